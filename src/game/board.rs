@@ -1,0 +1,192 @@
+//! A row of cells that can be played on.
+
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
+
+use super::position::{self, Position, PositionError};
+use super::{Strip, indices};
+
+/// The number of cells in a board: 5 to 40.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardSize(u8);
+
+/// A number of cells that no board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board has {min} to {max} cells, not {0}", min = BoardSize::MIN, max = BoardSize::MAX)]
+pub struct SizeError(usize);
+
+impl BoardSize {
+    /// The shortest board.
+    pub const MIN: Self = Self(5);
+    /// The longest board.
+    pub const MAX: Self = Self(40);
+    pub(crate) const DEFAULT: Self = Self(10);
+
+    /// Checks that a board can have this many cells.
+    pub fn new(cells: usize) -> Result<Self, SizeError> {
+        let allowed = (Self::MIN.get()..=Self::MAX.get()).contains(&cells);
+        if allowed { Ok(Self(cells as u8)) } else { Err(SizeError(cells)) }
+    }
+
+    /// The number of cells.
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+}
+
+impl Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A place on a board, from [`Board::cell`]. It prints as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const FIRST: Self = Self(0);
+
+    /// The number that people know the cell by, from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The cell already has a mark.
+    #[error("cell {0} is taken")]
+    Taken(Cell),
+    /// The board has no cell with this number.
+    #[error("cell {0} is off the board")]
+    OffBoard(usize),
+    /// Three in a row are already complete.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// The marks on a row of 5 to 40 cells.
+///
+/// It parses from one character a cell (`.` or `_` empty, `O` or `X` in either case marked)
+/// and prints with `.` and `O`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: BoardSize,
+    marks: u64,
+}
+
+impl Board {
+    /// A board with no marks.
+    pub fn empty(size: BoardSize) -> Self {
+        Self { size, marks: 0 }
+    }
+
+    /// How long the board is.
+    pub fn size(self) -> BoardSize {
+        self.size
+    }
+
+    /// The cell with this number, counting from 1.
+    pub fn cell(self, number: usize) -> Result<Cell, MoveError> {
+        let exists = (1..=self.size.get()).contains(&number);
+        if exists { Ok(Cell(number as u8 - 1)) } else { Err(MoveError::OffBoard(number)) }
+    }
+
+    /// Every cell, from the left.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.size.0).map(Cell)
+    }
+
+    /// Whether `cell` has a mark.
+    pub fn is_marked(self, cell: Cell) -> bool {
+        self.marks >> cell.0 & 1 == 1
+    }
+
+    /// Whether three in a row are complete.
+    pub fn is_over(self) -> bool {
+        self.strip().completed() != 0
+    }
+
+    /// The board after a mark is put on `cell`.
+    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
+        if self.is_over() {
+            Err(MoveError::GameOver)
+        } else if self.is_marked(self.cell(cell.number())?) {
+            Err(MoveError::Taken(cell))
+        } else {
+            Ok(self.marked(cell))
+        }
+    }
+
+    /// As [`Self::play`], for a cell that is known to be an empty one of this board.
+    pub(crate) fn marked(self, cell: Cell) -> Self {
+        Self { marks: self.marks | 1 << cell.0, ..self }
+    }
+
+    /// The cell at `index`, or the last one if the board is shorter.
+    pub(crate) fn nearest(self, index: usize) -> Cell {
+        Cell(index.min(self.size.get() - 1) as u8)
+    }
+
+    pub(crate) fn marks(self) -> u64 {
+        self.marks
+    }
+
+    pub(crate) fn strip(self) -> Strip {
+        Strip::new(self.size.get(), [0, self.marks, 0])
+    }
+
+    pub(crate) fn empty_cells(self) -> Vec<Cell> {
+        cells_of(self.strip().empty())
+    }
+
+    pub(crate) fn safe_cells(self) -> Vec<Cell> {
+        cells_of(self.strip().safe())
+    }
+
+    /// The cells that would win at once.
+    pub(crate) fn completing_cells(self) -> Vec<Cell> {
+        cells_of(self.strip().completing())
+    }
+
+    /// The three (or more) marks that ended the game.
+    pub(crate) fn completed_cells(self) -> Vec<Cell> {
+        cells_of(self.strip().completed())
+    }
+}
+
+fn cells_of(mask: u64) -> Vec<Cell> {
+    indices(mask).map(|index| Cell(index as u8)).collect()
+}
+
+impl FromStr for Board {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let row = Position::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
+        Ok(Self { size: BoardSize(row.len() as u8), marks: position::marks(row.as_bytes()) })
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells().try_for_each(|cell| f.write_char(if self.is_marked(cell) { 'O' } else { '.' }))
+    }
+}

@@ -1,0 +1,108 @@
+//! The rules. Every value here is immutable: playing a move returns a new one.
+
+mod board;
+mod position;
+mod strip;
+
+pub use board::{Board, BoardSize, Cell, MoveError, SizeError};
+pub use position::{Position, PositionError, is_wrapping};
+pub use strip::{Strip, indices};
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The person who launched the game.
+    Player,
+    /// The computer, or a second person.
+    Opponent,
+}
+
+impl Side {
+    /// The side across the board.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Opponent,
+            Self::Opponent => Self::Player,
+        }
+    }
+
+    pub(crate) fn starting(player_starts: bool) -> Self {
+        if player_starts { Self::Player } else { Self::Opponent }
+    }
+}
+
+/// A starting board, who moved first on it, and the moves since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Board,
+    first: Side,
+    moves: Vec<Cell>,
+    board: Board,
+}
+
+/// One move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub before: Board,
+    pub side: Side,
+    pub cell: Cell,
+}
+
+impl Game {
+    /// A game on `start` in which `first` moves next.
+    pub fn new(start: Board, first: Side) -> Self {
+        Self { start, first, moves: Vec::new(), board: start }
+    }
+
+    /// The game after the side to move takes `cell`.
+    pub fn play(&self, cell: Cell) -> Result<Self, MoveError> {
+        let board = self.board.play(cell)?;
+        Ok(Self { moves: [&self.moves[..], &[cell]].concat(), board, ..*self })
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The cells taken so far, in order.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// Whose move is next.
+    pub fn turn(&self) -> Side {
+        self.side_at(self.moves.len())
+    }
+
+    /// Who completed three in a row, once somebody has.
+    pub fn winner(&self) -> Option<Side> {
+        self.board.is_over().then(|| self.turn().other())
+    }
+
+    pub(crate) fn start(&self) -> Board {
+        self.start
+    }
+
+    pub(crate) fn first(&self) -> Side {
+        self.first
+    }
+
+    pub(crate) fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.moves.iter().enumerate().scan(self.start, |board, (count, &cell)| {
+            let before = std::mem::replace(board, board.marked(cell));
+            Some(Ply { before, side: self.side_at(count), cell })
+        })
+    }
+
+    /// The game as it stood after `count` moves.
+    pub(crate) fn rewound(&self, count: usize) -> Self {
+        let moves: Vec<Cell> = self.moves.iter().copied().take(count).collect();
+        let board = moves.iter().fold(self.start, |board, &cell| board.marked(cell));
+        Self { moves, board, ..*self }
+    }
+
+    fn side_at(&self, count: usize) -> Side {
+        if count.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+}

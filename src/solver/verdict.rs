@@ -1,0 +1,60 @@
+//! The answer for a row of any length.
+
+use super::negamax::Negamax;
+use super::runs::Run;
+use crate::game::{BoardSize, Position, Strip, indices};
+
+/// Where the side to move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// Three in a row are already complete.
+    Over,
+    /// One move completes three.
+    WinOnOffer,
+    /// The XOR of the runs' values decides: 0 loses.
+    Grundy(u16),
+}
+
+impl Standing {
+    pub fn is_win(self) -> bool {
+        !matches!(self, Self::Over | Self::Grundy(0))
+    }
+}
+
+/// Cells are given by index, in rising order.
+#[derive(Debug)]
+pub struct Verdict {
+    pub standing: Standing,
+    pub winning: Vec<usize>,
+    /// The plies that best play lasts and the moves that achieve it, up to 40 cells.
+    pub best: Option<(u8, Vec<usize>)>,
+}
+
+impl Verdict {
+    pub(super) fn of(position: &Position, solver: &mut Negamax) -> Self {
+        let strips: Vec<Strip> = position.strips().collect();
+        let mut winning = Vec::with_capacity(64);
+        let standing = if strips.iter().any(|strip| strip.completed() != 0) {
+            Standing::Over
+        } else if strips.iter().any(|strip| strip.completing() != 0) {
+            for (base, strip) in (0..).step_by(Strip::WIDTH).zip(&strips) {
+                winning.extend(indices(strip.completing()).map(|index| base + index));
+            }
+            Standing::WinOnOffer
+        } else {
+            let runs = Run::all(strips.iter().copied());
+            let total = solver.grundy.total(runs.iter().map(|run| run.len));
+            if total != 0 {
+                runs.iter().for_each(|&run| solver.grundy.zeroing_moves(run, total, &mut winning));
+            }
+            Standing::Grundy(total)
+        };
+        let best = (position.len() <= BoardSize::MAX.get()).then(|| {
+            let moves = solver.moves(strips[0]);
+            let top = moves.iter().map(|&(_, outcome)| outcome).max();
+            let best = moves.iter().filter(|&&(_, outcome)| Some(outcome) == top);
+            (top.map_or(0, |top| top.plies()), best.map(|&(index, _)| index).collect())
+        });
+        Self { standing, winning, best }
+    }
+}

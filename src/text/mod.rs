@@ -1,0 +1,137 @@
+//! Text on its way in and out: measuring it, making it harmless, and a little English.
+
+pub mod encoding;
+pub mod lines;
+
+use std::fmt::Display;
+use std::io;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Whether a terminal would obey `c` rather than show it: control codes, line separators and
+/// the marks that reorder text.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with its control characters spelled out, as in `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_control(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// A user's text as a message repeats it: printable, short and in quotes.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let head: String = text.chars().take(LONGEST).collect();
+    let more = if head.len() < text.len() { "..." } else { "" };
+    format!("\"{}{more}\"", printable(&head))
+}
+
+/// The terminal columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    // Terminals and ratatui give the half-width sound marks a column; unicode-width does not.
+    text.graphemes(true).map(UnicodeWidthStr::width).sum::<usize>()
+        + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+}
+
+/// `text` cut to at most `columns`, ending in `…` where it was cut.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |grapheme: &&str| {
+        used += width(grapheme);
+        used < columns
+    };
+    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
+}
+
+/// `text` followed by enough spaces to fill `columns`.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The ASCII stand-in for a character that the program draws; `?` for any other.
+pub fn ascii(c: char) -> char {
+    match c {
+        c if c.is_ascii() => c,
+        '─' | '│' | '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '█' | '■' => '#',
+        '╌' => '-',
+        '└' => '[',
+        '┘' => ']',
+        '╵' => '|',
+        '━' => '=',
+        '·' | '□' | '…' => '.',
+        '●' => '*',
+        '○' => '+',
+        '▲' | '↑' => '^',
+        '↓' => 'v',
+        '‹' => '<',
+        '›' => '>',
+        '×' => 'x',
+        _ => '?',
+    }
+}
+
+/// "1", "1 or 2", "1, 2 or 3", with `last` as the joining word.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "1 cell", "2 cells".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `clause` with a capital and a full stop.
+pub fn sentence(clause: impl Display) -> String {
+    let mut text = format!("{clause}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// What the system said, without the error number.
+pub fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    printable(text.split(" (os error").next().unwrap_or(&text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_spelled_out() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\n"), r"a\u{1b}[2J\u{9b}\u{202e}é\n");
+    }
+
+    #[test]
+    fn shortening_counts_columns_and_keeps_graphemes_whole() {
+        assert_eq!(shorten("Robin", 5), "Robin");
+        assert_eq!(shorten("Robin", 4), "Rob…");
+        assert_eq!(shorten("山田太郎", 6), "山田…");
+        assert_eq!(shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+        assert_eq!(shorten("Robin", 0), "");
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(list([1], "or"), "1");
+        assert_eq!(list([1, 2, 3], "and"), "1, 2 and 3");
+    }
+}
