@@ -80,6 +80,14 @@ impl Game {
         self.board.is_over().then(|| self.turn().other())
     }
 
+    /// The game with these cell numbers as its moves, if the rules allow them.
+    pub(crate) fn replay(start: Board, first: Side, numbers: &[usize]) -> Result<Self, MoveError> {
+        let moves =
+            numbers.iter().map(|&number| start.cell(number)).collect::<Result<Vec<_>, _>>()?;
+        let board = moves.iter().try_fold(start, |board, &cell| board.play(cell))?;
+        Ok(Self { start, first, moves, board })
+    }
+
     pub(crate) fn start(&self) -> Board {
         self.start
     }

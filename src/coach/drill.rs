@@ -1,0 +1,73 @@
+//! A won position to be played out against `perfect`: the heart of puzzles and lessons.
+
+use super::explain::{why_it_loses, why_it_wins};
+use crate::game::{Board, Cell, Game, MoveError, Side};
+use crate::opponent::Opponent;
+use crate::solver::is_won;
+
+/// How a tried move went, with the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Right(String),
+    Wrong(String),
+}
+
+impl Attempt {
+    /// Any winning move is right, however slow.
+    pub fn of(board: Board, cell: Cell) -> Result<Self, MoveError> {
+        Ok(if is_won(board.play(cell)?) {
+            Self::Wrong(why_it_loses(board, cell))
+        } else {
+            Self::Right(why_it_wins(board, cell))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    game: Game,
+    seed: u64,
+}
+
+impl Drill {
+    pub fn new(start: Board, seed: u64) -> Self {
+        Self { game: Game::new(start, Side::Player), seed }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.game.winner() == Some(Side::Player)
+    }
+
+    /// Plays a right move and its reply. A wrong one leaves the board as it was, to try again.
+    pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
+        let attempt = Attempt::of(self.game.board(), cell)?;
+        if let Attempt::Right(_) = attempt {
+            self.game = self.game.play(cell)?;
+            if let Some(reply) = Opponent::Perfect.choose(self.game.board(), self.seed) {
+                self.game = self.game.play(reply)?;
+            }
+        }
+        Ok(attempt)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_winning_move_is_accepted_and_no_other_is_played() {
+        // On 29 empty cells the reference solver gives these.
+        let board: Board = ".".repeat(29).parse().unwrap();
+        for cell in board.cells() {
+            let wins = [8, 11, 15, 19, 22].contains(&cell.number());
+            let mut drill = Drill::new(board, 0);
+            assert_eq!(matches!(drill.attempt(cell), Ok(Attempt::Right(_))), wins);
+            assert_eq!(drill.game().moves().len(), if wins { 2 } else { 0 });
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The lessons, read from the text that the binary embeds.
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::explain::run_lengths;
+use crate::game::Board;
+use crate::solver::{nim_sum, nim_value};
+use crate::text::list;
+
+const SOURCE: &str = include_str!("../../assets/lessons.toml");
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Course {
+    #[serde(deserialize_with = "board")]
+    pub final_game: Board,
+    #[serde(rename = "lesson")]
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Lesson {
+    pub id: String,
+    pub title: String,
+    #[serde(deserialize_with = "board")]
+    pub position: Board,
+    /// Whether it needs the table of nim values.
+    #[serde(default)]
+    pub table: bool,
+    text: String,
+    pub task: String,
+    /// What to remember, shown once it is solved.
+    pub moral: String,
+}
+
+impl Course {
+    pub fn get() -> &'static Self {
+        #[expect(clippy::expect_used, reason = "the text is embedded, and every test parses it")]
+        static COURSE: std::sync::LazyLock<Course> =
+            std::sync::LazyLock::new(|| toml::from_str(SOURCE).expect("the lessons parse"));
+        &COURSE
+    }
+}
+
+impl Lesson {
+    /// The explanation, with the position's figures filled in.
+    pub fn text(&self) -> String {
+        let lengths = run_lengths(self.position);
+        let values: Vec<String> = lengths.iter().map(|&len| nim_value(len).to_string()).collect();
+        self.text
+            .replace("{runs}", &list(&lengths, "and"))
+            .replace("{values}", &values.join(" XOR "))
+            .replace("{xor}", &nim_sum(self.position).to_string())
+    }
+}
+
+fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
+    String::deserialize(text)?.parse().map_err(de::Error::custom)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{BoardSize, Cell};
+    use crate::solver::{analyse, is_won};
+
+    fn with_runs(lengths: &[usize]) -> Board {
+        let runs: Vec<String> = lengths.iter().map(|&len| ".".repeat(len)).collect();
+        (runs.join("..O..") + "..O..").parse().unwrap()
+    }
+
+    /// Whether answering every move with `copy` of it, or with a win, always wins.
+    fn copying_wins(board: Board, copy: &impl Fn(Cell) -> usize) -> bool {
+        board.empty_cells().into_iter().all(|theirs| {
+            let after = board.marked(theirs);
+            let copied = || after.play(after.nearest(copy(theirs)));
+            !after.is_over()
+                && (!after.completing_cells().is_empty()
+                    || copied().is_ok_and(|next| copying_wins(next, copy)))
+        })
+    }
+
+    #[test]
+    fn the_answers_are_exactly_the_winning_moves() {
+        let source: toml::Table = SOURCE.parse().unwrap();
+        for (lesson, row) in Course::get().lessons.iter().zip(source["lesson"].as_array().unwrap())
+        {
+            let answers: Vec<usize> = row["answers"].clone().try_into().unwrap();
+            let winning = analyse(lesson.position).winning_moves();
+            assert_eq!(winning.into_iter().map(Cell::number).collect::<Vec<_>>(), answers);
+            assert!(!lesson.text().contains('{'), "{}", lesson.id);
+        }
+    }
+
+    #[test]
+    fn the_final_game_is_an_even_board_that_the_starter_wins() {
+        let board = Course::get().final_game;
+        assert!(is_won(board) && board.size().get().is_multiple_of(2));
+    }
+
+    #[test]
+    fn each_xor_in_the_text_is_right_and_none_comes_before_it_is_taught() {
+        let (last, earlier) = Course::get().lessons.split_last().unwrap();
+        assert!(earlier.iter().all(|l| !l.text().contains("XOR") && !l.text().contains("nim")));
+        let text = last.text();
+        let words: Vec<&str> = text.split([' ', ',', '.']).collect();
+        let sums: Vec<_> = words.windows(5).filter(|w| w[1] == "XOR" && w[3] == "=").collect();
+        assert_eq!(sums.len(), 4);
+        for sum in sums {
+            let [a, b, c] = [0, 2, 4].map(|at| sum[at].parse::<u8>().unwrap());
+            assert_eq!(a ^ b, c);
+        }
+        assert!((1..=BoardSize::MAX.get()).all(|len| nim_value(len) <= 1 + 2 + 4));
+    }
+
+    #[test]
+    fn an_unsafe_cell_gives_three_away_and_a_total_of_0_loses() {
+        for lengths in (0..10).flat_map(|a| (0..10).map(move |b| [a, b, 4])) {
+            let board = with_runs(&lengths);
+            for cell in board.empty_cells() {
+                let gives_three = !board.marked(cell).completing_cells().is_empty();
+                assert_eq!(gives_three, !board.safe_cells().contains(&cell));
+            }
+            assert_eq!(analyse(board).outcome().unwrap().is_win(), nim_sum(board) != 0);
+        }
+    }
+
+    #[test]
+    fn the_centre_and_the_mirror_win_on_every_odd_board() {
+        for size in BoardSize::all().filter(|size| size.get() % 2 == 1) {
+            let board = Board::empty(size);
+            let centred = board.marked(board.nearest(size.get() / 2));
+            assert!(copying_wins(centred, &|cell| size.get() - cell.number()), "{size}");
+        }
+    }
+
+    #[test]
+    fn copying_wins_between_equal_runs() {
+        for len in 1..=12 {
+            let twin = |cell: Cell| (cell.index() + len + 5) % (2 * len + 10);
+            assert!(copying_wins(with_runs(&[len, len]), &twin), "{len}");
+        }
+    }
+
+    #[test]
+    fn short_runs_last_as_the_lessons_say() {
+        let left =
+            |len, index| run_lengths(with_runs(&[len]).marked(with_runs(&[len]).nearest(index)));
+        assert!((1..=3).all(|len| (0..len).all(|index| left(len, index).is_empty())));
+        assert_eq!([0, 1, 2, 3].map(|index| left(4, index)), [vec![1], vec![], vec![], vec![1]]);
+        assert!((4..30).all(|len| left(len, 0) == [len - 3]));
+    }
+}

@@ -1,0 +1,209 @@
+//! A game in progress: the computer's replies, undo and redo. Both front ends play through it.
+
+use crate::game::{Board, Cell, Game, MoveError, Side};
+use crate::opponent::Opponent;
+
+/// What a game starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub start: Board,
+    pub first: Side,
+    pub opponent: Opponent,
+}
+
+impl Setup {
+    pub fn of(game: &Game, opponent: Opponent) -> Self {
+        Self { start: game.start(), first: game.first(), opponent }
+    }
+
+    pub fn is_person(self, side: Side) -> bool {
+        side == Side::Player || self.opponent == Opponent::Human
+    }
+}
+
+/// A game as the history keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub opponent: Opponent,
+    /// It had a hint, the analysis, an undo or a set position.
+    pub assisted: bool,
+}
+
+/// All that is needed to take a session up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The game with its undone moves still played.
+    pub record: Record,
+    /// How many of its moves are on the board.
+    pub played: usize,
+    pub seed: u64,
+    pub recorded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    /// The game at each point where a person was to move, and at its end. Never empty.
+    states: Vec<Game>,
+    current: usize,
+    setup: Setup,
+    seed: u64,
+    assisted: bool,
+    recorded: bool,
+}
+
+impl Session {
+    /// A new game. If the computer starts, it has moved.
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        let states = vec![answered(Game::new(setup.start, setup.first), setup.opponent, seed)];
+        let assisted = setup.start != Board::empty(setup.start.size());
+        Self { states, current: 0, setup, seed, assisted, recorded: false }
+    }
+
+    /// `None` if the snapshot stops where no session does: on the computer's turn.
+    pub fn resume(snapshot: Snapshot) -> Option<Self> {
+        let Snapshot { record: Record { game, opponent, assisted }, played, seed, recorded } =
+            snapshot;
+        let setup = Setup::of(&game, opponent);
+        let states: Vec<Game> = (0..=game.moves().len())
+            .map(|count| game.rewound(count))
+            .filter(|state| setup.is_person(state.turn()) || state.board().is_over())
+            .collect();
+        let current = states.iter().position(|state| state.moves().len() == played)?;
+        let whole = states.last() == Some(&game);
+        whole.then_some(Self { states, current, setup, seed, assisted, recorded })
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            record: self.record_of(self.states.last().unwrap_or(self.game())),
+            played: self.game().moves().len(),
+            seed: self.seed,
+            recorded: self.recorded,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.states[self.current]
+    }
+
+    pub fn board(&self) -> Board {
+        self.game().board()
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether a person has ever moved in it.
+    pub fn is_touched(&self) -> bool {
+        self.states.len() > 1
+    }
+
+    /// Whether replacing it would lose something.
+    pub fn is_in_progress(&self) -> bool {
+        self.is_touched() && !self.board().is_over()
+    }
+
+    /// Plays a person's move and the computer's reply.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let next = answered(self.game().play(cell)?, self.setup.opponent, self.seed);
+        self.current += 1;
+        self.states.truncate(self.current);
+        self.states.push(next);
+        Ok(())
+    }
+
+    /// Takes back a person's move with its reply. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.current > 0;
+        self.current -= usize::from(possible);
+        self.assisted |= possible;
+        possible
+    }
+
+    /// Restores what `undo` took back. False if there is nothing.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.current + 1 < self.states.len();
+        self.current += usize::from(possible);
+        possible
+    }
+
+    /// Notes that the player has seen the solver's answers.
+    pub fn assist(&mut self) {
+        self.assisted = true;
+    }
+
+    pub fn record(&self) -> Record {
+        self.record_of(self.game())
+    }
+
+    /// The record, the first time that the game is over. An ending after an undo gives none, so
+    /// a loss can be neither erased nor counted twice.
+    pub fn take_record(&mut self) -> Option<Record> {
+        let due = self.board().is_over() && !self.recorded;
+        self.recorded |= due;
+        due.then(|| self.record())
+    }
+
+    fn record_of(&self, game: &Game) -> Record {
+        Record { game: game.clone(), opponent: self.setup.opponent, assisted: self.assisted }
+    }
+}
+
+/// `game` after the computer's move, if that is next.
+fn answered(game: Game, opponent: Opponent, seed: u64) -> Game {
+    let reply = (game.turn() == Side::Opponent).then(|| opponent.choose(game.board(), seed));
+    reply.flatten().and_then(|cell| game.play(cell).ok()).unwrap_or(game)
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    /// A session in which the player starts, after people's `moves`.
+    pub fn session(start: &str, opponent: Opponent, moves: &[usize]) -> Session {
+        let setup = Setup { start: start.parse().unwrap(), first: Side::Player, opponent };
+        let mut session = Session::new(setup, 1);
+        moves.iter().for_each(|&number| session.play(setup.start.cell(number).unwrap()).unwrap());
+        session
+    }
+
+    #[test]
+    fn undo_takes_back_the_reply_too_and_redo_restores_both() {
+        let mut session = session("....................", Opponent::Perfect, &[1]);
+        let before = session.game().clone();
+        assert_eq!(before.moves().len(), 2);
+        assert!(session.undo() && !session.undo());
+        assert!(session.game().moves().is_empty());
+        assert!(session.redo() && !session.redo());
+        assert_eq!(session.game(), &before);
+    }
+
+    #[test]
+    fn between_two_people_undo_takes_back_one_move() {
+        let mut session = session("..........", Opponent::Human, &[1, 5]);
+        session.undo();
+        assert_eq!(session.board().to_string(), "O.........");
+    }
+
+    #[test]
+    fn only_the_first_ending_is_recorded() {
+        let mut session = session("O....", Opponent::Perfect, &[2]);
+        assert_eq!(session.take_record().unwrap().game.winner(), Some(Side::Opponent));
+        session.undo();
+        session.redo();
+        assert_eq!(session.take_record(), None);
+    }
+
+    #[test]
+    fn a_snapshot_resumes_with_its_undo_history() {
+        let mut session = session("..........", Opponent::Human, &[1, 5, 9]);
+        session.undo();
+        assert_eq!(Session::resume(session.snapshot()), Some(session));
+    }
+}

@@ -1,0 +1,156 @@
+//! The config file on disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::diagnose::{self, Fault};
+use super::{Setting, Settings, parse, rewrite};
+use crate::disk::{self, shown};
+use crate::text::encoding::Encoding;
+use crate::text::reason;
+
+/// Every key, explained, at its default.
+pub const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+const LARGEST: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {problem}", shown(.path))]
+pub struct ConfigError {
+    path: PathBuf,
+    pub problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error("{}", reason(.0))]
+    Io(#[from] io::Error),
+    #[error("the file does not exist; `config init` makes one")]
+    Missing,
+    #[error("this is a folder (a directory), not a config file")]
+    Folder,
+    #[error("the file is too large: a config file has at most 1 MiB")]
+    TooLarge,
+    #[error("the file already exists, and was left as it is")]
+    Exists,
+    #[error("the file would not load with that change ({0})")]
+    WouldBreak(Fault),
+}
+
+#[derive(Clone, Debug)]
+pub struct ConfigFile {
+    path: PathBuf,
+    /// A file that the user named has to exist.
+    named: bool,
+}
+
+impl ConfigFile {
+    /// The file that `--config` named, else the user's own; `None` with no home folder.
+    pub fn locate(named: Option<PathBuf>) -> Option<Self> {
+        let own = || Some(Self { path: disk::config_path()?, named: false });
+        named.map(|path| Self { path, named: true }).or_else(own)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// `base` with the file's settings, and the warnings about it.
+    pub fn load(&self, base: &Settings) -> Result<(Settings, Vec<Fault>), ConfigError> {
+        self.blaming(|| match self.read()? {
+            Some((text, _)) => Ok(parse::settings(&text, base)?),
+            None if self.named => Err(Problem::Missing),
+            None => Ok((base.clone(), Vec::new())),
+        })
+    }
+
+    /// Writes one value into the file as it is now, unless it would not load before or after.
+    pub fn save(&self, setting: Setting, value: &str) -> Result<(), ConfigError> {
+        self.blaming(|| {
+            // This comes first because reading a pipe a second time would wait for ever.
+            disk::check_writable(&self.path)?;
+            let (text, encoding) = self.read()?.unwrap_or((String::new(), Encoding::Utf8));
+            parse::settings(&text, &Settings::default())?;
+            let text = rewrite::with_value(&text, setting, value)?;
+            parse::settings(&text, &Settings::default()).map_err(Problem::WouldBreak)?;
+            let bytes = encoding.encode(&text);
+            if bytes.len() as u64 > LARGEST {
+                return Err(Problem::TooLarge);
+            }
+            Ok(disk::replace(&self.path, &bytes)?)
+        })
+    }
+
+    /// Writes the commented example, never over a file.
+    pub fn create(&self) -> Result<(), ConfigError> {
+        self.blaming(|| match fs::symlink_metadata(&self.path) {
+            Ok(_) => Err(Problem::Exists),
+            Err(_) => Ok(disk::create(&self.path, EXAMPLE.as_bytes())?),
+        })
+    }
+
+    fn read(&self) -> Result<Option<(String, Encoding)>, Problem> {
+        if self.path.is_dir() {
+            return Err(Problem::Folder);
+        }
+        let mut bytes = Vec::new();
+        match File::open(&self.path) {
+            Ok(file) => file.take(LARGEST + 1).read_to_end(&mut bytes)?,
+            Err(error) if disk::is_absent(&error) => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        if bytes.len() as u64 > LARGEST {
+            return Err(Problem::TooLarge);
+        }
+        let encoding = Encoding::of(&bytes);
+        let text = encoding.decode(&bytes).map_err(|valid| diagnose::encoding(&valid))?;
+        Ok(Some((text, encoding)))
+    }
+
+    fn blaming<T>(&self, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, ConfigError> {
+        work().map_err(|problem| ConfigError { path: self.path.clone(), problem })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn config(bytes: &[u8]) -> (tempfile::TempDir, ConfigFile) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = ConfigFile { path: folder.path().join("config.toml"), named: true };
+        fs::write(&file.path, bytes).unwrap();
+        (folder, file)
+    }
+
+    #[test]
+    fn the_example_gives_every_key_at_its_default() {
+        // The theme is commented out so that the environment can still choose it.
+        let example: toml::Table = EXAMPLE.replace("# theme =", "theme =").parse().unwrap();
+        assert_eq!(example, Settings::default().to_toml().parse().unwrap());
+        assert_eq!(
+            parse::settings(EXAMPLE, &Settings::default()),
+            Ok((Settings::default(), vec![]))
+        );
+    }
+
+    #[test]
+    fn saving_keeps_the_encoding() {
+        let (_folder, file) = config(&Encoding::Utf16Le.encode("\u{feff}mouse = true\r\n"));
+        file.save(Setting::PlayerName, "Zoë \"Z\" \\").unwrap();
+        assert!(fs::read(&file.path).unwrap().starts_with(b"\xff\xfem\0"));
+        assert_eq!(file.load(&Settings::default()).unwrap().0.player_name.as_str(), "Zoë \"Z\" \\");
+    }
+
+    #[test]
+    fn a_file_is_left_alone_if_it_does_not_load_or_would_not() {
+        for (text, value) in [("mouse = False", "_"), ("game_plan_size = 99", "_"), ("", "O")] {
+            let (_folder, file) = config(text.as_bytes());
+            assert!(file.save(Setting::EmptyChar, value).is_err());
+            assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The settings, merged as defaults < environment < config file < flags.
+
+mod colors;
+mod diagnose;
+mod file;
+mod keys;
+mod parse;
+mod rewrite;
+mod setting;
+mod values;
+
+pub use colors::{Colors, Role};
+pub use file::{ConfigFile, EXAMPLE};
+pub use keys::{COMMANDS, Command, Key, KeyMap};
+pub use setting::{Kind, Setting};
+pub use values::{Marker, PlayerName, Refusal, Theme};
+
+use crate::game::{Board, BoardSize, Side};
+use crate::opponent::Opponent;
+use crate::session::Setup;
+use crate::text::quoted;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub player_name: PlayerName,
+    pub size: BoardSize,
+    pub player_starts: bool,
+    pub opponent: Opponent,
+    pub second_name: PlayerName,
+    // Private, because they must differ.
+    used: Marker,
+    empty: Marker,
+    pub theme: Theme,
+    pub mouse: bool,
+    pub colors: Colors,
+    pub keys: KeyMap,
+}
+
+/// Why a change of settings was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error("{1}; use {allowed}", allowed = .0.allowed())]
+    Value(Setting, Refusal),
+    #[error("empty_position_char and used_position_char are both {}; they must differ", quoted(.0.as_str()))]
+    SameMarkers(Marker),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            player_name: PlayerName::standard("Player"),
+            size: BoardSize::DEFAULT,
+            player_starts: Self::PLAYER_STARTS,
+            opponent: Opponent::Perfect,
+            second_name: PlayerName::standard("Player 2"),
+            used: Marker::standard_used(),
+            empty: Marker::standard_empty(),
+            theme: Theme::Color,
+            mouse: true,
+            colors: Colors::default(),
+            keys: KeyMap::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const PLAYER_STARTS: bool = true;
+
+    /// The defaults, with the theme that the locale and `NO_COLOR` ask for.
+    pub fn for_environment() -> Self {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let theme = match locale {
+            Some(locale) if !locale.to_lowercase().replace('-', "").contains("utf8") => {
+                Theme::Ascii
+            }
+            _ if no_color() => Theme::Mono,
+            _ => Theme::Color,
+        };
+        Self { theme, ..Self::default() }
+    }
+
+    /// These settings with `changes` made. Every value from outside comes through here.
+    pub fn with<T: AsRef<str>>(&self, changes: &[(Setting, T)]) -> Result<Self, SettingError> {
+        let mut next = self.clone();
+        for (setting, text) in changes {
+            setting
+                .set(&mut next, text.as_ref())
+                .map_err(|why| SettingError::Value(*setting, why))?;
+        }
+        if next.used == next.empty { Err(SettingError::SameMarkers(next.used)) } else { Ok(next) }
+    }
+
+    /// The markers of an empty and of a marked cell.
+    pub fn markers(&self) -> [&Marker; 2] {
+        [&self.empty, &self.used]
+    }
+
+    /// A new game on an empty board.
+    pub fn setup(&self) -> Setup {
+        let (start, first) = (Board::empty(self.size), Side::starting(self.player_starts));
+        Setup { start, first, opponent: self.opponent }
+    }
+
+    /// What to call `side` in a game against `opponent`.
+    pub fn name(&self, side: Side, opponent: Opponent) -> &str {
+        match (side, opponent) {
+            (Side::Player, _) => self.player_name.as_str(),
+            (Side::Opponent, Opponent::Human) => self.second_name.as_str(),
+            (Side::Opponent, _) => "Computer",
+        }
+    }
+
+    /// Every setting, as a config file.
+    pub fn to_toml(&self) -> String {
+        let values =
+            Setting::ALL.map(|it| format!("{} = {}\n", it.key(), it.to_toml(&it.get(self))));
+        let colors =
+            Role::ALL.map(|role| format!("{} = \"{}\"\n", role.key(), self.colors.name(role)));
+        let keys = COMMANDS.map(|row| {
+            let keys: Vec<String> =
+                self.keys.keys(row.command).iter().map(Key::to_string).collect();
+            format!("{} = {}\n", row.key, toml::Value::from(keys))
+        });
+        format!("{}\n[colors]\n{}\n[keys]\n{}", values.concat(), colors.concat(), keys.concat())
+    }
+}
+
+/// Whether the environment asks for no colours.
+pub fn no_color() -> bool {
+    variable("NO_COLOR").is_some()
+}
+
+fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}

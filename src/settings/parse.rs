@@ -1,0 +1,188 @@
+//! From a config file's text to settings, forgiving in spelling and exact about faults.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::diagnose::{self, Fault};
+use super::{COMMANDS, Colors, Key, Kind, Refusal, Role, Setting, SettingError, Settings};
+use crate::text::quoted;
+
+/// One `key = value` of a table.
+pub struct Entry<'a> {
+    /// The key as it is spelled.
+    pub spelled: &'a str,
+    /// Where the key starts in the text.
+    pub at: usize,
+    pub value: &'a Spanned<DeValue<'a>>,
+}
+
+impl Entry<'_> {
+    pub fn key(&self) -> String {
+        normal(self.spelled)
+    }
+
+    pub fn value_span(&self) -> Range<usize> {
+        self.value.span()
+    }
+}
+
+/// A key without regard to case, or to dashes for underscores.
+pub fn normal(key: &str) -> String {
+    key.to_lowercase().replace('-', "_")
+}
+
+/// `text` as the TOML parser needs it. Every byte keeps its place, so spans hold for both.
+pub fn parseable(text: &str) -> String {
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
+}
+
+pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
+    DeTable::parse(text).map(Spanned::into_inner).map_err(|error| diagnose::syntax(text, &error))
+}
+
+/// A table's entries in the file's order.
+pub fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
+    let mut entries: Vec<Entry> = table
+        .iter()
+        .map(|(key, value)| Entry { spelled: key.get_ref(), at: key.span().start, value })
+        .collect();
+    entries.sort_by_key(|entry| entry.at);
+    entries
+}
+
+/// `base` with the file's settings, and a warning for each key that means nothing.
+pub fn settings(text: &str, base: &Settings) -> Result<(Settings, Vec<Fault>), Fault> {
+    let text = parseable(text);
+    let root = table(&text)?;
+    let mut reader = Reader { text: &text, settings: base.clone(), warnings: Vec::new() };
+    reader.root(&root)?;
+    Ok((reader.settings, reader.warnings))
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    settings: Settings,
+    warnings: Vec<Fault>,
+}
+
+impl Reader<'_> {
+    fn root(&mut self, root: &DeTable) -> Result<(), Fault> {
+        let known: Vec<&str> =
+            Setting::ALL.map(Setting::key).into_iter().chain(["colors", "keys"]).collect();
+        let (mut changes, mut places) = (Vec::new(), Vec::new());
+        for (index, entry) in self.known_entries(root, &known)? {
+            match (Setting::ALL.get(index), entry.value.get_ref()) {
+                (Some(&setting), _) => {
+                    let text = self.scalar(entry.value, setting.describe().kind);
+                    let text =
+                        text.map_err(|why| self.refuse(&entry, &why, &diagnose::allowed(setting)))?;
+                    changes.push((setting, text));
+                    places.push((setting, entry));
+                }
+                (None, DeValue::Table(table)) if known[index] == "colors" => self.colors(table)?,
+                (None, DeValue::Table(table)) => self.keys(table)?,
+                (None, _) => {
+                    let name = known[index];
+                    return Err(
+                        self.fault(entry.at, format!("{name} must be a table: write [{name}]"))
+                    );
+                }
+            }
+        }
+        self.settings = self.settings.with(&changes).map_err(|error| {
+            let (blamed, text) = match &error {
+                SettingError::Value(it, _) => (vec![*it], format!("{}: {error}", it.key())),
+                SettingError::SameMarkers(_) => {
+                    (vec![Setting::UsedChar, Setting::EmptyChar], error.to_string())
+                }
+            };
+            let place = places.iter().rfind(|(setting, _)| blamed.contains(setting));
+            self.fault(place.map_or(0, |(_, entry)| entry.at), text)
+        })?;
+        Ok(())
+    }
+
+    fn colors(&mut self, table: &DeTable) -> Result<(), Fault> {
+        for (index, entry) in self.known_entries(table, &Role::ALL.map(Role::key))? {
+            self.scalar(entry.value, Kind::Number)
+                .and_then(|text| self.settings.colors.set(Role::ALL[index], &text))
+                .map_err(|why| self.refuse(&entry, &why, Colors::ALLOWED))?;
+        }
+        Ok(())
+    }
+
+    fn keys(&mut self, table: &DeTable) -> Result<(), Fault> {
+        let entries = self.known_entries(table, &COMMANDS.map(|row| row.key))?;
+        for (index, entry) in &entries {
+            let one = std::slice::from_ref(entry.value);
+            let listed = entry.value.get_ref().as_array().map_or(one, |array| &array[..]);
+            let keys: Result<_, _> =
+                listed.iter().map(|key| self.scalar(key, Kind::Text)?.parse()).collect();
+            let keys = keys.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?;
+            self.settings.keys.bind(COMMANDS[*index].command, keys);
+        }
+        for (index, entry) in entries.iter().rev() {
+            if let Some((key, other)) = self.settings.keys.clash(COMMANDS[*index].command) {
+                let (key, this) = (quoted(&key.to_string()), entry.key());
+                let text =
+                    format!("{key} is the key of both {this} and {other}; give each its own");
+                return Err(self.fault(entry.at, text));
+            }
+        }
+        Ok(())
+    }
+
+    /// The entries that are in `known`, with their index there. The others get a warning.
+    fn known_entries<'t>(
+        &mut self,
+        table: &'t DeTable<'t>,
+        known: &[&str],
+    ) -> Result<Vec<(usize, Entry<'t>)>, Fault> {
+        /// More would bury the first, and each costs a search of the text.
+        const MOST_WARNINGS: usize = 20;
+        let mut found: Vec<(usize, Entry)> = Vec::new();
+        for entry in entries(table) {
+            let key = entry.key();
+            let Some(index) = known.iter().position(|&name| name == key) else {
+                if self.warnings.len() < MOST_WARNINGS {
+                    self.warnings.push(self.fault(entry.at, diagnose::unknown(&entry, known)));
+                }
+                continue;
+            };
+            if let Some((_, first)) = found.iter().find(|(seen, _)| *seen == index) {
+                let line = diagnose::line_number(self.text, first.at);
+                let (earlier, later) = (quoted(first.spelled), quoted(entry.spelled));
+                let text = format!(
+                    "{key} is given twice, as {later} and on line {line} as {earlier}; keep one"
+                );
+                return Err(self.fault(entry.at, text));
+            }
+            found.push((index, entry));
+        }
+        Ok(found)
+    }
+
+    /// A value as text. Quotes are always fine, and optional for numbers and switches.
+    fn scalar(&self, value: &Spanned<DeValue>, kind: Kind) -> Result<String, Refusal> {
+        let written = self.text.get(value.span()).unwrap_or_default();
+        match (value.get_ref(), kind) {
+            (DeValue::String(text), _) => Ok(text.to_string()),
+            (DeValue::Boolean(on), Kind::Switch) => Ok(on.to_string()),
+            (DeValue::Integer(number), Kind::Number) => {
+                let number = i64::from_str_radix(number.as_str(), number.radix());
+                Ok(number.map_or(written.to_owned(), |number| number.to_string()))
+            }
+            (other, _) => Err(Refusal::new(written, format!("is a TOML {}", other.type_str()))),
+        }
+    }
+
+    fn refuse(&self, entry: &Entry, why: &Refusal, allowed: &str) -> Fault {
+        self.fault(entry.at, format!("{}: {why}; use {allowed}", entry.key()))
+    }
+
+    fn fault(&self, at: usize, text: String) -> Fault {
+        Fault::at(self.text, at, text)
+    }
+}
