@@ -7,6 +7,11 @@ use crate::text::list;
 /// What "safe" and "run" mean, for a message that may be the first to use them.
 pub const TERMS: &str = "(A safe cell has no mark within two; a run is a stretch of safe cells.)";
 
+/// [`TERMS`], if `text` uses them without saying what they mean.
+pub fn terms_for(text: &str) -> Option<&'static str> {
+    (text.to_lowercase().contains("safe") && !text.contains(TERMS)).then_some(TERMS)
+}
+
 /// How a position that is lost for the side to move looks, easiest to see first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trap {

@@ -12,5 +12,7 @@ pub mod puzzle;
 pub mod review;
 pub mod survey;
 
+pub use explain::terms_for;
+
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");

@@ -53,12 +53,17 @@ impl Cell {
 
     /// The number that people know the cell by, from 1.
     pub fn number(self) -> usize {
-        self.index() + 1
+        number(self.index())
     }
 
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
+}
+
+/// The number of the cell at `index`, on a row of any length.
+pub fn number(index: usize) -> usize {
+    index + 1
 }
 
 impl Display for Cell {
@@ -182,6 +187,12 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let row = Position::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
         Ok(Self { size: BoardSize(row.len() as u8), marks: position::marks(row.as_bytes()) })
+    }
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Self {
+        Self(board.to_string().into_bytes())
     }
 }
 

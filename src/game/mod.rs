@@ -4,7 +4,7 @@ mod board;
 mod position;
 mod strip;
 
-pub use board::{Board, BoardSize, Cell, MoveError, SizeError};
+pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
 pub use position::{Position, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 

@@ -31,7 +31,7 @@ pub enum PositionError {
 
 /// A row of any length that the batch solver takes, held as printed: `.` and `O`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position(Vec<u8>);
+pub struct Position(pub(super) Vec<u8>);
 
 impl Position {
     pub const LENGTHS: RangeInclusive<usize> = 3..=20_000;

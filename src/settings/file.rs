@@ -11,7 +11,7 @@ use crate::text::encoding::Encoding;
 use crate::text::reason;
 
 /// Every key, explained, at its default.
-pub const EXAMPLE: &str = include_str!("../../config.example.toml");
+const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 const LARGEST: u64 = 1 << 20;
 

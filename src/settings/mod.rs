@@ -10,7 +10,7 @@ mod setting;
 mod values;
 
 pub use colors::{Colors, Role};
-pub use file::{ConfigFile, EXAMPLE};
+pub use file::{ConfigError, ConfigFile};
 pub use keys::{COMMANDS, Command, Key, KeyMap};
 pub use setting::{Kind, Setting};
 pub use values::{Marker, PlayerName, Refusal, Theme};
@@ -34,6 +34,8 @@ pub struct Settings {
     pub mouse: bool,
     pub colors: Colors,
     pub keys: KeyMap,
+    /// The environment asks for no colours.
+    no_color: bool,
 }
 
 /// Why a change of settings was refused.
@@ -43,6 +45,16 @@ pub enum SettingError {
     Value(Setting, Refusal),
     #[error("empty_position_char and used_position_char are both {}; they must differ", quoted(.0.as_str()))]
     SameMarkers(Marker),
+}
+
+impl SettingError {
+    /// The message, starting with the key that it is about.
+    pub fn with_key(&self) -> String {
+        match self {
+            Self::Value(setting, _) => format!("{}: {self}", setting.key()),
+            Self::SameMarkers(_) => self.to_string(),
+        }
+    }
 }
 
 impl Default for Settings {
@@ -59,6 +71,7 @@ impl Default for Settings {
             mouse: true,
             colors: Colors::default(),
             keys: KeyMap::default(),
+            no_color: false,
         }
     }
 }
@@ -69,14 +82,15 @@ impl Settings {
     /// The defaults, with the theme that the locale and `NO_COLOR` ask for.
     pub fn for_environment() -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let no_color = variable("NO_COLOR").is_some();
         let theme = match locale {
             Some(locale) if !locale.to_lowercase().replace('-', "").contains("utf8") => {
                 Theme::Ascii
             }
-            _ if no_color() => Theme::Mono,
+            _ if no_color => Theme::Mono,
             _ => Theme::Color,
         };
-        Self { theme, ..Self::default() }
+        Self { theme, no_color, ..Self::default() }
     }
 
     /// These settings with `changes` made. Every value from outside comes through here.
@@ -88,6 +102,10 @@ impl Settings {
                 .map_err(|why| SettingError::Value(*setting, why))?;
         }
         if next.used == next.empty { Err(SettingError::SameMarkers(next.used)) } else { Ok(next) }
+    }
+
+    pub fn is_colored(&self) -> bool {
+        self.theme == Theme::Color || (self.theme == Theme::Ascii && !self.no_color)
     }
 
     /// The markers of an empty and of a marked cell.
@@ -123,11 +141,6 @@ impl Settings {
         });
         format!("{}\n[colors]\n{}\n[keys]\n{}", values.concat(), colors.concat(), keys.concat())
     }
-}
-
-/// Whether the environment asks for no colours.
-pub fn no_color() -> bool {
-    variable("NO_COLOR").is_some()
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -92,14 +92,13 @@ impl Reader<'_> {
             }
         }
         self.settings = self.settings.with(&changes).map_err(|error| {
-            let (blamed, text) = match &error {
-                SettingError::Value(it, _) => (vec![*it], format!("{}: {error}", it.key())),
+            let place = places.iter().rfind(|(setting, _)| match &error {
+                SettingError::Value(blamed, _) => setting == blamed,
                 SettingError::SameMarkers(_) => {
-                    (vec![Setting::UsedChar, Setting::EmptyChar], error.to_string())
+                    matches!(setting, Setting::UsedChar | Setting::EmptyChar)
                 }
-            };
-            let place = places.iter().rfind(|(setting, _)| blamed.contains(setting));
-            self.fault(place.map_or(0, |(_, entry)| entry.at), text)
+            });
+            self.fault(place.map_or(0, |(_, entry)| entry.at), error.with_key())
         })?;
         Ok(())
     }

@@ -83,6 +83,11 @@ impl Setting {
         Self::ALL.into_iter().find(|setting| setting.key() == key)
     }
 
+    /// Whether it belongs to a game, rather than to how games look.
+    pub fn describes_game(self) -> bool {
+        matches!(self, Self::Size | Self::PlayerStarts | Self::Opponent)
+    }
+
     /// Every value it can have, in order; none for text.
     pub fn choices(self) -> Vec<String> {
         match self {

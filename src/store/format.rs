@@ -1,6 +1,7 @@
 //! The stored form of each record. Loading replays the moves through the rules.
 
-use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::{Timestamp, tz::TimeZone};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,8 @@ pub enum Unreadable {
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
-    pub at: Timestamp,
+    /// The day that it ended, where the player is.
+    pub date: Date,
     pub record: Record,
 }
 
@@ -107,14 +109,17 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(Finished { at, record }: &Finished) -> serde_json::Result<String> {
-    write(StoredFinished { finished: *at, game: StoredGame::of(record) })
+pub fn write_finished(record: &Record, finished: Timestamp) -> serde_json::Result<String> {
+    write(StoredFinished { finished, game: StoredGame::of(record) })
 }
 
-pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
+pub fn read_finished(bytes: &[u8], zone: &TimeZone) -> Result<Finished, Unreadable> {
     let StoredFinished { finished, game } = read(bytes)?;
     let record = game.replay().filter(|record| record.game.board().is_over());
-    Ok(Finished { at: finished, record: record.ok_or(Unreadable::Damaged)? })
+    Ok(Finished {
+        date: zone.to_datetime(finished).date(),
+        record: record.ok_or(Unreadable::Damaged)?,
+    })
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {

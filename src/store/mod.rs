@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use format::Finished;
 use format::Unreadable;
-use jiff::Timestamp;
-pub use report::Section;
+use jiff::{Timestamp, tz::TimeZone};
 pub use stats::Stats;
 
 use crate::coach::progress::{Practice, Progress};
@@ -83,7 +82,7 @@ impl Store {
     pub fn record(&self, record: Record) -> Result<(), NotSaving> {
         let now = Timestamp::now();
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.append(HISTORY, format::write_finished(&Finished { at, record }))
+        self.append(HISTORY, format::write_finished(&record, at))
     }
 
     pub fn practise(&self, practice: &Practice) -> Result<(), NotSaving> {
@@ -100,9 +99,11 @@ impl Store {
     /// The statistics, and notices. Nothing else reads the history, so it never slows a launch.
     pub fn stats(&self) -> (Stats, Vec<String>) {
         let (progress, mut notices) = self.progress();
-        let mut stats = Stats { progress, ..Stats::default() };
-        notices
-            .extend(self.read(HISTORY, |line| format::read_finished(line).map(|it| stats.add(it))));
+        let zone = TimeZone::system();
+        let mut stats = Stats::of_practice(progress);
+        notices.extend(
+            self.read(HISTORY, |line| format::read_finished(line, &zone).map(|it| stats.add(it))),
+        );
         (stats, notices)
     }
 

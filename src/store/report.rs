@@ -12,6 +12,16 @@ pub struct Section {
 }
 
 impl Stats {
+    pub fn headline(&self) -> String {
+        let total = self.total();
+        format!(
+            "{} against the computer: {} won, {} lost",
+            count(total.games(), "game"),
+            total.wins,
+            total.losses
+        )
+    }
+
     /// The report, with its strip and chart fitted to `columns`.
     pub fn report(&self, columns: usize) -> [Section; 4] {
         [self.results(), self.sizes(columns), self.form(columns), self.practice()]
@@ -34,7 +44,7 @@ impl Stats {
 
     fn sizes(&self, columns: usize) -> Section {
         let all: Vec<BoardSize> = BoardSize::all().collect();
-        let per_row = if columns >= all.len() + 1 { all.len() } else { 20 };
+        let per_row = if columns > all.len() { all.len() } else { 20 };
         let lines = all.chunks(per_row).flat_map(|sizes| {
             let boxes =
                 sizes.iter().map(|size| if self.sizes_won.contains(size) { '■' } else { '□' });

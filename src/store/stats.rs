@@ -48,6 +48,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// With no game counted yet.
+    pub fn of_practice(progress: Progress) -> Self {
+        Self { progress, ..Self::default() }
+    }
+
     pub(super) fn add(&mut self, finished: Finished) {
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);

@@ -1,0 +1,187 @@
+//! The command line. The flags for settings come from the settings' own descriptions.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+
+use crate::coach::puzzle::Level;
+use crate::game::{Board, MoveError, Position};
+use crate::settings::Setting;
+
+/// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
+/// completes three in a row wins
+#[derive(Parser)]
+#[command(name = super::PROGRAM, version, args_override_self = true)]
+pub struct Cli {
+    #[command(flatten)]
+    pub flags: SettingFlags,
+    /// Start from this position, such as O...O.....
+    #[arg(long, value_name = "POS", value_parser = playable)]
+    pub position: Option<Board>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Play line by line, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Use this config file
+    #[arg(long, value_name = "FILE", global = true)]
+    pub config: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+impl Cli {
+    /// With the flags that came after the command as well.
+    pub fn with(mut self, flags: SettingFlags) -> Self {
+        self.flags.0.extend(flags.0);
+        self
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Learn to win, in short lessons
+    Learn {
+        #[command(flatten)]
+        flags: SettingFlags,
+    },
+    /// Find the win in a generated position
+    Puzzle(PuzzleArgs),
+    /// Say who wins each position; with none given, read one a line from standard input
+    Solve(SolveArgs),
+    /// Show your results
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find, show or start the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    /// Print shell completions
+    Completions {
+        /// The shell to complete for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// 1 to 5: the win takes level + 2 moves [default: your own level]
+    #[arg(long, value_name = "1..5", value_parser = level, allow_negative_numbers = true)]
+    pub level: Option<Level>,
+    /// Make the puzzle repeatable
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Today's puzzle, the same for everyone (by the UTC date)
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
+    /// Print the position as `solve --json` does, and exit
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub flags: SettingFlags,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// 3 to 20,000 cells: . or _ empty, O or X marked
+    #[arg(value_name = "POSITION")]
+    pub positions: Vec<OsString>,
+    /// An empty row of N cells; may be repeated
+    #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
+    pub rows: Vec<Position>,
+    /// Print a line of JSON for each position
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum ConfigCommand {
+    /// Print where the config file is
+    Path,
+    /// Print the settings in force, as TOML
+    Show {
+        #[command(flatten)]
+        flags: SettingFlags,
+    },
+    /// Write a commented config file, unless there is one
+    Init,
+}
+
+/// The settings given as flags, still as text.
+#[derive(Clone, Debug, Default)]
+pub struct SettingFlags(pub Vec<(Setting, String)>);
+
+const PLAYER_STARTS: &str = "player-starts";
+const COMPUTER_STARTS: &str = "computer-starts";
+
+impl SettingFlags {
+    pub fn has(&self, setting: Setting) -> bool {
+        self.0.iter().any(|(given, _)| *given == setting)
+    }
+}
+
+impl Args for SettingFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let values = Setting::ALL.into_iter().filter_map(|setting| {
+            let about = setting.describe();
+            let (flag, value) = about.flag?;
+            let help = format!("{}: {}", about.help, setting.allowed());
+            Some(
+                Arg::new(flag).long(flag).value_name(value).help(help).allow_negative_numbers(true),
+            )
+        });
+        let seat = |flag, other| {
+            Arg::new(flag).long(flag).action(ArgAction::SetTrue).overrides_with(other)
+        };
+        command
+            .args(values)
+            .arg(seat(PLAYER_STARTS, COMPUTER_STARTS).help("You make the first move"))
+            .arg(seat(COMPUTER_STARTS, PLAYER_STARTS).help("Your opponent makes the first move"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SettingFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let values = Setting::ALL.into_iter().filter_map(|setting| {
+            Some((setting, matches.get_one::<String>(setting.describe().flag?.0)?.clone()))
+        });
+        let seat = [PLAYER_STARTS, COMPUTER_STARTS].into_iter().find(|flag| matches.get_flag(flag));
+        let seat = seat.map(|flag| (Setting::PlayerStarts, (flag == PLAYER_STARTS).to_string()));
+        Ok(Self(values.chain(seat).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+fn playable(text: &str) -> Result<Board, String> {
+    let board = text.parse::<Board>().map_err(|error| error.to_string())?;
+    let over = || format!("{}: it already has three in a row", MoveError::GameOver);
+    if board.is_over() { Err(over()) } else { Ok(board) }
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    Level::try_from(text.parse::<u8>().unwrap_or(0))
+}
+
+fn empty_row(text: &str) -> Result<Position, String> {
+    let (shortest, longest) = Position::LENGTHS.into_inner();
+    let row = text.parse().ok().and_then(|len| Position::empty(len).ok());
+    row.ok_or(format!("use a whole number from {shortest} to {longest}"))
+}

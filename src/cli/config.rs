@@ -1,0 +1,63 @@
+//! `config`, and the merging of settings that every game starts with.
+
+use super::args::{Cli, ConfigCommand};
+use super::{Failure, print, tell};
+use crate::disk::{NO_HOME, shown};
+use crate::settings::{ConfigFile, Setting, SettingError, Settings};
+
+/// The settings in force, and where they came from.
+pub struct Merged {
+    pub settings: Settings,
+    pub defaults: Settings,
+    pub file: Option<ConfigFile>,
+    pub warnings: Vec<String>,
+}
+
+pub fn run(cli: Cli, command: ConfigCommand) -> Result<(), Failure> {
+    let file = ConfigFile::locate(cli.config.clone())
+        .ok_or_else(|| Failure::Input(format!("{NO_HOME}; set XDG_CONFIG_HOME or use --config")));
+    match command {
+        ConfigCommand::Path => print(shown(file?.path()) + "\n"),
+        ConfigCommand::Show { flags } => print(merge(&cli.with(flags))?.settings.to_toml()),
+        ConfigCommand::Init => {
+            let file = file?;
+            file.create()?;
+            print(format!("Wrote {}\n", shown(file.path())))
+        }
+    }
+}
+
+/// Defaults, then the file, then the flags. Warnings go to standard error too.
+pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
+    let (defaults, file) = (Settings::for_environment(), ConfigFile::locate(cli.config.clone()));
+    let (mut settings, mut warnings) = (defaults.clone(), Vec::new());
+    if let Some(file) = &file {
+        let faults;
+        (settings, faults) = file.load(&defaults)?;
+        for fault in faults {
+            tell("warning", format!("{}: {fault}", shown(file.path())));
+            warnings.push(format!("Config {fault}"));
+        }
+    }
+    let settings =
+        settings.with(&cli.flags.0).map_err(|error| Failure::Input(with_flag(&error)))?;
+    match cli.position {
+        Some(board) if cli.flags.has(Setting::Size) && board.size() != settings.size => {
+            let (given, size) = (board.size(), settings.size);
+            Err(Failure::Input(format!(
+                "--position has {given} cells but --size is {size}; leave --size out"
+            )))
+        }
+        _ => Ok(Merged { settings, defaults, file, warnings }),
+    }
+}
+
+fn with_flag(error: &SettingError) -> String {
+    match error {
+        SettingError::Value(setting, _) => {
+            let flag = setting.describe().flag.map_or("", |(flag, _)| flag);
+            format!("--{flag} ({}): {error}", setting.key())
+        }
+        SettingError::SameMarkers(_) => format!("--empty-char and --used-char: {error}"),
+    }
+}

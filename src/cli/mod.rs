@@ -1,0 +1,103 @@
+//! The program: arguments in, one function for each command, an exit status out.
+
+mod args;
+mod config;
+mod play;
+mod solution;
+pub mod solve;
+mod stats;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+
+use crate::settings::ConfigError;
+use crate::text::{printable, reason};
+
+const PROGRAM: &str = "tictactoe1d-tui";
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The user gave something wrong: status 2.
+    #[error("{0}")]
+    Input(String),
+    /// As `Input`, and they have been told.
+    #[error("bad input")]
+    Reported,
+    /// The work could not be finished: status 1.
+    #[error("{0}")]
+    Stopped(String),
+    #[error("{}", reason(.0))]
+    Io(#[from] io::Error),
+}
+
+impl From<ConfigError> for Failure {
+    fn from(error: ConfigError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    let failure = match Cli::try_parse().map_or_else(explain, run) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(failure) => failure,
+    };
+    if !matches!(failure, Failure::Reported) {
+        tell("error", &failure);
+    }
+    ExitCode::from(if matches!(failure, Failure::Input(_) | Failure::Reported) { 2 } else { 1 })
+}
+
+fn run(mut cli: Cli) -> Result<(), Failure> {
+    match cli.command.take() {
+        None => play::game(cli),
+        Some(Command::Learn { flags }) => play::learn(cli.with(flags)),
+        Some(Command::Puzzle(args)) => play::puzzle(cli, args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Stats { json }) => stats::run(json),
+        Some(Command::Config(command)) => config::run(cli, command),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), PROGRAM, &mut script);
+            print(script)
+        }
+        Some(Command::Man) => man(),
+    }
+}
+
+fn man() -> Result<(), Failure> {
+    let mut page = Vec::new();
+    clap_mangen::Man::new(Cli::command().long_about(crate::coach::RULES)).render(&mut page)?;
+    print(page)
+}
+
+/// Prints help, the version or a usage error, which may repeat the user's text.
+fn explain(error: clap::Error) -> Result<(), Failure> {
+    let text: String =
+        error.to_string().split_terminator('\n').map(|line| printable(line) + "\n").collect();
+    if !error.use_stderr() {
+        return print(text);
+    }
+    let _ = io::stderr().write_all(text.as_bytes());
+    Err(Failure::Reported)
+}
+
+fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    Ok(out.write_all(text.as_ref()).and_then(|()| out.flush())?)
+}
+
+/// A line on standard error. If that fails, there is nobody left to tell.
+fn tell(kind: &str, message: impl Display) {
+    let _ =
+        io::stderr().write_all(format!("{kind}: {}\n", printable(&message.to_string())).as_bytes());
+}

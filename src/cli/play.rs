@@ -1,0 +1,104 @@
+//! Starting a game, a puzzle or the lessons, in the front end that suits the terminal.
+
+use std::io::{self, IsTerminal};
+
+use jiff::{Timestamp, tz::Offset};
+
+use super::args::{Cli, PuzzleArgs};
+use super::config::{Merged, merge};
+use super::{Failure, print, solution, tell};
+use crate::coach::puzzle::{self, Request};
+use crate::disk;
+use crate::opponent::fresh_seed;
+use crate::plain::{self, PlayError};
+use crate::session::{Session, Setup};
+use crate::settings::{Setting, Settings};
+use crate::store::Store;
+use crate::tui::{self, App, Message, Page};
+
+pub fn game(cli: Cli) -> Result<(), Failure> {
+    if has_full_screen(&cli) { full_screen(&cli, None) } else { line_by_line(&cli) }
+}
+
+pub fn learn(cli: Cli) -> Result<(), Failure> {
+    if !has_full_screen(&cli) {
+        return Err(Failure::Input("the lessons need a full-screen terminal".to_owned()));
+    }
+    full_screen(&cli, Some(Page::Lessons))
+}
+
+pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
+    let request = if args.daily {
+        Request::daily(Offset::UTC.to_datetime(Timestamp::now()).date(), args.level)
+    } else {
+        let seed = args.seed.or(cli.seed).unwrap_or_else(fresh_seed);
+        Request { level: args.level, seed, daily: false }
+    };
+    if args.json {
+        let level = request.level.unwrap_or_else(|| store().progress().0.puzzle_level);
+        let mut line = Vec::new();
+        solution::json(&puzzle::generate(level, request.seed).into(), &mut line);
+        return print(line);
+    }
+    if !has_full_screen(&cli) {
+        return Err(Failure::Input(
+            "puzzles need a full-screen terminal; --json prints one".to_owned(),
+        ));
+    }
+    full_screen(&cli.with(args.flags), Some(Page::Puzzle(request)))
+}
+
+fn has_full_screen(cli: &Cli) -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !cli.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn store() -> Store {
+    Store::new(disk::data_folder())
+}
+
+fn new_session(cli: &Cli, settings: &Settings) -> Session {
+    let setup = settings.setup();
+    let setup = Setup { start: cli.position.unwrap_or(setup.start), ..setup };
+    Session::new(setup, cli.seed.unwrap_or_else(fresh_seed))
+}
+
+fn full_screen(cli: &Cli, page: Option<Page>) -> Result<(), Failure> {
+    let (Merged { settings, defaults, file, warnings }, store) = (merge(cli)?, store());
+    let described = cli.position.is_some()
+        || cli.seed.is_some()
+        || Setting::ALL
+            .into_iter()
+            .any(|setting| setting.describes_game() && cli.flags.has(setting));
+    let (saved, notices) = store.saved_game();
+    let session = new_session(cli, &settings);
+    let mut app =
+        App::new(settings, defaults, file.as_ref().map(|file| disk::shown(file.path())), session);
+    match saved {
+        Some(_) if described => {
+            app.notify(Message::plain("Your saved game is kept until your first move."))
+        }
+        Some(saved) => app.resume(saved),
+        None => {}
+    }
+    warnings.into_iter().chain(notices).for_each(|text| app.notify(Message::bad(text)));
+    if let Some(page) = page {
+        app.open(page);
+    }
+    tui::run(app, &store, file.as_ref())
+        .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
+}
+
+fn line_by_line(cli: &Cli) -> Result<(), Failure> {
+    let settings = merge(cli)?.settings;
+    let mut session = new_session(cli, &settings);
+    let ending = plain::play(&settings, &mut session);
+    if let Some(Err(error)) = session.take_record().map(|record| store().record(record)) {
+        tell("warning", error);
+    }
+    match ending {
+        Ok(_) | Err(PlayError::Quit) => Ok(()),
+        Err(PlayError::Io(error)) => Err(error.into()),
+        Err(error) => Err(Failure::Stopped(error.to_string())),
+    }
+}

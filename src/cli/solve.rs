@@ -1,0 +1,116 @@
+//! `solve`: positions from the arguments or a stream, each answered as it comes.
+
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
+
+use super::args::SolveArgs;
+use super::{Failure, solution, tell};
+use crate::game::{Position, PositionError, is_wrapping};
+use crate::text::encoding::as_utf8;
+use crate::text::lines::{Line, Lines};
+
+const BUFFER: usize = 1 << 16;
+
+pub(super) fn run(args: SolveArgs) -> Result<(), Failure> {
+    let out = io::stdout().lock();
+    if args.positions.is_empty() && args.rows.is_empty() {
+        if io::stdin().is_terminal() {
+            tell("solve", "type one position a line, such as ..O......");
+        }
+        return stream(io::stdin().lock(), out, args.json);
+    }
+    let mut batch = Batch::new(out, args.json);
+    for (number, text) in (1..).zip(&args.positions) {
+        match position(text.as_encoded_bytes()) {
+            Ok(position) => batch.answer(&position)?,
+            Err(why) => batch.refuse(format!("argument {number}{why}"))?,
+        }
+    }
+    args.rows.iter().try_for_each(|row| batch.answer(row))?;
+    batch.finish()
+}
+
+/// Answers each line of `input`.
+pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Failure> {
+    let longest = *Position::LENGTHS.end();
+    // No spelling takes more than a byte a cell, so the rest is room for spaces and quotes.
+    let mut lines = Lines::new(BufReader::with_capacity(BUFFER, as_utf8(input)?), 2 * longest);
+    let mut batch = Batch::new(out, json);
+    let (mut number, mut started) = (0u64, false);
+    while let Some(line) = lines.read_with(|| batch.out.flush())? {
+        number += 1;
+        let Line::Whole(bytes) = line else {
+            started = true;
+            batch.refuse(format!(
+                "line {number}: too long; a position has at most {longest} cells"
+            ))?;
+            continue;
+        };
+        match position(bytes) {
+            Ok(position) => batch.answer(&position)?,
+            Err(why) => {
+                let text = String::from_utf8_lossy(bytes);
+                let text = text.trim_matches(is_wrapping);
+                if text.is_empty() {
+                    continue;
+                }
+                // The judges' files start with their number of cases.
+                if started || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+                    batch.refuse(format!("line {number}{why}"))?;
+                }
+            }
+        }
+        started = true;
+    }
+    batch.finish()
+}
+
+/// The position, or the rest of a message that starts with where it was found.
+fn position(bytes: &[u8]) -> Result<Position, String> {
+    let parsed = match str::from_utf8(bytes) {
+        Ok(text) => text.parse(),
+        Err(_) => String::from_utf8_lossy(bytes).parse(),
+    };
+    parsed.map_err(|error| match error {
+        PositionError::Character { column, found: char::REPLACEMENT_CHARACTER } => {
+            format!(", column {column}: this is not UTF-8 text; save the file as UTF-8")
+        }
+        PositionError::Character { .. } => format!(", {error}"),
+        PositionError::Length { .. } => format!(": {error}"),
+    })
+}
+
+struct Batch<W: Write> {
+    out: BufWriter<W>,
+    render: fn(&Position, &mut Vec<u8>),
+    text: Vec<u8>,
+    refused: bool,
+}
+
+impl<W: Write> Batch<W> {
+    fn new(out: W, json: bool) -> Self {
+        let render = if json { solution::json } else { solution::for_people };
+        Self {
+            out: BufWriter::with_capacity(2 * BUFFER, out),
+            render,
+            text: Vec::new(),
+            refused: false,
+        }
+    }
+
+    fn answer(&mut self, position: &Position) -> io::Result<()> {
+        self.text.clear();
+        (self.render)(position, &mut self.text);
+        self.out.write_all(&self.text)
+    }
+
+    fn refuse(&mut self, message: String) -> io::Result<()> {
+        self.refused = true;
+        // Flushed first, so that answers and messages reach a terminal in order.
+        self.out.flush().map(|()| tell("error", message))
+    }
+
+    fn finish(mut self) -> Result<(), Failure> {
+        self.out.flush()?;
+        if self.refused { Err(Failure::Reported) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,47 @@
+//! Not part of the API: the ways in for this package's own binary and benchmarks.
+
+use std::io;
+use std::path::Path;
+
+use ratatui::buffer::Buffer;
+
+pub use crate::cli::main;
+use crate::coach::puzzle::{self, Level};
+use crate::game::Board;
+use crate::session::{Session, Setup};
+use crate::settings::Settings;
+use crate::solver::{Grundy, Negamax};
+use crate::store::Store;
+use crate::tui::{App, view};
+
+/// Scores every move with an empty cache, and returns how many there are.
+pub fn solve_cold(board: Board) -> usize {
+    Negamax::default().moves(board.strip()).len()
+}
+
+/// Builds the table of nim values up to `len`, and returns the last.
+pub fn grundy_cold(len: usize) -> u16 {
+    Grundy::default().value(len)
+}
+
+/// Runs `solve --json` on `input`, and says whether every line was good.
+pub fn solve_batch(input: &[u8]) -> bool {
+    crate::cli::solve::stream(input, io::sink(), true).is_ok()
+}
+
+pub fn puzzle(level: u8, seed: u64) -> Option<Board> {
+    Some(puzzle::generate(Level::try_from(level).ok()?, seed))
+}
+
+/// Sums up the history in `folder`, and returns how many games it has.
+pub fn count_games(folder: &Path) -> usize {
+    Store::new(Some(folder.to_owned())).stats().0.total().games()
+}
+
+/// Something that draws a game on `start` each time it is called.
+pub fn painter(start: Board) -> impl Fn(&mut Buffer) {
+    let settings = Settings::default();
+    let session = Session::new(Setup { start, ..settings.setup() }, 0);
+    let app = App::new(settings.clone(), settings, None, session);
+    move |buffer| drop(view::draw(&app, buffer))
+}

@@ -1,0 +1,186 @@
+//! Line mode. Standard output is a fixed format; everything else goes to standard error.
+
+mod library;
+
+use std::io::{self, BufRead, Write};
+
+pub use library::{
+    Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
+};
+
+use crate::coach::{RULES, hint::Hint};
+use crate::game::{Board, Side, SizeError};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::text::lines::{Line, Lines};
+use crate::text::{list, pad, quoted, reason, sentence, width};
+
+const LONGEST_LINE: usize = 1 << 16;
+
+/// Why a line-mode game gave no winner.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// No board has this size.
+    #[error("game_plan_size: {0}")]
+    Size(#[from] SizeError),
+    /// A name, marker or key is not allowed. The text says which, and why.
+    #[error("{0}")]
+    Configuration(String),
+    /// The player typed `q`.
+    #[error("the player quit")]
+    Quit,
+    /// The input ran out in mid-game.
+    #[error("the input ended before the game did")]
+    EndOfInput,
+    /// Reading or writing failed.
+    #[error("cannot go on with the game: {}", reason(.0))]
+    Io(#[from] io::Error),
+}
+
+/// Plays `session` to its end on the standard streams.
+pub fn play(settings: &Settings, session: &mut Session) -> Result<Side, PlayError> {
+    let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
+    Dialogue { settings, session, input, hinted: None }.run()
+}
+
+struct Dialogue<'a, R> {
+    settings: &'a Settings,
+    session: &'a mut Session,
+    input: Lines<R>,
+    /// The position whose first hint has been given.
+    hinted: Option<Board>,
+}
+
+/// What a line of input did.
+enum Reply {
+    Moved,
+    Undone,
+    Hinted,
+    Refused(String),
+}
+
+impl<R: BufRead> Dialogue<'_, R> {
+    fn run(&mut self) -> Result<Side, PlayError> {
+        RULES.lines().take(2).for_each(aside);
+        aside(&describe(self.session.setup().start));
+        aside("Type a cell number, hint, undo, or q to quit.");
+        let mut shown = 0;
+        loop {
+            self.show_moves_from(shown)?;
+            let game = self.session.game();
+            shown = game.moves().len();
+            if let Some(winner) = game.winner() {
+                print(&format!("{} wins! GG", self.name(winner)))?;
+                return Ok(winner);
+            }
+            print(&format!("{} turn:", self.name(game.turn())))?;
+            loop {
+                match self.read()? {
+                    Reply::Moved => break,
+                    Reply::Undone => {
+                        aside(&format!("Undone. {}", describe(self.session.board())));
+                        break print(&drawing(self.session.board(), self.settings))?;
+                    }
+                    Reply::Hinted => {}
+                    Reply::Refused(why) => {
+                        aside(&why);
+                        print("Wrong input try again:")?;
+                    }
+                }
+            }
+        }
+    }
+
+    fn show_moves_from(&self, first: usize) -> io::Result<()> {
+        for ply in self.session.game().plies().skip(first) {
+            if !self.session.setup().is_person(ply.side) {
+                print(&format!("{} turn:", self.name(ply.side)))?;
+                aside(&format!("Computer took {}.", ply.cell));
+            }
+            print(&drawing(ply.before.marked(ply.cell), self.settings))?;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<Reply, PlayError> {
+        let board = self.session.board();
+        let refuse =
+            |why: &str| Reply::Refused(format!("{why}; type a cell from 1 to {}.", board.size()));
+        let text = match self.input.read()?.ok_or(PlayError::EndOfInput)? {
+            Line::Whole(bytes) => match str::from_utf8(bytes) {
+                Ok(text) => text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
+                Err(_) => return Ok(refuse("That line is not UTF-8 text")),
+            },
+            Line::TooLong => return Ok(refuse("That line is too long")),
+        };
+        Ok(match text.to_lowercase().as_str() {
+            "q" | "quit" => return Err(PlayError::Quit),
+            "hint" => self.hint(),
+            "undo" if self.session.undo() => Reply::Undone,
+            "undo" => refuse("There is nothing to undo"),
+            "" => refuse("That line is empty"),
+            digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => match digits.parse() {
+                Ok(number) => match board.cell(number).and_then(|cell| self.session.play(cell)) {
+                    Ok(()) => Reply::Moved,
+                    Err(error) => Reply::Refused(sentence(error)),
+                },
+                Err(_) => refuse("That number is off the board"),
+            },
+            _ => refuse(&format!("{} is not a number", quoted(text))),
+        })
+    }
+
+    fn hint(&mut self) -> Reply {
+        let board = self.session.board();
+        if let Some(hint) = Hint::of(board) {
+            self.session.assist();
+            if self.hinted.replace(board) == Some(board) {
+                aside(&hint.reason);
+            } else {
+                aside(&format!("{} Type hint again for the cell.", hint.idea));
+            }
+        }
+        Reply::Hinted
+    }
+
+    fn name(&self, side: Side) -> &str {
+        self.settings.name(side, self.session.setup().opponent)
+    }
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{text}").and_then(|()| out.flush())
+}
+
+/// The game can go on without its commentary, so a failure here is not an error.
+fn aside(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// The position in words, for a screen reader.
+fn describe(board: Board) -> String {
+    let marked = list(board.cells().filter(|&cell| board.is_marked(cell)), "and");
+    let marks =
+        if marked.is_empty() { "all empty".to_owned() } else { format!("marked at {marked}") };
+    format!("The board has {} cells, {marks}.", board.size())
+}
+
+/// The two ruler lines and the framed row.
+fn drawing(board: Board, settings: &Settings) -> String {
+    let markers = settings.markers().map(|marker| marker.as_str());
+    let columns = width(markers[0]).max(width(markers[1]));
+    let ruler = |digit: fn(usize) -> usize| {
+        let line: String =
+            board.cells().map(|cell| format!(" {:<columns$}", digit(cell.number()))).collect();
+        line.trim_end().to_owned()
+    };
+    let (tens, units) = (ruler(|number| number / 10), ruler(|number| number % 10));
+    let row: String = board
+        .cells()
+        .map(|cell| pad(markers[usize::from(board.is_marked(cell))], columns) + "#")
+        .collect();
+    let frame = "#".repeat(board.size().get() * (columns + 1) + 1);
+    format!("{tens}\n{units}\n{frame}\n#{row}\n{frame}")
+}

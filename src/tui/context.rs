@@ -1,0 +1,63 @@
+//! What every screen may read, and the ways in which it can speak up.
+
+use super::action::Effect;
+use crate::coach::drill::Attempt;
+use crate::coach::progress::{Practice, Progress};
+use crate::settings::{Role, Settings};
+
+/// A sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub text: String,
+    pub role: Option<Role>,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), role: None }
+    }
+
+    pub fn good(text: impl Into<String>) -> Self {
+        Self { text: text.into(), role: Some(Role::Good) }
+    }
+
+    pub fn bad(text: impl Into<String>) -> Self {
+        Self { text: text.into(), role: Some(Role::Bad) }
+    }
+}
+
+impl From<Attempt> for Message {
+    fn from(attempt: Attempt) -> Self {
+        match attempt {
+            Attempt::Right(why) => Self::good(format!("Right. {why}")),
+            Attempt::Wrong(why) => Self::bad(format!("{why} Try again.")),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Context {
+    pub settings: Settings,
+    /// What a reset goes back to.
+    pub defaults: Settings,
+    pub config_path: Option<String>,
+    pub progress: Progress,
+    /// The seed of the latest puzzle or lesson.
+    pub seed: u64,
+    /// Shown in the status bar until the next key.
+    pub notices: Vec<Message>,
+    /// Why the latest write to the data folder failed.
+    pub not_saving: Option<String>,
+    pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notices.push(Message::bad(text));
+    }
+
+    pub fn practise(&mut self, practice: Practice) {
+        self.progress.add(practice.clone());
+        self.effects.push(Effect::Practise(practice));
+    }
+}

@@ -1,0 +1,74 @@
+//! Doing the I/O that updates ask for.
+
+use super::action::{Effect, Page};
+use super::app::App;
+use super::context::Message;
+use crate::disk::NO_HOME;
+use crate::session::Session;
+use crate::settings::{ConfigFile, Setting};
+use crate::store::{NotSaving, Stats, Store};
+
+/// What an effect asks of the loop itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Suspend,
+    Quit,
+}
+
+pub struct Effects<'a> {
+    store: &'a Store,
+    config: Option<&'a ConfigFile>,
+    /// Held back until the next frame, so that a burst of keys costs one write.
+    unsaved: Option<Session>,
+    writes: Vec<Result<(), NotSaving>>,
+}
+
+impl<'a> Effects<'a> {
+    pub fn new(store: &'a Store, config: Option<&'a ConfigFile>) -> Self {
+        Self { store, config, unsaved: None, writes: vec![store.check()] }
+    }
+
+    pub fn perform(&mut self, app: &mut App) -> Option<Exit> {
+        let mut exit = None;
+        for effect in std::mem::take(&mut app.cx.effects) {
+            match effect {
+                Effect::Keep(session) => self.unsaved = Some(session),
+                Effect::Record(record) => self.writes.push(self.store.record(record)),
+                Effect::Practise(practice) => self.writes.push(self.store.practise(&practice)),
+                Effect::SaveSetting(setting, value) => app.notify(self.save(setting, &value)),
+                Effect::Fetch(page) => self.fetch(page, app),
+                Effect::Suspend => exit = Some(Exit::Suspend),
+                Effect::Quit => exit = Some(Exit::Quit),
+            }
+        }
+        exit
+    }
+
+    /// Saves the game. It comes before each frame, so that what the player has seen is on disk.
+    pub fn flush(&mut self, app: &mut App) {
+        self.writes.extend(self.unsaved.take().map(|session| self.store.keep(&session)));
+        if !self.writes.is_empty() {
+            app.saved(self.writes.drain(..).find_map(Result::err).map(|error| error.to_string()));
+        }
+    }
+
+    fn save(&self, setting: Setting, value: &str) -> Message {
+        let why = match self.config.map(|file| file.save(setting, value)) {
+            Some(Ok(())) => return Message::good("Saved."),
+            Some(Err(error)) => error.problem.to_string(),
+            None => NO_HOME.to_owned(),
+        };
+        Message::bad(format!("Not saved: {why}. The change holds until you quit."))
+    }
+
+    fn fetch(&self, page: Page, app: &mut App) {
+        let (stats, notices) = if page == Page::Stats {
+            self.store.stats()
+        } else {
+            let (progress, notices) = self.store.progress();
+            (Stats::of_practice(progress), notices)
+        };
+        app.show(page, stats);
+        notices.into_iter().for_each(|notice| app.notify(Message::bad(notice)));
+    }
+}

@@ -1,0 +1,105 @@
+//! From a terminal event to an action, through the key map and the layout.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::{Position, Size};
+use tui_input::InputRequest;
+
+use super::action::Action;
+use super::app::App;
+use super::screen::Screen;
+use super::screen::lists::Confirm;
+use super::view;
+use crate::settings::{Command, Key};
+
+pub fn action(event: Event, app: &App, size: Size) -> Option<Action> {
+    let action = match event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key, app)?,
+        Event::Paste(text) => Action::Paste(text),
+        Event::Mouse(mouse) if app.cx.settings.mouse => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                view::measure(app, size).target_at(Position::new(mouse.column, mouse.row))?
+            }
+            MouseEventKind::ScrollUp => Action::Command(Command::Up),
+            MouseEventKind::ScrollDown => Action::Command(Command::Down),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let has_rows = app.top().is_some_and(Screen::has_rows);
+    let scroll = || view::measure(app, size).scroll;
+    Some(match action {
+        Action::Command(Command::Quit) | Action::Suspend => action,
+        // Nobody should move on a board that they cannot see.
+        _ if !view::fits(size) => return None,
+        Action::Command(Command::PageUp) => Action::ScrollTo(scroll().by_pages(-1)),
+        Action::Command(Command::PageDown) => Action::ScrollTo(scroll().by_pages(1)),
+        Action::Command(Command::Up) if !has_rows => Action::ScrollTo(scroll().by_lines(-1)),
+        Action::Command(Command::Down) if !has_rows => Action::ScrollTo(scroll().by_lines(1)),
+        _ => action,
+    })
+}
+
+fn from_key(event: KeyEvent, app: &App) -> Option<Action> {
+    let [ctrl, alt] =
+        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
+    // Windows reports a character typed with AltGr as Ctrl+Alt.
+    let typed = event.code.as_char().filter(|_| ctrl == alt);
+    let key = Key::new(ctrl, alt, &name(event.code)?);
+    let command = |key: &Key| app.cx.settings.keys.command(key);
+    let command = command(&key).or_else(|| command(&Key::new(false, false, &typed?.to_string())));
+    match (key.to_string().as_str(), app.top(), typed) {
+        ("ctrl-c", ..) => Some(Action::Command(Command::Quit)),
+        ("ctrl-z", ..) => Some(Action::Suspend),
+        (name, Some(Screen::Settings(screen)), _) if screen.field.is_some() => {
+            in_field(name, typed)
+        }
+        (_, Some(Screen::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
+            Some(Action::Pick(Confirm::YES))
+        }
+        (.., Some(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),
+        _ => command.map(Action::Command),
+    }
+}
+
+/// A text field has the usual keys, whatever the key map says.
+fn in_field(key: &str, typed: Option<char>) -> Option<Action> {
+    Some(Action::Edit(match key {
+        "enter" => return Some(Action::Command(Command::Place)),
+        "esc" => return Some(Action::Command(Command::Back)),
+        "left" => InputRequest::GoToPrevChar,
+        "right" => InputRequest::GoToNextChar,
+        "home" | "ctrl-a" => InputRequest::GoToStart,
+        "end" | "ctrl-e" => InputRequest::GoToEnd,
+        "backspace" => InputRequest::DeletePrevChar,
+        "delete" => InputRequest::DeleteNextChar,
+        "ctrl-w" => InputRequest::DeletePrevWord,
+        "ctrl-u" => InputRequest::DeleteLine,
+        _ => InputRequest::InsertChar(typed?),
+    }))
+}
+
+/// The key's name in the config file.
+fn name(code: KeyCode) -> Option<String> {
+    let name = match code {
+        KeyCode::Char(typed) => return Some(typed.to_string()),
+        KeyCode::F(number) => return Some(format!("f{number}")),
+        KeyCode::Left => "left",
+        KeyCode::Right => "right",
+        KeyCode::Up => "up",
+        KeyCode::Down => "down",
+        KeyCode::Home => "home",
+        KeyCode::End => "end",
+        KeyCode::PageUp => "pageup",
+        KeyCode::PageDown => "pagedown",
+        KeyCode::Enter => "enter",
+        KeyCode::Esc => "esc",
+        KeyCode::Tab => "tab",
+        KeyCode::Backspace => "backspace",
+        KeyCode::Delete => "delete",
+        KeyCode::Insert => "insert",
+        _ => return None,
+    };
+    Some(name.to_owned())
+}

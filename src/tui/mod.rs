@@ -1,0 +1,93 @@
+//! The full-screen front end: event → action → update → effects → view.
+
+mod action;
+mod app;
+mod context;
+mod effects;
+mod input;
+mod screen;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+#[cfg(test)]
+mod tests;
+pub mod view;
+
+use std::io;
+use std::time::Duration;
+
+pub use action::Page;
+pub use app::App;
+pub use context::Message;
+use crossterm::event::{self, Event};
+use effects::{Effects, Exit};
+use terminal::Terminal;
+
+use crate::settings::ConfigFile;
+use crate::store::Store;
+
+/// Even input that never pauses gets a frame this often.
+const EVENTS_PER_FRAME: usize = 1024;
+
+/// With no time at all, crossterm's `poll` does not look.
+const GLANCE: Duration = Duration::from_micros(3);
+
+/// Runs `app` until the player quits.
+pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
+    let mut effects = Effects::new(store, config);
+    effects.perform(&mut app);
+    effects.flush(&mut app);
+    #[cfg(unix)]
+    signals::watch()?;
+    let mut terminal = Terminal::open(app.cx.settings.mouse)?;
+    loop {
+        terminal.set_mouse(app.cx.settings.mouse)?;
+        terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
+        let exit = handle_input(&mut app, &mut terminal, &mut effects);
+        effects.flush(&mut app);
+        match exit? {
+            Some(Exit::Quit) => return Ok(()),
+            #[cfg(unix)]
+            Some(Exit::Suspend) => signals::suspend_job()?,
+            _ => {}
+        }
+    }
+}
+
+/// Waits for an event, and handles it and any others that are already here.
+fn handle_input(
+    app: &mut App,
+    terminal: &mut Terminal,
+    effects: &mut Effects,
+) -> io::Result<Option<Exit>> {
+    for _ in 0..EVENTS_PER_FRAME {
+        let event = event::read()?;
+        #[cfg(debug_assertions)]
+        fail_for_test()?;
+        if let Event::Resize(..) = event {
+            terminal.forget_screen();
+            break;
+        }
+        if let Some(action) = input::action(event, app, terminal.size()) {
+            app.update(&action);
+        }
+        if let Some(exit) = effects.perform(app) {
+            return Ok(Some(exit));
+        }
+        if !event::poll(GLANCE)? {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// No input makes the loop fail, so a debug build can be told to, to test what happens then.
+#[cfg(debug_assertions)]
+#[expect(clippy::panic, reason = "it is what is being tested")]
+fn fail_for_test() -> io::Result<()> {
+    match std::env::var("TICTACTOE1D_FAIL").as_deref() {
+        Ok("panic") => panic!("a requested panic"),
+        Ok("error") => Err(io::Error::other("a requested error")),
+        _ => Ok(()),
+    }
+}

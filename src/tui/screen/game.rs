@@ -1,0 +1,120 @@
+//! The game itself, which lies under every other screen.
+
+use super::picker::{Picked, Picker};
+use super::{Plan, Step};
+use crate::game::Cell;
+use crate::opponent::next_seed;
+use crate::session::{Session, Setup};
+use crate::settings::{Command, Setting};
+use crate::text::sentence;
+use crate::tui::action::{Action, Effect};
+use crate::tui::context::{Context, Message};
+
+#[derive(Debug)]
+pub struct GameScreen {
+    pub session: Session,
+    pub picker: Picker,
+    pub hint: Option<Message>,
+    pub analysis: bool,
+    pub table: bool,
+    /// The game that follows this one: the same again, but for settings changed since.
+    pub next: Setup,
+}
+
+impl GameScreen {
+    pub fn new(session: Session) -> Self {
+        let (picker, next) = (Picker::at(Cell::FIRST), session.setup());
+        Self { session, picker, hint: None, analysis: false, table: false, next }
+    }
+
+    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        let before = self.session.clone();
+        let step = match (self.picker.update(action, before.board(), cx), action) {
+            (Some(Picked::Chosen(cell)), _) => {
+                self.session.play(cell).unwrap_or_else(|error| cx.warn(sentence(error)));
+                Step::Stay
+            }
+            (Some(Picked::Moved), _) => Step::Stay,
+            (None, Action::Command(command)) => self.command(*command, cx),
+            (None, _) => Step::Pass,
+        };
+        if self.session.board() != before.board() {
+            self.hint = None;
+        }
+        self.settle(cx);
+        if self.session != before && self.session.is_touched() {
+            cx.effects.push(Effect::Keep(self.session.clone()));
+        }
+        step
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) -> Step {
+        let (board, setup) = (self.session.board(), self.session.setup());
+        match command {
+            Command::Undo if !self.session.undo() => cx.warn("There is nothing to undo."),
+            Command::Redo if !self.session.redo() => cx.warn("There is nothing to redo."),
+            Command::Undo | Command::Redo => {}
+            Command::Hint if board.is_over() => {
+                cx.warn("The game is over; the review explains it.")
+            }
+            Command::Hint => {
+                self.hint = self.picker.hint(board);
+                self.session.assist();
+            }
+            Command::Analysis => self.analysis = !self.analysis,
+            Command::Review if self.session.game().moves().is_empty() => {
+                cx.warn("There is no move to review yet.")
+            }
+            Command::Review => {
+                if !board.is_over() {
+                    self.session.assist();
+                }
+                return Step::Review(self.session.record());
+            }
+            Command::NewGame if board.is_over() => return self.again(self.next),
+            Command::NewGame => return Step::Propose(cx.settings.setup().into()),
+            Command::SwapSeats => {
+                return self.again(Setup { first: setup.first.other(), ..self.next });
+            }
+            _ => return Step::Pass,
+        }
+        Step::Stay
+    }
+
+    fn again(&self, setup: Setup) -> Step {
+        Step::Propose(Plan { setup, table: self.table })
+    }
+
+    pub fn start(&mut self, plan: Plan, cx: &mut Context) {
+        let session = Session::new(plan.setup, next_seed(self.session.seed()));
+        if self.session.is_in_progress() {
+            cx.effects.push(Effect::Keep(session.clone()));
+        }
+        *self = Self { analysis: self.analysis, table: plan.table, ..Self::new(session) };
+        self.settle(cx);
+    }
+
+    /// Takes up a changed size, seat or opponent: at once if nobody has moved.
+    pub fn adopt(&mut self, setting: Setting, cx: &mut Context) {
+        let wanted = cx.settings.setup();
+        match setting {
+            Setting::Size => self.next.start = wanted.start,
+            Setting::PlayerStarts => self.next.first = wanted.first,
+            Setting::Opponent => self.next.opponent = wanted.opponent,
+            _ => return,
+        }
+        if self.session.is_touched() {
+            cx.notices.push(Message::plain("This applies from the next game."));
+        } else {
+            self.start(Plan { setup: self.next, table: self.table }, cx);
+        }
+    }
+
+    /// What follows from the state that the game is now in.
+    pub fn settle(&mut self, cx: &mut Context) {
+        if self.analysis && !self.session.board().is_over() {
+            self.session.assist();
+        }
+        cx.effects.extend(self.session.take_record().map(Effect::Record));
+    }
+}

@@ -1,0 +1,78 @@
+//! Picking a cell, on any screen with a board.
+
+use crate::coach::hint::Hint;
+use crate::game::{Board, Cell};
+use crate::settings::Command;
+use crate::text::sentence;
+use crate::tui::action::Action;
+use crate::tui::context::{Context, Message};
+
+pub enum Picked {
+    Moved,
+    Chosen(Cell),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picker {
+    pub cell: Cell,
+    /// The number that the last keys typed, which one more digit may extend; else 0.
+    typed: usize,
+    /// The position whose first hint has been given.
+    hinted: Option<Board>,
+}
+
+impl Picker {
+    pub fn at(cell: Cell) -> Self {
+        Self { cell, typed: 0, hinted: None }
+    }
+
+    /// `None` if the action is not about the cursor. A finished board has no cursor to move.
+    pub fn update(&mut self, action: &Action, board: Board, cx: &mut Context) -> Option<Picked> {
+        let typed = std::mem::take(&mut self.typed);
+        self.cell = match action {
+            Action::Command(Command::Place) => return Some(Picked::Chosen(self.cell)),
+            Action::Click(cell) => {
+                self.cell = *cell;
+                return Some(Picked::Chosen(*cell));
+            }
+            _ if board.is_over() => return None,
+            Action::Command(Command::Left) => board.nearest(self.cell.index().saturating_sub(1)),
+            Action::Command(Command::Right) => board.nearest(self.cell.index() + 1),
+            Action::Command(Command::First) => Cell::FIRST,
+            Action::Command(Command::Last) => board.nearest(usize::MAX),
+            Action::Digit(digit) => self.go_to(typed, usize::from(*digit), board, cx),
+            _ => return None,
+        };
+        Some(Picked::Moved)
+    }
+
+    /// The idea, and on the next press the reason, with the cursor on the cell.
+    pub fn hint(&mut self, board: Board) -> Option<Message> {
+        let hint = Hint::of(board)?;
+        if self.hinted.replace(board) != Some(board) {
+            return Some(Message::plain(hint.idea));
+        }
+        self.cell = hint.cell;
+        Some(Message::plain(hint.reason))
+    }
+
+    /// Whether the next hint gives the cell.
+    pub fn has_hinted(&self, board: Board) -> bool {
+        self.hinted == Some(board)
+    }
+
+    /// With no timer to end a number, a digit extends it while that names a cell.
+    fn go_to(&mut self, typed: usize, digit: usize, board: Board, cx: &mut Context) -> Cell {
+        let cell = board.cell(typed * 10 + digit).or_else(|error| {
+            let fresh = board.cell(digit);
+            match fresh {
+                Ok(_) if typed >= 10 => {}
+                Ok(cell) => cx.warn(sentence(format!("{error}; this is cell {cell}"))),
+                Err(_) => cx.warn(sentence(error)),
+            }
+            fresh
+        });
+        self.typed = cell.map_or(0, Cell::number);
+        cell.unwrap_or(self.cell)
+    }
+}

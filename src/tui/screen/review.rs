@@ -1,0 +1,119 @@
+//! Stepping through a game, and trying again where a win was thrown away.
+
+use super::picker::{Picked, Picker};
+use super::{Step, navigate};
+use crate::coach::drill::Attempt;
+use crate::coach::review::{self, Grade};
+use crate::game::{Cell, Game, Ply};
+use crate::session::{Record, Setup};
+use crate::settings::Command;
+use crate::text::sentence;
+use crate::tui::action::Action;
+use crate::tui::context::{Context, Message};
+
+#[derive(Debug)]
+pub struct ReviewScreen {
+    pub record: Record,
+    /// Never empty.
+    pub moves: Vec<(Ply, Grade)>,
+    pub row: usize,
+    pub picker: Picker,
+    /// The board on show: before a blunder, else after the move; after a winning retry, with it.
+    pub shown: Game,
+    pub feedback: Option<Message>,
+    pub analysis: bool,
+}
+
+impl ReviewScreen {
+    /// Opens on a person's first blunder. `None` for a game with no move.
+    pub fn new(record: Record) -> Option<Self> {
+        let moves: Vec<_> = record.game.plies().map(|ply| (ply, Grade::of(ply))).collect();
+        let (picker, shown) = (Picker::at(moves.first()?.0.cell), record.game.clone());
+        let mut screen =
+            Self { record, moves, row: 0, picker, shown, feedback: None, analysis: false };
+        screen.go_to(screen.first_blunder().unwrap_or(0));
+        Some(screen)
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::of(&self.record.game, self.record.opponent)
+    }
+
+    pub fn first_blunder(&self) -> Option<usize> {
+        review::first_blunder(&self.record.game, |side| self.setup().is_person(side))
+    }
+
+    /// Whether the board waits for a better move than the one that was played.
+    pub fn is_retrying(&self) -> bool {
+        self.shown.moves().len() == self.row
+    }
+
+    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        let (ply, mut row) = (self.moves[self.row].0, self.row);
+        let picking = self.is_retrying() || self.analysis;
+        match (
+            picking.then(|| self.picker.update(action, self.shown.board(), cx)).flatten(),
+            action,
+        ) {
+            (Some(Picked::Chosen(cell)), _) if self.is_retrying() => self.retry(ply, cell, cx),
+            (Some(_), _) => {}
+            (None, Action::Command(Command::Hint)) => self.reveal(ply),
+            (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
+            (None, Action::Command(Command::Review)) => return Step::Close,
+            (None, Action::Command(Command::NewGame)) => return Step::Run(Command::NewGame),
+            (None, Action::Command(Command::PlayOn)) if self.shown.board().is_over() => {
+                cx.warn("The game is over here; step back first.");
+            }
+            (None, Action::Command(Command::PlayOn)) => {
+                let setup =
+                    Setup { start: self.shown.board(), first: self.shown.turn(), ..self.setup() };
+                return Step::Propose(setup.into());
+            }
+            (None, Action::Command(Command::SwapSeats)) => {
+                return Step::Propose(
+                    Setup { first: self.setup().first.other(), ..self.setup() }.into(),
+                );
+            }
+            (None, _) => {
+                // With no cursor to move, left and right step through the game too.
+                let action = match action {
+                    Action::Command(Command::Left) => &Action::Command(Command::Up),
+                    Action::Command(Command::Right | Command::Place) => {
+                        &Action::Command(Command::Down)
+                    }
+                    other => other,
+                };
+                if navigate(&mut row, self.moves.len(), action).is_none() {
+                    return Step::Pass;
+                }
+                self.go_to(row);
+            }
+        }
+        Step::Stay
+    }
+
+    fn go_to(&mut self, row: usize) {
+        let (ply, grade) = self.moves[row];
+        self.shown = self.record.game.rewound(row + usize::from(grade != Grade::Blunder));
+        (self.row, self.picker, self.feedback) = (row, Picker::at(ply.cell), None);
+    }
+
+    fn retry(&mut self, ply: Ply, cell: Cell, cx: &mut Context) {
+        match Attempt::of(ply.before, cell) {
+            Ok(attempt) => {
+                if let (Attempt::Right(_), Ok(after)) = (&attempt, self.shown.play(cell)) {
+                    self.shown = after;
+                }
+                self.feedback = Some(attempt.into());
+            }
+            Err(error) => cx.warn(sentence(error)),
+        }
+    }
+
+    fn reveal(&mut self, ply: Ply) {
+        self.go_to(self.row);
+        let (cell, text) =
+            review::answer(ply).unwrap_or((ply.cell, "Every move loses here.".to_owned()));
+        (self.picker.cell, self.feedback) = (cell, Some(Message::plain(text)));
+    }
+}

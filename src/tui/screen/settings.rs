@@ -1,0 +1,130 @@
+//! Editing the settings.
+
+use tui_input::{Input, InputRequest};
+
+use super::{Step, navigate};
+use crate::settings::{Command, Kind, Setting, SettingError};
+use crate::text::{is_control, sentence};
+use crate::tui::action::{Action, Effect};
+use crate::tui::context::Context;
+
+/// Far more than any value takes, and little enough to draw at every key.
+const FIELD_BYTES: usize = 8192;
+
+#[derive(Debug, Default)]
+pub struct SettingsScreen {
+    pub row: usize,
+    /// The text being edited.
+    pub field: Option<Input>,
+    /// Whether typing replaces the field's text, as suits a marker or a number.
+    pub selected: bool,
+    /// Why the last entry was refused.
+    pub refusal: Option<String>,
+}
+
+impl SettingsScreen {
+    pub fn setting(&self) -> Setting {
+        Setting::ALL[self.row]
+    }
+
+    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        self.refusal = None;
+        if self.field.is_some() {
+            return self.edit(action, cx);
+        }
+        let row = self.row;
+        match (navigate(&mut self.row, Setting::ALL.len(), action), action) {
+            // A click on another row only goes there.
+            (Some(true), _) if self.row == row => self.activate(cx),
+            (Some(_), _) => Step::Stay,
+            (None, Action::Command(Command::Left)) => self.turn(-1, cx),
+            (None, Action::Command(Command::Right)) => self.turn(1, cx),
+            (None, Action::Command(Command::Reset)) => {
+                self.confirm(&self.setting().get(&cx.defaults), cx)
+            }
+            (None, Action::Command(Command::Settings)) => Step::Close,
+            (None, Action::Digit(digit)) if self.setting().describe().kind == Kind::Number => {
+                (self.field, self.selected) = (Some(Input::new(digit.to_string())), false);
+                Step::Stay
+            }
+            (None, _) => Step::Pass,
+        }
+    }
+
+    fn activate(&mut self, cx: &mut Context) -> Step {
+        if matches!(self.setting().describe().kind, Kind::Choice | Kind::Switch) {
+            return self.turn(1, cx);
+        }
+        self.field = Some(Input::new(self.setting().get(&cx.settings)));
+        self.selected = !matches!(self.setting(), Setting::PlayerName | Setting::SecondName);
+        Step::Stay
+    }
+
+    /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
+    fn turn(&mut self, by: isize, cx: &mut Context) -> Step {
+        let (choices, now) = (self.setting().choices(), self.setting().get(&cx.settings));
+        let Some(at) = choices.iter().position(|choice| *choice == now) else { return Step::Stay };
+        let next = match self.setting().describe().kind {
+            Kind::Number => at.saturating_add_signed(by).min(choices.len() - 1),
+            _ => (at + choices.len()).saturating_add_signed(by) % choices.len(),
+        };
+        self.confirm(&choices[next], cx)
+    }
+
+    fn edit(&mut self, action: &Action, cx: &mut Context) -> Step {
+        let Some(field) = &mut self.field else { return Step::Stay };
+        match action {
+            Action::Command(Command::Place) => {
+                let text = field.value().to_owned();
+                return self.confirm(&text, cx);
+            }
+            Action::Command(Command::Back) => self.field = None,
+            Action::Edit(InputRequest::InsertChar(typed)) => self.insert(&typed.to_string()),
+            // Copying a line often takes its end along.
+            Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
+            Action::Edit(request) => {
+                self.selected = false;
+                field.handle(*request);
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn insert(&mut self, text: &str) {
+        let Some(field) = &mut self.field else { return };
+        if text.contains(is_control) {
+            self.refusal = Some("Control characters and line breaks are not allowed.".to_owned());
+        } else if field.value().len() + text.len() > FIELD_BYTES {
+            self.refusal = Some(format!("That is too long; use {}.", self.setting().allowed()));
+        } else {
+            if std::mem::take(&mut self.selected) {
+                field.reset();
+            }
+            for typed in text.chars() {
+                field.handle(InputRequest::InsertChar(typed));
+            }
+        }
+    }
+
+    fn confirm(&mut self, text: &str, cx: &mut Context) -> Step {
+        let setting = self.setting();
+        match cx.settings.with(&[(setting, text)]) {
+            Err(error) => {
+                self.refusal = Some(match error {
+                    SettingError::SameMarkers(_) => "The two markers must differ.".to_owned(),
+                    error => sentence(error),
+                })
+            }
+            Ok(changed) => {
+                self.field = None;
+                if changed != cx.settings {
+                    cx.effects.push(Effect::SaveSetting(setting, setting.get(&changed)));
+                    cx.settings = changed;
+                    return Step::Changed(setting);
+                }
+            }
+        }
+        Step::Stay
+    }
+}

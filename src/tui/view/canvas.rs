@@ -1,0 +1,194 @@
+//! Drawing that cannot leave the screen, and that notes where a click would land.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::look::{BOLD, Look};
+use super::wrap::{line_width, wrap};
+use crate::settings::{Command, Role};
+use crate::tui::action::Action;
+
+/// What drawing a frame found out.
+#[derive(Debug, Default)]
+pub struct Layout {
+    pub cursor: Position,
+    pub scroll: Scroll,
+    targets: Vec<(Rect, Action)>,
+}
+
+impl Layout {
+    pub fn target_at(self, position: Position) -> Option<Action> {
+        self.targets
+            .into_iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|(_, action)| action)
+    }
+}
+
+/// The text that scrolls, in lines.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    pub at: usize,
+    pub limit: usize,
+    page: usize,
+}
+
+impl Scroll {
+    pub fn by_lines(self, lines: isize) -> usize {
+        self.at.saturating_add_signed(lines).min(self.limit)
+    }
+
+    pub fn by_pages(self, pages: isize) -> usize {
+        self.by_lines(pages * self.page as isize)
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub look: Look<'a>,
+    pub layout: Layout,
+    scroll: usize,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look<'a>, scroll: usize) -> Self {
+        Self { buffer, look, layout: Layout::default(), scroll }
+    }
+
+    /// Writes `text` at a place, and returns the column after it.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        self.put_within(x, y, text, style, u16::MAX)
+    }
+
+    fn put_within(&mut self, x: u16, y: u16, text: &str, style: Style, right: u16) -> u16 {
+        if !self.buffer.area.contains(Position::new(x, y)) {
+            return x;
+        }
+        self.buffer.set_stringn(x, y, text, right.saturating_sub(x).into(), style).0
+    }
+
+    /// Writes `line` on the first row of `area`, as it is aligned.
+    pub fn line(&mut self, area: Rect, line: &Line) {
+        let spare = area.width.saturating_sub(columns(line_width(line)));
+        let mut x = match line.alignment {
+            Some(Alignment::Center) => area.x + spare / 2,
+            Some(Alignment::Right) => area.x + spare,
+            Some(Alignment::Left) | None => area.x,
+        };
+        for span in line.spans.iter().filter(|_| !area.is_empty()) {
+            x = self.put_within(
+                x,
+                area.y,
+                &span.content,
+                line.style.patch(span.style),
+                area.right(),
+            );
+        }
+    }
+
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        for position in area.intersection(self.buffer.area).positions() {
+            self.buffer[position].reset();
+        }
+        self.layout.targets.retain(|(target, _)| !target.intersects(area));
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.layout.targets.push((area, action));
+    }
+
+    /// Draws in another look, and leaves the cursor and the clicks as they are.
+    pub fn picture(&mut self, look: Look, paint: impl FnOnce(&mut Canvas)) {
+        paint(&mut Canvas::new(self.buffer, look, 0));
+    }
+
+    /// Makes everything drawn so far a mere background.
+    pub fn fade(&mut self) {
+        self.buffer.content.iter_mut().for_each(|cell| {
+            cell.set_style(Style::reset().dim());
+        });
+        self.layout = Layout::default();
+    }
+
+    /// Wraps `lines` into `area`, and scrolls them if they do not fit. Returns the rows used.
+    pub fn text(&mut self, area: Rect, lines: Vec<Line<'static>>) -> u16 {
+        let mut rows: Vec<Line> =
+            lines.into_iter().flat_map(|line| wrap(line, area.width.into())).collect();
+        if rows.len() > area.height.into() {
+            rows.retain(|row| line_width(row) > 0);
+        }
+        let page = usize::from(area.height);
+        let limit = rows.len().saturating_sub(page.max(1));
+        let at = self.scroll.min(limit);
+        self.layout.scroll = Scroll { at, limit, page };
+        for (row, line) in area.rows().zip(&rows[at..]) {
+            self.line(row, line);
+        }
+        self.more(area, [at > 0, at < limit], [Command::PageUp, Command::PageDown]);
+        columns(rows.len()).min(area.height)
+    }
+
+    /// Draws the part of a list that holds `selected`, and returns that row's area.
+    pub fn list(&mut self, area: Rect, rows: &[Line], selected: usize) -> Rect {
+        let height = usize::from(area.height);
+        let first = selected.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+        let mut found = Rect::default();
+        for (row, (index, line)) in area.rows().zip(rows.iter().enumerate().skip(first)) {
+            let inner = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
+            self.line(inner, line);
+            self.on_click(row, Action::Pick(index));
+            if index == selected {
+                self.put(row.x, row.y, "›", self.look.strong(Role::Accent));
+                self.restyle(inner, BOLD.patch(self.look.style(Role::Accent)));
+                (found, self.layout.cursor) = (inner, row.as_position());
+            }
+        }
+        self.more(area, [first > 0, first + height < rows.len()], [Command::Up, Command::Down]);
+        found
+    }
+
+    /// Arrows in the margin, where there is more above and below.
+    fn more(&mut self, area: Rect, [above, below]: [bool; 2], [up, down]: [Command; 2]) {
+        let arrows =
+            [(above, area.y, "↑", up), (below, area.bottom().saturating_sub(1), "↓", down)];
+        for (_, y, arrow, command) in
+            arrows.into_iter().filter(|&(more, ..)| more && !area.is_empty())
+        {
+            self.put(area.right(), y, arrow, self.look.strong(Role::Accent));
+            self.on_click(Rect::new(area.right(), y, 1, 1), Action::Command(command));
+        }
+    }
+}
+
+/// A width or height as the screen counts it.
+pub fn columns(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// The middle `width` columns of `area`, with at least one to spare on each side.
+pub fn centred(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width.saturating_sub(2));
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// `area` without its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// The first `rows` of `area`.
+pub fn top(area: Rect, rows: u16) -> Rect {
+    Rect { height: rows.min(area.height), ..area }
+}
+
+/// `area` from where `rows` would start if they stood a little above its middle.
+pub fn lowered(area: Rect, rows: u16) -> Rect {
+    below(area, (area.height.saturating_sub(rows) / 2).min(area.height / 3))
+}

@@ -1,0 +1,112 @@
+//! The game screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::bars::{Bars, Offer};
+use super::board::BoardView;
+use super::canvas::Canvas;
+use super::look::{BOLD, FAINT, Look};
+use super::notes::{self, Names};
+use crate::coach::RULES;
+use crate::opponent::Opponent;
+use crate::settings::{Command, Role};
+use crate::tui::screen::game::GameScreen;
+
+pub const TITLE: &str = "Three in a row";
+const PANEL_ROWS: u16 = 11;
+/// Narrower than this, the status bar may have no room for the last move.
+const NARROW: u16 = 48;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
+    let (look, game, setup) = (canvas.look, screen.session.game(), screen.session.setup());
+    let (board, cursor) = (game.board(), screen.picker.cell);
+    let names = Names::new(look, setup.opponent, area.width);
+    let view = BoardView { analysis: screen.analysis, ..BoardView::new(game, Some(cursor)) };
+    let panel = view.draw(canvas, area, PANEL_ROWS);
+
+    let lead = match (game.winner(), &screen.hint) {
+        (Some(winner), _) if area.width >= NARROW => {
+            let victory = Line::styled(names.victory(winner), look.badge(winner).style.bold());
+            vec![victory, offers(look, &endings(screen))]
+        }
+        (None, Some(hint)) => notes::advice(look, hint),
+        _ if screen.analysis && !board.is_over() => Vec::new(),
+        (None, None) if !screen.session.is_touched() => welcome(look, screen.table),
+        _ if area.width < NARROW => vec![names.last_move(game).into()],
+        _ => Vec::new(),
+    };
+    let blocks = [
+        lead.into_iter().map(Line::centered).collect(),
+        if screen.analysis { notes::analysis(look, board, cursor) } else { Vec::new() },
+        if screen.table && !board.is_over() {
+            notes::values(look, setup.start, panel.width)
+        } else {
+            Vec::new()
+        },
+        if game.moves().is_empty() {
+            Vec::new()
+        } else {
+            notes::moves(look, game, &names, panel.width)
+        },
+    ];
+    canvas.text(panel, notes::spaced(blocks));
+
+    let hint = Offer::new(
+        Command::Hint,
+        if screen.picker.has_hinted(board) { "show cell" } else { "hint" },
+    );
+    let mut keys = if board.is_over() {
+        endings(screen).map(|(command, word)| Offer::new(command, word)).into()
+    } else {
+        vec![Offer::MOVE, Command::Place.into(), hint]
+    };
+    keys.extend((!board.is_over()).then_some(Offer::from(Command::Analysis)));
+    keys.extend([Command::Undo.into(), Offer::new(Command::Back, "menu")]);
+    keys.extend(
+        [Command::Settings, Command::Puzzles, Command::Help, Command::Quit].map(Offer::from),
+    );
+    let against = match setup.opponent {
+        Opponent::Human => "two players".to_owned(),
+        computer => format!("{computer} opponent"),
+    };
+    Bars {
+        title: TITLE.to_owned(),
+        detail: format!("{} cells · {against}", board.size()),
+        status: names.status(look, game, cursor),
+        aside: names.last_move(game),
+        keys,
+        kept: 2,
+    }
+}
+
+fn welcome(look: Look, table: bool) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = RULES
+        .lines()
+        .zip([BOLD, Style::new()])
+        .map(|(rule, style)| Line::styled(rule, style))
+        .collect();
+    let advice = match look.keys(&[Command::Back]) {
+        _ if table => Some("Leave runs whose values XOR to 0 on every turn.".to_owned()),
+        menu => {
+            menu.map(|key| format!("New to it? The menu ({key}) has short lessons on how to win."))
+        }
+    };
+    lines.extend(advice.map(|advice| Line::styled(advice, FAINT)));
+    lines
+}
+
+/// What the end of a game offers.
+fn endings(screen: &GameScreen) -> [(Command, &'static str); 3] {
+    let again = if screen.next == screen.session.setup() { "rematch" } else { "new game" };
+    [(Command::NewGame, again), (Command::Review, "review"), (Command::SwapSeats, "swap seats")]
+}
+
+fn offers(look: Look, offers: &[(Command, &str)]) -> Line<'static> {
+    let offer = |&(command, word): &(Command, &str)| {
+        let key = Span::styled(format!("  {}", look.keys(&[command])?), look.strong(Role::Accent));
+        Some([key, format!(" {word}  ").into()])
+    };
+    offers.iter().filter_map(offer).flatten().collect()
+}

@@ -1,0 +1,59 @@
+//! The theme, as styles and names.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::game::Side;
+use crate::settings::{Command, Marker, Role, Settings, Theme};
+use crate::text::width;
+use crate::tui::context::Message;
+
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dim();
+
+#[derive(Clone, Copy)]
+pub struct Look<'a>(pub &'a Settings);
+
+impl Look<'_> {
+    pub fn is_ascii(self) -> bool {
+        self.0.theme == Theme::Ascii
+    }
+
+    pub fn style(self, role: Role) -> Style {
+        if self.0.is_colored() { Style::new().fg(self.0.colors.get(role)) } else { Style::new() }
+    }
+
+    pub fn strong(self, role: Role) -> Style {
+        self.style(role).bold()
+    }
+
+    /// The sign that tells a side's marks from the other's without colour.
+    pub fn badge(self, side: Side) -> Span<'static> {
+        match side {
+            Side::Player => Span::styled("●", self.style(Role::Player)),
+            Side::Opponent => Span::styled("○", self.style(Role::Opponent)),
+        }
+    }
+
+    /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.
+    pub fn markers(self) -> [String; 2] {
+        let own = self.0.markers();
+        let standard = [Marker::standard_empty(), Marker::standard_used()];
+        let usable = !self.is_ascii() || own.iter().all(|marker| marker.as_str().is_ascii());
+        if usable { own } else { standard.each_ref() }.map(|marker| marker.as_str().to_owned())
+    }
+
+    /// The name of the first key of each command, or `None` if one has no key.
+    pub fn keys(self, commands: &[Command]) -> Option<String> {
+        let label =
+            |&command: &Command| Some(self.0.keys.keys(command).first()?.label(self.is_ascii()));
+        let labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
+        let arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
+        Some(labels.join(if arrows { "" } else { "/" }))
+    }
+
+    pub fn message(self, message: &Message) -> Line<'static> {
+        let style = message.role.map_or(Style::new(), |role| self.style(role));
+        Line::from(Span::styled(message.text.clone(), style))
+    }
+}

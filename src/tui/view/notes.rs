@@ -1,0 +1,130 @@
+//! The lines of text that screens with a board share.
+
+use ratatui::text::{Line, Span};
+
+use super::board::prospect_style;
+use super::look::{BOLD, FAINT, Look};
+use crate::coach::survey::{self, Prospect};
+use crate::coach::terms_for;
+use crate::game::{Board, Cell, Game, Side};
+use crate::opponent::Opponent;
+use crate::settings::Role;
+use crate::solver::{nim_value, runs};
+use crate::text::{pad, shorten, width};
+use crate::tui::context::Message;
+
+/// The two sides' names, short enough for a screen of some width.
+pub struct Names([String; 2]);
+
+impl Names {
+    pub fn new(look: Look, opponent: Opponent, screen_width: u16) -> Self {
+        // On the narrowest screen, "'s turn · cell 40" leaves 11 columns.
+        let longest = usize::from(screen_width / 3).clamp(11, 64);
+        Self(
+            [Side::Player, Side::Opponent]
+                .map(|side| shorten(look.0.name(side, opponent), longest)),
+        )
+    }
+
+    pub fn of(&self, side: Side) -> &str {
+        &self.0[side as usize]
+    }
+
+    /// The name, padded to line up with the other.
+    pub fn padded(&self, side: Side) -> String {
+        pad(self.of(side), width(&self.0[0]).max(width(&self.0[1])))
+    }
+
+    /// "Player's turn · cell 7", or the winner.
+    pub fn status(&self, look: Look, game: &Game, cursor: Cell) -> Line<'static> {
+        match game.winner() {
+            Some(winner) => Line::styled(self.victory(winner), look.badge(winner).style.bold()),
+            None => Line::from(vec![
+                Span::styled(format!("{}'s turn", self.of(game.turn())), BOLD),
+                Span::raw(format!(" · cell {cursor}")),
+            ]),
+        }
+    }
+
+    pub fn victory(&self, winner: Side) -> String {
+        format!("{} wins! GG", self.of(winner))
+    }
+
+    /// "Computer took 9".
+    pub fn last_move(&self, game: &Game) -> String {
+        game.plies()
+            .last()
+            .map(|ply| format!("{} took {}", self.of(ply.side), ply.cell))
+            .unwrap_or_default()
+    }
+}
+
+/// The move list: a column a round and a row a side, which is also the key to the badges.
+pub fn moves(look: Look, game: &Game, names: &Names, columns: u16) -> Vec<Line<'static>> {
+    let label = 2 + width(&names.padded(Side::Player)) + 1;
+    let rounds: Vec<&[Cell]> = game.moves().chunks(2).collect();
+    let hidden = rounds.len().saturating_sub(usize::from(columns).saturating_sub(label) / 4);
+    let numbers: String =
+        (hidden..rounds.len()).map(|round| format!("{:>3}.", round + 1)).collect();
+    let row = |(turn, side): (usize, Side)| {
+        let taken =
+            |round: &&[Cell]| round.get(turn).map_or(" ".repeat(4), |cell| format!("{cell:>3} "));
+        let cells: String = rounds[hidden..].iter().map(taken).collect();
+        let badge = look.badge(side);
+        let cells = Span::styled(cells, badge.style.bold());
+        Line::from(vec![badge, format!(" {} ", names.padded(side)).into(), cells])
+    };
+    let header = Line::styled(pad("  Moves", label) + &numbers, FAINT);
+    let sides = [game.first(), game.first().other()].into_iter().enumerate().map(row);
+    [header].into_iter().chain(sides).map(Line::centered).collect()
+}
+
+/// What the coach says, and what its words mean.
+pub fn advice(look: Look, message: &Message) -> Vec<Line<'static>> {
+    let terms = terms_for(&message.text).map(|terms| Line::styled(terms, FAINT));
+    [look.message(message)].into_iter().chain(terms).map(Line::centered).collect()
+}
+
+/// The analysis in words, and its legend.
+pub fn analysis(look: Look, board: Board, cursor: Cell) -> Vec<Line<'static>> {
+    let Some(outlook) = survey::outlook(board, cursor) else { return Vec::new() };
+    let mut legend = Line::default();
+    for prospect in [Prospect::Wins, Prospect::Loses, Prospect::GivesAway] {
+        legend.push_span(Span::styled(prospect.symbol(), prospect_style(look, prospect)));
+        legend.push_span(Span::styled(format!(" {}   ", prospect.meaning()), FAINT));
+    }
+    let bracket = Line::from(vec![
+        Span::styled("└┘", look.style(Role::Accent)),
+        Span::styled(" a run of cells with no mark within two, as length:nim value", FAINT),
+    ]);
+    [Line::styled(outlook, BOLD), survey::arithmetic(board).into(), legend, bracket]
+        .map(Line::centered)
+        .into()
+}
+
+/// The nim value of every run that can come of `board`.
+pub fn values(look: Look, board: Board, columns: u16) -> Vec<Line<'static>> {
+    let lengths: Vec<usize> =
+        (1..=runs(board).iter().map(|run| run.len).max().unwrap_or(0)).collect();
+    let per_row = (usize::from(columns).saturating_sub(10) / 3).clamp(1, lengths.len().max(1));
+    let rows = lengths.chunks(per_row).flat_map(|lengths| {
+        let row = |label, figure: fn(usize) -> usize, style| {
+            let figures: String =
+                lengths.iter().map(|&len| format!("{:>3}", figure(len))).collect();
+            Line::from(vec![
+                Span::styled(label, FAINT),
+                Span::styled(pad(&figures, 3 * per_row), style),
+            ])
+        };
+        [
+            row("Run length", |len| len, FAINT),
+            row("Nim value ", |len| nim_value(len).into(), look.strong(Role::Accent)),
+        ]
+    });
+    rows.map(Line::centered).collect()
+}
+
+/// The blocks that are not empty, with a blank line between them.
+pub fn spaced(blocks: impl IntoIterator<Item = Vec<Line<'static>>>) -> Vec<Line<'static>> {
+    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join(&Line::default())
+}

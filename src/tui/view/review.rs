@@ -1,0 +1,121 @@
+//! The review screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::bars::{Bars, Offer};
+use super::board::BoardView;
+use super::canvas::{Canvas, below, centred, columns, top};
+use super::look::{BOLD, FAINT, Look};
+use super::notes::{self, Names};
+use super::wrap::line_width;
+use crate::coach::review::{Grade, comment, start_was_lost};
+use crate::game::Side;
+use crate::opponent::Opponent;
+use crate::settings::{Command, Role};
+use crate::tui::screen::review::ReviewScreen;
+
+const PANEL_ROWS: u16 = 14;
+/// The rows kept for text, so that the list under it stays put.
+const TEXT_ROWS: u16 = 5;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
+    let (look, (ply, grade), retrying) =
+        (canvas.look, screen.moves[screen.row], screen.is_retrying());
+    let names = Names::new(look, screen.record.opponent, area.width);
+    let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
+    let (analysis, crossed) = (screen.analysis, retrying.then_some(ply.cell));
+    let panel = BoardView { analysis, crossed, ..BoardView::new(&screen.shown, cursor) }
+        .draw(canvas, area, PANEL_ROWS);
+
+    let heading = Span::styled(
+        format!("{}: {}. ", names.of(ply.side), grade.name()),
+        grade_style(look, grade).bold(),
+    );
+    let mut lines = vec![Line::from(vec![heading, comment(ply).into()])];
+    match &screen.feedback {
+        Some(feedback) if panel.height > TEXT_ROWS => lines.extend(notes::advice(look, feedback)),
+        Some(feedback) => lines = notes::advice(look, feedback),
+        None if retrying => lines.push(Line::styled("Find a move that wins.", BOLD)),
+        None => {}
+    }
+    if analysis {
+        lines.extend(notes::analysis(look, screen.shown.board(), screen.picker.cell));
+    } else if screen.feedback.is_none() {
+        lines.extend(summary(look, screen));
+    }
+    let used = canvas.text(panel, lines.into_iter().map(Line::centered).collect());
+
+    let rows = rows(look, screen, &names);
+    let list =
+        centred(below(panel, used.max(TEXT_ROWS - 1) + 1), columns(line_width(&rows[0]) + 3));
+    let on_board = canvas.layout.cursor;
+    canvas.list(top(list, columns(rows.len())), &rows, screen.row);
+    if cursor.is_some() {
+        canvas.layout.cursor = on_board;
+    }
+
+    let mut keys = vec![Offer::pair(Command::Up, Command::Down, "step")];
+    if retrying {
+        keys.extend([Offer::MOVE, Offer::new(Command::Place, "try")]);
+    }
+    keys.push(Offer::new(Command::Hint, "reveal"));
+    keys.extend(
+        [Command::PlayOn, Command::SwapSeats, Command::Analysis, Command::Back, Command::Help]
+            .map(Offer::from),
+    );
+    let place = cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default();
+    Bars {
+        title: "Review".to_owned(),
+        detail: format!("{} cells · {} opponent", ply.before.size(), screen.record.opponent),
+        status: vec![
+            Span::styled(format!("Move {} of {}", screen.row + 1, rows.len()), BOLD),
+            place.into(),
+        ]
+        .into(),
+        aside: format!("{} took {}", names.of(ply.side), ply.cell),
+        keys,
+        kept: 2,
+    }
+}
+
+/// What there is to say about the game as a whole.
+fn summary(look: Look, screen: &ReviewScreen) -> Option<Line<'static>> {
+    let game = &screen.record.game;
+    let text = if screen.record.opponent != Opponent::Human && start_was_lost(game) {
+        let offer =
+            look.keys(&[Command::SwapSeats]).map(|key| format!(" Press {key} to swap seats."));
+        let luck = if game.winner() == Some(Side::Player) {
+            "you won it all the same"
+        } else {
+            "that is not your fault"
+        };
+        format!("The start was lost against best play; {luck}.{}", offer.unwrap_or_default())
+    } else if screen.first_blunder().is_none() {
+        "No win was thrown away by a player.".to_owned()
+    } else {
+        return None;
+    };
+    Some(Line::styled(text, look.style(Role::Accent)))
+}
+
+fn rows(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> {
+    let rows = (1..).zip(&screen.moves).map(|(number, &(ply, grade))| {
+        Line::from(vec![
+            Span::styled(format!("{number:>2}. "), FAINT),
+            look.badge(ply.side),
+            format!(" {} {:>2}  ", names.padded(ply.side), ply.cell).into(),
+            Span::styled(format!("{:<11}", grade.name()), grade_style(look, grade)),
+        ])
+    });
+    rows.collect()
+}
+
+fn grade_style(look: Look, grade: Grade) -> Style {
+    match grade {
+        Grade::Best => look.style(Role::Good),
+        Grade::Blunder => look.strong(Role::Bad),
+        Grade::SlowerWin | Grade::LostAnyway => Style::new(),
+    }
+}

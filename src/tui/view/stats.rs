@@ -1,0 +1,79 @@
+//! The statistics screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::bars::{Bars, Offer};
+use super::canvas::{Canvas, below, centred, lowered, top};
+use super::look::{FAINT, Look};
+use super::notes::spaced;
+use crate::game::Side;
+use crate::settings::{Command, Role};
+use crate::store::Finished;
+use crate::text::shorten;
+use crate::tui::screen::lists::History;
+
+const REPORT: u16 = 42;
+const GAMES: u16 = 31;
+const ROWS: u16 = 19;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
+    let (look, stats) = (canvas.look, &screen.stats);
+    let area = centred(top(lowered(area, ROWS + 1), ROWS + 1), REPORT + 3 + GAMES);
+    let (report, games) = if area.width == REPORT + 3 + GAMES {
+        (Rect { width: REPORT, ..area }, Rect { x: area.right() - GAMES, width: GAMES, ..area })
+    } else {
+        let split = area.height - (area.height / 4).max(2);
+        (top(area, split), below(area, split))
+    };
+
+    let sections = stats.report(report.width.into()).map(|section| {
+        let title = Line::styled(section.title, look.strong(Role::Accent));
+        [title].into_iter().chain(section.lines.iter().map(|line| tinted(look, line))).collect()
+    });
+    canvas.text(report, spaced(sections));
+    canvas.line(games, &Line::styled("Recent games (* assisted)", look.strong(Role::Accent)));
+    canvas.layout.cursor = games.as_position();
+    let rows: Vec<Line> = stats.recent.iter().map(|game| row(look, game)).collect();
+    canvas.list(below(games, 1), &rows, screen.row);
+
+    let mut keys = vec![Offer::CHOOSE, Offer::new(Command::Place, "review")];
+    if rows.is_empty() {
+        canvas.line(below(games, 1), &Line::styled("None yet.", FAINT));
+        keys.clear();
+    }
+    keys.extend((canvas.layout.scroll.limit > 0).then_some(Offer::from(Command::PageDown)));
+    keys.extend([Command::Back, Command::Quit].map(Offer::from));
+    let headline = shorten(&stats.headline(), usize::from(area.width));
+    Bars {
+        title: "Statistics".to_owned(),
+        status: headline.into(),
+        keys,
+        kept: 2,
+        ..Bars::default()
+    }
+}
+
+/// A line of the report, with its strip or chart in colour.
+fn tinted(look: Look, line: &str) -> Line<'static> {
+    let filled = look.style(if line.starts_with("Lost") { Role::Bad } else { Role::Good });
+    let span = |c: char| match c {
+        '█' | '■' => Span::styled(c.to_string(), filled),
+        '·' | '□' => Span::styled(c.to_string(), FAINT),
+        _ => Span::raw(c.to_string()),
+    };
+    if line.is_ascii() { line.to_owned().into() } else { line.chars().map(span).collect() }
+}
+
+fn row(look: Look, Finished { date, record }: &Finished) -> Line<'static> {
+    let (result, role) = match record.game.winner() {
+        Some(Side::Player) => ("won", Role::Good),
+        _ => ("lost", Role::Bad),
+    };
+    let result = format!("{result}{}", if record.assisted { "*" } else { "" });
+    Line::from(vec![
+        Span::styled(format!("{result:<6}"), look.style(role)),
+        format!("{:>2} {:<8}", record.game.start().size(), record.opponent).into(),
+        Span::styled(date.to_string(), FAINT),
+    ])
+}
