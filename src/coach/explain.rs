@@ -4,12 +4,10 @@ use crate::game::{Board, Cell};
 use crate::solver::{analyse, runs};
 use crate::text::list;
 
-/// What "safe" and "run" mean, for a message that may be the first to use them.
-pub const TERMS: &str = "(A safe cell has no mark within two; a run is a stretch of safe cells.)";
-
-/// [`TERMS`], if `text` uses them without saying what they mean.
+/// What "safe" and "run" mean, if `text` may be the first to use them.
 pub fn terms_for(text: &str) -> Option<&'static str> {
-    (text.to_lowercase().contains("safe") && !text.contains(TERMS)).then_some(TERMS)
+    let used = [" safe", "Safe", " run"].iter().any(|word| text.contains(word));
+    used.then_some("(A safe cell has no mark within two; a run is a stretch of safe cells.)")
 }
 
 /// How a position that is lost for the side to move looks, easiest to see first.

@@ -1,6 +1,6 @@
 //! A hint in two steps: the idea, then the cell.
 
-use super::explain::{TERMS, Trap, clearest_move, why_it_wins};
+use super::explain::{Trap, clearest_move, why_it_wins};
 use crate::game::{Board, Cell};
 use crate::solver::{analyse, runs, winning_share};
 
@@ -24,7 +24,7 @@ impl Hint {
             ("A win is on offer: one mark completes three.".to_owned(), why_it_wins(board, cell))
         } else if outcome.is_win() {
             let reason = format!("{} It is a {}.", why_it_wins(board, cell), outcome.in_words());
-            (format!("You can win. {} {TERMS}", where_to_look(board, cell)), reason)
+            (format!("You can win. {}", where_to_look(board, cell)), reason)
         } else if board.safe_cells().is_empty() {
             let idea = "This position is lost: every empty cell is within two of a mark. \
                         You can only hope that your opponent overlooks the three.";

@@ -102,7 +102,7 @@ mod tests {
         let (last, earlier) = Course::get().lessons.split_last().unwrap();
         assert!(earlier.iter().all(|l| !l.text().contains("XOR") && !l.text().contains("nim")));
         let text = last.text();
-        let words: Vec<&str> = text.split([' ', ',', '.']).collect();
+        let words: Vec<&str> = text.split([' ', ',', '.', '\n']).collect();
         let sums: Vec<_> = words.windows(5).filter(|w| w[1] == "XOR" && w[3] == "=").collect();
         assert_eq!(sums.len(), 4);
         for sum in sums {

@@ -58,7 +58,7 @@ pub fn arithmetic(board: Board) -> String {
     let sum = match lengths.len() {
         0 => "No safe cell is left, so the XOR is 0".to_owned(),
         1 => format!("One run of {sizes}, so the XOR is its nim value, {total}"),
-        _ => format!("Runs of {sizes} have nim values {} = {total}", values.join(" XOR ")),
+        _ => format!("Runs of {sizes}; nim values {} = {total}", values.join(" XOR ")),
     };
     let meaning = if total == 0 { "At 0 the mover loses" } else { "Make it 0 to win" };
     format!("{sum}. {meaning}.")
@@ -78,7 +78,7 @@ mod tests {
     #[test]
     fn the_arithmetic_shows_each_value_and_their_xor() {
         let said = |board: &str| arithmetic(board.parse().unwrap());
-        assert!(said(".........O......").contains("7 and 4 have nim values 3 XOR 2 = 1. Make"));
+        assert!(said(".........O......").contains("7 and 4; nim values 3 XOR 2 = 1. Make"));
         assert!(said("......").ends_with("nim value, 0. At 0 the mover loses."));
     }
 }

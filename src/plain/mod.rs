@@ -8,7 +8,7 @@ pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
 
-use crate::coach::{RULES, hint::Hint};
+use crate::coach::{RULES, hint::Hint, terms_for};
 use crate::game::{Board, Side, SizeError};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -135,11 +135,10 @@ impl<R: BufRead> Dialogue<'_, R> {
         let board = self.session.board();
         if let Some(hint) = Hint::of(board) {
             self.session.assist();
-            if self.hinted.replace(board) == Some(board) {
-                aside(&hint.reason);
-            } else {
-                aside(&format!("{} Type hint again for the cell.", hint.idea));
-            }
+            let again = self.hinted.replace(board) == Some(board);
+            let text =
+                if again { hint.reason } else { hint.idea + " Type hint again for the cell." };
+            [text.as_str()].into_iter().chain(terms_for(&text)).for_each(aside);
         }
         Reply::Hinted
     }

@@ -30,8 +30,8 @@ pub struct Colors([Color; Role::ALL.len()]);
 impl Default for Colors {
     /// Palette colours that read on light and dark, with no red to be told from green.
     fn default() -> Self {
-        use Color::{Cyan, Green, LightBlue, LightMagenta, Yellow};
-        Self([Cyan, LightBlue, Cyan, Yellow, Green, LightMagenta])
+        use Color::{Cyan, Green, LightBlue, LightMagenta};
+        Self([Cyan, LightBlue, Cyan, LightMagenta, Green, LightMagenta])
     }
 }
 

@@ -65,7 +65,9 @@ impl<'a> BoardView<'a> {
         canvas.layout.cursor =
             Position::new(grid.centre(focus.index(), marker), frame.y + frame.height / 2);
 
-        let mut rest = below(area, grid.rows());
+        // A short screen lends the row of signs to the text while there is no sign to show.
+        let lent = area.height < grid.rows() + 3 && self.game.moves().is_empty() && !self.analysis;
+        let mut rest = below(area, grid.rows() - u16::from(lent));
         if self.analysis && !board.is_over() && rest.height > 2 {
             self.brackets(canvas, &grid, rest);
             rest = below(rest, 2);
@@ -154,7 +156,13 @@ impl<'a> BoardView<'a> {
         let text = match markers[usize::from(marked)].as_str() {
             _ if self.crossed == Some(cell) => "×",
             // Without dividers, blank cells could not be counted.
-            " " if !grid.dividers && markers[1] != "·" && markers[1] != "." => "·",
+            " " if !grid.dividers => {
+                if markers[1] == "." {
+                    "_"
+                } else {
+                    "."
+                }
+            }
             marker => marker,
         };
         let x = grid.centre(cell.index(), columns(width(text)));
@@ -176,12 +184,19 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// The cursor: brackets where they fit, else reverse video.
+    /// The cursor: brackets inside the cell, else in place of its dividers, else reverse video.
     fn highlight(&self, canvas: &mut Canvas, grid: &Grid, inside: Rect, marked: bool) {
         let (accent, y) = (canvas.look.strong(Role::Accent), inside.y + inside.height / 2);
-        if grid.width < 3 {
+        if !grid.dividers {
             let style = if marked { Style::new() } else { accent };
             return canvas.restyle(inside, style.not_dim().reversed());
+        }
+        if grid.width < 3 {
+            if inside.x > 0 {
+                canvas.put(inside.x - 1, y, "[", accent);
+            }
+            canvas.put(inside.right(), y, "]", accent);
+            return;
         }
         // On a tile the brackets take the tile's own colours.
         let style = if marked && grid.height > 1 { Style::new() } else { accent };

@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::look::{BOLD, Look};
+use super::look::Look;
 use super::wrap::{line_width, wrap};
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
@@ -141,13 +141,13 @@ impl<'a> Canvas<'a> {
         let mut found = Rect::default();
         for (row, (index, line)) in area.rows().zip(rows.iter().enumerate().skip(first)) {
             let inner = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
-            self.line(inner, line);
-            self.on_click(row, Action::Pick(index));
             if index == selected {
                 self.put(row.x, row.y, "›", self.look.strong(Role::Accent));
-                self.restyle(inner, BOLD.patch(self.look.style(Role::Accent)));
+                self.restyle(inner, self.look.strong(Role::Accent));
                 (found, self.layout.cursor) = (inner, row.as_position());
             }
+            self.line(inner, line);
+            self.on_click(row, Action::Pick(index));
         }
         self.more(area, [first > 0, first + height < rows.len()], [Command::Up, Command::Down]);
         found

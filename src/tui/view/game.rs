@@ -14,8 +14,6 @@ use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::tui::screen::game::GameScreen;
 
-pub const TITLE: &str = "Three in a row";
-const PANEL_ROWS: u16 = 11;
 /// Narrower than this, the status bar may have no room for the last move.
 const NARROW: u16 = 48;
 
@@ -24,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
     let (board, cursor) = (game.board(), screen.picker.cell);
     let names = Names::new(look, setup.opponent, area.width);
     let view = BoardView { analysis: screen.analysis, ..BoardView::new(game, Some(cursor)) };
-    let panel = view.draw(canvas, area, PANEL_ROWS);
+    let panel = view.draw(canvas, area, if screen.analysis || screen.table { 11 } else { 7 });
 
     let lead = match (game.winner(), &screen.hint) {
         (Some(winner), _) if area.width >= NARROW => {
@@ -53,26 +51,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
     ];
     canvas.text(panel, notes::spaced(blocks));
 
-    let hint = Offer::new(
-        Command::Hint,
-        if screen.picker.has_hinted(board) { "show cell" } else { "hint" },
-    );
+    let hint =
+        Offer::new(Command::Hint, if screen.picker.has_hinted(board) { "cell" } else { "hint" });
+    let (undo, menu) = (Command::Undo.into(), Offer::new(Command::Back, "menu"));
     let mut keys = if board.is_over() {
-        endings(screen).map(|(command, word)| Offer::new(command, word)).into()
+        let endings = endings(screen).map(|(command, word)| Offer::new(command, word));
+        [&endings[..], &[undo, menu, Command::Settings.into()]].concat()
     } else {
-        vec![Offer::MOVE, Command::Place.into(), hint]
+        let rest = [undo, hint, Command::Analysis.into(), Command::Settings.into(), menu];
+        [&[Offer::MOVE, Command::Place.into()], &rest[..]].concat()
     };
-    keys.extend((!board.is_over()).then_some(Offer::from(Command::Analysis)));
-    keys.extend([Command::Undo.into(), Offer::new(Command::Back, "menu")]);
-    keys.extend(
-        [Command::Settings, Command::Puzzles, Command::Help, Command::Quit].map(Offer::from),
-    );
+    keys.extend([Command::Puzzles, Command::Help, Command::Quit].map(Offer::from));
     let against = match setup.opponent {
         Opponent::Human => "two players".to_owned(),
         computer => format!("{computer} opponent"),
     };
     Bars {
-        title: TITLE.to_owned(),
+        title: "Three in a row".to_owned(),
         detail: format!("{} cells · {against}", board.size()),
         status: names.status(look, game, cursor),
         aside: names.last_move(game),

@@ -51,6 +51,7 @@ fn dialog(
         };
         canvas.put(frame.x, y, &[left, &fill.repeat(inner), right].concat(), style);
     }
+    canvas.clear(frame.inner(Margin::new(1, 1)));
     canvas.line(
         frame,
         &Line::styled(format!(" {title} "), canvas.look.strong(Role::Accent)).centered(),

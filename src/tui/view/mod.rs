@@ -38,7 +38,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Layout {
     if fits(area.as_size()) {
         screen(&mut canvas, Bars::body(area), app).draw(&mut canvas, area, &app.cx);
     } else {
-        let needed = format!("Too small: needs {}x{}", SMALLEST.width, SMALLEST.height);
+        let needed = format!("Terminal too small: needs {}x{}", SMALLEST.width, SMALLEST.height);
         canvas.text(area, vec![Line::from(needed).centered()]);
     }
     let layout = canvas.layout;

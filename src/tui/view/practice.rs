@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: 
     let panel = BoardView::new(game, Some(screen.picker.cell)).draw(
         canvas,
         area,
-        if table { 14 } else { 11 },
+        if table { 14 } else { 9 },
     );
     let feedback =
         screen.feedback.iter().filter(|_| !solved).flat_map(|it| notes::advice(look, it)).collect();
@@ -55,14 +55,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: 
                 }
                 false => vec![Line::styled("Now play it out to the win.", BOLD).centered()],
             };
-            let values = if table && !solved {
-                notes::values(look, lesson.position, panel.width)
-            } else {
-                Vec::new()
+            let values =
+                if table { notes::values(look, lesson.position, panel.width) } else { Vec::new() };
+            let text = lesson.text().lines().map(|line| Line::from(line.to_owned())).collect();
+            let blocks = match &screen.feedback {
+                _ if solved => vec![task],
+                Some(_) => vec![feedback, task, values, text],
+                None => vec![text, values, task],
             };
-            let text = if solved { Vec::new() } else { vec![lesson.text().into()] };
             let title = format!("Lesson {} of {}", index + 1, Course::get().lessons.len());
-            (title, lesson.title.clone(), vec![feedback, task, text, values])
+            (title, lesson.title.clone(), blocks)
         }
     };
     canvas.text(panel, notes::spaced(blocks));

@@ -19,7 +19,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::settings::SettingsScreen;
 
 const LABEL: u16 = 13;
-const LIST: u16 = 44;
+const LIST: u16 = 36;
 const NOTE_ROWS: u16 = 2;
 const PREVIEW_ROWS: u16 = 5;
 

@@ -34,7 +34,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
     canvas.text(report, spaced(sections));
     canvas.line(games, &Line::styled("Recent games (* assisted)", look.strong(Role::Accent)));
     canvas.layout.cursor = games.as_position();
-    let rows: Vec<Line> = stats.recent.iter().map(|game| row(look, game)).collect();
+    let rows: Vec<Line> =
+        stats.recent.iter().map(|game| row(look, game, games.width >= GAMES)).collect();
     canvas.list(below(games, 1), &rows, screen.row);
 
     let mut keys = vec![Offer::CHOOSE, Offer::new(Command::Place, "review")];
@@ -65,7 +66,7 @@ fn tinted(look: Look, line: &str) -> Line<'static> {
     if line.is_ascii() { line.to_owned().into() } else { line.chars().map(span).collect() }
 }
 
-fn row(look: Look, Finished { date, record }: &Finished) -> Line<'static> {
+fn row(look: Look, Finished { date, record }: &Finished, wide: bool) -> Line<'static> {
     let (result, role) = match record.game.winner() {
         Some(Side::Player) => ("won", Role::Good),
         _ => ("lost", Role::Bad),
@@ -74,6 +75,9 @@ fn row(look: Look, Finished { date, record }: &Finished) -> Line<'static> {
     Line::from(vec![
         Span::styled(format!("{result:<6}"), look.style(role)),
         format!("{:>2} {:<8}", record.game.start().size(), record.opponent).into(),
-        Span::styled(date.to_string(), FAINT),
+        Span::styled(
+            if wide { date.to_string() } else { format!("{:02}-{:02}", date.month(), date.day()) },
+            FAINT,
+        ),
     ])
 }

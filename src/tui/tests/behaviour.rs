@@ -1,0 +1,197 @@
+//! What keys and clicks do.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+use crate::coach::progress::Practice;
+use crate::game::Side;
+use crate::solver::analyse;
+use crate::tui::screen::Screen;
+
+impl Rig {
+    fn saved_settings(&self) -> Vec<(Setting, &str)> {
+        let saved = self.effects.iter().filter_map(|effect| match effect {
+            Effect::SaveSetting(setting, value) => Some((*setting, value.as_str())),
+            _ => None,
+        });
+        saved.collect()
+    }
+
+    /// Plays the open puzzle or lesson to its end, always with the last winning cell.
+    fn solve_exercise(&mut self) -> &mut Self {
+        while let Some(Screen::Practice(screen)) = self.app.top()
+            && let Some(cell) = analyse(screen.drill.game().board()).winning_moves().pop()
+        {
+            self.press(&format!("{cell} Enter"));
+        }
+        self
+    }
+}
+
+#[test]
+fn digits_extend_a_number_while_it_names_a_cell() {
+    let mut rig = Rig::empty(25);
+    rig.press("1").shows("· cell 1 ").press("2").shows("· cell 12").press("7").shows("· cell 7");
+    rig.press("3").shows("Cell 73 is off the board").press("End L").shows("· cell 25");
+    rig.press("Home H 0").shows("· cell 1 ");
+}
+
+#[test]
+fn a_click_takes_the_cell_that_is_drawn_there() {
+    for (cells, width) in [(10, 80), (10, 200), (40, 80), (40, 41), (40, 30)] {
+        let mut rig = Rig::new(&".".repeat(cells), &[(Setting::Opponent, "human")]);
+        rig.size.width = width;
+        let at = view::measure(&rig.press("9").app, Size::new(width, 24)).cursor;
+        rig.press("Left Left").send(click(at.x, at.y));
+        // A row that scrolls has moved along with the cursor.
+        let expected = if width == 30 { "took 7" } else { "took 9" };
+        rig.shows(expected);
+    }
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    Rig::empty(10)
+        .press("2 Enter Enter")
+        .shows("Cell 2 is taken")
+        .press("1 Enter Enter")
+        .shows("game is over");
+}
+
+#[test]
+fn stray_keys_do_not_lose_a_game_but_yes_does() {
+    let mut rig = Rig::empty(10);
+    let board = rig.press("2 Enter").board();
+    for stray in ["n n", "n Enter", "n Esc", "w x Enter"] {
+        assert_eq!(rig.press(stray).shows("Player's turn").board(), board);
+    }
+    assert_eq!(rig.press("n y").board().to_string(), "..........");
+}
+
+#[test]
+fn the_end_can_be_undone_and_offers_swapped_seats() {
+    let mut rig = Rig::empty(10);
+    rig.press("2 Enter 1 Enter").shows("Computer wins! GG").press("u").shows("Player's turn");
+    rig.press("r w").shows("Computer took");
+    assert_eq!(rig.app.game.session.setup().first, Side::Opponent);
+    let records: Vec<_> = rig.effects.iter().filter(|it| matches!(it, Effect::Record(_))).collect();
+    assert!(matches!(records[..], [Effect::Record(record)] if !record.assisted));
+}
+
+#[test]
+fn every_aid_marks_the_game_as_assisted() {
+    for (keys, assisted) in
+        [("? Esc s Esc p Esc", false), ("t", true), ("a a", true), ("u r", true), ("v Esc", true)]
+    {
+        let mut rig = Rig::empty(10);
+        let board = rig.press("2 Enter").board();
+        assert_eq!(rig.press(keys).board(), board);
+        assert_eq!(rig.app.game.session.record().assisted, assisted, "{keys}");
+    }
+}
+
+#[test]
+fn releases_and_pastes_are_not_commands() {
+    let mut rig = Rig::empty(10);
+    rig.send(Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Right,
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    )));
+    rig.send(Event::Paste("5\rq".to_owned()));
+    assert!(rig.shows("· cell 1 ").shows("ignored").effects.is_empty());
+}
+
+#[test]
+fn game_settings_wait_for_the_next_game_once_somebody_has_moved() {
+    let mut rig = Rig::empty(10);
+    assert_eq!(rig.press("s Down Right Esc").board().size().get(), 11);
+    assert_eq!(rig.press("1 Enter s Down 20 Enter").shows("next game").board().size().get(), 11);
+    assert_eq!(rig.press("Esc n y").board().size().get(), 20);
+    assert_eq!(
+        rig.press("s Down Delete").saved_settings(),
+        ["11", "20", "10"].map(|it| (Setting::Size, it))
+    );
+}
+
+#[test]
+fn a_text_field_takes_any_script_altgr_and_paste() {
+    let mut rig = Rig::empty(10);
+    rig.press("s Enter").send(key(KeyCode::Char('u'), KeyModifiers::CONTROL));
+    rig.press("qé山👨‍👩‍👧 Backspace")
+        .send(key(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
+    rig.send(Event::Paste("a\x1b[2J".to_owned()));
+    rig.shows("Control characters").send(Event::Paste("🔥\r\n".to_owned()));
+    assert_eq!(rig.press("Enter").saved_settings(), [(Setting::PlayerName, "qé山@🔥")]);
+}
+
+#[test]
+fn a_refused_cancelled_or_unchanged_entry_saves_nothing() {
+    let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
+    rig.press("s Enter Enter Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
+    rig.press("Esc j j j j j Enter O Enter").shows("must differ");
+    assert_eq!(rig.saved_settings(), []);
+}
+
+#[test]
+fn the_second_hint_goes_to_the_cell() {
+    Rig::empty(7).press("t").shows("· cell 1 ").press("t").shows("· cell 4").shows("win in 3");
+}
+
+#[test]
+fn a_blunder_can_be_retried_and_played_on_from() {
+    let mut rig = Rig::empty(5);
+    rig.press("1 Enter 2 Enter v").shows("Move 1 of").shows("blunder");
+    assert!(!rig.text().contains("ell 3"));
+    rig.press("2 Enter")
+        .shows("Try again")
+        .press("t")
+        .shows("Cell 3 leaves")
+        .press("Enter")
+        .shows("Right.");
+    rig.press("o t t Enter").shows("Player wins! GG");
+}
+
+#[test]
+fn a_lost_start_is_not_the_players_fault() {
+    let mut rig = Rig::empty(6);
+    rig.press("1 Enter 2 Enter v").shows("not your fault").press("w").shows("Computer took");
+}
+
+#[test]
+fn puzzles_follow_the_players_results() {
+    let mut rig = Rig::empty(10);
+    rig.press("p").solve_exercise().shows("streak 1 · level 1").press("Enter").solve_exercise();
+    rig.press("Enter").shows("streak 2 · level 2").shows("win in 4");
+    rig.press("t t").solve_exercise().press("Enter").shows("streak 0 · level 1");
+    let results = rig.effects.iter().filter_map(|effect| match effect {
+        Effect::Practise(Practice::Puzzle { solved, .. }) => Some(*solved),
+        _ => None,
+    });
+    assert_eq!(results.collect::<Vec<_>>(), [true, true, false]);
+}
+
+#[test]
+fn the_lessons_lead_to_a_real_game_with_the_table() {
+    let mut rig = Rig::empty(10);
+    rig.press("Esc j j j j Enter Enter");
+    for number in 1..=6 {
+        rig.shows(&format!("Lesson {number} of 6"))
+            .solve_exercise()
+            .shows("Well done")
+            .press("Enter");
+    }
+    rig.shows("16 cells · perfect opponent").shows("Nim value 1 1 1 2 2 0 3 3 1 1 1 0 4");
+    assert_eq!(rig.app.cx.progress.lessons_done.len(), 6);
+}
+
+#[test]
+fn text_that_does_not_fit_scrolls_to_its_end() {
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(30, 10);
+    rig.press("?")
+        .press(&"PageDown ".repeat(9))
+        .shows("last move")
+        .press(&"Up ".repeat(50))
+        .shows("Make three");
+}

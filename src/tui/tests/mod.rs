@@ -1,0 +1,119 @@
+//! The whole app without a terminal: events in, frames and effects out.
+
+mod behaviour;
+mod screens;
+mod storm;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::action::Effect;
+use super::{App, input, view};
+use crate::game::Board;
+use crate::session::{Session, Setup};
+use crate::settings::{Setting, Settings};
+use crate::store::{Stats, Store};
+use crate::text::width;
+
+struct Rig {
+    app: App,
+    size: Size,
+    effects: Vec<Effect>,
+    stats: Stats,
+}
+
+/// The history that the first release stored.
+fn stored_stats() -> Stats {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored/v1");
+    let mut stats = Store::new(Some(folder.into())).stats().0;
+    // The day depends on the time zone.
+    stats.recent.iter_mut().for_each(|game| game.date = jiff::civil::date(2026, 12, 25));
+    stats
+}
+
+impl Rig {
+    fn new(start: &str, changes: &[(Setting, &str)]) -> Self {
+        let settings = Settings::default().with(changes).unwrap();
+        let session = Session::new(Setup { start: start.parse().unwrap(), ..settings.setup() }, 1);
+        let app =
+            App::new(settings, Settings::default(), Some("~/config.toml".to_owned()), session);
+        Self { app, size: Size::new(80, 24), effects: Vec::new(), stats: Stats::default() }
+    }
+
+    fn empty(cells: usize) -> Self {
+        Self::new(&".".repeat(cells), &[])
+    }
+
+    fn send(&mut self, event: Event) {
+        if let Some(action) = input::action(event, &self.app, self.size) {
+            self.app.update(&action);
+        }
+        for effect in std::mem::take(&mut self.app.cx.effects) {
+            if let Effect::Fetch(page) = effect {
+                self.app.show(page, self.stats.clone());
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    /// Presses named keys, and types any other word.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Up};
+        let named = [Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Up];
+        for word in keys.split_whitespace() {
+            match named.into_iter().find(|code| format!("{code:?}") == word) {
+                Some(code) => self.send(key(code, KeyModifiers::NONE)),
+                None => {
+                    word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)))
+                }
+            }
+        }
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty((Position::ORIGIN, self.size).into());
+        let cursor = view::draw(&self.app, &mut buffer).cursor;
+        assert!(buffer.area.contains(cursor), "{cursor} is outside {}", self.size);
+        buffer
+    }
+
+    fn text(&self) -> String {
+        let buffer = self.buffer();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let mut row = String::new();
+            for (x, cell) in cells.iter().enumerate() {
+                // The column after a wide character belongs to it.
+                if x == 0 || width(cells[x - 1].symbol()) < 2 {
+                    row += cell.symbol();
+                }
+            }
+            row.trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(self.size.width.into()).map(row).collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
+        let flowed = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(flowed.contains(wanted), "no {wanted:?} in\n{text}");
+        self
+    }
+
+    fn board(&self) -> Board {
+        self.app.game.session.board()
+    }
+}
+
+fn key(code: KeyCode, modifiers: KeyModifiers) -> Event {
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+fn click(column: u16, row: u16) -> Event {
+    let kind = MouseEventKind::Down(MouseButton::Left);
+    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}

@@ -1,0 +1,102 @@
+//! What each screen looks like.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+
+/// The keys that lead to each screen, from an empty board of ten cells.
+pub const SCREENS: [(&str, &str); 13] = [
+    ("start", ""),
+    ("hint", "2 Enter t"),
+    ("analysis", "a 5"),
+    ("end", "2 Enter 1 Enter"),
+    ("review", "2 Enter 1 Enter v"),
+    ("menu", "Esc"),
+    ("confirm", "2 Enter n"),
+    ("help", "?"),
+    ("settings", "s Enter"),
+    ("puzzle", "p"),
+    ("lessons", "Esc j j j j Enter"),
+    ("lesson", "Esc j j j j Enter End Up Enter"),
+    ("stats", "Esc j j j j j j Enter"),
+];
+
+pub fn at_screen(keys: &str, changes: &[(Setting, &str)]) -> Rig {
+    let mut rig = Rig::new("..........", changes);
+    rig.stats = stored_stats();
+    rig.press(keys);
+    rig
+}
+
+#[test]
+fn each_screen_at_the_usual_and_the_smallest_size() {
+    for (name, keys) in SCREENS {
+        let mut rig = at_screen(keys, &[]);
+        let usual = rig.text();
+        rig.size = Size::new(30, 10);
+        assert_snapshot!(name, format!("{usual}{}\n{}", "=".repeat(30), rig.text()));
+    }
+}
+
+#[test]
+fn forty_cells_with_the_analysis() {
+    let start = ".........O............O.................";
+    let looks = [(Setting::Theme, "color"), (Setting::Theme, "ascii"), (Setting::UsedChar, "中")];
+    let frames = looks.map(|look| Rig::new(start, &[look]).press("a End").text());
+    assert_snapshot!("forty", frames.join("\n"));
+}
+
+#[test]
+fn the_winning_three_are_highlighted() {
+    let buffer = Rig::new(&format!("OO{}O", ".".repeat(15)), &[]).press("3 Enter").buffer();
+    let marks = buffer.content.iter().filter(|cell| cell.symbol() == "O");
+    let reversed: Vec<bool> =
+        marks.map(|cell| cell.modifier.contains(Modifier::REVERSED)).collect();
+    assert_eq!(reversed, [true, true, true, false]);
+}
+
+#[test]
+fn mono_has_no_colour_and_ascii_nothing_else() {
+    for (_, keys) in SCREENS {
+        let mono = at_screen(keys, &[(Setting::Theme, "mono")]).buffer();
+        assert!(mono.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+        let exotic =
+            [(Setting::Theme, "ascii"), (Setting::PlayerName, "山田"), (Setting::UsedChar, "🔥")];
+        assert!(at_screen(keys, &exotic).text().is_ascii());
+        // A character of our own with no stand-in would show as a question mark.
+        let [ascii, color] =
+            ["ascii", "color"].map(|it| at_screen(keys, &[(Setting::Theme, it)]).text());
+        assert_eq!(ascii.matches('?').count(), color.matches('?').count(), "{ascii}");
+    }
+}
+
+#[test]
+fn the_grid_stays_aligned_with_any_pair_of_markers() {
+    for (empty, used) in [("·", "🔥"), ("中", "x"), ("⬜", "👨‍👩‍👧"), (" ", "e\u{301}")]
+    {
+        for cells in [10, 19, 26] {
+            let markers = [(Setting::EmptyChar, empty), (Setting::UsedChar, used)];
+            let buffer =
+                Rig::new(&format!("...O{}", ".".repeat(cells - 4)), &markers).press("End").buffer();
+            let columns = |symbols: &str| -> std::collections::BTreeSet<u16> {
+                buffer
+                    .area
+                    .positions()
+                    .filter(|&at| symbols.contains(buffer[at].symbol()))
+                    .map(|at| at.x)
+                    .collect()
+            };
+            assert_eq!(columns("╭┬╮").len(), cells + 1);
+            assert!(columns("│").is_subset(&columns("╭┬╮")) && columns("│").len() >= cells - 1);
+        }
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_says_so_and_takes_no_move() {
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(29, 10);
+    rig.press("Enter").shows("too small").size = Size::new(30, 10);
+    assert_eq!(rig.shows("Player's turn").board().to_string(), "..........");
+}

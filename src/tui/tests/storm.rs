@@ -1,0 +1,69 @@
+//! Any size and any events.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::screens::{SCREENS, at_screen};
+use super::*;
+use crate::text::is_control;
+
+#[test]
+fn every_screen_survives_every_kind_of_size() {
+    let name = "山".repeat(64);
+    let awkward = [(Setting::PlayerName, name.as_str()), (Setting::UsedChar, "🔥")];
+    for (_, keys) in SCREENS {
+        let mut rig = at_screen(keys, &awkward);
+        for width in [1, 2, 29, 30, 31, 32, 37, 40, 47, 48, 77, 78, 80, 133, 500] {
+            for height in (9..=26).chain([1, 2, 200]) {
+                rig.size = Size::new(width, height);
+                assert_eq!(rig.buffer().area.as_size(), rig.size);
+            }
+        }
+    }
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    use KeyCode::*;
+    let named = vec![
+        Enter, Enter, Enter, Esc, Left, Right, Up, Down, Down, Home, End, PageDown, Delete,
+        Backspace,
+    ];
+    let typed: Vec<char> = "0123456789 hjklurnwtavopsdy?é中\u{301}\u{202e}".chars().collect();
+    prop_oneof![
+        8 => prop::sample::select(named).prop_map(|code| key(code, KeyModifiers::NONE)),
+        8 => prop::sample::select(typed).prop_map(|c| key(Char(c), KeyModifiers::NONE)),
+        1 => (any::<char>(), 0..8u8).prop_map(|(c, held)| key(Char(c), KeyModifiers::from_bits_truncate(held))),
+        3 => (0..90u16, 0..26u16).prop_map(|(x, y)| click(x, y)),
+        1 => any::<(u16, u16)>().prop_map(|(x, y)| click(x, y)),
+        1 => "(?s).{0,9}".prop_map(Event::Paste),
+        1 => (28..100u16, 9..30u16).prop_map(|(x, y)| Event::Resize(x, y)),
+        1 => (1..=500u16, 1..=200u16).prop_map(|(x, y)| Event::Resize(x, y)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_events_leave_a_sound_game_and_a_clean_screen(
+        cells in 5..=40usize,
+        events in prop::collection::vec(event(), 150),
+    ) {
+        let mut rig = Rig::empty(cells);
+        rig.stats = stored_stats();
+        for event in events {
+            // A huge screen lasts one event, to keep the test quick.
+            let lasting = Size::new(rig.size.width.min(100), rig.size.height.min(30));
+            rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
+            rig.send(event);
+            prop_assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(is_control)));
+            let session = &rig.app.game.session;
+            prop_assert_eq!(&Session::resume(session.snapshot()).unwrap(), session);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Reading the config file and the flags.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::home::{Home, Run, fixture};
+
+fn shown(run: &Run) -> Value {
+    toml::from_str(&run.says(0, &[]).out).unwrap()
+}
+
+#[test]
+fn files_as_people_save_them_give_their_expected_results() {
+    let expected = fs::read(fixture("configs/expected.json")).unwrap();
+    for (name, expected) in serde_json::from_slice::<serde_json::Map<_, _>>(&expected).unwrap() {
+        let run = Home::with_config(fs::read(fixture("configs").join(&name)).unwrap())
+            .run("config show", "");
+        let words = |key: &str| -> Vec<&str> {
+            expected[key].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+        };
+        match expected["settings"].as_object() {
+            Some(settings) => settings
+                .iter()
+                .for_each(|(key, value)| assert_eq!(&shown(&run)[key], value, "{name}")),
+            None => drop(run.says(2, &words("error_has")).says(2, &["config.toml", "line "])),
+        }
+        run.says(run.status, &words("warning_has"));
+    }
+}
+
+#[test]
+fn each_slip_is_named_with_its_line_and_key() {
+    let cases: [(&str, &[&str]); 14] = [
+        ("\nmouse\u{a0}= true", &["line 2", "mouse", "no-break space"]),
+        ("```toml\nmouse = true\n```", &["line 1", "code fence"]),
+        ("mouse = true\rMOUSE = false", &["line 2", "mouse", "twice", "line 1"]),
+        ("mouse = true\nmouse = false", &["line 2", "mouse", "twice"]),
+        ("opponent = perfect", &["opponent", "quotes", "careful"]),
+        ("opponent = 'hard'", &["opponent", "hard", "random, careful, strong, perfect or human"]),
+        ("game_plan_size: 12", &["game_plan_size", "colon"]),
+        ("game_plan_size = 12.5", &["game_plan_size", "5 to 40"]),
+        ("player_name = 7", &["player_name", "quotes"]),
+        ("a\x1b[2J = 1", &["line 1"]),
+        ("[keys]\nundo = ['u', 'Q']", &["line 2", "undo", "quit"]),
+        ("[keys]\nhint = 'ctrl-z'", &["hint", "suspend"]),
+        ("[colors]\ngood = '#aé123'", &["line 2", "good", "#rrggbb"]),
+        ("keys = 1", &["[keys]"]),
+    ];
+    for (text, words) in cases {
+        Home::with_config(text).run("config show", "").says(2, words);
+    }
+}
+
+#[test]
+fn an_unknown_or_misplaced_key_only_warns() {
+    let run =
+        Home::with_config("size = 12\n[keys]\nudno = 'z'\nmouse = false").run("config show", "");
+    run.says(
+        0,
+        &["did you mean game_plan_size?", "line 3", "did you mean undo?", "mouse belongs above"],
+    );
+}
+
+#[test]
+fn a_named_file_must_be_a_file_of_sensible_size() {
+    let home = Home::with_config("#".repeat(1 << 20) + "\n");
+    home.run("config show", "").says(2, &["1 MiB"]);
+    home.run("--config nowhere.toml", "").says(2, &["nowhere.toml", "does not exist"]);
+    home.run("--config config", "").says(2, &["folder"]);
+    if cfg!(unix) {
+        home.run("--config /dev/zero", "").says(2, &["1 MiB"]);
+    }
+}
+
+#[test]
+fn flags_beat_the_file_which_beats_the_environment() {
+    let home =
+        Home::with_config("game_plan_size = 12\nplayer_starts = false\nempty_position_char = 'X'");
+    let settings =
+        shown(&home.run("--size 20 --empty-char O config show --player-starts --used-char X", ""));
+    assert!(settings["game_plan_size"] == 20 && settings["player_starts"] == true);
+    let theme = |home: &Home, name, value| {
+        shown(&Run::of(home.command("config show").env(name, value), ""))["theme"].clone()
+    };
+    assert_eq!(theme(&home, "NO_COLOR", "1"), "mono");
+    assert_eq!(theme(&home, "NO_COLOR", ""), "color");
+    assert_eq!(theme(&home, "LC_ALL", "C"), "ascii");
+    assert_eq!(theme(&Home::with_config("theme = 'color'"), "NO_COLOR", "1"), "color");
+}
+
+#[test]
+fn what_is_shown_reads_back_the_same() {
+    let text = "player_name = 'a \"b\" \\'\n[Colors]\nGood = '#00AA77'\nbad = 9\nframe = 'Default'\n[keys]\nNew-Game = 'F2'";
+    let first = Home::with_config(text).run("config show", "");
+    assert_eq!(shown(&first)["keys"]["new_game"][0], "f2");
+    assert_eq!(Home::with_config(&first.out).run("config show", "").out, first.out);
+}
+
+#[test]
+fn init_writes_the_example_once() {
+    let home = Home::new();
+    assert_eq!(std::path::Path::new(home.run("config path", "").out.trim_end()), home.config());
+    home.run("config init", "").says(0, &[]);
+    assert_eq!(
+        fs::read_to_string(home.config()).unwrap(),
+        include_str!("../../config.example.toml")
+    );
+    fs::write(home.config(), "mine").unwrap();
+    home.run("config init", "").says(2, &["already exists"]);
+    assert_eq!(fs::read(home.config()).unwrap(), b"mine");
+}
+
+#[test]
+fn a_bad_flag_says_what_is_allowed() {
+    for (args, allowed) in [
+        ("--size 41", "5 to 40"),
+        ("--size -1", "5 to 40"),
+        ("--opponent \x1b[2J", "careful"),
+        ("--used-char XX", "one visible character"),
+        ("--empty-char O", "must differ"),
+        ("--position ..\x1b..", "O or X"),
+        ("--position OOO..", "over"),
+        ("--position ..... --size 6", "5 cells"),
+        ("--seed x", "whole number"),
+        ("--\x1b[2J", "unexpected"),
+        ("puzzle --level 6", "1 to 5"),
+    ] {
+        assert_eq!(Home::new().run(args, "").says(2, &[allowed]).out, "");
+    }
+}

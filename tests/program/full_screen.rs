@@ -1,0 +1,148 @@
+//! Playing, changing settings and resuming, through a pseudo-terminal.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use rustix::process::Signal;
+
+use crate::home::{BINARY, Home, fixture};
+use crate::pty::{Pty, command};
+
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn a_whole_game_is_won_with_the_arrow_keys_and_recorded() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "--size 5 --name Robin --seed 3");
+    pty.shows("three in a row").send(RIGHT).send(RIGHT).shows("Robin's turn · cell 3");
+    pty.send("\r").shows("Computer took 4").send("\x1b[D\r").shows("Robin wins! GG");
+    assert!(pty.send("q").ends().success());
+    assert_eq!(home.stats()["sizes_won"], serde_json::json!([5]));
+    assert!(!home.data().join("game.json").exists() && !home.config().exists());
+    Pty::launch(&home, "")
+        .send("\x1b")
+        .shows("Statistics")
+        .send("jjjjjj\r")
+        .shows("won 5 perfect")
+        .send("\r")
+        .shows("Move 1 of 3");
+}
+
+#[test]
+fn a_click_places_a_mark() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "--opponent human");
+    pty.send("\x1b[<0;37;8M\x1b[<0;37;8m").shows("Player took 5").shows("Player 2's turn");
+}
+
+#[test]
+fn a_setting_is_saved_into_the_file_as_it_is_and_a_flag_is_not() {
+    let home = Home::with_config("# mine\r\nPlayer-Name = 'Al' # me\r\nmouse_speed = 1\r\n");
+    let mut pty = Pty::launch(&home, "--size 20");
+    pty.shows("unknown key \"mouse_speed\"");
+    let edited = fs::read_to_string(home.config()).unwrap() + "opponent = 'careful'\r\n";
+    fs::write(home.config(), &edited).unwrap();
+    pty.send("s\rex\r").shows("Saved.").send("\x1b[F\r");
+    pty.until("no mouse", |pty| {
+        pty.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    });
+    pty.send("q").ends();
+    assert_eq!(
+        fs::read_to_string(home.config()).unwrap(),
+        edited.replace("'Al'", "\"Alex\"") + "mouse = false\r\n"
+    );
+    Pty::launch(&home, "").shows("Alex's turn").shows("10 cells · careful");
+}
+
+#[test]
+fn a_change_that_cannot_be_saved_holds_and_says_why() {
+    let home = Home::with_config("");
+    fs::set_permissions(home.config(), fs::Permissions::from_mode(0o444)).unwrap();
+    let mut pty = Pty::launch(&home, "");
+    pty.send("sjl").shows("Not saved: the file is read-only").send("s").shows("11 cells");
+    assert_eq!(fs::read(home.config()).unwrap(), b"");
+}
+
+#[test]
+fn rebound_keys_work_and_show() {
+    let home = Home::with_config("[keys]\nundo = ['ctrl-b', 'z']");
+    let mut pty = Pty::launch(&home, "");
+    pty.shows("Ctrl-B undo")
+        .send("u\x02")
+        .shows("nothing to undo")
+        .send("?")
+        .shows("Ctrl-B z Undo");
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_undo_history() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "--size 20 --opponent human");
+    pty.send("1\r5\r9\r")
+        .shows("Player took 9")
+        .send("u")
+        .shows("Player 2 took 5")
+        .process
+        .signal(Signal::KILL);
+    let mut pty = Pty::launch(&home, "");
+    pty.shows("Resumed").shows("20 cells").shows("Player's turn");
+    pty.send("r").shows("Player took 9").send("uu").shows("Player took 1");
+}
+
+#[test]
+fn flags_replace_the_saved_game_only_at_the_first_move_and_line_mode_never() {
+    let home = Home::new();
+    Pty::launch(&home, "--size 20").send("\r").shows("Computer took");
+    let saved = || fs::read(home.data().join("game.json")).unwrap();
+    let first = saved();
+    Pty::launch(&home, "--size 30 --computer-starts").send("tanq").ends();
+    home.run("", "1\n2\n3\n4\n5\n").says(0, &["10 cells"]);
+    assert_eq!(saved(), first);
+    Pty::launch(&home, "--size 30").send("\r").shows("Computer took");
+    Pty::launch(&home, "").shows("Resumed").shows("30 cells");
+}
+
+#[test]
+fn the_first_releases_saved_game_opens() {
+    let home = Home::new();
+    fs::create_dir_all(home.data()).unwrap();
+    fs::copy(fixture("stored/v1/game.json"), home.data().join("game.json")).unwrap();
+    Pty::launch(&home, "")
+        .shows("Resumed")
+        .shows("Computer took 9")
+        .send("r")
+        .shows("Computer took 20");
+}
+
+#[test]
+fn with_nowhere_to_save_it_plays_and_says_so() {
+    let home = Home::new();
+    fs::write(home.path().join("data"), "a file in the folder's place").unwrap();
+    Pty::launch(&home, "").send("\r").shows("Computer took").shows("Not saving");
+
+    let mut homeless = command(&home, BINARY, "");
+    ["XDG_CONFIG_HOME", "XDG_DATA_HOME"].into_iter().for_each(|name| homeless.env_remove(name));
+    homeless.env("HOME", home.path().join("missing"));
+    Pty::spawn(homeless)
+        .shows("no home folder")
+        .send("\r")
+        .shows("Computer took")
+        .shows("not saving");
+    assert!(!home.path().join("missing").exists());
+}
+
+#[test]
+fn lessons_and_puzzles_open_from_the_command_line_and_progress_lasts() {
+    let home = Home::new();
+    Pty::launch(&home, "learn").send("\r").shows("Lesson 1").send("5\r").shows("Well done");
+    Pty::launch(&home, "learn").shows("1 of 6 lessons done").send("\r").shows("Lesson 2");
+    Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("win in 5");
+}
+
+#[test]
+fn a_dumb_terminal_gets_line_mode() {
+    let home = Home::new();
+    let mut dumb = command(&home, BINARY, "");
+    dumb.env("TERM", "dumb");
+    assert!(Pty::spawn(dumb).shows("Player turn:").send("q\n").ends().success());
+}

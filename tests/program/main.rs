@@ -1,0 +1,15 @@
+//! The real binary, in a home folder of its own.
+#![cfg(test)]
+
+mod commands;
+mod config;
+#[cfg(unix)]
+mod full_screen;
+mod home;
+mod line_mode;
+#[cfg(unix)]
+mod pty;
+mod solve;
+mod stored;
+#[cfg(unix)]
+mod terminal;
