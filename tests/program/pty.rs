@@ -119,8 +119,9 @@ impl Pty {
     pub fn hang_up(self) -> Process {
         let Self { mut keyboard, output, reader, process, .. } = self;
         // The reader holds the terminal open, and lets go when it next has something to deliver.
+        // Dropping the keyboard types Enter, which does nothing to the game under the help screen.
         drop(output);
-        keyboard.write_all(b"l").unwrap();
+        keyboard.write_all(b"?").unwrap();
         reader.join().unwrap();
         process
     }
