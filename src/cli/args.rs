@@ -1,12 +1,12 @@
 //! The command line. The flags for settings come from the settings' own descriptions.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 
+use super::questions::Questions;
 use crate::coach::puzzle::Level;
-use crate::game::{Board, MoveError, Position};
+use crate::game::{Board, MoveError};
 use crate::settings::Setting;
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
@@ -90,12 +90,8 @@ pub struct PuzzleArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// 3 to 20,000 cells: . or _ empty, O or X marked
-    #[arg(value_name = "POSITION")]
-    pub positions: Vec<OsString>,
-    /// An empty row of N cells; may be repeated
-    #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
-    pub rows: Vec<Position>,
+    #[command(flatten)]
+    pub questions: Questions,
     /// Print a line of JSON for each position
     #[arg(long)]
     pub json: bool,
@@ -178,10 +174,4 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.parse::<u8>().unwrap_or(0))
-}
-
-fn empty_row(text: &str) -> Result<Position, String> {
-    let (shortest, longest) = Position::LENGTHS.into_inner();
-    let row = text.parse().ok().and_then(|len| Position::empty(len).ok());
-    row.ok_or(format!("use a whole number from {shortest} to {longest}"))
 }

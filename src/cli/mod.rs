@@ -3,6 +3,7 @@
 mod args;
 mod config;
 mod play;
+mod questions;
 mod solution;
 pub mod solve;
 mod stats;
@@ -61,7 +62,7 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
         None => play::game(cli),
         Some(Command::Learn { flags }) => play::learn(cli.with(flags)),
         Some(Command::Puzzle(args)) => play::puzzle(cli, args),
-        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Solve(args)) => solve::run(&cli, args),
         Some(Command::Stats { json }) => stats::run(json),
         Some(Command::Config(command)) => config::run(cli, command),
         Some(Command::Completions { shell }) => {

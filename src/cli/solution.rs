@@ -56,7 +56,8 @@ pub fn for_people(position: &Position, out: &mut Vec<u8>) {
     let said = match verdict.standing {
         Standing::Over => "The game is over: there are three in a row.".to_owned(),
         standing if standing.is_win() => {
-            format!("The mover wins{length}. Winning cells: {winning}.")
+            let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
+            format!("The mover wins{length}. Winning {cells}: {winning}.")
         }
         _ => format!("The mover loses{length}. No cell wins."),
     };

@@ -2,30 +2,40 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 
-use super::args::SolveArgs;
+use super::args::{Cli, SolveArgs};
+use super::questions::Question;
 use super::{Failure, solution, tell};
 use crate::game::{Position, PositionError, is_wrapping};
+use crate::settings::Setting;
 use crate::text::encoding::as_utf8;
 use crate::text::lines::{Line, Lines};
 
 const BUFFER: usize = 1 << 16;
 
-pub(super) fn run(args: SolveArgs) -> Result<(), Failure> {
-    let out = io::stdout().lock();
-    if args.positions.is_empty() && args.rows.is_empty() {
+pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
+    let (out, questions) = (io::stdout().lock(), args.questions.0);
+    if questions.is_empty() {
+        // Waiting for input would look like a hang to someone who thinks that they have asked.
+        if cli.position.is_some() || cli.flags.has(Setting::Size) {
+            let advice = "what to solve goes after the command: solve POSITION, or solve --size N";
+            return Err(Failure::Input(advice.to_owned()));
+        }
         if io::stdin().is_terminal() {
             tell("solve", "type one position a line, such as ..O......");
         }
         return stream(io::stdin().lock(), out, args.json);
     }
     let mut batch = Batch::new(out, args.json);
-    for (number, text) in (1..).zip(&args.positions) {
-        match position(text.as_encoded_bytes()) {
+    for (number, question) in (1..).zip(questions) {
+        let asked = match question {
+            Question::Typed(text) => position(text.as_encoded_bytes()),
+            Question::Empty(row) => Ok(row),
+        };
+        match asked {
             Ok(position) => batch.answer(&position)?,
             Err(why) => batch.refuse(format!("argument {number}{why}"))?,
         }
     }
-    args.rows.iter().try_for_each(|row| batch.answer(row))?;
     batch.finish()
 }
 

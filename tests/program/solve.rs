@@ -44,6 +44,20 @@ fn the_shortest_and_finished_positions() {
 }
 
 #[test]
+fn arguments_are_answered_in_their_order() {
+    let rows = solved("--size 4 O.. --size=3 .O.", "");
+    let positions: Vec<_> = rows.iter().map(|row| &row["position"]).collect();
+    assert_eq!(positions, ["....", "O..", "...", ".O."]);
+}
+
+#[test]
+fn a_board_given_before_the_command_is_refused() {
+    for args in ["--size 10 solve", "--position ..O.. solve"] {
+        Home::new().run(args, "").says(2, &["after the command"]);
+    }
+}
+
+#[test]
 fn the_centre_wins_on_the_longest_odd_row_and_longer_rows_are_refused() {
     assert!(
         solved("--size 19999", "")[0]["winning_moves"].as_array().unwrap().contains(&json!(10_000))
@@ -85,7 +99,7 @@ fn a_bad_line_is_located_and_the_rest_is_solved() {
 #[test]
 fn people_get_the_verdict_and_each_moves_result() {
     let out = Home::new().run("solve ..O.....O..", "").out;
-    assert!(out.contains("The mover wins in 2. Winning cells: 6."), "{out}");
+    assert!(out.contains("The mover wins in 2. Winning cell: 6."), "{out}");
     assert!(out.contains("Result  !1 !1  O !1 !1 +2 !1 !1  O !1 !1"), "{out}");
 }
 

@@ -1,0 +1,57 @@
+//! The arguments of `solve`, kept in the order given so that a script can pair off the answers.
+
+use std::ffi::OsString;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+
+use crate::game::Position;
+
+pub enum Question {
+    /// Still as typed: a bad one must not stop the others.
+    Typed(OsString),
+    Empty(Position),
+}
+
+pub struct Questions(pub Vec<Question>);
+
+#[derive(Args)]
+struct ByKind {
+    /// 3 to 20,000 cells: . or _ empty, O or X marked
+    #[arg(value_name = "POSITION")]
+    positions: Vec<OsString>,
+    /// An empty row of N cells; may be repeated
+    #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
+    rows: Vec<Position>,
+}
+
+impl Args for Questions {
+    fn augment_args(command: Command) -> Command {
+        ByKind::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Questions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let ByKind { positions, rows } = ByKind::from_arg_matches(matches)?;
+        let places = |id| matches.indices_of(id).into_iter().flatten();
+        let typed = places("positions").zip(positions.into_iter().map(Question::Typed));
+        let empty = places("rows").zip(rows.into_iter().map(Question::Empty));
+        let mut all: Vec<_> = typed.chain(empty).collect();
+        all.sort_by_key(|&(place, _)| place);
+        Ok(Self(all.into_iter().map(|(_, question)| question).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|questions| *self = questions)
+    }
+}
+
+fn empty_row(text: &str) -> Result<Position, String> {
+    let (shortest, longest) = Position::LENGTHS.into_inner();
+    let row = text.parse().ok().and_then(|len| Position::empty(len).ok());
+    row.ok_or(format!("use a whole number from {shortest} to {longest}"))
+}
