@@ -47,9 +47,8 @@ impl App {
         Self { cx, game, stack: Vec::new(), scroll: 0 }
     }
 
-    /// Shows a saved game in place of the new one, which then comes next.
     pub fn resume(&mut self, saved: Session) {
-        self.game.session = saved;
+        self.game.resume(saved);
         self.notify(Message::good("Resumed your game."));
     }
 

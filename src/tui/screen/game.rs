@@ -19,12 +19,23 @@ pub struct GameScreen {
     pub table: bool,
     /// The game that follows this one: the same again, but for settings changed since.
     pub next: Setup,
+    /// A resumed game may have nothing to do with `next`, which then comes from the settings.
+    resumed: bool,
 }
 
 impl GameScreen {
     pub fn new(session: Session) -> Self {
         let (picker, next) = (Picker::at(Cell::FIRST), session.setup());
-        Self { session, picker, hint: None, analysis: false, table: false, next }
+        Self { session, picker, hint: None, analysis: false, table: false, next, resumed: false }
+    }
+
+    /// Shows a saved game in place of the new one, which then comes next.
+    pub fn resume(&mut self, saved: Session) {
+        // Where the player left off, which on a scrolling row may be far from the first cell.
+        let setup = saved.setup();
+        let last = saved.game().plies().filter(|ply| setup.is_person(ply.side)).last();
+        self.picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
+        (self.session, self.resumed) = (saved, true);
     }
 
     pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
@@ -74,7 +85,8 @@ impl GameScreen {
             Command::NewGame if board.is_over() => return self.again(self.next),
             Command::NewGame => return Step::Propose(cx.settings.setup().into()),
             Command::SwapSeats => {
-                return self.again(Setup { first: setup.first.other(), ..self.next });
+                let same = if self.resumed { setup } else { self.next };
+                return self.again(Setup { first: setup.first.other(), ..same });
             }
             _ => return Step::Pass,
         }
@@ -103,6 +115,7 @@ impl GameScreen {
             Setting::Opponent => self.next.opponent = wanted.opponent,
             _ => return,
         }
+        self.resumed = false;
         if self.session.is_touched() {
             cx.notices.push(Message::plain("This applies from the next game."));
         } else {

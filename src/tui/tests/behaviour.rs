@@ -79,6 +79,14 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
 }
 
 #[test]
+fn a_resumed_game_keeps_its_place_and_swaps_seats_on_its_own_board() {
+    let saved = Rig::empty(30).press("20 Enter").app.game.session.clone();
+    let mut rig = Rig::empty(10);
+    rig.app.resume(saved);
+    rig.shows("· cell 20").press("w y").shows("30 cells").shows("Computer took");
+}
+
+#[test]
 fn every_aid_marks_the_game_as_assisted() {
     for (keys, assisted) in
         [("? Esc s Esc p Esc", false), ("t", true), ("a a", true), ("u r", true), ("v Esc", true)]
