@@ -31,13 +31,13 @@ impl Stats {
         let row = |opponent| {
             let [alone, helped] = [false, true].map(|assisted| self.tally(opponent, assisted));
             let helped = format!("{}-{}", helped.wins, helped.losses);
-            format!("{opponent:<8}{:>4} {:>5} {helped:>9}", alone.wins, alone.losses)
+            format!("{opponent:<7} {:>5} {:>4} {helped:>9}", alone.wins, alone.losses)
         };
         let played =
             |&it: &Opponent| self.tally(it, false).games() + self.tally(it, true).games() > 0;
         let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
         Section {
-            title: "Opponent Won  Lost  Assisted".to_owned(),
+            title: "Opponent  Won Lost  Assisted".to_owned(),
             lines: listed.map(row).collect(),
         }
     }

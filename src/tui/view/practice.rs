@@ -13,9 +13,12 @@ use crate::coach::progress::Progress;
 use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::solver::analyse;
-use crate::text::{count, pad};
+use crate::text::{count, shorten};
 use crate::tui::screen::lists::Lessons;
 use crate::tui::screen::practice::{Exercise, PracticeScreen};
+
+/// The width of the list of lessons.
+const LIST: u16 = 34;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: &Progress) -> Bars {
     let (look, game, solved) = (canvas.look, screen.drill.game(), screen.drill.is_solved());
@@ -92,6 +95,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: 
 pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &Lessons, progress: &Progress) -> Bars {
     let (look, course) = (canvas.look, Course::get());
     let done = |id| progress.lessons_done.contains(id);
+    let room = usize::from(centred(area, LIST).width.saturating_sub(4));
     let mut rows: Vec<Line> = (1..)
         .zip(&course.lessons)
         .map(|(number, lesson)| {
@@ -100,7 +104,7 @@ pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &Lessons, progress: &Pro
             } else {
                 Span::styled("□ ", FAINT)
             };
-            Line::from(vec![tick, pad(&format!("{number}. {}", lesson.title), 28).into()])
+            Line::from(vec![tick, shorten(&format!("{number}. {}", lesson.title), room).into()])
         })
         .collect();
     rows.push("  A real game".into());
@@ -113,7 +117,7 @@ pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &Lessons, progress: &Pro
             canvas.text(centred(top(area, 4), 56), vec![Line::from(intro).centered()]) + 1,
         );
     }
-    canvas.list(centred(area, 34), &rows, screen.row);
+    canvas.list(centred(area, LIST), &rows, screen.row);
     let finished = course.lessons.iter().filter(|lesson| done(&lesson.id)).count();
     Bars {
         title: "Lessons".to_owned(),
