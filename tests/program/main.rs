@@ -8,6 +8,8 @@ mod full_screen;
 mod home;
 mod line_mode;
 #[cfg(unix)]
+mod pictures;
+#[cfg(unix)]
 mod pty;
 mod solve;
 mod stored;

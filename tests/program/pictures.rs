@@ -1,0 +1,99 @@
+//! The pictures in `assets/` are what the real program draws. After a change to the screens:
+//! `REDRAW=1 cargo test pictures`.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use vt100::{Cell, Color, Screen};
+
+use crate::home::Home;
+use crate::pty::Pty;
+
+/// A character's width and height, and the space around the screen, in pixels.
+const WIDTH: u16 = 10;
+const HEIGHT: u16 = 20;
+const MARGIN: u16 = 14;
+
+const PAPER: &str = "#1b1e26";
+const INK: &str = "#dde1ea";
+const PALETTE: [&str; 8] =
+    [PAPER, "#ef7a85", "#93d182", "#e8c579", "#6f9fe0", "#d49ae8", "#56c7d4", INK];
+
+#[test]
+fn the_pictures_show_the_program_as_it_is() {
+    for (name, args, keys) in
+        [("game", "--seed 1", "2\rtt"), ("analysis", "--size 18 --seed 3", "5\ra8")]
+    {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{name}.svg"));
+        let home = Home::new();
+        let mut pty = Pty::launch(&home, args);
+        pty.send(keys);
+        if std::env::var_os("REDRAW").is_some() {
+            let drawn = Instant::now() + Duration::from_secs(1);
+            fs::write(&path, svg(pty.until("a pause", |_| Instant::now() > drawn).screen()))
+                .unwrap();
+        }
+        let stored = fs::read_to_string(&path).unwrap();
+        pty.until(&format!("{name}.svg (REDRAW=1 updates it)"), |it| svg(it.screen()) == stored);
+    }
+}
+
+fn svg(screen: &Screen) -> String {
+    let (rows, columns) = screen.size();
+    let (rows, columns) = (rows.get(), columns.get());
+    let (width, height) = (columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN);
+    let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+    let shapes: String = cells
+        .map(|(row, column)| {
+            draw(screen.cell(row, column).unwrap(), MARGIN + column * WIDTH, MARGIN + row * HEIGHT)
+        })
+        .collect();
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         viewBox='0 0 {width} {height}' font-size='16' text-anchor='middle' \
+         font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n\
+         <rect width='{width}' height='{height}' rx='10' fill='{PAPER}'/>\n{shapes}</svg>\n"
+    )
+}
+
+/// Each character has its own place, so that the reader's font cannot shift the columns.
+fn draw(cell: &Cell, x: u16, y: u16) -> String {
+    let (mut ink, mut shapes) = (INK, String::new());
+    if let Color::Idx(index) = cell.fgcolor() {
+        ink = PALETTE[usize::from(index % 8)];
+    }
+    if cell.inverse() {
+        shapes += &format!(
+            "<path d='M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z' fill='{ink}' stroke='{ink}'/>\n"
+        );
+        ink = PAPER;
+    }
+    let text = cell.contents().trim().replace('&', "&amp;").replace('<', "&lt;");
+    if let Some(path) = box_drawing(&text) {
+        shapes += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'/>\n");
+    } else if !text.is_empty() {
+        let bold = if cell.bold() { " font-weight='bold'" } else { "" };
+        let dim = if cell.dim() { " opacity='.6'" } else { "" };
+        let (x, y) = (x + WIDTH / 2, y + HEIGHT * 3 / 4);
+        shapes += &format!("<text x='{x}' y='{y}' fill='{ink}'{bold}{dim}>{text}</text>\n");
+    }
+    shapes
+}
+
+/// Lines from a cell's top left corner. Fonts leave gaps between these characters.
+fn box_drawing(text: &str) -> Option<&'static str> {
+    Some(match text {
+        "─" => "m0 10h10",
+        "│" => "m5 0v20",
+        "┬" => "m0 10h10m-5 0v10",
+        "┴" => "m0 10h10m-5 0v-10",
+        "╭" => "m5 20v-5q0-5 5-5",
+        "╮" => "m5 20v-5q0-5-5-5",
+        "╰" => "m5 0v5q0 5 5 5",
+        "╯" => "m5 0v5q0 5-5 5",
+        "└" => "m5 0v10h5",
+        "┘" => "m5 0v10h-5",
+        _ => return None,
+    })
+}
