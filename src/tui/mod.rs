@@ -4,6 +4,7 @@ mod action;
 mod app;
 mod context;
 mod effects;
+mod events;
 mod input;
 mod screen;
 #[cfg(unix)]
@@ -14,13 +15,13 @@ mod tests;
 pub mod view;
 
 use std::io;
-use std::time::Duration;
 
 pub use action::Page;
 pub use app::App;
 pub use context::Message;
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 use effects::{Effects, Exit};
+use events::Events;
 use terminal::Terminal;
 
 use crate::settings::ConfigFile;
@@ -28,9 +29,6 @@ use crate::store::Store;
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
-
-/// With no time at all, crossterm's `poll` does not look.
-const GLANCE: Duration = Duration::from_micros(3);
 
 /// Runs `app` until the player quits.
 pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
@@ -40,10 +38,11 @@ pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Resu
     #[cfg(unix)]
     signals::watch()?;
     let mut terminal = Terminal::open(app.cx.settings.mouse)?;
+    let mut events = Events::default();
     loop {
         terminal.set_mouse(app.cx.settings.mouse)?;
         terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
-        let exit = handle_input(&mut app, &mut terminal, &mut effects);
+        let exit = handle_input(&mut app, &mut events, &mut terminal, &mut effects);
         effects.flush(&mut app);
         match exit? {
             Some(Exit::Quit) => return Ok(()),
@@ -57,24 +56,25 @@ pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Resu
 /// Waits for an event, and handles it and any others that are already here.
 fn handle_input(
     app: &mut App,
+    events: &mut Events,
     terminal: &mut Terminal,
     effects: &mut Effects,
 ) -> io::Result<Option<Exit>> {
     for _ in 0..EVENTS_PER_FRAME {
-        let event = event::read()?;
+        let event = events.read()?;
         #[cfg(debug_assertions)]
         fail_for_test()?;
-        if let Event::Resize(..) = event {
+        if let Some(Event::Resize(..)) = event {
             terminal.forget_screen();
             break;
         }
-        if let Some(action) = input::action(event, app, terminal.size()) {
+        if let Some(action) = event.and_then(|event| input::action(event, app, terminal.size())) {
             app.update(&action);
         }
         if let Some(exit) = effects.perform(app) {
             return Ok(Some(exit));
         }
-        if !event::poll(GLANCE)? {
+        if !events.has_more()? {
             break;
         }
     }

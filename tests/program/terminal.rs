@@ -72,18 +72,31 @@ fn ctrl_z_with_no_shell_to_return_to_carries_on() {
 
 #[test]
 fn a_burst_of_keys_loses_none() {
-    let home = Home::new();
     // Each round nets nothing and stays off the ends, so any lost key shows in the last cell.
-    let burst = "\x1b[Cl\x1b[D\x1b[D".repeat(2500);
-    Pty::launch(&home, "--size 40 --opponent human")
-        .send(&format!("20{burst}\r"))
-        .shows("Player took 20");
+    let round = "\x1b[Cl\x1b[D\x1b[D";
+    // The terminal's buffer holds 4,095 bytes. Between them, these cut a round at every byte.
+    for shift in 0..round.len() {
+        Pty::launch(&Home::new(), "--size 40 --opponent human")
+            .send(&format!("{}20{}\r", "x".repeat(shift), round.repeat(1000)))
+            .shows("Player took 20");
+    }
 }
 
 #[test]
 fn pasted_text_is_not_run() {
     let home = Home::new();
     Pty::launch(&home, "").send("\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 1 ");
+}
+
+#[test]
+fn a_sequence_cut_after_its_escape_is_read_whole() {
+    // crossterm reads two ESCs as the Esc key, and so sees these just as it sees a cut sequence.
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "");
+    pty.send("\x1b\x1b[4~").shows("cell 10 ").send("\x1b\x1bOD").shows("cell 9 ");
+    pty.send("\x1b\x1b[<64;3;5Mh").shows("cell 8 ");
+    pty.send("\x1b\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 8 ");
+    pty.send("\x1b\x1bj\x1b[B").shows("› Swap seats");
 }
 
 #[test]
