@@ -2,6 +2,7 @@
 
 mod args;
 mod config;
+mod man;
 mod play;
 mod questions;
 mod solution;
@@ -71,14 +72,8 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), PROGRAM, &mut script);
             print(script)
         }
-        Some(Command::Man) => man(),
+        Some(Command::Man) => print(man::page()?),
     }
-}
-
-fn man() -> Result<(), Failure> {
-    let mut page = Vec::new();
-    clap_mangen::Man::new(Cli::command().long_about(crate::coach::RULES)).render(&mut page)?;
-    print(page)
 }
 
 /// Prints help, the version or a usage error, which may repeat the user's text.

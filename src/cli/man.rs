@@ -1,0 +1,46 @@
+//! The man page. clap_mangen alone would send the reader to a separate page for each command.
+
+use std::io;
+
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
+
+use super::args::Cli;
+use crate::coach::RULES;
+
+pub fn page() -> io::Result<Vec<u8>> {
+    let mut program = Cli::command().long_about(RULES).disable_help_subcommand(true);
+    program.build();
+    let (man, mut page) = (Man::new(program.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    let mut rest = Roff::new();
+    rest.control("SH", ["COMMANDS"]);
+    program.get_subcommands().for_each(|command| describe(command, "", &mut rest));
+    rest.to_writer(&mut page)?;
+    Ok(page)
+}
+
+fn describe(command: &Command, parent: &str, roff: &mut Roff) {
+    let name = format!("{parent}{}", command.get_name());
+    if command.has_subcommands() {
+        return command.get_subcommands().for_each(|it| describe(it, &format!("{name} "), roff));
+    }
+    let mut entry = |term: String, text: Option<&clap::builder::StyledStr>| {
+        let text = text.map(ToString::to_string).unwrap_or_default();
+        roff.control("TP", []).text([bold(term)]).text([roman(text)]);
+    };
+    entry(name.clone(), command.get_about());
+    // What the program itself takes is under OPTIONS already.
+    let program = Cli::command();
+    let is_own = |arg: &&clap::Arg| {
+        arg.get_id() != "help" && program.get_arguments().all(|it| it.get_id() != arg.get_id())
+    };
+    for arg in command.get_arguments().filter(is_own) {
+        entry(format!("{name} {arg}"), arg.get_help());
+    }
+}
