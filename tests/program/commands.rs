@@ -31,3 +31,29 @@ fn help_completions_and_the_man_page_know_the_flags() {
         format!("tictactoe1d-tui {}\n", env!("CARGO_PKG_VERSION"))
     );
 }
+
+#[test]
+fn the_man_page_covers_the_commands_itself() {
+    let page = Home::new().run("man", "").out.replace("\\-", "-");
+    for term in ["puzzle --daily", "solve --size <N>", "config init"] {
+        assert!(page.contains(term), "no {term} in {page}");
+    }
+}
+
+/// The rows of the tables in docs/strategy.md, as cells.
+fn strategy_rows() -> impl Iterator<Item = Vec<&'static str>> {
+    let rows =
+        include_str!("../../docs/strategy.md").lines().filter_map(|it| it.strip_prefix("| "));
+    rows.map(|row| row.split('|').map(str::trim).collect())
+}
+
+#[test]
+fn the_strategy_pages_worked_game_can_be_played_along() {
+    let turns: Vec<_> = strategy_rows().filter(|row| row[0].parse::<u8>().is_ok()).collect();
+    let input: String = turns.iter().map(|turn| format!("{}\n", turn[0])).collect();
+    let run = Home::new().run("--size 18 --seed 3", input);
+    let replies =
+        run.err.lines().filter_map(|it| it.strip_prefix("Computer took ")?.strip_suffix('.'));
+    assert!(replies.chain([""]).eq(turns.iter().map(|turn| turn[3])), "{}", run.err);
+    assert!(run.out.ends_with("Player wins! GG\n"));
+}
