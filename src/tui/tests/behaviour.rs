@@ -161,6 +161,13 @@ fn a_blunder_can_be_retried_and_played_on_from() {
 }
 
 #[test]
+fn a_review_names_the_match_as_the_game_did() {
+    let mut rig = Rig::new(".....", &[(Setting::Opponent, "human")]);
+    rig.press("Enter").shows("5 cells · two players");
+    rig.press("v").shows("Review 5 cells · two players");
+}
+
+#[test]
 fn a_lost_start_is_not_the_players_fault() {
     let mut rig = Rig::empty(6);
     rig.press("1 Enter 2 Enter v").shows("not your fault").press("w").shows("Computer took");

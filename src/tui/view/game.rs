@@ -10,7 +10,6 @@ use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes::{self, Names};
 use crate::coach::RULES;
-use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::tui::screen::game::GameScreen;
 
@@ -62,13 +61,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
         [&[Offer::MOVE, Command::Place.into()], &rest[..]].concat()
     };
     keys.extend([Command::Puzzles, Command::Help, Command::Quit].map(Offer::from));
-    let against = match setup.opponent {
-        Opponent::Human => "two players".to_owned(),
-        computer => format!("{computer} opponent"),
-    };
     Bars {
         title: "Three in a row".to_owned(),
-        detail: format!("{} cells · {against}", board.size()),
+        detail: notes::matchup(setup),
         status: names.status(look, game, cursor),
         aside: names.last_move(game),
         keys,

@@ -8,6 +8,7 @@ use crate::coach::survey::{self, Prospect};
 use crate::coach::terms_for;
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
+use crate::session::Setup;
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
 use crate::text::{pad, shorten, width};
@@ -57,6 +58,15 @@ impl Names {
             .map(|ply| format!("{} took {}", self.of(ply.side), ply.cell))
             .unwrap_or_default()
     }
+}
+
+/// "10 cells · perfect opponent", for the header.
+pub fn matchup(setup: Setup) -> String {
+    let against = match setup.opponent {
+        Opponent::Human => "two players".to_owned(),
+        computer => format!("{computer} opponent"),
+    };
+    format!("{} cells · {against}", setup.start.size())
 }
 
 /// The move list: a column a round and a row a side, which is also the key to the badges.

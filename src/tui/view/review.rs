@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
     let place = cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default();
     Bars {
         title: "Review".to_owned(),
-        detail: format!("{} cells · {} opponent", ply.before.size(), screen.record.opponent),
+        detail: notes::matchup(screen.setup()),
         status: vec![
             Span::styled(format!("Move {} of {}", screen.row + 1, rows.len()), BOLD),
             place.into(),
