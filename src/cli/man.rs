@@ -20,15 +20,17 @@ pub fn page() -> io::Result<Vec<u8>> {
     man.render_options_section(&mut page)?;
     let mut rest = Roff::new();
     rest.control("SH", ["COMMANDS"]);
-    program.get_subcommands().for_each(|command| describe(command, "", &mut rest));
+    program.get_subcommands().for_each(|command| describe(&program, command, "", &mut rest));
     rest.to_writer(&mut page)?;
     Ok(page)
 }
 
-fn describe(command: &Command, parent: &str, roff: &mut Roff) {
+fn describe(program: &Command, command: &Command, parent: &str, roff: &mut Roff) {
     let name = format!("{parent}{}", command.get_name());
     if command.has_subcommands() {
-        return command.get_subcommands().for_each(|it| describe(it, &format!("{name} "), roff));
+        return command
+            .get_subcommands()
+            .for_each(|it| describe(program, it, &format!("{name} "), roff));
     }
     let mut entry = |term: String, text: Option<&clap::builder::StyledStr>| {
         let text = text.map(ToString::to_string).unwrap_or_default();
@@ -36,10 +38,7 @@ fn describe(command: &Command, parent: &str, roff: &mut Roff) {
     };
     entry(name.clone(), command.get_about());
     // What the program itself takes is under OPTIONS already.
-    let program = Cli::command();
-    let is_own = |arg: &&clap::Arg| {
-        arg.get_id() != "help" && program.get_arguments().all(|it| it.get_id() != arg.get_id())
-    };
+    let is_own = |arg: &&clap::Arg| program.get_arguments().all(|it| it.get_id() != arg.get_id());
     for arg in command.get_arguments().filter(is_own) {
         entry(format!("{name} {arg}"), arg.get_help());
     }
