@@ -33,7 +33,9 @@ impl Hint {
             let idea = "This position is lost against best play. To hold out, stay more than two \
                         cells from every mark and leave your opponent many ways to go wrong.";
             let chances = match winning_share(after) {
-                (winning, safe) if winning == safe => "Every safe reply still wins".to_owned(),
+                (winning, safe) if winning == safe => {
+                    "Your opponent wins with any safe reply".to_owned()
+                }
                 (winning, safe) => {
                     format!("Of {safe} safe replies, {} would hand you the win", safe - winning)
                 }
@@ -79,7 +81,7 @@ mod tests {
     #[test]
     fn a_lost_position_counts_the_replies_that_would_throw_the_win_away() {
         // An end cell of 6 leaves a run of 3, where any cell wins; 2 leaves 2, and 3 leaves 1.
-        assert!(hint("......").reason.ends_with("Every safe reply still wins."));
+        assert!(hint("......").reason.ends_with("Your opponent wins with any safe reply."));
         // Runs of 4 and 4. Taking an end leaves 1 and 4, where only the 4's two ends win.
         let reason = hint("......O......").reason;
         assert!(reason.ends_with("Of 5 safe replies, 3 would hand you the win."), "{reason}");
