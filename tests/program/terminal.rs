@@ -77,7 +77,7 @@ fn a_burst_of_keys_loses_none() {
     // The terminal's buffer holds 4,095 bytes. Between them, these cut a round at every byte.
     for shift in 0..round.len() {
         Pty::launch(&Home::new(), "--size 40 --opponent human")
-            .send(&format!("{}20{}\r", "x".repeat(shift), round.repeat(1000)))
+            .send(&format!("{}20{}\r", "x".repeat(shift), round.repeat(2500)))
             .shows("Player took 20");
     }
 }
