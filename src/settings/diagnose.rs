@@ -1,6 +1,6 @@
 //! Saying what is wrong with a config file in the writer's terms, not the parser's.
 
-use super::parse::{Entry, entries, normal, parseable};
+use super::entry::{Entry, entries, normal, parseable};
 use super::{Kind, Setting};
 use crate::text::{printable, quoted, shorten};
 

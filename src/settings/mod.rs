@@ -2,6 +2,7 @@
 
 mod colors;
 mod diagnose;
+mod entry;
 mod file;
 mod keys;
 mod parse;

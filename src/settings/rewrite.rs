@@ -2,7 +2,8 @@
 
 use super::Setting;
 use super::diagnose::Fault;
-use super::parse::{entries, parseable, table};
+use super::entry::{entries, parseable};
+use super::parse::table;
 
 /// `text` with `setting` at `value`.
 pub fn with_value(text: &str, setting: Setting, value: &str) -> Result<String, Fault> {
