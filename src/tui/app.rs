@@ -4,8 +4,11 @@ use std::mem::discriminant;
 
 use super::action::{Action, Effect, Page};
 use super::context::{Context, Message};
+use super::screen::confirm::Confirm;
 use super::screen::game::GameScreen;
-use super::screen::lists::{Confirm, History, Lessons, Menu};
+use super::screen::history::History;
+use super::screen::lessons::Lessons;
+use super::screen::menu::Menu;
 use super::screen::practice::PracticeScreen;
 use super::screen::review::ReviewScreen;
 use super::screen::settings::SettingsScreen;

@@ -9,7 +9,7 @@ use tui_input::InputRequest;
 use super::action::Action;
 use super::app::App;
 use super::screen::Screen;
-use super::screen::lists::Confirm;
+use super::screen::confirm::Confirm;
 use super::view;
 use crate::settings::{Command, Key};
 

@@ -1,7 +1,10 @@
 //! Each screen's state, and how an action changes it. Nothing here draws or does I/O.
 
+pub mod confirm;
 pub mod game;
-pub mod lists;
+pub mod history;
+pub mod lessons;
+pub mod menu;
 mod picker;
 pub mod practice;
 pub mod review;
@@ -15,10 +18,10 @@ use crate::settings::{Command, Setting};
 /// What can lie over the game.
 #[derive(Debug)]
 pub enum Screen {
-    Menu(lists::Menu),
-    Confirm(lists::Confirm),
-    Lessons(lists::Lessons),
-    Stats(Box<lists::History>),
+    Menu(menu::Menu),
+    Confirm(confirm::Confirm),
+    Lessons(lessons::Lessons),
+    Stats(Box<history::History>),
     Practice(practice::PracticeScreen),
     Review(review::ReviewScreen),
     Settings(settings::SettingsScreen),

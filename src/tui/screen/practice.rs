@@ -1,7 +1,7 @@
 //! A puzzle or a lesson, being played out.
 
 use super::Step;
-use super::lists::Lessons;
+use super::lessons::Lessons;
 use super::picker::{Picked, Picker};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::lesson::{Course, Lesson};

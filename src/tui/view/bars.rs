@@ -98,7 +98,7 @@ impl Bars {
         };
         let mut offers: Vec<_> = self.keys.iter().filter_map(labelled).collect();
         let needed = |offers: &[(String, Offer)]| -> usize {
-            offers.iter().map(|(keys, offer)| width(keys) + offer.word.len() + 3).sum()
+            offers.iter().map(|(keys, offer)| width(keys) + width(offer.word) + 3).sum()
         };
         // The least useful go first. Of the kept ones the first outlasts all but one other.
         let mut kept = self.kept.min(offers.len());

@@ -52,7 +52,7 @@ fn keys(look: Look, room: usize) -> Vec<Line<'static>> {
 
     let widths = |column: &[(String, &str)]| {
         column.iter().fold((0, 0), |(keys, help), entry| {
-            (width(&entry.0).max(keys), entry.1.len().max(help))
+            (width(&entry.0).max(keys), width(entry.1).max(help))
         })
     };
     let needed = |height: usize| {

@@ -8,7 +8,8 @@ use super::canvas::{Canvas, centred, columns, lowered, top};
 use super::look::FAINT;
 use crate::settings::{Command, Role};
 use crate::text::{pad, shorten, width};
-use crate::tui::screen::lists::{Confirm, Menu};
+use crate::tui::screen::confirm::Confirm;
+use crate::tui::screen::menu::Menu;
 
 const WIDTH: u16 = 28;
 

@@ -14,7 +14,7 @@ use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::solver::analyse;
 use crate::text::{count, shorten};
-use crate::tui::screen::lists::Lessons;
+use crate::tui::screen::lessons::Lessons;
 use crate::tui::screen::practice::{Exercise, PracticeScreen};
 
 /// The width of the list of lessons.

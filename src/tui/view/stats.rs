@@ -11,7 +11,7 @@ use crate::game::Side;
 use crate::settings::{Command, Role};
 use crate::store::Finished;
 use crate::text::shorten;
-use crate::tui::screen::lists::History;
+use crate::tui::screen::history::History;
 
 const REPORT: u16 = 42;
 const GAMES: u16 = 31;

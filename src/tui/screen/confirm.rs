@@ -1,0 +1,29 @@
+//! The question before a game in progress is given up. It opens on the harmless answer.
+
+use super::{Plan, Step, navigate};
+use crate::settings::{Command, Key};
+use crate::tui::action::Action;
+
+#[derive(Debug)]
+pub struct Confirm {
+    pub row: usize,
+    pub plan: Plan,
+}
+
+impl Confirm {
+    pub const ANSWERS: [&str; 2] = ["No, keep playing", "Yes, start anew"];
+    pub const YES: usize = 1;
+
+    /// It answers yes, unless the key map gives it another use.
+    pub fn yes_key() -> Key {
+        Key::new(false, false, "y")
+    }
+
+    pub fn update(&mut self, action: &Action) -> Step {
+        match (navigate(&mut self.row, Self::ANSWERS.len(), action), action) {
+            (Some(true), _) if self.row == Self::YES => Step::Start(self.plan),
+            (Some(true), _) | (_, Action::Command(Command::NewGame | Command::Back)) => Step::Close,
+            _ => Step::Stay,
+        }
+    }
+}
