@@ -54,6 +54,7 @@ mod solver;
 mod store;
 mod text;
 mod tui;
+mod words;
 
 pub use game::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, SizeError};
 pub use opponent::Opponent;

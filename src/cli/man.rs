@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
-use crate::coach::RULES;
+use crate::words::game::RULES;
 
 pub fn page() -> io::Result<Vec<u8>> {
     let mut program = Cli::command().long_about(RULES).disable_help_subcommand(true);

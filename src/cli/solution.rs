@@ -4,6 +4,7 @@ use crate::coach::survey::Prospect;
 use crate::game::{Board, Position, number};
 use crate::solver::{Standing, analyse, verdict};
 use crate::text::list;
+use crate::words::guide::symbol;
 
 /// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
 pub fn json(position: &Position, out: &mut Vec<u8>) {
@@ -68,7 +69,7 @@ pub fn for_people(position: &Position, out: &mut Vec<u8>) {
 fn table(board: Board) -> String {
     let analysis = analyse(board);
     let result = |cell| match analysis.outcome_of(cell) {
-        Some(outcome) => format!("{}{}", Prospect::of(outcome).symbol(), outcome.own_moves()),
+        Some(outcome) => format!("{}{}", symbol(Prospect::of(outcome)), outcome.own_moves()),
         None => "O".to_owned(),
     };
     let rows = board.cells().collect::<Vec<_>>();

@@ -1,6 +1,6 @@
 //! A won position to be played out against `perfect`: the heart of puzzles and lessons.
 
-use super::explain::{why_it_loses, why_it_wins};
+use super::explain::{LosingMove, WinningMove};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
 use crate::solver::is_won;
@@ -8,18 +8,15 @@ use crate::solver::is_won;
 /// How a tried move went, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    Right(String),
-    Wrong(String),
+    Right(WinningMove),
+    Wrong(LosingMove),
 }
 
 impl Attempt {
     /// Any winning move is right, however slow.
     pub fn of(board: Board, cell: Cell) -> Result<Self, MoveError> {
-        Ok(if is_won(board.play(cell)?) {
-            Self::Wrong(why_it_loses(board, cell))
-        } else {
-            Self::Right(why_it_wins(board, cell))
-        })
+        let refuted = is_won(board.play(cell)?).then(|| LosingMove::of(board, cell)).flatten();
+        Ok(refuted.map_or_else(|| Self::Right(WinningMove::of(board, cell)), Self::Wrong))
     }
 }
 

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::explain::run_lengths;
 use crate::game::Board;
-use crate::solver::{nim_sum, nim_value};
-use crate::text::list;
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
 
@@ -26,7 +23,8 @@ pub struct Lesson {
     /// Whether it needs the table of nim values.
     #[serde(default)]
     pub table: bool,
-    text: String,
+    /// With `{runs}`, `{values}` and `{xor}` still to be filled in.
+    pub text: String,
     pub task: String,
     /// What to remember, shown once it is solved.
     pub moral: String,
@@ -41,18 +39,6 @@ impl Course {
     }
 }
 
-impl Lesson {
-    /// The explanation, with the position's figures filled in.
-    pub fn text(&self) -> String {
-        let lengths = run_lengths(self.position);
-        let values: Vec<String> = lengths.iter().map(|&len| nim_value(len).to_string()).collect();
-        self.text
-            .replace("{runs}", &list(&lengths, "and"))
-            .replace("{values}", &values.join(" XOR "))
-            .replace("{xor}", &nim_sum(self.position).to_string())
-    }
-}
-
 fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
     String::deserialize(text)?.parse().map_err(de::Error::custom)
 }
@@ -60,8 +46,9 @@ fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::sum::Sum;
     use crate::game::{BoardSize, Cell};
-    use crate::solver::{analyse, is_won};
+    use crate::solver::{analyse, is_won, nim_sum};
 
     fn with_runs(lengths: &[usize]) -> Board {
         let runs: Vec<String> = lengths.iter().map(|&len| ".".repeat(len)).collect();
@@ -87,7 +74,6 @@ mod tests {
             let answers: Vec<usize> = row["answers"].clone().try_into().unwrap();
             let winning = analyse(lesson.position).winning_moves();
             assert_eq!(winning.into_iter().map(Cell::number).collect::<Vec<_>>(), answers);
-            assert!(!lesson.text().contains('{'), "{}", lesson.id);
         }
     }
 
@@ -95,21 +81,6 @@ mod tests {
     fn the_final_game_is_an_even_board_that_the_starter_wins() {
         let board = Course::get().final_game;
         assert!(is_won(board) && board.size().get().is_multiple_of(2));
-    }
-
-    #[test]
-    fn each_xor_in_the_text_is_right_and_none_comes_before_it_is_taught() {
-        let (last, earlier) = Course::get().lessons.split_last().unwrap();
-        assert!(earlier.iter().all(|l| !l.text().contains("XOR") && !l.text().contains("nim")));
-        let text = last.text();
-        let words: Vec<&str> = text.split([' ', ',', '.', '\n']).collect();
-        let sums: Vec<_> = words.windows(5).filter(|w| w[1] == "XOR" && w[3] == "=").collect();
-        assert_eq!(sums.len(), 4);
-        for sum in sums {
-            let [a, b, c] = [0, 2, 4].map(|at| sum[at].parse::<u8>().unwrap());
-            assert_eq!(a ^ b, c);
-        }
-        assert!((1..=BoardSize::MAX.get()).all(|len| nim_value(len) <= 1 + 2 + 4));
     }
 
     #[test]
@@ -143,8 +114,9 @@ mod tests {
 
     #[test]
     fn short_runs_last_as_the_lessons_say() {
-        let left =
-            |len, index| run_lengths(with_runs(&[len]).marked(with_runs(&[len]).nearest(index)));
+        let left = |len, index| {
+            Sum::of(with_runs(&[len]).marked(with_runs(&[len]).nearest(index))).lengths().to_vec()
+        };
         assert!((1..=3).all(|len| (0..len).all(|index| left(len, index).is_empty())));
         assert_eq!([0, 1, 2, 3].map(|index| left(4, index)), [vec![1], vec![], vec![], vec![1]]);
         assert!((4..30).all(|len| left(len, 0) == [len - 3]));

@@ -1,8 +1,10 @@
 //! Grading the moves of a game.
 
-use super::explain::{clearest_move, why_it_loses, why_it_wins};
-use crate::game::{Cell, Game, Ply, Side};
-use crate::solver::{analyse, is_won};
+use super::explain::{LosingMove, WinningMove, clearest_move};
+use crate::game::{Game, Ply, Side};
+use crate::opponent::Opponent;
+use crate::session::{Record, Setup};
+use crate::solver::{Outcome, analyse, is_won};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -23,40 +25,55 @@ impl Grade {
             _ => Self::Blunder,
         }
     }
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::SlowerWin => "slower win",
-            Self::Blunder => "blunder",
-            Self::LostAnyway => "lost anyway",
+/// A move with its grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Graded {
+    pub ply: Ply,
+    pub grade: Grade,
+    /// What best play would have given the mover, and what the move gave.
+    pub best: Outcome,
+    pub played: Outcome,
+}
+
+impl Graded {
+    pub fn all(game: &Game) -> Vec<Self> {
+        let graded = |ply: Ply| {
+            let analysis = analyse(ply.before);
+            let (best, played) = (analysis.outcome()?, analysis.outcome_of(ply.cell)?);
+            Some(Self { ply, grade: Grade::of(ply), best, played })
+        };
+        game.plies().filter_map(graded).collect()
+    }
+
+    /// What the move should have been, and what was wrong with it. `None` where nothing wins.
+    pub fn answer(self) -> Option<(WinningMove, Option<LosingMove>)> {
+        let Ply { before, cell, .. } = self.ply;
+        let best = clearest_move(before).filter(|_| self.best.is_win())?;
+        let blunder = LosingMove::of(before, cell).filter(|_| self.grade == Grade::Blunder);
+        Some((WinningMove::of(before, best), blunder))
+    }
+}
+
+/// What there is to say about a game as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Summary {
+    /// Best play beats the player from the start.
+    LostStart { won: bool },
+    /// No person threw a win away.
+    Clean,
+}
+
+impl Summary {
+    pub fn of(Record { game, opponent, .. }: &Record) -> Option<Self> {
+        let setup = Setup::of(game, *opponent);
+        if *opponent != Opponent::Human && start_was_lost(game) {
+            Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
+        } else {
+            first_blunder(game, |side| setup.is_person(side)).is_none().then_some(Self::Clean)
         }
     }
-}
-
-/// What a move did. It never names a better cell.
-pub fn comment(ply: Ply) -> String {
-    let Ply { before, cell, .. } = ply;
-    let analysis = analyse(before);
-    let [best, played] = [analysis.outcome(), analysis.outcome_of(cell)]
-        .map(|outcome| outcome.map(|outcome| outcome.in_words()).unwrap_or_default());
-    match Grade::of(ply) {
-        Grade::Best if before.marked(cell).is_over() => format!("Cell {cell} completes three."),
-        Grade::Best => format!("Cell {cell} is a {played}, and nothing is faster."),
-        Grade::SlowerWin => format!("Cell {cell} is a {played}, but there was a {best}."),
-        Grade::Blunder => format!("Cell {cell} threw away a {best}."),
-        Grade::LostAnyway => format!("No move could win here: at best it was a {best}."),
-    }
-}
-
-/// What the move should have been, and why. `None` where nothing wins.
-pub fn answer(ply: Ply) -> Option<(Cell, String)> {
-    let best = clearest_move(ply.before).filter(|_| is_won(ply.before))?;
-    let mut text = why_it_wins(ply.before, best);
-    if Grade::of(ply) == Grade::Blunder {
-        text = format!("{text} {}", why_it_loses(ply.before, ply.cell));
-    }
-    Some((best, text))
 }
 
 /// The index of the first move in which a side that `counts` threw a win away.
@@ -65,7 +82,7 @@ pub fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize
 }
 
 /// Whether best play beats the player from the start.
-pub fn start_was_lost(game: &Game) -> bool {
+fn start_was_lost(game: &Game) -> bool {
     is_won(game.start()) == (game.first() == Side::Opponent)
 }
 
@@ -87,7 +104,6 @@ mod tests {
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::LostAnyway, Grade::Best]);
         assert_eq!(first_blunder(&game, |side| side == Side::Player), Some(0));
         assert_eq!(first_blunder(&game, |side| side == Side::Opponent), None);
-        assert!(!comment(game.plies().next().unwrap()).contains('3'));
     }
 
     #[test]

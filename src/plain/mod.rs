@@ -8,12 +8,13 @@ pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
 
-use crate::coach::{RULES, hint::Hint, terms_for};
+use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Side, SizeError};
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::text::lines::{Line, Lines};
 use crate::text::{list, pad, quoted, reason, sentence, width};
+use crate::words::{self, game::RULES};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -41,15 +42,15 @@ pub enum PlayError {
 /// Plays `session` to its end on the standard streams.
 pub fn play(settings: &Settings, session: &mut Session) -> Result<Side, PlayError> {
     let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-    Dialogue { settings, session, input, hinted: None }.run()
+    Dialogue { settings, session, input, hint: None }.run()
 }
 
 struct Dialogue<'a, R> {
     settings: &'a Settings,
     session: &'a mut Session,
     input: Lines<R>,
-    /// The position whose first hint has been given.
-    hinted: Option<Board>,
+    /// The latest one given.
+    hint: Option<Hint>,
 }
 
 /// What a line of input did.
@@ -132,13 +133,13 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn hint(&mut self) -> Reply {
-        let board = self.session.board();
-        if let Some(hint) = Hint::of(board) {
+        self.hint = Hint::after(self.hint.as_ref(), self.session.board());
+        if let Some(hint) = &self.hint {
             self.session.assist();
-            let again = self.hinted.replace(board) == Some(board);
-            let text =
-                if again { hint.reason } else { hint.idea + " Type hint again for the cell." };
-            [text.as_str()].into_iter().chain(terms_for(&text)).for_each(aside);
+            let advice = words::coach::hint(hint);
+            let more = if hint.step == Step::Idea { " Type hint again for the cell." } else { "" };
+            aside(&(advice.text + more));
+            advice.terms.into_iter().for_each(aside);
         }
         Reply::Hinted
     }

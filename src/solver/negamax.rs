@@ -29,11 +29,7 @@ impl Outcome {
         plies
     }
 
-    /// "win in 3": people count only their own moves.
-    pub(crate) fn in_words(self) -> String {
-        format!("{} in {}", if self.is_win() { "win" } else { "loss" }, self.own_moves())
-    }
-
+    /// People count only their own moves.
     pub(crate) fn own_moves(self) -> usize {
         self.plies().div_ceil(2).into()
     }

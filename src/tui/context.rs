@@ -4,34 +4,41 @@ use super::action::Effect;
 use crate::coach::drill::Attempt;
 use crate::coach::progress::{Practice, Progress};
 use crate::settings::{Role, Settings};
+use crate::words::coach::{self, Advice};
 
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub text: String,
     pub role: Option<Role>,
+    /// What its words mean.
+    pub terms: Option<&'static str>,
 }
 
 impl Message {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: None }
+        Self { text: text.into(), role: None, terms: None }
     }
 
     pub fn good(text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: Some(Role::Good) }
+        Self { text: text.into(), role: Some(Role::Good), terms: None }
     }
 
     pub fn bad(text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: Some(Role::Bad) }
+        Self { text: text.into(), role: Some(Role::Bad), terms: None }
     }
 }
 
 impl From<Attempt> for Message {
     fn from(attempt: Attempt) -> Self {
-        match attempt {
-            Attempt::Right(why) => Self::good(format!("Right. {why}")),
-            Attempt::Wrong(why) => Self::bad(format!("{why} Try again.")),
-        }
+        let role = if matches!(attempt, Attempt::Right(_)) { Role::Good } else { Role::Bad };
+        Self { role: Some(role), ..coach::attempt(&attempt).into() }
+    }
+}
+
+impl From<Advice> for Message {
+    fn from(Advice { text, terms }: Advice) -> Self {
+        Self { text, role: None, terms }
     }
 }
 

@@ -1,29 +1,30 @@
 //! Picking a cell, on any screen with a board.
 
-use crate::coach::hint::Hint;
+use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Message};
+use crate::words;
 
 pub enum Picked {
     Moved,
     Chosen(Cell),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Picker {
     pub cell: Cell,
     /// The number that the last keys typed, which one more digit may extend; else 0.
     typed: usize,
-    /// The position whose first hint has been given.
-    hinted: Option<Board>,
+    /// The latest one given.
+    hint: Option<Hint>,
 }
 
 impl Picker {
     pub fn at(cell: Cell) -> Self {
-        Self { cell, typed: 0, hinted: None }
+        Self { cell, typed: 0, hint: None }
     }
 
     /// `None` if the action is not about the cursor. A finished board has no cursor to move.
@@ -48,17 +49,17 @@ impl Picker {
 
     /// The idea, and on the next press the reason, with the cursor on the cell.
     pub fn hint(&mut self, board: Board) -> Option<Message> {
-        let hint = Hint::of(board)?;
-        if self.hinted.replace(board) != Some(board) {
-            return Some(Message::plain(hint.idea));
+        self.hint = Hint::after(self.hint.as_ref(), board);
+        let hint = self.hint.as_ref()?;
+        if hint.step == Step::Cell {
+            self.cell = hint.cell;
         }
-        self.cell = hint.cell;
-        Some(Message::plain(hint.reason))
+        Some(words::coach::hint(hint).into())
     }
 
     /// Whether the next hint gives the cell.
     pub fn has_hinted(&self, board: Board) -> bool {
-        self.hinted == Some(board)
+        self.hint.as_ref().is_some_and(|hint| hint.board == board)
     }
 
     /// With no timer to end a number, a digit extends it while that names a cell.

@@ -3,19 +3,20 @@
 use super::picker::{Picked, Picker};
 use super::{Step, navigate};
 use crate::coach::drill::Attempt;
-use crate::coach::review::{self, Grade};
+use crate::coach::review::{self, Grade, Graded};
 use crate::game::{Cell, Game, Ply};
 use crate::session::{Record, Setup};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Message};
+use crate::words;
 
 #[derive(Debug)]
 pub struct ReviewScreen {
     pub record: Record,
     /// Never empty.
-    pub moves: Vec<(Ply, Grade)>,
+    pub moves: Vec<Graded>,
     pub row: usize,
     pub picker: Picker,
     /// The board on show: before a blunder, else after the move; after a winning retry, with it.
@@ -27,8 +28,8 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     /// Opens on a person's first blunder. `None` for a game with no move.
     pub fn new(record: Record) -> Option<Self> {
-        let moves: Vec<_> = record.game.plies().map(|ply| (ply, Grade::of(ply))).collect();
-        let (picker, shown) = (Picker::at(moves.first()?.0.cell), record.game.clone());
+        let moves = Graded::all(&record.game);
+        let (picker, shown) = (Picker::at(moves.first()?.ply.cell), record.game.clone());
         let mut screen =
             Self { record, moves, row: 0, picker, shown, feedback: None, analysis: false };
         screen.go_to(screen.first_blunder().unwrap_or(0));
@@ -39,7 +40,7 @@ impl ReviewScreen {
         Setup::of(&self.record.game, self.record.opponent)
     }
 
-    pub fn first_blunder(&self) -> Option<usize> {
+    fn first_blunder(&self) -> Option<usize> {
         review::first_blunder(&self.record.game, |side| self.setup().is_person(side))
     }
 
@@ -49,7 +50,7 @@ impl ReviewScreen {
     }
 
     pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
-        let (ply, mut row) = (self.moves[self.row].0, self.row);
+        let (ply, mut row) = (self.moves[self.row].ply, self.row);
         let picking = self.is_retrying() || self.analysis;
         match (
             picking.then(|| self.picker.update(action, self.shown.board(), cx)).flatten(),
@@ -57,7 +58,7 @@ impl ReviewScreen {
         ) {
             (Some(Picked::Chosen(cell)), _) if self.is_retrying() => self.retry(ply, cell, cx),
             (Some(_), _) => {}
-            (None, Action::Command(Command::Hint)) => self.reveal(ply),
+            (None, Action::Command(Command::Hint)) => self.reveal(),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
             (None, Action::Command(Command::NewGame)) => return Step::Run(Command::NewGame),
@@ -93,7 +94,7 @@ impl ReviewScreen {
     }
 
     fn go_to(&mut self, row: usize) {
-        let (ply, grade) = self.moves[row];
+        let Graded { ply, grade, .. } = self.moves[row];
         self.shown = self.record.game.rewound(row + usize::from(grade != Grade::Blunder));
         (self.row, self.picker, self.feedback) = (row, Picker::at(ply.cell), None);
     }
@@ -110,10 +111,10 @@ impl ReviewScreen {
         }
     }
 
-    fn reveal(&mut self, ply: Ply) {
+    fn reveal(&mut self) {
         self.go_to(self.row);
-        let (cell, text) =
-            review::answer(ply).unwrap_or((ply.cell, "Every move loses here.".to_owned()));
-        (self.picker.cell, self.feedback) = (cell, Some(Message::plain(text)));
+        let graded = self.moves[self.row];
+        self.picker.cell = graded.answer().map_or(graded.ply.cell, |(best, _)| best.cell);
+        self.feedback = Some(words::review::answer(graded).into());
     }
 }

@@ -12,6 +12,7 @@ use crate::settings::{Command, Role};
 use crate::solver::{analyse, nim_value, runs};
 use crate::text::width;
 use crate::tui::action::Action;
+use crate::words::guide::symbol;
 
 /// The widest that text under a board gets.
 const PANEL: u16 = 76;
@@ -222,7 +223,7 @@ impl<'a> BoardView<'a> {
             let analysis = analyse(board);
             for cell in board.cells().filter(shows) {
                 if let Some(prospect) = analysis.outcome_of(cell).map(Prospect::of) {
-                    canvas.put(x(cell), y, prospect.symbol(), prospect_style(look, prospect));
+                    canvas.put(x(cell), y, symbol(prospect), prospect_style(look, prospect));
                 }
             }
         }

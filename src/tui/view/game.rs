@@ -9,9 +9,9 @@ use super::board::BoardView;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes::{self, Names};
-use crate::coach::RULES;
 use crate::settings::{Command, Role};
 use crate::tui::screen::game::GameScreen;
+use crate::words::game::RULES;
 
 /// Narrower than this, the status bar may have no room for the last move.
 const NARROW: u16 = 48;

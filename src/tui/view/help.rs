@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use super::bars::{Bars, Offer};
 use super::canvas::{Canvas, centred, lowered};
 use super::look::{BOLD, Look};
-use crate::coach::RULES;
 use crate::game::Side;
 use crate::settings::{COMMANDS, Command, Role};
 use crate::text::{pad, width};
+use crate::words::game::RULES;
 
 pub fn draw(canvas: &mut Canvas, area: Rect) -> Bars {
     let (look, area) = (canvas.look, centred(lowered(area, 19), 78));

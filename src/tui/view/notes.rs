@@ -4,8 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::prospect_style;
 use super::look::{BOLD, FAINT, Look};
-use crate::coach::survey::{self, Prospect};
-use crate::coach::terms_for;
+use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::Setup;
@@ -13,6 +12,7 @@ use crate::settings::Role;
 use crate::solver::{nim_value, runs};
 use crate::text::{pad, shorten, width};
 use crate::tui::context::Message;
+use crate::words::guide;
 
 /// The two sides' names, short enough for a screen of some width.
 pub struct Names([String; 2]);
@@ -91,23 +91,23 @@ pub fn moves(look: Look, game: &Game, names: &Names, columns: u16) -> Vec<Line<'
 
 /// What the coach says, and what its words mean.
 pub fn advice(look: Look, message: &Message) -> Vec<Line<'static>> {
-    let terms = terms_for(&message.text).map(|terms| Line::styled(terms, FAINT));
+    let terms = message.terms.map(|terms| Line::styled(terms, FAINT));
     [look.message(message)].into_iter().chain(terms).map(Line::centered).collect()
 }
 
 /// The analysis in words, and its legend.
 pub fn analysis(look: Look, board: Board, cursor: Cell) -> Vec<Line<'static>> {
-    let Some(outlook) = survey::outlook(board, cursor) else { return Vec::new() };
+    let Some(outlook) = guide::outlook(board, cursor) else { return Vec::new() };
     let mut legend = Line::default();
     for prospect in [Prospect::Wins, Prospect::Loses, Prospect::GivesAway] {
-        legend.push_span(Span::styled(prospect.symbol(), prospect_style(look, prospect)));
-        legend.push_span(Span::styled(format!(" {}   ", prospect.meaning()), FAINT));
+        legend.push_span(Span::styled(guide::symbol(prospect), prospect_style(look, prospect)));
+        legend.push_span(Span::styled(format!(" {}   ", guide::meaning(prospect)), FAINT));
     }
     let bracket = Line::from(vec![
         Span::styled("└┘", look.style(Role::Accent)),
         Span::styled(" a run of cells with no mark within two, as length:nim value", FAINT),
     ]);
-    [Line::styled(outlook, BOLD), survey::arithmetic(board).into(), legend, bracket]
+    [Line::styled(outlook, BOLD), guide::arithmetic(board).into(), legend, bracket]
         .map(Line::centered)
         .into()
 }

@@ -60,7 +60,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: 
             };
             let values =
                 if table { notes::values(look, lesson.position, panel.width) } else { Vec::new() };
-            let text = lesson.text().lines().map(|line| Line::from(line.to_owned())).collect();
+            let text = crate::words::lesson::text(lesson)
+                .lines()
+                .map(|line| Line::from(line.to_owned()))
+                .collect();
             let blocks = match &screen.feedback {
                 _ if solved => vec![task],
                 Some(_) => vec![feedback, task, values, text],

@@ -10,18 +10,17 @@ use super::canvas::{Canvas, below, centred, columns, top};
 use super::look::{BOLD, FAINT, Look};
 use super::notes::{self, Names};
 use super::wrap::line_width;
-use crate::coach::review::{Grade, comment, start_was_lost};
-use crate::game::Side;
-use crate::opponent::Opponent;
+use crate::coach::review::{Grade, Graded, Summary};
 use crate::settings::{Command, Role};
 use crate::tui::screen::review::ReviewScreen;
+use crate::words::review as words;
 
 const PANEL_ROWS: u16 = 14;
 /// The rows kept for text, so that the list under it stays put.
 const TEXT_ROWS: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
-    let (look, (ply, grade), retrying) =
+    let (look, graded @ Graded { ply, grade, .. }, retrying) =
         (canvas.look, screen.moves[screen.row], screen.is_retrying());
     let names = Names::new(look, screen.record.opponent, area.width);
     let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
@@ -30,10 +29,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
         .draw(canvas, area, PANEL_ROWS);
 
     let heading = Span::styled(
-        format!("{}: {}. ", names.of(ply.side), grade.name()),
+        format!("{}: {}. ", names.of(ply.side), words::grade(grade)),
         grade_style(look, grade).bold(),
     );
-    let mut lines = vec![Line::from(vec![heading, comment(ply).into()])];
+    let mut lines = vec![Line::from(vec![heading, words::comment(graded).into()])];
     match &screen.feedback {
         Some(feedback) if panel.height > TEXT_ROWS => lines.extend(notes::advice(look, feedback)),
         Some(feedback) => lines = notes::advice(look, feedback),
@@ -82,31 +81,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
 
 /// What there is to say about the game as a whole.
 fn summary(look: Look, screen: &ReviewScreen) -> Option<Line<'static>> {
-    let game = &screen.record.game;
-    let text = if screen.record.opponent != Opponent::Human && start_was_lost(game) {
-        let offer =
-            look.keys(&[Command::SwapSeats]).map(|key| format!(" Press {key} to swap seats."));
-        let luck = if game.winner() == Some(Side::Player) {
-            "you won it all the same"
-        } else {
-            "that is not your fault"
-        };
-        format!("The start was lost against best play; {luck}.{}", offer.unwrap_or_default())
-    } else if screen.first_blunder().is_none() {
-        "No win was thrown away by a player.".to_owned()
-    } else {
-        return None;
-    };
+    let text = words::summary(Summary::of(&screen.record)?, look.keys(&[Command::SwapSeats]));
     Some(Line::styled(text, look.style(Role::Accent)))
 }
 
 fn rows(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> {
-    let rows = (1..).zip(&screen.moves).map(|(number, &(ply, grade))| {
+    let rows = (1..).zip(&screen.moves).map(|(number, &Graded { ply, grade, .. })| {
         Line::from(vec![
             Span::styled(format!("{number:>2}. "), FAINT),
             look.badge(ply.side),
             format!(" {} {:>2}  ", names.padded(ply.side), ply.cell).into(),
-            Span::styled(format!("{:<11}", grade.name()), grade_style(look, grade)),
+            Span::styled(format!("{:<11}", words::grade(grade)), grade_style(look, grade)),
         ])
     });
     rows.collect()

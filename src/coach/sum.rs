@@ -1,0 +1,47 @@
+//! A position as the method sees it: the lengths of its runs.
+
+use crate::game::Board;
+use crate::solver::{nim_value, runs};
+
+/// The lengths of a board's runs, from the left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum(Vec<usize>);
+
+/// How a position that is lost for the side to move looks, easiest to see first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trap {
+    NoSafeCell,
+    EqualPairs,
+    /// Only the values show it.
+    Balanced,
+}
+
+impl Sum {
+    pub fn of(board: Board) -> Self {
+        Self(runs(board).iter().map(|run| run.len).collect())
+    }
+
+    pub fn lengths(&self) -> &[usize] {
+        &self.0
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = u16> {
+        self.0.iter().map(|&len| nim_value(len))
+    }
+
+    pub fn total(&self) -> u16 {
+        self.values().fold(0, |total, value| total ^ value)
+    }
+
+    /// What kind of trap it is, given that its total is 0.
+    pub fn trap(&self) -> Trap {
+        let has_twin = |len| self.0.iter().filter(|&other| other == len).count().is_multiple_of(2);
+        if self.0.is_empty() {
+            Trap::NoSafeCell
+        } else if self.0.iter().all(has_twin) {
+            Trap::EqualPairs
+        } else {
+            Trap::Balanced
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The lessons.
+
+use super::guide::xor;
+use crate::coach::lesson::Lesson;
+use crate::coach::sum::Sum;
+use crate::text::list;
+
+/// The explanation, with the position's figures filled in.
+pub fn text(lesson: &Lesson) -> String {
+    let sum = Sum::of(lesson.position);
+    lesson
+        .text
+        .replace("{runs}", &list(sum.lengths(), "and"))
+        .replace("{values}", &xor(&sum))
+        .replace("{xor}", &sum.total().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::lesson::Course;
+    use crate::game::BoardSize;
+    use crate::solver::nim_value;
+
+    #[test]
+    fn every_figure_is_filled_in() {
+        assert!(Course::get().lessons.iter().all(|lesson| !text(lesson).contains('{')));
+    }
+
+    #[test]
+    fn each_xor_in_the_text_is_right_and_none_comes_before_it_is_taught() {
+        let (last, earlier) = Course::get().lessons.split_last().unwrap();
+        assert!(earlier.iter().all(|l| !text(l).contains("XOR") && !text(l).contains("nim")));
+        let text = text(last);
+        let words: Vec<&str> = text.split([' ', ',', '.', '\n']).collect();
+        let sums: Vec<_> = words.windows(5).filter(|w| w[1] == "XOR" && w[3] == "=").collect();
+        assert_eq!(sums.len(), 4);
+        for sum in sums {
+            let [a, b, c] = [0, 2, 4].map(|at| sum[at].parse::<u8>().unwrap());
+            assert_eq!(a ^ b, c);
+        }
+        assert!((1..=BoardSize::MAX.get()).all(|len| nim_value(len) <= 1 + 2 + 4));
+    }
+}

@@ -1,0 +1,7 @@
+//! Wording: data in, sentences out, a file a subject. Nothing else looks inside a sentence.
+
+pub mod coach;
+pub mod game;
+pub mod guide;
+pub mod lesson;
+pub mod review;
