@@ -5,6 +5,7 @@ use crate::disk;
 use crate::settings::{Settings, Theme};
 use crate::store::Store;
 use crate::text::ascii;
+use crate::words::stats::{Section, headline, report};
 
 pub fn run(json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
@@ -14,8 +15,11 @@ pub fn run(json: bool) -> Result<(), Failure> {
     if json {
         return print(format!("{}\n", stats.to_json()));
     }
-    let sections = stats.report(80).map(|it| format!("{}\n{}\n", it.title, it.lines.join("\n")));
-    let text = format!("{}\n\n{}", stats.headline(), sections.join("\n"));
+    let mut text = headline(&stats) + "\n";
+    for Section { title, lines } in report(&stats, 80) {
+        text += &format!("\n{title}\n");
+        text.extend(lines.iter().map(|line| format!("{line}\n")));
+    }
     let only_ascii = Settings::for_environment().theme == Theme::Ascii;
     print(if only_ascii { text.chars().map(ascii).collect() } else { text })
 }

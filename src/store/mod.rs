@@ -3,7 +3,6 @@
 
 mod format;
 mod log;
-mod report;
 mod stats;
 
 use std::fs;

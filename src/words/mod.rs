@@ -4,4 +4,8 @@ pub mod coach;
 pub mod game;
 pub mod guide;
 pub mod lesson;
+mod phrase;
 pub mod review;
+pub mod stats;
+
+pub use phrase::{Phrase, Tone};

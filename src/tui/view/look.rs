@@ -7,6 +7,7 @@ use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::text::width;
 use crate::tui::context::Message;
+use crate::words::{Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
@@ -50,6 +51,16 @@ impl Look<'_> {
         let labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
         let arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
         Some(labels.join(if arrows { "" } else { "/" }))
+    }
+
+    pub fn line(self, phrase: &Phrase) -> Line<'static> {
+        let style = |tone| match tone {
+            Tone::Plain => Style::new(),
+            Tone::Faint => FAINT,
+            Tone::Good => self.style(Role::Good),
+            Tone::Bad => self.style(Role::Bad),
+        };
+        phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()
     }
 
     pub fn message(self, message: &Message) -> Line<'static> {

@@ -12,6 +12,7 @@ use crate::settings::{Command, Role};
 use crate::store::Finished;
 use crate::text::shorten;
 use crate::tui::screen::history::History;
+use crate::words::stats as words;
 
 const REPORT: u16 = 42;
 const GAMES: u16 = 31;
@@ -27,9 +28,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
         (top(area, split), below(area, split))
     };
 
-    let sections = stats.report(report.width.into()).map(|section| {
+    let sections = words::report(stats, report.width.into()).map(|section| {
         let title = Line::styled(section.title, look.strong(Role::Accent));
-        [title].into_iter().chain(section.lines.iter().map(|line| tinted(look, line))).collect()
+        [title].into_iter().chain(section.lines.iter().map(|line| look.line(line))).collect()
     });
     canvas.text(report, spaced(sections));
     canvas.line(games, &Line::styled("Recent games (* assisted)", look.strong(Role::Accent)));
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
     }
     keys.extend((canvas.layout.scroll.limit > 0).then_some(Offer::from(Command::PageDown)));
     keys.extend([Command::Back, Command::Quit].map(Offer::from));
-    let headline = shorten(&stats.headline(), usize::from(area.width));
+    let headline = shorten(&words::headline(stats), usize::from(area.width));
     Bars {
         title: "Statistics".to_owned(),
         status: headline.into(),
@@ -53,17 +54,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
         kept: 2,
         ..Bars::default()
     }
-}
-
-/// A line of the report, with its strip or chart in colour.
-fn tinted(look: Look, line: &str) -> Line<'static> {
-    let filled = look.style(if line.starts_with("Lost") { Role::Bad } else { Role::Good });
-    let span = |c: char| match c {
-        '█' | '■' => Span::styled(c.to_string(), filled),
-        '·' | '□' => Span::styled(c.to_string(), FAINT),
-        _ => Span::raw(c.to_string()),
-    };
-    if line.is_ascii() { line.to_owned().into() } else { line.chars().map(span).collect() }
 }
 
 fn row(look: Look, Finished { date, record }: &Finished, wide: bool) -> Line<'static> {

@@ -1,0 +1,60 @@
+//! Text whose parts say what they are, so that a screen can style them without reading them.
+
+use std::fmt::{self, Display};
+use std::ops::Add;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Faint,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn of(self, text: impl Display) -> Phrase {
+        Phrase(vec![(self, text.to_string())])
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase(Vec<(Tone, String)>);
+
+impl Phrase {
+    pub fn parts(&self) -> impl Iterator<Item = (Tone, &str)> {
+        self.0.iter().map(|(tone, text)| (*tone, text.as_str()))
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self(vec![(Tone::Plain, text)])
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Into<Self>> Add<T> for Phrase {
+    type Output = Self;
+
+    fn add(mut self, more: T) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+}
+
+impl FromIterator<Self> for Phrase {
+    fn from_iter<I: IntoIterator<Item = Self>>(phrases: I) -> Self {
+        Self(phrases.into_iter().flat_map(|phrase| phrase.0).collect())
+    }
+}
+
+impl Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.parts().try_for_each(|(_, text)| f.write_str(text))
+    }
+}

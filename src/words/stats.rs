@@ -1,0 +1,79 @@
+//! The statistics, for the `stats` command and the screen alike.
+
+use super::{Phrase, Tone};
+use crate::coach::lesson::Course;
+use crate::coach::progress::Progress;
+use crate::game::BoardSize;
+use crate::opponent::Opponent;
+use crate::store::Stats;
+use crate::text::count;
+
+pub struct Section {
+    pub title: String,
+    pub lines: Vec<Phrase>,
+}
+
+pub fn headline(stats: &Stats) -> String {
+    let total = stats.total();
+    let games = count(total.games(), "game");
+    format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
+}
+
+/// The report, with its strip and chart fitted to `columns`.
+pub fn report(stats: &Stats, columns: usize) -> [Section; 4] {
+    [results(stats), sizes(stats, columns), form(stats, columns), practice(&stats.progress)]
+}
+
+fn results(stats: &Stats) -> Section {
+    let row = |opponent| {
+        let [alone, helped] = [false, true].map(|assisted| stats.tally(opponent, assisted));
+        let helped = format!("{}-{}", helped.wins, helped.losses);
+        format!("{opponent:<7} {:>5} {:>4} {helped:>9}", alone.wins, alone.losses).into()
+    };
+    let played =
+        |&it: &Opponent| stats.tally(it, false).games() + stats.tally(it, true).games() > 0;
+    let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
+    Section { title: "Opponent  Won Lost  Assisted".to_owned(), lines: listed.map(row).collect() }
+}
+
+fn sizes(stats: &Stats, columns: usize) -> Section {
+    let all: Vec<BoardSize> = BoardSize::all().collect();
+    let per_row = if columns > all.len() { all.len() } else { 20 };
+    let tick = |size| {
+        if stats.sizes_won.contains(size) { Tone::Good.of('■') } else { Tone::Faint.of('□') }
+    };
+    let lines = all.chunks(per_row).flat_map(|sizes| {
+        let ruler: String = sizes.iter().step_by(5).map(|size| format!("{size:<5}")).collect();
+        [sizes.iter().map(tick).collect(), ruler.trim_end().into()]
+    });
+    let title = format!("Sizes won against perfect: {} of {}", stats.sizes_won.len(), all.len());
+    Section { title, lines: lines.collect() }
+}
+
+fn form(stats: &Stats, columns: usize) -> Section {
+    let bars = |label: &str, of: bool, tone: Tone| {
+        let shown = stats.form.iter().take(columns.saturating_sub(5)).rev();
+        let bars = shown.map(|&won| if won == of { tone.of('█') } else { Tone::Faint.of('·') });
+        Phrase::from(label) + bars.collect::<Phrase>()
+    };
+    let mut lines = vec![bars("Won  ", true, Tone::Good), bars("Lost ", false, Tone::Bad)];
+    if stats.form.is_empty() {
+        lines = vec!["No unassisted game yet.".into()];
+    }
+    lines.push(format!("Streak {}, best {}", count(stats.streak, "win"), stats.best_streak).into());
+    if let Some(share) = (100 * stats.kept_won).checked_div(stats.won_positions) {
+        lines.push(format!("Won positions kept won: {share}% of {}", stats.won_positions).into());
+    }
+    Section { title: "Recent form".to_owned(), lines }
+}
+
+fn practice(it: &Progress) -> Section {
+    let lessons = &Course::get().lessons;
+    let done = lessons.iter().filter(|lesson| it.lessons_done.contains(&lesson.id)).count();
+    let puzzles = format!(
+        "Puzzles {} of {}, level {}, streak {}",
+        it.puzzles_solved, it.puzzles_tried, it.puzzle_level, it.puzzle_streak
+    );
+    let lines = vec![puzzles.into(), format!("Lessons {done} of {}", lessons.len()).into()];
+    Section { title: "Practice".to_owned(), lines }
+}
