@@ -1,6 +1,7 @@
 //! What frames every screen: the header, the status bar with its notices, and the key bar.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -60,8 +61,8 @@ impl Offer {
 impl Bars {
     /// The part of the screen that the bars leave. A tall screen keeps a row for notices.
     pub fn body(screen: Rect) -> Rect {
-        let roomy = u16::from(screen.height >= 16);
-        Rect { y: 1 + roomy, height: screen.height.saturating_sub(3 + 2 * roomy), ..screen }
+        let bar = 1 + u16::from(screen.height >= 16);
+        Layout::vertical([Length(bar), Fill(1), Length(bar + 1)]).areas::<3>(screen)[1]
     }
 
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect, cx: &Context) {
@@ -70,10 +71,11 @@ impl Bars {
         if cx.not_saving.is_some() {
             title.push_span(Span::styled("  not saving", look.strong(Role::Bad)));
         }
-        both_ends(canvas, area, &title, &self.detail, FAINT);
-        let status = below(area, area.height - 2);
+        let [header, _, status, keys] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(area);
+        both_ends(canvas, header, &title, &self.detail, FAINT);
         both_ends(canvas, status, &self.status, &self.aside, Style::new());
-        self.key_bar(canvas, below(status, 1));
+        self.key_bar(canvas, keys);
 
         let spaced =
             cx.notices.iter().flat_map(|notice| [look.message(notice).spans, vec![" ".into()]]);

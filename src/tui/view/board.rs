@@ -63,7 +63,7 @@ impl<'a> BoardView<'a> {
             canvas.on_click(Rect::new(x, area.y, reach, grid.rows() - 1), Action::Click(cell));
         }
         self.signs(canvas, &grid, frame.bottom(), marker);
-        canvas.layout.cursor =
+        canvas.map.cursor =
             Position::new(grid.centre(focus.index(), marker), frame.y + frame.height / 2);
 
         // A short screen lends the row of signs to the text while there is no sign to show.

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
 
 use super::look::Look;
 use super::wrap::{line_width, wrap};
@@ -12,13 +13,13 @@ use crate::tui::action::Action;
 
 /// What drawing a frame found out.
 #[derive(Debug, Default)]
-pub struct Layout {
+pub struct Map {
     pub cursor: Position,
     pub scroll: Scroll,
     targets: Vec<(Rect, Action)>,
 }
 
-impl Layout {
+impl Map {
     pub fn target_at(self, position: Position) -> Option<Action> {
         self.targets
             .into_iter()
@@ -48,13 +49,17 @@ impl Scroll {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub look: Look<'a>,
-    pub layout: Layout,
+    pub map: Map,
     scroll: usize,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look<'a>, scroll: usize) -> Self {
-        Self { buffer, look, layout: Layout::default(), scroll }
+        Self { buffer, look, map: Map::default(), scroll }
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
     /// Writes `text` at a place, and returns the column after it.
@@ -93,14 +98,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn clear(&mut self, area: Rect) {
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].reset();
-        }
-        self.layout.targets.retain(|(target, _)| !target.intersects(area));
+        self.render(Clear, area);
+        self.map.targets.retain(|(target, _)| !target.intersects(area));
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.layout.targets.push((area, action));
+        self.map.targets.push((area, action));
     }
 
     /// Draws in another look, and leaves the cursor and the clicks as they are.
@@ -113,7 +116,7 @@ impl<'a> Canvas<'a> {
         self.buffer.content.iter_mut().for_each(|cell| {
             cell.set_style(Style::reset().dim());
         });
-        self.layout = Layout::default();
+        self.map = Map::default();
     }
 
     /// Wraps `lines` into `area`, and scrolls them if they do not fit. Returns the rows used.
@@ -126,7 +129,7 @@ impl<'a> Canvas<'a> {
         let page = usize::from(area.height);
         let limit = rows.len().saturating_sub(page.max(1));
         let at = self.scroll.min(limit);
-        self.layout.scroll = Scroll { at, limit, page };
+        self.map.scroll = Scroll { at, limit, page };
         for (row, line) in area.rows().zip(&rows[at..]) {
             self.line(row, line);
         }
@@ -144,7 +147,7 @@ impl<'a> Canvas<'a> {
             if index == selected {
                 self.put(row.x, row.y, "›", self.look.strong(Role::Accent));
                 self.restyle(inner, self.look.strong(Role::Accent));
-                (found, self.layout.cursor) = (inner, row.as_position());
+                (found, self.map.cursor) = (inner, row.as_position());
             }
             self.line(inner, line);
             self.on_click(row, Action::Pick(index));

@@ -27,13 +27,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Bars {
     ];
     lines.push(Line::from(Vec::from(legend)));
     canvas.text(area, lines);
-    canvas.layout.cursor = area.as_position();
+    canvas.map.cursor = area.as_position();
 
-    let scroll = (canvas.layout.scroll.limit > 0).then_some(Offer::pair(
-        Command::Up,
-        Command::Down,
-        "scroll",
-    ));
+    let scroll =
+        (canvas.map.scroll.limit > 0).then_some(Offer::pair(Command::Up, Command::Down, "scroll"));
     let keys = scroll.into_iter().chain([Command::Back.into(), Command::Quit.into()]).collect();
     Bars { title: "Help".to_owned(), detail: "rules and keys".to_owned(), keys, ..Bars::default() }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
 
 use super::bars::{Bars, Offer};
 use super::canvas::{Canvas, centred, columns, lowered, top};
@@ -43,20 +44,10 @@ fn dialog(
     let height = columns(rows.len()) + 2 + 2 * padding;
     let frame = centred(top(lowered(area, height), height), WIDTH);
     canvas.clear(Rect { x: frame.x - 1, width: frame.width + 2, ..frame });
-    let (style, inner) = (canvas.look.style(Role::Frame), usize::from(frame.width - 2));
-    for y in frame.top()..frame.bottom() {
-        let [left, fill, right] = match y {
-            _ if y == frame.top() => ["╭", "─", "╮"],
-            _ if y + 1 == frame.bottom() => ["╰", "─", "╯"],
-            _ => ["│", " ", "│"],
-        };
-        canvas.put(frame.x, y, &[left, &fill.repeat(inner), right].concat(), style);
-    }
-    canvas.clear(frame.inner(Margin::new(1, 1)));
-    canvas.line(
-        frame,
-        &Line::styled(format!(" {title} "), canvas.look.strong(Role::Accent)).centered(),
-    );
+    let title = Line::styled(format!(" {title} "), canvas.look.strong(Role::Accent)).centered();
+    let block = Block::bordered().border_type(BorderType::Rounded).title(title);
+    canvas.render(block.border_style(canvas.look.style(Role::Frame)), frame);
+    let inner = usize::from(frame.width - 2);
     let row = |(label, key): &(&str, Option<String>)| {
         let key = shorten(key.as_deref().unwrap_or(""), 6);
         Line::from(vec![pad(label, inner - 4 - width(&key)).into(), Span::styled(key, FAINT)])

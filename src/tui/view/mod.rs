@@ -16,7 +16,7 @@ mod stats;
 mod wrap;
 
 use bars::Bars;
-use canvas::{Canvas, Layout};
+use canvas::{Canvas, Map};
 use look::Look;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -32,7 +32,7 @@ pub fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-pub fn draw(app: &App, buffer: &mut Buffer) -> Layout {
+pub fn draw(app: &App, buffer: &mut Buffer) -> Map {
     let (area, look) = (buffer.area, Look(&app.cx.settings));
     let mut canvas = Canvas::new(buffer, look, app.scroll);
     if fits(area.as_size()) {
@@ -41,7 +41,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Layout {
         let needed = format!("Terminal too small: needs {}x{}", SMALLEST.width, SMALLEST.height);
         canvas.text(area, vec![Line::from(needed).centered()]);
     }
-    let layout = canvas.layout;
+    let layout = canvas.map;
     if look.is_ascii() {
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
@@ -51,7 +51,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Layout {
 }
 
 /// The layout that a frame of this size has.
-pub fn measure(app: &App, size: Size) -> Layout {
+pub fn measure(app: &App, size: Size) -> Map {
     draw(app, &mut Buffer::empty((Position::ORIGIN, size).into()))
 }
 

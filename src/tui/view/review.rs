@@ -49,10 +49,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
     let rows = rows(look, screen, &names);
     let list =
         centred(below(panel, used.max(TEXT_ROWS - 1) + 1), columns(line_width(&rows[0]) + 3));
-    let on_board = canvas.layout.cursor;
+    let on_board = canvas.map.cursor;
     canvas.list(top(list, columns(rows.len())), &rows, screen.row);
     if cursor.is_some() {
-        canvas.layout.cursor = on_board;
+        canvas.map.cursor = on_board;
     }
 
     let mut keys = vec![Offer::pair(Command::Up, Command::Down, "step")];

@@ -122,7 +122,7 @@ fn field(canvas: &mut Canvas, area: Rect, input: &Input, selected: bool) {
     canvas.restyle(area, Style::new().underlined());
     let style = if selected { Style::new().reversed() } else { Style::new() };
     canvas.line(area, &Line::styled(format!("{before}{after}"), style));
-    canvas.layout.cursor = Position::new(area.x + columns(width(&before)), area.y);
+    canvas.map.cursor = Position::new(area.x + columns(width(&before)), area.y);
 }
 
 /// The end of `text`, in at most `room` columns.

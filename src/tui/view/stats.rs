@@ -1,6 +1,7 @@
 //! The statistics screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::bars::{Bars, Offer};
@@ -21,11 +22,10 @@ const ROWS: u16 = 19;
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
     let (look, stats) = (canvas.look, &screen.stats);
     let area = centred(top(lowered(area, ROWS + 1), ROWS + 1), REPORT + 3 + GAMES);
-    let (report, games) = if area.width == REPORT + 3 + GAMES {
-        (Rect { width: REPORT, ..area }, Rect { x: area.right() - GAMES, width: GAMES, ..area })
+    let [report, games] = if area.width == REPORT + 3 + GAMES {
+        Layout::horizontal([REPORT, GAMES]).spacing(3).areas(area)
     } else {
-        let split = area.height - (area.height / 4).max(2);
-        (top(area, split), below(area, split))
+        Layout::vertical([Fill(1), Length((area.height / 4).max(2))]).areas(area)
     };
 
     let sections = words::report(stats, report.width.into()).map(|section| {
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
     });
     canvas.text(report, spaced(sections));
     canvas.line(games, &Line::styled("Recent games (* assisted)", look.strong(Role::Accent)));
-    canvas.layout.cursor = games.as_position();
+    canvas.map.cursor = games.as_position();
     let rows: Vec<Line> =
         stats.recent.iter().map(|game| row(look, game, games.width >= GAMES)).collect();
     canvas.list(below(games, 1), &rows, screen.row);
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
         canvas.line(below(games, 1), &Line::styled("None yet.", FAINT));
         keys.clear();
     }
-    keys.extend((canvas.layout.scroll.limit > 0).then_some(Offer::from(Command::PageDown)));
+    keys.extend((canvas.map.scroll.limit > 0).then_some(Offer::from(Command::PageDown)));
     keys.extend([Command::Back, Command::Quit].map(Offer::from));
     let headline = shorten(&words::headline(stats), usize::from(area.width));
     Bars {
