@@ -4,6 +4,7 @@ mod colors;
 mod diagnose;
 mod entry;
 mod file;
+mod key;
 mod keys;
 mod parse;
 mod rewrite;
@@ -12,7 +13,8 @@ mod values;
 
 pub use colors::{Colors, Role};
 pub use file::{ConfigError, ConfigFile};
-pub use keys::{COMMANDS, Command, Key, KeyMap};
+pub use key::Key;
+pub use keys::{COMMANDS, Command, KeyMap};
 pub use setting::{Kind, Setting};
 pub use values::{Marker, PlayerName, Refusal, Theme};
 

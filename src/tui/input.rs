@@ -46,60 +46,35 @@ fn from_key(event: KeyEvent, app: &App) -> Option<Action> {
         [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
     // Windows reports a character typed with AltGr as Ctrl+Alt.
     let typed = event.code.as_char().filter(|_| ctrl == alt);
-    let key = Key::new(ctrl, alt, &name(event.code)?);
-    let command = |key: &Key| app.cx.settings.keys.command(key);
-    let command = command(&key).or_else(|| command(&Key::new(false, false, &typed?.to_string())));
-    match (key.to_string().as_str(), app.top(), typed) {
-        ("ctrl-c", ..) => Some(Action::Command(Command::Quit)),
-        ("ctrl-z", ..) => Some(Action::Suspend),
-        (name, Some(Screen::Settings(screen)), _) if screen.field.is_some() => {
-            in_field(name, typed)
-        }
-        (_, Some(Screen::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
+    let key = Key::new(ctrl, alt, event.code);
+    let command = |key: Key| app.cx.settings.keys.command(key);
+    let command = command(key).or_else(|| command(Key::new(false, false, KeyCode::Char(typed?))));
+    match (app.top(), typed) {
+        _ if key == Key::INTERRUPT => Some(Action::Command(Command::Quit)),
+        _ if key == Key::SUSPEND => Some(Action::Suspend),
+        (Some(Screen::Settings(screen)), _) if screen.field.is_some() => in_field(key, typed),
+        (Some(Screen::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
             Some(Action::Pick(Confirm::YES))
         }
-        (.., Some(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),
+        (_, Some(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),
         _ => command.map(Action::Command),
     }
 }
 
 /// A text field has the usual keys, whatever the key map says.
-fn in_field(key: &str, typed: Option<char>) -> Option<Action> {
-    Some(Action::Edit(match key {
-        "enter" => return Some(Action::Command(Command::Place)),
-        "esc" => return Some(Action::Command(Command::Back)),
-        "left" => InputRequest::GoToPrevChar,
-        "right" => InputRequest::GoToNextChar,
-        "home" | "ctrl-a" => InputRequest::GoToStart,
-        "end" | "ctrl-e" => InputRequest::GoToEnd,
-        "backspace" => InputRequest::DeletePrevChar,
-        "delete" => InputRequest::DeleteNextChar,
-        "ctrl-w" => InputRequest::DeletePrevWord,
-        "ctrl-u" => InputRequest::DeleteLine,
+fn in_field(key: Key, typed: Option<char>) -> Option<Action> {
+    use KeyCode::{Backspace, Char, Delete, End, Enter, Esc, Home, Left, Right};
+    Some(Action::Edit(match key.parts() {
+        (false, false, Enter) => return Some(Action::Command(Command::Place)),
+        (false, false, Esc) => return Some(Action::Command(Command::Back)),
+        (false, false, Left) => InputRequest::GoToPrevChar,
+        (false, false, Right) => InputRequest::GoToNextChar,
+        (false, false, Home) | (true, false, Char('a')) => InputRequest::GoToStart,
+        (false, false, End) | (true, false, Char('e')) => InputRequest::GoToEnd,
+        (false, false, Backspace) => InputRequest::DeletePrevChar,
+        (false, false, Delete) => InputRequest::DeleteNextChar,
+        (true, false, Char('w')) => InputRequest::DeletePrevWord,
+        (true, false, Char('u')) => InputRequest::DeleteLine,
         _ => InputRequest::InsertChar(typed?),
     }))
-}
-
-/// The key's name in the config file.
-fn name(code: KeyCode) -> Option<String> {
-    let name = match code {
-        KeyCode::Char(typed) => return Some(typed.to_string()),
-        KeyCode::F(number) => return Some(format!("f{number}")),
-        KeyCode::Left => "left",
-        KeyCode::Right => "right",
-        KeyCode::Up => "up",
-        KeyCode::Down => "down",
-        KeyCode::Home => "home",
-        KeyCode::End => "end",
-        KeyCode::PageUp => "pageup",
-        KeyCode::PageDown => "pagedown",
-        KeyCode::Enter => "enter",
-        KeyCode::Esc => "esc",
-        KeyCode::Tab => "tab",
-        KeyCode::Backspace => "backspace",
-        KeyCode::Delete => "delete",
-        KeyCode::Insert => "insert",
-        _ => return None,
-    };
-    Some(name.to_owned())
 }

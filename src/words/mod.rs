@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod game;
 pub mod guide;
+pub mod keys;
 pub mod lesson;
 mod phrase;
 pub mod review;

@@ -16,7 +16,7 @@ impl Confirm {
 
     /// It answers yes, unless the key map gives it another use.
     pub fn yes_key() -> Key {
-        Key::new(false, false, "y")
+        Key::plain(crossterm::event::KeyCode::Char('y'))
     }
 
     pub fn update(&mut self, action: &Action) -> Step {

@@ -37,7 +37,7 @@ pub struct Offer {
 
 impl From<Command> for Offer {
     fn from(command: Command) -> Self {
-        Self::new(command, command.describe().word)
+        Self::new(command, crate::words::keys::word(command))
     }
 }
 

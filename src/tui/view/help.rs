@@ -40,7 +40,7 @@ fn keys(look: Look, room: usize) -> Vec<Line<'static>> {
     let bound = COMMANDS.iter().map(|row| {
         let labels: Vec<String> =
             look.0.keys.keys(row.command).iter().map(|key| key.label(look.is_ascii())).collect();
-        (labels.join(" "), row.help)
+        (labels.join(" "), crate::words::keys::help(row.command))
     });
     let mut entries: Vec<(String, &str)> = bound.filter(|(keys, _)| !keys.is_empty()).collect();
     entries.push(("0-9".to_owned(), "Go to that cell"));

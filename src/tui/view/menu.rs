@@ -22,7 +22,7 @@ pub fn menu(canvas: &mut Canvas, area: Rect, screen: &Menu, game: Bars) -> Bars 
 
 pub fn confirm(canvas: &mut Canvas, area: Rect, screen: &Confirm, game: Bars) -> Bars {
     let [no, yes] = Confirm::ANSWERS;
-    let y_is_free = canvas.look.0.keys.command(&Confirm::yes_key()).is_none();
+    let y_is_free = canvas.look.0.keys.command(Confirm::yes_key()).is_none();
     let rows = [
         (no, canvas.look.keys(&[Command::Back])),
         (yes, y_is_free.then(|| Confirm::yes_key().to_string())),
