@@ -21,5 +21,5 @@ pub fn run(json: bool) -> Result<(), Failure> {
         text.extend(lines.iter().map(|line| format!("{line}\n")));
     }
     let only_ascii = Settings::for_environment().theme == Theme::Ascii;
-    print(if only_ascii { text.chars().map(ascii).collect() } else { text })
+    print(if only_ascii { ascii(&text) } else { text })
 }

@@ -1,11 +1,13 @@
 //! Text on its way in and out: measuring it, making it harmless, and a little English.
 
+mod ascii;
 pub mod encoding;
 pub mod lines;
 
 use std::fmt::Display;
 use std::io;
 
+pub use ascii::ascii;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -58,28 +60,6 @@ pub fn shorten(text: &str, columns: usize) -> String {
 /// `text` followed by enough spaces to fill `columns`.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
-}
-
-/// The ASCII stand-in for a character that the program draws; `?` for any other.
-pub fn ascii(c: char) -> char {
-    match c {
-        c if c.is_ascii() => c,
-        '─' | '│' | '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '█' | '■' => '#',
-        '╌' | '·' => '-',
-        '└' => '[',
-        '┘' => ']',
-        '╵' => '|',
-        '━' => '=',
-        '□' | '…' => '.',
-        '●' => '*',
-        '○' => '~',
-        '▲' | '↑' => '^',
-        '↓' => 'v',
-        '‹' => '<',
-        '›' => '>',
-        '×' => 'x',
-        _ => '?',
-    }
 }
 
 /// "1", "1 or 2", "1, 2 or 3", with `last` as the joining word.

@@ -44,7 +44,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Map {
     let layout = canvas.map;
     if look.is_ascii() {
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
+            cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
         }
     }
     layout

@@ -1,0 +1,57 @@
+//! Stand-ins for a terminal that shows nothing but ASCII.
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+/// `text` in ASCII: letters lose their accents, the signs that the program draws get a likeness,
+/// and anything else is `?`.
+pub fn ascii(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        decompose_canonical(c, |part| match part {
+            _ if part.is_ascii() => plain.push(part),
+            _ if is_combining_mark(part) => {}
+            _ => plain.push_str(stand_in(part)),
+        });
+    }
+    plain
+}
+
+#[rustfmt::skip]
+fn stand_in(c: char) -> &'static str {
+    match c {
+        // Letters that Unicode does not take apart.
+        'Ł' => "L", 'ł' => "l", 'Ø' => "O", 'ø' => "o", 'Đ' | 'Ð' => "D", 'đ' | 'ð' => "d",
+        'Ħ' => "H", 'ħ' => "h", 'ı' => "i", 'ß' => "ss", 'Þ' => "Th", 'þ' => "th",
+        'Æ' => "Ae", 'æ' => "ae", 'Œ' => "Oe", 'œ' => "oe", '’' => "'",
+
+        '─' | '│' | '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '█' | '■' => "#",
+        '╌' | '·' => "-",
+        '└' => "[",
+        '┘' => "]",
+        '╵' => "|",
+        '━' => "=",
+        '□' | '…' => ".",
+        '●' => "*",
+        '○' => "~",
+        '▲' | '↑' => "^",
+        '↓' => "v",
+        '‹' => "<",
+        '›' => ">",
+        '×' => "x",
+        _ => "?",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_keeps_its_letters() {
+        assert_eq!(
+            ascii("Ľuboš, Łucja, Søren, Nguyễn, Zoe\u{308}"),
+            "Lubos, Lucja, Soren, Nguyen, Zoe"
+        );
+        assert_eq!(ascii("Weiß 山田"), "Weiss ??");
+    }
+}
