@@ -62,14 +62,15 @@ impl SettingError {
 
 impl Default for Settings {
     fn default() -> Self {
+        let [empty, used] = Marker::standard();
         Self {
             player_name: PlayerName::standard("Player"),
             size: BoardSize::DEFAULT,
             player_starts: Self::PLAYER_STARTS,
             opponent: Opponent::Perfect,
             second_name: PlayerName::standard("Player 2"),
-            used: Marker::standard_used(),
-            empty: Marker::standard_empty(),
+            used,
+            empty,
             theme: Theme::Color,
             mouse: true,
             colors: Colors::default(),

@@ -59,12 +59,11 @@ impl FromStr for PlayerName {
 pub struct Marker(String);
 
 impl Marker {
-    pub fn standard_empty() -> Self {
-        Self(" ".to_owned())
-    }
+    /// What an empty and a marked cell show by default.
+    pub const STANDARD: [&str; 2] = [" ", "O"];
 
-    pub fn standard_used() -> Self {
-        Self("O".to_owned())
+    pub(super) fn standard() -> [Self; 2] {
+        Self::STANDARD.map(|marker| Self(marker.to_owned()))
     }
 
     /// A marker that shows.

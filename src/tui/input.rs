@@ -17,14 +17,18 @@ pub fn action(event: Event, app: &App, size: Size) -> Option<Action> {
     let action = match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key, app)?,
         Event::Paste(text) => Action::Paste(text),
-        Event::Mouse(mouse) if app.cx.settings.mouse => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                view::measure(app, size).target_at(Position::new(mouse.column, mouse.row))?
+        Event::Mouse(mouse) if app.cx.settings.mouse => {
+            let (map, at) = (|| view::measure(app, size), Position::new(mouse.column, mouse.row));
+            let wheel = |on_board, elsewhere| {
+                Action::Command(if map().board.contains(at) { on_board } else { elsewhere })
+            };
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => map().target_at(at)?,
+                MouseEventKind::ScrollUp => wheel(Command::Left, Command::Up),
+                MouseEventKind::ScrollDown => wheel(Command::Right, Command::Down),
+                _ => return None,
             }
-            MouseEventKind::ScrollUp => Action::Command(Command::Up),
-            MouseEventKind::ScrollDown => Action::Command(Command::Down),
-            _ => return None,
-        },
+        }
         _ => return None,
     };
     let has_rows = app.top().is_some_and(Screen::has_rows);

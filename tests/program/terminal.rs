@@ -94,7 +94,7 @@ fn a_sequence_cut_after_its_escape_is_read_whole() {
     let home = Home::new();
     let mut pty = Pty::launch(&home, "");
     pty.send("\x1b\x1b[4~").shows("cell 10 ").send("\x1b\x1bOD").shows("cell 9 ");
-    pty.send("\x1b\x1b[<64;3;5Mh").shows("cell 8 ");
+    pty.send("\x1b\x1b[<64;3;22Mh").shows("cell 8 ");
     pty.send("\x1b\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 8 ");
     pty.send("\x1b\x1bj\x1b[B").shows("› Swap seats");
 }

@@ -48,12 +48,38 @@ fn forty_cells_with_the_analysis() {
 }
 
 #[test]
-fn the_winning_three_are_highlighted() {
-    let buffer = Rig::new(&format!("OO{}O", ".".repeat(15)), &[]).press("3 Enter").buffer();
-    let marks = buffer.content.iter().filter(|cell| cell.symbol() == "O");
-    let reversed: Vec<bool> =
-        marks.map(|cell| cell.modifier.contains(Modifier::REVERSED)).collect();
-    assert_eq!(reversed, [true, true, true, false]);
+fn the_winning_three_are_joined_in_the_winners_colour_and_the_rest_fade() {
+    for (keys, colour) in [("3 Enter", Color::Cyan), ("9 Enter", Color::LightMagenta)] {
+        let buffer = Rig::new(&format!("OO{}O", ".".repeat(15)), &[]).press(keys).buffer();
+        let marks: Vec<Position> =
+            buffer.area.positions().filter(|&at| buffer[at].symbol() == "O").collect();
+        for x in marks[0].x..=marks[2].x {
+            let cell = &buffer[(x, marks[0].y)];
+            assert!(cell.fg == colour && cell.modifier.contains(Modifier::REVERSED));
+        }
+        assert!(buffer[marks[3]].modifier.contains(Modifier::DIM));
+    }
+}
+
+#[test]
+fn the_cursor_is_a_heavy_frame_in_the_colour_of_whoever_is_to_move() {
+    for cells in [5, 10, 25, 40] {
+        let mut rig = Rig::new(&".".repeat(cells), &[(Setting::Opponent, "human")]);
+        for (keys, colour) in [("Home", Color::Cyan), ("Enter End", Color::LightMagenta)] {
+            let buffer = rig.press(keys).buffer();
+            let corners = buffer.content.iter().filter(|cell| "┏┓┗┛".contains(cell.symbol()));
+            assert_eq!(corners.map(|cell| cell.fg).collect::<Vec<_>>(), [colour; 4]);
+        }
+    }
+}
+
+#[test]
+fn a_crowded_ruler_keeps_every_fifth_number_and_the_cursors() {
+    Rig::empty(40)
+        .press("27")
+        .shows(" 1 5 10 15 20 25 27 30 35 40 ")
+        .press("11")
+        .shows(" 5 11 15 ");
 }
 
 #[test]
@@ -87,8 +113,8 @@ fn the_grid_stays_aligned_with_any_pair_of_markers() {
                     .map(|at| at.x)
                     .collect()
             };
-            assert_eq!(columns("╭┬╮").len(), cells + 1);
-            assert!(columns("│").is_subset(&columns("╭┬╮")) && columns("│").len() >= cells - 1);
+            assert_eq!(columns("╭┬╮┏┓").len(), cells + 1);
+            assert!(columns("╭┬╮┏┓").is_subset(&columns("│┃")));
         }
     }
 }

@@ -5,7 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, below, centred, columns};
+use super::area::{below, centred, columns};
+use super::canvas::Canvas;
 use super::look::{BOLD, FAINT};
 use super::wrap::{line_width, wrap};
 use crate::settings::{Command, Role};

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
+use super::area::columns;
 use super::look::Look;
 use super::wrap::{line_width, wrap};
 use crate::settings::{Command, Role};
@@ -16,6 +17,8 @@ use crate::tui::action::Action;
 pub struct Map {
     pub cursor: Position,
     pub scroll: Scroll,
+    /// Over this the wheel moves the cursor.
+    pub board: Rect,
     targets: Vec<(Rect, Action)>,
 }
 
@@ -106,11 +109,6 @@ impl<'a> Canvas<'a> {
         self.map.targets.push((area, action));
     }
 
-    /// Draws in another look, and leaves the cursor and the clicks as they are.
-    pub fn picture(&mut self, look: Look, paint: impl FnOnce(&mut Canvas)) {
-        paint(&mut Canvas::new(self.buffer, look, 0));
-    }
-
     /// Makes everything drawn so far a mere background.
     pub fn fade(&mut self) {
         self.buffer.content.iter_mut().for_each(|cell| {
@@ -167,31 +165,4 @@ impl<'a> Canvas<'a> {
             self.on_click(Rect::new(area.right(), y, 1, 1), Action::Command(command));
         }
     }
-}
-
-/// A width or height as the screen counts it.
-pub fn columns(count: usize) -> u16 {
-    count.try_into().unwrap_or(u16::MAX)
-}
-
-/// The middle `width` columns of `area`, with at least one to spare on each side.
-pub fn centred(area: Rect, width: u16) -> Rect {
-    let width = width.min(area.width.saturating_sub(2));
-    Rect { x: area.x + (area.width - width) / 2, width, ..area }
-}
-
-/// `area` without its first `rows`.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// The first `rows` of `area`.
-pub fn top(area: Rect, rows: u16) -> Rect {
-    Rect { height: rows.min(area.height), ..area }
-}
-
-/// `area` from where `rows` would start if they stood a little above its middle.
-pub fn lowered(area: Rect, rows: u16) -> Rect {
-    below(area, (area.height.saturating_sub(rows) / 2).min(area.height / 3))
 }

@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::bars::{Bars, Offer};
-use super::board::BoardView;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes::{self, Names};
+use super::stage::{Emphasis, Stage};
+use super::widget::BoardView;
 use crate::settings::{Command, Role};
 use crate::tui::screen::game::GameScreen;
 use crate::words::game::RULES;
@@ -20,8 +21,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
     let (look, game, setup) = (canvas.look, screen.session.game(), screen.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
     let names = Names::new(look, setup.opponent, area.width);
-    let view = BoardView { analysis: screen.analysis, ..BoardView::new(game, Some(cursor)) };
-    let panel = view.draw(canvas, area, if screen.analysis || screen.table { 11 } else { 7 });
+    let mut view = BoardView::new(look, game, Some(cursor));
+    view.answers = screen.analysis;
+    let panel = Stage::set(canvas, area, &view, Emphasis::Board).panels;
 
     let lead = match (game.winner(), &screen.hint) {
         (Some(winner), _) if area.width >= NARROW => {

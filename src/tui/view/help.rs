@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::area::{centred, lowered};
 use super::bars::{Bars, Offer};
-use super::canvas::{Canvas, centred, lowered};
+use super::canvas::Canvas;
 use super::look::{BOLD, Look};
 use crate::game::Side;
 use crate::settings::{COMMANDS, Command, Role};

@@ -3,9 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::coach::survey::Prospect;
 use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
-use crate::text::width;
+use crate::text::{ascii, width};
 use crate::tui::context::Message;
 use crate::words::{Phrase, Tone};
 
@@ -15,7 +16,7 @@ pub const FAINT: Style = Style::new().dim();
 #[derive(Clone, Copy)]
 pub struct Look<'a>(pub &'a Settings);
 
-impl Look<'_> {
+impl<'a> Look<'a> {
     pub fn is_ascii(self) -> bool {
         self.0.theme == Theme::Ascii
     }
@@ -28,20 +29,33 @@ impl Look<'_> {
         self.style(role).bold()
     }
 
+    pub fn side(self, side: Side) -> Style {
+        self.style(if side == Side::Player { Role::Player } else { Role::Opponent })
+    }
+
     /// The sign that tells a side's marks from the other's without colour.
     pub fn badge(self, side: Side) -> Span<'static> {
-        match side {
-            Side::Player => Span::styled("●", self.style(Role::Player)),
-            Side::Opponent => Span::styled("○", self.style(Role::Opponent)),
+        Span::styled(if side == Side::Player { "●" } else { "○" }, self.side(side))
+    }
+
+    pub fn prospect(self, prospect: Prospect) -> Style {
+        match prospect {
+            Prospect::Wins => self.strong(Role::Good),
+            Prospect::Loses => self.style(Role::Bad),
+            Prospect::GivesAway => FAINT,
         }
     }
 
+    /// `text` as the theme can show it. Whatever is measured has to be in this form first.
+    pub fn text(self, text: &str) -> String {
+        if self.is_ascii() { ascii(text) } else { text.to_owned() }
+    }
+
     /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.
-    pub fn markers(self) -> [String; 2] {
-        let own = self.0.markers();
-        let standard = [Marker::standard_empty(), Marker::standard_used()];
-        let usable = !self.is_ascii() || own.iter().all(|marker| marker.as_str().is_ascii());
-        if usable { own } else { standard.each_ref() }.map(|marker| marker.as_str().to_owned())
+    pub fn markers(self) -> [&'a str; 2] {
+        let own = self.0.markers().map(Marker::as_str);
+        let usable = !self.is_ascii() || own.iter().all(|marker| marker.is_ascii());
+        if usable { own } else { Marker::STANDARD }
     }
 
     /// The name of the first key of each command, or `None` if one has no key.

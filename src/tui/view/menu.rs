@@ -4,8 +4,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
+use super::area::{centred, columns, lowered, top};
 use super::bars::{Bars, Offer};
-use super::canvas::{Canvas, centred, columns, lowered, top};
+use super::canvas::Canvas;
 use super::look::FAINT;
 use crate::settings::{Command, Role};
 use crate::text::{pad, shorten, width};

@@ -1,10 +1,9 @@
 //! Drawing. Views only read; the same pass that draws a screen finds where clicks land.
 
+mod area;
 mod bars;
-mod board;
 mod canvas;
 mod game;
-mod grid;
 mod help;
 mod look;
 mod menu;
@@ -12,7 +11,9 @@ mod notes;
 mod practice;
 mod review;
 mod settings;
+mod stage;
 mod stats;
+mod widget;
 mod wrap;
 
 use bars::Bars;

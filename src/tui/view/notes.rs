@@ -2,7 +2,6 @@
 
 use ratatui::text::{Line, Span};
 
-use super::board::prospect_style;
 use super::look::{BOLD, FAINT, Look};
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, Game, Side};
@@ -23,7 +22,7 @@ impl Names {
         let longest = usize::from(screen_width / 3).clamp(11, 64);
         Self(
             [Side::Player, Side::Opponent]
-                .map(|side| shorten(look.0.name(side, opponent), longest)),
+                .map(|side| shorten(&look.text(look.0.name(side, opponent)), longest)),
         )
     }
 
@@ -100,14 +99,10 @@ pub fn analysis(look: Look, board: Board, cursor: Cell) -> Vec<Line<'static>> {
     let Some(outlook) = guide::outlook(board, cursor) else { return Vec::new() };
     let mut legend = Line::default();
     for prospect in [Prospect::Wins, Prospect::Loses, Prospect::GivesAway] {
-        legend.push_span(Span::styled(guide::symbol(prospect), prospect_style(look, prospect)));
+        legend.push_span(Span::styled(guide::symbol(prospect), look.prospect(prospect)));
         legend.push_span(Span::styled(format!(" {}   ", guide::meaning(prospect)), FAINT));
     }
-    let bracket = Line::from(vec![
-        Span::styled("└┘", look.style(Role::Accent)),
-        Span::styled(" a run of cells with no mark within two, as length:nim value", FAINT),
-    ]);
-    [Line::styled(outlook, BOLD), guide::arithmetic(board).into(), legend, bracket]
+    [Line::styled(outlook, BOLD), guide::arithmetic(board).into(), legend]
         .map(Line::centered)
         .into()
 }

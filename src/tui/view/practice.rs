@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::area::{below, centred, columns, lowered, top};
 use super::bars::{Bars, Offer};
-use super::board::BoardView;
-use super::canvas::{Canvas, below, centred, columns, lowered, top};
+use super::canvas::Canvas;
 use super::look::{BOLD, FAINT};
 use super::notes::{self, Names};
+use super::stage::{Emphasis, Stage};
+use super::widget::BoardView;
 use crate::coach::lesson::Course;
 use crate::coach::progress::Progress;
 use crate::opponent::Opponent;
@@ -24,11 +26,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: 
     let (look, game, solved) = (canvas.look, screen.drill.game(), screen.drill.is_solved());
     let names = Names::new(look, Opponent::Perfect, area.width);
     let table = matches!(screen.exercise, Exercise::Lesson { lesson, .. } if lesson.table);
-    let panel = BoardView::new(game, Some(screen.picker.cell)).draw(
-        canvas,
-        area,
-        if table { 14 } else { 9 },
-    );
+    let view = BoardView::new(look, game, Some(screen.picker.cell));
+    let panel = Stage::set(canvas, area, &view, Emphasis::Board).panels;
     let feedback =
         screen.feedback.iter().filter(|_| !solved).flat_map(|it| notes::advice(look, it)).collect();
     let success = |text: String| Line::styled(text, look.strong(Role::Good)).centered();

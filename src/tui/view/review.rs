@@ -4,18 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::area::{below, centred, columns, top};
 use super::bars::{Bars, Offer};
-use super::board::BoardView;
-use super::canvas::{Canvas, below, centred, columns, top};
+use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes::{self, Names};
+use super::stage::{Emphasis, Stage};
+use super::widget::BoardView;
 use super::wrap::line_width;
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::settings::{Command, Role};
 use crate::tui::screen::review::ReviewScreen;
 use crate::words::review as words;
 
-const PANEL_ROWS: u16 = 14;
 /// The rows kept for text, so that the list under it stays put.
 const TEXT_ROWS: u16 = 5;
 
@@ -25,8 +26,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
     let names = Names::new(look, screen.record.opponent, area.width);
     let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
     let (analysis, crossed) = (screen.analysis, retrying.then_some(ply.cell));
-    let panel = BoardView { analysis, crossed, ..BoardView::new(&screen.shown, cursor) }
-        .draw(canvas, area, PANEL_ROWS);
+    let mut view = BoardView::new(look, &screen.shown, cursor);
+    (view.answers, view.crossed) = (analysis, crossed);
+    let panel = Stage::set(canvas, area, &view, Emphasis::Panels).panels;
 
     let heading = Span::styled(
         format!("{}: {}. ", names.of(ply.side), words::grade(grade)),

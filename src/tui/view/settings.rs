@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::area::{below, centred, columns, lowered, top};
 use super::bars::{Bars, Offer};
-use super::board::BoardView;
-use super::canvas::{Canvas, below, centred, columns, lowered, top};
+use super::canvas::Canvas;
 use super::look::{FAINT, Look};
+use super::widget::BoardView;
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Kind, Role, Setting, Settings};
@@ -142,7 +143,5 @@ fn tail(text: &str, room: usize) -> String {
 fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {
     let Ok(size) = BoardSize::new(7) else { return };
     let Ok(game) = Game::replay(Board::empty(size), Side::Player, &[2, 6]) else { return };
-    canvas.picture(Look(settings), |canvas| {
-        BoardView::new(&game, game.board().cell(4).ok()).draw(canvas, area, 0);
-    });
+    canvas.render(&BoardView::new(Look(settings), &game, game.board().cell(4).ok()), area);
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::area::{below, centred, lowered, top};
 use super::bars::{Bars, Offer};
-use super::canvas::{Canvas, below, centred, lowered, top};
+use super::canvas::Canvas;
 use super::look::{FAINT, Look};
 use super::notes::spaced;
 use crate::game::Side;

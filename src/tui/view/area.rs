@@ -1,0 +1,30 @@
+//! Cutting one area out of another, where a `Layout` would be more than is needed.
+
+use ratatui::layout::Rect;
+
+/// A width or height as the screen counts it.
+pub fn columns(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// The middle `width` columns of `area`, with at least one to spare on each side.
+pub fn centred(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width.saturating_sub(2));
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// `area` without its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// The first `rows` of `area`.
+pub fn top(area: Rect, rows: u16) -> Rect {
+    Rect { height: rows.min(area.height), ..area }
+}
+
+/// `area` from where `rows` would start if they stood a little above its middle.
+pub fn lowered(area: Rect, rows: u16) -> Rect {
+    below(area, (area.height.saturating_sub(rows) / 2).min(area.height / 3))
+}

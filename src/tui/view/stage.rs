@@ -1,0 +1,74 @@
+//! The layout of a screen with a board: a header, the board, and panels under it. It depends on
+//! nothing but the room and the board's size, so the board stays put as text comes and goes.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+
+use super::area::{below, centred, top};
+use super::canvas::Canvas;
+use super::widget::{BoardView, Grid};
+use crate::settings::Command;
+use crate::tui::action::Action;
+
+/// How wide the panels get, unless the board is wider.
+const WIDEST: u16 = 112;
+
+/// What gets the room when there is not enough for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Board,
+    /// There is no header then.
+    Panels,
+}
+
+pub struct Stage {
+    pub panels: Rect,
+}
+
+impl Stage {
+    /// Draws `board` in its place, and returns the other places.
+    pub fn set(canvas: &mut Canvas, area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
+        // Each height of tile, and the rows that it has to leave for the panels.
+        let (header, heights, most) = match emphasis {
+            Emphasis::Board => (1 + u16::from(area.height >= 19), [(7, 15), (5, 12), (3, 3)], 16),
+            Emphasis::Panels => (0, [(7, 24), (5, 20), (3, 16)], 26),
+        };
+        let fits = |&(height, panels): &(u16, u16)| {
+            let rows = height + Grid::TRIM;
+            header + rows + panels <= area.height
+                && height <= 2 * board.grid(top(area, rows)).width + 1
+        };
+        let rows = heights.into_iter().find(fits).map_or(1, |(height, _)| height) + Grid::TRIM;
+        let panels = area.height.saturating_sub(header + rows).min(most);
+        let area = below(area, area.height.saturating_sub(header + rows + panels) / 3);
+        let [_, place, panels] = Layout::vertical([header, rows, panels].map(Length)).areas(area);
+        let grid = Self::place(canvas, place, board);
+
+        // A short screen lends the row under the board to the text.
+        let panels = match panels.height {
+            ..3 => Rect { y: panels.y - 1, height: panels.height + 1, ..panels },
+            _ => panels,
+        };
+        let width = grid.frame().width.max(WIDEST);
+        Self { panels: centred(panels, width) }
+    }
+
+    /// Draws `board` so that it can be clicked.
+    fn place(canvas: &mut Canvas, area: Rect, board: &BoardView) -> Grid {
+        let grid = board.grid(area);
+        canvas.render(board, area);
+        canvas.map.cursor = board.focus_at(&grid);
+        canvas.map.board = area;
+        let (frame, cells) = (grid.frame(), board.game().board().cells());
+        let before = Rect { x: area.x, width: frame.x - area.x, ..frame };
+        let after = Rect { x: frame.right(), width: area.right() - frame.right(), ..frame };
+        canvas.on_click(before, Action::Command(Command::Left));
+        canvas.on_click(after, Action::Command(Command::Right));
+        for cell in cells.filter(|cell| grid.shown.contains(&cell.index())) {
+            let column =
+                Rect::new(grid.inside(cell.index()).x, area.y, grid.pitch(), frame.height + 1);
+            canvas.on_click(column, Action::Click(cell));
+        }
+        grid
+    }
+}

@@ -1,0 +1,226 @@
+//! The board: its frame, the tiles, the cursor and the signs on them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use super::ruler::Ruler;
+use super::{Grid, dot, put};
+use crate::coach::survey::Prospect;
+use crate::game::{Cell, Game};
+use crate::settings::Role;
+use crate::solver::analyse;
+use crate::text::width;
+use crate::tui::view::area::columns;
+use crate::tui::view::look::{FAINT, Look};
+use crate::words::guide::symbol;
+
+/// A frame's top, middle and bottom rows: the left wall, what is between walls, an inner wall and
+/// the right wall.
+type Lines = [[char; 4]; 3];
+
+const LIGHT: Lines = [['╭', '─', '┬', '╮'], ['│', ' ', '│', '│'], ['╰', '─', '┴', '╯']];
+const HEAVY: Lines = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], ['┗', '━', '┻', '┛']];
+const ASCII: Lines = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
+const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
+
+pub struct BoardView<'a> {
+    look: Look<'a>,
+    game: &'a Game,
+    cursor: Option<Cell>,
+    /// Whether each empty cell says what it leads to.
+    pub answers: bool,
+    /// An empty cell to cross out: a move that loses.
+    pub crossed: Option<Cell>,
+}
+
+impl<'a> BoardView<'a> {
+    /// A finished game shows no cursor.
+    pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
+        let cursor = cursor.filter(|_| !game.board().is_over());
+        Self { look, game, cursor, answers: false, crossed: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.game
+    }
+
+    /// The cell that has to be in view.
+    fn focus(&self) -> Cell {
+        self.cursor.or(self.game.moves().last().copied()).unwrap_or(Cell::FIRST)
+    }
+
+    pub fn grid(&self, area: Rect) -> Grid {
+        let cells = self.game.board().size().get();
+        Grid::fit(area, cells, self.marker_width(), self.focus().index())
+    }
+
+    /// Where the terminal's own cursor belongs.
+    pub fn focus_at(&self, grid: &Grid) -> Position {
+        let index = self.focus().index();
+        Position::new(grid.centre(index, self.marker_width()), middle(grid.inside(index)))
+    }
+
+    fn marker_width(&self) -> u16 {
+        columns(self.look.markers().map(width).into_iter().max().unwrap_or(1))
+    }
+
+    fn frame(&self, grid: &Grid, buffer: &mut Buffer) {
+        let (frame, style) = (grid.frame(), self.look.style(Role::Frame));
+        let lines = if self.look.is_ascii() { ASCII } else { LIGHT };
+        let cells = self.game.board().size().get();
+        for (y, [left, between, inner, right]) in rows(frame, lines) {
+            if between != ' ' {
+                (frame.left()..frame.right()).for_each(|x| dot(buffer, x, y, between, style));
+            }
+            for index in grid.shown.start..=grid.shown.end {
+                let wall = match index {
+                    0 => left,
+                    _ if index == cells => right,
+                    _ => inner,
+                };
+                grid.wall(index).into_iter().for_each(|x| dot(buffer, x, y, wall, style));
+            }
+        }
+        let accent = self.look.strong(Role::Accent);
+        if grid.shown.start > 0 {
+            put(buffer, frame.x.saturating_sub(2), middle(frame), "‹‹", accent);
+        }
+        if grid.shown.end < cells {
+            put(buffer, frame.right(), middle(frame), "››", accent);
+        }
+    }
+
+    /// A heavy frame. Where a wall is missing, an empty cell gives up its own edge for it.
+    fn cursor(&self, grid: &Grid, cell: Cell, style: Style, buffer: &mut Buffer) {
+        let (index, inside) = (cell.index(), grid.inside(cell.index()));
+        let from = grid.wall(index).unwrap_or(inside.x);
+        let to = grid.wall(index + 1).unwrap_or(inside.right() - 1);
+        let (lines, style) = match self.look.is_ascii() {
+            true => (HEAVY_ASCII, style.reversed()),
+            false => (HEAVY, style),
+        };
+        let marked = self.game.board().is_marked(cell);
+        for (y, [left, between, alone, right]) in rows(grid.frame(), lines) {
+            for x in from..=to {
+                let sign = match (x == from, x == to) {
+                    (true, true) => alone,
+                    (true, false) => left,
+                    (false, true) => right,
+                    (false, false) => between,
+                };
+                if sign != ' ' && !(marked && inside.contains(Position::new(x, y))) {
+                    dot(buffer, x, y, sign, style);
+                }
+            }
+        }
+    }
+
+    fn empty(&self, grid: &Grid, cell: Cell, buffer: &mut Buffer) {
+        let [empty, used] = self.look.markers();
+        let (text, style) = match empty {
+            _ if self.crossed == Some(cell) => {
+                (unlike(used, ["×", "/"], self.look), self.look.strong(Role::Bad))
+            }
+            " " if grid.has_dividers() => return,
+            // Without dividers, blank cells could not be counted.
+            " " => (unlike(used, [".", "_"], self.look), FAINT),
+            marker => (marker, FAINT),
+        };
+        let x = grid.centre(cell.index(), columns(width(text)));
+        put(buffer, x, middle(grid.frame()), text, style);
+    }
+
+    /// Marks take their owner's colour. At the end the three are joined in the winner's, and the
+    /// rest fade.
+    fn tile(&self, grid: &Grid, cell: Cell, buffer: &mut Buffer) {
+        let three = self.game.board().completed_cells();
+        let mut area = grid.inside(cell.index());
+        let owner = self.game.plies().find(|ply| ply.cell == cell).map(|ply| ply.side);
+        let style = match (self.game.winner(), owner) {
+            (Some(winner), _) if three.contains(&cell) => self.look.side(winner).bold(),
+            (Some(_), _) => FAINT,
+            (None, Some(side)) => self.look.side(side).bold(),
+            (None, None) => self.look.strong(Role::Frame),
+        };
+        if three.windows(2).any(|pair| pair[0] == cell) {
+            area.width = grid.pitch();
+        }
+        area.positions().for_each(|at| dot(buffer, at.x, at.y, ' ', style.reversed()));
+        let used = self.look.markers()[1];
+        let x = grid.centre(cell.index(), columns(width(used)));
+        put(buffer, x, middle(area), used, style.reversed());
+    }
+
+    /// On the frame's bottom line: whose each mark is, and which was the last.
+    fn signs(&self, grid: &Grid, buffer: &mut Buffer) {
+        for ply in self.game.plies().filter(|ply| grid.shown.contains(&ply.cell.index())) {
+            let badge = self.look.badge(ply.side);
+            let sign =
+                if self.game.moves().last() == Some(&ply.cell) { "▲" } else { &badge.content };
+            put(
+                buffer,
+                grid.centre(ply.cell.index(), 1),
+                grid.frame().bottom() - 1,
+                sign,
+                badge.style,
+            );
+        }
+    }
+
+    /// In each empty cell, what it leads to, and in how many moves if there is room to say.
+    fn answers(&self, grid: &Grid, buffer: &mut Buffer) {
+        let (analysis, used) = (analyse(self.game.board()), self.look.markers()[1]);
+        for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
+            let Some(outcome) = analysis.outcome_of(cell) else { continue };
+            let prospect = Prospect::of(outcome);
+            let mut text = unlike(used, [symbol(prospect), "*"], self.look).to_owned();
+            if grid.width >= 3 && prospect != Prospect::GivesAway {
+                text += &outcome.own_moves().to_string();
+            }
+            let x = grid.centre(cell.index(), columns(width(&text)));
+            put(buffer, x, middle(grid.frame()), &text, self.look.prospect(prospect));
+        }
+    }
+}
+
+impl Widget for &BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (grid, board) = (self.grid(area), self.game.board());
+        let cursor = self.cursor.map(|cell| (cell, self.look.side(self.game.turn()).bold()));
+        Ruler { grid: &grid, cursor }.render(area, buffer);
+        self.frame(&grid, buffer);
+        for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
+            match board.is_marked(cell) {
+                true => self.tile(&grid, cell, buffer),
+                false => self.empty(&grid, cell, buffer),
+            }
+        }
+        if let Some((cell, style)) = cursor {
+            self.cursor(&grid, cell, style, buffer);
+        }
+        self.signs(&grid, buffer);
+        if self.answers {
+            self.answers(&grid, buffer);
+        }
+    }
+}
+
+/// Each row of `frame`, with its part of `lines`.
+fn rows(frame: Rect, [top, middle, bottom]: Lines) -> impl Iterator<Item = (u16, [char; 4])> {
+    (frame.top()..frame.bottom()).map(move |y| match y {
+        _ if y == frame.top() => (y, top),
+        _ if y + 1 == frame.bottom() => (y, bottom),
+        _ => (y, middle),
+    })
+}
+
+fn middle(area: Rect) -> u16 {
+    area.y + area.height / 2
+}
+
+/// A sign for an empty cell that cannot be taken for the `mark`.
+fn unlike<'a>(mark: &str, [usual, other]: [&'a str; 2], look: Look) -> &'a str {
+    if look.text(usual).eq_ignore_ascii_case(mark) { other } else { usual }
+}

@@ -1,0 +1,41 @@
+//! The cells' numbers, on one row.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use super::{Grid, put};
+use crate::game::{Cell, number};
+use crate::tui::view::look::FAINT;
+
+/// Every number if they all fit, else the first, every fifth and the cursor's.
+pub struct Ruler<'a> {
+    pub grid: &'a Grid,
+    pub cursor: Option<(Cell, Style)>,
+}
+
+impl Widget for &Ruler<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let grid = self.grid;
+        let cursor = self.cursor.map(|(cell, style)| (cell.index(), style));
+        let all_fit = grid.pitch() > digits(grid.shown.end - 1);
+        let wanted = |&index: &usize| all_fit || index == 0 || number(index).is_multiple_of(5);
+        let others = grid.shown.clone().filter(wanted).map(|index| (index, FAINT));
+        let mut taken: Vec<Range<u16>> = Vec::new();
+        for (index, style) in cursor.into_iter().chain(others) {
+            let width = digits(index);
+            let x = grid.centre(index, width).min(area.right().saturating_sub(width));
+            if taken.iter().all(|other| x > other.end || x + width < other.start) {
+                put(buffer, x, area.y, itoa::Buffer::new().format(number(index)), style);
+                taken.push(x..x + width);
+            }
+        }
+    }
+}
+
+fn digits(index: usize) -> u16 {
+    1 + u16::from(number(index) >= 10)
+}
