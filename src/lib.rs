@@ -46,6 +46,7 @@ mod disk;
 mod game;
 #[doc(hidden)]
 pub mod internal;
+mod ladder;
 mod opponent;
 mod plain;
 mod session;

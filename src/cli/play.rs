@@ -14,17 +14,17 @@ use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::Store;
-use crate::tui::{self, App, Message, Page};
+use crate::tui::{self, App, Message, Tab};
 
 pub fn game(cli: Cli) -> Result<(), Failure> {
-    if has_full_screen(&cli) { full_screen(&cli, None) } else { line_by_line(&cli) }
+    if has_full_screen(&cli) { full_screen(&cli, |_| {}) } else { line_by_line(&cli) }
 }
 
 pub fn learn(cli: Cli) -> Result<(), Failure> {
     if !has_full_screen(&cli) {
         return Err(Failure::Input("the lessons need a full-screen terminal".to_owned()));
     }
-    full_screen(&cli, Some(Page::Lessons))
+    full_screen(&cli, |app| app.go(Tab::Lessons))
 }
 
 pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
@@ -45,7 +45,7 @@ pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
             "puzzles need a full-screen terminal; --json prints one".to_owned(),
         ));
     }
-    full_screen(&cli.with(args.flags), Some(Page::Puzzle(request)))
+    full_screen(&cli.with(args.flags), |app| app.open_puzzle(request))
 }
 
 fn has_full_screen(cli: &Cli) -> bool {
@@ -63,7 +63,8 @@ fn new_session(cli: &Cli, settings: &Settings) -> Session {
     Session::new(setup, cli.seed.unwrap_or_else(fresh_seed))
 }
 
-fn full_screen(cli: &Cli, page: Option<Page>) -> Result<(), Failure> {
+/// `open` turns the app to the screen that was asked for.
+fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     let (Merged { settings, defaults, file, warnings }, store) = (merge(cli)?, store());
     let described = cli.position.is_some()
         || cli.seed.is_some()
@@ -82,9 +83,7 @@ fn full_screen(cli: &Cli, page: Option<Page>) -> Result<(), Failure> {
         None => {}
     }
     warnings.into_iter().chain(notices).for_each(|text| app.notify(Message::bad(text)));
-    if let Some(page) = page {
-        app.open(page);
-    }
+    open(&mut app);
     tui::run(app, &store, file.as_ref())
         .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::lesson::{Course, Lesson};
 use super::puzzle::Level;
 
 /// Clean solves in a row that raise the level.
@@ -34,6 +35,15 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn has_done(&self, lesson: &Lesson) -> bool {
+        self.lessons_done.contains(&lesson.id)
+    }
+
+    /// How many of today's lessons are done.
+    pub fn lessons_passed(&self) -> usize {
+        Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()
+    }
+
     pub fn add(&mut self, practice: Practice) {
         match practice {
             Practice::Lesson { id } => drop(self.lessons_done.insert(id)),

@@ -14,7 +14,7 @@ use crate::session::Session;
 use crate::settings::Settings;
 use crate::text::lines::{Line, Lines};
 use crate::text::{list, pad, quoted, reason, sentence, width};
-use crate::words::{self, game::RULES};
+use crate::words::{self, Names, game::RULES};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -144,8 +144,8 @@ impl<R: BufRead> Dialogue<'_, R> {
         Reply::Hinted
     }
 
-    fn name(&self, side: Side) -> &str {
-        self.settings.name(side, self.session.setup().opponent)
+    fn name(&self, side: Side) -> String {
+        Names::new(self.settings, self.session.setup().opponent).of(side).to_owned()
     }
 }
 

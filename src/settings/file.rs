@@ -128,8 +128,12 @@ mod tests {
 
     #[test]
     fn the_example_gives_every_key_at_its_default() {
-        // The theme is commented out so that the environment can still choose it.
-        let example: toml::Table = EXAMPLE.replace("# theme =", "theme =").parse().unwrap();
+        // The theme is commented out so that the environment can still choose it, and the later
+        // keys so that they can still give way.
+        let is_key = |line: &&str| line.split(' ').nth(1) == Some("=");
+        let lines =
+            EXAMPLE.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
+        let example: toml::Table = lines.collect::<Vec<_>>().join("\n").parse().unwrap();
         assert_eq!(example, Settings::default().to_toml().parse().unwrap());
         assert_eq!(
             parse::settings(EXAMPLE, &Settings::default()),

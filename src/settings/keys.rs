@@ -29,6 +29,8 @@ pub enum Command {
     Help,
     Back,
     Quit,
+    NextTab,
+    PreviousTab,
 }
 
 pub struct CommandRow {
@@ -46,8 +48,8 @@ const fn key(code: KeyCode) -> Key {
     Key::plain(code)
 }
 
-/// In the order of [`Command`].
-pub const COMMANDS: [CommandRow; 23] = [
+/// In the order of [`Command`]. A new one goes at the end.
+pub const COMMANDS: [CommandRow; 25] = [
     row(Command::Left, "left", &[key(KeyCode::Left), key(Char('h'))]),
     row(Command::Right, "right", &[key(KeyCode::Right), key(Char('l'))]),
     row(Command::Up, "up", &[key(KeyCode::Up), key(Char('k'))]),
@@ -71,7 +73,13 @@ pub const COMMANDS: [CommandRow; 23] = [
     row(Command::Help, "help", &[key(Char('?'))]),
     row(Command::Back, "back", &[key(KeyCode::Esc)]),
     row(Command::Quit, "quit", &[key(Char('q')), Key::INTERRUPT]),
+    row(Command::NextTab, "next_tab", &[key(KeyCode::Tab)]),
+    row(Command::PreviousTab, "previous_tab", &[key(KeyCode::BackTab)]),
 ];
+
+/// The commands of the first release. A player's file may have given the default key of any later
+/// one to another action, so those give way.
+const ORIGINAL: usize = Command::Quit as usize + 1;
 
 /// The keys of each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +100,11 @@ impl KeyMap {
         COMMANDS.iter().map(|row| row.command).find(|&command| self.keys(command).contains(&key))
     }
 
-    pub(super) fn bind(&mut self, command: Command, keys: Vec<Key>) {
-        self.0[command as usize] = keys;
+    pub(super) fn bind(&mut self, own: Vec<(Command, Vec<Key>)>) {
+        for defaults in &mut self.0[ORIGINAL..] {
+            defaults.retain(|key| own.iter().all(|(_, keys)| !keys.contains(key)));
+        }
+        own.into_iter().for_each(|(command, keys)| self.0[command as usize] = keys);
     }
 
     /// A key of `command` that another action has too, and that action.

@@ -123,15 +123,6 @@ impl Settings {
         Setup { start, first, opponent: self.opponent }
     }
 
-    /// What to call `side` in a game against `opponent`.
-    pub fn name(&self, side: Side, opponent: Opponent) -> &str {
-        match (side, opponent) {
-            (Side::Player, _) => self.player_name.as_str(),
-            (Side::Opponent, Opponent::Human) => self.second_name.as_str(),
-            (Side::Opponent, _) => "Computer",
-        }
-    }
-
     /// Every setting, as a config file.
     pub fn to_toml(&self) -> String {
         let values =

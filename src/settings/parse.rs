@@ -74,14 +74,16 @@ impl Reader<'_> {
 
     fn keys(&mut self, table: &DeTable) -> Result<(), Fault> {
         let entries = self.known_entries(table, &COMMANDS.map(|row| row.key))?;
+        let mut own = Vec::new();
         for (index, entry) in &entries {
             let one = std::slice::from_ref(entry.value);
             let listed = entry.value.get_ref().as_array().map_or(one, |array| &array[..]);
             let keys: Result<_, _> =
                 listed.iter().map(|key| self.scalar(key, Kind::Text)?.parse()).collect();
             let keys = keys.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?;
-            self.settings.keys.bind(COMMANDS[*index].command, keys);
+            own.push((COMMANDS[*index].command, keys));
         }
+        self.settings.keys.bind(own);
         for (index, entry) in entries.iter().rev() {
             if let Some((key, other)) = self.settings.keys.clash(COMMANDS[*index].command) {
                 let (key, this) = (quoted(&key.to_string()), entry.key());

@@ -99,7 +99,8 @@ impl Store {
     pub fn stats(&self) -> (Stats, Vec<String>) {
         let (progress, mut notices) = self.progress();
         let zone = TimeZone::system();
-        let mut stats = Stats::of_practice(progress);
+        let mut stats = Stats::default();
+        stats.progress = progress;
         notices.extend(
             self.read(HISTORY, |line| format::read_finished(line, &zone).map(|it| stats.add(it))),
         );

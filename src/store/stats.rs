@@ -1,12 +1,13 @@
 //! Summing up the history, one game at a time.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use serde_json::json;
 
 use super::Finished;
 use crate::coach::progress::Progress;
 use crate::game::{BoardSize, Side};
+use crate::ladder::Rung;
 use crate::opponent::Opponent;
 use crate::solver::is_won;
 
@@ -39,7 +40,8 @@ pub struct Stats {
     /// The player's moves in won positions, and how many of them kept the win.
     pub won_positions: usize,
     pub kept_won: usize,
-    pub sizes_won: BTreeSet<BoardSize>,
+    /// How often each opponent was beaten on each size.
+    wins: HashMap<(Opponent, BoardSize), usize>,
     /// Whether each of the latest games was won, newest first.
     pub form: VecDeque<bool>,
     /// The latest games of every kind, newest first.
@@ -48,11 +50,6 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// With no game counted yet.
-    pub fn of_practice(progress: Progress) -> Self {
-        Self { progress, ..Self::default() }
-    }
-
     pub(super) fn add(&mut self, finished: Finished) {
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);
@@ -67,8 +64,8 @@ impl Stats {
                 self.won_positions += 1;
                 self.kept_won += usize::from(!is_won(ply.before.marked(ply.cell)));
             }
-            if won && record.opponent == Opponent::Perfect {
-                self.sizes_won.insert(record.game.start().size());
+            if won {
+                *self.wins.entry((record.opponent, record.game.start().size())).or_default() += 1;
             }
             self.form.push_front(won);
             self.form.truncate(RECENT);
@@ -79,6 +76,21 @@ impl Stats {
 
     pub fn tally(&self, opponent: Opponent, assisted: bool) -> Tally {
         self.tallies.get(&(opponent, assisted)).copied().unwrap_or_default()
+    }
+
+    pub fn sizes_won(&self) -> Vec<BoardSize> {
+        BoardSize::all()
+            .filter(|&size| self.wins.contains_key(&(Opponent::Perfect, size)))
+            .collect()
+    }
+
+    pub fn has_won(&self, rung: Rung) -> bool {
+        let setup = rung.setup();
+        self.wins.contains_key(&(setup.opponent, setup.start.size()))
+    }
+
+    pub fn rungs_won(&self) -> usize {
+        Rung::all().filter(|&rung| self.has_won(rung)).count()
     }
 
     /// Every game against the computer, assisted or not.
@@ -117,7 +129,7 @@ impl Stats {
             "best_streak": self.best_streak,
             "won_positions": self.won_positions,
             "kept_won": self.kept_won,
-            "sizes_won": self.sizes_won.iter().map(|size| size.get()).collect::<Vec<_>>(),
+            "sizes_won": self.sizes_won().into_iter().map(BoardSize::get).collect::<Vec<_>>(),
             "form": form.collect::<Vec<_>>(),
             "practice": self.progress,
         })

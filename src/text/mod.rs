@@ -76,13 +76,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn capital(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
 /// `clause` with a capital and a full stop.
 pub fn sentence(clause: impl Display) -> String {
-    let mut text = format!("{clause}.");
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+    capital(&format!("{clause}."))
 }
 
 /// What the system said, without the error number.

@@ -2,8 +2,8 @@
 
 use tui_input::InputRequest;
 
+use super::tab::Tab;
 use crate::coach::progress::Practice;
-use crate::coach::puzzle::Request;
 use crate::game::Cell;
 use crate::session::{Record, Session};
 use crate::settings::{Command, Setting};
@@ -16,17 +16,25 @@ pub enum Action {
     Click(Cell),
     /// A click on a row of a list.
     Pick(usize),
+    Go(Tab),
+    Menu,
     Edit(InputRequest),
     Paste(String),
     ScrollTo(usize),
     Suspend,
 }
 
-/// The screens that show stored data, which the loop has to fetch first.
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// Stored data that a screen shows. It is read afresh, because other copies add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Puzzle(Request),
-    Lessons,
+pub enum Data {
+    Progress,
+    /// The history, and the progress too.
     Stats,
 }
 
@@ -37,7 +45,7 @@ pub enum Effect {
     Record(Record),
     Practise(Practice),
     SaveSetting(Setting, String),
-    Fetch(Page),
+    Fetch(Data),
     Suspend,
     Quit,
 }

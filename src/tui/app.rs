@@ -1,30 +1,59 @@
-//! The whole interface's state: the game, and the stack of screens over it.
+//! The whole interface's state: a screen on each tab, and what lies over them.
 
-use std::mem::discriminant;
-
-use super::action::{Action, Effect, Page};
+use super::action::{Action, Data, Effect};
 use super::context::{Context, Message};
 use super::screen::confirm::Confirm;
-use super::screen::game::GameScreen;
-use super::screen::history::History;
-use super::screen::lessons::Lessons;
+use super::screen::games::GamesScreen;
+use super::screen::help::Help;
+use super::screen::ladder::LadderScreen;
+use super::screen::lessons::LessonsScreen;
 use super::screen::menu::Menu;
-use super::screen::practice::PracticeScreen;
+use super::screen::play::PlayScreen;
+use super::screen::puzzles::PuzzlesScreen;
 use super::screen::review::ReviewScreen;
 use super::screen::settings::SettingsScreen;
-use super::screen::{Screen, Step};
-use crate::coach::progress::Progress;
+use super::screen::{Offer, Screen, Step};
+use super::tab::Tab;
+use crate::coach::puzzle::Request;
 use crate::session::Session;
 use crate::settings::{Command, Settings};
 use crate::store::Stats;
+use crate::words;
+
+/// What can lie over any tab. One replaces another.
+#[derive(Debug)]
+pub enum Overlay {
+    Menu(Menu),
+    Confirm(Confirm),
+    Help(Help),
+}
+
+/// What a tab keeps beside its screen.
+#[derive(Debug, Default)]
+struct Page {
+    /// It covers the screen that it was opened from.
+    review: Option<ReviewScreen>,
+    scroll: usize,
+}
 
 #[derive(Debug)]
 pub struct App {
     pub(super) cx: Context,
-    pub(super) game: GameScreen,
-    stack: Vec<Screen>,
-    /// How far the text that does not fit has been scrolled.
-    pub(super) scroll: usize,
+    pub(super) tab: Tab,
+    /// Where Back leads from a tab other than Play.
+    origin: Tab,
+    pub(super) play: PlayScreen,
+    // These three open where the stored data says, so they wait for it.
+    pub(super) ladder: Option<LadderScreen>,
+    pub(super) puzzles: Option<PuzzlesScreen>,
+    pub(super) lessons: Option<LessonsScreen>,
+    pub(super) games: GamesScreen,
+    pub(super) settings: SettingsScreen,
+    pages: [Page; Tab::ALL.len()],
+    /// With how far its text is scrolled.
+    overlay: Option<(Overlay, usize)>,
+    /// The puzzle that the command line asked for.
+    request: Option<Request>,
 }
 
 impl App {
@@ -38,20 +67,33 @@ impl App {
             settings,
             defaults,
             config_path,
-            progress: Progress::default(),
+            stats: Stats::default(),
             seed: session.seed(),
             notices: Vec::new(),
             not_saving: None,
             effects: Vec::new(),
         };
-        let mut game = GameScreen::new(session);
+        let mut play = PlayScreen::new(session);
         // From a set position, the computer's first move may already have won.
-        game.settle(&mut cx);
-        Self { cx, game, stack: Vec::new(), scroll: 0 }
+        play.settle(&mut cx);
+        Self {
+            cx,
+            tab: Tab::Play,
+            origin: Tab::Play,
+            play,
+            ladder: None,
+            puzzles: None,
+            lessons: None,
+            games: GamesScreen::default(),
+            settings: SettingsScreen::default(),
+            pages: Default::default(),
+            overlay: None,
+            request: None,
+        }
     }
 
     pub fn resume(&mut self, saved: Session) {
-        self.game.resume(saved);
+        self.play.resume(saved);
         self.notify(Message::good("Resumed your game."));
     }
 
@@ -59,27 +101,43 @@ impl App {
         self.cx.notices.push(notice);
     }
 
-    pub fn open(&mut self, page: Page) {
-        self.cx.effects.push(Effect::Fetch(page));
+    pub fn go(&mut self, tab: Tab) {
+        (self.tab, self.origin, self.overlay) = (tab, Tab::Play, None);
+        self.cx.effects.extend(tab.needs().map(Effect::Fetch));
     }
 
-    /// Shows `page`, now that its data is here. Only `Page::Stats` needs more than the progress.
-    pub(super) fn show(&mut self, page: Page, stats: Stats) {
+    pub fn open_puzzle(&mut self, request: Request) {
+        self.request = Some(request);
+        self.go(Tab::Puzzles);
+    }
+
+    /// Takes up what was fetched, and opens the tab that waited for it.
+    pub(super) fn fetched(&mut self, data: Data, mut stats: Stats) {
+        let cx = &mut self.cx;
         // What could not be saved still counts until quitting.
-        if self.cx.not_saving.is_none() {
-            self.cx.progress = stats.progress.clone();
+        if cx.not_saving.is_some() {
+            stats.progress = cx.stats.progress.clone();
         }
-        let screen = match page {
-            Page::Puzzle(request) => {
-                Screen::Practice(PracticeScreen::puzzle(request, &mut self.cx))
+        match data {
+            Data::Progress => cx.stats.progress = stats.progress,
+            Data::Stats => cx.stats = stats,
+        }
+        match self.tab {
+            Tab::Ladder if self.ladder.is_none() => {
+                self.ladder = Some(LadderScreen::new(&cx.stats))
             }
-            Page::Lessons => Screen::Lessons(Lessons::new(&self.cx.progress)),
-            Page::Stats => Screen::Stats(Box::new(History { row: 0, stats })),
-        };
-        self.push(screen);
+            Tab::Lessons if self.lessons.is_none() => {
+                self.lessons = Some(LessonsScreen::new(&cx.stats.progress));
+            }
+            Tab::Puzzles if self.puzzles.is_none() => {
+                let request = self.request.take().unwrap_or(PuzzlesScreen::next_request(cx));
+                self.puzzles = Some(PuzzlesScreen::new(request, cx));
+            }
+            _ => {}
+        }
     }
 
-    /// Takes note of how saving went. The reason is given once; the header keeps saying it.
+    /// Takes note of how saving went. The reason is given once; the tab bar keeps saying it.
     pub(super) fn saved(&mut self, trouble: Option<String>) {
         if trouble != self.cx.not_saving {
             self.cx.notices.extend(trouble.clone().map(Message::bad));
@@ -87,81 +145,153 @@ impl App {
         }
     }
 
-    pub(super) fn top(&self) -> Option<&Screen> {
-        self.stack.last()
+    pub(super) fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref().map(|(overlay, _)| overlay)
+    }
+
+    pub(super) fn review(&self) -> Option<&ReviewScreen> {
+        self.pages[self.tab as usize].review.as_ref()
+    }
+
+    /// How far the text that does not fit has been scrolled.
+    pub(super) fn scroll(&self) -> usize {
+        self.overlay.as_ref().map_or(self.pages[self.tab as usize].scroll, |(_, scroll)| *scroll)
+    }
+
+    /// Whether the game is on show, with nothing to go back from.
+    pub(super) fn is_home(&self) -> bool {
+        self.tab == Tab::Play && self.review().is_none() && self.overlay.is_none()
+    }
+
+    /// Whether keys type into a text field.
+    pub(super) fn is_typing(&self) -> bool {
+        self.tab == Tab::Settings && self.overlay.is_none() && self.settings.field.is_some()
+    }
+
+    /// What the keys do now.
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        self.top().map(|screen| screen.offers(&self.cx)).unwrap_or_default()
+    }
+
+    /// The screen that gets the keys.
+    pub(super) fn top(&self) -> Option<&dyn Screen> {
+        Some(match (self.overlay(), self.review(), self.tab) {
+            (Some(Overlay::Menu(screen)), ..) => screen,
+            (Some(Overlay::Confirm(screen)), ..) => screen,
+            (Some(Overlay::Help(screen)), ..) => screen,
+            (None, Some(review), _) => review,
+            (.., Tab::Play) => &self.play,
+            (.., Tab::Ladder) => self.ladder.as_ref()?,
+            (.., Tab::Puzzles) => self.puzzles.as_ref()?,
+            (.., Tab::Lessons) => self.lessons.as_ref()?,
+            (.., Tab::Games) => &self.games,
+            (.., Tab::Settings) => &self.settings,
+        })
+    }
+
+    /// Hands `action` to the same screen as `top`.
+    fn offer(&mut self, action: &Action) -> Option<Step> {
+        let screen: &mut dyn Screen =
+            match (&mut self.overlay, &mut self.pages[self.tab as usize].review, self.tab) {
+                (Some((Overlay::Menu(screen), _)), ..) => screen,
+                (Some((Overlay::Confirm(screen), _)), ..) => screen,
+                (Some((Overlay::Help(screen), _)), ..) => screen,
+                (None, Some(review), _) => review,
+                (.., Tab::Play) => &mut self.play,
+                (.., Tab::Ladder) => self.ladder.as_mut()?,
+                (.., Tab::Puzzles) => self.puzzles.as_mut()?,
+                (.., Tab::Lessons) => self.lessons.as_mut()?,
+                (.., Tab::Games) => &mut self.games,
+                (.., Tab::Settings) => &mut self.settings,
+            };
+        Some(screen.update(action, &mut self.cx))
     }
 
     pub(super) fn update(&mut self, action: &Action) {
-        use Command::{First, Last, Left, Right};
+        use Command::{First, Last, Left, NextTab, PreviousTab, Quit, Right};
         self.cx.notices.clear();
         match action {
-            Action::ScrollTo(line) => return self.scroll = *line,
             Action::Suspend => return self.cx.effects.push(Effect::Suspend),
-            Action::Command(Command::Quit) => return self.cx.effects.push(Effect::Quit),
+            Action::Command(Quit) => return self.cx.effects.push(Effect::Quit),
+            Action::Command(NextTab) => return self.go(self.tab.next()),
+            Action::Command(PreviousTab) => return self.go(self.tab.previous()),
+            Action::Go(tab) if *tab != self.tab || self.overlay.is_some() => return self.go(*tab),
+            Action::ScrollTo(line) => return self.scroll_to(*line),
             Action::Command(Left | Right | First | Last) | Action::Digit(_) => {}
-            _ => self.scroll = 0,
+            _ => self.scroll_to(0),
         }
-        let step = match self.stack.last_mut() {
-            Some(screen) => screen.update(action, &mut self.cx),
-            None => self.game.update(action, &mut self.cx),
-        };
-        match step {
+        match self.offer(action).unwrap_or(Step::Pass) {
             Step::Stay => {}
             Step::Pass => self.anywhere(action),
-            Step::Close => drop(self.stack.pop()),
-            Step::Run(command) => {
-                self.stack.clear();
-                self.update(&Action::Command(command));
+            Step::Close => self.close(),
+            Step::Run(action) => {
+                self.close();
+                self.update(&action);
             }
-            Step::Open(page) => self.open(page),
-            Step::Lesson(index) => {
-                if let Some(Screen::Lessons(list)) =
-                    self.stack.iter_mut().rfind(|it| matches!(it, Screen::Lessons(_)))
-                {
-                    list.row = index;
-                }
-                if let Some(lesson) = PracticeScreen::lesson(index, &mut self.cx) {
-                    self.push(Screen::Practice(lesson));
-                }
-            }
-            Step::Review(record) => {
-                ReviewScreen::new(record).into_iter().for_each(|it| self.push(Screen::Review(it)))
-            }
-            Step::Propose(plan) if self.game.session.is_in_progress() => {
-                self.push(Screen::Confirm(Confirm { row: 0, plan }));
+            Step::Review(record) => self.page().review = ReviewScreen::new(record),
+            Step::Propose(plan) if self.play.session.is_in_progress() => {
+                self.cover(Overlay::Confirm(Confirm { row: 0, plan }));
             }
             Step::Propose(plan) | Step::Start(plan) => {
-                self.stack.clear();
-                self.game.start(plan, &mut self.cx);
+                self.go(Tab::Play);
+                *self.page() = Page::default();
+                self.play.start(plan, &mut self.cx);
             }
-            Step::Changed(setting) => self.game.adopt(setting, &mut self.cx),
+            Step::Changed(setting) => self.play.adopt(setting, &mut self.cx),
         }
     }
 
     /// The actions that mean the same on every screen.
     fn anywhere(&mut self, action: &Action) {
         match action {
-            Action::Command(Command::Back) if self.stack.is_empty() => {
-                self.push(Screen::Menu(Menu { row: 0, new_game: self.cx.settings.setup() }));
-            }
-            Action::Command(Command::Back) => drop(self.stack.pop()),
-            Action::Command(Command::Help) => self.push(Screen::Help),
+            Action::Menu if matches!(self.overlay(), Some(Overlay::Menu(_))) => self.close(),
+            Action::Menu => self.open_menu(),
+            Action::Command(Command::Back) if self.is_home() => self.open_menu(),
+            Action::Command(Command::Back) => self.close(),
+            Action::Command(Command::Help) => self.cover(Overlay::Help(Help)),
+            Action::Command(Command::Puzzles) => self.visit(Tab::Puzzles),
             Action::Command(Command::Settings) => {
-                self.push(Screen::Settings(SettingsScreen::default()))
+                self.settings.reopen();
+                self.visit(Tab::Settings);
             }
-            Action::Command(Command::Puzzles) => {
-                self.open(Page::Puzzle(PracticeScreen::next_request(&self.cx)))
-            }
-            Action::Paste(_) => self.cx.warn("Pasted text is ignored here."),
+            // A click on the open tab leads back to its own screen.
+            Action::Go(_) => self.page().review = None,
+            Action::Paste(_) => self.cx.warn(words::frame::PASTE_IGNORED),
             _ => {}
         }
     }
 
-    /// Opens `screen`. The menu has done its job by then, and no kind of screen is open twice.
-    fn push(&mut self, screen: Screen) {
-        self.stack.retain(|open| {
-            !matches!(open, Screen::Menu(_)) && discriminant(open) != discriminant(&screen)
-        });
-        self.stack.push(screen);
+    /// Goes to `tab`, so that Back returns here.
+    fn visit(&mut self, tab: Tab) {
+        let origin = if tab == self.tab { self.origin } else { self.tab };
+        self.go(tab);
+        self.origin = origin;
+    }
+
+    fn open_menu(&mut self) {
+        self.overlay = None;
+        self.cover(Overlay::Menu(Menu::new(self.offers(), self.tab)));
+    }
+
+    fn cover(&mut self, overlay: Overlay) {
+        self.overlay = Some((overlay, 0));
+    }
+
+    /// Takes away whatever is on top.
+    fn close(&mut self) {
+        if self.overlay.take().is_none() && self.page().review.take().is_none() {
+            self.go(self.origin);
+        }
+    }
+
+    fn page(&mut self) -> &mut Page {
+        &mut self.pages[self.tab as usize]
+    }
+
+    fn scroll_to(&mut self, line: usize) {
+        match &mut self.overlay {
+            Some((_, scroll)) => *scroll = line,
+            None => self.page().scroll = line,
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::action::Effect;
 use crate::coach::drill::Attempt;
-use crate::coach::progress::{Practice, Progress};
+use crate::coach::progress::Practice;
 use crate::settings::{Role, Settings};
+use crate::store::Stats;
 use crate::words::coach::{self, Advice};
 
 /// A sentence for the player.
@@ -48,7 +49,8 @@ pub struct Context {
     /// What a reset goes back to.
     pub defaults: Settings,
     pub config_path: Option<String>,
-    pub progress: Progress,
+    /// As last fetched, with what has happened here since.
+    pub stats: Stats,
     /// The seed of the latest puzzle or lesson.
     pub seed: u64,
     /// Shown in the status bar until the next key.
@@ -64,7 +66,7 @@ impl Context {
     }
 
     pub fn practise(&mut self, practice: Practice) {
-        self.progress.add(practice.clone());
+        self.stats.progress.add(practice.clone());
         self.effects.push(Effect::Practise(practice));
     }
 }

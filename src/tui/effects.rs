@@ -1,6 +1,6 @@
 //! Doing the I/O that updates ask for.
 
-use super::action::{Effect, Page};
+use super::action::{Data, Effect};
 use super::app::App;
 use super::context::Message;
 use crate::disk::NO_HOME;
@@ -36,7 +36,7 @@ impl<'a> Effects<'a> {
                 Effect::Record(record) => self.writes.push(self.store.record(record)),
                 Effect::Practise(practice) => self.writes.push(self.store.practise(&practice)),
                 Effect::SaveSetting(setting, value) => app.notify(self.save(setting, &value)),
-                Effect::Fetch(page) => self.fetch(page, app),
+                Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
                 Effect::Quit => exit = Some(Exit::Quit),
             }
@@ -61,14 +61,14 @@ impl<'a> Effects<'a> {
         Message::bad(format!("Not saved: {why}. The change holds until you quit."))
     }
 
-    fn fetch(&self, page: Page, app: &mut App) {
-        let (stats, notices) = if page == Page::Stats {
-            self.store.stats()
-        } else {
-            let (progress, notices) = self.store.progress();
-            (Stats::of_practice(progress), notices)
-        };
-        app.show(page, stats);
+    fn fetch(&self, data: Data, app: &mut App) {
+        let mut stats = Stats::default();
+        let notices;
+        match data {
+            Data::Progress => (stats.progress, notices) = self.store.progress(),
+            Data::Stats => (stats, notices) = self.store.stats(),
+        }
+        app.fetched(data, stats);
         notices.into_iter().for_each(|notice| app.notify(Message::bad(notice)));
     }
 }

@@ -7,8 +7,7 @@ use ratatui::layout::{Position, Size};
 use tui_input::InputRequest;
 
 use super::action::Action;
-use super::app::App;
-use super::screen::Screen;
+use super::app::{App, Overlay};
 use super::screen::confirm::Confirm;
 use super::view;
 use crate::settings::{Command, Key};
@@ -31,7 +30,7 @@ pub fn action(event: Event, app: &App, size: Size) -> Option<Action> {
         }
         _ => return None,
     };
-    let has_rows = app.top().is_some_and(Screen::has_rows);
+    let has_rows = app.top().is_some_and(|screen| screen.has_rows());
     let scroll = || view::measure(app, size).scroll;
     Some(match action {
         Action::Command(Command::Quit) | Action::Suspend => action,
@@ -53,11 +52,14 @@ fn from_key(event: KeyEvent, app: &App) -> Option<Action> {
     let key = Key::new(ctrl, alt, event.code);
     let command = |key: Key| app.cx.settings.keys.command(key);
     let command = command(key).or_else(|| command(Key::new(false, false, KeyCode::Char(typed?))));
-    match (app.top(), typed) {
+    match (app.overlay(), typed) {
         _ if key == Key::INTERRUPT => Some(Action::Command(Command::Quit)),
         _ if key == Key::SUSPEND => Some(Action::Suspend),
-        (Some(Screen::Settings(screen)), _) if screen.field.is_some() => in_field(key, typed),
-        (Some(Screen::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
+        _ if app.is_typing() => {
+            let leaves = |it: &Command| matches!(it, Command::NextTab | Command::PreviousTab);
+            in_field(key, typed).or(command.filter(leaves).map(Action::Command))
+        }
+        (Some(Overlay::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
             Some(Action::Pick(Confirm::YES))
         }
         (_, Some(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),

@@ -9,6 +9,7 @@ mod input;
 mod screen;
 #[cfg(unix)]
 mod signals;
+mod tab;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,12 @@ pub mod view;
 
 use std::io;
 
-pub use action::Page;
 pub use app::App;
 pub use context::Message;
 use crossterm::event::Event;
 use effects::{Effects, Exit};
 use events::Events;
+pub use tab::Tab;
 use terminal::Terminal;
 
 use crate::settings::ConfigFile;

@@ -1,11 +1,41 @@
 //! The game itself.
 
+use super::{Names, Phrase, Tone};
+use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::solver::Outcome;
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
+pub const TO_MOVE: &str = "to move";
+
 /// "win in 3".
 pub fn outcome(outcome: Outcome) -> String {
     format!("{} in {}", if outcome.is_win() { "win" } else { "loss" }, outcome.own_moves())
+}
+
+pub fn cells(size: BoardSize) -> String {
+    format!("{size} cells")
+}
+
+/// "Player's turn · cell 7", or the winner.
+pub fn status(names: &Names, game: &Game, cursor: Option<Cell>) -> Phrase {
+    match game.winner() {
+        Some(winner) => Tone::Side(winner).of(victory(names, winner)),
+        None => Tone::Strong.of(format!("{}'s turn", names.of(game.turn()))) + at(cursor),
+    }
+}
+
+/// " · cell 7", to follow a status.
+pub fn at(cursor: Option<Cell>) -> String {
+    cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default()
+}
+
+pub fn victory(names: &Names, winner: Side) -> String {
+    format!("{} wins! GG", names.of(winner))
+}
+
+/// "Computer took 9".
+pub fn took(names: &Names, ply: Ply) -> String {
+    format!("{} took {}", names.of(ply.side), ply.cell)
 }

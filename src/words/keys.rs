@@ -2,6 +2,23 @@
 
 use crate::settings::Command;
 
+// The words for commands that do something else on one screen.
+pub const CANCEL: &str = "cancel";
+pub const CHANGE: &str = "change";
+pub const CONFIRM: &str = "confirm";
+pub const EDIT: &str = "edit";
+pub const NEXT: &str = "next";
+pub const OPEN: &str = "open";
+pub const PLAY: &str = "play";
+pub const REMATCH: &str = "rematch";
+pub const REVEAL: &str = "reveal";
+pub const SCROLL: &str = "scroll";
+pub const SELECT: &str = "select";
+pub const SHOW_CELL: &str = "show cell";
+pub const SKIP: &str = "skip";
+pub const STEP: &str = "step";
+pub const TRY: &str = "try";
+
 /// A command's word in the key bar.
 pub fn word(command: Command) -> &'static str {
     described(command).0
@@ -37,5 +54,7 @@ fn described(command: Command) -> (&'static str, &'static str) {
         Command::Help => ("help", "Help"),
         Command::Back => ("back", "Back, or menu"),
         Command::Quit => ("quit", "Quit"),
+        Command::NextTab => ("next tab", "Next tab"),
+        Command::PreviousTab => ("previous tab", "Previous tab"),
     }
 }

@@ -1,12 +1,16 @@
 //! Wording: data in, sentences out, a file a subject. Nothing else looks inside a sentence.
 
 pub mod coach;
+pub mod frame;
 pub mod game;
 pub mod guide;
 pub mod keys;
+pub mod ladder;
 pub mod lesson;
+mod names;
 mod phrase;
 pub mod review;
 pub mod stats;
 
+pub use names::Names;
 pub use phrase::{Phrase, Tone};

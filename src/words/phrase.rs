@@ -3,12 +3,16 @@
 use std::fmt::{self, Display};
 use std::ops::Add;
 
+use crate::game::Side;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
+    Strong,
     Faint,
     Good,
     Bad,
+    Side(Side),
 }
 
 impl Tone {

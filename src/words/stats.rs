@@ -37,16 +37,16 @@ fn results(stats: &Stats) -> Section {
 }
 
 fn sizes(stats: &Stats, columns: usize) -> Section {
-    let all: Vec<BoardSize> = BoardSize::all().collect();
+    let (all, won): (Vec<BoardSize>, _) = (BoardSize::all().collect(), stats.sizes_won());
     let per_row = if columns > all.len() { all.len() } else { 20 };
     let tick = |size| {
-        if stats.sizes_won.contains(size) { Tone::Good.of('■') } else { Tone::Faint.of('□') }
+        if won.contains(size) { Tone::Good.of('■') } else { Tone::Faint.of('□') }
     };
     let lines = all.chunks(per_row).flat_map(|sizes| {
         let ruler: String = sizes.iter().step_by(5).map(|size| format!("{size:<5}")).collect();
         [sizes.iter().map(tick).collect(), ruler.trim_end().into()]
     });
-    let title = format!("Sizes won against perfect: {} of {}", stats.sizes_won.len(), all.len());
+    let title = format!("Sizes won against perfect: {} of {}", won.len(), all.len());
     Section { title, lines: lines.collect() }
 }
 
@@ -68,8 +68,7 @@ fn form(stats: &Stats, columns: usize) -> Section {
 }
 
 fn practice(it: &Progress) -> Section {
-    let lessons = &Course::get().lessons;
-    let done = lessons.iter().filter(|lesson| it.lessons_done.contains(&lesson.id)).count();
+    let (done, lessons) = (it.lessons_passed(), &Course::get().lessons);
     let puzzles = format!(
         "Puzzles {} of {}, level {}, streak {}",
         it.puzzles_solved, it.puzzles_tried, it.puzzle_level, it.puzzle_streak

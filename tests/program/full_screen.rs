@@ -20,9 +20,7 @@ fn a_whole_game_is_won_with_the_arrow_keys_and_recorded() {
     assert_eq!(home.stats()["sizes_won"], serde_json::json!([5]));
     assert!(!home.data().join("game.json").exists() && !home.config().exists());
     Pty::launch(&home, "")
-        .send("\x1b")
-        .shows("Statistics")
-        .send("jjjjjj\r")
+        .send("\x1b[Z\x1b[Z")
         .shows("won 5 perfect")
         .send("\r")
         .shows("Move 1 of 3");
@@ -51,7 +49,7 @@ fn a_setting_is_saved_into_the_file_as_it_is_and_a_flag_is_not() {
         fs::read_to_string(home.config()).unwrap(),
         edited.replace("'Al'", "\"Alex\"") + "mouse = false\r\n"
     );
-    Pty::launch(&home, "").shows("Alex's turn").shows("10 cells · careful");
+    Pty::launch(&home, "").shows("Alex's turn").shows("10 cells careful");
 }
 
 #[test]
@@ -145,4 +143,17 @@ fn a_dumb_terminal_gets_line_mode() {
     let mut dumb = command(&home, BINARY, "");
     dumb.env("TERM", "dumb");
     assert!(Pty::spawn(dumb).shows("Player turn:").send("q\n").ends().success());
+}
+
+#[test]
+fn a_later_default_key_gives_way_to_the_players_own() {
+    let home = Home::with_config("[keys]\nhint = 'tab'\nundo = ['u', 'shift-tab']");
+    Pty::launch(&home, "")
+        .shows("Tab hint")
+        .send("\t")
+        .shows("Tab show cell")
+        .send("\x1b[Z")
+        .shows("nothing to undo");
+    let shown = home.run("config show", "");
+    assert!(shown.err.is_empty() && shown.out.contains("next_tab = []"), "{shown:?}");
 }

@@ -95,7 +95,14 @@ impl Pty {
     pub fn shows(&mut self, text: &str) -> &mut Self {
         self.until(text, |pty| {
             let rows: Vec<String> = pty.screen().rows(0, u16::MAX).collect();
-            (rows.join(" ").split_whitespace().collect::<Vec<_>>().join(" ") + " ").contains(text)
+            (rows
+                .join(" ")
+                .replace(['│', '┃'], " ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                + " ")
+                .contains(text)
         })
     }
 

@@ -60,7 +60,7 @@ fn ctrl_z_suspends_and_fg_redraws() {
     pty.send("\"$GAME\"\n").shows("quit").send("7").shows("cell 7");
     pty.send("\x1a").shows("Stopped").send("echo $((6 * 7))th\n").shows("42th");
     assert!(!pty.screen().alternate_screen());
-    pty.send("fg\n").shows("Three in a row").shows("cell 7").send("l").shows("cell 8");
+    pty.send("fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
     pty.send("q").until("the shell", |pty| !pty.screen().alternate_screen());
 }
 
@@ -96,7 +96,7 @@ fn a_sequence_cut_after_its_escape_is_read_whole() {
     pty.send("\x1b\x1b[4~").shows("cell 10 ").send("\x1b\x1bOD").shows("cell 9 ");
     pty.send("\x1b\x1b[<64;3;22Mh").shows("cell 8 ");
     pty.send("\x1b\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 8 ");
-    pty.send("\x1b\x1bj\x1b[B").shows("› Swap seats");
+    pty.send("\x1b\x1bj\x1b[B").shows("› Redo");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The question before a game in progress is given up. It opens on the harmless answer.
 
-use super::{Plan, Step, navigate};
+use super::{Offer, Plan, Screen, Step, navigate};
 use crate::settings::{Command, Key};
 use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::words::keys::SELECT;
 
 #[derive(Debug)]
 pub struct Confirm {
@@ -18,8 +20,14 @@ impl Confirm {
     pub fn yes_key() -> Key {
         Key::plain(crossterm::event::KeyCode::Char('y'))
     }
+}
 
-    pub fn update(&mut self, action: &Action) -> Step {
+impl Screen for Confirm {
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::choosing(), Offer::new(Command::Place, SELECT)]
+    }
+
+    fn update(&mut self, action: &Action, _: &mut Context) -> Step {
         match (navigate(&mut self.row, Self::ANSWERS.len(), action), action) {
             (Some(true), _) if self.row == Self::YES => Step::Start(self.plan),
             (Some(true), _) | (_, Action::Command(Command::NewGame | Command::Back)) => Step::Close,

@@ -1,43 +1,70 @@
 //! The lessons, and after them the real game.
 
-use super::{Plan, Step, navigate};
-use crate::coach::lesson::Course;
-use crate::coach::progress::Progress;
+use super::exercise::{Event, Exercise};
+use super::{Offer, Plan, Screen, Step, navigate};
+use crate::coach::lesson::{Course, Lesson};
+use crate::coach::progress::{Practice, Progress};
 use crate::game::Side;
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, next_seed};
 use crate::session::Setup;
+use crate::settings::Command;
 use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::words::keys::OPEN;
 
 #[derive(Debug)]
-pub struct Lessons {
+pub struct LessonsScreen {
+    /// One past the last lesson is the real game.
     pub row: usize,
+    /// The lesson of that row, once it is opened.
+    pub open: Option<(&'static Lesson, Exercise)>,
 }
 
-impl Lessons {
+impl LessonsScreen {
     /// On the first lesson that is still to do.
     pub fn new(progress: &Progress) -> Self {
         let lessons = Course::get().lessons.iter();
-        Self {
-            row: lessons.take_while(|lesson| progress.lessons_done.contains(&lesson.id)).count(),
-        }
+        Self { row: lessons.take_while(|lesson| progress.has_done(lesson)).count(), open: None }
     }
 
-    pub fn update(&mut self, action: &Action) -> Step {
-        match navigate(&mut self.row, Course::get().lessons.len() + 1, action) {
-            Some(true) => Self::go_to(self.row),
-            Some(false) => Step::Stay,
-            None => Step::Pass,
-        }
-    }
-
-    pub fn go_to(index: usize) -> Step {
+    fn begin(&mut self, row: usize, cx: &mut Context) -> Step {
         let course = Course::get();
+        cx.seed = next_seed(cx.seed);
+        self.row = row;
+        self.open = course.lessons.get(row).map(|it| (it, Exercise::new(it.position, cx.seed)));
         let setup =
             Setup { start: course.final_game, first: Side::Player, opponent: Opponent::Perfect };
-        if index < course.lessons.len() {
-            Step::Lesson(index)
-        } else {
-            Step::Propose(Plan { setup, table: true })
+        if self.open.is_some() { Step::Stay } else { Step::Propose(Plan { setup, table: true }) }
+    }
+}
+
+impl Screen for LessonsScreen {
+    fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        let Some((lesson, exercise)) = &mut self.open else {
+            return match navigate(&mut self.row, Course::get().lessons.len() + 1, action) {
+                Some(true) => self.begin(self.row, cx),
+                Some(false) => Step::Stay,
+                None => Step::Pass,
+            };
+        };
+        match exercise.update(action, cx) {
+            Some(Event::Solved) => cx.practise(Practice::Lesson { id: lesson.id.clone() }),
+            Some(Event::Left) => return self.begin(self.row + 1, cx),
+            Some(Event::Slipped | Event::Nothing) => {}
+            None if *action == Command::Back.into() => self.open = None,
+            None => return Step::Pass,
         }
+        Step::Stay
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        match &self.open {
+            Some((_, exercise)) => exercise.offers(),
+            None => vec![Offer::choosing(), Offer::new(Command::Place, OPEN)],
+        }
+    }
+
+    fn has_rows(&self) -> bool {
+        self.open.is_none()
     }
 }

@@ -1,67 +1,65 @@
-//! The menu.
+//! The menu: all that the screen under it can do, and every tab.
 
-use super::{Step, navigate};
-use crate::session::Setup;
+use super::{Offer, Screen, Step, navigate};
 use crate::settings::Command;
-use crate::tui::action::{Action, Page};
+use crate::text::capital;
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::tab::Tab;
+use crate::words::{frame, keys};
 
-#[derive(Clone, Copy, Debug)]
-pub enum Entry {
-    Resume,
-    /// An empty board by the settings, even where the key would give a rematch.
-    NewGame,
-    Command(Command),
-    Page(Page),
+#[derive(Debug)]
+pub struct Entry {
+    pub label: String,
+    /// `None` only closes the menu.
+    pub action: Option<Action>,
+    pub shortcut: Option<Command>,
 }
 
 #[derive(Debug)]
 pub struct Menu {
     pub row: usize,
-    pub new_game: Setup,
+    pub entries: Vec<Entry>,
 }
 
 impl Menu {
-    pub const ENTRIES: [(&str, Entry); 10] = [
-        ("Back to the game", Entry::Resume),
-        ("New game", Entry::NewGame),
-        ("Swap seats", Entry::Command(Command::SwapSeats)),
-        ("Review", Entry::Command(Command::Review)),
-        ("Lessons", Entry::Page(Page::Lessons)),
-        ("Puzzles", Entry::Command(Command::Puzzles)),
-        ("Statistics", Entry::Page(Page::Stats)),
-        ("Settings", Entry::Command(Command::Settings)),
-        ("Help", Entry::Command(Command::Help)),
-        ("Quit", Entry::Command(Command::Quit)),
-    ];
-
-    pub fn update(&mut self, action: &Action) -> Step {
-        let entry = match (navigate(&mut self.row, Self::ENTRIES.len(), action), action) {
-            (Some(true), _) => Self::ENTRIES[self.row].1,
-            (None, Action::Command(command)) => {
-                let mut entries = Self::ENTRIES.into_iter().map(|(_, entry)| entry);
-                match entries.find(|entry| entry.shortcut() == Some(*command)) {
-                    Some(entry) => entry,
-                    None => return Step::Pass,
-                }
-            }
-            _ => return Step::Stay,
+    pub fn new(mut offers: Vec<Offer>, open: Tab) -> Self {
+        offers.sort_by_key(|offer| offer.commands.first().map(|&command| command as usize));
+        let close =
+            Entry { label: frame::CLOSE.to_owned(), action: None, shortcut: Some(Command::Back) };
+        let entry = |offer: Offer| match offer.commands[..] {
+            // The board and the lists take clicks themselves.
+            [command] if command != Command::Place => Some(Entry {
+                label: capital(offer.word),
+                action: Some(command.into()),
+                shortcut: Some(command),
+            }),
+            _ => None,
         };
-        match entry {
-            Entry::Resume => Step::Close,
-            Entry::NewGame => Step::Propose(self.new_game.into()),
-            Entry::Command(command) => Step::Run(command),
-            Entry::Page(page) => Step::Open(page),
-        }
+        let tabs = Tab::ALL.into_iter().filter(|&tab| tab != open).map(|tab| Entry {
+            label: frame::go_to(tab.name()),
+            action: Some(Action::Go(tab)),
+            shortcut: tab.shortcut(),
+        });
+        let own = offers.into_iter().filter_map(entry);
+        let last = [Command::Help, Command::Quit].map(Offer::from).into_iter().filter_map(entry);
+        Self { row: 0, entries: [close].into_iter().chain(own).chain(tabs).chain(last).collect() }
     }
 }
 
-impl Entry {
-    pub fn shortcut(self) -> Option<Command> {
-        match self {
-            Self::Resume => Some(Command::Back),
-            Self::NewGame => Some(Command::NewGame),
-            Self::Command(command) => Some(command),
-            Self::Page(_) => None,
-        }
+impl Screen for Menu {
+    fn update(&mut self, action: &Action, _: &mut Context) -> Step {
+        let entry = match (navigate(&mut self.row, self.entries.len(), action), action) {
+            (Some(true), _) => self.entries.get(self.row),
+            (None, Action::Command(command)) => {
+                self.entries.iter().find(|it| it.shortcut == Some(*command))
+            }
+            _ => None,
+        };
+        entry.map_or(Step::Pass, |entry| entry.action.clone().map_or(Step::Close, Step::Run))
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::choosing(), Offer::new(Command::Place, keys::SELECT)]
     }
 }

@@ -1,5 +1,6 @@
 //! Picking a cell, on any screen with a board.
 
+use super::Offer;
 use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
@@ -57,9 +58,11 @@ impl Picker {
         Some(words::coach::hint(hint).into())
     }
 
-    /// Whether the next hint gives the cell.
-    pub fn has_hinted(&self, board: Board) -> bool {
-        self.hint.as_ref().is_some_and(|hint| hint.board == board)
+    pub fn hint_offer(&self, board: Board) -> Offer {
+        match &self.hint {
+            Some(hint) if hint.board == board => Offer::new(Command::Hint, words::keys::SHOW_CELL),
+            _ => Command::Hint.into(),
+        }
     }
 
     /// With no timer to end a number, a digit extends it while that names a cell.

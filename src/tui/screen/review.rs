@@ -1,7 +1,7 @@
 //! Stepping through a game, and trying again where a win was thrown away.
 
 use super::picker::{Picked, Picker};
-use super::{Step, navigate};
+use super::{Offer, Screen, Step, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::review::{self, Grade, Graded};
 use crate::game::{Cell, Game, Ply};
@@ -49,7 +49,34 @@ impl ReviewScreen {
         self.shown.moves().len() == self.row
     }
 
-    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+    fn go_to(&mut self, row: usize) {
+        let Graded { ply, grade, .. } = self.moves[row];
+        self.shown = self.record.game.rewound(row + usize::from(grade != Grade::Blunder));
+        (self.row, self.picker, self.feedback) = (row, Picker::at(ply.cell), None);
+    }
+
+    fn retry(&mut self, ply: Ply, cell: Cell, cx: &mut Context) {
+        match Attempt::of(ply.before, cell) {
+            Ok(attempt) => {
+                if let (Attempt::Right(_), Ok(after)) = (&attempt, self.shown.play(cell)) {
+                    self.shown = after;
+                }
+                self.feedback = Some(attempt.into());
+            }
+            Err(error) => cx.warn(sentence(error)),
+        }
+    }
+
+    fn reveal(&mut self) {
+        self.go_to(self.row);
+        let graded = self.moves[self.row];
+        self.picker.cell = graded.answer().map_or(graded.ply.cell, |(best, _)| best.cell);
+        self.feedback = Some(words::review::answer(graded).into());
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
         let (ply, mut row) = (self.moves[self.row].ply, self.row);
         let picking = self.is_retrying() || self.analysis;
         match (
@@ -61,7 +88,7 @@ impl ReviewScreen {
             (None, Action::Command(Command::Hint)) => self.reveal(),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
-            (None, Action::Command(Command::NewGame)) => return Step::Run(Command::NewGame),
+            (None, Action::Command(Command::NewGame)) => return Step::Propose(self.setup().into()),
             (None, Action::Command(Command::PlayOn)) if self.shown.board().is_over() => {
                 cx.warn("The game is over here; step back first.");
             }
@@ -93,28 +120,13 @@ impl ReviewScreen {
         Step::Stay
     }
 
-    fn go_to(&mut self, row: usize) {
-        let Graded { ply, grade, .. } = self.moves[row];
-        self.shown = self.record.game.rewound(row + usize::from(grade != Grade::Blunder));
-        (self.row, self.picker, self.feedback) = (row, Picker::at(ply.cell), None);
-    }
-
-    fn retry(&mut self, ply: Ply, cell: Cell, cx: &mut Context) {
-        match Attempt::of(ply.before, cell) {
-            Ok(attempt) => {
-                if let (Attempt::Right(_), Ok(after)) = (&attempt, self.shown.play(cell)) {
-                    self.shown = after;
-                }
-                self.feedback = Some(attempt.into());
-            }
-            Err(error) => cx.warn(sentence(error)),
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let mut offers = vec![Offer::down(words::keys::STEP)];
+        if self.is_retrying() {
+            offers.extend([Offer::moving(), Offer::new(Command::Place, words::keys::TRY)]);
         }
-    }
-
-    fn reveal(&mut self) {
-        self.go_to(self.row);
-        let graded = self.moves[self.row];
-        self.picker.cell = graded.answer().map_or(graded.ply.cell, |(best, _)| best.cell);
-        self.feedback = Some(words::review::answer(graded).into());
+        offers.push(Offer::new(Command::Hint, words::keys::REVEAL));
+        offers.extend([Command::PlayOn, Command::Analysis, Command::SwapSeats].map(Offer::from));
+        offers
     }
 }

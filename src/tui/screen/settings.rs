@@ -2,11 +2,12 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{Step, navigate};
+use super::{Offer, Screen, Step, navigate};
 use crate::settings::{Command, Kind, Setting, SettingError};
 use crate::text::{is_control, sentence};
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::Context;
+use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
 
 /// Far more than any value takes, and little enough to draw at every key.
 const FIELD_BYTES: usize = 8192;
@@ -27,27 +28,10 @@ impl SettingsScreen {
         Setting::ALL[self.row]
     }
 
-    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
-        self.refusal = None;
-        if self.field.is_some() {
-            return self.edit(action, cx);
-        }
-        let row = self.row;
-        match (navigate(&mut self.row, Setting::ALL.len(), action), action) {
-            // A click on another row only goes there.
-            (Some(true), _) if self.row == row => self.activate(cx),
-            (Some(_), _) => Step::Stay,
-            (None, Action::Command(Command::Left)) => self.turn(-1, cx),
-            (None, Action::Command(Command::Right)) => self.turn(1, cx),
-            (None, Action::Command(Command::Reset)) => {
-                self.confirm(&self.setting().get(&cx.defaults), cx)
-            }
-            (None, Action::Command(Command::Settings)) => Step::Close,
-            (None, Action::Digit(digit)) if self.setting().describe().kind == Kind::Number => {
-                (self.field, self.selected) = (Some(Input::new(digit.to_string())), false);
-                Step::Stay
-            }
-            (None, _) => Step::Pass,
+    /// Goes back to the name, unless an entry is half typed.
+    pub fn reopen(&mut self) {
+        if self.field.is_none() {
+            *self = Self::default();
         }
     }
 
@@ -86,7 +70,7 @@ impl SettingsScreen {
                 self.selected = false;
                 field.handle(*request);
             }
-            _ => {}
+            _ => return Step::Pass,
         }
         Step::Stay
     }
@@ -126,5 +110,45 @@ impl SettingsScreen {
             }
         }
         Step::Stay
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        self.refusal = None;
+        if self.field.is_some() {
+            return self.edit(action, cx);
+        }
+        let row = self.row;
+        match (navigate(&mut self.row, Setting::ALL.len(), action), action) {
+            // A click on another row only goes there.
+            (Some(true), _) if self.row == row => self.activate(cx),
+            (Some(_), _) => Step::Stay,
+            (None, Action::Command(Command::Left)) => self.turn(-1, cx),
+            (None, Action::Command(Command::Right)) => self.turn(1, cx),
+            (None, Action::Command(Command::Reset)) => {
+                self.confirm(&self.setting().get(&cx.defaults), cx)
+            }
+            (None, Action::Command(Command::Settings)) => Step::Close,
+            (None, Action::Digit(digit)) if self.setting().describe().kind == Kind::Number => {
+                (self.field, self.selected) = (Some(Input::new(digit.to_string())), false);
+                Step::Stay
+            }
+            (None, _) => Step::Pass,
+        }
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let change = match self.setting().describe().kind {
+            _ if self.field.is_some() => {
+                return vec![
+                    Offer::new(Command::Place, CONFIRM),
+                    Offer::new(Command::Back, CANCEL),
+                ];
+            }
+            Kind::Text => Offer::new(Command::Place, EDIT),
+            _ => Offer::across(CHANGE),
+        };
+        vec![change, Offer::choosing(), Command::Reset.into()]
     }
 }

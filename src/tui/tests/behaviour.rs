@@ -6,7 +6,7 @@ use super::*;
 use crate::coach::progress::Practice;
 use crate::game::Side;
 use crate::solver::analyse;
-use crate::tui::screen::Screen;
+use crate::tui::Tab;
 
 impl Rig {
     fn saved_settings(&self) -> Vec<(Setting, &str)> {
@@ -19,9 +19,11 @@ impl Rig {
 
     /// Plays the open puzzle or lesson to its end, always with the last winning cell.
     fn solve_exercise(&mut self) -> &mut Self {
-        while let Some(Screen::Practice(screen)) = self.app.top()
-            && let Some(cell) = analyse(screen.drill.game().board()).winning_moves().pop()
-        {
+        let open = |app: &App| match app.tab {
+            Tab::Puzzles => app.puzzles.as_ref().unwrap().exercise.drill.game().board(),
+            _ => app.lessons.as_ref().unwrap().open.as_ref().unwrap().1.drill.game().board(),
+        };
+        while let Some(cell) = analyse(open(&self.app)).winning_moves().pop() {
             self.press(&format!("{cell} Enter"));
         }
         self
@@ -73,17 +75,18 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
     let mut rig = Rig::empty(10);
     rig.press("2 Enter 1 Enter").shows("Computer wins! GG").press("u").shows("Player's turn");
     rig.press("r w").shows("Computer took");
-    assert_eq!(rig.app.game.session.setup().first, Side::Opponent);
+    assert_eq!(rig.app.play.session.setup().first, Side::Opponent);
     let records: Vec<_> = rig.effects.iter().filter(|it| matches!(it, Effect::Record(_))).collect();
     assert!(matches!(records[..], [Effect::Record(record)] if !record.assisted));
 }
 
 #[test]
 fn a_resumed_game_keeps_its_place_and_swaps_seats_on_its_own_board() {
-    let saved = Rig::empty(30).press("20 Enter").app.game.session.clone();
+    let saved = Rig::empty(30).press("20 Enter").app.play.session.clone();
     let mut rig = Rig::empty(10);
     rig.app.resume(saved);
-    rig.shows("· cell 20").press("w y").shows("30 cells").shows("Computer took");
+    rig.shows("· cell 20").press("w y").shows("Computer took");
+    assert_eq!(rig.board().size().get(), 30);
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn every_aid_marks_the_game_as_assisted() {
         let mut rig = Rig::empty(10);
         let board = rig.press("2 Enter").board();
         assert_eq!(rig.press(keys).board(), board);
-        assert_eq!(rig.app.game.session.record().assisted, assisted, "{keys}");
+        assert_eq!(rig.app.play.session.record().assisted, assisted, "{keys}");
     }
 }
 
@@ -161,13 +164,6 @@ fn a_blunder_can_be_retried_and_played_on_from() {
 }
 
 #[test]
-fn a_review_names_the_match_as_the_game_did() {
-    let mut rig = Rig::new(".....", &[(Setting::Opponent, "human")]);
-    rig.press("Enter").shows("5 cells · two players");
-    rig.press("v").shows("Review 5 cells · two players");
-}
-
-#[test]
 fn a_lost_start_is_not_the_players_fault() {
     let mut rig = Rig::empty(6);
     rig.press("1 Enter 2 Enter v").shows("not your fault").press("w").shows("Computer took");
@@ -189,15 +185,15 @@ fn puzzles_follow_the_players_results() {
 #[test]
 fn the_lessons_lead_to_a_real_game_with_the_table() {
     let mut rig = Rig::empty(10);
-    rig.press("Esc j j j j Enter Enter");
+    rig.press("Tab Tab Tab Enter");
     for number in 1..=6 {
         rig.shows(&format!("Lesson {number} of 6"))
             .solve_exercise()
             .shows("Well done")
             .press("Enter");
     }
-    rig.shows("16 cells · perfect opponent").shows("Nim value 1 1 1 2 2 0 3 3 1 1 1 0 4");
-    assert_eq!(rig.app.cx.progress.lessons_done.len(), 6);
+    rig.shows("Nim value 1 1 1 2 2 0 3 3 1 1 1 0 4");
+    assert_eq!(rig.app.cx.stats.progress.lessons_done.len(), 6);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The whole app without a terminal: events in, frames and effects out.
 
 mod behaviour;
+mod frame;
 mod screens;
 mod storm;
 
@@ -52,8 +53,10 @@ impl Rig {
             self.app.update(&action);
         }
         for effect in std::mem::take(&mut self.app.cx.effects) {
-            if let Effect::Fetch(page) = effect {
-                self.app.show(page, self.stats.clone());
+            match &effect {
+                Effect::Fetch(data) => self.app.fetched(*data, self.stats.clone()),
+                Effect::Practise(practice) => self.stats.progress.add(practice.clone()),
+                _ => {}
             }
             self.effects.push(effect);
         }
@@ -61,8 +64,10 @@ impl Rig {
 
     /// Presses named keys, and types any other word.
     fn press(&mut self, keys: &str) -> &mut Self {
-        use KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Up};
-        let named = [Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Up];
+        use KeyCode::*;
+        let named = [
+            Backspace, BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,
+        ];
         for word in keys.split_whitespace() {
             match named.into_iter().find(|code| format!("{code:?}") == word) {
                 Some(code) => self.send(key(code, KeyModifiers::NONE)),
@@ -99,14 +104,36 @@ impl Rig {
     #[track_caller]
     fn shows(&mut self, wanted: &str) -> &mut Self {
         let text = self.text();
-        let flowed = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(flowed.contains(wanted), "no {wanted:?} in\n{text}");
+        assert!(flowed(&text).contains(wanted), "no {wanted:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, unwanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!flowed(&text).contains(unwanted), "{unwanted:?} in\n{text}");
+        self
+    }
+
+    /// Clicks on the first place where `label` stands.
+    #[track_caller]
+    fn click_on(&mut self, label: &str) -> &mut Self {
+        let text = self.text();
+        let found =
+            (0..).zip(text.lines()).find_map(|(y, row)| Some((width(&row[..row.find(label)?]), y)));
+        let (x, y) = found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"));
+        self.send(click(x as u16, y));
         self
     }
 
     fn board(&self) -> Board {
-        self.app.game.session.board()
+        self.app.play.session.board()
     }
+}
+
+/// `text` on one line and without frames, as a sentence reads across its line breaks.
+fn flowed(text: &str) -> String {
+    text.replace(['│', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn key(code: KeyCode, modifiers: KeyModifiers) -> Event {

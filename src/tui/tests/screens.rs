@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 13] = [
+pub const SCREENS: [(&str, &str); 14] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("analysis", "a 5"),
@@ -16,10 +16,11 @@ pub const SCREENS: [(&str, &str); 13] = [
     ("confirm", "2 Enter n"),
     ("help", "?"),
     ("settings", "s Enter"),
+    ("ladder", "Tab"),
     ("puzzle", "p"),
-    ("lessons", "Esc j j j j Enter"),
-    ("lesson", "Esc j j j j Enter End Up Enter"),
-    ("stats", "Esc j j j j j j Enter"),
+    ("lessons", "Tab Tab Tab"),
+    ("lesson", "Tab Tab Tab End Up Enter"),
+    ("stats", "BackTab BackTab"),
 ];
 
 pub fn at_screen(keys: &str, changes: &[(Setting, &str)]) -> Rig {

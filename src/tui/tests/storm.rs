@@ -26,7 +26,7 @@ fn event() -> impl Strategy<Value = Event> {
     use KeyCode::*;
     let named = vec![
         Enter, Enter, Enter, Esc, Left, Right, Up, Down, Down, Home, End, PageDown, Delete,
-        Backspace,
+        Backspace, Tab, BackTab,
     ];
     let typed: Vec<char> = "0123456789 hjklurnwtavopsdy?é中\u{301}\u{202e}".chars().collect();
     prop_oneof![
@@ -62,7 +62,7 @@ proptest! {
             rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
             rig.send(event);
             prop_assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(is_control)));
-            let session = &rig.app.game.session;
+            let session = &rig.app.play.session;
             prop_assert_eq!(&Session::resume(session.snapshot()).unwrap(), session);
         }
     }

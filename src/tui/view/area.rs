@@ -1,5 +1,7 @@
 //! Cutting one area out of another, where a `Layout` would be more than is needed.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 /// A width or height as the screen counts it.
@@ -27,4 +29,11 @@ pub fn top(area: Rect, rows: u16) -> Rect {
 /// `area` from where `rows` would start if they stood a little above its middle.
 pub fn lowered(area: Rect, rows: u16) -> Rect {
     below(area, (area.height.saturating_sub(rows) / 2).min(area.height / 3))
+}
+
+/// The rows of a list of `count` that show in `height`, with `selected` in the middle if it can be.
+pub fn window(count: usize, height: u16, selected: usize) -> Range<usize> {
+    let height = usize::from(height).min(count);
+    let first = selected.saturating_sub(height / 2).min(count - height);
+    first..first + height
 }

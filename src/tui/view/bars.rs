@@ -1,136 +1,109 @@
-//! What frames every screen: the header, the status bar with its notices, and the key bar.
+//! The bottom of every screen: notices, the status bar and the key bar.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::area::{below, centred, columns};
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT};
-use super::wrap::{line_width, wrap};
+use super::look::{BOLD, FAINT, Look};
+use super::wrap::wrap;
+use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
+use crate::tui::app::App;
+use crate::tui::context::Message;
+use crate::tui::screen::Offer;
+use crate::words::Names;
+use crate::words::game::{status, took};
 
-/// What a screen wants in the bars.
+/// What a screen wants in the status bar.
 #[derive(Default)]
-pub struct Bars {
-    pub title: String,
-    pub detail: String,
-    pub status: Line<'static>,
-    /// At the right of the status, if there is room.
+pub struct Status {
+    pub line: Line<'static>,
+    /// At the right, if there is room.
     pub aside: String,
-    /// The most useful first, except that the last `kept` stay longest.
-    pub keys: Vec<Offer>,
-    pub kept: usize,
 }
 
-/// An entry of the key bar.
-#[derive(Clone, Copy)]
-pub struct Offer {
-    commands: [Command; 2],
-    word: &'static str,
-    /// The key's name, where the key map does not decide it.
-    label: Option<&'static str>,
-}
-
-impl From<Command> for Offer {
-    fn from(command: Command) -> Self {
-        Self::new(command, crate::words::keys::word(command))
-    }
-}
-
-impl Offer {
-    pub const MOVE: Self = Self::pair(Command::Left, Command::Right, "move");
-    pub const CHOOSE: Self = Self::pair(Command::Up, Command::Down, "choose");
-
-    pub const fn new(command: Command, word: &'static str) -> Self {
-        Self::pair(command, command, word)
+impl Status {
+    pub fn new(line: impl Into<Line<'static>>) -> Self {
+        Self { line: line.into(), aside: String::new() }
     }
 
-    pub const fn pair(first: Command, second: Command, word: &'static str) -> Self {
-        Self { commands: [first, second], word, label: None }
+    /// Whose turn it is and the cursor's cell, or the winner; and the last move.
+    pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
+        let aside = game.plies().last().map(|ply| took(names, ply)).unwrap_or_default();
+        Self { line: look.line(&status(names, game, cursor)), aside }
     }
 
-    pub const fn on_key(self, label: &'static str) -> Self {
-        Self { label: Some(label), ..self }
-    }
-}
-
-impl Bars {
-    /// The part of the screen that the bars leave. A tall screen keeps a row for notices.
-    pub fn body(screen: Rect) -> Rect {
-        let bar = 1 + u16::from(screen.height >= 16);
-        Layout::vertical([Length(bar), Fill(1), Length(bar + 1)]).areas::<3>(screen)[1]
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, screen: Rect, cx: &Context) {
-        let (look, area) = (canvas.look, centred(screen, u16::MAX));
-        let mut title = Line::from(Span::styled(self.title.clone(), look.strong(Role::Accent)));
-        if cx.not_saving.is_some() {
-            title.push_span(Span::styled("  not saving", look.strong(Role::Bad)));
-        }
-        let [header, _, status, keys] =
-            Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(area);
-        both_ends(canvas, header, &title, &self.detail, FAINT);
-        both_ends(canvas, status, &self.status, &self.aside, Style::new());
-        self.key_bar(canvas, keys);
-
-        let spaced =
-            cx.notices.iter().flat_map(|notice| [look.message(notice).spans, vec![" ".into()]]);
-        let spans: Vec<Span> = spaced.flatten().collect();
-        let mut notices =
-            if spans.is_empty() { Vec::new() } else { wrap(spans.into(), area.width.into()) };
-        notices.truncate(usize::from(area.height / 2));
-        for (row, line) in
-            below(area, area.height - 2 - columns(notices.len())).rows().zip(&notices)
-        {
-            canvas.clear(Rect { x: 0, width: screen.width, ..row });
-            canvas.line(row, &line.clone().style(BOLD));
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let area = centred(area, u16::MAX);
+        canvas.line(area, &fitted(&self.line, area.width.into()));
+        if self.line.width() + 2 + width(&self.aside) <= area.width.into() {
+            canvas.line(area, &Line::from(self.aside.as_str()).right_aligned());
         }
     }
+}
 
-    fn key_bar(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let labelled = |offer: &Offer| {
-            let [first, second] = offer.commands;
-            let keys = look.keys(&offer.commands[..if first == second { 1 } else { 2 }]);
-            Some((offer.label.map(str::to_owned).or(keys)?, *offer))
+/// `line` without the words that do not fit.
+fn fitted(line: &Line<'static>, room: usize) -> Line<'static> {
+    if line.width() <= room {
+        return line.clone();
+    }
+    wrap(line.clone(), room - 1).swap_remove(0) + Span::raw("…")
+}
+
+/// They take the last rows of `area`, over whatever is there.
+pub fn notices(canvas: &mut Canvas, area: Rect, notices: &[Message]) {
+    let (look, text) = (canvas.look, centred(area, u16::MAX));
+    let spaced = notices.iter().flat_map(|notice| [look.message(notice).spans, vec![" ".into()]]);
+    let spans: Vec<Span> = spaced.flatten().collect();
+    let mut lines =
+        if spans.is_empty() { Vec::new() } else { wrap(spans.into(), text.width.into()) };
+    lines.truncate(usize::from(area.height / 2 + 1));
+    for (row, line) in below(text, text.height - columns(lines.len())).rows().zip(lines) {
+        canvas.clear(Rect { x: area.x, width: area.width, ..row });
+        canvas.line(row, &line.style(BOLD));
+    }
+}
+
+/// As many of the screen's offers as fit before the ones that every screen has.
+pub fn keys(canvas: &mut Canvas, area: Rect, app: &App) {
+    use Command::{Back, Help, Quit};
+    let (look, area, own) = (canvas.look, centred(area, u16::MAX), app.offers());
+    let common = match (app.is_typing(), app.is_home()) {
+        (true, _) => &[][..],
+        (_, true) => &[Help, Quit],
+        _ => &[Back, Help, Quit],
+    };
+    let labelled = |offer: Offer| {
+        // A text field has the usual keys, whatever the key map says.
+        let keys = if app.is_typing() {
+            look.usual_keys(&offer.commands)
+        } else {
+            look.keys(&offer.commands)
         };
-        let mut offers: Vec<_> = self.keys.iter().filter_map(labelled).collect();
-        let needed = |offers: &[(String, Offer)]| -> usize {
-            offers.iter().map(|(keys, offer)| width(keys) + width(offer.word) + 3).sum()
+        Some((shorten(&keys?, 20), offer))
+    };
+    let mut own: Vec<_> = own.into_iter().filter_map(labelled).collect();
+    let mut common: Vec<_> = common.iter().map(|&it| it.into()).filter_map(labelled).collect();
+    let needed = |(keys, offer): &(String, Offer)| width(keys) + width(offer.word) + 3;
+    while own.iter().chain(&common).map(needed).sum::<usize>() > usize::from(area.width) + 2 {
+        // Two of the screen's own outlast all but one of the others.
+        if own.len() <= 2 && common.len() > 1 || own.is_empty() {
+            common.pop()
+        } else {
+            own.pop()
         };
-        // The least useful go first. Of the kept ones the first outlasts all but one other.
-        let mut kept = self.kept.min(offers.len());
-        while offers.len() > 1 && needed(&offers) > usize::from(area.width) + 2 {
-            if offers.len() - kept <= 2 && kept > 1 {
-                offers.pop();
-                kept -= 1;
-            } else {
-                offers.remove((offers.len() - kept).saturating_sub(1));
-            }
-        }
-        let mut x = area.x;
-        for (keys, offer) in offers {
-            let end = canvas.put(x, area.y, &shorten(&keys, 16), look.strong(Role::Accent));
-            let end = canvas.put(end + 1, area.y, offer.word, Style::new());
-            if offer.commands[0] == offer.commands[1] {
-                canvas
-                    .on_click(Rect::new(x, area.y, end - x, 1), Action::Command(offer.commands[0]));
-            }
-            x = end + 2;
-        }
     }
-}
-
-/// `left`, and as many of the `·`-separated parts of `right` as fit beside it.
-fn both_ends(canvas: &mut Canvas, area: Rect, left: &Line, mut right: &str, style: Style) {
-    canvas.line(area, left);
-    while !right.is_empty() && line_width(left) + 2 + width(right) > area.width.into() {
-        right = right.rsplit_once(" · ").map_or("", |(start, _)| start);
+    let mut x = area.x;
+    for (keys, Offer { commands, word }) in own.into_iter().chain(common) {
+        let end = canvas.put(x, area.y, &keys, look.strong(Role::Accent));
+        let end = canvas.put(end + 1, area.y, word, FAINT);
+        // Each direction takes its share of the keys' width, and the last one the word too.
+        let share = columns(width(&keys) / commands.len());
+        for (from, command) in (x..).step_by(share.max(1).into()).zip(commands) {
+            canvas.on_click(Rect::new(from, area.y, end.saturating_sub(from), 1), command.into());
+        }
+        x = end + 2;
     }
-    canvas.line(area, &Line::styled(right, style).right_aligned());
 }

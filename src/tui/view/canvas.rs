@@ -1,15 +1,21 @@
 //! Drawing that cannot leave the screen, and that notes where a click would land.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use std::ops::Range;
 
-use super::area::columns;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{
+    Block, BorderType, Clear, HighlightSpacing, Padding, Row, StatefulWidget, Table, TableState,
+    Widget,
+};
+
+use super::area::{columns, window};
 use super::look::Look;
 use super::wrap::{line_width, wrap};
 use crate::settings::{Command, Role};
+use crate::text::shorten;
 use crate::tui::action::Action;
 
 /// What drawing a frame found out.
@@ -19,15 +25,16 @@ pub struct Map {
     pub scroll: Scroll,
     /// Over this the wheel moves the cursor.
     pub board: Rect,
-    targets: Vec<(Rect, Action)>,
+    /// The later ones lie on top. `None` takes a click and does nothing.
+    targets: Vec<(Rect, Option<Action>)>,
 }
 
 impl Map {
-    pub fn target_at(self, position: Position) -> Option<Action> {
+    pub fn target_at(&self, position: Position) -> Option<Action> {
         self.targets
-            .into_iter()
+            .iter()
             .rfind(|(area, _)| area.contains(position))
-            .map(|(_, action)| action)
+            .and_then(|(_, action)| action.clone())
     }
 }
 
@@ -102,19 +109,77 @@ impl<'a> Canvas<'a> {
 
     pub fn clear(&mut self, area: Rect) {
         self.render(Clear, area);
-        self.map.targets.retain(|(target, _)| !target.intersects(area));
+        self.map.targets.push((area, None));
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.map.targets.push((area, action));
+        self.map.targets.push((area, Some(action)));
     }
 
-    /// Makes everything drawn so far a mere background.
-    pub fn fade(&mut self) {
-        self.buffer.content.iter_mut().for_each(|cell| {
-            cell.set_style(Style::reset().dim());
-        });
+    /// Draws a frame with a title, and returns its inside.
+    pub fn frame(&mut self, area: Rect, title: Span, border: Style, lines: BorderType) -> Rect {
+        let rule = Span::styled(lines.to_border_set().horizontal_top, border);
+        let name = shorten(&title.content, area.width.saturating_sub(6).into());
+        let title =
+            Line::from(vec![rule, Span::styled(format!(" {name} "), title.style.not_dim())]);
+        let block = Block::bordered()
+            .border_type(lines)
+            .border_style(border)
+            .padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+        self.render(block.title(title), area);
+        inside
+    }
+
+    /// Fades `area`, so that a click there only goes back, and opens a frame at `place` over it.
+    pub fn dialog(&mut self, area: Rect, place: Rect, title: &str) -> Rect {
+        self.restyle(area, Style::reset().dim());
         self.map = Map::default();
+        self.on_click(area, Command::Back.into());
+        self.render(Clear, place.outer(Margin::new(1, 0)));
+        self.map.targets.push((place, None));
+        let title = Span::styled(title, self.look.strong(Role::Accent));
+        self.frame(place, title, self.look.style(Role::Accent), BorderType::Rounded)
+    }
+
+    /// Draws the part of a table that holds the `selected` row, and returns that row's area. A
+    /// click picks a row, counting from `base`.
+    pub fn table(
+        &mut self,
+        area: Rect,
+        rows: Vec<Row>,
+        widths: &[Constraint],
+        selected: Option<usize>,
+        base: usize,
+    ) -> Rect {
+        let (count, shown) = (rows.len(), window(rows.len(), area.height, selected.unwrap_or(0)));
+        let table = Table::new(rows, widths)
+            .row_highlight_style(self.look.chosen().not_dim())
+            .highlight_symbol("› ")
+            .highlight_spacing(HighlightSpacing::Always);
+        let mut state = TableState::new().with_offset(shown.start).with_selected(selected);
+        StatefulWidget::render(table, area.intersection(self.buffer.area), self.buffer, &mut state);
+        self.rows(area, shown, count, selected, base)
+    }
+
+    /// Makes the `shown` rows of a list of `count` answer clicks, and returns the selected one.
+    pub fn rows(
+        &mut self,
+        area: Rect,
+        shown: Range<usize>,
+        count: usize,
+        selected: Option<usize>,
+        base: usize,
+    ) -> Rect {
+        let mut found = Rect::default();
+        self.more(area, [shown.start > 0, shown.end < count], [Command::Up, Command::Down]);
+        for (row, index) in area.rows().zip(shown) {
+            self.on_click(row, Action::Pick(base + index));
+            if Some(index) == selected {
+                (found, self.map.cursor) = (row, row.as_position());
+            }
+        }
+        found
     }
 
     /// Wraps `lines` into `area`, and scrolls them if they do not fit. Returns the rows used.

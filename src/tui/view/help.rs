@@ -4,15 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::area::{centred, lowered};
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, Look};
 use crate::game::Side;
-use crate::settings::{COMMANDS, Command, Role};
+use crate::settings::{COMMANDS, Role};
 use crate::text::{pad, width};
 use crate::words::game::RULES;
 
-pub fn draw(canvas: &mut Canvas, area: Rect) -> Bars {
+pub fn draw(canvas: &mut Canvas, area: Rect) -> Status {
     let (look, area) = (canvas.look, centred(lowered(area, 19), 78));
     let mut rules = RULES.lines();
     let mut lines = vec![Line::styled(rules.next().unwrap_or_default(), BOLD)];
@@ -30,10 +30,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Bars {
     canvas.text(area, lines);
     canvas.map.cursor = area.as_position();
 
-    let scroll =
-        (canvas.map.scroll.limit > 0).then_some(Offer::pair(Command::Up, Command::Down, "scroll"));
-    let keys = scroll.into_iter().chain([Command::Back.into(), Command::Quit.into()]).collect();
-    Bars { title: "Help".to_owned(), detail: "rules and keys".to_owned(), keys, ..Bars::default() }
+    Status::default()
 }
 
 /// Every key beside what it does, in as many columns as fit.

@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use crate::coach::survey::Prospect;
 use crate::game::Side;
-use crate::settings::{Command, Marker, Role, Settings, Theme};
-use crate::text::{ascii, width};
+use crate::settings::{Command, KeyMap, Marker, Role, Settings, Theme};
+use crate::text::{ascii, shorten, width};
 use crate::tui::context::Message;
-use crate::words::{Phrase, Tone};
+use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
@@ -51,6 +51,13 @@ impl<'a> Look<'a> {
         if self.is_ascii() { ascii(text) } else { text.to_owned() }
     }
 
+    /// `names`, short enough for a screen of some width.
+    pub fn names(self, names: Names, screen_width: u16) -> Names {
+        // On the narrowest screen, "'s turn · cell 40" leaves 11 columns.
+        let longest = usize::from(screen_width / 4).clamp(11, 64);
+        names.map(|name| shorten(&self.text(name), longest))
+    }
+
     /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.
     pub fn markers(self) -> [&'a str; 2] {
         let own = self.0.markers().map(Marker::as_str);
@@ -58,10 +65,23 @@ impl<'a> Look<'a> {
         if usable { own } else { Marker::STANDARD }
     }
 
+    /// The open tab, the chosen row or the first button.
+    pub fn chosen(self) -> Style {
+        self.strong(Role::Accent).reversed()
+    }
+
     /// The name of the first key of each command, or `None` if one has no key.
     pub fn keys(self, commands: &[Command]) -> Option<String> {
-        let label =
-            |&command: &Command| Some(self.0.keys.keys(command).first()?.label(self.is_ascii()));
+        self.keys_in(&self.0.keys, commands)
+    }
+
+    /// As `keys`, without the player's own.
+    pub fn usual_keys(self, commands: &[Command]) -> Option<String> {
+        self.keys_in(&KeyMap::default(), commands)
+    }
+
+    fn keys_in(self, map: &KeyMap, commands: &[Command]) -> Option<String> {
+        let label = |&command: &Command| Some(map.keys(command).first()?.label(self.is_ascii()));
         let labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
         let arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
         Some(labels.join(if arrows { "" } else { "/" }))
@@ -70,9 +90,11 @@ impl<'a> Look<'a> {
     pub fn line(self, phrase: &Phrase) -> Line<'static> {
         let style = |tone| match tone {
             Tone::Plain => Style::new(),
+            Tone::Strong => BOLD,
             Tone::Faint => FAINT,
             Tone::Good => self.style(Role::Good),
             Tone::Bad => self.style(Role::Bad),
+            Tone::Side(side) => self.side(side).bold(),
         };
         phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()
     }

@@ -1,66 +1,62 @@
-//! The small boxes that open over the game: the menu and the question before a new game.
+//! The small boxes that open over a screen: the menu and the question before a new game.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Row;
 
 use super::area::{centred, columns, lowered, top};
-use super::bars::{Bars, Offer};
 use super::canvas::Canvas;
 use super::look::FAINT;
-use crate::settings::{Command, Role};
-use crate::text::{pad, shorten, width};
+use crate::settings::Command;
+use crate::text::{capital, shorten};
 use crate::tui::screen::confirm::Confirm;
 use crate::tui::screen::menu::Menu;
+use crate::words::frame::MENU;
 
 const WIDTH: u16 = 28;
+const KEY: u16 = 4;
 
-pub fn menu(canvas: &mut Canvas, area: Rect, screen: &Menu, game: Bars) -> Bars {
-    let keys = Menu::ENTRIES
-        .map(|(label, entry)| (label, entry.shortcut().and_then(|it| canvas.look.keys(&[it]))));
-    dialog(canvas, area, "Menu", &keys, screen.row, game)
+/// It hangs under its button, at the right.
+pub fn menu(canvas: &mut Canvas, area: Rect, screen: &Menu) {
+    let key = |command| canvas.look.keys(&[command]);
+    let rows: Vec<_> =
+        screen.entries.iter().map(|it| (it.label.as_str(), it.shortcut.and_then(key))).collect();
+    let place =
+        Rect { x: area.right() - WIDTH - 1, width: WIDTH, ..top(area, columns(rows.len()) + 2) };
+    choices(canvas, area, place, &capital(MENU), &rows, screen.row);
 }
 
-pub fn confirm(canvas: &mut Canvas, area: Rect, screen: &Confirm, game: Bars) -> Bars {
+pub fn confirm(canvas: &mut Canvas, area: Rect, screen: &Confirm) {
     let [no, yes] = Confirm::ANSWERS;
     let y_is_free = canvas.look.0.keys.command(Confirm::yes_key()).is_none();
     let rows = [
         (no, canvas.look.keys(&[Command::Back])),
         (yes, y_is_free.then(|| Confirm::yes_key().to_string())),
     ];
-    dialog(canvas, area, "Give up this game?", &rows, screen.row, game)
+    let place = centred(top(lowered(area, 4), 4), WIDTH);
+    choices(canvas, area, place, "Give up this game?", &rows, screen.row);
 }
 
 /// A framed list of labels with their keys.
-fn dialog(
+fn choices(
     canvas: &mut Canvas,
     area: Rect,
+    place: Rect,
     title: &str,
     rows: &[(&str, Option<String>)],
     selected: usize,
-    game: Bars,
-) -> Bars {
-    canvas.fade();
-    let padding = u16::from(area.height >= columns(rows.len()) + 4);
-    let height = columns(rows.len()) + 2 + 2 * padding;
-    let frame = centred(top(lowered(area, height), height), WIDTH);
-    canvas.clear(Rect { x: frame.x - 1, width: frame.width + 2, ..frame });
-    let title = Line::styled(format!(" {title} "), canvas.look.strong(Role::Accent)).centered();
-    let block = Block::bordered().border_type(BorderType::Rounded).title(title);
-    canvas.render(block.border_style(canvas.look.style(Role::Frame)), frame);
-    let inner = usize::from(frame.width - 2);
+) {
+    let inside = canvas.dialog(area, place, title);
     let row = |(label, key): &(&str, Option<String>)| {
-        let key = shorten(key.as_deref().unwrap_or(""), 6);
-        Line::from(vec![pad(label, inner - 4 - width(&key)).into(), Span::styled(key, FAINT)])
+        let key = Line::styled(shorten(key.as_deref().unwrap_or(""), KEY.into()), FAINT);
+        Row::new([Line::from((*label).to_owned()), key.right_aligned()])
     };
-    canvas.list(
-        frame.inner(Margin::new(2, 1 + padding)),
-        &rows.iter().map(row).collect::<Vec<_>>(),
-        selected,
+    canvas.table(
+        inside,
+        rows.iter().map(row).collect(),
+        &[Fill(1), Length(KEY)],
+        Some(selected),
+        0,
     );
-    Bars {
-        keys: vec![Offer::CHOOSE, Offer::new(Command::Place, "select"), Command::Back.into()],
-        kept: 0,
-        ..game
-    }
 }

@@ -3,29 +3,33 @@
 mod area;
 mod bars;
 mod canvas;
-mod game;
+mod games;
 mod help;
+mod ladder;
 mod look;
 mod menu;
 mod notes;
+mod play;
 mod practice;
 mod review;
 mod settings;
 mod stage;
-mod stats;
+mod tabs;
 mod widget;
 mod wrap;
 
-use bars::Bars;
+use bars::Status;
 use canvas::{Canvas, Map};
 use look::Look;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::Line;
 
-use super::app::App;
-use super::screen::Screen;
+use super::app::{App, Overlay};
+use super::tab::Tab;
 use crate::text::ascii;
+use crate::words::frame::too_small;
 
 const SMALLEST: Size = Size::new(30, 10);
 
@@ -35,45 +39,61 @@ pub fn fits(size: Size) -> bool {
 
 pub fn draw(app: &App, buffer: &mut Buffer) -> Map {
     let (area, look) = (buffer.area, Look(&app.cx.settings));
-    let mut canvas = Canvas::new(buffer, look, app.scroll);
+    let mut canvas = Canvas::new(buffer, look, app.scroll());
     if fits(area.as_size()) {
-        screen(&mut canvas, Bars::body(area), app).draw(&mut canvas, area, &app.cx);
+        frame(&mut canvas, area, app);
     } else {
-        let needed = format!("Terminal too small: needs {}x{}", SMALLEST.width, SMALLEST.height);
-        canvas.text(area, vec![Line::from(needed).centered()]);
+        canvas.text(area, vec![Line::from(too_small(SMALLEST.width, SMALLEST.height)).centered()]);
     }
-    let layout = canvas.map;
+    let map = canvas.map;
     if look.is_ascii() {
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
         }
     }
-    layout
+    map
 }
 
-/// The layout that a frame of this size has.
+/// The map that a frame of this size has.
 pub fn measure(app: &App, size: Size) -> Map {
     draw(app, &mut Buffer::empty((Position::ORIGIN, size).into()))
 }
 
-fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Bars {
-    match app.top() {
-        None => game::draw(canvas, area, &app.game),
-        Some(Screen::Menu(screen)) => {
-            let under = game::draw(canvas, area, &app.game);
-            menu::menu(canvas, area, screen, under)
-        }
-        Some(Screen::Confirm(screen)) => {
-            let under = game::draw(canvas, area, &app.game);
-            menu::confirm(canvas, area, screen, under)
-        }
-        Some(Screen::Lessons(screen)) => practice::lessons(canvas, area, screen, &app.cx.progress),
-        Some(Screen::Practice(screen)) => practice::draw(canvas, area, screen, &app.cx.progress),
-        Some(Screen::Review(screen)) => review::draw(canvas, area, screen),
-        Some(Screen::Stats(screen)) => stats::draw(canvas, area, screen),
-        Some(Screen::Settings(screen)) => {
-            settings::draw(canvas, area, screen, &app.cx, app.game.session.is_touched())
-        }
-        Some(Screen::Help) => help::draw(canvas, area),
+fn frame(canvas: &mut Canvas, area: Rect, app: &App) {
+    // A tall screen has a rule under the tabs, and keeps a row for notices.
+    let roomy = u16::from(area.height >= 20);
+    let [tabs, middle, status, keys] =
+        Layout::vertical([Length(1 + roomy), Fill(1), Length(1), Length(1)]).areas(area);
+    let body = area::top(middle, middle.height - roomy);
+    let said = match app.overlay() {
+        Some(Overlay::Help(_)) => Some(help::draw(canvas, body)),
+        _ => screen(canvas, body, app),
+    };
+    match app.overlay() {
+        Some(Overlay::Menu(screen)) => menu::menu(canvas, middle, screen),
+        Some(Overlay::Confirm(screen)) => menu::confirm(canvas, middle, screen),
+        Some(Overlay::Help(_)) | None => {}
     }
+    tabs::draw(canvas, tabs, app);
+    bars::notices(canvas, middle, &app.cx.notices);
+    said.unwrap_or_default().draw(canvas, status);
+    bars::keys(canvas, keys, app);
+}
+
+/// Draws the open tab. `None` if it still waits for its data.
+fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Option<Status> {
+    let stats = &app.cx.stats;
+    Some(match (app.review(), app.tab) {
+        (Some(screen), _) => review::draw(canvas, area, screen),
+        (_, Tab::Play) => play::draw(canvas, area, &app.play),
+        (_, Tab::Ladder) => ladder::draw(canvas, area, app.ladder.as_ref()?, stats),
+        (_, Tab::Puzzles) => practice::puzzle(canvas, area, app.puzzles.as_ref()?, &stats.progress),
+        (_, Tab::Lessons) => {
+            practice::lessons(canvas, area, app.lessons.as_ref()?, &stats.progress)
+        }
+        (_, Tab::Games) => games::draw(canvas, area, &app.games, stats),
+        (_, Tab::Settings) => {
+            settings::draw(canvas, area, &app.settings, &app.cx, app.play.session.is_touched())
+        }
+    })
 }

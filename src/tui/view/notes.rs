@@ -5,72 +5,19 @@ use ratatui::text::{Line, Span};
 use super::look::{BOLD, FAINT, Look};
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, Game, Side};
-use crate::opponent::Opponent;
-use crate::session::Setup;
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
-use crate::text::{pad, shorten, width};
+use crate::text::{pad, width};
 use crate::tui::context::Message;
-use crate::words::guide;
+use crate::words::{Names, guide};
 
-/// The two sides' names, short enough for a screen of some width.
-pub struct Names([String; 2]);
-
-impl Names {
-    pub fn new(look: Look, opponent: Opponent, screen_width: u16) -> Self {
-        // On the narrowest screen, "'s turn · cell 40" leaves 11 columns.
-        let longest = usize::from(screen_width / 3).clamp(11, 64);
-        Self(
-            [Side::Player, Side::Opponent]
-                .map(|side| shorten(&look.text(look.0.name(side, opponent)), longest)),
-        )
-    }
-
-    pub fn of(&self, side: Side) -> &str {
-        &self.0[side as usize]
-    }
-
-    /// The name, padded to line up with the other.
-    pub fn padded(&self, side: Side) -> String {
-        pad(self.of(side), width(&self.0[0]).max(width(&self.0[1])))
-    }
-
-    /// "Player's turn · cell 7", or the winner.
-    pub fn status(&self, look: Look, game: &Game, cursor: Cell) -> Line<'static> {
-        match game.winner() {
-            Some(winner) => Line::styled(self.victory(winner), look.badge(winner).style.bold()),
-            None => Line::from(vec![
-                Span::styled(format!("{}'s turn", self.of(game.turn())), BOLD),
-                Span::raw(format!(" · cell {cursor}")),
-            ]),
-        }
-    }
-
-    pub fn victory(&self, winner: Side) -> String {
-        format!("{} wins! GG", self.of(winner))
-    }
-
-    /// "Computer took 9".
-    pub fn last_move(&self, game: &Game) -> String {
-        game.plies()
-            .last()
-            .map(|ply| format!("{} took {}", self.of(ply.side), ply.cell))
-            .unwrap_or_default()
-    }
-}
-
-/// "10 cells · perfect opponent", for the header.
-pub fn matchup(setup: Setup) -> String {
-    let against = match setup.opponent {
-        Opponent::Human => "two players".to_owned(),
-        computer => format!("{computer} opponent"),
-    };
-    format!("{} cells · {against}", setup.start.size())
+pub fn padded(names: &Names, side: Side) -> String {
+    pad(names.of(side), width(names.of(side.other())))
 }
 
 /// The move list: a column a round and a row a side, which is also the key to the badges.
 pub fn moves(look: Look, game: &Game, names: &Names, columns: u16) -> Vec<Line<'static>> {
-    let label = 2 + width(&names.padded(Side::Player)) + 1;
+    let label = 2 + width(&padded(names, Side::Player)) + 1;
     let rounds: Vec<&[Cell]> = game.moves().chunks(2).collect();
     let hidden = rounds.len().saturating_sub(usize::from(columns).saturating_sub(label) / 4);
     let numbers: String =
@@ -81,7 +28,7 @@ pub fn moves(look: Look, game: &Game, names: &Names, columns: u16) -> Vec<Line<'
         let cells: String = rounds[hidden..].iter().map(taken).collect();
         let badge = look.badge(side);
         let cells = Span::styled(cells, badge.style.bold());
-        Line::from(vec![badge, format!(" {} ", names.padded(side)).into(), cells])
+        Line::from(vec![badge, format!(" {} ", padded(names, side)).into(), cells])
     };
     let header = Line::styled(pad("  Moves", label) + &numbers, FAINT);
     let sides = [game.first(), game.first().other()].into_iter().enumerate().map(row);

@@ -4,97 +4,102 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::area::{below, centred, columns, lowered, top};
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT};
-use super::notes::{self, Names};
+use super::notes;
 use super::stage::{Emphasis, Stage};
 use super::widget::BoardView;
-use crate::coach::lesson::Course;
+use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::Progress;
 use crate::opponent::Opponent;
-use crate::settings::{Command, Role};
+use crate::settings::Role;
 use crate::solver::analyse;
 use crate::text::{count, shorten};
-use crate::tui::screen::lessons::Lessons;
-use crate::tui::screen::practice::{Exercise, PracticeScreen};
+use crate::tui::screen::exercise::Exercise;
+use crate::tui::screen::lessons::LessonsScreen;
+use crate::tui::screen::puzzles::PuzzlesScreen;
+use crate::words::Names;
 
 /// The width of the list of lessons.
 const LIST: u16 = 34;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PracticeScreen, progress: &Progress) -> Bars {
-    let (look, game, solved) = (canvas.look, screen.drill.game(), screen.drill.is_solved());
-    let names = Names::new(look, Opponent::Perfect, area.width);
-    let table = matches!(screen.exercise, Exercise::Lesson { lesson, .. } if lesson.table);
-    let view = BoardView::new(look, game, Some(screen.picker.cell));
-    let panel = Stage::set(canvas, area, &view, Emphasis::Board).panels;
-    let feedback =
-        screen.feedback.iter().filter(|_| !solved).flat_map(|it| notes::advice(look, it)).collect();
-    let success = |text: String| Line::styled(text, look.strong(Role::Good)).centered();
-
-    let (title, detail, blocks) = match screen.exercise {
-        Exercise::Puzzle { level, daily } => {
-            let streak = progress.puzzle_streak;
-            let left = analyse(game.board()).outcome().map_or(0, |outcome| outcome.own_moves());
-            let task = match (solved, screen.slipped) {
-                (true, false) => success(format!("Solved! Your streak is {streak}.")),
-                (true, true) => {
-                    success("Solved, with help. A streak needs a first try.".to_owned())
-                }
-                (false, _) => Line::styled(format!("Your move: win in {left}."), BOLD).centered(),
-            };
-            let title = if daily { "Daily puzzle" } else { "Puzzle" }.to_owned();
-            (title, format!("streak {streak} · level {level}"), vec![feedback, vec![task]])
-        }
-        Exercise::Lesson { index, lesson } => {
-            let task = match solved {
-                true => vec![
-                    success("Well done!".to_owned()),
-                    Line::from(lesson.moral.clone()).centered(),
-                ],
-                false if game.moves().is_empty() => {
-                    vec![Line::styled(lesson.task.clone(), BOLD).centered()]
-                }
-                false => vec![Line::styled("Now play it out to the win.", BOLD).centered()],
-            };
-            let values =
-                if table { notes::values(look, lesson.position, panel.width) } else { Vec::new() };
-            let text = crate::words::lesson::text(lesson)
-                .lines()
-                .map(|line| Line::from(line.to_owned()))
-                .collect();
-            let blocks = match &screen.feedback {
-                _ if solved => vec![task],
-                Some(_) => vec![feedback, task, values, text],
-                None => vec![text, values, task],
-            };
-            let title = format!("Lesson {} of {}", index + 1, Course::get().lessons.len());
-            (title, lesson.title.clone(), blocks)
-        }
-    };
-    canvas.text(panel, notes::spaced(blocks));
-
-    let mut keys = match solved {
-        true => vec![Offer::new(Command::Place, "next")],
-        false => vec![
-            Offer::MOVE,
-            Command::Place.into(),
-            Command::Hint.into(),
-            Offer::new(Command::NewGame, "skip"),
-        ],
-    };
-    keys.extend([Command::Back, Command::Help, Command::Quit].map(Offer::from));
-    Bars {
-        title,
-        detail,
-        status: names.status(look, game, screen.picker.cell),
-        aside: names.last_move(game),
-        keys,
-        kept: 3,
-    }
+/// Draws the board, and returns the room under it, the feedback and the status.
+fn board(
+    canvas: &mut Canvas,
+    area: Rect,
+    exercise: &Exercise,
+) -> (Rect, Vec<Line<'static>>, Status) {
+    let (look, game, cursor) = (canvas.look, exercise.drill.game(), exercise.picker.cell);
+    let names = look.names(Names::new(look.0, Opponent::Perfect), area.width);
+    let panel =
+        Stage::set(canvas, area, &BoardView::new(look, game, Some(cursor)), Emphasis::Board).panels;
+    let feedback = exercise.feedback.iter().filter(|_| !exercise.drill.is_solved());
+    let status = Status::of_game(look, &names, game, Some(cursor));
+    (panel, feedback.flat_map(|it| notes::advice(look, it)).collect(), status)
 }
 
-pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &Lessons, progress: &Progress) -> Bars {
+pub fn puzzle(
+    canvas: &mut Canvas,
+    area: Rect,
+    screen: &PuzzlesScreen,
+    progress: &Progress,
+) -> Status {
+    let (exercise, streak, good) =
+        (&screen.exercise, progress.puzzle_streak, canvas.look.strong(Role::Good));
+    let (panel, feedback, status) = board(canvas, area, exercise);
+    let task = match (analyse(exercise.drill.game().board()).outcome(), exercise.slipped) {
+        (None, false) => Line::styled(format!("Solved! Your streak is {streak}."), good),
+        (None, true) => Line::styled("Solved, with help. A streak needs a first try.", good),
+        (Some(left), _) => Line::styled(format!("Your move: win in {}.", left.own_moves()), BOLD),
+    };
+    let title = if screen.daily { "Daily puzzle" } else { "Puzzle" };
+    let title = Line::from(format!("{title} · streak {streak} · level {}", screen.level));
+    canvas.text(panel, notes::spaced([feedback, vec![task.centered(), title.centered()]]));
+    status
+}
+
+fn lesson(
+    canvas: &mut Canvas,
+    area: Rect,
+    index: usize,
+    lesson: &Lesson,
+    exercise: &Exercise,
+) -> Status {
+    let look = canvas.look;
+    let (panel, feedback, status) = board(canvas, area, exercise);
+    let title =
+        format!("Lesson {} of {} · {}", index + 1, Course::get().lessons.len(), lesson.title);
+    let values =
+        if lesson.table { notes::values(look, lesson.position, panel.width) } else { Vec::new() };
+    let text =
+        crate::words::lesson::text(lesson).lines().map(|line| line.to_owned().into()).collect();
+    let task = match exercise.drill.game().moves() {
+        [] => vec![Line::styled(lesson.task.clone(), BOLD)],
+        _ => vec![Line::styled("Now play it out to the win.", BOLD)],
+    };
+    let mut blocks = match &exercise.feedback {
+        _ if exercise.drill.is_solved() => vec![vec![
+            Line::styled("Well done!", look.strong(Role::Good)),
+            lesson.moral.clone().into(),
+        ]],
+        Some(_) => vec![feedback, task, values, text],
+        None => vec![text, values, task],
+    };
+    blocks.insert(0, vec![Line::styled(title, look.strong(Role::Accent))]);
+    canvas.text(panel, notes::spaced(blocks));
+    status
+}
+
+pub fn lessons(
+    canvas: &mut Canvas,
+    area: Rect,
+    screen: &LessonsScreen,
+    progress: &Progress,
+) -> Status {
+    if let Some((open, exercise)) = &screen.open {
+        return lesson(canvas, area, screen.row, open, exercise);
+    }
     let (look, course) = (canvas.look, Course::get());
     let done = |id| progress.lessons_done.contains(id);
     let room = usize::from(centred(area, LIST).width.saturating_sub(4));
@@ -120,17 +125,9 @@ pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &Lessons, progress: &Pro
         );
     }
     canvas.list(centred(area, LIST), &rows, screen.row);
-    let finished = course.lessons.iter().filter(|lesson| done(&lesson.id)).count();
-    Bars {
-        title: "Lessons".to_owned(),
-        status: format!("{finished} of {} done", count(course.lessons.len(), "lesson")).into(),
-        keys: vec![
-            Offer::CHOOSE,
-            Offer::new(Command::Place, "open"),
-            Command::Back.into(),
-            Command::Quit.into(),
-        ],
-        kept: 2,
-        ..Bars::default()
-    }
+    Status::new(format!(
+        "{} of {} done",
+        progress.lessons_passed(),
+        count(course.lessons.len(), "lesson")
+    ))
 }

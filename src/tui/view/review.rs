@@ -5,25 +5,26 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::area::{below, centred, columns, top};
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
-use super::notes::{self, Names};
+use super::notes;
 use super::stage::{Emphasis, Stage};
 use super::widget::BoardView;
 use super::wrap::line_width;
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::settings::{Command, Role};
 use crate::tui::screen::review::ReviewScreen;
+use crate::words::Names;
 use crate::words::review as words;
 
 /// The rows kept for text, so that the list under it stays put.
 const TEXT_ROWS: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Status {
     let (look, graded @ Graded { ply, grade, .. }, retrying) =
         (canvas.look, screen.moves[screen.row], screen.is_retrying());
-    let names = Names::new(look, screen.record.opponent, area.width);
+    let names = look.names(Names::new(look.0, screen.record.opponent), area.width);
     let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
     let (analysis, crossed) = (screen.analysis, retrying.then_some(ply.cell));
     let mut view = BoardView::new(look, &screen.shown, cursor);
@@ -57,27 +58,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Bars {
         canvas.map.cursor = on_board;
     }
 
-    let mut keys = vec![Offer::pair(Command::Up, Command::Down, "step")];
-    if retrying {
-        keys.extend([Offer::MOVE, Offer::new(Command::Place, "try")]);
-    }
-    keys.push(Offer::new(Command::Hint, "reveal"));
-    keys.extend(
-        [Command::PlayOn, Command::SwapSeats, Command::Analysis, Command::Back, Command::Help]
-            .map(Offer::from),
-    );
     let place = cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default();
-    Bars {
-        title: "Review".to_owned(),
-        detail: notes::matchup(screen.setup()),
-        status: vec![
-            Span::styled(format!("Move {} of {}", screen.row + 1, rows.len()), BOLD),
-            place.into(),
-        ]
-        .into(),
+    let step = Span::styled(format!("Move {} of {}", screen.row + 1, rows.len()), BOLD);
+    Status {
+        line: vec![step, place.into()].into(),
         aside: format!("{} took {}", names.of(ply.side), ply.cell),
-        keys,
-        kept: 2,
     }
 }
 
@@ -92,7 +77,7 @@ fn rows(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> 
         Line::from(vec![
             Span::styled(format!("{number:>2}. "), FAINT),
             look.badge(ply.side),
-            format!(" {} {:>2}  ", names.padded(ply.side), ply.cell).into(),
+            format!(" {} {:>2}  ", notes::padded(names, ply.side), ply.cell).into(),
             Span::styled(format!("{:<11}", words::grade(grade)), grade_style(look, grade)),
         ])
     });

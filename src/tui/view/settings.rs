@@ -7,7 +7,7 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{below, centred, columns, lowered, top};
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{FAINT, Look};
 use super::widget::BoardView;
@@ -30,7 +30,7 @@ pub fn draw(
     screen: &SettingsScreen,
     cx: &Context,
     touched: bool,
-) -> Bars {
+) -> Status {
     let (look, setting, count) = (canvas.look, screen.setting(), columns(Setting::ALL.len()));
     let area = lowered(area, count + NOTE_ROWS + PREVIEW_ROWS + 2);
     let list = centred(top(area, count.min(area.height.saturating_sub(NOTE_ROWS + 1))), LIST);
@@ -79,29 +79,9 @@ pub fn draw(
         );
     }
 
-    let keys = match (&screen.field, setting.describe().kind) {
-        (Some(_), _) => vec![
-            Offer::new(Command::Place, "confirm").on_key("Enter"),
-            Offer::new(Command::Back, "cancel").on_key("Esc"),
-        ],
-        (None, kind) => {
-            let change = match kind {
-                Kind::Text => Offer::new(Command::Place, "edit"),
-                _ => Offer::pair(Command::Left, Command::Right, "change"),
-            };
-            vec![change, Offer::CHOOSE, Command::Reset.into(), Command::Back.into()]
-        }
-    };
     let path = cx.config_path.clone().unwrap_or_else(|| sentence(NO_HOME));
     let status = Line::from(Span::styled(tail(&path, usize::from(area.width) - 2), FAINT));
-    Bars {
-        title: "Settings".to_owned(),
-        detail: setting.key().to_owned(),
-        status,
-        keys,
-        kept: 1,
-        ..Bars::default()
-    }
+    Status::new(status)
 }
 
 fn value(setting: Setting, settings: &Settings, room: usize) -> String {

@@ -22,6 +22,7 @@ pub enum Emphasis {
 }
 
 pub struct Stage {
+    pub header: Rect,
     pub panels: Rect,
 }
 
@@ -41,7 +42,8 @@ impl Stage {
         let rows = heights.into_iter().find(fits).map_or(1, |(height, _)| height) + Grid::TRIM;
         let panels = area.height.saturating_sub(header + rows).min(most);
         let area = below(area, area.height.saturating_sub(header + rows + panels) / 3);
-        let [_, place, panels] = Layout::vertical([header, rows, panels].map(Length)).areas(area);
+        let [header, place, panels] =
+            Layout::vertical([header, rows, panels].map(Length)).areas(area);
         let grid = Self::place(canvas, place, board);
 
         // A short screen lends the row under the board to the text.
@@ -50,7 +52,7 @@ impl Stage {
             _ => panels,
         };
         let width = grid.frame().width.max(WIDEST);
-        Self { panels: centred(panels, width) }
+        Self { header: centred(top(header, 1), width), panels: centred(panels, width) }
     }
 
     /// Draws `board` so that it can be clicked.

@@ -2,10 +2,12 @@
 
 mod board;
 mod grid;
+mod players;
 mod ruler;
 
 pub use board::BoardView;
 pub use grid::Grid;
+pub use players::Players;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;

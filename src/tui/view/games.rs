@@ -5,23 +5,22 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::area::{below, centred, lowered, top};
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{FAINT, Look};
 use super::notes::spaced;
 use crate::game::Side;
-use crate::settings::{Command, Role};
-use crate::store::Finished;
-use crate::text::shorten;
-use crate::tui::screen::history::History;
+use crate::settings::Role;
+use crate::store::{Finished, Stats};
+use crate::tui::screen::games::GamesScreen;
 use crate::words::stats as words;
 
 const REPORT: u16 = 42;
 const GAMES: u16 = 31;
 const ROWS: u16 = 19;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
-    let (look, stats) = (canvas.look, &screen.stats);
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, stats: &Stats) -> Status {
+    let look = canvas.look;
     let area = centred(top(lowered(area, ROWS + 1), ROWS + 1), REPORT + 3 + GAMES);
     let [report, games] = if area.width == REPORT + 3 + GAMES {
         Layout::horizontal([REPORT, GAMES]).spacing(3).areas(area)
@@ -40,21 +39,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &History) -> Bars {
         stats.recent.iter().map(|game| row(look, game, games.width >= GAMES)).collect();
     canvas.list(below(games, 1), &rows, screen.row);
 
-    let mut keys = vec![Offer::CHOOSE, Offer::new(Command::Place, "review")];
     if rows.is_empty() {
         canvas.line(below(games, 1), &Line::styled("None yet.", FAINT));
-        keys.clear();
     }
-    keys.extend((canvas.map.scroll.limit > 0).then_some(Offer::from(Command::PageDown)));
-    keys.extend([Command::Back, Command::Quit].map(Offer::from));
-    let headline = shorten(&words::headline(stats), usize::from(area.width));
-    Bars {
-        title: "Statistics".to_owned(),
-        status: headline.into(),
-        keys,
-        kept: 2,
-        ..Bars::default()
-    }
+    Status::new(words::headline(stats))
 }
 
 fn row(look: Look, Finished { date, record }: &Finished, wide: bool) -> Line<'static> {

@@ -4,36 +4,45 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::bars::{Bars, Offer};
+use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
-use super::notes::{self, Names};
+use super::notes;
 use super::stage::{Emphasis, Stage};
 use super::widget::BoardView;
 use crate::settings::{Command, Role};
-use crate::tui::screen::game::GameScreen;
+use crate::tui::screen::play::PlayScreen;
+use crate::words::Names;
 use crate::words::game::RULES;
 
 /// Narrower than this, the status bar may have no room for the last move.
 const NARROW: u16 = 48;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen) -> Status {
     let (look, game, setup) = (canvas.look, screen.session.game(), screen.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
-    let names = Names::new(look, setup.opponent, area.width);
+    let names = look.names(Names::new(look.0, setup.opponent), area.width);
     let mut view = BoardView::new(look, game, Some(cursor));
     view.answers = screen.analysis;
-    let panel = Stage::set(canvas, area, &view, Emphasis::Board).panels;
+    let Stage { header, panels: panel } = Stage::set(canvas, area, &view, Emphasis::Board);
+    let middle = Line::styled(crate::words::game::cells(board.size()), FAINT);
+    canvas.render(
+        &super::widget::Players { look, names: &names, game, opponent: setup.opponent, middle },
+        header,
+    );
 
     let lead = match (game.winner(), &screen.hint) {
         (Some(winner), _) if area.width >= NARROW => {
-            let victory = Line::styled(names.victory(winner), look.badge(winner).style.bold());
+            let victory = Line::styled(
+                crate::words::game::victory(&names, winner),
+                look.badge(winner).style.bold(),
+            );
             vec![victory, offers(look, &endings(screen))]
         }
         (None, Some(hint)) => notes::advice(look, hint),
         _ if screen.analysis && !board.is_over() => Vec::new(),
         (None, None) if !screen.session.is_touched() => welcome(look, screen.table),
-        _ if area.width < NARROW => vec![names.last_move(game).into()],
+        _ if area.width < NARROW => vec![Status::of_game(look, &names, game, None).aside.into()],
         _ => Vec::new(),
     };
     let blocks = [
@@ -52,25 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) -> Bars {
     ];
     canvas.text(panel, notes::spaced(blocks));
 
-    let hint =
-        Offer::new(Command::Hint, if screen.picker.has_hinted(board) { "cell" } else { "hint" });
-    let (undo, menu) = (Command::Undo.into(), Offer::new(Command::Back, "menu"));
-    let mut keys = if board.is_over() {
-        let endings = endings(screen).map(|(command, word)| Offer::new(command, word));
-        [&endings[..], &[undo, menu, Command::Settings.into()]].concat()
-    } else {
-        let rest = [undo, hint, Command::Analysis.into(), Command::Settings.into(), menu];
-        [&[Offer::MOVE, Command::Place.into()], &rest[..]].concat()
-    };
-    keys.extend([Command::Puzzles, Command::Help, Command::Quit].map(Offer::from));
-    Bars {
-        title: "Three in a row".to_owned(),
-        detail: notes::matchup(setup),
-        status: names.status(look, game, cursor),
-        aside: names.last_move(game),
-        keys,
-        kept: 2,
-    }
+    Status::of_game(look, &names, game, Some(cursor))
 }
 
 fn welcome(look: Look, table: bool) -> Vec<Line<'static>> {
@@ -90,7 +81,7 @@ fn welcome(look: Look, table: bool) -> Vec<Line<'static>> {
 }
 
 /// What the end of a game offers.
-fn endings(screen: &GameScreen) -> [(Command, &'static str); 3] {
+fn endings(screen: &PlayScreen) -> [(Command, &'static str); 3] {
     let again = if screen.next == screen.session.setup() { "rematch" } else { "new game" };
     [(Command::NewGame, again), (Command::Review, "review"), (Command::SwapSeats, "swap seats")]
 }

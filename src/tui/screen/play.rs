@@ -1,7 +1,7 @@
-//! The game itself, which lies under every other screen.
+//! The game itself.
 
 use super::picker::{Picked, Picker};
-use super::{Plan, Step};
+use super::{Offer, Plan, Screen, Step};
 use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::session::{Session, Setup};
@@ -9,9 +9,10 @@ use crate::settings::{Command, Setting};
 use crate::text::sentence;
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::{Context, Message};
+use crate::words::keys::{REMATCH, word};
 
 #[derive(Debug)]
-pub struct GameScreen {
+pub struct PlayScreen {
     pub session: Session,
     pub picker: Picker,
     pub hint: Option<Message>,
@@ -23,7 +24,7 @@ pub struct GameScreen {
     resumed: bool,
 }
 
-impl GameScreen {
+impl PlayScreen {
     pub fn new(session: Session) -> Self {
         let (picker, next) = (Picker::at(Cell::FIRST), session.setup());
         Self { session, picker, hint: None, analysis: false, table: false, next, resumed: false }
@@ -36,27 +37,6 @@ impl GameScreen {
         let last = saved.game().plies().filter(|ply| setup.is_person(ply.side)).last();
         self.picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
         (self.session, self.resumed) = (saved, true);
-    }
-
-    pub fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
-        let before = self.session.clone();
-        let step = match (self.picker.update(action, before.board(), cx), action) {
-            (Some(Picked::Chosen(cell)), _) => {
-                self.session.play(cell).unwrap_or_else(|error| cx.warn(sentence(error)));
-                Step::Stay
-            }
-            (Some(Picked::Moved), _) => Step::Stay,
-            (None, Action::Command(command)) => self.command(*command, cx),
-            (None, _) => Step::Pass,
-        };
-        if self.session.board() != before.board() {
-            self.hint = None;
-        }
-        self.settle(cx);
-        if self.session != before && self.session.is_touched() {
-            cx.effects.push(Effect::Keep(self.session.clone()));
-        }
-        step
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) -> Step {
@@ -129,5 +109,46 @@ impl GameScreen {
             self.session.assist();
         }
         cx.effects.extend(self.session.take_record().map(Effect::Record));
+    }
+}
+
+impl Screen for PlayScreen {
+    fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        let before = self.session.clone();
+        let step = match (self.picker.update(action, before.board(), cx), action) {
+            (Some(Picked::Chosen(cell)), _) => {
+                self.session.play(cell).unwrap_or_else(|error| cx.warn(sentence(error)));
+                Step::Stay
+            }
+            (Some(Picked::Moved), _) => Step::Stay,
+            (None, Action::Command(command)) => self.command(*command, cx),
+            (None, _) => Step::Pass,
+        };
+        if self.session.board() != before.board() {
+            self.hint = None;
+        }
+        self.settle(cx);
+        if self.session != before && self.session.is_touched() {
+            cx.effects.push(Effect::Keep(self.session.clone()));
+        }
+        step
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        use Command::{Analysis, NewGame, Place, Redo, Review, SwapSeats, Undo};
+        let board = self.session.board();
+        if board.is_over() {
+            let again = if self.next == self.session.setup() { REMATCH } else { word(NewGame) };
+            return vec![Review.into(), Offer::new(NewGame, again), SwapSeats.into(), Undo.into()];
+        }
+        let first = [Offer::moving(), Place.into(), Undo.into(), self.picker.hint_offer(board)];
+        first
+            .into_iter()
+            .chain([NewGame, Analysis, Review, Redo, SwapSeats].map(Offer::from))
+            .collect()
+    }
+
+    fn has_rows(&self) -> bool {
+        false
     }
 }

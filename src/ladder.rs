@@ -1,0 +1,56 @@
+//! The ladder: 24 games to win, each from the seat that can win it.
+
+use crate::game::{Board, BoardSize, Side};
+use crate::opponent::Opponent;
+use crate::session::Setup;
+use crate::solver::is_won;
+
+const WARM_UP: [(usize, Opponent); 6] = [
+    (10, Opponent::Random),
+    (10, Opponent::Careful),
+    (14, Opponent::Strong),
+    (7, Opponent::Perfect),
+    (13, Opponent::Perfect),
+    (21, Opponent::Perfect),
+];
+
+/// A place on the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rung(u8);
+
+impl Rung {
+    pub const COUNT: usize = 24;
+    pub const FIRST: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The warm-up, and then every even size against `perfect`.
+    pub fn setup(self) -> Setup {
+        let even = || (6 + 2 * (self.index() - WARM_UP.len()), Opponent::Perfect);
+        let (cells, opponent) = WARM_UP.get(self.index()).copied().unwrap_or_else(even);
+        let start = Board::empty(BoardSize::new(cells).unwrap_or(BoardSize::MAX));
+        Setup { start, first: Side::starting(is_won(start)), opponent }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rungs_are_as_listed_and_the_player_has_the_winning_seat() {
+        let sizes = [10, 10, 14, 7, 13, 21].into_iter().chain((6..=40).step_by(2));
+        assert!(Rung::all().map(|rung| rung.setup().start.size().get()).eq(sizes));
+        let opponents = Rung::all().map(|rung| rung.setup().opponent.name());
+        assert!(opponents.eq(["random", "careful", "strong"].into_iter().chain(["perfect"; 21])));
+        for Setup { start, first, .. } in Rung::all().map(Rung::setup) {
+            assert_eq!(first == Side::Opponent, [6, 12, 22, 30, 32].contains(&start.size().get()));
+        }
+    }
+}

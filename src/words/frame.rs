@@ -1,0 +1,16 @@
+//! What stands around every screen.
+
+pub const TITLE: &str = "Three in a row";
+pub const TABS: [&str; 6] = ["Play", "Ladder", "Puzzles", "Lessons", "Games", "Settings"];
+pub const MENU: &str = "menu";
+pub const CLOSE: &str = "Close";
+pub const NOT_SAVING: &str = "not saving";
+pub const PASTE_IGNORED: &str = "Pasted text is ignored here.";
+
+pub fn too_small(columns: u16, rows: u16) -> String {
+    format!("Terminal too small: needs {columns}x{rows}")
+}
+
+pub fn go_to(tab: &str) -> String {
+    format!("Go to {tab}")
+}
