@@ -2,6 +2,7 @@
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
+use crate::solver::is_won;
 
 /// What a game starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,15 @@ pub struct Setup {
 impl Setup {
     pub fn of(game: &Game, opponent: Opponent) -> Self {
         Self { start: game.start(), first: game.first(), opponent }
+    }
+
+    /// Who wins with best play.
+    pub fn favourite(self) -> Side {
+        if is_won(self.start) { self.first } else { self.first.other() }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { first: self.first.other(), ..self }
     }
 
     pub fn is_person(self, side: Side) -> bool {

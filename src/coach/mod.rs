@@ -1,6 +1,7 @@
 //! Teaching, as data computed from the solver. Nothing here draws, saves or makes a sentence.
 
 pub mod drill;
+pub mod ending;
 pub mod explain;
 pub mod hint;
 pub mod lesson;

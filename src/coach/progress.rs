@@ -39,6 +39,10 @@ impl Progress {
         self.lessons_done.contains(&lesson.id)
     }
 
+    pub fn has_done_all(&self) -> bool {
+        !self.lessons_done.is_empty() && self.lessons_passed() == Course::get().lessons.len()
+    }
+
     /// How many of today's lessons are done.
     pub fn lessons_passed(&self) -> usize {
         Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()

@@ -68,7 +68,7 @@ pub enum Summary {
 impl Summary {
     pub fn of(Record { game, opponent, .. }: &Record) -> Option<Self> {
         let setup = Setup::of(game, *opponent);
-        if *opponent != Opponent::Human && start_was_lost(game) {
+        if *opponent != Opponent::Human && setup.favourite() == Side::Opponent {
             Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
         } else {
             first_blunder(game, |side| setup.is_person(side)).is_none().then_some(Self::Clean)
@@ -79,11 +79,6 @@ impl Summary {
 /// The index of the first move in which a side that `counts` threw a win away.
 pub fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
     game.plies().position(|ply| counts(ply.side) && Grade::of(ply) == Grade::Blunder)
-}
-
-/// Whether best play beats the player from the start.
-fn start_was_lost(game: &Game) -> bool {
-    is_won(game.start()) == (game.first() == Side::Opponent)
 }
 
 #[cfg(test)]
@@ -119,8 +114,10 @@ mod tests {
 
     #[test]
     fn a_lost_start_depends_on_the_seat() {
-        assert!(start_was_lost(&game("......", Side::Player, &[])));
-        assert!(!start_was_lost(&game("......", Side::Opponent, &[])));
-        assert!(start_was_lost(&game(".....", Side::Opponent, &[])));
+        let favourite =
+            |start, first| Setup::of(&game(start, first, &[]), Opponent::Perfect).favourite();
+        assert_eq!(favourite("......", Side::Player), Side::Opponent);
+        assert_eq!(favourite("......", Side::Opponent), Side::Player);
+        assert_eq!(favourite(".....", Side::Opponent), Side::Opponent);
     }
 }

@@ -16,6 +16,7 @@ pub enum Setting {
     UsedChar,
     EmptyChar,
     Theme,
+    Animations,
     Mouse,
 }
 
@@ -38,7 +39,7 @@ pub struct Description {
 
 impl Setting {
     /// In the order of the settings screen.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::PlayerName,
         Self::Size,
         Self::PlayerStarts,
@@ -47,6 +48,7 @@ impl Setting {
         Self::UsedChar,
         Self::EmptyChar,
         Self::Theme,
+        Self::Animations,
         Self::Mouse,
     ];
 
@@ -69,6 +71,8 @@ impl Setting {
                 "What an empty cell shows"),
             Self::Theme => ("theme", "Theme", Kind::Choice, Some(("theme", "THEME")),
                 "With colours, without, or nothing but ASCII"),
+            Self::Animations => ("animations", "Animations", Kind::Switch, None,
+                "Whether the reply waits a moment, and the winning three light up"),
             Self::Mouse => ("mouse", "Mouse", Kind::Switch, None,
                 "Whether clicks play; off leaves text selection to the terminal"),
         };
@@ -92,7 +96,9 @@ impl Setting {
     pub fn choices(self) -> Vec<String> {
         match self {
             Self::Size => BoardSize::all().map(|size| size.to_string()).collect(),
-            Self::PlayerStarts | Self::Mouse => vec![true.to_string(), false.to_string()],
+            Self::PlayerStarts | Self::Animations | Self::Mouse => {
+                vec![true.to_string(), false.to_string()]
+            }
             Self::Opponent => Opponent::ALL.map(|it| it.to_string()).into(),
             Self::Theme => Theme::ALL.map(|it| it.to_string()).into(),
             Self::PlayerName | Self::SecondName | Self::UsedChar | Self::EmptyChar => Vec::new(),
@@ -121,6 +127,7 @@ impl Setting {
             Self::UsedChar => settings.used.as_str().to_owned(),
             Self::EmptyChar => settings.empty.as_str().to_owned(),
             Self::Theme => settings.theme.to_string(),
+            Self::Animations => settings.animations.to_string(),
             Self::Mouse => settings.mouse.to_string(),
         }
     }
@@ -135,6 +142,7 @@ impl Setting {
             Self::UsedChar => settings.used = Marker::visible(text)?,
             Self::EmptyChar => settings.empty = Marker::visible_or_space(text)?,
             Self::Theme => settings.theme = keyword(text, Theme::ALL)?,
+            Self::Animations => settings.animations = keyword(text, [true, false])?,
             Self::Mouse => settings.mouse = keyword(text, [true, false])?,
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! The stored form of each record. Loading replays the moves through the rules.
 
-use jiff::civil::Date;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +20,7 @@ pub enum Unreadable {
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
-    /// The day that it ended, where the player is.
-    pub date: Date,
+    pub at: Timestamp,
     pub record: Record,
 }
 
@@ -113,13 +111,10 @@ pub fn write_finished(record: &Record, finished: Timestamp) -> serde_json::Resul
     write(StoredFinished { finished, game: StoredGame::of(record) })
 }
 
-pub fn read_finished(bytes: &[u8], zone: &TimeZone) -> Result<Finished, Unreadable> {
+pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
     let StoredFinished { finished, game } = read(bytes)?;
     let record = game.replay().filter(|record| record.game.board().is_over());
-    Ok(Finished {
-        date: zone.to_datetime(finished).date(),
-        record: record.ok_or(Unreadable::Damaged)?,
-    })
+    Ok(Finished { at: finished, record: record.ok_or(Unreadable::Damaged)? })
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use format::Finished;
 use format::Unreadable;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 pub use stats::Stats;
 
 use crate::coach::progress::{Practice, Progress};
@@ -95,15 +95,26 @@ impl Store {
         (progress, notices)
     }
 
-    /// The statistics, and notices. Nothing else reads the history, so it never slows a launch.
+    /// Whether the player has yet to finish the lessons or beat `perfect`, and has played little.
+    /// It reads only short logs, so that it never slows a launch.
+    pub fn is_newcomer(&self) -> bool {
+        /// About 25 games, or 60 puzzles.
+        const SHORT: u64 = 4096;
+        let Some(folder) = &self.folder else { return true };
+        let lengths =
+            [HISTORY, PRACTICE].map(|log| fs::metadata(folder.join(log)).map_or(0, |it| it.len()));
+        let has_learnt =
+            |stats: Stats| !stats.sizes_won().is_empty() || stats.progress.has_done_all();
+        lengths == [0, 0] || lengths.iter().all(|&len| len < SHORT) && !has_learnt(self.stats().0)
+    }
+
+    /// The statistics, and notices.
     pub fn stats(&self) -> (Stats, Vec<String>) {
         let (progress, mut notices) = self.progress();
-        let zone = TimeZone::system();
         let mut stats = Stats::default();
         stats.progress = progress;
-        notices.extend(
-            self.read(HISTORY, |line| format::read_finished(line, &zone).map(|it| stats.add(it))),
-        );
+        notices
+            .extend(self.read(HISTORY, |line| format::read_finished(line).map(|it| stats.add(it))));
         (stats, notices)
     }
 

@@ -68,7 +68,9 @@ impl App {
             defaults,
             config_path,
             stats: Stats::default(),
+            newcomer: true,
             seed: session.seed(),
+            pace: Default::default(),
             notices: Vec::new(),
             not_saving: None,
             effects: Vec::new(),
@@ -94,7 +96,7 @@ impl App {
 
     pub fn resume(&mut self, saved: Session) {
         self.play.resume(saved);
-        self.notify(Message::good("Resumed your game."));
+        self.notify(Message::good(words::game::RESUMED));
     }
 
     pub fn notify(&mut self, notice: Message) {

@@ -1,8 +1,10 @@
 //! What every screen may read, and the ways in which it can speak up.
 
 use super::action::Effect;
+use super::pace::Pace;
 use crate::coach::drill::Attempt;
 use crate::coach::progress::Practice;
+use crate::game::Game;
 use crate::settings::{Role, Settings};
 use crate::store::Stats;
 use crate::words::coach::{self, Advice};
@@ -51,8 +53,11 @@ pub struct Context {
     pub config_path: Option<String>,
     /// As last fetched, with what has happened here since.
     pub stats: Stats,
+    /// Whether the first screen points to the lessons and the ladder.
+    pub newcomer: bool,
     /// The seed of the latest puzzle or lesson.
     pub seed: u64,
+    pub pace: Pace,
     /// Shown in the status bar until the next key.
     pub notices: Vec<Message>,
     /// Why the latest write to the data folder failed.
@@ -63,6 +68,13 @@ pub struct Context {
 impl Context {
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notices.push(Message::bad(text));
+    }
+
+    /// A move took the game on show from `before` moves to `game`.
+    pub fn moved(&mut self, before: usize, game: &Game) {
+        if self.settings.animations {
+            self.pace = Pace::after_move(before, game);
+        }
     }
 
     pub fn practise(&mut self, practice: Practice) {

@@ -33,8 +33,8 @@ impl<'a> Effects<'a> {
         for effect in std::mem::take(&mut app.cx.effects) {
             match effect {
                 Effect::Keep(session) => self.unsaved = Some(session),
-                Effect::Record(record) => self.writes.push(self.store.record(record)),
-                Effect::Practise(practice) => self.writes.push(self.store.practise(&practice)),
+                Effect::Record(record) => self.add(self.store.record(record), app),
+                Effect::Practise(practice) => self.add(self.store.practise(&practice), app),
                 Effect::SaveSetting(setting, value) => app.notify(self.save(setting, &value)),
                 Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
@@ -50,6 +50,12 @@ impl<'a> Effects<'a> {
         if !self.writes.is_empty() {
             app.saved(self.writes.drain(..).find_map(Result::err).map(|error| error.to_string()));
         }
+    }
+
+    /// Takes note of an addition to one of the logs.
+    fn add(&mut self, written: Result<(), NotSaving>, app: &mut App) {
+        self.writes.push(written);
+        app.cx.newcomer = app.cx.newcomer && self.store.is_newcomer();
     }
 
     fn save(&self, setting: Setting, value: &str) -> Message {

@@ -4,7 +4,7 @@
 //! then reports the Esc key and the rest as typed letters, so an arrow would open the menu.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode};
 
@@ -23,6 +23,10 @@ pub struct Events {
 impl Events {
     pub fn has_more(&self) -> io::Result<bool> {
         Ok(self.held.is_some() || event::poll(GLANCE)?)
+    }
+
+    pub fn comes_before(&self, deadline: Instant) -> io::Result<bool> {
+        Ok(self.held.is_some() || event::poll(deadline.saturating_duration_since(Instant::now()))?)
     }
 
     /// Waits for an event. `None` for a broken sequence that is no known key.

@@ -8,11 +8,26 @@ use tui_input::InputRequest;
 
 use super::action::Action;
 use super::app::{App, Overlay};
+use super::pace::Pace;
 use super::screen::confirm::Confirm;
 use super::view;
 use crate::settings::{Command, Key};
 
-pub fn action(event: Event, app: &App, size: Size) -> Option<Action> {
+pub fn handle(event: Event, app: &mut App, size: Size) {
+    let is_press = match &event {
+        Event::Key(key) => key.kind != KeyEventKind::Release,
+        Event::Mouse(mouse) => matches!(mouse.kind, MouseEventKind::Down(_)),
+        _ => false,
+    };
+    // A click means what was on the screen, so it is read before the wait ends.
+    let action = action(event, app, size);
+    if is_press || action.is_some() {
+        app.cx.pace = Pace::default();
+    }
+    action.into_iter().for_each(|action| app.update(&action));
+}
+
+fn action(event: Event, app: &App, size: Size) -> Option<Action> {
     let action = match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key, app)?,
         Event::Paste(text) => Action::Paste(text),

@@ -6,6 +6,7 @@ mod context;
 mod effects;
 mod events;
 mod input;
+mod pace;
 mod screen;
 #[cfg(unix)]
 mod signals;
@@ -16,6 +17,7 @@ mod tests;
 pub mod view;
 
 use std::io;
+use std::time::Instant;
 
 pub use app::App;
 pub use context::Message;
@@ -34,6 +36,7 @@ const EVENTS_PER_FRAME: usize = 1024;
 /// Runs `app` until the player quits.
 pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
     let mut effects = Effects::new(store, config);
+    app.cx.newcomer = store.is_newcomer();
     effects.perform(&mut app);
     effects.flush(&mut app);
     #[cfg(unix)]
@@ -42,7 +45,13 @@ pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Resu
     let mut events = Events::default();
     loop {
         terminal.set_mouse(app.cx.settings.mouse)?;
+        let deadline = app.cx.pace.advance(Instant::now());
         terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
+        if let Some(deadline) = deadline
+            && !events.comes_before(deadline)?
+        {
+            continue;
+        }
         let exit = handle_input(&mut app, &mut events, &mut terminal, &mut effects);
         effects.flush(&mut app);
         match exit? {
@@ -69,9 +78,7 @@ fn handle_input(
             terminal.forget_screen();
             break;
         }
-        if let Some(action) = event.and_then(|event| input::action(event, app, terminal.size())) {
-            app.update(&action);
-        }
+        event.into_iter().for_each(|event| input::handle(event, app, terminal.size()));
         if let Some(exit) = effects.perform(app) {
             return Ok(Some(exit));
         }

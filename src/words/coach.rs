@@ -7,6 +7,7 @@ use crate::coach::hint::{Hint, Plan, Step};
 use crate::coach::sum::{Sum, Trap};
 use crate::text::list;
 
+pub const HINT: &str = "Hint";
 const TERMS: &str = "(A safe cell has no mark within two; a run is a stretch of safe cells.)";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 

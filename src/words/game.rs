@@ -8,6 +8,13 @@ use crate::solver::Outcome;
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
 pub const TO_MOVE: &str = "to move";
+pub const MOVES: &str = "Moves";
+pub const NO_MOVES: &str = "None yet.";
+pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
+pub const NOTHING_TO_REVIEW: &str = "There is no move to review yet.";
+pub const NO_HINT: &str = "The game is over; the review explains it.";
+pub const RESUMED: &str = "Resumed your game.";
 
 /// "win in 3".
 pub fn outcome(outcome: Outcome) -> String {

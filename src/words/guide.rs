@@ -7,6 +7,8 @@ use crate::game::{Board, Cell};
 use crate::solver::analyse;
 use crate::text::list;
 
+pub const ANALYSIS: &str = "Analysis";
+
 pub fn symbol(prospect: Prospect) -> &'static str {
     match prospect {
         Prospect::Wins => "+",

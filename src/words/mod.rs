@@ -1,6 +1,7 @@
 //! Wording: data in, sentences out, a file a subject. Nothing else looks inside a sentence.
 
 pub mod coach;
+pub mod ending;
 pub mod frame;
 pub mod game;
 pub mod guide;
@@ -8,6 +9,7 @@ pub mod keys;
 pub mod ladder;
 pub mod lesson;
 mod names;
+pub mod opening;
 mod phrase;
 pub mod review;
 pub mod stats;

@@ -6,22 +6,51 @@ use crate::settings::Settings;
 
 const COMPUTER: &str = "Computer";
 
+#[derive(Clone, Copy)]
+pub(super) enum Case {
+    Upper,
+    Lower,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names([String; 2]);
+pub struct Names {
+    names: [String; 2],
+    /// Against the computer, sentences call the player "you".
+    alone: bool,
+}
 
 impl Names {
     pub fn new(settings: &Settings, opponent: Opponent) -> Self {
-        let other =
-            if opponent == Opponent::Human { settings.second_name.as_str() } else { COMPUTER };
-        Self([settings.player_name.as_str(), other].map(str::to_owned))
+        let alone = opponent != Opponent::Human;
+        let other = if alone { COMPUTER } else { settings.second_name.as_str() };
+        Self { names: [settings.player_name.as_str(), other].map(str::to_owned), alone }
     }
 
     /// The same names, each as `fit` makes it.
     pub fn map(self, fit: impl Fn(&str) -> String) -> Self {
-        Self(self.0.map(|name| fit(&name)))
+        Self { names: self.names.map(|name| fit(&name)), ..self }
+    }
+
+    pub(super) fn is_alone(&self) -> bool {
+        self.alone
+    }
+
+    /// "you" or "Robin"; with `Case::Upper`, to start a sentence.
+    pub(super) fn who(&self, side: Side, case: Case) -> &str {
+        match (self.alone && side == Side::Player, case) {
+            (true, Case::Upper) => "You",
+            (true, Case::Lower) => "you",
+            (false, _) => self.of(side),
+        }
+    }
+
+    /// "your" or "Robin's".
+    pub(super) fn whose(&self, side: Side, case: Case) -> String {
+        let ending = if self.alone && side == Side::Player { "r" } else { "'s" };
+        format!("{}{ending}", self.who(side, case))
     }
 
     pub fn of(&self, side: Side) -> &str {
-        &self.0[side as usize]
+        &self.names[side as usize]
     }
 }

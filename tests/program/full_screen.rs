@@ -157,3 +157,14 @@ fn a_later_default_key_gives_way_to_the_players_own() {
     let shown = home.run("config show", "");
     assert!(shown.err.is_empty() && shown.out.contains("next_tab = []"), "{shown:?}");
 }
+
+#[test]
+fn a_newcomer_is_led_to_the_lessons_until_they_beat_perfect() {
+    let home = Home::new();
+    let leads = || Pty::launch(&home, "").screen().contents().contains("New to it?");
+    assert!(leads());
+    home.run("--size 5 --computer-starts", "1\n").says(0, &[]);
+    assert!(leads());
+    home.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
+    assert!(!leads());
+}

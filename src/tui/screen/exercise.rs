@@ -61,8 +61,10 @@ impl Exercise {
     }
 
     fn attempt(&mut self, cell: Cell, cx: &mut Context) -> Event {
+        let before = self.drill.game().moves().len();
         let attempt = self.drill.attempt(cell).inspect_err(|error| cx.warn(sentence(error)));
         let Ok(attempt) = attempt else { return Event::Nothing };
+        cx.moved(before, self.drill.game());
         let event = match attempt {
             Attempt::Wrong(_) => self.slip(),
             Attempt::Right(_) if self.drill.is_solved() => Event::Solved,

@@ -2,6 +2,7 @@
 
 use super::picker::{Picked, Picker};
 use super::{Offer, Plan, Screen, Step};
+use crate::coach::ending::{Ending, Turn};
 use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::session::{Session, Setup};
@@ -9,6 +10,7 @@ use crate::settings::{Command, Setting};
 use crate::text::sentence;
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::{Context, Message};
+use crate::words::game as words;
 use crate::words::keys::{REMATCH, word};
 
 #[derive(Debug)]
@@ -42,19 +44,17 @@ impl PlayScreen {
     fn command(&mut self, command: Command, cx: &mut Context) -> Step {
         let (board, setup) = (self.session.board(), self.session.setup());
         match command {
-            Command::Undo if !self.session.undo() => cx.warn("There is nothing to undo."),
-            Command::Redo if !self.session.redo() => cx.warn("There is nothing to redo."),
+            Command::Undo if !self.session.undo() => cx.warn(words::NOTHING_TO_UNDO),
+            Command::Redo if !self.session.redo() => cx.warn(words::NOTHING_TO_REDO),
             Command::Undo | Command::Redo => {}
-            Command::Hint if board.is_over() => {
-                cx.warn("The game is over; the review explains it.")
-            }
+            Command::Hint if board.is_over() => cx.warn(words::NO_HINT),
             Command::Hint => {
                 self.hint = self.picker.hint(board);
                 self.session.assist();
             }
             Command::Analysis => self.analysis = !self.analysis,
             Command::Review if self.session.game().moves().is_empty() => {
-                cx.warn("There is no move to review yet.")
+                cx.warn(words::NOTHING_TO_REVIEW)
             }
             Command::Review => {
                 if !board.is_over() {
@@ -117,7 +117,10 @@ impl Screen for PlayScreen {
         let before = self.session.clone();
         let step = match (self.picker.update(action, before.board(), cx), action) {
             (Some(Picked::Chosen(cell)), _) => {
-                self.session.play(cell).unwrap_or_else(|error| cx.warn(sentence(error)));
+                match self.session.play(cell) {
+                    Ok(()) => cx.moved(before.game().moves().len(), self.session.game()),
+                    Err(error) => cx.warn(sentence(error)),
+                }
                 Step::Stay
             }
             (Some(Picked::Moved), _) => Step::Stay,
@@ -134,12 +137,20 @@ impl Screen for PlayScreen {
         step
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{Analysis, NewGame, Place, Redo, Review, SwapSeats, Undo};
         let board = self.session.board();
-        if board.is_over() {
+        if let Some(ending) = Ending::of(&cx.pace.shown(self.session.game())) {
             let again = if self.next == self.session.setup() { REMATCH } else { word(NewGame) };
-            return vec![Review.into(), Offer::new(NewGame, again), SwapSeats.into(), Undo.into()];
+            let mut offers =
+                vec![Offer::new(NewGame, again), Review.into(), SwapSeats.into(), Undo.into()];
+            // After a loss, what comes first is what would have helped.
+            match ending.turn {
+                _ if self.session.setup().is_person(ending.winner) => {}
+                Turn::Never => offers[..3].rotate_right(1),
+                Turn::LastMove | Turn::Earlier(..) => offers.swap(0, 1),
+            }
+            return offers;
         }
         let first = [Offer::moving(), Place.into(), Undo.into(), self.picker.hint_offer(board)];
         first

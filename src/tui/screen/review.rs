@@ -98,9 +98,7 @@ impl Screen for ReviewScreen {
                 return Step::Propose(setup.into());
             }
             (None, Action::Command(Command::SwapSeats)) => {
-                return Step::Propose(
-                    Setup { first: self.setup().first.other(), ..self.setup() }.into(),
-                );
+                return Step::Propose(self.setup().swapped().into());
             }
             (None, _) => {
                 // With no cursor to move, left and right step through the game too.

@@ -170,6 +170,38 @@ fn a_lost_start_is_not_the_players_fault() {
 }
 
 #[test]
+fn a_lost_start_says_so_and_offers_the_other_seat() {
+    Rig::empty(10).shows("you can beat it").lacks("Swap seats");
+    let mut rig = Rig::empty(12);
+    rig.shows("lost against best play")
+        .click_on("Swap seats")
+        .shows("Computer took")
+        .shows("you can beat it");
+}
+
+#[test]
+fn a_win_and_a_loss_end_differently_and_their_buttons_work() {
+    let mut rig = Rig::empty(5);
+    rig.press("1 Enter 2 Enter").shows("Computer wins! GG").shows("let a win slip").lacks("★");
+    rig.click_on("Find the better move").shows("Move 1 of").press("Esc").click_on("Rematch");
+    rig.press("3 Enter t t Enter")
+        .shows("★ Player wins! GG ★")
+        .click_on("Swap seats")
+        .shows("Computer took 3");
+}
+
+#[test]
+fn the_board_stays_put_whatever_stands_under_it() {
+    for (width, height) in [(30, 10), (40, 12), (80, 24), (160, 45)] {
+        let mut rig = Rig::empty(10);
+        rig.size = Size::new(width, height);
+        let places = ["", "t", "a", "a 2 Enter", "1 Enter"]
+            .map(|keys| view::measure(&rig.press(keys).app, Size::new(width, height)).board);
+        assert_eq!(places, [places[0]; 5]);
+    }
+}
+
+#[test]
 fn puzzles_follow_the_players_results() {
     let mut rig = Rig::empty(10);
     rig.press("p").solve_exercise().shows("streak 1 · level 1").press("Enter").solve_exercise();

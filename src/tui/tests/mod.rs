@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod frame;
+mod pace;
 mod screens;
 mod storm;
 
@@ -30,8 +31,10 @@ struct Rig {
 fn stored_stats() -> Stats {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored/v1");
     let mut stats = Store::new(Some(folder.into())).stats().0;
-    // The day depends on the time zone.
-    stats.recent.iter_mut().for_each(|game| game.date = jiff::civil::date(2026, 12, 25));
+    // The day on screen depends on the time zone.
+    let noon =
+        jiff::tz::TimeZone::system().to_timestamp(jiff::civil::date(2026, 12, 25).at(12, 0, 0, 0));
+    stats.recent.iter_mut().for_each(|game| game.at = *noon.as_ref().unwrap());
     stats
 }
 
@@ -49,9 +52,7 @@ impl Rig {
     }
 
     fn send(&mut self, event: Event) {
-        if let Some(action) = input::action(event, &self.app, self.size) {
-            self.app.update(&action);
-        }
+        input::handle(event, &mut self.app, self.size);
         for effect in std::mem::take(&mut self.app.cx.effects) {
             match &effect {
                 Effect::Fetch(data) => self.app.fetched(*data, self.stats.clone()),
@@ -62,8 +63,21 @@ impl Rig {
         }
     }
 
-    /// Presses named keys, and types any other word.
+    /// As `hurry`, and then waits until the screen is still.
     fn press(&mut self, keys: &str) -> &mut Self {
+        self.hurry(keys).wait()
+    }
+
+    fn wait(&mut self) -> &mut Self {
+        let mut now = std::time::Instant::now();
+        while let Some(deadline) = self.app.cx.pace.advance(now) {
+            now = deadline;
+        }
+        self
+    }
+
+    /// Presses named keys, and types any other word.
+    fn hurry(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
         let named = [
             Backspace, BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,

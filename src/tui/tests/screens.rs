@@ -104,11 +104,11 @@ fn the_grid_stays_aligned_with_any_pair_of_markers() {
     {
         for cells in [10, 19, 26] {
             let markers = [(Setting::EmptyChar, empty), (Setting::UsedChar, used)];
-            let buffer =
-                Rig::new(&format!("...O{}", ".".repeat(cells - 4)), &markers).press("End").buffer();
+            let mut rig = Rig::new(&format!("...O{}", ".".repeat(cells - 4)), &markers);
+            let (buffer, board) =
+                (rig.press("End").buffer(), view::measure(&rig.app, rig.size).board);
             let columns = |symbols: &str| -> std::collections::BTreeSet<u16> {
-                buffer
-                    .area
+                board
                     .positions()
                     .filter(|&at| symbols.contains(buffer[at].symbol()))
                     .map(|at| at.x)

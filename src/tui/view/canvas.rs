@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
@@ -13,7 +13,7 @@ use ratatui::widgets::{
 
 use super::area::{columns, window};
 use super::look::Look;
-use super::wrap::{line_width, wrap};
+use super::wrap::wrap;
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::action::Action;
@@ -74,33 +74,21 @@ impl<'a> Canvas<'a> {
 
     /// Writes `text` at a place, and returns the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        self.put_within(x, y, text, style, u16::MAX)
-    }
-
-    fn put_within(&mut self, x: u16, y: u16, text: &str, style: Style, right: u16) -> u16 {
         if !self.buffer.area.contains(Position::new(x, y)) {
             return x;
         }
-        self.buffer.set_stringn(x, y, text, right.saturating_sub(x).into(), style).0
+        self.buffer.set_stringn(x, y, text, usize::MAX, style).0
     }
 
     /// Writes `line` on the first row of `area`, as it is aligned.
     pub fn line(&mut self, area: Rect, line: &Line) {
-        let spare = area.width.saturating_sub(columns(line_width(line)));
-        let mut x = match line.alignment {
-            Some(Alignment::Center) => area.x + spare / 2,
-            Some(Alignment::Right) => area.x + spare,
-            Some(Alignment::Left) | None => area.x,
-        };
-        for span in line.spans.iter().filter(|_| !area.is_empty()) {
-            x = self.put_within(
-                x,
-                area.y,
-                &span.content,
-                line.style.patch(span.style),
-                area.right(),
-            );
-        }
+        // A line's own style would fill the whole row.
+        let spans =
+            line.iter().map(|span| Span::styled(&*span.content, line.style.patch(span.style)));
+        self.render(
+            Line { spans: spans.collect(), style: Style::new(), alignment: line.alignment },
+            area,
+        );
     }
 
     pub fn restyle(&mut self, area: Rect, style: Style) {
@@ -187,7 +175,7 @@ impl<'a> Canvas<'a> {
         let mut rows: Vec<Line> =
             lines.into_iter().flat_map(|line| wrap(line, area.width.into())).collect();
         if rows.len() > area.height.into() {
-            rows.retain(|row| line_width(row) > 0);
+            rows.retain(|row| row.width() > 0);
         }
         let page = usize::from(area.height);
         let limit = rows.len().saturating_sub(page.max(1));

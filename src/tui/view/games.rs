@@ -45,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, stats: &Stats
     Status::new(words::headline(stats))
 }
 
-fn row(look: Look, Finished { date, record }: &Finished, wide: bool) -> Line<'static> {
+fn row(look: Look, Finished { at, record }: &Finished, wide: bool) -> Line<'static> {
+    let date = jiff::tz::TimeZone::system().to_datetime(*at).date();
     let (result, role) = match record.game.winner() {
         Some(Side::Player) => ("won", Role::Good),
         _ => ("lost", Role::Bad),

@@ -9,6 +9,7 @@ mod ladder;
 mod look;
 mod menu;
 mod notes;
+mod panel;
 mod play;
 mod practice;
 mod review;
@@ -85,12 +86,10 @@ fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Option<Status> {
     let stats = &app.cx.stats;
     Some(match (app.review(), app.tab) {
         (Some(screen), _) => review::draw(canvas, area, screen),
-        (_, Tab::Play) => play::draw(canvas, area, &app.play),
+        (_, Tab::Play) => play::draw(canvas, area, &app.play, &app.cx),
         (_, Tab::Ladder) => ladder::draw(canvas, area, app.ladder.as_ref()?, stats),
-        (_, Tab::Puzzles) => practice::puzzle(canvas, area, app.puzzles.as_ref()?, &stats.progress),
-        (_, Tab::Lessons) => {
-            practice::lessons(canvas, area, app.lessons.as_ref()?, &stats.progress)
-        }
+        (_, Tab::Puzzles) => practice::puzzle(canvas, area, app.puzzles.as_ref()?, &app.cx),
+        (_, Tab::Lessons) => practice::lessons(canvas, area, app.lessons.as_ref()?, &app.cx),
         (_, Tab::Games) => games::draw(canvas, area, &app.games, stats),
         (_, Tab::Settings) => {
             settings::draw(canvas, area, &app.settings, &app.cx, app.play.session.is_touched())

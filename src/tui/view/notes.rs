@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::look::{BOLD, FAINT, Look};
 use crate::coach::survey::Prospect;
-use crate::game::{Board, Cell, Game, Side};
+use crate::game::{Board, Cell, Side};
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
 use crate::text::{pad, width};
@@ -15,30 +15,10 @@ pub fn padded(names: &Names, side: Side) -> String {
     pad(names.of(side), width(names.of(side.other())))
 }
 
-/// The move list: a column a round and a row a side, which is also the key to the badges.
-pub fn moves(look: Look, game: &Game, names: &Names, columns: u16) -> Vec<Line<'static>> {
-    let label = 2 + width(&padded(names, Side::Player)) + 1;
-    let rounds: Vec<&[Cell]> = game.moves().chunks(2).collect();
-    let hidden = rounds.len().saturating_sub(usize::from(columns).saturating_sub(label) / 4);
-    let numbers: String =
-        (hidden..rounds.len()).map(|round| format!("{:>3}.", round + 1)).collect();
-    let row = |(turn, side): (usize, Side)| {
-        let taken =
-            |round: &&[Cell]| round.get(turn).map_or(" ".repeat(4), |cell| format!("{cell:>3} "));
-        let cells: String = rounds[hidden..].iter().map(taken).collect();
-        let badge = look.badge(side);
-        let cells = Span::styled(cells, badge.style.bold());
-        Line::from(vec![badge, format!(" {} ", padded(names, side)).into(), cells])
-    };
-    let header = Line::styled(pad("  Moves", label) + &numbers, FAINT);
-    let sides = [game.first(), game.first().other()].into_iter().enumerate().map(row);
-    [header].into_iter().chain(sides).map(Line::centered).collect()
-}
-
 /// What the coach says, and what its words mean.
 pub fn advice(look: Look, message: &Message) -> Vec<Line<'static>> {
     let terms = message.terms.map(|terms| Line::styled(terms, FAINT));
-    [look.message(message)].into_iter().chain(terms).map(Line::centered).collect()
+    [look.message(message)].into_iter().chain(terms).collect()
 }
 
 /// The analysis in words, and its legend.
@@ -73,7 +53,7 @@ pub fn values(look: Look, board: Board, columns: u16) -> Vec<Line<'static>> {
             row("Nim value ", |len| nim_value(len).into(), look.strong(Role::Accent)),
         ]
     });
-    rows.map(Line::centered).collect()
+    rows.collect()
 }
 
 /// The blocks that are not empty, with a blank line between them.

@@ -1,95 +1,115 @@
 //! The game screen.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::area::below;
 use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes;
+use super::panel::{Button, FRAMED, Mood, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::BoardView;
-use crate::settings::{Command, Role};
+use super::widget::{BoardView, Moves, Players};
+use crate::coach::ending::{Ending, Turn};
+use crate::game::{Game, Side};
+use crate::opponent::Opponent;
+use crate::session::Setup;
+use crate::settings::Command;
+use crate::text::capital;
+use crate::tui::action::Action;
+use crate::tui::context::Context;
 use crate::tui::screen::play::PlayScreen;
-use crate::words::Names;
-use crate::words::game::RULES;
+use crate::tui::screen::{Offer, Screen};
+use crate::tui::tab::Tab;
+use crate::words::{self, Names, Phrase, Tone};
 
 /// Narrower than this, the status bar may have no room for the last move.
-const NARROW: u16 = 48;
+const NARROW: u16 = 46;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen) -> Status {
-    let (look, game, setup) = (canvas.look, screen.session.game(), screen.session.setup());
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) -> Status {
+    let (look, game, setup) =
+        (canvas.look, &cx.pace.shown(screen.session.game()), screen.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
     let names = look.names(Names::new(look.0, setup.opponent), area.width);
     let mut view = BoardView::new(look, game, Some(cursor));
-    view.answers = screen.analysis;
-    let Stage { header, panels: panel } = Stage::set(canvas, area, &view, Emphasis::Board);
-    let middle = Line::styled(crate::words::game::cells(board.size()), FAINT);
+    (view.answers, view.lit) = (screen.analysis && !cx.pace.is_waiting(), cx.pace.lit());
+    let mut stage = Stage::set(canvas, area, &view, Emphasis::Board);
+    let middle = look.line(&Tone::Faint.of(words::game::cells(board.size())));
     canvas.render(
-        &super::widget::Players { look, names: &names, game, opponent: setup.opponent, middle },
-        header,
+        &Players { look, names: &names, game, opponent: setup.opponent, middle },
+        stage.header,
     );
 
-    let lead = match (game.winner(), &screen.hint) {
-        (Some(winner), _) if area.width >= NARROW => {
-            let victory = Line::styled(
-                crate::words::game::victory(&names, winner),
-                look.badge(winner).style.bold(),
-            );
-            vec![victory, offers(look, &endings(screen))]
+    let panel = match (Ending::of(game), &screen.hint) {
+        (Some(ending), _) => Some(end(look, ending, setup, &names, screen.offers(cx))),
+        (None, Some(hint)) => {
+            Some(Panel { lines: notes::advice(look, hint), ..Panel::new(words::coach::HINT) })
         }
-        (None, Some(hint)) => notes::advice(look, hint),
-        _ if screen.analysis && !board.is_over() => Vec::new(),
-        (None, None) if !screen.session.is_touched() => welcome(look, screen.table),
-        _ if area.width < NARROW => vec![Status::of_game(look, &names, game, None).aside.into()],
-        _ => Vec::new(),
-    };
-    let blocks = [
-        lead.into_iter().map(Line::centered).collect(),
-        if screen.analysis { notes::analysis(look, board, cursor) } else { Vec::new() },
-        if screen.table && !board.is_over() {
-            notes::values(look, setup.start, panel.width)
-        } else {
-            Vec::new()
-        },
-        if game.moves().is_empty() {
-            Vec::new()
-        } else {
-            notes::moves(look, game, &names, panel.width)
-        },
-    ];
-    canvas.text(panel, notes::spaced(blocks));
-
-    Status::of_game(look, &names, game, Some(cursor))
-}
-
-fn welcome(look: Look, table: bool) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = RULES
-        .lines()
-        .zip([BOLD, Style::new()])
-        .map(|(rule, style)| Line::styled(rule, style))
-        .collect();
-    let advice = match look.keys(&[Command::Back]) {
-        _ if table => Some("Leave runs whose values XOR to 0 on every turn.".to_owned()),
-        menu => {
-            menu.map(|key| format!("New to it? The menu ({key}) has short lessons on how to win."))
+        _ if screen.analysis || screen.table => {
+            let analysis =
+                if screen.analysis { notes::analysis(look, board, cursor) } else { Vec::new() };
+            let lines =
+                notes::spaced([analysis, notes::values(look, board, stage.panels.width - 4)]);
+            Some(Panel { lines, ..Panel::new(words::guide::ANALYSIS) })
         }
+        _ => (!screen.session.is_touched()).then(|| opening(look, setup, cx.newcomer)),
     };
-    lines.extend(advice.map(|advice| Line::styled(advice, FAINT)));
-    lines
+    let place = match panel {
+        None => Some(stage.panels),
+        Some(_) if game.moves().is_empty() => None,
+        Some(_) => stage.beside(Moves::narrowest(game) + 4, 66),
+    };
+    panel.into_iter().for_each(|panel| panel.draw(canvas, stage.panels));
+    place.into_iter().for_each(|place| moves(canvas, place, game, &names, area.width < NARROW));
+    Status::of_game(look, &names, game, Some(cursor).filter(|_| !cx.pace.is_waiting()))
 }
 
-/// What the end of a game offers.
-fn endings(screen: &PlayScreen) -> [(Command, &'static str); 3] {
-    let again = if screen.next == screen.session.setup() { "rematch" } else { "new game" };
-    [(Command::NewGame, again), (Command::Review, "review"), (Command::SwapSeats, "swap seats")]
+/// With `say_last`, the last move is spelled out above them.
+fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: bool) {
+    let last = game.plies().last().filter(|_| say_last).map(|ply| words::game::took(names, ply));
+    let mut inside = Panel::new(last.as_deref().unwrap_or(words::game::MOVES)).open(canvas, area);
+    if let Some(last) = last.filter(|_| area.height < FRAMED) {
+        canvas.line(inside, &Line::styled(last, BOLD));
+        inside = below(inside, 1);
+    }
+    if game.moves().is_empty() {
+        canvas.line(inside, &Line::styled(words::game::NO_MOVES, FAINT));
+    }
+    canvas.render(&Moves { look: canvas.look, game, names }, inside);
 }
 
-fn offers(look: Look, offers: &[(Command, &str)]) -> Line<'static> {
-    let offer = |&(command, word): &(Command, &str)| {
-        let key = Span::styled(format!("  {}", look.keys(&[command])?), look.strong(Role::Accent));
-        Some([key, format!(" {word}  ").into()])
+fn opening(look: Look, setup: Setup, newcomer: bool) -> Panel {
+    let (goal, rule) = words::opening::goal();
+    let mut panel =
+        Panel::new(goal).saying(look, [rule.into()]).saying(look, words::opening::chances(setup));
+    if setup.opponent != Opponent::Human && setup.favourite() == Side::Opponent {
+        let label = capital(words::keys::word(Command::SwapSeats));
+        panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
+    }
+    if newcomer {
+        panel.buttons.push(Button::new(words::opening::LESSONS, Action::Go(Tab::Lessons)));
+        panel.buttons.push(Button::new(words::opening::LADDER, Action::Go(Tab::Ladder)));
+        let advice = words::opening::for_newcomers(look.keys(&[Command::NextTab]));
+        panel = panel.saying(look, [Phrase::default(), advice]);
+    }
+    panel
+}
+
+/// The screen's first three `offers` become its buttons.
+fn end(look: Look, ending: Ending, setup: Setup, names: &Names, offers: Vec<Offer>) -> Panel {
+    let (won, style) = (setup.is_person(ending.winner), look.side(ending.winner));
+    let button = |offer: &Offer| match offer.commands[..] {
+        [Command::Review] if !won && ending.turn != Turn::Never => {
+            Some(Button::keyed(look, words::ending::FIND_BETTER, Command::Review))
+        }
+        [command] => Some(Button::keyed(look, &capital(offer.word), command)),
+        _ => None,
     };
-    offers.iter().filter_map(offer).flatten().collect()
+    let panel = Panel {
+        mood: if won { Mood::Festive(style) } else { Mood::Tinted(style) },
+        buttons: offers.iter().filter_map(button).take(3).collect(),
+        ..Panel::new(words::game::victory(names, ending.winner))
+    };
+    panel.saying(look, words::ending::decided(ending, names).into_iter().map(Phrase::from))
 }

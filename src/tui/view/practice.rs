@@ -11,11 +11,12 @@ use super::notes;
 use super::stage::{Emphasis, Stage};
 use super::widget::BoardView;
 use crate::coach::lesson::{Course, Lesson};
-use crate::coach::progress::Progress;
 use crate::opponent::Opponent;
 use crate::settings::Role;
 use crate::solver::analyse;
 use crate::text::{count, shorten};
+use crate::tui::context::Context;
+use crate::tui::pace::Pace;
 use crate::tui::screen::exercise::Exercise;
 use crate::tui::screen::lessons::LessonsScreen;
 use crate::tui::screen::puzzles::PuzzlesScreen;
@@ -29,25 +30,22 @@ fn board(
     canvas: &mut Canvas,
     area: Rect,
     exercise: &Exercise,
+    pace: &Pace,
 ) -> (Rect, Vec<Line<'static>>, Status) {
-    let (look, game, cursor) = (canvas.look, exercise.drill.game(), exercise.picker.cell);
+    let (look, game, cursor) =
+        (canvas.look, &pace.shown(exercise.drill.game()), exercise.picker.cell);
     let names = look.names(Names::new(look.0, Opponent::Perfect), area.width);
     let panel =
         Stage::set(canvas, area, &BoardView::new(look, game, Some(cursor)), Emphasis::Board).panels;
     let feedback = exercise.feedback.iter().filter(|_| !exercise.drill.is_solved());
-    let status = Status::of_game(look, &names, game, Some(cursor));
+    let status = Status::of_game(look, &names, game, Some(cursor).filter(|_| !pace.is_waiting()));
     (panel, feedback.flat_map(|it| notes::advice(look, it)).collect(), status)
 }
 
-pub fn puzzle(
-    canvas: &mut Canvas,
-    area: Rect,
-    screen: &PuzzlesScreen,
-    progress: &Progress,
-) -> Status {
+pub fn puzzle(canvas: &mut Canvas, area: Rect, screen: &PuzzlesScreen, cx: &Context) -> Status {
     let (exercise, streak, good) =
-        (&screen.exercise, progress.puzzle_streak, canvas.look.strong(Role::Good));
-    let (panel, feedback, status) = board(canvas, area, exercise);
+        (&screen.exercise, cx.stats.progress.puzzle_streak, canvas.look.strong(Role::Good));
+    let (panel, feedback, status) = board(canvas, area, exercise, &cx.pace);
     let task = match (analyse(exercise.drill.game().board()).outcome(), exercise.slipped) {
         (None, false) => Line::styled(format!("Solved! Your streak is {streak}."), good),
         (None, true) => Line::styled("Solved, with help. A streak needs a first try.", good),
@@ -65,9 +63,10 @@ fn lesson(
     index: usize,
     lesson: &Lesson,
     exercise: &Exercise,
+    cx: &Context,
 ) -> Status {
     let look = canvas.look;
-    let (panel, feedback, status) = board(canvas, area, exercise);
+    let (panel, feedback, status) = board(canvas, area, exercise, &cx.pace);
     let title =
         format!("Lesson {} of {} · {}", index + 1, Course::get().lessons.len(), lesson.title);
     let values =
@@ -91,17 +90,12 @@ fn lesson(
     status
 }
 
-pub fn lessons(
-    canvas: &mut Canvas,
-    area: Rect,
-    screen: &LessonsScreen,
-    progress: &Progress,
-) -> Status {
+pub fn lessons(canvas: &mut Canvas, area: Rect, screen: &LessonsScreen, cx: &Context) -> Status {
     if let Some((open, exercise)) = &screen.open {
-        return lesson(canvas, area, screen.row, open, exercise);
+        return lesson(canvas, area, screen.row, open, exercise, cx);
     }
     let (look, course) = (canvas.look, Course::get());
-    let done = |id| progress.lessons_done.contains(id);
+    let done = |id| cx.stats.progress.lessons_done.contains(id);
     let room = usize::from(centred(area, LIST).width.saturating_sub(4));
     let mut rows: Vec<Line> = (1..)
         .zip(&course.lessons)
@@ -127,7 +121,7 @@ pub fn lessons(
     canvas.list(centred(area, LIST), &rows, screen.row);
     Status::new(format!(
         "{} of {} done",
-        progress.lessons_passed(),
+        cx.stats.progress.lessons_passed(),
         count(course.lessons.len(), "lesson")
     ))
 }

@@ -11,7 +11,6 @@ use super::look::{BOLD, FAINT, Look};
 use super::notes;
 use super::stage::{Emphasis, Stage};
 use super::widget::BoardView;
-use super::wrap::line_width;
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::settings::{Command, Role};
 use crate::tui::screen::review::ReviewScreen;
@@ -50,8 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Status {
     let used = canvas.text(panel, lines.into_iter().map(Line::centered).collect());
 
     let rows = rows(look, screen, &names);
-    let list =
-        centred(below(panel, used.max(TEXT_ROWS - 1) + 1), columns(line_width(&rows[0]) + 3));
+    let list = centred(below(panel, used.max(TEXT_ROWS - 1) + 1), columns(rows[0].width() + 3));
     let on_board = canvas.map.cursor;
     canvas.list(top(list, columns(rows.len())), &rows, screen.row);
     if cursor.is_some() {

@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::area::{below, centred, top};
 use super::canvas::Canvas;
+use super::panel::FRAMED;
 use super::widget::{BoardView, Grid};
 use crate::settings::Command;
 use crate::tui::action::Action;
@@ -49,10 +50,20 @@ impl Stage {
         // A short screen lends the row under the board to the text.
         let panels = match panels.height {
             ..3 => Rect { y: panels.y - 1, height: panels.height + 1, ..panels },
-            _ => panels,
+            3..9 => panels,
+            _ => below(panels, 1),
         };
         let width = grid.frame().width.max(WIDEST);
         Self { header: centred(top(header, 1), width), panels: centred(panels, width) }
+    }
+
+    /// Takes a panel of `width` off the right of the others, if that leaves them `least`.
+    pub fn beside(&mut self, width: u16, least: u16) -> Option<Rect> {
+        let rest = self.panels.width.checked_sub(width + 1).filter(|&rest| rest >= least)?;
+        (self.panels.height >= FRAMED).then(|| {
+            self.panels.width = rest;
+            Rect { x: self.panels.right() + 1, width, ..self.panels }
+        })
     }
 
     /// Draws `board` so that it can be clicked.

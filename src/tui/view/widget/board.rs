@@ -33,13 +33,15 @@ pub struct BoardView<'a> {
     pub answers: bool,
     /// An empty cell to cross out: a move that loses.
     pub crossed: Option<Cell>,
+    /// How many of the winning three are lit, if not all.
+    pub lit: Option<usize>,
 }
 
 impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = cursor.filter(|_| !game.board().is_over());
-        Self { look, game, cursor, answers: false, crossed: None }
+        Self { look, game, cursor, answers: false, crossed: None, lit: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -135,14 +137,15 @@ impl<'a> BoardView<'a> {
     /// Marks take their owner's colour. At the end the three are joined in the winner's, and the
     /// rest fade.
     fn tile(&self, grid: &Grid, cell: Cell, buffer: &mut Buffer) {
-        let three = self.game.board().completed_cells();
+        let mut three = self.game.board().completed_cells();
+        three.truncate(self.lit.unwrap_or(usize::MAX));
         let mut area = grid.inside(cell.index());
         let owner = self.game.plies().find(|ply| ply.cell == cell).map(|ply| ply.side);
         let style = match (self.game.winner(), owner) {
             (Some(winner), _) if three.contains(&cell) => self.look.side(winner).bold(),
-            (Some(_), _) => FAINT,
-            (None, Some(side)) => self.look.side(side).bold(),
-            (None, None) => self.look.strong(Role::Frame),
+            (Some(_), _) if self.lit.is_none() => FAINT,
+            (_, Some(side)) => self.look.side(side).bold(),
+            (_, None) => self.look.strong(Role::Frame),
         };
         if three.windows(2).any(|pair| pair[0] == cell) {
             area.width = grid.pitch();

@@ -2,11 +2,13 @@
 
 mod board;
 mod grid;
+mod moves;
 mod players;
 mod ruler;
 
 pub use board::BoardView;
 pub use grid::Grid;
+pub use moves::Moves;
 pub use players::Players;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;

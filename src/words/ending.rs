@@ -1,0 +1,76 @@
+//! The end of a game.
+
+use super::Names;
+use super::names::Case::{Lower, Upper};
+use crate::coach::ending::{Ending, Slip, Turn};
+use crate::game::Side;
+
+pub const FIND_BETTER: &str = "Find the better move";
+
+/// What decided the game, in a sentence or two.
+pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
+    let (winner, loser) = (ending.winner, ending.winner.other());
+    let Some((cell, slip)) = ending.last else {
+        return vec!["Three in a row was on offer from the start.".to_owned()];
+    };
+    let whose = names.whose(loser, Upper);
+    let how = match slip {
+        Slip::MissedThree => format!("{whose} {cell} missed three in a row, and left it on offer."),
+        Slip::Near(mark) => {
+            format!(
+                "{whose} {cell} was within two cells of the mark on {mark}, which gave three away."
+            )
+        }
+        Slip::NoSafeCell => format!(
+            "Every cell was near a mark, so {} {cell} had to give three away.",
+            names.whose(loser, Lower)
+        ),
+    };
+    let when = match ending.turn {
+        Turn::LastMove => format!("Until then {} could have won.", names.who(loser, Lower)),
+        Turn::Earlier(index, cell) => format!(
+            "The game turned on move {}, when {} {cell} let a win slip.",
+            index + 1,
+            names.whose(loser, Lower)
+        ),
+        Turn::Never if winner == Side::Opponent && names.is_alone() => {
+            "Best play beats you from this start: try the other seat.".to_owned()
+        }
+        Turn::Never => {
+            format!("{} held the win from first move to last.", names.who(winner, Upper))
+        }
+    };
+    vec![how, when]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::opponent::Opponent;
+    use crate::settings::Settings;
+
+    fn said(start: &str, opponent: Opponent, moves: &[usize]) -> String {
+        let game = Game::replay(start.parse().unwrap(), Side::Player, moves).unwrap();
+        decided(Ending::of(&game).unwrap(), &Names::new(&Settings::default(), opponent)).join(" ")
+    }
+
+    #[test]
+    fn a_loss_names_the_gift_and_the_move_on_which_the_game_turned() {
+        assert_eq!(
+            said("..........", Opponent::Perfect, &[1, 7, 2, 3]),
+            "Your 2 was within two cells of the mark on 1, which gave three away. \
+             The game turned on move 1, when your 1 let a win slip."
+        );
+        assert!(said("O......", Opponent::Perfect, &[2, 3]).ends_with("then you could have won."));
+        assert!(said("......", Opponent::Perfect, &[1, 4, 2, 3]).ends_with("the other seat."));
+    }
+
+    #[test]
+    fn a_win_is_credited_and_two_people_are_named() {
+        let won = said(".....", Opponent::Perfect, &[3, 4, 5]);
+        assert!(won.contains("Computer's 4 had to give") && won.contains("You held the win"));
+        assert!(said(".....", Opponent::Human, &[1, 2, 5, 3]).starts_with("Player's 5 missed"));
+        assert!(said("OO...", Opponent::Human, &[3]).contains("from the start"));
+    }
+}
