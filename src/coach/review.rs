@@ -47,6 +47,11 @@ impl Graded {
         game.plies().filter_map(graded).collect()
     }
 
+    /// Who wins with best play after the move.
+    pub fn leader(self) -> Side {
+        if self.played.is_win() { self.ply.side } else { self.ply.side.other() }
+    }
+
     /// What the move should have been, and what was wrong with it. `None` where nothing wins.
     pub fn answer(self) -> Option<(WinningMove, Option<LosingMove>)> {
         let Ply { before, cell, .. } = self.ply;
@@ -77,7 +82,7 @@ impl Summary {
 }
 
 /// The index of the first move in which a side that `counts` threw a win away.
-pub fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
+fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
     game.plies().position(|ply| counts(ply.side) && Grade::of(ply) == Grade::Blunder)
 }
 

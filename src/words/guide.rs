@@ -30,11 +30,11 @@ pub fn xor(sum: &Sum) -> String {
     sum.values().map(|value| value.to_string()).collect::<Vec<_>>().join(" XOR ")
 }
 
-/// "Position: win in 3. Cell 7: loss in 2."; `None` when the game is over.
-pub fn outlook(board: Board, cursor: Cell) -> Option<String> {
+/// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
+pub fn outlook(board: Board, cursor: Cell, mover: &str) -> Option<String> {
     let analysis = analyse(board);
     let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome);
-    Some(format!("Position: {}. Cell {cursor}: {here}.", outcome(analysis.outcome()?)))
+    Some(format!("{mover} to move: {}. Cell {cursor}: {here}.", outcome(analysis.outcome()?)))
 }
 
 /// The XOR of the runs' values, and what it means for the side to move.
@@ -60,8 +60,8 @@ mod tests {
     #[test]
     fn five_plies_are_a_win_in_three() {
         let board: Board = ".......".parse().unwrap();
-        let outlook = outlook(board, Cell::FIRST).unwrap();
-        assert_eq!(outlook, "Position: win in 3. Cell 1: loss in 2.");
+        let outlook = outlook(board, Cell::FIRST, "Robin").unwrap();
+        assert_eq!(outlook, "Robin to move: win in 3. Cell 1: loss in 2.");
     }
 
     #[test]

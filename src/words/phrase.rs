@@ -12,6 +12,8 @@ pub enum Tone {
     Faint,
     Good,
     Bad,
+    /// Bad, and not to be missed.
+    Alarm,
     Side(Side),
 }
 

@@ -3,7 +3,7 @@
 use super::picker::{Picked, Picker};
 use super::{Offer, Screen, Step, navigate};
 use crate::coach::drill::Attempt;
-use crate::coach::review::{self, Grade, Graded};
+use crate::coach::review::{Grade, Graded};
 use crate::game::{Cell, Game, Ply};
 use crate::session::{Record, Setup};
 use crate::settings::Command;
@@ -26,13 +26,14 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// Opens on a person's first blunder. `None` for a game with no move.
+    /// Opens on the move that lost a person the game, else on their first blunder.
+    /// `None` for a game with no move.
     pub fn new(record: Record) -> Option<Self> {
         let moves = Graded::all(&record.game);
         let (picker, shown) = (Picker::at(moves.first()?.ply.cell), record.game.clone());
         let mut screen =
             Self { record, moves, row: 0, picker, shown, feedback: None, analysis: false };
-        screen.go_to(screen.first_blunder().unwrap_or(0));
+        screen.go_to(screen.turning_point().unwrap_or(0));
         Some(screen)
     }
 
@@ -40,8 +41,14 @@ impl ReviewScreen {
         Setup::of(&self.record.game, self.record.opponent)
     }
 
-    fn first_blunder(&self) -> Option<usize> {
-        review::first_blunder(&self.record.game, |side| self.setup().is_person(side))
+    fn turning_point(&self) -> Option<usize> {
+        let blunder =
+            |it: &Graded| it.grade == Grade::Blunder && self.setup().is_person(it.ply.side);
+        let lost = |it: &Graded| self.record.game.winner() == Some(it.ply.side.other());
+        self.moves
+            .iter()
+            .rposition(|it| blunder(it) && lost(it))
+            .or(self.moves.iter().position(blunder))
     }
 
     /// Whether the board waits for a better move than the one that was played.
@@ -67,11 +74,14 @@ impl ReviewScreen {
         }
     }
 
-    fn reveal(&mut self) {
+    fn reveal(&mut self, cx: &Context) {
         self.go_to(self.row);
         let graded = self.moves[self.row];
         self.picker.cell = graded.answer().map_or(graded.ply.cell, |(best, _)| best.cell);
-        self.feedback = Some(words::review::answer(graded).into());
+        self.feedback = Some(
+            words::review::answer(graded, &words::Names::new(&cx.settings, self.record.opponent))
+                .into(),
+        );
     }
 }
 
@@ -85,12 +95,12 @@ impl Screen for ReviewScreen {
         ) {
             (Some(Picked::Chosen(cell)), _) if self.is_retrying() => self.retry(ply, cell, cx),
             (Some(_), _) => {}
-            (None, Action::Command(Command::Hint)) => self.reveal(),
+            (None, Action::Command(Command::Hint)) => self.reveal(cx),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
             (None, Action::Command(Command::NewGame)) => return Step::Propose(self.setup().into()),
             (None, Action::Command(Command::PlayOn)) if self.shown.board().is_over() => {
-                cx.warn("The game is over here; step back first.");
+                cx.warn(words::review::OVER_HERE);
             }
             (None, Action::Command(Command::PlayOn)) => {
                 let setup =

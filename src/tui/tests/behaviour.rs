@@ -164,6 +164,29 @@ fn a_blunder_can_be_retried_and_played_on_from() {
 }
 
 #[test]
+fn a_review_stacks_the_game_and_a_row_can_be_clicked() {
+    let mut rig = Rig::new(".....", &[(Setting::Opponent, "human")]);
+    rig.press("1 Enter 4 Enter 2 Enter 3 Enter v").shows("Player against Player 2 · 5 cells");
+    let rows: Vec<String> = rig
+        .text()
+        .lines()
+        .filter(|row| row.contains("██"))
+        .map(|row| row.replace(' ', ""))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "│›1.●Player1█····│██blunder│",
+            "│2.○Player24●··█·│██best│",
+            "│3.●Player2●█·○·│██lostanyway│",
+            "│4.○Player23●●█○·│██best│",
+        ]
+    );
+    rig.click_on("lost anyway").shows("Move 3 of 4").shows("No move could win for Player here");
+    rig.press("a").shows("Player 2 to move: win in 1");
+}
+
+#[test]
 fn a_lost_start_is_not_the_players_fault() {
     let mut rig = Rig::empty(6);
     rig.press("1 Enter 2 Enter v").shows("not your fault").press("w").shows("Computer took");

@@ -94,6 +94,7 @@ impl<'a> Look<'a> {
             Tone::Faint => FAINT,
             Tone::Good => self.style(Role::Good),
             Tone::Bad => self.style(Role::Bad),
+            Tone::Alarm => self.strong(Role::Bad),
             Tone::Side(side) => self.side(side).bold(),
         };
         phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()

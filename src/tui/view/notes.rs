@@ -4,16 +4,12 @@ use ratatui::text::{Line, Span};
 
 use super::look::{BOLD, FAINT, Look};
 use crate::coach::survey::Prospect;
-use crate::game::{Board, Cell, Side};
+use crate::game::{Board, Cell};
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
-use crate::text::{pad, width};
+use crate::text::pad;
 use crate::tui::context::Message;
-use crate::words::{Names, guide};
-
-pub fn padded(names: &Names, side: Side) -> String {
-    pad(names.of(side), width(names.of(side.other())))
-}
+use crate::words::guide;
 
 /// What the coach says, and what its words mean.
 pub fn advice(look: Look, message: &Message) -> Vec<Line<'static>> {
@@ -22,8 +18,8 @@ pub fn advice(look: Look, message: &Message) -> Vec<Line<'static>> {
 }
 
 /// The analysis in words, and its legend.
-pub fn analysis(look: Look, board: Board, cursor: Cell) -> Vec<Line<'static>> {
-    let Some(outlook) = guide::outlook(board, cursor) else { return Vec::new() };
+pub fn analysis(look: Look, board: Board, cursor: Cell, mover: &str) -> Vec<Line<'static>> {
+    let Some(outlook) = guide::outlook(board, cursor, mover) else { return Vec::new() };
     let mut legend = Line::default();
     for prospect in [Prospect::Wins, Prospect::Loses, Prospect::GivesAway] {
         legend.push_span(Span::styled(guide::symbol(prospect), look.prospect(prospect)));

@@ -47,8 +47,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
             Some(Panel { lines: notes::advice(look, hint), ..Panel::new(words::coach::HINT) })
         }
         _ if screen.analysis || screen.table => {
-            let analysis =
-                if screen.analysis { notes::analysis(look, board, cursor) } else { Vec::new() };
+            let analysis = if screen.analysis {
+                notes::analysis(look, board, cursor, names.of(game.turn()))
+            } else {
+                Vec::new()
+            };
             let lines =
                 notes::spaced([analysis, notes::values(look, board, stage.panels.width - 4)]);
             Some(Panel { lines, ..Panel::new(words::guide::ANALYSIS) })
@@ -76,7 +79,7 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
     if game.moves().is_empty() {
         canvas.line(inside, &Line::styled(words::game::NO_MOVES, FAINT));
     }
-    canvas.render(&Moves { look: canvas.look, game, names }, inside);
+    canvas.render(&Moves { look: canvas.look, game, names, graded: None }, inside);
 }
 
 fn opening(look: Look, setup: Setup, newcomer: bool) -> Panel {

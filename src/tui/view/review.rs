@@ -1,91 +1,74 @@
 //! The review screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::area::{below, centred, columns, top};
+use super::area::columns;
 use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
 use super::notes;
+use super::panel::Panel;
 use super::stage::{Emphasis, Stage};
-use super::widget::BoardView;
-use crate::coach::review::{Grade, Graded, Summary};
+use super::widget::{BoardView, Moves};
+use crate::coach::review::Summary;
 use crate::settings::{Command, Role};
+use crate::text::width;
 use crate::tui::screen::review::ReviewScreen;
-use crate::words::Names;
-use crate::words::review as words;
-
-/// The rows kept for text, so that the list under it stays put.
-const TEXT_ROWS: u16 = 5;
+use crate::words::{self, Names};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Status {
-    let (look, graded @ Graded { ply, grade, .. }, retrying) =
-        (canvas.look, screen.moves[screen.row], screen.is_retrying());
+    let (look, ply, retrying) = (canvas.look, screen.moves[screen.row].ply, screen.is_retrying());
     let names = look.names(Names::new(look.0, screen.record.opponent), area.width);
     let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
-    let (analysis, crossed) = (screen.analysis, retrying.then_some(ply.cell));
     let mut view = BoardView::new(look, &screen.shown, cursor);
-    (view.answers, view.crossed) = (analysis, crossed);
-    let panel = Stage::set(canvas, area, &view, Emphasis::Panels).panels;
+    (view.answers, view.crossed) = (screen.analysis, retrying.then_some(ply.cell));
+    let panels = Stage::set(canvas, area, &view, Emphasis::Panels).panels;
 
-    let heading = Span::styled(
-        format!("{}: {}. ", names.of(ply.side), words::grade(grade)),
-        grade_style(look, grade).bold(),
-    );
-    let mut lines = vec![Line::from(vec![heading, words::comment(graded).into()])];
-    match &screen.feedback {
-        Some(feedback) if panel.height > TEXT_ROWS => lines.extend(notes::advice(look, feedback)),
-        Some(feedback) => lines = notes::advice(look, feedback),
-        None if retrying => lines.push(Line::styled("Find a move that wins.", BOLD)),
-        None => {}
-    }
-    if analysis {
-        lines.extend(notes::analysis(look, screen.shown.board(), screen.picker.cell));
-    } else if screen.feedback.is_none() {
-        lines.extend(summary(look, screen));
-    }
-    let used = canvas.text(panel, lines.into_iter().map(Line::centered).collect());
-
-    let rows = rows(look, screen, &names);
-    let list = centred(below(panel, used.max(TEXT_ROWS - 1) + 1), columns(rows[0].width() + 3));
+    // The text has rows of its own, so that the moves under it stay put.
+    let said = if panels.height > 16 || panels.width < 60 { 4 } else { 3 };
+    let [text, list] = Layout::vertical([Length(said), Fill(1)]).areas(panels);
+    canvas.text(text, verdict(look, screen, &names).into_iter().map(Line::centered).collect());
     let on_board = canvas.map.cursor;
-    canvas.list(top(list, columns(rows.len())), &rows, screen.row);
-    if cursor.is_some() {
+    moves(canvas, list, screen, &names);
+    if cursor.is_some() || list.is_empty() {
         canvas.map.cursor = on_board;
     }
+    let step = words::review::step(screen.row, screen.moves.len()) + words::game::at(cursor);
+    Status { line: look.line(&step), aside: words::game::took(&names, ply) }
+}
 
-    let place = cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default();
-    let step = Span::styled(format!("Move {} of {}", screen.row + 1, rows.len()), BOLD);
-    Status {
-        line: vec![step, place.into()].into(),
-        aside: format!("{} took {}", names.of(ply.side), ply.cell),
+fn verdict(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> {
+    let mut lines = match &screen.feedback {
+        Some(feedback) => vec![look.message(feedback)],
+        None => vec![look.line(&words::review::comment(screen.moves[screen.row], names))],
+    };
+    if screen.analysis {
+        let (board, mover) = (screen.shown.board(), names.of(screen.shown.turn()));
+        lines.extend(notes::analysis(look, board, screen.picker.cell, mover));
+    } else if screen.feedback.is_none() && screen.is_retrying() {
+        lines.push(Line::styled(words::review::FIND_A_WIN, BOLD));
+    } else if let Some(summary) = Summary::of(&screen.record).filter(|_| screen.feedback.is_none())
+    {
+        let text = words::review::summary(summary, names, look.keys(&[Command::SwapSeats]));
+        lines.push(Line::styled(text, look.style(Role::Accent)));
     }
+    lines
 }
 
-/// What there is to say about the game as a whole.
-fn summary(look: Look, screen: &ReviewScreen) -> Option<Line<'static>> {
-    let text = words::summary(Summary::of(&screen.record)?, look.keys(&[Command::SwapSeats]));
-    Some(Line::styled(text, look.style(Role::Accent)))
-}
+fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) {
+    let game = &screen.record.game;
+    let title = words::review::title(names, game.board().size());
+    let inside = Panel::new(&title).open(canvas, area);
+    let moves = Moves { look: canvas.look, game, names, graded: Some((&screen.moves, screen.row)) };
+    canvas.render(&moves, inside);
+    canvas.rows(inside, moves.shown(inside), screen.moves.len(), Some(screen.row), 0);
 
-fn rows(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> {
-    let rows = (1..).zip(&screen.moves).map(|(number, &Graded { ply, grade, .. })| {
-        Line::from(vec![
-            Span::styled(format!("{number:>2}. "), FAINT),
-            look.badge(ply.side),
-            format!(" {} {:>2}  ", notes::padded(names, ply.side), ply.cell).into(),
-            Span::styled(format!("{:<11}", words::grade(grade)), grade_style(look, grade)),
-        ])
-    });
-    rows.collect()
-}
-
-fn grade_style(look: Look, grade: Grade) -> Style {
-    match grade {
-        Grade::Best => look.style(Role::Good),
-        Grade::Blunder => look.strong(Role::Bad),
-        Grade::SlowerWin | Grade::LostAnyway => Style::new(),
+    let legend = format!(" {} ", words::review::WHO_IS_WINNING);
+    let x = Moves::axis(inside).saturating_sub(columns(width(&legend)) / 2);
+    if inside != area && x > inside.x + columns(width(&title)) + 2 {
+        canvas.put(x, area.y, &legend, Style::reset().patch(FAINT));
     }
 }

@@ -33,7 +33,7 @@ impl Stage {
         // Each height of tile, and the rows that it has to leave for the panels.
         let (header, heights, most) = match emphasis {
             Emphasis::Board => (1 + u16::from(area.height >= 19), [(7, 15), (5, 12), (3, 3)], 16),
-            Emphasis::Panels => (0, [(7, 24), (5, 20), (3, 16)], 26),
+            Emphasis::Panels => (0, [(7, 24), (5, 20), (3, 16)], 24),
         };
         let fits = |&(height, panels): &(u16, u16)| {
             let rows = height + Grid::TRIM;
@@ -50,8 +50,8 @@ impl Stage {
         // A short screen lends the row under the board to the text.
         let panels = match panels.height {
             ..3 => Rect { y: panels.y - 1, height: panels.height + 1, ..panels },
-            3..9 => panels,
-            _ => below(panels, 1),
+            9.. if emphasis == Emphasis::Board => below(panels, 1),
+            _ => panels,
         };
         let width = grid.frame().width.max(WIDEST);
         Self { header: centred(top(header, 1), width), panels: centred(panels, width) }

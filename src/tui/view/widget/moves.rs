@@ -7,20 +7,28 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::coach::review::Graded;
 use crate::game::{Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};
 use crate::tui::view::area::{columns, window};
 use crate::tui::view::look::{BOLD, FAINT, Look};
 use crate::words::Names;
+use crate::words::review::grade;
 
 /// "12. ● 40 ".
 const NUMBERS: usize = 9;
+/// In a review: the pointer before a row, and the bar and the grade after it.
+const POINTER: usize = 2;
+const BAR: usize = 7;
+const GRADE: usize = 12;
 
 pub struct Moves<'a> {
     pub look: Look<'a>,
     pub game: &'a Game,
     pub names: &'a Names,
+    /// In a review: each move's grade, and the row that is chosen.
+    pub graded: Option<(&'a [Graded], usize)>,
 }
 
 /// What a row of some width holds beside its numbers.
@@ -37,19 +45,41 @@ impl Moves<'_> {
         columns(NUMBERS + 1 + game.board().size().get())
     }
 
-    /// The moves that show in `area`: the latest.
+    /// The moves that show in `area`: those around the chosen one, else the latest.
     pub fn shown(&self, area: Rect) -> Range<usize> {
         let count = self.game.moves().len();
-        window(count, area.height, count)
+        window(count, area.height, self.graded.map_or(count, |(_, chosen)| chosen))
     }
 
-    fn shape(&self, room: usize) -> Shape {
-        let name = 1 + width(self.names.of(Side::Player)).max(width(self.names.of(Side::Opponent)));
-        let shapes = [(name, 3), (name, 2), (name, 1), (0, 1), (name, 0)]
-            .map(|(name, pitch)| Shape { name, pitch });
+    /// The column that divides the bars, in a review.
+    pub fn axis(area: Rect) -> u16 {
+        area.right().saturating_sub(columns(GRADE + BAR / 2 + 1))
+    }
+
+    fn width(&self, Shape { name, pitch }: Shape) -> usize {
         let cells = self.game.board().size().get();
-        let fits = |shape: &Shape| NUMBERS + shape.name + 1 + shape.pitch * cells <= room;
-        shapes.into_iter().find(fits).unwrap_or(Shape { name: 0, pitch: 0 })
+        let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
+        NUMBERS + name + strip + self.graded.map_or(0, |_| POINTER + BAR + GRADE)
+    }
+
+    fn shape(&self, room: u16) -> Shape {
+        let name = 1 + width(self.names.of(Side::Player)).max(width(self.names.of(Side::Opponent)));
+        // A review's title has the names.
+        let unnamed = if self.graded.is_some() { 0 } else { name };
+        let shapes = [(name, 4), (name, 3), (name, 2), (unnamed, 2), (name, 1), (0, 1), (name, 0)];
+        let mut shapes = shapes.into_iter().map(|(name, pitch)| Shape { name, pitch });
+        shapes
+            .find(|&shape| self.width(shape) <= room.into())
+            .unwrap_or(Shape { name: 0, pitch: 0 })
+    }
+
+    /// A bar on the side of whoever is winning after the move, and its grade.
+    fn verdict(&self, graded: Graded) -> [Span<'static>; 4] {
+        let bar = |side, text| {
+            Span::styled(if graded.leader() == side { text } else { "   " }, self.look.side(side))
+        };
+        let grade = self.look.line(&grade(graded)).spans.pop().unwrap_or_default();
+        [bar(Side::Player, " ██"), Span::styled("│", FAINT), bar(Side::Opponent, "██ "), grade]
     }
 
     fn row(&self, index: usize, ply: Ply, shape: Shape) -> Line<'static> {
@@ -57,8 +87,8 @@ impl Moves<'_> {
         let name =
             if shape.name > 0 { pad(self.names.of(ply.side), shape.name) } else { String::new() };
         let mut row = Line::from(vec![
-            Span::styled(format!("{:>2}. ", index + 1), FAINT),
-            Span::styled(format!("{} {name}", badge.content), badge.style),
+            Span::styled(format!("{:>2}.", index + 1), FAINT),
+            Span::styled(format!(" {} {name}", badge.content), badge.style),
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
         let gap = " ".repeat(shape.pitch.saturating_sub(1));
@@ -79,11 +109,23 @@ impl Moves<'_> {
 
 impl Widget for &Moves<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let shape = self.shape(area.width.into());
+        let shape = self.shape(area.width);
         for (place, (index, ply)) in
             area.rows().zip(self.game.plies().enumerate().skip(self.shown(area).start))
         {
-            self.row(index, ply, shape).render(place, buffer);
+            let mut row = self.row(index, ply, shape);
+            if let Some((graded, chosen)) = self.graded {
+                let pointer = if index == chosen { "› " } else { "  " };
+                row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
+                if index == chosen {
+                    row.spans[1].style = self.look.chosen();
+                }
+                row.push_span(
+                    " ".repeat(usize::from(area.width).saturating_sub(self.width(shape))),
+                );
+                row.extend(graded.get(index).into_iter().flat_map(|&it| self.verdict(it)));
+            }
+            row.render(place, buffer);
         }
     }
 }
