@@ -8,6 +8,7 @@ use super::questions::Questions;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, MoveError};
 use crate::settings::Setting;
+use crate::words;
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
 /// completes three in a row wins
@@ -126,9 +127,8 @@ impl SettingFlags {
 impl Args for SettingFlags {
     fn augment_args(command: clap::Command) -> clap::Command {
         let values = Setting::ALL.into_iter().filter_map(|setting| {
-            let about = setting.describe();
-            let (flag, value) = about.flag?;
-            let help = format!("{}: {}", about.help, setting.allowed());
+            let (flag, value) = setting.describe().flag?;
+            let help = format!("{}: {}", words::settings::help(setting), setting.allowed());
             Some(
                 Arg::new(flag).long(flag).value_name(value).help(help).allow_negative_numbers(true),
             )

@@ -30,11 +30,9 @@ pub enum Kind {
 
 pub struct Description {
     pub key: &'static str,
-    pub label: &'static str,
     pub kind: Kind,
     /// The flag that takes a value, and the value's name.
     pub flag: Option<(&'static str, &'static str)>,
-    pub help: &'static str,
 }
 
 impl Setting {
@@ -52,31 +50,20 @@ impl Setting {
         Self::Mouse,
     ];
 
-    #[rustfmt::skip]
     pub fn describe(self) -> Description {
-        let (key, label, kind, flag, help) = match self {
-            Self::PlayerName => ("player_name", "Your name", Kind::Text, Some(("name", "NAME")),
-                "What the game calls you"),
-            Self::Size => ("game_plan_size", "Board size", Kind::Number, Some(("size", "N")),
-                "How many cells the row has"),
-            Self::PlayerStarts => ("player_starts", "You start", Kind::Switch, None,
-                "Whether you make the first move"),
-            Self::Opponent => ("opponent", "Opponent", Kind::Choice, Some(("opponent", "LEVEL")),
-                "The computer's level, or a second person"),
-            Self::SecondName => ("second_player_name", "Second name", Kind::Text, None,
-                "What the game calls a human opponent"),
-            Self::UsedChar => ("used_position_char", "Marked cell", Kind::Text, Some(("used-char", "C")),
-                "What a marked cell shows"),
-            Self::EmptyChar => ("empty_position_char", "Empty cell", Kind::Text, Some(("empty-char", "C")),
-                "What an empty cell shows"),
-            Self::Theme => ("theme", "Theme", Kind::Choice, Some(("theme", "THEME")),
-                "With colours, without, or nothing but ASCII"),
-            Self::Animations => ("animations", "Animations", Kind::Switch, None,
-                "Whether the reply waits a moment, and the winning three light up"),
-            Self::Mouse => ("mouse", "Mouse", Kind::Switch, None,
-                "Whether clicks play; off leaves text selection to the terminal"),
+        let (key, kind, flag) = match self {
+            Self::PlayerName => ("player_name", Kind::Text, Some(("name", "NAME"))),
+            Self::Size => ("game_plan_size", Kind::Number, Some(("size", "N"))),
+            Self::PlayerStarts => ("player_starts", Kind::Switch, None),
+            Self::Opponent => ("opponent", Kind::Choice, Some(("opponent", "LEVEL"))),
+            Self::SecondName => ("second_player_name", Kind::Text, None),
+            Self::UsedChar => ("used_position_char", Kind::Text, Some(("used-char", "C"))),
+            Self::EmptyChar => ("empty_position_char", Kind::Text, Some(("empty-char", "C"))),
+            Self::Theme => ("theme", Kind::Choice, Some(("theme", "THEME"))),
+            Self::Animations => ("animations", Kind::Switch, None),
+            Self::Mouse => ("mouse", Kind::Switch, None),
         };
-        Description { key, label, kind, flag, help }
+        Description { key, kind, flag }
     }
 
     pub fn key(self) -> &'static str {

@@ -7,6 +7,7 @@ use crate::disk::NO_HOME;
 use crate::session::Session;
 use crate::settings::{ConfigFile, Setting};
 use crate::store::{NotSaving, Stats, Store};
+use crate::words;
 
 /// What an effect asks of the loop itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +61,11 @@ impl<'a> Effects<'a> {
 
     fn save(&self, setting: Setting, value: &str) -> Message {
         let why = match self.config.map(|file| file.save(setting, value)) {
-            Some(Ok(())) => return Message::good("Saved."),
+            Some(Ok(())) => return Message::good(words::settings::SAVED),
             Some(Err(error)) => error.problem.to_string(),
             None => NO_HOME.to_owned(),
         };
-        Message::bad(format!("Not saved: {why}. The change holds until you quit."))
+        Message::bad(words::settings::not_saved(why))
     }
 
     fn fetch(&self, data: Data, app: &mut App) {

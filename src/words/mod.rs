@@ -12,6 +12,7 @@ mod names;
 pub mod opening;
 mod phrase;
 pub mod review;
+pub mod settings;
 pub mod stats;
 
 pub use names::Names;

@@ -97,7 +97,7 @@ impl PlayScreen {
         }
         self.resumed = false;
         if self.session.is_touched() {
-            cx.notices.push(Message::plain("This applies from the next game."));
+            cx.notices.push(Message::plain(crate::words::settings::FROM_NEXT_GAME));
         } else {
             self.start(Plan { setup: self.next, table: self.table }, cx);
         }

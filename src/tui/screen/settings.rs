@@ -3,11 +3,12 @@
 use tui_input::{Input, InputRequest};
 
 use super::{Offer, Screen, Step, navigate};
-use crate::settings::{Command, Kind, Setting, SettingError};
-use crate::text::{is_control, sentence};
+use crate::settings::{Command, Kind, Setting};
+use crate::text::is_control;
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::Context;
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
+use crate::words::settings as words;
 
 /// Far more than any value takes, and little enough to draw at every key.
 const FIELD_BYTES: usize = 8192;
@@ -17,7 +18,7 @@ pub struct SettingsScreen {
     pub row: usize,
     /// The text being edited.
     pub field: Option<Input>,
-    /// Whether typing replaces the field's text, as suits a marker or a number.
+    /// Whether the field's text is selected, so that typing replaces it.
     pub selected: bool,
     /// Why the last entry was refused.
     pub refusal: Option<String>,
@@ -40,7 +41,7 @@ impl SettingsScreen {
             return self.turn(1, cx);
         }
         self.field = Some(Input::new(self.setting().get(&cx.settings)));
-        self.selected = !matches!(self.setting(), Setting::PlayerName | Setting::SecondName);
+        self.selected = true;
         Step::Stay
     }
 
@@ -67,8 +68,10 @@ impl SettingsScreen {
             // Copying a line often takes its end along.
             Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
             Action::Edit(request) => {
-                self.selected = false;
-                field.handle(*request);
+                let erases =
+                    matches!(request, InputRequest::DeletePrevChar | InputRequest::DeleteNextChar);
+                let whole = std::mem::take(&mut self.selected) && erases;
+                field.handle(if whole { InputRequest::DeleteLine } else { *request });
             }
             _ => return Step::Pass,
         }
@@ -78,9 +81,9 @@ impl SettingsScreen {
     fn insert(&mut self, text: &str) {
         let Some(field) = &mut self.field else { return };
         if text.contains(is_control) {
-            self.refusal = Some("Control characters and line breaks are not allowed.".to_owned());
+            self.refusal = Some(words::NO_CONTROLS.to_owned());
         } else if field.value().len() + text.len() > FIELD_BYTES {
-            self.refusal = Some(format!("That is too long; use {}.", self.setting().allowed()));
+            self.refusal = Some(words::too_long(self.setting()));
         } else {
             if std::mem::take(&mut self.selected) {
                 field.reset();
@@ -94,12 +97,7 @@ impl SettingsScreen {
     fn confirm(&mut self, text: &str, cx: &mut Context) -> Step {
         let setting = self.setting();
         match cx.settings.with(&[(setting, text)]) {
-            Err(error) => {
-                self.refusal = Some(match error {
-                    SettingError::SameMarkers(_) => "The two markers must differ.".to_owned(),
-                    error => sentence(error),
-                })
-            }
+            Err(error) => self.refusal = Some(words::refusal(&error)),
             Ok(changed) => {
                 self.field = None;
                 if changed != cx.settings {
@@ -116,6 +114,8 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
         self.refusal = None;
+        // A click on another row leaves the field as Esc would.
+        self.field.take_if(|_| matches!(action, Action::Pick(row) if *row != self.row));
         if self.field.is_some() {
             return self.edit(action, cx);
         }

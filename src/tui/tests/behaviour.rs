@@ -137,6 +137,28 @@ fn a_text_field_takes_any_script_altgr_and_paste() {
 }
 
 #[test]
+fn the_name_opens_selected_so_that_typing_replaces_it() {
+    for (keys, name) in [("Zuzana", "Zuzana"), ("Backspace Al", "Al"), ("End s", "Players")] {
+        let mut rig = Rig::empty(10);
+        assert_eq!(
+            rig.press("s Enter").press(keys).press("Enter").saved_settings(),
+            [(Setting::PlayerName, name)]
+        );
+    }
+}
+
+#[test]
+fn the_mouse_changes_a_setting_in_either_group() {
+    let mut rig = Rig::empty(10);
+    rig.click_on("Settings")
+        .click_on("Animations")
+        .click_on("Animations")
+        .click_on("Board size")
+        .click_on("‹ 10");
+    assert_eq!(rig.saved_settings(), [(Setting::Animations, "false"), (Setting::Size, "9")]);
+}
+
+#[test]
 fn a_refused_cancelled_or_unchanged_entry_saves_nothing() {
     let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
     rig.press("s Enter Enter Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");

@@ -99,6 +99,12 @@ fn mono_has_no_colour_and_ascii_nothing_else() {
 }
 
 #[test]
+fn ascii_writes_a_name_without_its_accents() {
+    let mut rig = Rig::new(".....", &[(Setting::Theme, "ascii"), (Setting::PlayerName, "Ľuboš")]);
+    rig.shows("Lubos's turn").press("s").shows("Your name Lubos");
+}
+
+#[test]
 fn the_grid_stays_aligned_with_any_pair_of_markers() {
     for (empty, used) in [("·", "🔥"), ("中", "x"), ("⬜", "👨‍👩‍👧"), (" ", "e\u{301}")]
     {

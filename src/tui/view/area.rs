@@ -37,3 +37,11 @@ pub fn window(count: usize, height: u16, selected: usize) -> Range<usize> {
     let first = selected.saturating_sub(height / 2).min(count - height);
     first..first + height
 }
+
+/// How wide a screen's panels get.
+pub const WIDEST: u16 = 112;
+
+/// The part of a large `area` that a screen of at most `rows` fills.
+pub fn page(area: Rect, rows: u16) -> Rect {
+    centred(top(lowered(area, rows), rows), WIDEST)
+}

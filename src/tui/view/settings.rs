@@ -1,28 +1,36 @@
 //! The settings screen.
 
-use ratatui::layout::{Position, Rect};
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::area::{below, centred, columns, lowered, top};
+use super::area::{below, centred, columns, page, top};
 use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{FAINT, Look};
-use super::widget::BoardView;
+use super::panel::Panel;
+use super::widget::{BoardView, Grid};
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Kind, Role, Setting, Settings};
-use crate::text::{pad, sentence, shorten, width};
-use crate::tui::action::Action;
+use crate::text::{sentence, shorten, width};
 use crate::tui::context::Context;
 use crate::tui::screen::settings::SettingsScreen;
+use crate::words::settings as words;
 
-const LABEL: u16 = 13;
-const LIST: u16 = 36;
-const NOTE_ROWS: u16 = 2;
-const PREVIEW_ROWS: u16 = 5;
+/// The rows of each group, and what one takes with its frame.
+const GROUPS: [Range<usize>; 2] = [0..5, 5..10];
+const GROUP: u16 = 7;
+const LABEL: u16 = 12;
+const VALUE: u16 = 22;
+/// From this width on, each row has its explanation beside it.
+const EXPLAINED: u16 = 102;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -31,66 +39,79 @@ pub fn draw(
     cx: &Context,
     touched: bool,
 ) -> Status {
-    let (look, setting, count) = (canvas.look, screen.setting(), columns(Setting::ALL.len()));
-    let area = lowered(area, count + NOTE_ROWS + PREVIEW_ROWS + 2);
-    let list = centred(top(area, count.min(area.height.saturating_sub(NOTE_ROWS + 1))), LIST);
-    let room = usize::from(list.width.saturating_sub(LABEL + 2));
-    let rows = Setting::ALL.map(|it| {
-        Line::from(pad(it.describe().label, LABEL.into()) + &value(it, &cx.settings, room))
-    });
-    let row = canvas.list(list, &rows, screen.row);
-    let slot = Rect { x: row.x + LABEL, width: columns(room), ..row };
-    match &screen.field {
-        Some(input) => field(canvas, slot, input, screen.selected),
-        None if setting.describe().kind != Kind::Text => {
-            canvas.on_click(Rect { width: 2, ..slot }, Action::Command(Command::Left));
-            canvas.on_click(
-                Rect { x: slot.x + 2, width: slot.width.saturating_sub(2), ..slot },
-                Action::Command(Command::Right),
-            );
+    let (look, setting) = (canvas.look, screen.setting());
+    let stacked = area.height >= 2 * GROUP + 12 || area.width < 70 && area.height >= 2 * GROUP + 2;
+    let path = cx.config_path.clone().unwrap_or_else(|| sentence(NO_HOME));
+    let status =
+        Status::new(Span::styled(tail(&look.text(&path), usize::from(area.width) - 2), FAINT));
+    let area = page(area, 30);
+    let rest = if stacked || area.width >= 68 && area.height >= GROUP + 2 {
+        let places: [Rect; 2] = match stacked {
+            true => Layout::vertical([GROUP; 2]).areas(area),
+            false => Layout::horizontal([Fill(1); 2]).spacing(1).areas(top(area, GROUP)),
+        };
+        for ((place, title), rows) in places.into_iter().zip(words::GROUPS).zip(GROUPS) {
+            let inside = Panel::new(title).open(canvas, place);
+            group(canvas, inside, rows, screen, &cx.settings);
         }
-        None => {}
-    }
+        below(area, places[1].bottom() - area.y)
+    } else {
+        let list = top(area, columns(Setting::ALL.len()).min(area.height - 3));
+        group(canvas, list, 0..Setting::ALL.len(), screen, &cx.settings);
+        below(area, list.height)
+    };
 
-    let rest = below(area, list.height + u16::from(area.height > 10));
     let when = match (setting.describes_game(), touched) {
-        (true, true) => " Applies from the next game.",
-        (true, false) => " Applies at once: you have not moved yet.",
+        (true, true) => words::FROM_NEXT_GAME,
+        (true, false) => words::AT_ONCE,
         (false, _) => "",
     };
     let note = match &screen.refusal {
         Some(refusal) => Line::styled(refusal.clone(), look.strong(Role::Bad)),
-        None => Line::from(sentence(setting.describe().help) + when),
+        None => Line::from(format!("{} {when}", sentence(words::help(setting)))),
     };
-    let has_preview = rest.height >= NOTE_ROWS + PREVIEW_ROWS;
-    canvas.text(
-        centred(if has_preview { top(rest, NOTE_ROWS) } else { rest }, 76),
-        vec![note.centered()],
-    );
-    if has_preview {
-        let typed = screen
-            .field
-            .as_ref()
-            .and_then(|input| cx.settings.with(&[(setting, input.value())]).ok());
-        preview(
-            canvas,
-            top(below(rest, NOTE_ROWS), PREVIEW_ROWS),
-            typed.as_ref().unwrap_or(&cx.settings),
-        );
-    }
-
-    let path = cx.config_path.clone().unwrap_or_else(|| sentence(NO_HOME));
-    let status = Line::from(Span::styled(tail(&path, usize::from(area.width) - 2), FAINT));
-    Status::new(status)
+    let [text, picture] = Layout::vertical([Length(3), Fill(1)]).areas(rest);
+    canvas.text(centred(text, u16::MAX), vec![note]);
+    let typed =
+        screen.field.as_ref().and_then(|it| cx.settings.with(&[(setting, it.value())]).ok());
+    preview(canvas, picture, typed.as_ref().unwrap_or(&cx.settings));
+    status
 }
 
-fn value(setting: Setting, settings: &Settings, room: usize) -> String {
-    let value = setting.get(settings);
-    match (setting.describe().kind, value.as_str()) {
-        (Kind::Text, " ") => "(space)".to_owned(),
-        (Kind::Text, text) => shorten(text, room),
-        (Kind::Switch, on) => format!("‹ {} ›", if on == "true" { "yes" } else { "no" }),
-        (Kind::Number | Kind::Choice, choice) => format!("‹ {choice} ›"),
+fn group(
+    canvas: &mut Canvas,
+    area: Rect,
+    rows: Range<usize>,
+    screen: &SettingsScreen,
+    settings: &Settings,
+) {
+    let (look, room) = (canvas.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
+    let row = |&setting: &Setting| {
+        let value = look.text(&words::value(setting, settings));
+        let value = match setting.describe().kind {
+            Kind::Text => shorten(&value, room.into()),
+            _ => format!("‹ {value} ›"),
+        };
+        Row::new([
+            words::label(setting).into(),
+            value.into(),
+            Span::styled(words::help(setting), FAINT),
+        ])
+    };
+    let widths = [Length(LABEL), Length(room), Fill(1)];
+    let widths = &widths[..if area.width >= EXPLAINED { 3 } else { 2 }];
+    let selected = rows.contains(&screen.row).then(|| screen.row - rows.start);
+    let table = Setting::ALL[rows.clone()].iter().map(row).collect();
+    let place = canvas.table(area, table, widths, selected, rows.start);
+    let slot = Rect { x: place.x + LABEL + 3, width: room, ..place };
+    match &screen.field {
+        _ if selected.is_none() => {}
+        Some(input) => field(canvas, slot, input, screen.selected),
+        None if screen.setting().describe().kind != Kind::Text => {
+            canvas.on_click(slot, Command::Right.into());
+            canvas.on_click(Rect { width: 2, ..slot }, Command::Left.into());
+        }
+        None => {}
     }
 }
 
@@ -98,7 +119,7 @@ fn value(setting: Setting, settings: &Settings, room: usize) -> String {
 fn field(canvas: &mut Canvas, area: Rect, input: &Input, selected: bool) {
     let before: String = input.value().chars().take(input.cursor()).collect();
     let after = &input.value()[before.len()..];
-    let before = tail(&before, usize::from(area.width.saturating_sub(1)));
+    let before = tail(&canvas.look.text(&before), usize::from(area.width.saturating_sub(1)));
     canvas.clear(area);
     canvas.restyle(area, Style::new().underlined());
     let style = if selected { Style::new().reversed() } else { Style::new() };
@@ -123,5 +144,8 @@ fn tail(text: &str, room: usize) -> String {
 fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {
     let Ok(size) = BoardSize::new(7) else { return };
     let Ok(game) = Game::replay(Board::empty(size), Side::Player, &[2, 6]) else { return };
-    canvas.render(&BoardView::new(Look(settings), &game, game.board().cell(4).ok()), area);
+    let heights = [7, 5, 3, 1].map(|height| height + Grid::TRIM);
+    let Some(rows) = heights.into_iter().find(|&rows| rows + 2 <= area.height) else { return };
+    let inside = Panel::new(words::PREVIEW).open(canvas, top(area, rows + 2));
+    canvas.render(&BoardView::new(Look(settings), &game, game.board().cell(4).ok()), inside);
 }

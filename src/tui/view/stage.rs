@@ -4,15 +4,12 @@
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 
-use super::area::{below, centred, top};
+use super::area::{WIDEST, below, centred, top};
 use super::canvas::Canvas;
 use super::panel::FRAMED;
 use super::widget::{BoardView, Grid};
 use crate::settings::Command;
 use crate::tui::action::Action;
-
-/// How wide the panels get, unless the board is wider.
-const WIDEST: u16 = 112;
 
 /// What gets the room when there is not enough for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
