@@ -5,6 +5,7 @@ pub mod ending;
 pub mod frame;
 pub mod game;
 pub mod guide;
+pub mod help;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;

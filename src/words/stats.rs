@@ -3,10 +3,14 @@
 use super::{Phrase, Tone};
 use crate::coach::lesson::Course;
 use crate::coach::progress::Progress;
-use crate::game::BoardSize;
+use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
+use crate::session::Record;
 use crate::store::Stats;
 use crate::text::count;
+
+pub const RECENT: &str = "Recent games (* assisted)";
+pub const NO_GAMES: &str = "None yet.";
 
 pub struct Section {
     pub title: String,
@@ -17,6 +21,15 @@ pub fn headline(stats: &Stats) -> String {
     let total = stats.total();
     let games = count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
+}
+
+/// "won", with a star if it was assisted.
+pub fn result(record: &Record) -> Phrase {
+    let (tone, word) = match record.game.winner() {
+        Some(Side::Player) => (Tone::Good, "won"),
+        _ => (Tone::Bad, "lost"),
+    };
+    tone.of(word) + if record.assisted { "*" } else { "" }
 }
 
 /// The report, with its strip and chart fitted to `columns`.
@@ -33,7 +46,11 @@ fn results(stats: &Stats) -> Section {
     let played =
         |&it: &Opponent| stats.tally(it, false).games() + stats.tally(it, true).games() > 0;
     let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
-    Section { title: "Opponent  Won Lost  Assisted".to_owned(), lines: listed.map(row).collect() }
+    let heading = Tone::Faint.of("Opponent  Won Lost  Assisted");
+    Section {
+        title: "Results".to_owned(),
+        lines: [heading].into_iter().chain(listed.map(row)).collect(),
+    }
 }
 
 fn sizes(stats: &Stats, columns: usize) -> Section {
@@ -44,7 +61,7 @@ fn sizes(stats: &Stats, columns: usize) -> Section {
     };
     let lines = all.chunks(per_row).flat_map(|sizes| {
         let ruler: String = sizes.iter().step_by(5).map(|size| format!("{size:<5}")).collect();
-        [sizes.iter().map(tick).collect(), ruler.trim_end().into()]
+        [sizes.iter().map(tick).collect(), Tone::Faint.of(ruler.trim_end())]
     });
     let title = format!("Sizes won against perfect: {} of {}", won.len(), all.len());
     Section { title, lines: lines.collect() }

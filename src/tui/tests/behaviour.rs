@@ -279,7 +279,7 @@ fn text_that_does_not_fit_scrolls_to_its_end() {
     rig.size = Size::new(30, 10);
     rig.press("?")
         .press(&"PageDown ".repeat(9))
-        .shows("last move")
+        .shows("Previous tab")
         .press(&"Up ".repeat(50))
         .shows("Make three");
 }

@@ -1,67 +1,106 @@
 //! The help screen: the rules, and the keys in force.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::area::{centred, lowered};
+use super::area::{below, columns, page, top};
 use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, Look};
-use crate::game::Side;
-use crate::settings::{COMMANDS, Role};
+use super::panel::Panel;
+use super::widget::{BoardView, Grid};
+use super::wrap::wrap;
+use crate::game::{Board, BoardSize, Game, Side};
+use crate::settings::{COMMANDS, Command, Key, Role};
 use crate::text::{pad, width};
-use crate::words::game::RULES;
+use crate::words::{self, help};
 
-pub fn draw(canvas: &mut Canvas, area: Rect) -> Status {
-    let (look, area) = (canvas.look, centred(lowered(area, 19), 78));
-    let mut rules = RULES.lines();
-    let mut lines = vec![Line::styled(rules.next().unwrap_or_default(), BOLD)];
-    lines.extend(rules.map(Line::from));
-    lines.push(Line::default());
-    lines.extend(keys(look, area.width.into()));
-    lines.push(Line::default());
-    let legend = [
-        look.badge(Side::Player),
-        " yours   ".into(),
-        look.badge(Side::Opponent),
-        " theirs   ▲ the last move".into(),
-    ];
-    lines.push(Line::from(Vec::from(legend)));
-    canvas.text(area, lines);
-    canvas.map.cursor = area.as_position();
+/// The rows that the picture of a game takes, where there is room for it.
+const PICTURE: u16 = 5 + Grid::TRIM;
 
-    Status::default()
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    Board,
+    Game,
+    Everywhere,
 }
 
-/// Every key beside what it does, in as many columns as fit.
-fn keys(look: Look, room: usize) -> Vec<Line<'static>> {
-    let bound = COMMANDS.iter().map(|row| {
-        let labels: Vec<String> =
-            look.0.keys.keys(row.command).iter().map(|key| key.label(look.is_ascii())).collect();
-        (labels.join(" "), crate::words::keys::help(row.command))
-    });
-    let mut entries: Vec<(String, &str)> = bound.filter(|(keys, _)| !keys.is_empty()).collect();
-    entries.push(("0-9".to_owned(), "Go to that cell"));
-    entries.extend(look.0.mouse.then(|| ("Click".to_owned(), "Place a mark")));
-    entries.extend(cfg!(unix).then(|| ("Ctrl-Z".to_owned(), "Suspend")));
+pub fn draw(canvas: &mut Canvas, area: Rect) -> Status {
+    let (look, mut area) = (canvas.look, page(area, 20 + PICTURE));
+    let rules: Vec<Line> = words::game::RULES.lines().skip(1).map(Line::from).collect();
+    let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
+    let widths =
+        groups.each_ref().map(|it| columns(it.iter().map(Line::width).max().unwrap_or(0)) + 4);
+    let text = rules.iter().map(|it| wrap(it.clone(), usize::from(area.width) - 4).len()).sum();
+    let heights =
+        [text, groups.iter().map(Vec::len).max().unwrap_or(0)].map(|rows| columns(rows) + 2);
+    let sections =
+        [(words::opening::goal().0, rules)].into_iter().chain(help::GROUPS.into_iter().zip(groups));
+    canvas.map.cursor = area.as_position();
 
-    let widths = |column: &[(String, &str)]| {
-        column.iter().fold((0, 0), |(keys, help), entry| {
-            (width(&entry.0).max(keys), width(entry.1).max(help))
-        })
-    };
-    let needed = |height: usize| {
-        entries.chunks(height).map(widths).map(|(keys, help)| keys + help + 3).sum::<usize>()
-    };
-    let mut heights = [3, 2].into_iter().map(|across| entries.len().div_ceil(across));
-    let height = heights.find(|&height| needed(height) <= room + 2).unwrap_or(entries.len());
-    let mut lines = vec![Line::default(); height];
-    for column in entries.chunks(height) {
-        let (keys_width, help_width) = widths(column);
-        for (line, (keys, help)) in lines.iter_mut().zip(column) {
-            line.push_span(Span::styled(pad(keys, keys_width + 1), look.strong(Role::Accent)));
-            line.push_span(pad(help, help_width + 2));
+    if widths.iter().sum::<u16>() <= area.width && heights.iter().sum::<u16>() <= area.height {
+        if heights.iter().sum::<u16>() + PICTURE <= area.height {
+            picture(canvas, top(area, PICTURE));
+            area = below(area, PICTURE);
+        }
+        let [above, under] = Layout::vertical(heights.map(Length)).areas(area);
+        let places: [Rect; 3] = Layout::horizontal(widths.map(Fill)).areas(under);
+        for ((title, lines), place) in sections.zip([above].into_iter().chain(places)) {
+            let inside = Panel::new(title).frame(canvas, place);
+            canvas.text(inside, lines);
+        }
+    } else {
+        let titled = |(title, lines)| {
+            [vec![Line::styled(title, BOLD)], lines, vec![Line::default()]].concat()
+        };
+        canvas.text(area, sections.flat_map(titled).collect());
+    }
+    Status::new(look.line(&help::legend()))
+}
+
+/// A game that has just been won.
+fn picture(canvas: &mut Canvas, area: Rect) {
+    if let Ok(game) = Game::replay(Board::empty(BoardSize::DEFAULT), Side::Player, &[5, 9, 1, 6, 7])
+    {
+        canvas.render(&BoardView::new(canvas.look, &game, None), area);
+    }
+}
+
+fn group_of(command: Command) -> Group {
+    use Command::*;
+    match command {
+        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
+        Undo | Redo | NewGame | SwapSeats | Hint | Analysis | Review | PlayOn => Group::Game,
+        Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
+            Group::Everywhere
         }
     }
-    lines
+}
+
+/// Each key of a group beside what it does.
+fn keys(look: Look, group: Group) -> Vec<Line<'static>> {
+    let label = |key: &Key| key.label(look.is_ascii());
+    let keys = |command| look.0.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
+    let commands = COMMANDS.iter().map(|row| row.command).filter(|&it| group_of(it) == group);
+    let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
+    entries.retain(|(keys, _)| !keys.is_empty());
+    match group {
+        Group::Board => {
+            let others = [help::DIGITS].into_iter().chain(look.0.mouse.then_some(help::CLICK));
+            entries.extend(others.map(|(keys, help)| (keys.to_owned(), help)));
+        }
+        Group::Game => {}
+        Group::Everywhere => {
+            entries.extend(cfg!(unix).then(|| (label(&Key::SUSPEND), help::SUSPEND)))
+        }
+    }
+    let widest = entries.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
+    let line = |(keys, help): (String, &'static str)| {
+        Line::from(vec![
+            Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)),
+            help.into(),
+        ])
+    };
+    entries.into_iter().map(line).collect()
 }

@@ -66,8 +66,12 @@ impl Panel {
 
     /// Draws the frame alone, if there is room for one, and returns what is left.
     pub fn open(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        if area.height < FRAMED { area } else { self.frame(canvas, area) }
+    }
+
+    /// Draws the frame alone, and returns its inside.
+    pub fn frame(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let (border, lines) = match self.mood {
-            _ if area.height < FRAMED => return area,
             Mood::Calm => (FAINT, BorderType::Rounded),
             Mood::Tinted(style) => (style, BorderType::Rounded),
             Mood::Festive(style) => (style.bold(), BorderType::Thick),

@@ -8,7 +8,7 @@ mod ruler;
 
 pub use board::BoardView;
 pub use grid::Grid;
-pub use moves::Moves;
+pub use moves::{Moves, strip};
 pub use players::Players;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::coach::review::Graded;
-use crate::game::{Game, Ply, Side};
+use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};
 use crate::tui::view::area::{columns, window};
@@ -91,17 +91,8 @@ impl Moves<'_> {
             Span::styled(format!(" {} {name}", badge.content), badge.style),
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
-        let gap = " ".repeat(shape.pitch.saturating_sub(1));
-        for cell in ply.before.cells().filter(|_| shape.pitch > 0) {
-            let earlier = || self.game.plies().find(|it| it.cell == cell);
-            row.push_span(if cell.index() == 0 { " ".to_owned() } else { gap.clone() });
-            row.push_span(match ply.before.is_marked(cell) {
-                _ if cell == ply.cell => Span::styled("█", badge.style),
-                true => earlier().map_or(Span::styled("■", self.look.style(Role::Frame)), |it| {
-                    self.look.badge(it.side)
-                }),
-                false => Span::styled(if self.look.is_ascii() { "." } else { "·" }, FAINT),
-            });
+        if shape.pitch > 0 {
+            row.extend(strip(self.look, &self.game.rewound(index + 1), shape.pitch));
         }
         row
     }
@@ -128,4 +119,16 @@ impl Widget for &Moves<'_> {
             row.render(place, buffer);
         }
     }
+}
+
+/// The board of `game` on one row, after a space, with `pitch` columns from cell to cell.
+pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
+    let sign = |cell| match game.plies().find(|ply| ply.cell == cell) {
+        Some(ply) if game.moves().last() == Some(&cell) => Span::styled("█", look.side(ply.side)),
+        Some(ply) => look.badge(ply.side),
+        None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),
+        None => Span::styled(if look.is_ascii() { "." } else { "·" }, FAINT),
+    };
+    let gap = |cell: Cell| Span::raw(" ".repeat(if cell == Cell::FIRST { 1 } else { pitch - 1 }));
+    game.board().cells().flat_map(|cell| [gap(cell), sign(cell)]).collect()
 }
