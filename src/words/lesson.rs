@@ -1,9 +1,25 @@
 //! The lessons.
 
 use super::guide::xor;
-use crate::coach::lesson::Lesson;
+use super::{Phrase, Tone};
+use crate::coach::lesson::{Course, Lesson};
 use crate::coach::sum::Sum;
-use crate::text::list;
+use crate::text::{count, list};
+
+pub const COURSE: &str = "The course";
+pub const INTRO: &str = "Each lesson is one idea, and a board to win with it. Together they are enough to beat the perfect opponent.";
+pub const REAL_GAME: &str = "A real game";
+pub const PLAY_OUT: &str = "Now play it out to the win.";
+pub const WELL_DONE: &str = "Well done";
+pub const NEXT: &str = "Go on";
+
+pub fn step(index: usize) -> Phrase {
+    Tone::Strong.of(format!("Lesson {} of {}", index + 1, Course::get().lessons.len()))
+}
+
+pub fn done(passed: usize) -> String {
+    format!("{passed} of {} done", count(Course::get().lessons.len(), "lesson"))
+}
 
 /// The explanation, with the position's figures filled in.
 pub fn text(lesson: &Lesson) -> String {
@@ -18,7 +34,6 @@ pub fn text(lesson: &Lesson) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::lesson::Course;
     use crate::game::BoardSize;
     use crate::solver::nim_value;
 

@@ -12,6 +12,7 @@ pub mod lesson;
 mod names;
 pub mod opening;
 mod phrase;
+pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;

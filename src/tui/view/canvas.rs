@@ -7,12 +7,12 @@ use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
-    Block, BorderType, Clear, HighlightSpacing, Padding, Row, StatefulWidget, Table, TableState,
-    Widget,
+    Block, BorderType, Clear, HighlightSpacing, LineGauge, Padding, Row, StatefulWidget, Table,
+    TableState, Widget,
 };
 
 use super::area::{columns, window};
-use super::look::Look;
+use super::look::{BOLD, FAINT, Look};
 use super::wrap::wrap;
 use crate::settings::{Command, Role};
 use crate::text::shorten;
@@ -104,6 +104,17 @@ impl<'a> Canvas<'a> {
         self.map.targets.push((area, Some(action)));
     }
 
+    /// How much of something is done, after a `label` that says so.
+    pub fn gauge(&mut self, area: Rect, label: String, done: usize, all: usize) {
+        let gauge = LineGauge::default()
+            .label(Span::styled(label + " ", BOLD))
+            .ratio(done as f64 / all as f64)
+            .filled_symbol("━")
+            .filled_style(self.look.strong(Role::Good))
+            .unfilled_style(FAINT);
+        self.render(gauge, area);
+    }
+
     /// Draws a frame with a title, and returns its inside.
     pub fn frame(&mut self, area: Rect, title: Span, border: Style, lines: BorderType) -> Rect {
         let rule = Span::styled(lines.to_border_set().horizontal_top, border);
@@ -186,25 +197,6 @@ impl<'a> Canvas<'a> {
         }
         self.more(area, [at > 0, at < limit], [Command::PageUp, Command::PageDown]);
         columns(rows.len()).min(area.height)
-    }
-
-    /// Draws the part of a list that holds `selected`, and returns that row's area.
-    pub fn list(&mut self, area: Rect, rows: &[Line], selected: usize) -> Rect {
-        let height = usize::from(area.height);
-        let first = selected.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
-        let mut found = Rect::default();
-        for (row, (index, line)) in area.rows().zip(rows.iter().enumerate().skip(first)) {
-            let inner = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
-            if index == selected {
-                self.put(row.x, row.y, "›", self.look.strong(Role::Accent));
-                self.restyle(inner, self.look.strong(Role::Accent));
-                (found, self.map.cursor) = (inner, row.as_position());
-            }
-            self.line(inner, line);
-            self.on_click(row, Action::Pick(index));
-        }
-        self.more(area, [first > 0, first + height < rows.len()], [Command::Up, Command::Down]);
-        found
     }
 
     /// Arrows in the margin, where there is more above and below.

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, LineGauge};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType};
 
 use super::area::{below, centred, columns, lowered, top};
 use super::bars::Status;
@@ -33,13 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &LadderScreen, stats: &Stat
     };
     let area = centred(lowered(area, 1 + gap + flights * height), label + ACROSS * width);
 
-    let gauge = LineGauge::default()
-        .label(Span::styled(words::count(stats.rungs_won()) + " ", BOLD))
-        .ratio(stats.rungs_won() as f64 / Rung::COUNT as f64)
-        .filled_symbol("━")
-        .filled_style(look.strong(Role::Good))
-        .unfilled_style(FAINT);
-    canvas.render(gauge, top(area, 1));
+    canvas.gauge(top(area, 1), words::count(stats.rungs_won()), stats.rungs_won(), Rung::COUNT);
     let rows = Layout::vertical([Length(height); 4]).split(below(area, 1 + gap));
     let mut rungs = Rung::all();
     for (&row, name) in rows.iter().zip(words::FLIGHTS) {

@@ -3,15 +3,17 @@
 mod area;
 mod bars;
 mod canvas;
+mod exercise;
 mod games;
 mod help;
 mod ladder;
+mod lessons;
 mod look;
 mod menu;
 mod notes;
 mod panel;
 mod play;
-mod practice;
+mod puzzles;
 mod review;
 mod settings;
 mod stage;
@@ -88,8 +90,8 @@ fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Option<Status> {
         (Some(screen), _) => review::draw(canvas, area, screen),
         (_, Tab::Play) => play::draw(canvas, area, &app.play, &app.cx),
         (_, Tab::Ladder) => ladder::draw(canvas, area, app.ladder.as_ref()?, stats),
-        (_, Tab::Puzzles) => practice::puzzle(canvas, area, app.puzzles.as_ref()?, &app.cx),
-        (_, Tab::Lessons) => practice::lessons(canvas, area, app.lessons.as_ref()?, &app.cx),
+        (_, Tab::Puzzles) => puzzles::draw(canvas, area, app.puzzles.as_ref()?, &app.cx),
+        (_, Tab::Lessons) => lessons::draw(canvas, area, app.lessons.as_ref()?, &app.cx),
         (_, Tab::Games) => games::draw(canvas, area, &app.games, stats),
         (_, Tab::Settings) => {
             settings::draw(canvas, area, &app.settings, &app.cx, app.play.session.is_touched())

@@ -1,0 +1,47 @@
+//! What the screens of a puzzle and a lesson share.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::bars::Status;
+use super::canvas::Canvas;
+use super::look::Look;
+use super::panel::{Button, Mood, Panel};
+use super::stage::{Emphasis, Stage};
+use super::widget::BoardView;
+use crate::opponent::Opponent;
+use crate::settings::{Command, Role};
+use crate::tui::context::Context;
+use crate::tui::screen::exercise::Exercise;
+use crate::words::Names;
+
+/// Draws the board, with `header` at both ends of the row above it.
+pub fn stage(
+    canvas: &mut Canvas,
+    area: Rect,
+    exercise: &Exercise,
+    cx: &Context,
+    [left, right]: [Line; 2],
+) -> (Stage, Status) {
+    let (look, game, cursor) =
+        (canvas.look, &cx.pace.shown(exercise.drill.game()), exercise.picker.cell);
+    let mut view = BoardView::new(look, game, Some(cursor));
+    view.lit = cx.pace.lit();
+    let stage = Stage::set(canvas, area, &view, Emphasis::Board);
+    canvas.line(stage.header, &left);
+    if left.width() + right.width() < stage.header.width.into() {
+        canvas.line(stage.header, &right.right_aligned());
+    }
+    let names = look.names(Names::new(look.0, Opponent::Perfect), area.width);
+    (stage, Status::of_game(look, &names, game, Some(cursor).filter(|_| !cx.pace.is_waiting())))
+}
+
+/// The panel of a solved exercise, with a button to go on.
+pub fn solved(look: Look, title: &str, text: String, next: &str) -> Panel {
+    Panel {
+        title: title.to_owned(),
+        mood: Mood::Festive(look.style(Role::Good)),
+        lines: vec![text.into()],
+        buttons: vec![Button::keyed(look, next, Command::Place)],
+    }
+}

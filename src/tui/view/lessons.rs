@@ -1,0 +1,109 @@
+//! The list of lessons, and a lesson.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
+use super::area::{below, columns, page, top};
+use super::bars::Status;
+use super::canvas::Canvas;
+use super::look::{BOLD, FAINT, Look};
+use super::panel::Panel;
+use super::widget::strip;
+use super::{exercise, notes};
+use crate::coach::lesson::{Course, Lesson};
+use crate::coach::progress::Progress;
+use crate::game::{Board, Game, Side};
+use crate::settings::Role;
+use crate::tui::context::Context;
+use crate::tui::screen::exercise::Exercise;
+use crate::tui::screen::lessons::LessonsScreen;
+use crate::words::lesson as words;
+
+const TITLE: u16 = 28;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &LessonsScreen, cx: &Context) -> Status {
+    match &screen.open {
+        Some((open, exercise)) => lesson(canvas, area, screen.row, open, exercise, cx),
+        None => list(canvas, area, screen.row, &cx.stats.progress),
+    }
+}
+
+fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -> Status {
+    let (look, course) = (canvas.look, Course::get());
+    let count = columns(course.lessons.len()) + 1;
+    let mut area = page(area, count + 7);
+    let (passed, all) = (progress.lessons_passed(), course.lessons.len());
+    canvas.gauge(top(area, 1), words::done(passed), passed, all);
+    area = below(area, 1);
+    if area.height >= count + 6 {
+        let [_, intro, rest] = Layout::vertical([Length(1), Length(3), Fill(1)]).areas(area);
+        canvas.text(intro, vec![words::INTRO.into()]);
+        area = rest;
+    }
+    let inside =
+        if area.height < 10 { area } else { Panel::new(words::COURSE).frame(canvas, area) };
+    let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 24).min(2);
+    let row = |tick, number: String, title: &str, board: Board| {
+        let picture = (pitch > 0).then(|| strip(look, &Game::new(board, Side::Player), pitch));
+        Row::new([
+            tick,
+            Line::from(number).right_aligned(),
+            title.to_owned().into(),
+            picture.unwrap_or_default(),
+        ])
+    };
+    let lessons = (1..).zip(&course.lessons).map(|(number, it)| {
+        let tick = if progress.has_done(it) { "✓" } else { "" };
+        row(
+            Line::styled(tick, look.strong(Role::Good)),
+            format!("{number}."),
+            &it.title,
+            it.position,
+        )
+    });
+    let game = row(Line::default(), String::new(), words::REAL_GAME, course.final_game);
+    let widths = [Length(1), Length(3), Length(TITLE.min(inside.width - 8)), Fill(1)];
+    let widths = &widths[..if pitch > 0 { 4 } else { 3 }];
+    canvas.table(inside, lessons.chain([game]).collect(), widths, Some(selected), 0);
+    Status::new(course.lessons.get(selected).map_or(words::REAL_GAME, |it| &it.task))
+}
+
+fn lesson(
+    canvas: &mut Canvas,
+    area: Rect,
+    index: usize,
+    lesson: &Lesson,
+    open: &Exercise,
+    cx: &Context,
+) -> Status {
+    let look = canvas.look;
+    let header = [look.line(&words::step(index)), dots(look, index, &cx.stats.progress)];
+    let (stage, status) = exercise::stage(canvas, area, open, cx, header);
+    let task = if open.drill.game().moves().is_empty() { &lesson.task } else { words::PLAY_OUT };
+    let mut panel = Panel::new(&lesson.title);
+    panel.lines = match &open.feedback {
+        Some(said) => vec![look.message(said)],
+        None => words::text(lesson).lines().map(|line| line.to_owned().into()).collect(),
+    };
+    panel.lines.push(Line::styled(task.to_owned(), BOLD));
+    if lesson.table {
+        panel.lines.extend(notes::values(look, lesson.position, stage.panels.width - 4));
+    }
+    if open.drill.is_solved() {
+        panel = exercise::solved(look, words::WELL_DONE, lesson.moral.clone(), words::NEXT);
+    }
+    panel.draw(canvas, stage.panels);
+    status
+}
+
+/// A sign for each lesson: done, the one that is open, or still to do.
+fn dots(look: Look, open: usize, progress: &Progress) -> Line<'static> {
+    let dot = |(index, lesson)| match progress.has_done(lesson) {
+        _ if index == open => Span::styled(" ◆", look.strong(Role::Accent)),
+        true => Span::styled(" ●", look.style(Role::Good)),
+        false => Span::styled(" ○", FAINT),
+    };
+    Course::get().lessons.iter().enumerate().map(dot).collect()
+}
