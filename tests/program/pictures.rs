@@ -17,14 +17,16 @@ const MARGIN: u16 = 14;
 
 const PAPER: &str = "#1b1e26";
 const INK: &str = "#dde1ea";
+const FADED: &str = "#7d818b";
 const PALETTE: [&str; 8] =
     [PAPER, "#ef7a85", "#93d182", "#e8c579", "#6f9fe0", "#d49ae8", "#56c7d4", INK];
 
 #[test]
 fn the_pictures_show_the_program_as_it_is() {
-    for (name, args, keys) in
-        [("game", "--seed 1", "2\rtt"), ("analysis", "--size 18 --seed 3", "5\ra8")]
-    {
+    for (name, args, keys) in [
+        ("game", "--name Robin --size 18 --seed 3", "5\r10\r13"),
+        ("analysis", "--size 18 --seed 3", "5\ra8"),
+    ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{name}.svg"));
         let home = Home::new();
         let mut pty = Pty::launch(&home, args);
@@ -64,17 +66,22 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
         ink = PALETTE[usize::from(index % 8)];
     }
     if cell.inverse() {
+        ink = if cell.dim() { FADED } else { ink };
         shapes += &format!(
             "<path d='M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z' fill='{ink}' stroke='{ink}'/>\n"
         );
         ink = PAPER;
     }
     let text = cell.contents().trim().replace('&', "&amp;").replace('<', "&lt;");
+    let dim = if cell.dim() { " opacity='.55'" } else { "" };
     if let Some(path) = box_drawing(&text) {
-        shapes += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'/>\n");
+        let weight = if "━┃┏┓┗┛".contains(&text) { " stroke-width='3'" } else { "" };
+        shapes += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'{weight}{dim}/>\n");
+    } else if text == "█" || text == "░" {
+        let shade = if text == "░" { " opacity='.16'" } else { "" };
+        shapes += &format!("<path d='M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z' fill='{ink}'{shade}/>\n");
     } else if !text.is_empty() {
         let bold = if cell.bold() { " font-weight='bold'" } else { "" };
-        let dim = if cell.dim() { " opacity='.6'" } else { "" };
         let (x, y) = (x + WIDTH / 2, y + HEIGHT * 3 / 4);
         shapes += &format!("<text x='{x}' y='{y}' fill='{ink}'{bold}{dim}>{text}</text>\n");
     }
@@ -84,16 +91,18 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
 /// Lines from a cell's top left corner. Fonts leave gaps between these characters.
 fn box_drawing(text: &str) -> Option<&'static str> {
     Some(match text {
-        "─" => "m0 10h10",
-        "│" => "m5 0v20",
+        "─" | "━" => "m0 10h10",
+        "│" | "┃" => "m5 0v20",
         "┬" => "m0 10h10m-5 0v10",
         "┴" => "m0 10h10m-5 0v-10",
         "╭" => "m5 20v-5q0-5 5-5",
         "╮" => "m5 20v-5q0-5-5-5",
         "╰" => "m5 0v5q0 5 5 5",
         "╯" => "m5 0v5q0 5-5 5",
-        "└" => "m5 0v10h5",
-        "┘" => "m5 0v10h-5",
+        "┏" => "m5 20v-10h5",
+        "┓" => "m5 20v-10h-5",
+        "┗" => "m5 0v10h5",
+        "┛" => "m5 0v10h-5",
         _ => return None,
     })
 }

@@ -42,8 +42,7 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
         canvas.text(intro, vec![words::INTRO.into()]);
         area = rest;
     }
-    let inside =
-        if area.height < 10 { area } else { Panel::new(words::COURSE).frame(canvas, area) };
+    let inside = if area.height < 9 { area } else { Panel::new(words::COURSE).frame(canvas, area) };
     let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 24).min(2);
     let row = |tick, number: String, title: &str, board: Board| {
         let picture = (pitch > 0).then(|| strip(look, &Game::new(board, Side::Player), pitch));

@@ -11,6 +11,9 @@ use super::widget::{BoardView, Grid};
 use crate::settings::Command;
 use crate::tui::action::Action;
 
+/// Under a board this wide, the panels line up with its ends.
+const ALIGNED: u16 = 100;
+
 /// What gets the room when there is not enough for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -34,8 +37,12 @@ impl Stage {
         };
         let fits = |&(height, panels): &(u16, u16)| {
             let rows = height + Grid::TRIM;
-            header + rows + panels <= area.height
-                && height <= 2 * board.grid(top(area, rows)).width + 1
+            let tallest = match board.grid(top(area, rows)).width {
+                1 => 3,
+                2..5 => 5,
+                _ => 7,
+            };
+            header + rows + panels <= area.height && height <= tallest
         };
         let rows = heights.into_iter().find(fits).map_or(1, |(height, _)| height) + Grid::TRIM;
         let panels = area.height.saturating_sub(header + rows).min(most);
@@ -50,7 +57,7 @@ impl Stage {
             9.. if emphasis == Emphasis::Board => below(panels, 1),
             _ => panels,
         };
-        let width = grid.frame().width.max(WIDEST);
+        let width = Some(grid.frame().width).filter(|&board| board >= ALIGNED).unwrap_or(WIDEST);
         Self { header: centred(top(header, 1), width), panels: centred(panels, width) }
     }
 

@@ -41,7 +41,7 @@ impl Grid {
             |width, walls| Self { width, height, shown: 0..cells, walls, left: 0, top: area.y + 2 };
         // A marker is centred only if the same space is left on both sides.
         let wide = (1..=height + 1).rev().map(|side| shaped(marker + 2 * side, Walls::All));
-        let margins = if area.width > 100 { area.width / 8 } else { 0 };
+        let margins = if area.width > 100 { 8 } else { 0 };
         let wide = wide.filter(|grid| grid.span() + margins <= area.width);
         let narrow = [Walls::All, Walls::AllButFirst, Walls::Ends, Walls::None];
         let narrow = narrow.map(|walls| shaped(marker, walls));
