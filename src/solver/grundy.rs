@@ -1,14 +1,26 @@
 //! The Grundy (nim) value of each run length: OEIS A071426.
 
 use super::runs::{Run, split};
+use crate::game::indices;
 
 /// A table that grows to the longest run it is asked about.
 #[derive(Debug, Default)]
-pub struct Grundy(Vec<u16>);
+pub struct Grundy {
+    values: Vec<u16>,
+    /// By a short run's length and then by a value: a bit for each move in its left half that
+    /// leaves that value. It spares the batch solver most of its searching.
+    short: Vec<Vec<u64>>,
+}
+
+/// The longest run whose left half fits in 64 bits.
+const SHORT: usize = 128;
 
 impl Grundy {
     pub fn value(&mut self, len: usize) -> u16 {
-        self.up_to(len)[len]
+        if self.values.len() <= len {
+            self.grow(len);
+        }
+        self.values[len]
     }
 
     /// The XOR of the values of runs of these lengths.
@@ -18,13 +30,15 @@ impl Grundy {
 
     /// Appends, in order, the index of each cell of `run` that turns the XOR `total` into 0.
     pub fn zeroing_moves(&mut self, run: Run, total: u16, found: &mut Vec<usize>) {
-        let values = self.up_to(run.len);
-        let wanted = total ^ values[run.len];
+        let wanted = total ^ self.value(run.len);
         let from = found.len();
-        for (offset, value) in left_half(values, run.len).enumerate() {
-            if value == wanted {
+        if let Some(moves) = self.short.get(run.len) {
+            for offset in indices(moves.get(usize::from(wanted)).copied().unwrap_or(0)) {
                 found.push(run.start + offset);
             }
+        } else {
+            let leaves = (run.start..).zip(left_half(&self.values, run.len));
+            found.extend(leaves.filter(|&(_, value)| value == wanted).map(|(index, _)| index));
         }
         for at in (from..found.len()).rev() {
             let mirror = run.start + run.end() - 1 - found[at];
@@ -34,22 +48,22 @@ impl Grundy {
         }
     }
 
-    fn up_to(&mut self, len: usize) -> &[u16] {
-        if self.0.len() <= len {
-            self.grow(len);
-        }
-        &self.0
-    }
-
     /// A run's value is the least that none of its moves leads to.
     #[cold]
     fn grow(&mut self, longest: usize) {
         // No value exceeds its run's length, so no XOR of two reaches the next power of two.
         let mut reached_from = vec![usize::MAX; (longest + 1).next_power_of_two()];
-        for len in self.0.len()..=longest {
-            left_half(&self.0, len).for_each(|value| reached_from[usize::from(value)] = len);
+        for len in self.values.len()..=longest {
+            left_half(&self.values, len).for_each(|value| reached_from[usize::from(value)] = len);
             let least = reached_from.iter().take_while(|&&from| from == len).count();
-            self.0.push(least as u16);
+            self.values.push(least as u16);
+            if len <= SHORT {
+                let mut moves = vec![0; (len + 1).next_power_of_two()];
+                for (offset, value) in left_half(&self.values, len).enumerate() {
+                    moves[usize::from(value)] |= 1 << offset;
+                }
+                self.short.push(moves);
+            }
         }
     }
 }
