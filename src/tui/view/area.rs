@@ -1,4 +1,5 @@
-//! Cutting one area out of another, where a `Layout` would be more than is needed.
+//! Cutting one area out of another. The first frame uses only these, because a `Layout` that is
+//! not yet cached costs more than drawing the board.
 
 use std::ops::Range;
 
@@ -24,6 +25,13 @@ pub fn below(area: Rect, rows: u16) -> Rect {
 /// The first `rows` of `area`.
 pub fn top(area: Rect, rows: u16) -> Rect {
     Rect { height: rows.min(area.height), ..area }
+}
+
+/// Takes the first `rows` off `area`.
+pub fn take(area: &mut Rect, rows: u16) -> Rect {
+    let taken = top(*area, rows);
+    *area = below(*area, rows);
+    taken
 }
 
 /// `area` from where `rows` would start if they stood a little above its middle.

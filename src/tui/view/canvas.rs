@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
@@ -15,7 +15,7 @@ use super::area::{columns, window};
 use super::look::{BOLD, FAINT, Look};
 use super::wrap::wrap;
 use crate::settings::{Command, Role};
-use crate::text::shorten;
+use crate::text::{shorten, width};
 use crate::tui::action::Action;
 
 /// What drawing a frame found out.
@@ -74,21 +74,21 @@ impl<'a> Canvas<'a> {
 
     /// Writes `text` at a place, and returns the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        if !self.buffer.area.contains(Position::new(x, y)) {
-            return x;
-        }
-        self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+        write(self.buffer, Rect::new(x, y, u16::MAX - x, 1), text, style)
     }
 
     /// Writes `line` on the first row of `area`, as it is aligned.
     pub fn line(&mut self, area: Rect, line: &Line) {
-        // A line's own style would fill the whole row.
-        let spans =
-            line.iter().map(|span| Span::styled(&*span.content, line.style.patch(span.style)));
-        self.render(
-            Line { spans: spans.collect(), style: Style::new(), alignment: line.alignment },
-            area,
-        );
+        let spare = || area.width.saturating_sub(columns(line.iter().map(|it| width(&it.content)).sum()));
+        let mut x = match line.alignment {
+            Some(Alignment::Center) => area.x + spare() / 2,
+            Some(Alignment::Right) => area.x + spare(),
+            Some(Alignment::Left) | None => area.x,
+        };
+        for span in line {
+            let rest = Rect { x, width: area.right() - x, ..area };
+            x = write(self.buffer, rest, &span.content, line.style.patch(span.style));
+        }
     }
 
     pub fn restyle(&mut self, area: Rect, style: Style) {
@@ -210,4 +210,21 @@ impl<'a> Canvas<'a> {
             self.on_click(Rect::new(area.right(), y, 1, 1), Action::Command(command));
         }
     }
+}
+
+/// Writes as much of `text` as fits on the first row of `area`, and returns the column after it.
+fn write(buffer: &mut Buffer, area: Rect, text: &str, style: Style) -> u16 {
+    let row = area.intersection(buffer.area);
+    if row.is_empty() {
+        return area.x;
+    }
+    if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0;
+    }
+    // Most text needs no splitting into graphemes, which is the larger part of drawing it.
+    let (first, count) = (buffer.index_of(row.x, row.y), text.len().min(row.width.into()));
+    for (cell, letter) in buffer.content[first..first + count].iter_mut().zip(text.chars()) {
+        cell.set_char(letter).set_style(style);
+    }
+    row.x + columns(count)
 }

@@ -25,8 +25,7 @@ use bars::Status;
 use canvas::{Canvas, Map};
 use look::Look;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::app::{App, Overlay};
@@ -65,8 +64,9 @@ pub fn measure(app: &App, size: Size) -> Map {
 fn frame(canvas: &mut Canvas, area: Rect, app: &App) {
     // A tall screen has a rule under the tabs, and keeps a row for notices.
     let roomy = u16::from(area.height >= 20);
-    let [tabs, middle, status, keys] =
-        Layout::vertical([Length(1 + roomy), Fill(1), Length(1), Length(1)]).areas(area);
+    let mut rest = area;
+    let rows = [1 + roomy, area.height - 3 - roomy, 1, 1];
+    let [tabs, middle, status, keys] = rows.map(|rows| area::take(&mut rest, rows));
     let body = area::top(middle, middle.height - roomy);
     let said = match app.overlay() {
         Some(Overlay::Help(_)) => Some(help::draw(canvas, body)),

@@ -1,10 +1,9 @@
 //! The layout of a screen with a board: a header, the board, and panels under it. It depends on
 //! nothing but the room and the board's size, so the board stays put as text comes and goes.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
-use super::area::{WIDEST, below, centred, top};
+use super::area::{WIDEST, below, centred, take, top};
 use super::canvas::Canvas;
 use super::panel::FRAMED;
 use super::widget::{BoardView, Grid};
@@ -46,9 +45,8 @@ impl Stage {
         };
         let rows = heights.into_iter().find(fits).map_or(1, |(height, _)| height) + Grid::TRIM;
         let panels = area.height.saturating_sub(header + rows).min(most);
-        let area = below(area, area.height.saturating_sub(header + rows + panels) / 3);
-        let [header, place, panels] =
-            Layout::vertical([header, rows, panels].map(Length)).areas(area);
+        let mut rest = below(area, area.height.saturating_sub(header + rows + panels) / 3);
+        let [header, place, panels] = [header, rows, panels].map(|rows| take(&mut rest, rows));
         let grid = Self::place(canvas, place, board);
 
         // A short screen lends the row under the board to the text.

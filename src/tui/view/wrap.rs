@@ -7,7 +7,7 @@ use crate::text::width;
 
 /// `line` as lines of at most `columns`. A word longer than that is cut.
 pub fn wrap(line: Line<'static>, columns: usize) -> Vec<Line<'static>> {
-    if line.width() <= columns {
+    if line.iter().map(|span| width(&span.content)).sum::<usize>() <= columns {
         return vec![line];
     }
     let (mut rows, mut row, mut used) = (Vec::new(), Vec::new(), 0);
