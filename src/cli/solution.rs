@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn every_cell_number_is_written_as_usual() {
-        let (indices, mut out): (Vec<usize>, _) = ((0..*Position::LENGTHS.end()).collect(), Vec::new());
+        let (indices, mut out): (Vec<usize>, _) =
+            ((0..*Position::LENGTHS.end()).collect(), Vec::new());
         cells(&indices, &mut out);
         assert_eq!(out, serde_json::to_vec(&(1..=indices.len()).collect::<Vec<_>>()).unwrap());
     }

@@ -79,7 +79,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes `line` on the first row of `area`, as it is aligned.
     pub fn line(&mut self, area: Rect, line: &Line) {
-        let spare = || area.width.saturating_sub(columns(line.iter().map(|it| width(&it.content)).sum()));
+        let spare =
+            || area.width.saturating_sub(columns(line.iter().map(|it| width(&it.content)).sum()));
         let mut x = match line.alignment {
             Some(Alignment::Center) => area.x + spare() / 2,
             Some(Alignment::Right) => area.x + spare(),
