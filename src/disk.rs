@@ -71,6 +71,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(draft.persist(&target).map(drop)?)
 }
 
+/// Another copy may have removed it first, which is as good.
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+}
+
 /// Makes the file atomically, unless there is one.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(draft(path, bytes, None)?.persist_noclobber(path).map(drop)?)

@@ -22,6 +22,11 @@ impl Setup {
         if is_won(self.start) { self.first } else { self.first.other() }
     }
 
+    /// Whether a computer that plays its best beats the player from here.
+    pub fn is_lost(self) -> bool {
+        self.opponent != Opponent::Human && self.favourite() == Side::Opponent
+    }
+
     pub fn swapped(self) -> Self {
         Self { first: self.first.other(), ..self }
     }

@@ -14,7 +14,8 @@ use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::Store;
-use crate::tui::{self, App, Message, Tab};
+use crate::tui::{self, App, Tab};
+use crate::words::{Phrase, Tone};
 
 pub fn game(cli: Cli) -> Result<(), Failure> {
     if has_full_screen(&cli) { full_screen(&cli, |_| {}) } else { line_by_line(&cli) }
@@ -77,12 +78,12 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
         App::new(settings, defaults, file.as_ref().map(|file| disk::shown(file.path())), session);
     match saved {
         Some(_) if described => {
-            app.notify(Message::plain("Your saved game is kept until your first move."))
+            app.notify(Phrase::from("Your saved game is kept until your first move."))
         }
         Some(saved) => app.resume(saved),
         None => {}
     }
-    warnings.into_iter().chain(notices).for_each(|text| app.notify(Message::bad(text)));
+    warnings.into_iter().chain(notices).for_each(|text| app.notify(Tone::Bad.of(text)));
     open(&mut app);
     tui::run(app, &store, file.as_ref())
         .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))

@@ -33,7 +33,7 @@ impl Slip {
     /// For a move after which three are on offer.
     pub fn of(Ply { before, cell, .. }: Ply) -> Self {
         match before.nearest_mark(cell) {
-            _ if !before.completing_cells().is_empty() => Self::MissedThree,
+            _ if before.has_three_on_offer() => Self::MissedThree,
             Some(mark) if !before.safe_cells().is_empty() => Self::Near(mark),
             _ => Self::NoSafeCell,
         }

@@ -1,16 +1,26 @@
 //! Why a move wins or loses.
 
+use super::guide::Cut;
 use super::sum::Sum;
 use crate::game::{Board, Cell};
-use crate::solver::analyse;
+use crate::solver::{analyse, nim_sum, nim_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningMove {
     pub cell: Cell,
-    /// The runs that it leaves; `None` if it completes three.
-    pub leaves: Option<Sum>,
-    /// A reply, and the answer to it.
-    pub example: Option<[Cell; 2]>,
+    /// `None` if it completes three.
+    pub method: Option<Method>,
+}
+
+/// How a move brings the total to 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Method {
+    /// The total before the move.
+    pub total: u16,
+    pub cut: Cut,
+    pub leaves: Sum,
+    /// It takes the centre of an empty board, or mirrors the last move.
+    pub symmetric: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,22 +35,45 @@ pub struct LosingMove {
 pub enum Flaw {
     MissesThree,
     GivesThree,
-    /// The reply leaves these runs.
-    Answered(Sum),
+    /// It leaves these runs, whose total is not 0.
+    Leaves(Sum),
 }
 
-/// Of the strongest moves, the one that is easiest to explain.
+/// Of the strongest moves, the one that is easiest to find and to explain.
 pub fn clearest_move(board: Board) -> Option<Cell> {
-    let moves = analyse(board).strongest_moves().into_iter();
-    moves.min_by_key(|&cell| Sum::of(board.marked(cell)).trap())
+    analyse(board).strongest_moves().into_iter().min_by_key(|&cell| {
+        let after = board.marked(cell);
+        // The lessons look for a run whose value goes down.
+        let rises = Method::of(board, cell).is_some_and(|it| it.wanted() > it.worth());
+        (!after.is_symmetric(), Sum::of(after).trap(), rises)
+    })
+}
+
+impl Method {
+    fn of(board: Board, cell: Cell) -> Option<Self> {
+        let (cut, after) = (Cut::of(board, cell)?, board.marked(cell));
+        Some(Self {
+            total: nim_sum(board),
+            cut,
+            leaves: Sum::of(after),
+            symmetric: after.is_symmetric(),
+        })
+    }
+
+    /// The value of the run that is cut.
+    pub fn worth(&self) -> u16 {
+        nim_value(self.cut.run.len)
+    }
+
+    /// What that run has to be worth instead: as much as all the others together.
+    pub fn wanted(&self) -> u16 {
+        self.total ^ self.worth()
+    }
 }
 
 impl WinningMove {
     pub fn of(board: Board, cell: Cell) -> Self {
-        let after = board.marked(cell);
-        let example = clearest_move(after)
-            .and_then(|theirs| Some([theirs, clearest_move(after.marked(theirs))?]));
-        Self { cell, leaves: (!after.is_over()).then(|| Sum::of(after)), example }
+        Self { cell, method: Method::of(board, cell) }
     }
 }
 
@@ -48,14 +81,11 @@ impl LosingMove {
     /// `None` if the move ends the game.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
         let after = board.marked(cell);
-        let reply = clearest_move(after)?;
-        let flaw = if !board.completing_cells().is_empty() {
-            Flaw::MissesThree
-        } else if after.marked(reply).is_over() {
-            Flaw::GivesThree
-        } else {
-            Flaw::Answered(Sum::of(after.marked(reply)))
+        let flaw = match (board.has_three_on_offer(), after.has_three_on_offer()) {
+            (true, _) => Flaw::MissesThree,
+            (false, true) => Flaw::GivesThree,
+            (false, false) => Flaw::Leaves(Sum::of(after)),
         };
-        Some(Self { cell, reply, flaw })
+        Some(Self { cell, reply: clearest_move(after)?, flaw })
     }
 }

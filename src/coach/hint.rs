@@ -1,14 +1,16 @@
 //! A hint in two steps: the idea, then the cell.
 
 use super::explain::{WinningMove, clearest_move};
+use super::guide::{Figure, Taught};
 use crate::game::{Board, Cell};
-use crate::solver::{Outcome, analyse, runs, winning_share};
+use crate::solver::{Outcome, analyse, winning_share};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub board: Board,
     pub step: Step,
     pub cell: Cell,
+    /// What taking the cell leads to.
     pub outcome: Outcome,
     pub plan: Plan,
 }
@@ -22,10 +24,12 @@ pub enum Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// `run` counts from the left, where there are several.
-    Win { by: WinningMove, run: Option<usize> },
+    Win(WinningMove),
     /// Of the `safe` replies to the longest defence, `slips` would throw the win away.
-    HoldOut { safe: usize, slips: usize },
+    HoldOut {
+        safe: usize,
+        slips: usize,
+    },
     /// Every move gives three away.
     Hopeless,
 }
@@ -33,19 +37,72 @@ pub enum Plan {
 impl Hint {
     /// The hint that follows `last`: the cell if that was about this board, else the idea. `None`
     /// when the game is over.
-    pub fn after(last: Option<&Self>, board: Board) -> Option<Self> {
-        let again = last.is_some_and(|last| last.board == board);
-        let (outcome, cell) = (analyse(board).outcome()?, clearest_move(board)?);
+    pub fn after(last: Option<&Self>, board: Board, taught: Taught) -> Option<Self> {
+        let analysis = analyse(board);
+        // Before runs are taught the mirror is the only method, so it comes before a faster win.
+        let mirrors = |&cell: &Cell| taught < Taught::Runs && board.marked(cell).is_symmetric();
+        let cell =
+            analysis.winning_moves().into_iter().find(mirrors).or_else(|| clearest_move(board))?;
+        let outcome = analysis.outcome_of(cell)?;
         let plan = if outcome.is_win() {
-            let runs = runs(board);
-            let run = runs.iter().position(|run| cell.index() < run.end());
-            Plan::Win { by: WinningMove::of(board, cell), run: run.filter(|_| runs.len() > 1) }
+            Plan::Win(WinningMove::of(board, cell))
         } else if board.safe_cells().is_empty() {
             Plan::Hopeless
         } else {
             let (winning, safe) = winning_share(board.marked(cell));
             Plan::HoldOut { safe, slips: safe - winning }
         };
+        let again = last.is_some_and(|last| last.board == board);
         Some(Self { board, step: if again { Step::Cell } else { Step::Idea }, cell, outcome, plan })
+    }
+
+    /// `figure` with the run lit, or with the move tried while the cursor is on it.
+    pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
+        match &self.plan {
+            Plan::Win(WinningMove { method: Some(_), .. })
+                if self.step == Step::Cell && cursor == self.cell =>
+            {
+                figure.trying(self.cell, None)
+            }
+            Plan::Win(WinningMove { method: Some(method), .. }) => {
+                Figure { lit: Some(method.cut.run), ..figure }
+            }
+            _ => figure,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::BoardSize;
+
+    fn cell(board: Board, taught: Taught) -> usize {
+        Hint::after(None, board, taught).unwrap().cell.number()
+    }
+
+    #[test]
+    fn among_equally_fast_wins_it_prefers_the_centre_and_the_mirror() {
+        assert_eq!(cell("O.....O......".parse().unwrap(), Taught::Everything), 13);
+        for board in BoardSize::all().filter(|size| size.get() % 2 == 1).map(Board::empty) {
+            let centre = board.nearest(board.size().get() / 2);
+            let is_best = analyse(board).best_moves().contains(&centre);
+            assert_eq!(cell(board, Taught::Everything) == centre.number(), is_best, "{board}");
+        }
+    }
+
+    #[test]
+    fn before_runs_are_taught_it_always_mirrors() {
+        for board in BoardSize::all().filter(|size| size.get() % 2 == 1).map(Board::empty) {
+            let (size, centred) =
+                (board.size().get(), board.marked(board.nearest(board.size().get() / 2)));
+            assert_eq!(cell(board, Taught::SafeCells), size / 2 + 1);
+            for theirs in centred.safe_cells() {
+                assert_eq!(
+                    cell(centred.marked(theirs), Taught::SafeCells),
+                    size + 1 - theirs.number()
+                );
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod drill;
 pub mod ending;
 pub mod explain;
+pub mod guide;
 pub mod hint;
 pub mod lesson;
 pub mod progress;

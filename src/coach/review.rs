@@ -1,27 +1,31 @@
 //! Grading the moves of a game.
 
-use super::explain::{LosingMove, WinningMove, clearest_move};
 use crate::game::{Game, Ply, Side};
-use crate::opponent::Opponent;
 use crate::session::{Record, Setup};
 use crate::solver::{Outcome, analyse, is_won};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
+    /// A fastest win.
     Best,
-    SlowerWin,
-    /// It threw a win away.
+    /// A slower one.
+    Wins,
+    /// It made a won position lost.
     Blunder,
-    LostAnyway,
+    /// In a lost position, it set up three with a safe cell left.
+    Giveaway,
+    /// Any other move in a lost position.
+    Lost,
 }
 
 impl Grade {
-    pub fn of(ply: Ply) -> Self {
-        let analysis = analyse(ply.before);
-        match analysis.outcome_of(ply.cell) {
-            _ if !is_won(ply.before) => Self::LostAnyway,
+    pub fn of(Ply { before, cell, .. }: Ply) -> Self {
+        let (analysis, safe) = (analyse(before), before.safe_cells());
+        match analysis.outcome_of(cell) {
+            _ if !is_won(before) && (safe.is_empty() || safe.contains(&cell)) => Self::Lost,
+            _ if !is_won(before) => Self::Giveaway,
             played if played == analysis.outcome() => Self::Best,
-            Some(played) if played.is_win() => Self::SlowerWin,
+            Some(played) if played.is_win() => Self::Wins,
             _ => Self::Blunder,
         }
     }
@@ -51,14 +55,6 @@ impl Graded {
     pub fn leader(self) -> Side {
         if self.played.is_win() { self.ply.side } else { self.ply.side.other() }
     }
-
-    /// What the move should have been, and what was wrong with it. `None` where nothing wins.
-    pub fn answer(self) -> Option<(WinningMove, Option<LosingMove>)> {
-        let Ply { before, cell, .. } = self.ply;
-        let best = clearest_move(before).filter(|_| self.best.is_win())?;
-        let blunder = LosingMove::of(before, cell).filter(|_| self.grade == Grade::Blunder);
-        Some((WinningMove::of(before, best), blunder))
-    }
 }
 
 /// What there is to say about a game as a whole.
@@ -73,7 +69,7 @@ pub enum Summary {
 impl Summary {
     pub fn of(Record { game, opponent, .. }: &Record) -> Option<Self> {
         let setup = Setup::of(game, *opponent);
-        if *opponent != Opponent::Human && setup.favourite() == Side::Opponent {
+        if setup.is_lost() {
             Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
         } else {
             first_blunder(game, |side| setup.is_person(side)).is_none().then_some(Self::Clean)
@@ -89,6 +85,7 @@ fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::opponent::Opponent;
 
     fn game(start: &str, first: Side, moves: &[usize]) -> Game {
         Game::replay(start.parse().unwrap(), first, moves).unwrap()
@@ -101,9 +98,15 @@ mod tests {
     #[test]
     fn a_win_thrown_away_is_the_blunder_and_what_follows_is_lost_anyway() {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
-        assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::LostAnyway, Grade::Best]);
+        assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
         assert_eq!(first_blunder(&game, |side| side == Side::Player), Some(0));
         assert_eq!(first_blunder(&game, |side| side == Side::Opponent), None);
+    }
+
+    #[test]
+    fn setting_up_three_with_a_safe_cell_left_gives_a_lost_game_away() {
+        assert_eq!(grades(&game("O........", Side::Player, &[2])), [Grade::Giveaway]);
+        assert_eq!(grades(&game("O........", Side::Player, &[4])), [Grade::Lost]);
     }
 
     #[test]
@@ -114,7 +117,7 @@ mod tests {
             let cell = row["winning_moves"].as_array()?.iter().find(|cell| !best.contains(cell))?;
             Some(game(row["position"].as_str()?, Side::Player, &[cell.as_u64()? as usize]))
         });
-        assert_eq!(grades(&slower.unwrap()), [Grade::SlowerWin]);
+        assert_eq!(grades(&slower.unwrap()), [Grade::Wins]);
     }
 
     #[test]

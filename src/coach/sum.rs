@@ -3,6 +3,9 @@
 use crate::game::Board;
 use crate::solver::{nim_value, runs};
 
+/// What each column of a sum counts. No run on a board is worth more than all three.
+pub const COLUMNS: [u16; 3] = [4, 2, 1];
+
 /// The lengths of a board's runs, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum(Vec<usize>);
@@ -31,6 +34,10 @@ impl Sum {
 
     pub fn total(&self) -> u16 {
         self.values().fold(0, |total, value| total ^ value)
+    }
+
+    pub fn longest(&self) -> usize {
+        self.0.iter().copied().max().unwrap_or(0)
     }
 
     /// What kind of trap it is, given that its total is 0.

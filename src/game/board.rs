@@ -175,6 +175,15 @@ impl Board {
         cells_of(self.strip().completing())
     }
 
+    pub(crate) fn has_three_on_offer(self) -> bool {
+        self.strip().completing() != 0
+    }
+
+    /// Whether it reads the same from both ends.
+    pub(crate) fn is_symmetric(self) -> bool {
+        self.marks == self.marks.reverse_bits() >> (64 - self.size.get())
+    }
+
     /// The three (or more) marks that ended the game.
     pub(crate) fn completed_cells(self) -> Vec<Cell> {
         cells_of(self.strip().completed())

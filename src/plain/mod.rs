@@ -2,19 +2,22 @@
 
 mod library;
 
+use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
 
+use crate::coach::guide::Taught;
 use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Side, SizeError};
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::text::lines::{Line, Lines};
-use crate::text::{list, pad, quoted, reason, sentence, width};
-use crate::words::{self, Names, game::RULES};
+use crate::text::{pad, reason, sentence, width};
+use crate::words::{self, Names, game::RULES, line_mode as said};
+use said::Unclear;
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -57,33 +60,33 @@ struct Dialogue<'a, R> {
 enum Reply {
     Moved,
     Undone,
-    Hinted,
+    Helped,
     Refused(String),
 }
 
 impl<R: BufRead> Dialogue<'_, R> {
     fn run(&mut self) -> Result<Side, PlayError> {
         RULES.lines().take(2).for_each(aside);
-        aside(&describe(self.session.setup().start));
-        aside("Type a cell number, hint, undo, or q to quit.");
+        aside(said::describe(self.session.setup().start));
+        aside(said::HOW_TO);
         let mut shown = 0;
         loop {
             self.show_moves_from(shown)?;
             let game = self.session.game();
             shown = game.moves().len();
             if let Some(winner) = game.winner() {
-                print(&format!("{} wins! GG", self.name(winner)))?;
+                print(&format!("{} wins! GG", self.names().of(winner)))?;
                 return Ok(winner);
             }
-            print(&format!("{} turn:", self.name(game.turn())))?;
+            print(&format!("{} turn:", self.names().of(game.turn())))?;
             loop {
                 match self.read()? {
                     Reply::Moved => break,
                     Reply::Undone => {
-                        aside(&format!("Undone. {}", describe(self.session.board())));
+                        aside(format!("{} {}", said::UNDONE, said::describe(self.session.board())));
                         break print(&drawing(self.session.board(), self.settings))?;
                     }
-                    Reply::Hinted => {}
+                    Reply::Helped => {}
                     Reply::Refused(why) => {
                         aside(&why);
                         print("Wrong input try again:")?;
@@ -96,8 +99,8 @@ impl<R: BufRead> Dialogue<'_, R> {
     fn show_moves_from(&self, first: usize) -> io::Result<()> {
         for ply in self.session.game().plies().skip(first) {
             if !self.session.setup().is_person(ply.side) {
-                print(&format!("{} turn:", self.name(ply.side)))?;
-                aside(&format!("Computer took {}.", ply.cell));
+                print(&format!("{} turn:", self.names().of(ply.side)))?;
+                aside(sentence(words::game::took(&self.names(), ply)));
             }
             print(&drawing(ply.before.marked(ply.cell), self.settings))?;
         }
@@ -106,47 +109,66 @@ impl<R: BufRead> Dialogue<'_, R> {
 
     fn read(&mut self) -> Result<Reply, PlayError> {
         let board = self.session.board();
-        let refuse =
-            |why: &str| Reply::Refused(format!("{why}; type a cell from 1 to {}.", board.size()));
+        let refuse = |why| Reply::Refused(said::refusal(why, board.size()));
         let text = match self.input.read()?.ok_or(PlayError::EndOfInput)? {
             Line::Whole(bytes) => match str::from_utf8(bytes) {
                 Ok(text) => text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
-                Err(_) => return Ok(refuse("That line is not UTF-8 text")),
+                Err(_) => return Ok(refuse(Unclear::NotText)),
             },
-            Line::TooLong => return Ok(refuse("That line is too long")),
+            Line::TooLong => return Ok(refuse(Unclear::TooLong)),
         };
         Ok(match text.to_lowercase().as_str() {
             "q" | "quit" => return Err(PlayError::Quit),
             "hint" => self.hint(),
+            line if line.split_whitespace().next() == Some("guide") => guide(board, line),
             "undo" if self.session.undo() => Reply::Undone,
-            "undo" => refuse("There is nothing to undo"),
-            "" => refuse("That line is empty"),
+            "undo" => refuse(Unclear::NothingToUndo),
+            "" => refuse(Unclear::Empty),
             digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => match digits.parse() {
                 Ok(number) => match board.cell(number).and_then(|cell| self.session.play(cell)) {
                     Ok(()) => Reply::Moved,
                     Err(error) => Reply::Refused(sentence(error)),
                 },
-                Err(_) => refuse("That number is off the board"),
+                Err(_) => refuse(Unclear::TooLarge),
             },
-            _ => refuse(&format!("{} is not a number", quoted(text))),
+            _ => refuse(Unclear::NotANumber(text)),
         })
     }
 
     fn hint(&mut self) -> Reply {
-        self.hint = Hint::after(self.hint.as_ref(), self.session.board());
+        let board = self.session.board();
+        self.hint = Hint::after(self.hint.as_ref(), board, Taught::Everything);
         if let Some(hint) = &self.hint {
             self.session.assist();
-            let advice = words::coach::hint(hint);
-            let more = if hint.step == Step::Idea { " Type hint again for the cell." } else { "" };
-            aside(&(advice.text + more));
-            advice.terms.into_iter().for_each(aside);
+            aside(words::coach::hint(hint, Taught::Everything));
+            if hint.step == Step::Idea {
+                if !board.has_three_on_offer() {
+                    aside(words::coach::terms(Some(said::ASK_GUIDE.to_owned())));
+                }
+                aside(said::HINT_AGAIN);
+            }
         }
-        Reply::Hinted
+        Reply::Helped
     }
 
-    fn name(&self, side: Side) -> String {
-        Names::new(self.settings, self.session.setup().opponent).of(side).to_owned()
+    fn names(&self) -> Names {
+        Names::new(self.settings, self.session.setup().opponent)
     }
+}
+
+/// The whole guide, or with a number after the word, what a mark there would do.
+fn guide(board: Board, line: &str) -> Reply {
+    match line.split_whitespace().nth(1).map(|word| (word, word.parse().map(|it| board.cell(it)))) {
+        None => words::guide::in_full(board).into_iter().for_each(aside),
+        Some((_, Ok(Ok(cell)))) => {
+            words::guide::mark_on(board, cell, Taught::Everything).into_iter().for_each(aside)
+        }
+        Some((_, Ok(Err(error)))) => return Reply::Refused(sentence(error)),
+        Some((word, Err(_))) => {
+            return Reply::Refused(said::refusal(Unclear::NotANumber(word), board.size()));
+        }
+    }
+    Reply::Helped
 }
 
 fn print(text: &str) -> io::Result<()> {
@@ -155,16 +177,8 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 /// The game can go on without its commentary, so a failure here is not an error.
-fn aside(text: &str) {
+fn aside(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
-}
-
-/// The position in words, for a screen reader.
-fn describe(board: Board) -> String {
-    let marked = list(board.cells().filter(|&cell| board.is_marked(cell)), "and");
-    let marks =
-        if marked.is_empty() { "all empty".to_owned() } else { format!("marked at {marked}") };
-    format!("The board has {} cells, {marks}.", board.size())
 }
 
 /// The two ruler lines and the framed row.

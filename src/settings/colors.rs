@@ -12,14 +12,15 @@ pub enum Role {
     Opponent,
     Good,
     Bad,
+    Run,
 }
 
 impl Role {
-    pub const ALL: [Self; 6] =
-        [Self::Accent, Self::Frame, Self::Player, Self::Opponent, Self::Good, Self::Bad];
+    pub const ALL: [Self; 7] =
+        [Self::Accent, Self::Frame, Self::Player, Self::Opponent, Self::Good, Self::Bad, Self::Run];
 
     pub fn key(self) -> &'static str {
-        ["accent", "frame", "player", "opponent", "good", "bad"][self as usize]
+        ["accent", "frame", "player", "opponent", "good", "bad", "run"][self as usize]
     }
 }
 
@@ -30,8 +31,8 @@ pub struct Colors([Color; Role::ALL.len()]);
 impl Default for Colors {
     /// Palette colours that read on light and dark, with no red to be told from green.
     fn default() -> Self {
-        use Color::{Cyan, Green, LightBlue, LightMagenta};
-        Self([Cyan, LightBlue, Cyan, LightMagenta, Green, LightMagenta])
+        use Color::{Cyan, Green, LightBlue, LightMagenta, Yellow};
+        Self([Cyan, LightBlue, Cyan, LightMagenta, Green, LightMagenta, Yellow])
     }
 }
 

@@ -31,6 +31,7 @@ pub enum Command {
     Quit,
     NextTab,
     PreviousTab,
+    Guide,
 }
 
 pub struct CommandRow {
@@ -49,7 +50,7 @@ const fn key(code: KeyCode) -> Key {
 }
 
 /// In the order of [`Command`]. A new one goes at the end.
-pub const COMMANDS: [CommandRow; 25] = [
+pub const COMMANDS: [CommandRow; 26] = [
     row(Command::Left, "left", &[key(KeyCode::Left), key(Char('h'))]),
     row(Command::Right, "right", &[key(KeyCode::Right), key(Char('l'))]),
     row(Command::Up, "up", &[key(KeyCode::Up), key(Char('k'))]),
@@ -75,6 +76,7 @@ pub const COMMANDS: [CommandRow; 25] = [
     row(Command::Quit, "quit", &[key(Char('q')), Key::INTERRUPT]),
     row(Command::NextTab, "next_tab", &[key(KeyCode::Tab)]),
     row(Command::PreviousTab, "previous_tab", &[key(KeyCode::BackTab)]),
+    row(Command::Guide, "guide", &[key(Char('g'))]),
 ];
 
 /// The commands of the first release. A player's file may have given the default key of any later

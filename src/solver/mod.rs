@@ -32,7 +32,7 @@ use std::cell::RefCell;
 
 pub use grundy::Grundy;
 pub use negamax::{Negamax, Outcome};
-pub use runs::Run;
+pub use runs::{Run, split};
 pub use verdict::{Standing, Verdict};
 
 use crate::game::{Board, Cell, Position};

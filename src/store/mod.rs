@@ -20,6 +20,8 @@ use crate::session::{Record, Session};
 use crate::text::reason;
 
 const HISTORY: &str = "history.jsonl";
+/// An empty file, there while the guide is on.
+const GUIDE: &str = "guide";
 const PRACTICE: &str = "practice.jsonl";
 /// A saved game that cannot be read stays where it is, and the next of these names is used.
 const SAVES: [&str; 5] = ["game.json", "game-2.json", "game-3.json", "game-4.json", "game-5.json"];
@@ -69,13 +71,20 @@ impl Store {
             Some(path) if session.is_in_progress() => {
                 disk::replace(path, format::write_session(session)?.as_bytes())
             }
-            Some(path) if saved.is_some() => fs::remove_file(path).or_else(|error| {
-                // Another copy may have removed it first.
-                if disk::is_absent(&error) { Ok(()) } else { Err(error) }
-            }),
+            Some(path) if saved.is_some() => disk::remove(path),
             Some(_) => Ok(()),
         };
         write().map_err(|error| NotSaving::Io(folder.to_owned(), error))
+    }
+
+    pub fn has_guide(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.join(GUIDE).exists())
+    }
+
+    pub fn keep_guide(&self, on: bool) -> Result<(), NotSaving> {
+        let path = self.folder.as_ref().ok_or(NotSaving::NoHome)?.join(GUIDE);
+        let written = if on { disk::replace(&path, b"") } else { disk::remove(&path) };
+        written.map_err(|error| NotSaving::Io(path, error))
     }
 
     pub fn record(&self, record: Record) -> Result<(), NotSaving> {

@@ -42,6 +42,7 @@ pub enum Data {
 pub enum Effect {
     /// Make this the saved game, or leave none if it is not in progress.
     Keep(Session),
+    KeepGuide(bool),
     Record(Record),
     Practise(Practice),
     SaveSetting(Setting, String),

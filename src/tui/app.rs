@@ -1,7 +1,7 @@
 //! The whole interface's state: a screen on each tab, and what lies over them.
 
 use super::action::{Action, Data, Effect};
-use super::context::{Context, Message};
+use super::context::Context;
 use super::screen::confirm::Confirm;
 use super::screen::games::GamesScreen;
 use super::screen::help::Help;
@@ -18,7 +18,7 @@ use crate::coach::puzzle::Request;
 use crate::session::Session;
 use crate::settings::{Command, Settings};
 use crate::store::Stats;
-use crate::words;
+use crate::words::{self, Phrase, Tone};
 
 /// What can lie over any tab. One replaces another.
 #[derive(Debug)]
@@ -69,6 +69,7 @@ impl App {
             config_path,
             stats: Stats::default(),
             newcomer: true,
+            guide: false,
             seed: session.seed(),
             pace: Default::default(),
             notices: Vec::new(),
@@ -96,10 +97,10 @@ impl App {
 
     pub fn resume(&mut self, saved: Session) {
         self.play.resume(saved);
-        self.notify(Message::good(words::game::RESUMED));
+        self.notify(Tone::Good.of(words::game::RESUMED));
     }
 
-    pub fn notify(&mut self, notice: Message) {
+    pub fn notify(&mut self, notice: Phrase) {
         self.cx.notices.push(notice);
     }
 
@@ -142,7 +143,7 @@ impl App {
     /// Takes note of how saving went. The reason is given once; the tab bar keeps saying it.
     pub(super) fn saved(&mut self, trouble: Option<String>) {
         if trouble != self.cx.not_saving {
-            self.cx.notices.extend(trouble.clone().map(Message::bad));
+            self.cx.notices.extend(trouble.clone().map(|text| Tone::Bad.of(text)));
             self.cx.not_saving = trouble;
         }
     }
@@ -230,7 +231,7 @@ impl App {
                 self.close();
                 self.update(&action);
             }
-            Step::Review(record) => self.page().review = ReviewScreen::new(record),
+            Step::Review(record) => self.page().review = Some(ReviewScreen::new(record)),
             Step::Propose(plan) if self.play.session.is_in_progress() => {
                 self.cover(Overlay::Confirm(Confirm { row: 0, plan }));
             }

@@ -2,12 +2,11 @@
 
 use super::action::{Data, Effect};
 use super::app::App;
-use super::context::Message;
 use crate::disk::NO_HOME;
 use crate::session::Session;
 use crate::settings::{ConfigFile, Setting};
 use crate::store::{NotSaving, Stats, Store};
-use crate::words;
+use crate::words::{self, Phrase, Tone};
 
 /// What an effect asks of the loop itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +35,7 @@ impl<'a> Effects<'a> {
                 Effect::Keep(session) => self.unsaved = Some(session),
                 Effect::Record(record) => self.add(self.store.record(record), app),
                 Effect::Practise(practice) => self.add(self.store.practise(&practice), app),
+                Effect::KeepGuide(on) => self.writes.push(self.store.keep_guide(on)),
                 Effect::SaveSetting(setting, value) => app.notify(self.save(setting, &value)),
                 Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
@@ -59,13 +59,13 @@ impl<'a> Effects<'a> {
         app.cx.newcomer = app.cx.newcomer && self.store.is_newcomer();
     }
 
-    fn save(&self, setting: Setting, value: &str) -> Message {
+    fn save(&self, setting: Setting, value: &str) -> Phrase {
         let why = match self.config.map(|file| file.save(setting, value)) {
-            Some(Ok(())) => return Message::good(words::settings::SAVED),
+            Some(Ok(())) => return Tone::Good.of(words::settings::SAVED),
             Some(Err(error)) => error.problem.to_string(),
             None => NO_HOME.to_owned(),
         };
-        Message::bad(words::settings::not_saved(why))
+        Tone::Bad.of(words::settings::not_saved(why))
     }
 
     fn fetch(&self, data: Data, app: &mut App) {
@@ -76,6 +76,6 @@ impl<'a> Effects<'a> {
             Data::Stats => (stats, notices) = self.store.stats(),
         }
         app.fetched(data, stats);
-        notices.into_iter().for_each(|notice| app.notify(Message::bad(notice)));
+        notices.into_iter().for_each(|notice| app.notify(Tone::Bad.of(notice)));
     }
 }

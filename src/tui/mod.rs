@@ -20,7 +20,6 @@ use std::io;
 use std::time::Instant;
 
 pub use app::App;
-pub use context::Message;
 use crossterm::event::Event;
 use effects::{Effects, Exit};
 use events::Events;
@@ -36,7 +35,7 @@ const EVENTS_PER_FRAME: usize = 1024;
 /// Runs `app` until the player quits.
 pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
     let mut effects = Effects::new(store, config);
-    app.cx.newcomer = store.is_newcomer();
+    (app.cx.newcomer, app.cx.guide) = (store.is_newcomer(), store.has_guide());
     effects.perform(&mut app);
     effects.flush(&mut app);
     #[cfg(unix)]

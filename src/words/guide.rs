@@ -1,13 +1,137 @@
-//! The analysis: what each cell leads to, and the arithmetic behind it.
+//! The guide, and the analysis that adds the answers to it.
 
 use super::game::outcome;
-use crate::coach::sum::Sum;
+use super::{Phrase, Tone};
+use crate::coach::guide::{Cut, Taught};
+use crate::coach::sum::{COLUMNS, Sum};
 use crate::coach::survey::Prospect;
-use crate::game::{Board, Cell};
-use crate::solver::analyse;
+use crate::game::{Board, Cell, number};
+use crate::solver::{analyse, nim_value, runs};
 use crate::text::list;
 
+pub const GUIDE: &str = "Guide";
 pub const ANALYSIS: &str = "Analysis";
+pub const RUN: &str = "Run";
+pub const VALUE: &str = "Value";
+pub const TOTAL: &str = "Total";
+const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
+
+/// The method, for whoever is to move on `board`.
+pub fn method(board: Board) -> [Phrase; 2] {
+    let aim = match Sum::of(board) {
+        _ if board.has_three_on_offer() => "",
+        sum if sum.lengths().is_empty() => "No safe cell is left.",
+        sum if sum.total() == 0 => "From 0 only a slip can help: stay on safe cells.",
+        _ => "Leave a total of 0, and you win.",
+    };
+    ["Shaded cells give three away. The rest form runs.".into(), aim.into()]
+}
+
+/// What a mark on `cell` would use up and leave, in the words taught so far.
+pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
+    let name = Tone::Cell.of(format!("Cell {cell}"));
+    Some(match Cut::of(board, cell) {
+        _ if taught == Taught::Rules => return None,
+        _ if board.has_three_on_offer() => ON_OFFER.into(),
+        None if board.is_marked(cell) => name + " is taken.",
+        None => name + " is within two of a mark: it is not safe.",
+        Some(_) if taught == Taught::SafeCells => name + " is safe.",
+        Some(cut) if taught == Taught::Runs => {
+            name + " is in a run of " + Tone::Run.of(cut.run.len) + "."
+        }
+        Some(cut) => {
+            let (run, pieces) = (Tone::Run.of(cut.run.len), cut.pieces());
+            match pieces.len() {
+                0 => name + " uses up the whole run of " + run + ".",
+                _ => {
+                    name + format!(" uses {} of the ", cut.used().len())
+                        + run
+                        + " and leaves "
+                        + lengths(&pieces)
+                        + "."
+                }
+            }
+        }
+    })
+}
+
+/// "2, 5 and 1".
+pub(super) fn lengths(lengths: &[usize]) -> Phrase {
+    let joint = |index| match index {
+        0 => "",
+        _ if index + 1 == lengths.len() => " and ",
+        _ => ", ",
+    };
+    lengths
+        .iter()
+        .enumerate()
+        .map(|(index, len)| Phrase::from(joint(index)) + Tone::Run.of(len))
+        .collect()
+}
+
+/// "no safe cell", "a run of 6", "runs of 1 and 3".
+pub(super) fn runs_of(sum: &Sum) -> Phrase {
+    match sum.lengths() {
+        [] => "no safe cell".into(),
+        [only] => Phrase::from("a run of ") + Tone::Run.of(only),
+        all => Phrase::from("runs of ") + lengths(all),
+    }
+}
+
+/// "runs of 7 and 4, worth 3 and 2: a total of 1".
+pub(super) fn added(sum: &Sum) -> Phrase {
+    runs_of(sum) + worth(sum) + ": a total of " + Tone::Strong.of(sum.total())
+}
+
+fn worth(sum: &Sum) -> String {
+    match sum.lengths().len() {
+        0 | 1 => String::new(),
+        _ => format!(", worth {}", list(sum.values(), "and")),
+    }
+}
+
+/// The column sum, where there is no room to draw it.
+pub fn in_a_line(sum: &Sum) -> Phrase {
+    Tone::Strong.of(format!("{TOTAL} {}", sum.total()))
+        + ", from "
+        + runs_of(sum)
+        + worth(sum)
+        + "."
+}
+
+/// The whole guide as lines to read, or to be read out.
+pub fn in_full(board: Board) -> Vec<String> {
+    if board.has_three_on_offer() {
+        return vec![ON_OFFER.to_owned()];
+    }
+    let (sum, safe) = (Sum::of(board), board.safe_cells());
+    let shaded = list(board.empty_cells().into_iter().filter(|cell| !safe.contains(cell)), "and");
+    let parts = |value: u16| list(COLUMNS.into_iter().filter(|column| value & column != 0), "and");
+    let dotted = |value| {
+        if value == 0 { "no column".to_owned() } else { format!("columns: {}", parts(value)) }
+    };
+    let mut lines = Vec::from_iter((!shaded.is_empty()).then(|| format!("Not safe: {shaded}.")));
+    lines.extend(runs(board).into_iter().map(|run| {
+        let (first, last, value) = (number(run.start), run.end(), nim_value(run.len));
+        let place = if first == last {
+            format!("cell {first}")
+        } else {
+            format!("cells {first} to {last}")
+        };
+        format!("Run of {} on {place}: value {value} ({}).", run.len, dotted(value))
+    }));
+    let [_, aim] = method(board);
+    lines.push(format!("Total {} ({}). {aim}", sum.total(), dotted(sum.total())));
+    if sum.longest() > 0 {
+        let values = (1..=sum.longest()).map(|len| format!("{len}={}", nim_value(len)));
+        lines.push(format!("Values by length: {}.", values.collect::<Vec<_>>().join(", ")));
+        lines.push(
+            "A mark uses up its cell and two on each side; guide N says what cell N leaves."
+                .to_owned(),
+        );
+    }
+    lines
+}
 
 pub fn symbol(prospect: Prospect) -> &'static str {
     match prospect {
@@ -17,40 +141,24 @@ pub fn symbol(prospect: Prospect) -> &'static str {
     }
 }
 
-pub fn meaning(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::Wins => "wins",
-        Prospect::Loses => "loses",
-        Prospect::GivesAway => "gives three away at once",
-    }
-}
-
-/// "3 XOR 2".
-pub fn xor(sum: &Sum) -> String {
-    sum.values().map(|value| value.to_string()).collect::<Vec<_>>().join(" XOR ")
+pub fn legend() -> Phrase {
+    let entry =
+        |tone: Tone, prospect, meaning: &str| tone.of(symbol(prospect)) + Tone::Faint.of(meaning);
+    entry(Tone::Good, Prospect::Wins, " wins  ")
+        + entry(Tone::Bad, Prospect::Loses, " loses  ")
+        + entry(Tone::Faint, Prospect::GivesAway, " gives three away at once")
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
-pub fn outlook(board: Board, cursor: Cell, mover: &str) -> Option<String> {
+pub fn outlook(board: Board, cursor: Cell, mover: &str) -> Option<Phrase> {
     let analysis = analyse(board);
     let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome);
-    Some(format!("{mover} to move: {}. Cell {cursor}: {here}.", outcome(analysis.outcome()?)))
-}
-
-/// The XOR of the runs' values, and what it means for the side to move.
-pub fn arithmetic(board: Board) -> String {
-    if !board.completing_cells().is_empty() {
-        return "Three in a row is on offer, so the runs no longer matter.".to_owned();
-    }
-    let runs = Sum::of(board);
-    let (total, sizes) = (runs.total(), list(runs.lengths(), "and"));
-    let sum = match runs.lengths().len() {
-        0 => "No safe cell is left, so the XOR is 0".to_owned(),
-        1 => format!("One run of {sizes}, so the XOR is its nim value, {total}"),
-        _ => format!("Runs of {sizes}; nim values {} = {total}", xor(&runs)),
-    };
-    let meaning = if total == 0 { "At 0 the mover loses" } else { "Make it 0 to win" };
-    format!("{sum}. {meaning}.")
+    Some(
+        Tone::Strong.of(format!(
+            "{mover} to move: {}. Cell {cursor}: {here}.",
+            outcome(analysis.outcome()?)
+        )),
+    )
 }
 
 #[cfg(test)]
@@ -59,15 +167,19 @@ mod tests {
 
     #[test]
     fn five_plies_are_a_win_in_three() {
-        let board: Board = ".......".parse().unwrap();
-        let outlook = outlook(board, Cell::FIRST, "Robin").unwrap();
-        assert_eq!(outlook, "Robin to move: win in 3. Cell 1: loss in 2.");
+        let outlook = outlook(".......".parse().unwrap(), Cell::FIRST, "Robin").unwrap();
+        assert_eq!(outlook.to_string(), "Robin to move: win in 3. Cell 1: loss in 2.");
     }
 
     #[test]
-    fn the_arithmetic_shows_each_value_and_their_xor() {
-        let said = |board: &str| arithmetic(board.parse().unwrap());
-        assert!(said(".........O......").contains("7 and 4; nim values 3 XOR 2 = 1. Make"));
-        assert!(said("......").ends_with("nim value, 0. At 0 the mover loses."));
+    fn a_mark_is_described_by_what_it_uses_and_leaves() {
+        let board: Board = ".........O.....".parse().unwrap();
+        let said = |number| {
+            mark_on(board, board.cell(number).unwrap(), Taught::Everything).unwrap().to_string()
+        };
+        assert_eq!(said(1), "Cell 1 uses 3 of the 7 and leaves 4.");
+        assert_eq!(said(4), "Cell 4 uses 5 of the 7 and leaves 1 and 1.");
+        assert_eq!(said(14), "Cell 14 uses up the whole run of 3.");
+        assert!(said(8).ends_with("not safe.") && said(10).ends_with("taken."));
     }
 }

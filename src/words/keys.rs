@@ -45,6 +45,7 @@ fn described(command: Command) -> (&'static str, &'static str) {
         Command::NewGame => ("new game", "New game"),
         Command::SwapSeats => ("swap seats", "Swap seats"),
         Command::Hint => ("hint", "Hint"),
+        Command::Guide => ("guide", "Guide"),
         Command::Analysis => ("analysis", "Analysis"),
         Command::Review => ("review", "Review"),
         Command::PlayOn => ("play on", "Play on"),

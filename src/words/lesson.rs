@@ -1,6 +1,5 @@
 //! The lessons.
 
-use super::guide::xor;
 use super::{Phrase, Tone};
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::sum::Sum;
@@ -27,7 +26,10 @@ pub fn text(lesson: &Lesson) -> String {
     lesson
         .text
         .replace("{runs}", &list(sum.lengths(), "and"))
-        .replace("{values}", &xor(&sum))
+        .replace(
+            "{values}",
+            &sum.values().map(|it| it.to_string()).collect::<Vec<_>>().join(" XOR "),
+        )
         .replace("{xor}", &sum.total().to_string())
 }
 

@@ -9,6 +9,7 @@ pub mod help;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;
+pub mod line_mode;
 mod names;
 pub mod opening;
 mod phrase;

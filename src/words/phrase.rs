@@ -10,6 +10,10 @@ pub enum Tone {
     Plain,
     Strong,
     Faint,
+    /// The name of the cursor's cell.
+    Cell,
+    /// A run's length.
+    Run,
     Good,
     Bad,
     /// Bad, and not to be missed.

@@ -1,10 +1,13 @@
 //! The review of a game. Every verdict says whose it is.
 
-use super::coach::{Advice, why_it_loses, why_it_wins};
+use super::coach::{Tense, why_it_wins};
 use super::game::{cells, outcome};
+use super::guide::runs_of;
 use super::{Names, Phrase, Tone};
+use crate::coach::explain::{Flaw, LosingMove, WinningMove};
+use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Graded, Summary};
-use crate::game::{BoardSize, Side};
+use crate::game::{BoardSize, Ply, Side};
 
 pub const WHO_IS_WINNING: &str = "who is winning";
 pub const FIND_A_WIN: &str = "Find a move that wins.";
@@ -21,43 +24,53 @@ pub fn step(index: usize, count: usize) -> Phrase {
 pub fn grade(graded: Graded) -> Phrase {
     match graded.grade {
         Grade::Best => Tone::Good.of("best"),
-        Grade::SlowerWin => Tone::Good.of("slower win"),
+        Grade::Wins => Tone::Good.of("wins"),
         Grade::Blunder => Tone::Alarm.of("blunder"),
-        Grade::LostAnyway => Tone::Faint.of("lost anyway"),
+        Grade::Giveaway => Tone::Bad.of("gave it away"),
+        Grade::Lost if graded.ply.before.safe_cells().is_empty() => Tone::Faint.of("no safe cell"),
+        Grade::Lost => Tone::Faint.of("lost anyway"),
     }
 }
 
 /// What a move did. It never names a better cell.
 pub fn comment(graded: Graded, names: &Names) -> Phrase {
-    let (cell, name) = (graded.ply.cell, names.of(graded.ply.side));
-    let (best, played) = (outcome(graded.best), outcome(graded.played));
-    let verdict = |text: &str| Tone::Side(graded.ply.side).of(format!("{name}'s {cell} {text}."));
+    let (Ply { before, side, cell }, name) = (graded.ply, names.of(graded.ply.side));
+    let verdict = |text: &str| Tone::Side(side).of(format!("{name}'s {cell} {text}. "));
+    let why = || why_it_wins(&WinningMove::of(before, cell), Taught::Everything, Tense::Past);
     match graded.grade {
-        Grade::Best if graded.played.plies() == 1 => verdict("completed three"),
-        Grade::Best => verdict("was best") + format!(" It is a {played}, and nothing is faster."),
-        Grade::SlowerWin => verdict("wins") + format!(" It is a {played}, but there was a {best}."),
-        Grade::Blunder => verdict("was a blunder") + format!(" It threw away a {best}."),
-        Grade::LostAnyway => {
-            verdict("lost anyway") + format!(" No move could win for {name} here.")
+        Grade::Best => verdict("was best") + why(),
+        Grade::Wins => verdict("wins") + why(),
+        Grade::Blunder => {
+            verdict("was a blunder")
+                + match LosingMove::of(before, cell).map(|it| it.flaw) {
+                    Some(Flaw::Leaves(sum)) => {
+                        Phrase::from("It left ")
+                            + runs_of(&sum)
+                            + format!(": a total of {}, not 0.", sum.total())
+                    }
+                    Some(Flaw::MissesThree) => "It missed three in a row.".into(),
+                    _ => format!("It set up three, and threw away a {}.", outcome(graded.best))
+                        .into(),
+                }
+        }
+        Grade::Giveaway => {
+            verdict("gave it away")
+                + format!(
+                    "Best play would have beaten {name} anyway, but there was a safe cell left, and this move set up three."
+                )
+        }
+        Grade::Lost if before.safe_cells().is_empty() => {
+            verdict("lost anyway") + format!("{name} had no safe cell left.")
+        }
+        Grade::Lost => {
+            verdict("lost anyway") + format!("The total was 0, so no move could win for {name}.")
         }
     }
 }
 
-/// What the move should have been, and why.
-pub fn answer(graded: Graded, names: &Names) -> Advice {
-    match graded.answer() {
-        None => {
-            Advice::new(format!("Every move loses for {} here.", names.of(graded.ply.side)), false)
-        }
-        Some((best, None)) => why_it_wins(&best),
-        Some((best, Some(blunder))) => {
-            let (right, wrong) = (why_it_wins(&best), why_it_loses(&blunder));
-            Advice {
-                text: format!("{} {}", right.text, wrong.text),
-                terms: right.terms.or(wrong.terms),
-            }
-        }
-    }
+/// `said` as the verdict on a position in which `side` is to move.
+pub fn for_side(names: &Names, side: Side, said: Phrase) -> Phrase {
+    Tone::Side(side).of(format!("{} to move. ", names.of(side))) + said
 }
 
 /// `swap_key` starts a game from the other seat.

@@ -168,3 +168,13 @@ fn a_newcomer_is_led_to_the_lessons_until_they_beat_perfect() {
     home.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
     assert!(!leads());
 }
+
+#[test]
+fn the_guide_stays_as_it_was_left() {
+    let home = Home::new();
+    Pty::launch(&home, "").send("gq").ends();
+    Pty::launch(&home, "").shows("Total").send("gq").ends();
+    assert!(
+        !Pty::launch(&home, "").screen().contents().contains("Total") && !home.config().exists()
+    );
+}

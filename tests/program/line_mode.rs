@@ -73,9 +73,27 @@ fn q_quits_and_the_end_of_input_fails() {
 fn hint_and_undo_are_words_and_count_as_help() {
     let home = Home::new();
     let run = home.run("--size 5 --seed 3", "1\nundo\nhint\nhint\n3\n2\n");
-    run.says(0, &["Undone", "Look in the only run", "Cell 3 leaves"]);
+    run.says(0, &["Undone", "Look in the run of 5", "Cell 3 leaves"]);
     assert!(!run.out.contains("Wrong"));
     assert_eq!(home.stats()["assisted"]["wins"], 1);
+}
+
+#[test]
+fn guide_is_a_word_that_says_the_method_and_is_no_help() {
+    let home = Home::new();
+    let run = home.run("--size 18 --seed 3", "5\nGuide\nguide 9\n10\n18\n8\n");
+    run.says(
+        0,
+        &[
+            "Not safe: 3, 4, 6, 7, 13, 14, 16 and 17.",
+            "Run of 5 on cells 8 to 12: value 2",
+            "Total 2",
+            "4=2, 5=2.",
+            "uses 4 of the 5 and leaves 1.",
+        ],
+    );
+    assert!(!run.out.contains("Wrong"));
+    assert_eq!(home.stats()["unassisted"]["wins"], 1);
 }
 
 #[test]

@@ -25,7 +25,7 @@ const PALETTE: [&str; 8] =
 fn the_pictures_show_the_program_as_it_is() {
     for (name, args, keys) in [
         ("game", "--name Robin --size 18 --seed 3", "5\r10\r13"),
-        ("analysis", "--size 18 --seed 3", "5\ra8"),
+        ("guide", "--size 18 --seed 3", "5\rg9"),
     ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{name}.svg"));
         let home = Home::new();
@@ -77,8 +77,8 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
     if let Some(path) = box_drawing(&text) {
         let weight = if "━┃┏┓┗┛".contains(&text) { " stroke-width='3'" } else { "" };
         shapes += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'{weight}{dim}/>\n");
-    } else if text == "█" || text == "░" {
-        let shade = if text == "░" { " opacity='.16'" } else { "" };
+    } else if let Some(depth) = ["░", "▒", "▓", "█"].iter().position(|it| *it == text) {
+        let shade = format!(" opacity='{}'", [0.16, 0.45, 0.7, 1.0][depth]);
         shapes += &format!("<path d='M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z' fill='{ink}'{shade}/>\n");
     } else if !text.is_empty() {
         let bold = if cell.bold() { " font-weight='bold'" } else { "" };

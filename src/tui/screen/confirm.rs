@@ -1,6 +1,6 @@
 //! The question before a game in progress is given up. It opens on the harmless answer.
 
-use super::{Offer, Plan, Screen, Step, navigate};
+use super::{Offer, Screen, Step, navigate};
 use crate::settings::{Command, Key};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -9,7 +9,7 @@ use crate::words::keys::SELECT;
 #[derive(Debug)]
 pub struct Confirm {
     pub row: usize,
-    pub plan: Plan,
+    pub plan: crate::session::Setup,
 }
 
 impl Confirm {

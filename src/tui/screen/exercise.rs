@@ -3,11 +3,12 @@
 use super::Offer;
 use super::picker::{Picked, Picker};
 use crate::coach::drill::{Attempt, Drill};
+use crate::coach::guide::Taught;
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Context;
 use crate::words::keys::{NEXT, SKIP};
 
 /// What an action did to an exercise.
@@ -25,15 +26,15 @@ pub enum Event {
 pub struct Exercise {
     pub drill: Drill,
     pub picker: Picker,
-    pub feedback: Option<Message>,
+    pub taught: Taught,
     /// There was a wrong move or a hint.
     pub slipped: bool,
 }
 
 impl Exercise {
-    pub fn new(start: Board, seed: u64) -> Self {
+    pub fn new(start: Board, taught: Taught, seed: u64) -> Self {
         let (drill, picker) = (Drill::new(start, seed), Picker::at(Cell::FIRST));
-        Self { drill, picker, feedback: None, slipped: false }
+        Self { drill, picker, taught, slipped: false }
     }
 
     /// `None` if the action is not for an exercise.
@@ -45,7 +46,7 @@ impl Exercise {
             (Some(Picked::Moved), _) => Event::Nothing,
             (None, Action::Command(Command::NewGame)) => Event::Left,
             (None, Action::Command(Command::Hint)) if !solved => {
-                self.feedback = self.picker.hint(board);
+                self.picker.ask_hint(board, self.taught);
                 self.slip()
             }
             (None, _) => return None,
@@ -57,7 +58,13 @@ impl Exercise {
             return vec![Offer::new(Command::Place, NEXT)];
         }
         let hint = self.picker.hint_offer(self.drill.game().board());
-        vec![Offer::moving(), Command::Place.into(), hint, Offer::new(Command::NewGame, SKIP)]
+        vec![
+            Offer::moving(),
+            Command::Place.into(),
+            Command::Guide.into(),
+            hint,
+            Offer::new(Command::NewGame, SKIP),
+        ]
     }
 
     fn attempt(&mut self, cell: Cell, cx: &mut Context) -> Event {
@@ -70,7 +77,7 @@ impl Exercise {
             Attempt::Right(_) if self.drill.is_solved() => Event::Solved,
             Attempt::Right(_) => Event::Nothing,
         };
-        self.feedback = Some(attempt.into());
+        self.picker.attempt = Some(attempt);
         event
     }
 

@@ -39,9 +39,7 @@ impl Screen for LadderScreen {
         };
         self.rung = wanted.and_then(|index| Rung::all().nth(index)).unwrap_or(self.rung);
         match action {
-            Action::Command(Command::Place) | Action::Pick(_) => {
-                Step::Propose(self.rung.setup().into())
-            }
+            Action::Command(Command::Place) | Action::Pick(_) => Step::Propose(self.rung.setup()),
             _ => Step::Stay,
         }
     }

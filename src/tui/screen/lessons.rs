@@ -1,7 +1,8 @@
 //! The lessons, and after them the real game.
 
 use super::exercise::{Event, Exercise};
-use super::{Offer, Plan, Screen, Step, navigate};
+use super::{Offer, Screen, Step, navigate};
+use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::{Practice, Progress};
 use crate::game::Side;
@@ -31,10 +32,17 @@ impl LessonsScreen {
         let course = Course::get();
         cx.seed = next_seed(cx.seed);
         self.row = row;
-        self.open = course.lessons.get(row).map(|it| (it, Exercise::new(it.position, cx.seed)));
+        self.open = course
+            .lessons
+            .get(row)
+            .map(|it| (it, Exercise::new(it.position, Taught::Everything, cx.seed)));
         let setup =
             Setup { start: course.final_game, first: Side::Player, opponent: Opponent::Perfect };
-        if self.open.is_some() { Step::Stay } else { Step::Propose(Plan { setup, table: true }) }
+        if self.open.is_some() {
+            return Step::Stay;
+        }
+        cx.set_guide(true);
+        Step::Propose(setup)
     }
 }
 

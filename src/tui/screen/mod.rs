@@ -8,7 +8,7 @@ pub mod ladder;
 pub mod lessons;
 pub mod menu;
 mod offer;
-mod picker;
+pub mod picker;
 pub mod play;
 pub mod puzzles;
 pub mod review;
@@ -33,20 +33,6 @@ pub trait Screen {
     }
 }
 
-/// A game to be started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub setup: Setup,
-    /// Whether the table of nim values is at hand.
-    pub table: bool,
-}
-
-impl From<Setup> for Plan {
-    fn from(setup: Setup) -> Self {
-        Self { setup, table: false }
-    }
-}
-
 /// What a screen asks of the app after an action.
 #[derive(Debug)]
 pub enum Step {
@@ -58,8 +44,8 @@ pub enum Step {
     Run(Action),
     Review(Record),
     /// Start a game, after asking if one would be lost.
-    Propose(Plan),
-    Start(Plan),
+    Propose(Setup),
+    Start(Setup),
     Changed(Setting),
 }
 

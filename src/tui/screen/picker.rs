@@ -1,12 +1,14 @@
-//! Picking a cell, on any screen with a board.
+//! Picking a cell, with hints and tries, on any screen with a board.
 
 use super::Offer;
+use crate::coach::drill::Attempt;
+use crate::coach::guide::Taught;
 use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Context;
 use crate::words;
 
 pub enum Picked {
@@ -21,11 +23,13 @@ pub struct Picker {
     typed: usize,
     /// The latest one given.
     hint: Option<Hint>,
+    /// How the latest try went. A wrong one stays until the cursor moves.
+    pub attempt: Option<Attempt>,
 }
 
 impl Picker {
     pub fn at(cell: Cell) -> Self {
-        Self { cell, typed: 0, hint: None }
+        Self { cell, typed: 0, hint: None, attempt: None }
     }
 
     /// `None` if the action is not about the cursor. A finished board has no cursor to move.
@@ -45,24 +49,26 @@ impl Picker {
             Action::Digit(digit) => self.go_to(typed, usize::from(*digit), board, cx),
             _ => return None,
         };
+        self.attempt.take_if(|it| matches!(it, Attempt::Wrong(_)));
         Some(Picked::Moved)
     }
 
     /// The idea, and on the next press the reason, with the cursor on the cell.
-    pub fn hint(&mut self, board: Board) -> Option<Message> {
-        self.hint = Hint::after(self.hint.as_ref(), board);
-        let hint = self.hint.as_ref()?;
-        if hint.step == Step::Cell {
-            self.cell = hint.cell;
+    pub fn ask_hint(&mut self, board: Board, taught: Taught) {
+        (self.hint, self.attempt) = (Hint::after(self.hint.as_ref(), board, taught), None);
+        if let Some(Hint { step: Step::Cell, cell, .. }) = self.hint {
+            self.cell = cell;
         }
-        Some(words::coach::hint(hint).into())
+    }
+
+    /// The hint that was given on `board`.
+    pub fn hint(&self, board: Board) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.board == board)
     }
 
     pub fn hint_offer(&self, board: Board) -> Offer {
-        match &self.hint {
-            Some(hint) if hint.board == board => Offer::new(Command::Hint, words::keys::SHOW_CELL),
-            _ => Command::Hint.into(),
-        }
+        let again = self.hint(board).map(|_| Offer::new(Command::Hint, words::keys::SHOW_CELL));
+        again.unwrap_or(Command::Hint.into())
     }
 
     /// With no timer to end a number, a digit extends it while that names a cell.

@@ -1,15 +1,16 @@
 //! The game itself.
 
 use super::picker::{Picked, Picker};
-use super::{Offer, Plan, Screen, Step};
+use super::{Offer, Screen, Step};
 use crate::coach::ending::{Ending, Turn};
+use crate::coach::guide::Taught;
 use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::session::{Session, Setup};
 use crate::settings::{Command, Setting};
 use crate::text::sentence;
 use crate::tui::action::{Action, Effect};
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Context;
 use crate::words::game as words;
 use crate::words::keys::{REMATCH, word};
 
@@ -17,9 +18,7 @@ use crate::words::keys::{REMATCH, word};
 pub struct PlayScreen {
     pub session: Session,
     pub picker: Picker,
-    pub hint: Option<Message>,
     pub analysis: bool,
-    pub table: bool,
     /// The game that follows this one: the same again, but for settings changed since.
     pub next: Setup,
     /// A resumed game may have nothing to do with `next`, which then comes from the settings.
@@ -29,7 +28,7 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub fn new(session: Session) -> Self {
         let (picker, next) = (Picker::at(Cell::FIRST), session.setup());
-        Self { session, picker, hint: None, analysis: false, table: false, next, resumed: false }
+        Self { session, picker, analysis: false, next, resumed: false }
     }
 
     /// Shows a saved game in place of the new one, which then comes next.
@@ -49,9 +48,10 @@ impl PlayScreen {
             Command::Undo | Command::Redo => {}
             Command::Hint if board.is_over() => cx.warn(words::NO_HINT),
             Command::Hint => {
-                self.hint = self.picker.hint(board);
+                self.picker.ask_hint(board, Taught::Everything);
                 self.session.assist();
             }
+            Command::Guide => cx.toggle_guide(&mut self.analysis),
             Command::Analysis => self.analysis = !self.analysis,
             Command::Review if self.session.game().moves().is_empty() => {
                 cx.warn(words::NOTHING_TO_REVIEW)
@@ -62,27 +62,23 @@ impl PlayScreen {
                 }
                 return Step::Review(self.session.record());
             }
-            Command::NewGame if board.is_over() => return self.again(self.next),
-            Command::NewGame => return Step::Propose(cx.settings.setup().into()),
+            Command::NewGame if board.is_over() => return Step::Propose(self.next),
+            Command::NewGame => return Step::Propose(cx.settings.setup()),
             Command::SwapSeats => {
                 let same = if self.resumed { setup } else { self.next };
-                return self.again(Setup { first: setup.first.other(), ..same });
+                return Step::Propose(Setup { first: setup.first.other(), ..same });
             }
             _ => return Step::Pass,
         }
         Step::Stay
     }
 
-    fn again(&self, setup: Setup) -> Step {
-        Step::Propose(Plan { setup, table: self.table })
-    }
-
-    pub fn start(&mut self, plan: Plan, cx: &mut Context) {
-        let session = Session::new(plan.setup, next_seed(self.session.seed()));
+    pub fn start(&mut self, setup: Setup, cx: &mut Context) {
+        let session = Session::new(setup, next_seed(self.session.seed()));
         if self.session.is_in_progress() {
             cx.effects.push(Effect::Keep(session.clone()));
         }
-        *self = Self { analysis: self.analysis, table: plan.table, ..Self::new(session) };
+        *self = Self { analysis: self.analysis, ..Self::new(session) };
         self.settle(cx);
     }
 
@@ -97,9 +93,9 @@ impl PlayScreen {
         }
         self.resumed = false;
         if self.session.is_touched() {
-            cx.notices.push(Message::plain(crate::words::settings::FROM_NEXT_GAME));
+            cx.notices.push(crate::words::settings::FROM_NEXT_GAME.into());
         } else {
-            self.start(Plan { setup: self.next, table: self.table }, cx);
+            self.start(self.next, cx);
         }
     }
 
@@ -127,9 +123,6 @@ impl Screen for PlayScreen {
             (None, Action::Command(command)) => self.command(*command, cx),
             (None, _) => Step::Pass,
         };
-        if self.session.board() != before.board() {
-            self.hint = None;
-        }
         self.settle(cx);
         if self.session != before && self.session.is_touched() {
             cx.effects.push(Effect::Keep(self.session.clone()));
@@ -138,7 +131,7 @@ impl Screen for PlayScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, NewGame, Place, Redo, Review, SwapSeats, Undo};
+        use Command::{Analysis, Guide, NewGame, Place, Redo, Review, SwapSeats, Undo};
         let board = self.session.board();
         if let Some(ending) = Ending::of(&cx.pace.shown(self.session.game())) {
             let again = if self.next == self.session.setup() { REMATCH } else { word(NewGame) };
@@ -152,7 +145,13 @@ impl Screen for PlayScreen {
             }
             return offers;
         }
-        let first = [Offer::moving(), Place.into(), Undo.into(), self.picker.hint_offer(board)];
+        let first = [
+            Offer::moving(),
+            Place.into(),
+            Undo.into(),
+            Guide.into(),
+            self.picker.hint_offer(board),
+        ];
         first
             .into_iter()
             .chain([NewGame, Analysis, Review, Redo, SwapSeats].map(Offer::from))

@@ -2,9 +2,11 @@
 
 use super::exercise::{Event, Exercise};
 use super::{Offer, Screen, Step};
+use crate::coach::guide::Taught;
 use crate::coach::progress::Practice;
 use crate::coach::puzzle::{self, Level, Request};
 use crate::opponent::next_seed;
+use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 
@@ -22,7 +24,11 @@ impl PuzzlesScreen {
         if !daily {
             cx.seed = seed;
         }
-        Self { level, daily, exercise: Exercise::new(puzzle::generate(level, seed), seed) }
+        Self {
+            level,
+            daily,
+            exercise: Exercise::new(puzzle::generate(level, seed), Taught::Everything, seed),
+        }
     }
 
     /// A new puzzle at the player's level.
@@ -33,6 +39,9 @@ impl PuzzlesScreen {
 
 impl Screen for PuzzlesScreen {
     fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
+        if *action == Command::Guide.into() {
+            cx.set_guide(!cx.guide);
+        }
         let Some(event) = self.exercise.update(action, cx) else { return Step::Pass };
         let (level, daily, clean) = (self.level, self.daily, !self.exercise.slipped);
         match event {

@@ -18,7 +18,7 @@ impl Rig {
     }
 
     /// Plays the open puzzle or lesson to its end, always with the last winning cell.
-    fn solve_exercise(&mut self) -> &mut Self {
+    pub fn solve_exercise(&mut self) -> &mut Self {
         let open = |app: &App| match app.tab {
             Tab::Puzzles => app.puzzles.as_ref().unwrap().exercise.drill.game().board(),
             _ => app.lessons.as_ref().unwrap().open.as_ref().unwrap().1.drill.game().board(),
@@ -92,7 +92,7 @@ fn a_resumed_game_keeps_its_place_and_swaps_seats_on_its_own_board() {
 #[test]
 fn every_aid_marks_the_game_as_assisted() {
     for (keys, assisted) in
-        [("? Esc s Esc p Esc", false), ("t", true), ("a a", true), ("u r", true), ("v Esc", true)]
+        [("? Esc s Esc p Esc g", false), ("t", true), ("a a", true), ("u r", true), ("v Esc", true)]
     {
         let mut rig = Rig::empty(10);
         let board = rig.press("2 Enter").board();
@@ -200,11 +200,11 @@ fn a_review_stacks_the_game_and_a_row_can_be_clicked() {
         [
             "│›1.●Player1█····│██blunder│",
             "│2.○Player24●··█·│██best│",
-            "│3.●Player2●█·○·│██lostanyway│",
+            "│3.●Player2●█·○·│██nosafecell│",
             "│4.○Player23●●█○·│██best│",
         ]
     );
-    rig.click_on("lost anyway").shows("Move 3 of 4").shows("No move could win for Player here");
+    rig.click_on("no safe cell").shows("Move 3 of 4").shows("Player had no safe cell left");
     rig.press("a").shows("Player 2 to move: win in 1");
 }
 
@@ -240,9 +240,9 @@ fn the_board_stays_put_whatever_stands_under_it() {
     for (width, height) in [(30, 10), (40, 12), (80, 24), (160, 45)] {
         let mut rig = Rig::empty(10);
         rig.size = Size::new(width, height);
-        let places = ["", "t", "a", "a 2 Enter", "1 Enter"]
+        let places = ["", "g", "t", "a", "a 2 Enter", "1 Enter"]
             .map(|keys| view::measure(&rig.press(keys).app, Size::new(width, height)).board);
-        assert_eq!(places, [places[0]; 5]);
+        assert_eq!(places, [places[0]; 6]);
     }
 }
 
@@ -269,7 +269,7 @@ fn the_lessons_lead_to_a_real_game_with_the_table() {
             .shows("Well done")
             .press("Enter");
     }
-    rig.shows("Nim value 1 1 1 2 2 0 3 3 1 1 1 0 4");
+    rig.shows("Value 1 1 1 2 2 0 3 3 1 1 1 0 4");
     assert_eq!(rig.app.cx.stats.progress.lessons_done.len(), 6);
 }
 

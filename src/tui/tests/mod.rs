@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod frame;
+mod guide;
 mod pace;
 mod screens;
 mod storm;

@@ -6,9 +6,10 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 14] = [
+pub const SCREENS: [(&str, &str); 15] = [
     ("start", ""),
     ("hint", "2 Enter t"),
+    ("guide", "g 2 Enter"),
     ("analysis", "a 5"),
     ("end", "2 Enter 1 Enter"),
     ("review", "2 Enter 1 Enter v"),

@@ -22,6 +22,11 @@ pub fn below(area: Rect, rows: u16) -> Rect {
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
+/// `area` with the `rows` above it.
+pub fn raised(area: Rect, rows: u16) -> Rect {
+    Rect { y: area.y - rows, height: area.height + rows, ..area }
+}
+
 /// The first `rows` of `area`.
 pub fn top(area: Rect, rows: u16) -> Rect {
     Rect { height: rows.min(area.height), ..area }

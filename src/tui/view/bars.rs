@@ -11,10 +11,9 @@ use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::app::App;
-use crate::tui::context::Message;
 use crate::tui::screen::Offer;
-use crate::words::Names;
 use crate::words::game::{status, took};
+use crate::words::{Names, Phrase};
 
 /// What a screen wants in the status bar.
 #[derive(Default)]
@@ -53,9 +52,9 @@ fn fitted(line: &Line<'static>, room: usize) -> Line<'static> {
 }
 
 /// They take the last rows of `area`, over whatever is there.
-pub fn notices(canvas: &mut Canvas, area: Rect, notices: &[Message]) {
+pub fn notices(canvas: &mut Canvas, area: Rect, notices: &[Phrase]) {
     let (look, text) = (canvas.look, centred(area, u16::MAX));
-    let spaced = notices.iter().flat_map(|notice| [look.message(notice).spans, vec![" ".into()]]);
+    let spaced = notices.iter().flat_map(|notice| [look.line(notice).spans, vec![" ".into()]]);
     let spans: Vec<Span> = spaced.flatten().collect();
     let mut lines =
         if spans.is_empty() { Vec::new() } else { wrap(spans.into(), text.width.into()) };

@@ -5,27 +5,25 @@ use ratatui::text::Line;
 
 use super::bars::Status;
 use super::canvas::Canvas;
+use super::coaching::Coaching;
 use super::look::Look;
 use super::panel::{Button, Mood, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::BoardView;
 use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::tui::context::Context;
-use crate::tui::screen::exercise::Exercise;
 use crate::words::Names;
 
 /// Draws the board, with `header` at both ends of the row above it.
 pub fn stage(
     canvas: &mut Canvas,
     area: Rect,
-    exercise: &Exercise,
+    coaching: Coaching,
     cx: &Context,
     [left, right]: [Line; 2],
 ) -> (Stage, Status) {
-    let (look, game, cursor) =
-        (canvas.look, &cx.pace.shown(exercise.drill.game()), exercise.picker.cell);
-    let mut view = BoardView::new(look, game, Some(cursor));
+    let (look, game, cursor) = (canvas.look, coaching.game, coaching.picker.cell);
+    let mut view = coaching.board(look);
     view.lit = cx.pace.lit();
     let stage = Stage::set(canvas, area, &view, Emphasis::Board);
     canvas.line(stage.header, &left);
@@ -40,6 +38,7 @@ pub fn stage(
 pub fn solved(look: Look, title: &str, text: String, next: &str) -> Panel {
     Panel {
         title: title.to_owned(),
+        title_matters: true,
         mood: Mood::Festive(look.style(Role::Good)),
         lines: vec![text.into()],
         buttons: vec![Button::keyed(look, next, Command::Place)],

@@ -10,7 +10,7 @@ use super::canvas::Canvas;
 use super::look::{BOLD, Look};
 use super::panel::Panel;
 use super::widget::{BoardView, Grid};
-use super::wrap::wrap;
+use super::wrap::height;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{COMMANDS, Command, Key, Role};
 use crate::text::{pad, width};
@@ -32,9 +32,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Status {
     let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
     let widths =
         groups.each_ref().map(|it| columns(it.iter().map(Line::width).max().unwrap_or(0)) + 4);
-    let text = rules.iter().map(|it| wrap(it.clone(), usize::from(area.width) - 4).len()).sum();
-    let heights =
-        [text, groups.iter().map(Vec::len).max().unwrap_or(0)].map(|rows| columns(rows) + 2);
+    let keys = columns(groups.iter().map(Vec::len).max().unwrap_or(0));
+    let heights = [height(&rules, area.width - 4) + 2, keys + 2];
     let sections =
         [(words::opening::goal().0, rules)].into_iter().chain(help::GROUPS.into_iter().zip(groups));
     canvas.map.cursor = area.as_position();
@@ -71,7 +70,9 @@ fn group_of(command: Command) -> Group {
     use Command::*;
     match command {
         Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
-        Undo | Redo | NewGame | SwapSeats | Hint | Analysis | Review | PlayOn => Group::Game,
+        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn => {
+            Group::Game
+        }
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
             Group::Everywhere
         }

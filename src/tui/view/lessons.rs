@@ -8,10 +8,11 @@ use ratatui::widgets::Row;
 use super::area::{below, columns, page, top};
 use super::bars::Status;
 use super::canvas::Canvas;
+use super::coaching::Coaching;
+use super::exercise;
 use super::look::{BOLD, FAINT, Look};
 use super::panel::Panel;
 use super::widget::strip;
-use super::{exercise, notes};
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::Progress;
 use crate::game::{Board, Game, Side};
@@ -79,17 +80,18 @@ fn lesson(
 ) -> Status {
     let look = canvas.look;
     let header = [look.line(&words::step(index)), dots(look, index, &cx.stats.progress)];
-    let (stage, status) = exercise::stage(canvas, area, open, cx, header);
+    let game = &cx.pace.shown(open.drill.game());
+    let coaching =
+        Coaching { game, picker: &open.picker, taught: open.taught, guide: lesson.table };
+    let (mut stage, status) = exercise::stage(canvas, area, coaching, cx, header);
     let task = if open.drill.game().moves().is_empty() { &lesson.task } else { words::PLAY_OUT };
     let mut panel = Panel::new(&lesson.title);
-    panel.lines = match &open.feedback {
-        Some(said) => vec![look.message(said)],
+    panel.lines = match &coaching.said() {
+        Some(said) => vec![look.line(said)],
         None => words::text(lesson).lines().map(|line| line.to_owned().into()).collect(),
     };
     panel.lines.push(Line::styled(task.to_owned(), BOLD));
-    if lesson.table {
-        panel.lines.extend(notes::values(look, lesson.position, stage.panels.width - 4));
-    }
+    coaching.join(canvas, &mut stage, &mut panel);
     if open.drill.is_solved() {
         panel = exercise::solved(look, words::WELL_DONE, lesson.moral.clone(), words::NEXT);
     }

@@ -7,7 +7,6 @@ use crate::coach::survey::Prospect;
 use crate::game::Side;
 use crate::settings::{Command, KeyMap, Marker, Role, Settings, Theme};
 use crate::text::{ascii, shorten, width};
-use crate::tui::context::Message;
 use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
@@ -65,6 +64,11 @@ impl<'a> Look<'a> {
         if usable { own } else { Marker::STANDARD }
     }
 
+    /// A sign for an empty cell that cannot be taken for the mark: the usual one, else the other.
+    pub fn unlike_mark(self, [usual, other]: [&'a str; 2]) -> &'a str {
+        if self.text(usual).eq_ignore_ascii_case(self.markers()[1]) { other } else { usual }
+    }
+
     /// The open tab, the chosen row or the first button.
     pub fn chosen(self) -> Style {
         self.strong(Role::Accent).reversed()
@@ -92,16 +96,13 @@ impl<'a> Look<'a> {
             Tone::Plain => Style::new(),
             Tone::Strong => BOLD,
             Tone::Faint => FAINT,
+            Tone::Cell => self.style(Role::Accent),
+            Tone::Run => self.strong(Role::Run),
             Tone::Good => self.style(Role::Good),
             Tone::Bad => self.style(Role::Bad),
             Tone::Alarm => self.strong(Role::Bad),
             Tone::Side(side) => self.side(side).bold(),
         };
         phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()
-    }
-
-    pub fn message(self, message: &Message) -> Line<'static> {
-        let style = message.role.map_or(Style::new(), |role| self.style(role));
-        Line::from(Span::styled(message.text.clone(), style))
     }
 }

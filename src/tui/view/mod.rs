@@ -3,14 +3,15 @@
 mod area;
 mod bars;
 mod canvas;
+mod coaching;
 mod exercise;
 mod games;
+mod guide;
 mod help;
 mod ladder;
 mod lessons;
 mod look;
 mod menu;
-mod notes;
 mod panel;
 mod play;
 mod puzzles;
@@ -87,7 +88,7 @@ fn frame(canvas: &mut Canvas, area: Rect, app: &App) {
 fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Option<Status> {
     let stats = &app.cx.stats;
     Some(match (app.review(), app.tab) {
-        (Some(screen), _) => review::draw(canvas, area, screen),
+        (Some(screen), _) => review::draw(canvas, area, screen, &app.cx),
         (_, Tab::Play) => play::draw(canvas, area, &app.play, &app.cx),
         (_, Tab::Ladder) => ladder::draw(canvas, area, app.ladder.as_ref()?, stats),
         (_, Tab::Puzzles) => puzzles::draw(canvas, area, app.puzzles.as_ref()?, &app.cx),

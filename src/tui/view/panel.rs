@@ -8,7 +8,7 @@ use ratatui::widgets::BorderType;
 use super::area::{below, columns, top};
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT, Look};
-use super::wrap::wrap;
+use super::wrap::height;
 use crate::settings::Command;
 use crate::text::width;
 use crate::tui::action::Action;
@@ -31,6 +31,8 @@ pub enum Mood {
 #[derive(Default)]
 pub struct Panel {
     pub title: String,
+    /// Whether the title has to show even where it leaves little room for the rest.
+    pub title_matters: bool,
     pub mood: Mood,
     pub lines: Vec<Line<'static>>,
     /// The first is the one to press.
@@ -81,17 +83,15 @@ impl Panel {
 
     pub fn draw(mut self, canvas: &mut Canvas, area: Rect) {
         let inside = self.open(canvas, area);
-        // A tinted panel tells a result, which the status bar has too.
-        if area.height < FRAMED && (area.height > 3 || matches!(self.mood, Mood::Calm)) {
+        if area.height < FRAMED && (area.height > 4 || self.title_matters) {
             self.lines.insert(0, self.heading().into());
         }
-        let text: usize =
-            self.lines.iter().map(|it| wrap(it.clone(), inside.width.into()).len()).sum();
+        let text = height(&self.lines, inside.width);
         // The key bar and the menu stand in for buttons that would crowd the text out.
         let mut rows = in_rows(self.buttons, inside.width);
         rows.truncate(usize::from(inside.height.saturating_sub(2) / 2));
         let buttons = columns(rows.len());
-        let spare = inside.height.saturating_sub(columns(text) + buttons);
+        let spare = inside.height.saturating_sub(text + buttons);
         let gap = u16::from(buttons > 0 && spare > 0);
         let inside = below(inside, u16::from(area.height >= FRAMED && spare > gap));
         let used = canvas.text(top(inside, inside.height - buttons), self.lines);

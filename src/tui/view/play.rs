@@ -6,14 +6,14 @@ use ratatui::text::Line;
 use super::area::below;
 use super::bars::Status;
 use super::canvas::Canvas;
+use super::coaching::Coaching;
 use super::look::{BOLD, FAINT, Look};
-use super::notes;
 use super::panel::{Button, FRAMED, Mood, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::{BoardView, Moves, Players};
+use super::widget::{Moves, Players};
 use crate::coach::ending::{Ending, Turn};
-use crate::game::{Game, Side};
-use crate::opponent::Opponent;
+use crate::coach::guide::Taught;
+use crate::game::Game;
 use crate::session::Setup;
 use crate::settings::Command;
 use crate::text::capital;
@@ -32,7 +32,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
         (canvas.look, &cx.pace.shown(screen.session.game()), screen.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
     let names = look.names(Names::new(look.0, setup.opponent), area.width);
-    let mut view = BoardView::new(look, game, Some(cursor));
+    let coaching = Coaching {
+        game,
+        picker: &screen.picker,
+        taught: Taught::Everything,
+        guide: cx.guide || screen.analysis,
+    };
+    let mut view = coaching.board(look);
     (view.answers, view.lit) = (screen.analysis && !cx.pace.is_waiting(), cx.pace.lit());
     let mut stage = Stage::set(canvas, area, &view, Emphasis::Board);
     let middle = look.line(&Tone::Faint.of(words::game::cells(board.size())));
@@ -41,23 +47,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
         stage.header,
     );
 
-    let panel = match (Ending::of(game), &screen.hint) {
+    let mut panel = match (Ending::of(game), coaching.said()) {
         (Some(ending), _) => Some(end(look, ending, setup, &names, screen.offers(cx))),
-        (None, Some(hint)) => {
-            Some(Panel { lines: notes::advice(look, hint), ..Panel::new(words::coach::HINT) })
+        (None, Some(_)) => {
+            Some(Panel { lines: coaching.advice(look), ..Panel::new(words::coach::HINT) })
         }
-        _ if screen.analysis || screen.table => {
-            let analysis = if screen.analysis {
-                notes::analysis(look, board, cursor, names.of(game.turn()))
-            } else {
-                Vec::new()
-            };
-            let lines =
-                notes::spaced([analysis, notes::values(look, board, stage.panels.width - 4)]);
-            Some(Panel { lines, ..Panel::new(words::guide::ANALYSIS) })
+        _ if screen.analysis => {
+            let outlook = words::guide::outlook(board, cursor, names.of(game.turn()));
+            Some(
+                Panel::new(words::guide::ANALYSIS)
+                    .saying(look, outlook)
+                    .saying(look, [words::guide::legend()]),
+            )
         }
-        _ => (!screen.session.is_touched()).then(|| opening(look, setup, cx.newcomer)),
+        // A lost start has to be said, whatever else shows.
+        _ if !screen.session.is_touched() && (!cx.guide || setup.is_lost()) => {
+            Some(opening(look, setup, cx.newcomer && !cx.guide))
+        }
+        _ => cx.guide.then(|| Panel::new(words::guide::GUIDE)),
     };
+    panel.iter_mut().for_each(|panel| coaching.join(canvas, &mut stage, panel));
     let place = match panel {
         None => Some(stage.panels),
         Some(_) if game.moves().is_empty() => None,
@@ -86,7 +95,8 @@ fn opening(look: Look, setup: Setup, newcomer: bool) -> Panel {
     let (goal, rule) = words::opening::goal();
     let mut panel =
         Panel::new(goal).saying(look, [rule.into()]).saying(look, words::opening::chances(setup));
-    if setup.opponent != Opponent::Human && setup.favourite() == Side::Opponent {
+    panel.title_matters = true;
+    if setup.is_lost() {
         let label = capital(words::keys::word(Command::SwapSeats));
         panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
     }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::bars::Status;
 use super::canvas::Canvas;
+use super::coaching::Coaching;
+use super::exercise;
 use super::panel::Panel;
-use super::{exercise, notes};
 use crate::solver::analyse;
 use crate::tui::context::Context;
 use crate::tui::screen::puzzles::PuzzlesScreen;
@@ -15,16 +16,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PuzzlesScreen, cx: &Contex
     let (look, open, streak) = (canvas.look, &screen.exercise, cx.stats.progress.puzzle_streak);
     let header = [words::title(screen.daily), words::standing(streak, screen.level)]
         .map(|it| look.line(&it));
-    let (stage, status) = exercise::stage(canvas, area, open, cx, header);
-    let panel = match (analyse(open.drill.game().board()).outcome(), &open.feedback) {
-        (None, _) => {
+    let game = &cx.pace.shown(open.drill.game());
+    let coaching = Coaching { game, picker: &open.picker, taught: open.taught, guide: cx.guide };
+    let (mut stage, status) = exercise::stage(canvas, area, coaching, cx, header);
+    let mut panel = match analyse(open.drill.game().board()).outcome() {
+        None => {
             exercise::solved(look, words::SOLVED, words::result(open.slipped, streak), words::NEXT)
         }
-        (Some(left), Some(said)) => {
-            Panel { lines: notes::advice(look, said), ..Panel::new(words::task(left)) }
-        }
-        (Some(left), None) => Panel::new(words::task(left)).saying(look, [words::INTRO.into()]),
+        Some(left) => Panel { lines: coaching.advice(look), ..Panel::new(words::task(left)) },
     };
+    coaching.join(canvas, &mut stage, &mut panel);
+    if panel.lines.is_empty() {
+        (panel.lines, panel.title_matters) = (vec![words::INTRO.into()], true);
+    }
     panel.draw(canvas, stage.panels);
     status
 }

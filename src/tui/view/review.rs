@@ -1,61 +1,93 @@
 //! The review screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::area::columns;
+use super::area::{centred, columns, take};
 use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT, Look};
-use super::notes;
+use super::coaching::Coaching;
+use super::look::{FAINT, Look};
 use super::panel::Panel;
 use super::stage::{Emphasis, Stage};
-use super::widget::{BoardView, Moves};
-use crate::coach::review::Summary;
-use crate::settings::{Command, Role};
+use super::widget::Moves;
+use super::wrap::height;
+use crate::coach::guide::Taught;
+use crate::coach::review::{Grade, Summary};
+use crate::settings::Command;
 use crate::text::width;
+use crate::tui::context::Context;
 use crate::tui::screen::review::ReviewScreen;
-use crate::words::{self, Names};
+use crate::words::{self, Names, Tone};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) -> Status {
-    let (look, ply, retrying) = (canvas.look, screen.moves[screen.row].ply, screen.is_retrying());
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context) -> Status {
+    let (look, graded) = (canvas.look, screen.moves.get(screen.row));
     let names = look.names(Names::new(look.0, screen.record.opponent), area.width);
-    let cursor = (retrying || screen.analysis).then_some(screen.picker.cell);
-    let mut view = BoardView::new(look, &screen.shown, cursor);
-    (view.answers, view.crossed) = (screen.analysis, retrying.then_some(ply.cell));
-    let panels = Stage::set(canvas, area, &view, Emphasis::Panels).panels;
+    let cursor = screen.is_picking(cx).then_some(screen.picker.cell);
+    let coaching = Coaching {
+        game: &screen.shown,
+        picker: &screen.picker,
+        taught: Taught::Everything,
+        guide: cx.guide || screen.analysis,
+    };
+    let mut view = coaching.board(look);
+    let blunder = graded.filter(|it| it.grade == Grade::Blunder && screen.is_retrying());
+    (view.cursor, view.answers) = (cursor, screen.analysis);
+    view.crossed = view.crossed.or(blunder.map(|it| it.ply.cell));
+    let mut stage = Stage::set(canvas, area, &view, Emphasis::Panels);
 
     // The text has rows of its own, so that the moves under it stay put.
-    let said = if panels.height > 16 || panels.width < 60 { 4 } else { 3 };
-    let [text, list] = Layout::vertical([Length(said), Fill(1)]).areas(panels);
-    canvas.text(text, verdict(look, screen, &names).into_iter().map(Line::centered).collect());
+    let said = if stage.panels.height > 16 || stage.panels.width < 60 { 4 } else { 3 };
+    let text = take(&mut stage.panels, said);
+    let mut lines: Vec<_> =
+        verdict(look, screen, coaching, &names).into_iter().map(Line::centered).collect();
+    if let Some(guide) = coaching.guide() {
+        let in_words = !guide.sum(canvas, &mut stage);
+        let more = guide.lines(look, stage.panels.width - 2, in_words).concat();
+        let rows = height(&more, stage.panels.width - 2);
+        match rows <= stage.panels.height {
+            true => drop(canvas.text(centred(take(&mut stage.panels, rows), u16::MAX), more)),
+            false => lines.extend(more),
+        }
+    }
+    canvas.text(text, lines);
     let on_board = canvas.map.cursor;
-    moves(canvas, list, screen, &names);
-    if cursor.is_some() || list.is_empty() {
+    moves(canvas, stage.panels, screen, &names);
+    if cursor.is_some() || stage.panels.is_empty() {
         canvas.map.cursor = on_board;
     }
     let step = words::review::step(screen.row, screen.moves.len()) + words::game::at(cursor);
-    Status { line: look.line(&step), aside: words::game::took(&names, ply) }
+    Status {
+        line: look.line(&step),
+        aside: graded.map(|it| words::game::took(&names, it.ply)).unwrap_or_default(),
+    }
 }
 
-fn verdict(look: Look, screen: &ReviewScreen, names: &Names) -> Vec<Line<'static>> {
-    let mut lines = match &screen.feedback {
-        Some(feedback) => vec![look.message(feedback)],
-        None => vec![look.line(&words::review::comment(screen.moves[screen.row], names))],
+fn verdict(
+    look: Look,
+    screen: &ReviewScreen,
+    coaching: Coaching,
+    names: &Names,
+) -> Vec<Line<'static>> {
+    let (shown, mover) = (&screen.shown, screen.record.game.rewound(screen.row).turn());
+    let said = coaching.said().map(|said| words::review::for_side(names, mover, said));
+    let comment = screen.moves.get(screen.row).map(|&it| words::review::comment(it, names));
+    let more = if screen.analysis {
+        let outlook =
+            words::guide::outlook(shown.board(), screen.picker.cell, names.of(shown.turn()));
+        outlook.into_iter().chain([words::guide::legend()]).collect()
+    } else if said.is_some() {
+        Vec::new()
+    } else if screen.is_retrying() {
+        vec![Tone::Strong.of(words::review::FIND_A_WIN)]
+    } else if coaching.guide {
+        Vec::new()
+    } else {
+        let summary = |it| words::review::summary(it, names, look.keys(&[Command::SwapSeats]));
+        Summary::of(&screen.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
     };
-    if screen.analysis {
-        let (board, mover) = (screen.shown.board(), names.of(screen.shown.turn()));
-        lines.extend(notes::analysis(look, board, screen.picker.cell, mover));
-    } else if screen.feedback.is_none() && screen.is_retrying() {
-        lines.push(Line::styled(words::review::FIND_A_WIN, BOLD));
-    } else if let Some(summary) = Summary::of(&screen.record).filter(|_| screen.feedback.is_none())
-    {
-        let text = words::review::summary(summary, names, look.keys(&[Command::SwapSeats]));
-        lines.push(Line::styled(text, look.style(Role::Accent)));
-    }
-    lines
+    said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
 }
 
 fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) {

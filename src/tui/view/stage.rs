@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 
-use super::area::{WIDEST, below, centred, take, top};
+use super::area::{WIDEST, below, centred, raised, take, top};
 use super::canvas::Canvas;
 use super::panel::FRAMED;
 use super::widget::{BoardView, Grid};
@@ -24,6 +24,8 @@ pub enum Emphasis {
 pub struct Stage {
     pub header: Rect,
     pub panels: Rect,
+    /// The blank row above the panels, if there is one.
+    gap: u16,
 }
 
 impl Stage {
@@ -49,23 +51,33 @@ impl Stage {
         let [header, place, panels] = [header, rows, panels].map(|rows| take(&mut rest, rows));
         let grid = Self::place(canvas, place, board);
 
-        // A short screen lends the row under the board to the text.
-        let panels = match panels.height {
-            ..3 => Rect { y: panels.y - 1, height: panels.height + 1, ..panels },
-            9.. if emphasis == Emphasis::Board => below(panels, 1),
-            _ => panels,
-        };
+        let gap = u16::from(panels.height >= 9 && emphasis == Emphasis::Board);
+        // A short screen lends the brackets' row to the text while there are none.
+        let lent = panels.height < 3 && board.figure.is_none();
+        let panels = raised(below(panels, gap), lent.into());
         let width = Some(grid.frame().width).filter(|&board| board >= ALIGNED).unwrap_or(WIDEST);
-        Self { header: centred(top(header, 1), width), panels: centred(panels, width) }
+        Self { header: centred(top(header, 1), width), panels: centred(panels, width), gap }
+    }
+
+    /// Gives up the gap if the panels need more `rows` than they have.
+    pub fn make_room(&mut self, rows: u16) {
+        if rows > self.panels.height {
+            self.panels = raised(self.panels, std::mem::take(&mut self.gap));
+        }
+    }
+
+    /// The width that the panels keep beside one of `width`, if that is at least `least`.
+    pub fn left_beside(&self, width: u16, least: u16) -> Option<u16> {
+        self.panels
+            .width
+            .checked_sub(width + 1)
+            .filter(|&rest| rest >= least && self.panels.height >= FRAMED)
     }
 
     /// Takes a panel of `width` off the right of the others, if that leaves them `least`.
     pub fn beside(&mut self, width: u16, least: u16) -> Option<Rect> {
-        let rest = self.panels.width.checked_sub(width + 1).filter(|&rest| rest >= least)?;
-        (self.panels.height >= FRAMED).then(|| {
-            self.panels.width = rest;
-            Rect { x: self.panels.right() + 1, width, ..self.panels }
-        })
+        self.panels.width = self.left_beside(width, least)?;
+        Some(Rect { x: self.panels.right() + 1, width, ..self.panels })
     }
 
     /// Draws `board` so that it can be clicked.

@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::area::columns;
 use crate::text::width;
 
 /// `line` as lines of at most `columns`. A word longer than that is cut.
@@ -29,6 +30,11 @@ pub fn wrap(line: Line<'static>, columns: usize) -> Vec<Line<'static>> {
         Line { spans, style: line.style, alignment: line.alignment }
     };
     rows.into_iter().map(finish).collect()
+}
+
+/// The rows that `lines` take when wrapped.
+pub fn height(lines: &[Line<'static>], width: u16) -> u16 {
+    columns(lines.iter().map(|line| wrap(line.clone(), width.into()).len()).sum())
 }
 
 /// What has to stay together, with the space after it. A word may change style on the way.

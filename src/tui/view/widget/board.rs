@@ -5,8 +5,10 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use super::figure::FigureView;
 use super::ruler::Ruler;
-use super::{Grid, dot, put};
+use super::{Grid, dot, fill, put};
+use crate::coach::guide::Figure;
 use crate::coach::survey::Prospect;
 use crate::game::{Cell, Game};
 use crate::settings::Role;
@@ -28,7 +30,8 @@ const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=
 pub struct BoardView<'a> {
     look: Look<'a>,
     game: &'a Game,
-    cursor: Option<Cell>,
+    pub cursor: Option<Cell>,
+    pub figure: Option<Figure>,
     /// Whether each empty cell says what it leads to.
     pub answers: bool,
     /// An empty cell to cross out: a move that loses.
@@ -41,7 +44,7 @@ impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = cursor.filter(|_| !game.board().is_over());
-        Self { look, game, cursor, answers: false, crossed: None, lit: None }
+        Self { look, game, cursor, figure: None, answers: false, crossed: None, lit: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -120,14 +123,16 @@ impl<'a> BoardView<'a> {
     }
 
     fn empty(&self, grid: &Grid, cell: Cell, buffer: &mut Buffer) {
-        let [empty, used] = self.look.markers();
-        let (text, style) = match empty {
+        let at = Position::new(grid.inside(cell.index()).x, middle(grid.frame()));
+        let shaded = buffer.cell(at).is_some_and(|it| it.symbol() != " ");
+        let (text, style) = match self.look.markers()[0] {
             _ if self.crossed == Some(cell) => {
-                (unlike(used, ["×", "/"], self.look), self.look.strong(Role::Bad))
+                (self.look.unlike_mark(["×", "/"]), self.look.strong(Role::Bad))
             }
             " " if grid.has_dividers() => return,
+            _ if shaded && grid.height == 1 && grid.width < 3 => return,
             // Without dividers, blank cells could not be counted.
-            " " => (unlike(used, [".", "_"], self.look), FAINT),
+            " " => (self.look.unlike_mark([".", "_"]), FAINT),
             marker => (marker, FAINT),
         };
         let x = grid.centre(cell.index(), columns(width(text)));
@@ -150,7 +155,7 @@ impl<'a> BoardView<'a> {
         if three.windows(2).any(|pair| pair[0] == cell) {
             area.width = grid.pitch();
         }
-        area.positions().for_each(|at| dot(buffer, at.x, at.y, ' ', style.reversed()));
+        fill(buffer, area, " ", style.reversed());
         let used = self.look.markers()[1];
         let x = grid.centre(cell.index(), columns(width(used)));
         put(buffer, x, middle(area), used, style.reversed());
@@ -174,11 +179,11 @@ impl<'a> BoardView<'a> {
 
     /// In each empty cell, what it leads to, and in how many moves if there is room to say.
     fn answers(&self, grid: &Grid, buffer: &mut Buffer) {
-        let (analysis, used) = (analyse(self.game.board()), self.look.markers()[1]);
+        let analysis = analyse(self.game.board());
         for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
             let Some(outcome) = analysis.outcome_of(cell) else { continue };
             let prospect = Prospect::of(outcome);
-            let mut text = unlike(used, [symbol(prospect), "*"], self.look).to_owned();
+            let mut text = self.look.unlike_mark([symbol(prospect), "*"]).to_owned();
             if grid.width >= 3 && prospect != Prospect::GivesAway {
                 text += &outcome.own_moves().to_string();
             }
@@ -192,8 +197,15 @@ impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (grid, board) = (self.grid(area), self.game.board());
         let cursor = self.cursor.map(|cell| (cell, self.look.side(self.game.turn()).bold()));
-        Ruler { grid: &grid, cursor }.render(area, buffer);
+        let (look, mover) = (self.look, self.game.turn());
+        let reply = self.figure.and_then(|figure| figure.tried?.1);
+        let reply = reply.map(|cell| (cell, look.side(mover.other()).bold()));
+        Ruler { grid: &grid, named: &Vec::from_iter(cursor.into_iter().chain(reply)) }
+            .render(area, buffer);
         self.frame(&grid, buffer);
+        if let Some(figure) = self.figure {
+            FigureView { look, grid: &grid, figure, mover }.render(area, buffer);
+        }
         for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
             match board.is_marked(cell) {
                 true => self.tile(&grid, cell, buffer),
@@ -221,9 +233,4 @@ fn rows(frame: Rect, [top, middle, bottom]: Lines) -> impl Iterator<Item = (u16,
 
 fn middle(area: Rect) -> u16 {
     area.y + area.height / 2
-}
-
-/// A sign for an empty cell that cannot be taken for the `mark`.
-fn unlike<'a>(mark: &str, [usual, other]: [&'a str; 2], look: Look) -> &'a str {
-    if look.text(usual).eq_ignore_ascii_case(mark) { other } else { usual }
 }

@@ -14,18 +14,20 @@ use crate::tui::view::look::FAINT;
 /// Every number if they all fit, else the first, every fifth and the cursor's.
 pub struct Ruler<'a> {
     pub grid: &'a Grid,
-    pub cursor: Option<(Cell, Style)>,
+    /// The cells that must be numbered, the cursor's first.
+    pub named: &'a [(Cell, Style)],
 }
 
 impl Widget for &Ruler<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let grid = self.grid;
-        let cursor = self.cursor.map(|(cell, style)| (cell.index(), style));
+        let named = self.named.iter().map(|&(cell, style)| (cell.index(), style));
+        let named = named.filter(|(index, _)| grid.shown.contains(index));
         let all_fit = grid.pitch() > digits(grid.shown.end - 1);
         let wanted = |&index: &usize| all_fit || index == 0 || number(index).is_multiple_of(5);
         let others = grid.shown.clone().filter(wanted).map(|index| (index, FAINT));
         let mut taken: Vec<Range<u16>> = Vec::new();
-        for (index, style) in cursor.into_iter().chain(others) {
+        for (index, style) in named.chain(others) {
             let width = digits(index);
             let x = grid.centre(index, width).min(area.right().saturating_sub(width));
             if taken.iter().all(|other| x > other.end || x + width < other.start) {

@@ -1,0 +1,105 @@
+//! The guide: the method drawn on a position, without the answer.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use crate::game::{Board, Cell};
+use crate::solver::{Run, runs, split};
+
+/// How far the method has been taught. Each step adds a part to the guide, and its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Taught {
+    Rules,
+    /// The shading.
+    SafeCells,
+    /// The brackets.
+    Runs,
+    /// What a mark would use up.
+    Cuts,
+    /// The table.
+    Values,
+    /// The column sum.
+    Everything,
+}
+
+/// What a mark on a safe cell does to its run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    pub cell: Cell,
+    pub run: Run,
+    left: usize,
+    right: usize,
+}
+
+impl Cut {
+    /// `None` if the cell is not safe.
+    pub fn of(board: Board, cell: Cell) -> Option<Self> {
+        let run =
+            runs(board).into_iter().find(|run| (run.start..run.end()).contains(&cell.index()))?;
+        let (left, right) = split(run.len, cell.index() - run.start);
+        Some(Self { cell, run, left, right })
+    }
+
+    /// The indices of the cells that it uses up.
+    pub fn used(self) -> Range<usize> {
+        self.run.start + self.left..self.run.end() - self.right
+    }
+
+    /// The lengths of the runs that it leaves in place of its own: none, one or two.
+    pub fn pieces(self) -> Vec<usize> {
+        [self.left, self.right].into_iter().filter(|&len| len > 0).collect()
+    }
+}
+
+/// What is drawn on a board beside its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// The position whose runs it shows, which has any move that is only tried.
+    pub board: Board,
+    pub taught: Taught,
+    pub cut: Option<Cut>,
+    /// The run to look at.
+    pub lit: Option<Run>,
+    /// A move that is not played, and the reply that refutes it if there is one.
+    pub tried: Option<(Cell, Option<Cell>)>,
+}
+
+impl Figure {
+    pub fn new(board: Board, cursor: Cell, taught: Taught) -> Self {
+        let cut = Cut::of(board, cursor)
+            .filter(|_| taught >= Taught::Cuts && !board.has_three_on_offer());
+        Self { board, taught, cut, lit: None, tried: None }
+    }
+
+    /// What `cell` would leave.
+    pub fn trying(self, cell: Cell, reply: Option<Cell>) -> Self {
+        Self {
+            board: self.board.marked(cell),
+            cut: None,
+            lit: None,
+            tried: Some((cell, reply)),
+            ..self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::sum::Sum;
+    use crate::game::BoardSize;
+
+    #[test]
+    fn a_cut_uses_three_cells_at_an_end_and_five_inside_and_leaves_what_the_rules_do() {
+        for board in BoardSize::all().map(Board::empty) {
+            for cell in board.cells() {
+                let (cut, size) = (Cut::of(board, cell).unwrap(), board.size().get());
+                let to_end = cell.index().min(size - cell.number());
+                assert_eq!(cut.used().len(), 3 + to_end.min(2));
+                assert_eq!(cut.pieces(), Sum::of(board.marked(cell)).lengths());
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The guide, and what the coach draws.
+
+use super::*;
+use crate::coach::progress::Practice;
+
+/// Seven runs, the most that a board holds.
+const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
+
+#[test]
+fn it_draws_the_method_and_not_the_answer() {
+    let mut rig = Rig::new("....O.........O...", &[]);
+    rig.press("g 9").shows("╰─ 2 ─╯").shows("─ 5 ─").shows("╰1╯").shows("Total 2 · ● ·");
+    rig.shows("Cell 9 uses 4 of the 5 and leaves 1.")
+        .shows("Run 1 2 3 4 5 ")
+        .shows("Value 1 1 1 2 2 ╰");
+    let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
+    assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
+    // Only cell 10 wins, and nothing tells it from the others.
+    rig.press("Right")
+        .lacks("win in")
+        .lacks("+")
+        .shows("Total 2")
+        .press("a")
+        .shows("Cell 10: win in 3");
+    rig.shows("Total 2").press("g").lacks("Total").lacks("win in");
+}
+
+#[test]
+fn all_seven_runs_and_the_longest_table_fit_80_by_24() {
+    let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
+    for keys in ["g", "a", "g t", "g 40 Enter v"] {
+        let text =
+            Rig::new(SEVEN, &[(Setting::Opponent, "human")]).press(keys).shows("Total 2").text();
+        assert_eq!(rows(text.clone()), 7 + 1, "{text}");
+    }
+    Rig::empty(40).press("g").shows("39 40").shows("3 5 6").shows("Cell 1 uses").shows("Total 6");
+}
+
+#[test]
+fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
+    let mut rig = Rig::empty(20);
+    rig.press("g 1 Enter v").shows("Total").shows("Value").shows("blunder");
+    rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
+    assert!(
+        rig.effects
+            .iter()
+            .any(|it| matches!(it, Effect::Practise(Practice::Puzzle { solved: true, .. })))
+    );
+}
+
+#[test]
+fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
+    let mut rig = Rig::new("....O.........O...", &[]);
+    rig.press("t").shows("━ 5 ━").shows("The total is 2").shows("worth 0.");
+    rig.press("t")
+        .shows("Cell 10 leaves runs of 2 and 1, worth 1 and 1: a total of 0.")
+        .lacks("━ 5");
+    rig.press("8 Enter v 8 Enter").shows("a total of 1, not 0");
+    let (played, text) = (rig.app.play.session.game().moves()[1], rig.text());
+    rig.shows(&format!("The reply {played} makes it 0"));
+    assert!(text.contains("▓×▓") && text.contains("▓▓▓"), "{text}");
+    rig.press("Right").lacks("▓").shows("Find a move that wins");
+}

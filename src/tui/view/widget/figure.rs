@@ -1,0 +1,80 @@
+//! The guide's part of the board: shading, brackets, and moves that are only tried.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use super::{Grid, dot, fill, put};
+use crate::coach::guide::{Figure, Taught};
+use crate::game::Side;
+use crate::settings::Role;
+use crate::solver::{Run, runs};
+use crate::tui::view::area::{below, columns};
+use crate::tui::view::look::{FAINT, Look};
+
+pub struct FigureView<'a> {
+    pub look: Look<'a>,
+    pub grid: &'a Grid,
+    pub figure: Figure,
+    pub mover: Side,
+}
+
+impl FigureView<'_> {
+    fn shade(&self, index: usize, skip: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
+        if self.grid.shown.contains(&index) {
+            fill(buffer, below(self.grid.inside(index), skip), self.look.unlike_mark(signs), style);
+        }
+    }
+
+    /// "╰── 5 ──╯", heavy for the run that is lit, and open where the row scrolls on.
+    fn bracket(&self, run: Run, area: Rect, buffer: &mut Buffer) {
+        let (grid, lit) = (self.grid, self.figure.lit == Some(run));
+        let [left, line, right] = match (self.look.is_ascii(), lit) {
+            (false, false) => ['╰', '─', '╯'],
+            (false, true) => ['┗', '━', '┛'],
+            (true, false) => ['[', '-', ']'],
+            (true, true) => ['[', '=', ']'],
+        };
+        let style = if lit { self.look.strong(Role::Accent) } else { self.look.style(Role::Run) };
+        let (from, to) = (grid.inside(run.start).x, grid.inside(run.end() - 1).right());
+        let label = if to - from >= 6 { format!(" {} ", run.len) } else { run.len.to_string() };
+        // Runs lie five cells apart, so one too narrow for its number can reach out.
+        let reach = u16::from(to - from < columns(label.len()) + 2);
+        let (y, first, last) = (grid.frame().bottom(), from.saturating_sub(reach), to - 1 + reach);
+        (first..=last).for_each(|x| dot(buffer, x, y, line, style));
+        for (x, corner, index) in [(first, left, run.start), (last, right, run.end() - 1)] {
+            if grid.shown.contains(&index) {
+                dot(buffer, x, y, corner, style);
+            }
+        }
+        let x = ((from + to).saturating_sub(columns(label.len())) / 2).max(area.x);
+        put(buffer, x, y, &label, if lit { style.reversed() } else { style.bold() });
+    }
+}
+
+impl Widget for &FigureView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Figure { board, taught, cut, tried, .. }, grid) = (self.figure, self.grid);
+        if taught >= Taught::SafeCells {
+            let safe = board.safe_cells();
+            for cell in board.empty_cells().into_iter().filter(|cell| !safe.contains(cell)) {
+                self.shade(cell.index(), 0, ["░", ":"], FAINT, buffer);
+            }
+        }
+        for index in cut.iter().flat_map(|cut| cut.used().filter(|&it| it != cut.cell.index())) {
+            self.shade(index, grid.height - 1, ["▒", "="], self.look.side(self.mover), buffer);
+        }
+        if let Some((cell, reply)) = tried {
+            for (cell, side) in
+                [(cell, self.mover)].into_iter().chain(reply.map(|it| (it, self.mover.other())))
+            {
+                self.shade(cell.index(), 0, ["▓", "&"], self.look.side(side), buffer);
+            }
+        }
+        let shows = |run: &Run| (run.start..run.end()).any(|index| grid.shown.contains(&index));
+        if taught >= Taught::Runs {
+            runs(board).into_iter().filter(shows).for_each(|run| self.bracket(run, area, buffer));
+        }
+    }
+}
