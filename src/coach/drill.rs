@@ -27,12 +27,17 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(start: Board, seed: u64) -> Self {
-        Self { game: Game::new(start, Side::Player), seed }
+    /// The player is to move in `game`.
+    pub fn new(game: Game, seed: u64) -> Self {
+        Self { game, seed }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.game.plies().any(|ply| ply.side == Side::Player)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -62,7 +67,7 @@ mod tests {
         let board: Board = ".".repeat(29).parse().unwrap();
         for cell in board.cells() {
             let wins = [8, 11, 15, 19, 22].contains(&cell.number());
-            let mut drill = Drill::new(board, 0);
+            let mut drill = Drill::new(Game::new(board, Side::Player), 0);
             assert_eq!(matches!(drill.attempt(cell), Ok(Attempt::Right(_))), wins);
             assert_eq!(drill.game().moves().len(), if wins { 2 } else { 0 });
         }

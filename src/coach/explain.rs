@@ -60,6 +60,14 @@ impl Method {
         })
     }
 
+    /// The move that the lessons' three steps find: the first cut that wins, in the first run that
+    /// has the total's leftmost dot. `None` if the board calls for no sum.
+    pub fn by_the_book(board: Board) -> Option<Self> {
+        let mut moves =
+            analyse(board).winning_moves().into_iter().filter_map(|it| Self::of(board, it));
+        moves.find(|it| it.wanted() < it.worth())
+    }
+
     /// The value of the run that is cut.
     pub fn worth(&self) -> u16 {
         nim_value(self.cut.run.len)

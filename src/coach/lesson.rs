@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::game::Board;
+use super::guide::Taught;
+use crate::game::{Board, Game, Side};
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
 
@@ -18,15 +19,18 @@ pub struct Course {
 pub struct Lesson {
     pub id: String,
     pub title: String,
+    pub taught: Taught,
     #[serde(deserialize_with = "board")]
-    pub position: Board,
-    /// Whether it needs the table of nim values.
+    position: Board,
+    opening: Option<usize>,
+    /// Whether the method's steps are shown for each position.
     #[serde(default)]
-    pub table: bool,
-    /// With `{runs}`, `{values}` and `{xor}` still to be filled in.
+    pub worked: bool,
+    // These still have their figures to be filled in.
     pub text: String,
     pub task: String,
-    /// What to remember, shown once it is solved.
+    #[serde(default)]
+    pub later: String,
     pub moral: String,
 }
 
@@ -39,6 +43,15 @@ impl Course {
     }
 }
 
+impl Lesson {
+    /// The game up to the player's first move.
+    pub fn start(&self) -> Game {
+        let opened =
+            self.opening.and_then(|cell| Game::replay(self.position, Side::Opponent, &[cell]).ok());
+        opened.unwrap_or(Game::new(self.position, Side::Player))
+    }
+}
+
 fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
     String::deserialize(text)?.parse().map_err(de::Error::custom)
 }
@@ -46,9 +59,9 @@ fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::sum::Sum;
+    use crate::coach::sum::{COLUMNS, Sum, Trap};
     use crate::game::{BoardSize, Cell};
-    use crate::solver::{analyse, is_won, nim_sum};
+    use crate::solver::{analyse, is_won, nim_sum, nim_value};
 
     fn with_runs(lengths: &[usize]) -> Board {
         let runs: Vec<String> = lengths.iter().map(|&len| ".".repeat(len)).collect();
@@ -72,8 +85,52 @@ mod tests {
         for (lesson, row) in Course::get().lessons.iter().zip(source["lesson"].as_array().unwrap())
         {
             let answers: Vec<usize> = row["answers"].clone().try_into().unwrap();
-            let winning = analyse(lesson.position).winning_moves();
+            let winning = analyse(lesson.start().board()).winning_moves();
             assert_eq!(winning.into_iter().map(Cell::number).collect::<Vec<_>>(), answers);
+        }
+    }
+
+    #[test]
+    fn the_first_releases_lessons_are_all_there_and_nothing_is_untaught() {
+        let lessons = &Course::get().lessons;
+        for id in ["rules", "safe-cells", "mirror", "runs", "pairs", "nim-values"] {
+            assert!(lessons.iter().any(|lesson| lesson.id == id), "{id}");
+        }
+        assert!(lessons.is_sorted_by_key(|lesson| lesson.taught));
+    }
+
+    #[test]
+    fn the_lessons_on_values_cannot_be_passed_by_pairing() {
+        for lesson in Course::get().lessons.iter().filter(|it| it.taught >= Taught::Values) {
+            let board = lesson.start().board();
+            for cell in analyse(board).winning_moves() {
+                assert_eq!(Sum::of(board.marked(cell)).trap(), Trap::Balanced, "{}", lesson.id);
+            }
+        }
+    }
+
+    #[test]
+    fn each_task_that_names_a_cut_wins() {
+        for (id, left) in [
+            ("cuts", &[2, 2][..]),
+            ("pairs", &[4, 4]),
+            ("values", &[4, 5]),
+            ("nim-values", &[7, 5, 1]),
+        ] {
+            let board =
+                Course::get().lessons.iter().find(|it| it.id == id).unwrap().start().board();
+            let mut winning = analyse(board).winning_moves().into_iter();
+            assert!(winning.any(|cell| Sum::of(board.marked(cell)).lengths() == left), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_value_is_the_lowest_that_no_move_leaves_and_fits_the_columns() {
+        assert_eq!([1, 2, 3, 4].map(nim_value), [1, 1, 1, 2]);
+        for board in BoardSize::all().map(Board::empty) {
+            let left: Vec<u16> = board.cells().map(|cell| nim_sum(board.marked(cell))).collect();
+            assert_eq!((0..).find(|value| !left.contains(value)), Some(nim_sum(board)));
+            assert!(nim_sum(board) <= COLUMNS.iter().sum());
         }
     }
 

@@ -24,6 +24,10 @@ impl Sum {
         Self(runs(board).iter().map(|run| run.len).collect())
     }
 
+    pub fn of_lengths(lengths: Vec<usize>) -> Self {
+        Self(lengths)
+    }
+
     pub fn lengths(&self) -> &[usize] {
         &self.0
     }

@@ -9,7 +9,7 @@ use crate::game::{Board, Cell, number};
 use crate::solver::{analyse, nim_value, runs};
 use crate::text::list;
 
-pub const GUIDE: &str = "Guide";
+pub const GUIDE: &str = "Guide: leave a total of 0 to win";
 pub const ANALYSIS: &str = "Analysis";
 pub const RUN: &str = "Run";
 pub const VALUE: &str = "Value";
@@ -22,7 +22,7 @@ pub fn method(board: Board) -> [Phrase; 2] {
         _ if board.has_three_on_offer() => "",
         sum if sum.lengths().is_empty() => "No safe cell is left.",
         sum if sum.total() == 0 => "From 0 only a slip can help: stay on safe cells.",
-        _ => "Leave a total of 0, and you win.",
+        _ => "To leave 0, cut a run with the total's leftmost dot.",
     };
     ["Shaded cells give three away. The rest form runs.".into(), aim.into()]
 }
@@ -120,8 +120,11 @@ pub fn in_full(board: Board) -> Vec<String> {
         };
         format!("Run of {} on {place}: value {value} ({}).", run.len, dotted(value))
     }));
-    let [_, aim] = method(board);
-    lines.push(format!("Total {} ({}). {aim}", sum.total(), dotted(sum.total())));
+    lines.push(format!(
+        "Total {} ({}). Leave a total of 0, and you win.",
+        sum.total(),
+        dotted(sum.total())
+    ));
     if sum.longest() > 0 {
         let values = (1..=sum.longest()).map(|len| format!("{len}={}", nim_value(len)));
         lines.push(format!("Values by length: {}.", values.collect::<Vec<_>>().join(", ")));

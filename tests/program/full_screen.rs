@@ -133,7 +133,7 @@ fn with_nowhere_to_save_it_plays_and_says_so() {
 fn lessons_and_puzzles_open_from_the_command_line_and_progress_lasts() {
     let home = Home::new();
     Pty::launch(&home, "learn").send("\r").shows("Lesson 1").send("5\r").shows("Well done");
-    Pty::launch(&home, "learn").shows("1 of 6 lessons done").send("\r").shows("Lesson 2");
+    Pty::launch(&home, "learn").shows("1 of 11 lessons done").send("\r").shows("Lesson 2");
     Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("win in 5");
 }
 

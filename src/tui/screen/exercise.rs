@@ -4,7 +4,7 @@ use super::Offer;
 use super::picker::{Picked, Picker};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
-use crate::game::{Board, Cell};
+use crate::game::{Cell, Game};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
@@ -32,7 +32,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(start: Board, taught: Taught, seed: u64) -> Self {
+    pub fn new(start: Game, taught: Taught, seed: u64) -> Self {
         let (drill, picker) = (Drill::new(start, seed), Picker::at(Cell::FIRST));
         Self { drill, picker, taught, slipped: false }
     }

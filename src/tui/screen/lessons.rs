@@ -19,23 +19,27 @@ pub struct LessonsScreen {
     pub row: usize,
     /// The lesson of that row, once it is opened.
     pub open: Option<(&'static Lesson, Exercise)>,
+    /// Each lesson opens with the parts of the guide that it needs.
+    pub guide: bool,
 }
 
 impl LessonsScreen {
     /// On the first lesson that is still to do.
     pub fn new(progress: &Progress) -> Self {
         let lessons = Course::get().lessons.iter();
-        Self { row: lessons.take_while(|lesson| progress.has_done(lesson)).count(), open: None }
+        Self {
+            row: lessons.take_while(|lesson| progress.has_done(lesson)).count(),
+            open: None,
+            guide: true,
+        }
     }
 
     fn begin(&mut self, row: usize, cx: &mut Context) -> Step {
         let course = Course::get();
         cx.seed = next_seed(cx.seed);
-        self.row = row;
-        self.open = course
-            .lessons
-            .get(row)
-            .map(|it| (it, Exercise::new(it.position, Taught::Everything, cx.seed)));
+        (self.row, self.guide) = (row, true);
+        self.open =
+            course.lessons.get(row).map(|it| (it, Exercise::new(it.start(), it.taught, cx.seed)));
         let setup =
             Setup { start: course.final_game, first: Side::Player, opponent: Opponent::Perfect };
         if self.open.is_some() {
@@ -59,6 +63,10 @@ impl Screen for LessonsScreen {
             Some(Event::Solved) => cx.practise(Practice::Lesson { id: lesson.id.clone() }),
             Some(Event::Left) => return self.begin(self.row + 1, cx),
             Some(Event::Slipped | Event::Nothing) => {}
+            None if *action == Command::Guide.into() => match lesson.taught {
+                Taught::Rules => cx.warn(crate::words::lesson::NO_GUIDE),
+                _ => self.guide = !self.guide,
+            },
             None if *action == Command::Back.into() => self.open = None,
             None => return Step::Pass,
         }

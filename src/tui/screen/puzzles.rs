@@ -5,6 +5,7 @@ use super::{Offer, Screen, Step};
 use crate::coach::guide::Taught;
 use crate::coach::progress::Practice;
 use crate::coach::puzzle::{self, Level, Request};
+use crate::game::{Game, Side};
 use crate::opponent::next_seed;
 use crate::settings::Command;
 use crate::tui::action::Action;
@@ -27,7 +28,11 @@ impl PuzzlesScreen {
         Self {
             level,
             daily,
-            exercise: Exercise::new(puzzle::generate(level, seed), Taught::Everything, seed),
+            exercise: Exercise::new(
+                Game::new(puzzle::generate(level, seed), Side::Player),
+                Taught::Everything,
+                seed,
+            ),
         }
     }
 

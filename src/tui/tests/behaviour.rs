@@ -17,13 +17,17 @@ impl Rig {
         saved.collect()
     }
 
-    /// Plays the open puzzle or lesson to its end, always with the last winning cell.
-    pub fn solve_exercise(&mut self) -> &mut Self {
-        let open = |app: &App| match app.tab {
-            Tab::Puzzles => app.puzzles.as_ref().unwrap().exercise.drill.game().board(),
-            _ => app.lessons.as_ref().unwrap().open.as_ref().unwrap().1.drill.game().board(),
+    /// The last cell that wins the open puzzle or lesson.
+    pub fn winning_cell(&self) -> Option<crate::game::Cell> {
+        let exercise = match self.app.tab {
+            Tab::Puzzles => &self.app.puzzles.as_ref()?.exercise,
+            _ => &self.app.lessons.as_ref()?.open.as_ref()?.1,
         };
-        while let Some(cell) = analyse(open(&self.app)).winning_moves().pop() {
+        analyse(exercise.drill.game().board()).winning_moves().pop()
+    }
+
+    pub fn solve_exercise(&mut self) -> &mut Self {
+        while let Some(cell) = self.winning_cell() {
             self.press(&format!("{cell} Enter"));
         }
         self
@@ -263,14 +267,14 @@ fn puzzles_follow_the_players_results() {
 fn the_lessons_lead_to_a_real_game_with_the_table() {
     let mut rig = Rig::empty(10);
     rig.press("Tab Tab Tab Enter");
-    for number in 1..=6 {
-        rig.shows(&format!("Lesson {number} of 6"))
+    for number in 1..=11 {
+        rig.shows(&format!("Lesson {number} of 11"))
             .solve_exercise()
             .shows("Well done")
             .press("Enter");
     }
     rig.shows("Value 1 1 1 2 2 0 3 3 1 1 1 0 4");
-    assert_eq!(rig.app.cx.stats.progress.lessons_done.len(), 6);
+    assert_eq!(rig.app.cx.stats.progress.lessons_done.len(), 11);
 }
 
 #[test]

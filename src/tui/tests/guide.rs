@@ -61,3 +61,32 @@ fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
     assert!(text.contains("▓×▓") && text.contains("▓▓▓"), "{text}");
     rig.press("Right").lacks("▓").shows("Find a move that wins");
 }
+
+#[test]
+fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
+    let parts = [(2, "░"), (4, "╯ "), (5, "▒"), (7, "Value 1 1 1"), (8, "Run Value 4 2 1")];
+    for number in 1..=11 {
+        let mut rig = Rig::empty(10);
+        rig.press("g Tab Tab Tab").press(&"j ".repeat(number - 1)).press("Enter 5");
+        let brackets = rig.text().lines().nth(10).unwrap().to_owned() + " ";
+        for (from, part) in parts {
+            let shows = if part == "╯ " {
+                brackets.contains(part)
+            } else {
+                flowed(&rig.text()).contains(part)
+            };
+            // The mirror's board starts empty, with nothing to shade.
+            assert_eq!(
+                shows,
+                number >= from && (number, part) != (3, "░"),
+                "{part} in\n{}",
+                rig.text()
+            );
+        }
+        loop {
+            assert_eq!(view::measure(&rig.app, rig.size).scroll.limit, 0, "{}", rig.text());
+            let Some(cell) = rig.winning_cell() else { break };
+            rig.press(&format!("{cell} Enter"));
+        }
+    }
+}

@@ -10,9 +10,10 @@ use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
 use super::exercise;
-use super::look::{BOLD, FAINT, Look};
+use super::look::{FAINT, Look};
 use super::panel::Panel;
 use super::widget::strip;
+use crate::coach::drill::Attempt;
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::Progress;
 use crate::game::{Board, Game, Side};
@@ -26,7 +27,7 @@ const TITLE: u16 = 28;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &LessonsScreen, cx: &Context) -> Status {
     match &screen.open {
-        Some((open, exercise)) => lesson(canvas, area, screen.row, open, exercise, cx),
+        Some((open, exercise)) => lesson(canvas, area, screen, open, exercise, cx),
         None => list(canvas, area, screen.row, &cx.stats.progress),
     }
 }
@@ -44,7 +45,7 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
         area = rest;
     }
     let inside = if area.height < 9 { area } else { Panel::new(words::COURSE).frame(canvas, area) };
-    let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 24).min(2);
+    let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 27).min(2);
     let row = |tick, number: String, title: &str, board: Board| {
         let picture = (pitch > 0).then(|| strip(look, &Game::new(board, Side::Player), pitch));
         Row::new([
@@ -60,40 +61,46 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
             Line::styled(tick, look.strong(Role::Good)),
             format!("{number}."),
             &it.title,
-            it.position,
+            it.start().board(),
         )
     });
     let game = row(Line::default(), String::new(), words::REAL_GAME, course.final_game);
     let widths = [Length(1), Length(3), Length(TITLE.min(inside.width - 8)), Fill(1)];
     let widths = &widths[..if pitch > 0 { 4 } else { 3 }];
     canvas.table(inside, lessons.chain([game]).collect(), widths, Some(selected), 0);
-    Status::new(course.lessons.get(selected).map_or(words::REAL_GAME, |it| &it.task))
+    Status::new(course.lessons.get(selected).map_or(words::REAL_GAME, |it| &it.title))
 }
 
 fn lesson(
     canvas: &mut Canvas,
     area: Rect,
-    index: usize,
+    screen: &LessonsScreen,
     lesson: &Lesson,
     open: &Exercise,
     cx: &Context,
 ) -> Status {
-    let look = canvas.look;
+    let (look, index) = (canvas.look, screen.row);
     let header = [look.line(&words::step(index)), dots(look, index, &cx.stats.progress)];
     let game = &cx.pace.shown(open.drill.game());
     let coaching =
-        Coaching { game, picker: &open.picker, taught: open.taught, guide: lesson.table };
+        Coaching { game, picker: &open.picker, taught: open.taught, guide: screen.guide };
     let (mut stage, status) = exercise::stage(canvas, area, coaching, cx, header);
-    let task = if open.drill.game().moves().is_empty() { &lesson.task } else { words::PLAY_OUT };
-    let mut panel = Panel::new(&lesson.title);
-    panel.lines = match &coaching.said() {
-        Some(said) => vec![look.line(said)],
-        None => words::text(lesson).lines().map(|line| line.to_owned().into()).collect(),
+    let (board, said) = (game.board(), coaching.said());
+    // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
+    let goes_on = said.is_none()
+        || matches!(open.picker.attempt, Some(Attempt::Right(_))) && !cx.pace.is_waiting();
+    let text = if goes_on { words::text(lesson, board, open.drill.is_begun()) } else { Vec::new() };
+    let mut panel = match board.is_over() {
+        true => exercise::solved(
+            look,
+            words::WELL_DONE,
+            words::filled(&lesson.moral, board),
+            words::NEXT,
+        ),
+        false => Panel::new(&lesson.title).saying(look, said).saying(look, text),
     };
-    panel.lines.push(Line::styled(task.to_owned(), BOLD));
-    coaching.join(canvas, &mut stage, &mut panel);
-    if open.drill.is_solved() {
-        panel = exercise::solved(look, words::WELL_DONE, lesson.moral.clone(), words::NEXT);
+    if !board.has_three_on_offer() {
+        coaching.join(canvas, &mut stage, &mut panel);
     }
     panel.draw(canvas, stage.panels);
     status
