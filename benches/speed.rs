@@ -50,12 +50,12 @@ fn frame_of_40_cells(bencher: Bencher) {
 }
 
 /// Each on a new thread, and so with an empty cache.
-#[divan::bench(args = [1, 2, 3, 4, 5], sample_count = 300)]
-fn cold_puzzle(bencher: Bencher, level: u8) {
+#[divan::bench(consts = [false, true], args = [1, 2, 3, 4, 5], sample_count = 100)]
+fn cold_puzzle<const DAILY: bool>(bencher: Bencher, level: u8) {
     let mut seed = 0;
     bencher.bench_local(|| {
         seed += 1;
-        thread::spawn(move || internal::puzzle(level, seed)).join()
+        thread::spawn(move || internal::puzzle(level, seed, DAILY)).join()
     });
 }
 

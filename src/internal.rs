@@ -3,10 +3,12 @@
 use std::io;
 use std::path::Path;
 
+use jiff::civil::date;
 use ratatui::buffer::Buffer;
 
 pub use crate::cli::main;
-use crate::coach::puzzle::{self, Level};
+use crate::coach::progress::Progress;
+use crate::coach::puzzle::{Level, Request};
 use crate::game::Board;
 use crate::session::{Session, Setup};
 use crate::settings::Settings;
@@ -29,8 +31,18 @@ pub fn solve_batch(input: &[u8]) -> bool {
     crate::cli::solve::stream(input, io::sink(), true).is_ok()
 }
 
-pub fn puzzle(level: u8, seed: u64) -> Option<Board> {
-    Some(puzzle::generate(Level::try_from(level).ok()?, seed))
+/// The puzzle of `seed`, or the daily that many days into 2027.
+pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
+    let (level, date) = (
+        Level::try_from(level).ok()?,
+        date(2027, 1, 1).with().day_of_year((seed % 365 + 1) as i16).build().ok()?,
+    );
+    let request = if daily {
+        Request::Daily { level, date }
+    } else {
+        Request::Practice { level: Some(level), seed: seed.into() }
+    };
+    Some(request.generate(&Progress::default()))
 }
 
 /// Sums up the history in `folder`, and returns how many games it has.

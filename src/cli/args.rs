@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use jiff::civil::Date;
 
 use super::questions::Questions;
 use crate::coach::puzzle::Level;
@@ -82,6 +83,9 @@ pub struct PuzzleArgs {
     /// Today's puzzle, the same for everyone (by the UTC date)
     #[arg(long, conflicts_with = "seed")]
     pub daily: bool,
+    /// With --daily: that day's puzzle, which counts only on its day
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = date)]
+    pub date: Option<Date>,
     /// Print the position as `solve --json` does, and exit
     #[arg(long)]
     pub json: bool,
@@ -174,4 +178,8 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.parse::<u8>().unwrap_or(0))
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.trim().parse().map_err(|_| "use a real date as YYYY-MM-DD, such as 2026-12-25")
 }

@@ -2,12 +2,12 @@
 
 use std::io::{self, IsTerminal};
 
-use jiff::{Timestamp, tz::Offset};
+use jiff::Timestamp;
 
 use super::args::{Cli, PuzzleArgs};
 use super::config::{Merged, merge};
 use super::{Failure, print, solution, tell};
-use crate::coach::puzzle::{self, Request};
+use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::opponent::fresh_seed;
 use crate::plain::{self, PlayError};
@@ -30,15 +30,17 @@ pub fn learn(cli: Cli) -> Result<(), Failure> {
 
 pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     let request = if args.daily {
-        Request::daily(Offset::UTC.to_datetime(Timestamp::now()).date(), args.level)
+        let date = args.date.unwrap_or_else(|| puzzle::day_of(Timestamp::now()));
+        Request::Daily { level: args.level.unwrap_or(Level::DAILY), date }
     } else {
-        let seed = args.seed.or(cli.seed).unwrap_or_else(fresh_seed);
-        Request { level: args.level, seed, daily: false }
+        Request::Practice {
+            level: args.level,
+            seed: args.seed.or(cli.seed).unwrap_or_else(fresh_seed),
+        }
     };
     if args.json {
-        let level = request.level.unwrap_or_else(|| store().progress().0.puzzle_level);
         let mut line = Vec::new();
-        solution::json(&puzzle::generate(level, request.seed).into(), &mut line);
+        solution::json(&request.generate(&store().progress().0).into(), &mut line);
         return print(line);
     }
     if !has_full_screen(&cli) {

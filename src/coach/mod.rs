@@ -9,5 +9,6 @@ pub mod lesson;
 pub mod progress;
 pub mod puzzle;
 pub mod review;
+mod shape;
 pub mod sum;
 pub mod survey;

@@ -1,14 +1,27 @@
-//! Making puzzles: random positions, drawn until one is as deep and as narrow as asked.
+//! Making puzzles: a shape that is as deep and as narrow as asked, and one of its placements.
+//!
+//! Only raw numbers are drawn, because rand's own sampling may change between releases, and what a
+//! seed or a date gives must not.
 
 use std::fmt::{self, Display};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::progress::Progress;
+use super::shape::Shape;
+use super::sum::{Sum, Trap};
 use crate::game::{Board, BoardSize};
-use crate::opponent::generator;
-use crate::solver::{analyse, winning_share};
+use crate::opponent::{generator, next_seed};
+use crate::solver::{is_won, outcome, winning_share};
+
+/// How many puzzles a beginner solves by pairing before they need values.
+const BY_PAIRING: usize = 2;
+/// The daily goes through every shape this many times, placed anew, before a position comes again.
+const ROUNDS: usize = 32;
 
 /// 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,72 +70,175 @@ impl Display for Level {
 
 /// Which puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    /// Without one, the player's own level.
-    pub level: Option<Level>,
-    pub seed: u64,
-    pub daily: bool,
+pub enum Request {
+    /// Without a level, the player's own.
+    Practice { level: Option<Level>, seed: u64 },
+    /// The one that everyone gets on a date.
+    Daily { level: Level, date: Date },
 }
 
 impl Request {
-    /// The puzzle that everyone gets on `date`.
-    pub fn daily(date: Date, level: Option<Level>) -> Self {
-        let digits =
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self { level: level.or(Some(Level::DAILY)), seed: digits.unsigned_abs(), daily: true }
+    pub fn level(self, progress: &Progress) -> Level {
+        match self {
+            Self::Practice { level, .. } => level.unwrap_or(progress.puzzle_level),
+            Self::Daily { level, .. } => level,
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        match self {
+            Self::Practice { .. } => None,
+            Self::Daily { date, .. } => Some(date),
+        }
+    }
+
+    /// A position of two or more runs that the mover wins in `level.moves()`, where at most a
+    /// third of the safe cells win.
+    pub fn generate(self, progress: &Progress) -> Board {
+        let level = self.level(progress);
+        let mut shapes = shapes(level);
+        let board = match self {
+            Self::Practice { level: asked, seed } => {
+                if asked.is_none()
+                    && level == Level::EASIEST
+                    && progress.puzzles_solved < BY_PAIRING
+                {
+                    shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
+                }
+                // One seed after another goes through all the shapes before any comes again.
+                round(&shapes, seed).and_then(|shape| {
+                    round(&Vec::from_iter(shape.placements()), next_seed(seed)).copied()
+                })
+            }
+            Self::Daily { date, .. } => round(&days(&shapes), day_number(date)).copied(),
+        };
+        // Every level has shapes, and every shape a placement.
+        board.unwrap_or(Board::empty(BoardSize::DEFAULT))
+    }
+
+    /// For the opponent's replies.
+    pub fn seed(self) -> u64 {
+        match self {
+            Self::Practice { seed, .. } => seed,
+            Self::Daily { date, .. } => day_number(date),
+        }
     }
 }
 
-/// A position that the mover wins in `level.moves()`, where at most a third of the safe cells win.
-pub fn generate(level: Level, seed: u64) -> Board {
+/// The shapes of a level, in an order that looks random and never changes.
+fn shapes(level: Level) -> Vec<Shape> {
+    let fits = |board: Board| {
+        let is_narrow = |(winning, safe)| winning * 3 <= safe;
+        is_won(board)
+            && outcome(board).own_moves() == level.moves()
+            && is_narrow(winning_share(board))
+    };
+    let mut shapes = Shape::all();
+    shapes.retain(|shape| shape.packed().is_some_and(fits));
+    shuffle(&mut shapes, 0);
+    shapes
+}
+
+fn can_be_paired(board: Board) -> bool {
+    board
+        .safe_cells()
+        .into_iter()
+        .any(|cell| Sum::of(board.marked(cell)).trap() == Trap::EqualPairs)
+}
+
+/// The positions that the days go round: all different, and more than a year's worth.
+fn days(shapes: &[Shape]) -> Vec<Board> {
+    let placed = |(seed, shape): (u64, &Shape)| {
+        let mut boards: Vec<Board> = shape.placements().collect();
+        shuffle(&mut boards, seed);
+        boards
+    };
+    let placed: Vec<Vec<Board>> = (0..).zip(shapes).map(placed).collect();
+    let days =
+        (0..ROUNDS).flat_map(|round| placed.iter().filter_map(move |boards| boards.get(round)));
+    days.copied().collect()
+}
+
+/// Whose daily it is at `time`. The day turns at midnight UTC, for everyone at once.
+pub fn day_of(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
+
+fn day_number(date: Date) -> u64 {
+    date.duration_since(Date::MIN).as_hours().unsigned_abs() / 24
+}
+
+/// The item at `place`, counting round and round.
+fn round<T>(items: &[T], place: u64) -> Option<&T> {
+    items.get(place.checked_rem(items.len() as u64)? as usize)
+}
+
+fn shuffle<T>(items: &mut [T], seed: u64) {
     let mut rng = generator(seed);
-    // rand's own sampling may change between releases, and the daily puzzle must not.
-    let mut below = |bound: usize| (rng.next_u64() % bound as u64) as usize;
-    loop {
-        let Ok(size) = BoardSize::new(below(BoardSize::MAX.get()) + 1) else { continue };
-        let mut board = Board::empty(size);
-        for _ in 0..below(5) {
-            let safe = board.safe_cells();
-            if !safe.is_empty() {
-                board = board.marked(safe[below(safe.len())]);
-            }
-        }
-        let (winning, safe) = winning_share(board);
-        let deep = || analyse(board).outcome().is_some_and(|end| end.own_moves() == level.moves());
-        if winning > 0 && winning * 3 <= safe && deep() {
-            return board;
-        }
-    }
+    (1..items.len()).for_each(|at| items.swap(at, (rng.next_u64() % (at as u64 + 1)) as usize));
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
+    use jiff::civil::date;
+
     use super::*;
-    use crate::solver::Outcome;
+    use crate::solver::{Outcome, analyse};
+
+    fn practice(level: Option<u8>, seed: u64) -> Board {
+        Request::Practice { level: level.map(Level), seed }.generate(&Progress::default())
+    }
+
+    #[test]
+    fn each_level_has_its_number_of_shapes() {
+        assert_eq!(
+            [1, 2, 3, 4, 5].map(|level| shapes(Level(level)).len()),
+            [19, 140, 445, 467, 118]
+        );
+    }
 
     #[test]
     fn every_level_is_as_deep_and_narrow_as_promised_and_varies() {
         for level in 1..=5 {
-            let boards: HashSet<Board> =
-                (0..100).map(|seed| generate(Level(level), seed)).collect();
+            let boards: Vec<Board> = (0..100).map(|seed| practice(Some(level), seed)).collect();
             for &board in &boards {
                 let analysis = analyse(board);
                 assert_eq!(analysis.outcome(), Some(Outcome::Win(2 * level + 3)), "{board}");
                 assert!(analysis.winning_moves().len() * 3 <= board.safe_cells().len(), "{board}");
+                assert!(Sum::of(board).lengths().len() >= 2, "{board}");
             }
-            let sizes: HashSet<_> = boards.iter().map(|board| board.size()).collect();
-            assert!(boards.len() >= 30 && sizes.len() >= 5, "{level}: {} {sizes:?}", boards.len());
+            assert!(boards.windows(2).all(|pair| pair[0] != pair[1]));
+            assert!(HashSet::<&Board>::from_iter(&boards).len() >= 75, "{level}");
         }
+    }
+
+    #[test]
+    fn a_beginners_puzzles_are_solved_by_pairing() {
+        for board in (0..20).map(|seed| practice(None, seed)) {
+            let mut left =
+                analyse(board).winning_moves().into_iter().map(|it| Sum::of(board.marked(it)));
+            assert!(left.any(|sum| sum.trap() == Trap::EqualPairs), "{board}");
+        }
+    }
+
+    #[test]
+    fn no_daily_comes_again_within_a_year() {
+        for level in 1..=5 {
+            let days = days(&shapes(Level(level)));
+            assert!(days.len() > 366 && HashSet::<&Board>::from_iter(&days).len() == days.len());
+        }
+        assert_eq!(day_number(date(2027, 1, 1)), day_number(date(2026, 12, 31)) + 1);
     }
 
     #[test]
     fn the_daily_puzzle_never_changes_for_a_date() {
         let on = |day| {
-            generate(Level::DAILY, Request::daily(jiff::civil::date(2027, 1, day), None).seed)
+            Request::Daily { level: Level::DAILY, date: date(2026, 12, day) }
+                .generate(&Progress::default())
         };
-        assert_eq!(on(1).to_string(), "......O...O...............O..........O");
-        assert_ne!(on(1), on(2));
+        assert_eq!(on(25).to_string(), ".O.....O.....O.........O...........O..");
+        assert_ne!(on(25), on(26));
     }
 }

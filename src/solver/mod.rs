@@ -97,6 +97,11 @@ impl Analysis {
     }
 }
 
+/// The outcome alone, without scoring each move. `board` must not be over.
+pub fn outcome(board: Board) -> Outcome {
+    SOLVER.with_borrow_mut(|solver| solver.outcome(board.strip()))
+}
+
 /// Solves a row of any length.
 pub fn verdict(position: &Position) -> Verdict {
     SOLVER.with_borrow_mut(|solver| Verdict::of(position, solver))

@@ -76,7 +76,7 @@ impl Negamax {
         indices(legal).map(|at| (at, self.outcome(row.marked(at)).one_ply_earlier())).collect()
     }
 
-    fn outcome(&mut self, row: Strip) -> Outcome {
+    pub fn outcome(&mut self, row: Strip) -> Outcome {
         if row.completed() != 0 {
             return Outcome::Loss(0);
         }

@@ -70,6 +70,7 @@ impl App {
             stats: Stats::default(),
             newcomer: true,
             guide: false,
+            now: Default::default(),
             seed: session.seed(),
             pace: Default::default(),
             notices: Vec::new(),
@@ -133,8 +134,7 @@ impl App {
                 self.lessons = Some(LessonsScreen::new(&cx.stats.progress));
             }
             Tab::Puzzles if self.puzzles.is_none() => {
-                let request = self.request.take().unwrap_or(PuzzlesScreen::next_request(cx));
-                self.puzzles = Some(PuzzlesScreen::new(request, cx));
+                self.puzzles = Some(PuzzlesScreen::new(self.request.take(), cx));
             }
             _ => {}
         }

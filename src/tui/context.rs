@@ -2,9 +2,13 @@
 
 use std::fmt::Display;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+
 use super::action::Effect;
 use super::pace::Pace;
 use crate::coach::progress::Practice;
+use crate::coach::puzzle::day_of;
 use crate::game::Game;
 use crate::settings::Settings;
 use crate::store::Stats;
@@ -22,7 +26,9 @@ pub struct Context {
     pub newcomer: bool,
     /// Whether the guide shows, outside the lessons.
     pub guide: bool,
-    /// The seed of the latest puzzle or lesson.
+    /// The time of the latest event.
+    pub now: Timestamp,
+    /// The seed of the first puzzle, and of the latest lesson.
     pub seed: u64,
     pub pace: Pace,
     /// Shown in the status bar until the next key.
@@ -33,6 +39,11 @@ pub struct Context {
 }
 
 impl Context {
+    /// The date of the daily puzzle.
+    pub fn today(&self) -> Date {
+        day_of(self.now)
+    }
+
     pub fn warn(&mut self, text: impl Display) {
         self.notices.push(Tone::Bad.of(text));
     }

@@ -23,6 +23,7 @@ pub use app::App;
 use crossterm::event::Event;
 use effects::{Effects, Exit};
 use events::Events;
+use jiff::Timestamp;
 pub use tab::Tab;
 use terminal::Terminal;
 
@@ -36,6 +37,7 @@ const EVENTS_PER_FRAME: usize = 1024;
 pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
     let mut effects = Effects::new(store, config);
     (app.cx.newcomer, app.cx.guide) = (store.is_newcomer(), store.has_guide());
+    app.cx.now = Timestamp::now();
     effects.perform(&mut app);
     effects.flush(&mut app);
     #[cfg(unix)]
@@ -71,6 +73,7 @@ fn handle_input(
 ) -> io::Result<Option<Exit>> {
     for _ in 0..EVENTS_PER_FRAME {
         let event = events.read()?;
+        app.cx.now = Timestamp::now();
         #[cfg(debug_assertions)]
         fail_for_test()?;
         if let Some(Event::Resize(..)) = event {

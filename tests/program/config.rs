@@ -125,6 +125,8 @@ fn a_bad_flag_says_what_is_allowed() {
         ("--seed x", "whole number"),
         ("--\x1b[2J", "unexpected"),
         ("puzzle --level 6", "1 to 5"),
+        ("puzzle --daily --date 2026-02-30", "YYYY-MM-DD"),
+        ("puzzle --date 2026-02-03", "--daily"),
     ] {
         assert_eq!(Home::new().run(args, "").says(2, &[allowed]).out, "");
     }

@@ -178,3 +178,22 @@ fn the_guide_stays_as_it_was_left() {
         !Pty::launch(&home, "").screen().contents().contains("Total") && !home.config().exists()
     );
 }
+
+#[test]
+fn only_the_first_try_at_todays_daily_counts() {
+    let home = Home::new();
+    Pty::launch(&home, "puzzle --daily --date 2020-02-29")
+        .shows("does not count")
+        .send("tq")
+        .ends();
+    assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
+    Pty::launch(&home, "puzzle --daily").send("tq").ends();
+    Pty::launch(&home, "puzzle --daily")
+        .shows("missed")
+        .send(&"tt\r".repeat(5))
+        .shows("Solved")
+        .send("q")
+        .ends();
+    let practice = &home.stats()["practice"];
+    assert_eq!([&practice["puzzles_tried"], &practice["puzzles_solved"]], [1, 0]);
+}

@@ -1,72 +1,116 @@
-//! The puzzle at hand.
+//! The puzzle to practise on and the daily one, of which one shows.
 
 use super::exercise::{Event, Exercise};
 use super::{Offer, Screen, Step};
 use crate::coach::guide::Taught;
 use crate::coach::progress::Practice;
-use crate::coach::puzzle::{self, Level, Request};
+use crate::coach::puzzle::{Level, Request};
 use crate::game::{Game, Side};
-use crate::opponent::next_seed;
+use crate::opponent::Opponent;
+use crate::session::Record;
 use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
+use crate::words::puzzle as words;
+
+#[derive(Debug)]
+pub struct Puzzle {
+    pub request: Request,
+    pub level: Level,
+    pub exercise: Exercise,
+    /// A daily counts only on its own day, and at the first try.
+    pub counts: bool,
+}
 
 #[derive(Debug)]
 pub struct PuzzlesScreen {
-    pub level: Level,
-    pub daily: bool,
-    pub exercise: Exercise,
+    pub open: Puzzle,
+    /// The one of the other kind, as it was left.
+    other: Option<Puzzle>,
 }
 
-impl PuzzlesScreen {
-    pub fn new(Request { level, seed, daily }: Request, cx: &mut Context) -> Self {
-        let level = level.unwrap_or(cx.stats.progress.puzzle_level);
-        // The puzzles after the daily one should not be everybody's too.
-        if !daily {
-            cx.seed = seed;
-        }
-        Self {
-            level,
-            daily,
-            exercise: Exercise::new(
-                Game::new(puzzle::generate(level, seed), Side::Player),
-                Taught::Everything,
-                seed,
-            ),
+impl Puzzle {
+    fn new(request: Request, cx: &Context) -> Self {
+        let progress = &cx.stats.progress;
+        let counts =
+            request.date().is_none_or(|date| date == cx.today() && progress.daily(date).is_none());
+        let game = Game::new(request.generate(progress), Side::Player);
+        let exercise = Exercise::new(game, Taught::Everything, request.seed());
+        Self { request, level: request.level(progress), exercise, counts }
+    }
+
+    fn record(&self, solved: bool, cx: &mut Context) {
+        let (level, date) = (self.level, self.request.date());
+        if self.counts {
+            cx.practise(Practice::Puzzle { level, solved, daily: date.is_some(), date });
         }
     }
 
-    /// A new puzzle at the player's level.
-    pub fn next_request(cx: &Context) -> Request {
-        Request { level: None, seed: next_seed(cx.seed), daily: false }
+    /// The next to practise on: at the same level after a skip, else at the player's own.
+    fn next(&self, cx: &Context) -> Self {
+        let (level, seed) = match self.request {
+            Request::Practice { level, seed } => (level, seed),
+            Request::Daily { .. } => (None, cx.seed),
+        };
+        let level = level.filter(|_| !self.exercise.slipped && !self.exercise.drill.is_solved());
+        let after =
+            |steps| Self::new(Request::Practice { level, seed: seed.wrapping_add(steps) }, cx);
+        let is_new =
+            |next: &Self| next.exercise.drill.game().start() != self.exercise.drill.game().start();
+        Some(after(1)).filter(is_new).unwrap_or_else(|| after(2))
+    }
+}
+
+impl PuzzlesScreen {
+    pub fn new(request: Option<Request>, cx: &Context) -> Self {
+        let request = request.unwrap_or(Request::Practice { level: None, seed: cx.seed });
+        Self { open: Puzzle::new(request, cx), other: None }
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.open.request.date().is_some()
+    }
+
+    /// From practice to today's daily, or back.
+    fn switch(&mut self, cx: &Context) {
+        let kept =
+            self.other.take().filter(|it| it.request.date().is_none_or(|day| day == cx.today()));
+        let other = kept.unwrap_or_else(|| match self.is_daily() {
+            true => self.open.next(cx),
+            false => Puzzle::new(Request::Daily { level: Level::DAILY, date: cx.today() }, cx),
+        });
+        self.other = Some(std::mem::replace(&mut self.open, other));
     }
 }
 
 impl Screen for PuzzlesScreen {
     fn update(&mut self, action: &Action, cx: &mut Context) -> Step {
-        if *action == Command::Guide.into() {
-            cx.set_guide(!cx.guide);
-        }
-        let Some(event) = self.exercise.update(action, cx) else { return Step::Pass };
-        let (level, daily, clean) = (self.level, self.daily, !self.exercise.slipped);
-        match event {
+        match (self.open.exercise.update(action, cx), action) {
             // It counts as missed from its first slip, so that leaving does not save the streak.
-            Event::Slipped => cx.practise(Practice::Puzzle { level, solved: false, daily }),
-            Event::Solved if clean => cx.practise(Practice::Puzzle { level, solved: true, daily }),
-            Event::Solved | Event::Nothing => {}
-            Event::Left => {
-                let skipped = !daily && clean && !self.exercise.drill.is_solved();
-                *self = Self::new(
-                    Request { level: skipped.then_some(level), ..Self::next_request(cx) },
-                    cx,
-                );
+            (Some(Event::Slipped), _) => self.open.record(false, cx),
+            (Some(Event::Solved), _) if !self.open.exercise.slipped => self.open.record(true, cx),
+            (Some(Event::Solved | Event::Nothing), _) => {}
+            (Some(Event::Left), _) if !self.is_daily() => self.open = self.open.next(cx),
+            (Some(Event::Left), _) | (None, Action::Command(Command::Puzzles)) => self.switch(cx),
+            (None, Action::Command(Command::Guide)) => cx.set_guide(!cx.guide),
+            (None, Action::Command(Command::Review)) if self.open.exercise.drill.is_solved() => {
+                let game = self.open.exercise.drill.game().clone();
+                return Step::Review(Record { game, opponent: Opponent::Perfect, assisted: true });
             }
+            (None, Action::Command(Command::Review)) => cx.warn(words::FINISH_FIRST),
+            (None, _) => return Step::Pass,
         }
         Step::Stay
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        self.exercise.offers()
+        let mut offers = self.open.exercise.offers();
+        offers.extend(self.open.exercise.drill.is_solved().then_some(Command::Review.into()));
+        offers.push(Offer::new(
+            Command::Puzzles,
+            if self.is_daily() { words::PRACTICE } else { words::DAILY },
+        ));
+        offers
     }
 
     fn has_rows(&self) -> bool {

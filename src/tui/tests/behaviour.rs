@@ -20,7 +20,7 @@ impl Rig {
     /// The last cell that wins the open puzzle or lesson.
     pub fn winning_cell(&self) -> Option<crate::game::Cell> {
         let exercise = match self.app.tab {
-            Tab::Puzzles => &self.app.puzzles.as_ref()?.exercise,
+            Tab::Puzzles => &self.app.puzzles.as_ref()?.open.exercise,
             _ => &self.app.lessons.as_ref()?.open.as_ref()?.1,
         };
         analyse(exercise.drill.game().board()).winning_moves().pop()
@@ -261,6 +261,30 @@ fn puzzles_follow_the_players_results() {
         _ => None,
     });
     assert_eq!(results.collect::<Vec<_>>(), [true, true, false]);
+}
+
+#[test]
+fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
+    let mut rig = Rig::empty(10);
+    let practice = rig
+        .press("p 7")
+        .shows("Daily puzzle 2026-12-25")
+        .shows("not done yet")
+        .shows("Next in 6 h")
+        .winning_cell();
+    rig.click_on("Open it")
+        .shows("win in 5")
+        .solve_exercise()
+        .shows("is solved")
+        .shows("1 day in a row");
+    rig.click_on("Review").shows("Move 1 of 9").press("Esc p").shows("· cell 7");
+    assert_eq!(rig.winning_cell(), practice);
+    rig.app.cx.now = "2026-12-26T00:00:00Z".parse().unwrap();
+    rig.press("p")
+        .shows("2026-12-26")
+        .shows("win in 5")
+        .shows("not done yet")
+        .shows("1 day in a row");
 }
 
 #[test]

@@ -90,3 +90,36 @@ fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
         }
     }
 }
+
+/// The numbers on each row of the screen's left panel that starts with `label`.
+fn figures(text: &str, label: &str) -> Vec<usize> {
+    let rows = text.lines().filter_map(|row| row.split('│').nth(1)?.trim().strip_prefix(label));
+    rows.flat_map(|row| row.split([' ', '.']).filter_map(|word| word.parse().ok())).collect()
+}
+
+#[test]
+fn the_guide_alone_is_enough_to_beat_perfect() {
+    for (cells, starts) in [(18, "true"), (22, "false"), (24, "true"), (40, "true")] {
+        let mut rig = Rig::new(&".".repeat(cells), &[(Setting::PlayerStarts, starts)]);
+        rig.press("g");
+        while !rig.board().has_three_on_offer() {
+            // Walk the cursor until the table and the sum say that the cut leaves 0.
+            let leaves_0 = |text: String| {
+                let (values, cut) = (figures(&text, "Value"), figures(&text, "Cell"));
+                let total: usize =
+                    text.split("│ Total").nth(1).unwrap()[..4].trim().parse().unwrap();
+                let lengths = cut.iter().skip(if text.contains("whole run") { 1 } else { 2 });
+                lengths.fold(total, |total, len| total ^ values[len - 1]) == 0
+            };
+            rig.press("Home");
+            assert!((0..cells).any(|_| leaves_0(rig.text()) || {
+                rig.press("Right");
+                false
+            }));
+            rig.press("Enter");
+        }
+        let third = rig.shows("on offer").board().completing_cells()[0];
+        rig.press(&format!("{third} Enter")).shows("Player wins! GG");
+        assert!(!rig.app.play.session.record().assisted);
+    }
+}

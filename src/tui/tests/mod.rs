@@ -43,8 +43,9 @@ impl Rig {
     fn new(start: &str, changes: &[(Setting, &str)]) -> Self {
         let settings = Settings::default().with(changes).unwrap();
         let session = Session::new(Setup { start: start.parse().unwrap(), ..settings.setup() }, 1);
-        let app =
+        let mut app =
             App::new(settings, Settings::default(), Some("~/config.toml".to_owned()), session);
+        app.cx.now = "2026-12-25T18:30:00Z".parse().unwrap();
         Self { app, size: Size::new(80, 24), effects: Vec::new(), stats: Stats::default() }
     }
 

@@ -1,0 +1,91 @@
+//! Shapes: sets of run lengths, and the boards that have them.
+
+use crate::game::{Board, BoardSize};
+
+/// A mark and the cells that it shades, between two runs.
+const WALL: usize = 5;
+/// The cells before the first run or after the last: none, or a mark 0 to 2 cells from the edge.
+const ENDS: [usize; 4] = [0, 3, 4, 5];
+
+/// At least two run lengths, in rising order, that fit on a board together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape(Vec<usize>);
+
+impl Shape {
+    pub fn all() -> Vec<Self> {
+        let mut all: Vec<Self> = (1..=BoardSize::MAX.get()).map(|len| Self(vec![len])).collect();
+        let mut next = 0;
+        while let Some(shape) = all.get(next).cloned() {
+            let longer = shape.0[shape.0.len() - 1]..=shape.spare().saturating_sub(WALL);
+            all.extend(longer.map(|len| Self([&shape.0[..], &[len]].concat())));
+            next += 1;
+        }
+        all.retain(|shape| shape.0.len() > 1);
+        all
+    }
+
+    /// The shortest board with these runs.
+    pub fn packed(&self) -> Option<Board> {
+        lay(&self.0, [0, 0])
+    }
+
+    /// Every order of the runs, with every pair of ends that fits.
+    pub fn placements(&self) -> impl Iterator<Item = Board> {
+        let ends = ENDS.into_iter().flat_map(|left| ENDS.map(|right| [left, right]));
+        let orders = std::iter::successors(Some(self.0.clone()), |order| next_order(order));
+        orders.flat_map(move |order| ends.clone().filter_map(move |ends| lay(&order, ends)))
+    }
+
+    /// The cells that the longest board has beyond the shortest with these runs.
+    fn spare(&self) -> usize {
+        BoardSize::MAX.get() + WALL - self.0.iter().map(|len| len + WALL).sum::<usize>()
+    }
+}
+
+/// The board with runs of `lengths` between these ends, if one is long enough.
+fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
+    let cells = left + lengths.iter().map(|len| len + WALL).sum::<usize>() - WALL + right;
+    let mut board = Board::empty(BoardSize::new(cells).ok()?);
+    let mut start = left;
+    // A mark stands three cells before each run, and three after the last.
+    for len in lengths.iter().chain([&0]) {
+        if let Some(mark) = start.checked_sub(3).filter(|&mark| mark < cells) {
+            board = board.marked(board.nearest(mark));
+        }
+        start += len + WALL;
+    }
+    Some(board)
+}
+
+/// The order that follows in a dictionary of them all.
+fn next_order(order: &[usize]) -> Option<Vec<usize>> {
+    let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
+    let mut next = order.to_vec();
+    next.swap(pivot, order.iter().rposition(|&len| len > order[pivot])?);
+    next[pivot + 1..].reverse();
+    Some(next)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::coach::sum::Sum;
+
+    #[test]
+    fn each_placement_is_another_board_with_exactly_the_shapes_runs() {
+        for shape in Shape::all().into_iter().step_by(7) {
+            let mut seen = HashSet::new();
+            for board in shape.placements() {
+                let mut lengths = Sum::of(board).lengths().to_vec();
+                lengths.sort_unstable();
+                assert!(
+                    lengths == shape.0 && !board.has_three_on_offer() && seen.insert(board),
+                    "{board}"
+                );
+            }
+        }
+        assert_eq!(Shape(vec![1, 1, 4]).placements().count(), 3 * 16);
+    }
+}
