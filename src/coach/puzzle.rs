@@ -20,7 +20,8 @@ use crate::solver::{is_won, outcome, winning_share};
 
 /// How many puzzles a beginner solves by pairing before they need values.
 const BY_PAIRING: usize = 2;
-/// The daily goes through every shape this many times, placed anew, before a position comes again.
+const YEAR: usize = 366;
+/// With fewer shapes than days, the daily goes through them this many times, placed anew.
 const ROUNDS: usize = 32;
 
 /// 1 to 5.
@@ -97,26 +98,25 @@ impl Request {
     pub fn generate(self, progress: &Progress) -> Board {
         let level = self.level(progress);
         let mut shapes = shapes(level);
+        if matches!(self, Self::Practice { level: None, .. })
+            && level == Level::EASIEST
+            && progress.puzzles_solved < BY_PAIRING
+        {
+            shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
+        }
+        let seed = self.seed();
         let board = match self {
-            Self::Practice { level: asked, seed } => {
-                if asked.is_none()
-                    && level == Level::EASIEST
-                    && progress.puzzles_solved < BY_PAIRING
-                {
-                    shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
-                }
-                // One seed after another goes through all the shapes before any comes again.
-                round(&shapes, seed).and_then(|shape| {
-                    round(&Vec::from_iter(shape.placements()), next_seed(seed)).copied()
-                })
-            }
-            Self::Daily { date, .. } => round(&days(&shapes), day_number(date)).copied(),
+            Self::Daily { .. } if shapes.len() <= YEAR => round(&days(&shapes), seed).copied(),
+            // One seed or day after another goes through all the shapes before any comes again.
+            _ => round(&shapes, seed).and_then(|shape| {
+                round(&Vec::from_iter(shape.placements()), next_seed(seed)).copied()
+            }),
         };
         // Every level has shapes, and every shape a placement.
         board.unwrap_or(Board::empty(BoardSize::DEFAULT))
     }
 
-    /// For the opponent's replies.
+    /// It decides the opponent's replies too.
     pub fn seed(self) -> u64 {
         match self {
             Self::Practice { seed, .. } => seed,
@@ -225,9 +225,9 @@ mod tests {
 
     #[test]
     fn no_daily_comes_again_within_a_year() {
-        for level in 1..=5 {
-            let days = days(&shapes(Level(level)));
-            assert!(days.len() > 366 && HashSet::<&Board>::from_iter(&days).len() == days.len());
+        for shapes in (1..=5).map(|level| shapes(Level(level))).filter(|it| it.len() <= YEAR) {
+            let days = days(&shapes);
+            assert!(days.len() > YEAR && HashSet::<&Board>::from_iter(&days).len() == days.len());
         }
         assert_eq!(day_number(date(2027, 1, 1)), day_number(date(2026, 12, 31)) + 1);
     }
@@ -238,7 +238,7 @@ mod tests {
             Request::Daily { level: Level::DAILY, date: date(2026, 12, day) }
                 .generate(&Progress::default())
         };
-        assert_eq!(on(25).to_string(), ".O.....O.....O.........O...........O..");
+        assert_eq!(on(25).to_string(), "....O..........................O");
         assert_ne!(on(25), on(26));
     }
 }
