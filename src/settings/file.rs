@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::diagnose::{self, Fault};
 use super::{Setting, Settings, parse, rewrite};
-use crate::disk::{self, shown};
+use crate::disk::{self, Draft, shown};
 use crate::text::encoding::Encoding;
 use crate::text::reason;
 
@@ -70,8 +70,9 @@ impl ConfigFile {
     /// Writes one value into the file as it is now, unless it would not load before or after.
     pub fn save(&self, setting: Setting, value: &str) -> Result<(), ConfigError> {
         self.blaming(|| {
-            // This comes first because reading a pipe a second time would wait for ever.
-            disk::check_writable(&self.path)?;
+            // This comes first: it keeps other copies from writing in between, and it refuses a
+            // pipe, which a second reading would wait on for ever.
+            let draft = Draft::begin(&self.path)?;
             let (text, encoding) = self.read()?.unwrap_or((String::new(), Encoding::Utf8));
             parse::settings(&text, &Settings::default())?;
             let text = rewrite::with_value(&text, setting, value)?;
@@ -80,7 +81,7 @@ impl ConfigFile {
             if bytes.len() as u64 > LARGEST {
                 return Err(Problem::TooLarge);
             }
-            Ok(disk::replace(&self.path, &bytes)?)
+            Ok(draft.finish(&bytes).map(drop)?)
         })
     }
 
@@ -88,7 +89,7 @@ impl ConfigFile {
     pub fn create(&self) -> Result<(), ConfigError> {
         self.blaming(|| match fs::symlink_metadata(&self.path) {
             Ok(_) => Err(Problem::Exists),
-            Err(_) => Ok(disk::create(&self.path, EXAMPLE.as_bytes())?),
+            Err(_) => Ok(disk::replace(&self.path, EXAMPLE.as_bytes()).map(drop)?),
         })
     }
 
@@ -147,6 +148,25 @@ mod tests {
         file.save(Setting::PlayerName, "Zoë \"Z\" \\").unwrap();
         assert!(fs::read(&file.path).unwrap().starts_with(b"\xff\xfem\0"));
         assert_eq!(file.load(&Settings::default()).unwrap().0.player_name.as_str(), "Zoë \"Z\" \\");
+    }
+
+    #[test]
+    fn copies_that_save_at_the_same_moment_lose_nothing() {
+        let changes =
+            [(Setting::Size, "12"), (Setting::Mouse, "false"), (Setting::PlayerName, "Al")];
+        for _ in 0..10 {
+            let (_folder, file) = config(b"");
+            std::thread::scope(|scope| {
+                for (setting, value) in changes {
+                    let file = &file;
+                    scope.spawn(move || file.save(setting, value).unwrap());
+                }
+            });
+            assert_eq!(
+                file.load(&Settings::default()).unwrap().0,
+                Settings::default().with(&changes).unwrap()
+            );
+        }
     }
 
     #[test]

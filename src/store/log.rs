@@ -1,6 +1,6 @@
 //! Files that only grow, a record a line. One appending write each lets copies share them.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
@@ -13,7 +13,7 @@ const LONGEST_RECORD: usize = 1 << 16;
 
 pub fn append(path: &Path, line: &str) -> io::Result<()> {
     disk::check_writable(path)?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), disk::make_folder)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     if let Some(Line::Whole(first)) = Lines::new(BufReader::new(&file), LONGEST_RECORD).read()?
         && format::is_newer(first)
@@ -27,14 +27,14 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     }
     let lead = if last == [b'\n'] { "" } else { "\n" };
     file.write_all(format!("{lead}{line}").as_bytes())?;
-    file.sync_data()
+    disk::sync(&file)
 }
 
 /// Hands each record to `take`, and returns notices about what could not be read.
 pub fn read(path: &Path, mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>) -> Vec<String> {
     let (mut damaged, mut newer) = (0, 0);
     let mut read_all = || {
-        let mut lines = Lines::new(BufReader::new(open(path)?), LONGEST_RECORD);
+        let mut lines = Lines::new(BufReader::new(disk::open(path)?), LONGEST_RECORD);
         while let Some(line) = lines.read()? {
             let taken = match line {
                 Line::Whole([]) => Ok(()),
@@ -55,13 +55,4 @@ pub fn read(path: &Path, mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>) 
             .then(|| format!("Skipped {} from a newer version in {file}.", count(newer, "record"))),
     ];
     notices.into_iter().flatten().collect()
-}
-
-/// Opens a regular file only: a pipe in its place would make the game wait for ever.
-pub fn open(path: &Path) -> io::Result<File> {
-    if fs::metadata(path)?.is_file() {
-        File::open(path)
-    } else {
-        Err(io::Error::other("it is not a regular file"))
-    }
 }

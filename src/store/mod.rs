@@ -69,7 +69,7 @@ impl Store {
         let write = || match &path {
             None => Err(io::Error::other("too many saved games cannot be read")),
             Some(path) if session.is_in_progress() => {
-                disk::replace(path, format::write_session(session)?.as_bytes())
+                disk::replace(path, format::write_session(session)?.as_bytes()).map(drop)
             }
             Some(path) if saved.is_some() => disk::remove(path),
             Some(_) => Ok(()),
@@ -83,7 +83,7 @@ impl Store {
 
     pub fn keep_guide(&self, on: bool) -> Result<(), NotSaving> {
         let path = self.folder.as_ref().ok_or(NotSaving::NoHome)?.join(GUIDE);
-        let written = if on { disk::replace(&path, b"") } else { disk::remove(&path) };
+        let written = if on { disk::replace(&path, b"").map(drop) } else { disk::remove(&path) };
         written.map_err(|error| NotSaving::Io(path, error))
     }
 
@@ -143,7 +143,7 @@ fn slot(folder: &Path) -> Slot {
     let mut slot = Slot { path: None, session: None, notices: Vec::new() };
     for path in SAVES.map(|name| folder.join(name)) {
         let mut bytes = Vec::new();
-        let read = log::open(&path).and_then(|file| file.take(1 << 20).read_to_end(&mut bytes));
+        let read = disk::open(&path).and_then(|file| file.take(1 << 20).read_to_end(&mut bytes));
         let problem = match read.map(|_| format::read_session(&bytes)) {
             Ok(Ok(session)) => return Slot { path: Some(path), session: Some(session), ..slot },
             Ok(Err(Unreadable::Damaged)) => "is damaged".to_owned(),

@@ -197,3 +197,13 @@ fn only_the_first_try_at_todays_daily_counts() {
     let practice = &home.stats()["practice"];
     assert_eq!([&practice["puzzles_tried"], &practice["puzzles_solved"]], [1, 0]);
 }
+
+#[test]
+fn what_is_confirmed_is_saved_even_if_a_flag_gave_it() {
+    let home = Home::with_config("game_plan_size = 20\n");
+    Pty::launch(&home, "--size 10 --name Ann").send("s\r\rjdq").ends();
+    assert_eq!(
+        fs::read_to_string(home.config()).unwrap(),
+        "game_plan_size = 10\nplayer_name = \"Ann\"\n"
+    );
+}

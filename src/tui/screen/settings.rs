@@ -100,11 +100,10 @@ impl SettingsScreen {
             Err(error) => self.refusal = Some(words::refusal(&error)),
             Ok(changed) => {
                 self.field = None;
-                if changed != cx.settings {
-                    cx.effects.push(Effect::SaveSetting(setting, setting.get(&changed)));
-                    cx.settings = changed;
-                    return Step::Changed(setting);
-                }
+                // Even a value in force may be only a flag's, and not yet the file's.
+                cx.effects.push(Effect::SaveSetting(setting, setting.get(&changed)));
+                cx.settings = changed;
+                return Step::Changed(setting);
             }
         }
         Step::Stay

@@ -163,9 +163,9 @@ fn the_mouse_changes_a_setting_in_either_group() {
 }
 
 #[test]
-fn a_refused_cancelled_or_unchanged_entry_saves_nothing() {
+fn a_refused_or_cancelled_entry_saves_nothing() {
     let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
-    rig.press("s Enter Enter Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
+    rig.press("s Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
     rig.press("Esc j j j j j Enter O Enter").shows("must differ");
     assert_eq!(rig.saved_settings(), []);
 }

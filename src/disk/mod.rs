@@ -1,0 +1,116 @@
+//! Where the user's files live, and how one is written without ever being half there.
+
+mod draft;
+mod lock;
+
+use std::fs::{self, File, OpenOptions};
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use directories::BaseDirs;
+pub use draft::{Draft, replace};
+
+use crate::text::printable;
+
+const FOLDER: &str = "tictactoe1d-tui";
+
+pub const NO_HOME: &str = "there is no home folder";
+
+pub fn config_path() -> Option<PathBuf> {
+    let file = |base: &Path| base.join(FOLDER).join("config.toml");
+    xdg("XDG_CONFIG_HOME").as_deref().map(file).or_else(|| {
+        let home = home()?;
+        let dotfile = file(&home.home_dir().join(".config"));
+        Some(if cfg!(target_os = "macos") && dotfile.exists() {
+            dotfile
+        } else {
+            file(home.config_dir())
+        })
+    })
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    Some(xdg("XDG_DATA_HOME").or_else(|| Some(home()?.data_dir().to_owned()))?.join(FOLDER))
+}
+
+/// `directories` reads these only on Linux. The standard says to ignore a relative path.
+fn xdg(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute())
+}
+
+/// A home that the environment does not name, or that is not there, is not ours to make.
+fn home() -> Option<BaseDirs> {
+    let named = cfg!(not(unix)) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
+    named.then(BaseDirs::new)?.filter(|dirs| dirs.home_dir().is_dir())
+}
+
+/// A path as a message shows it.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Refuses what a rename would replace all the same: a read-only file, a device or a pipe.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
+        Ok(found) if found.permissions().readonly() => {
+            Err(io::Error::other("the file is read-only"))
+        }
+        Ok(_) => OpenOptions::new().append(true).open(path).map(drop),
+        Err(_) => Ok(()),
+    }
+}
+
+/// Another copy may have removed it first, which is as good.
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Makes `folder` and what leads to it, for their owner alone.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Opens a regular file only: a pipe in its place would make the game wait for ever.
+pub fn open(path: &Path) -> io::Result<File> {
+    match fs::metadata(path)?.is_file() {
+        true => File::open(path),
+        false => Err(io::Error::other("it is not a regular file")),
+    }
+}
+
+/// Waits until `file` is on the disk, where the volume can tell.
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        // What macOS answers for a network volume.
+        if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
+            return true;
+        }
+    }
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_not_supported_is_no_failure() {
+        let device = File::open("/dev/null").unwrap();
+        assert!(device.sync_all().is_err() && sync(&device).is_ok());
+        assert!(!is_unsupported(&rustix::io::Errno::IO.into()));
+    }
+}
