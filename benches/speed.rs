@@ -75,6 +75,8 @@ fn stats_of_100_000_games(bencher: Bencher) {
         "opponent": "perfect",
         "moves": game.moves().iter().map(|cell| cell.number()).collect::<Vec<_>>(),
         "assisted": false,
+        "id": "5f3a9c0e7b21d846",
+        "names": ["Player", "Player 2"],
     });
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("history.jsonl"), format!("{record}\n").repeat(100_000)).unwrap();

@@ -47,13 +47,13 @@ pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
 
 /// Sums up the history in `folder`, and returns how many games it has.
 pub fn count_games(folder: &Path) -> usize {
-    Store::new(Some(folder.to_owned())).stats().0.total().games()
+    Store::new(Some(folder.to_owned())).stats(&mut Vec::new()).total().games()
 }
 
 /// Something that draws a game on `start` each time it is called.
 pub fn painter(start: Board) -> impl Fn(&mut Buffer) {
     let settings = Settings::default();
-    let session = Session::new(Setup { start, ..settings.setup() }, 0);
+    let session = Session::new(Setup { start, ..settings.setup() }.into(), settings.people(), 0);
     let app = App::new(settings.clone(), settings, None, session);
     move |buffer| drop(view::draw(&app, buffer))
 }

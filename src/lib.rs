@@ -46,7 +46,6 @@ mod disk;
 mod game;
 #[doc(hidden)]
 pub mod internal;
-mod ladder;
 mod opponent;
 mod plain;
 mod session;

@@ -14,8 +14,8 @@ use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::Store;
-use crate::tui::{self, App, Tab};
-use crate::words::{Phrase, Tone};
+use crate::tui::{self, App, Effects, Tab};
+use crate::words::Tone;
 
 pub fn game(cli: Cli) -> Result<(), Failure> {
     if has_full_screen(&cli) { full_screen(&cli, |_| {}) } else { line_by_line(&cli) }
@@ -40,7 +40,7 @@ pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     };
     if args.json {
         let mut line = Vec::new();
-        solution::json(&request.generate(&store().progress().0).into(), &mut line);
+        solution::json(&request.generate(&store().progress(&mut Vec::new())).into(), &mut line);
         return print(line);
     }
     if !has_full_screen(&cli) {
@@ -63,7 +63,7 @@ fn store() -> Store {
 fn new_session(cli: &Cli, settings: &Settings) -> Session {
     let setup = settings.setup();
     let setup = Setup { start: cli.position.unwrap_or(setup.start), ..setup };
-    Session::new(setup, cli.seed.unwrap_or_else(fresh_seed))
+    Session::new(setup.into(), settings.people(), cli.seed.unwrap_or_else(fresh_seed))
 }
 
 /// `open` turns the app to the screen that was asked for.
@@ -74,20 +74,31 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
         || Setting::ALL
             .into_iter()
             .any(|setting| setting.describes_game() && cli.flags.has(setting));
-    let (saved, notices) = store.saved_game();
+    let mut troubles = Vec::new();
+    let (mut saved, mut save) = store.take_latest(&mut troubles).unzip();
     let session = new_session(cli, &settings);
+    // A name that was given now beats the one that the game was saved with.
+    if let Some(people) = saved
+        .as_mut()
+        .and_then(|it| it.session.people.as_mut())
+        .filter(|_| cli.flags.has(Setting::PlayerName))
+    {
+        people.player = settings.player_name.clone();
+    }
     let mut app =
         App::new(settings, defaults, file.as_ref().map(|file| disk::shown(file.path())), session);
     match saved {
-        Some(_) if described => {
-            app.notify(Phrase::from("Your saved game is kept until your first move."))
+        Some(saved) if described => {
+            save = None;
+            app.mention(saved);
         }
-        Some(saved) => app.resume(saved),
+        Some(saved) => app.resume(saved.session),
         None => {}
     }
-    warnings.into_iter().chain(notices).for_each(|text| app.notify(Tone::Bad.of(text)));
+    let troubles = troubles.iter().map(ToString::to_string);
+    warnings.into_iter().chain(troubles).for_each(|text| app.notify(Tone::Bad.of(text)));
     open(&mut app);
-    tui::run(app, &store, file.as_ref())
+    tui::run(app, Effects::new(&store, file.as_ref(), save))
         .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
@@ -95,7 +106,9 @@ fn line_by_line(cli: &Cli) -> Result<(), Failure> {
     let settings = merge(cli)?.settings;
     let mut session = new_session(cli, &settings);
     let ending = plain::play(&settings, &mut session);
-    if let Some(Err(error)) = session.take_record().map(|record| store().record(record)) {
+    if let Some(Err(error)) =
+        session.take_record().map(|record| store().record(session.id(), &record))
+    {
         tell("warning", error);
     }
     match ending {

@@ -9,9 +9,10 @@ use crate::words::stats::{Section, headline, report};
 
 pub fn run(json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
-    let (stats, notices) = store.stats();
-    let trouble = store.check().err().map(|error| error.to_string());
-    notices.into_iter().chain(trouble).for_each(|notice| tell("warning", notice));
+    let mut troubles = Vec::new();
+    let stats = store.stats(&mut troubles);
+    troubles.iter().for_each(|trouble| tell("warning", trouble));
+    store.check().unwrap_or_else(|error| tell("warning", error));
     if json {
         return print(format!("{}\n", stats.to_json()));
     }

@@ -1,7 +1,7 @@
 //! Grading the moves of a game.
 
 use crate::game::{Game, Ply, Side};
-use crate::session::{Record, Setup};
+use crate::session::Record;
 use crate::solver::{Outcome, analyse, is_won};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,8 +67,8 @@ pub enum Summary {
 }
 
 impl Summary {
-    pub fn of(Record { game, opponent, .. }: &Record) -> Option<Self> {
-        let setup = Setup::of(game, *opponent);
+    pub fn of(record: &Record) -> Option<Self> {
+        let (game, setup) = (&record.game, record.setup());
         if setup.is_lost() {
             Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
         } else {
@@ -86,6 +86,7 @@ fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::opponent::Opponent;
+    use crate::session::Setup;
 
     fn game(start: &str, first: Side, moves: &[usize]) -> Game {
         Game::replay(start.parse().unwrap(), first, moves).unwrap()

@@ -9,6 +9,7 @@ use std::{env, io};
 
 use directories::BaseDirs;
 pub use draft::{Draft, replace};
+pub use lock::{Hold, hold};
 
 use crate::text::printable;
 

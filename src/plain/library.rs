@@ -86,7 +86,10 @@ pub fn game_three_in_row(
     let mut settings = checked(&changes)?;
     settings.size = BoardSize::new(game_plan_size)?;
     settings.player_starts = player_starts;
-    super::play(&settings, &mut Session::new(settings.setup(), fresh_seed()))
+    super::play(
+        &settings,
+        &mut Session::new(settings.setup().into(), settings.people(), fresh_seed()),
+    )
 }
 
 fn checked(changes: &[(Setting, impl AsRef<str>)]) -> Result<Settings, PlayError> {

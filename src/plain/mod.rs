@@ -152,7 +152,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn names(&self) -> Names {
-        Names::new(self.settings, self.session.setup().opponent)
+        Names::new(None, self.settings, self.session.setup().opponent)
     }
 }
 

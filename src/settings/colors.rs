@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use super::values::Refusal;
+use crate::text::name::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

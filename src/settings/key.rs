@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crossterm::event::KeyCode;
 
-use super::values::Refusal;
+use crate::text::name::Refusal;
 use crate::text::{is_control, width};
 
 /// The keys that type nothing to see: the name in the file, and the name on screen.

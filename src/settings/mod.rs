@@ -16,11 +16,12 @@ pub use file::{ConfigError, ConfigFile};
 pub use key::Key;
 pub use keys::{COMMANDS, Command, KeyMap};
 pub use setting::{Kind, Setting};
-pub use values::{Marker, PlayerName, Refusal, Theme};
+pub use values::{Marker, Theme};
 
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::Setup;
+use crate::session::{People, Setup};
+use crate::text::name::{PlayerName, Refusal};
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +124,10 @@ impl Settings {
     pub fn setup(&self) -> Setup {
         let (start, first) = (Board::empty(self.size), Side::starting(self.player_starts));
         Setup { start, first, opponent: self.opponent }
+    }
+
+    pub fn people(&self) -> People {
+        People { player: self.player_name.clone(), second: self.second_name.clone() }
     }
 
     /// Every setting, as a config file.

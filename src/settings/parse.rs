@@ -5,7 +5,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::diagnose::{self, Fault};
 use super::entry::{Entry, entries, parseable};
-use super::{COMMANDS, Colors, Key, Kind, Refusal, Role, Setting, SettingError, Settings};
+use super::{COMMANDS, Colors, Key, Kind, Role, Setting, SettingError, Settings};
+use crate::text::name::Refusal;
 use crate::text::quoted;
 
 pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {

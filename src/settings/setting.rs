@@ -1,10 +1,11 @@
 //! One description of each setting, for the file, the flags and the settings screen.
 
 use super::Settings;
-use super::values::{Marker, Refusal, Theme, keyword};
+use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
 use crate::text::list;
+use crate::text::name::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {

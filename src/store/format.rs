@@ -1,12 +1,14 @@
 //! The stored form of each record. Loading replays the moves through the rules.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{Record, Session, Snapshot};
+use crate::session::{GameId, People, Purpose, Record, Rung, Session, Snapshot};
 
 const VERSION: u64 = 1;
 
@@ -38,95 +40,171 @@ enum SideName {
     Opponent,
 }
 
+/// A line of the history, and the part of a save that is the same. It is flat and borrows its
+/// text, because the statistics read a great many.
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
-    start: String,
+struct StoredGame<'a> {
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<Timestamp>,
+    #[serde(borrow)]
+    start: Cow<'a, str>,
     #[serde(with = "SideName")]
     first: Side,
-    opponent: String,
+    #[serde(borrow)]
+    opponent: Cow<'a, str>,
     moves: Vec<usize>,
     assisted: bool,
+    #[serde(borrow, default)]
+    id: Cow<'a, str>,
+    #[serde(borrow, default)]
+    names: [Cow<'a, str>; 2],
 }
 
+/// What a save has beside the game.
 #[derive(Serialize, Deserialize)]
-struct StoredFinished {
-    finished: Timestamp,
-    #[serde(flatten)]
-    game: StoredGame,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredSession {
-    #[serde(flatten)]
-    game: StoredGame,
+struct StoredState {
     played: usize,
     /// Text, because many JSON tools round a 64-bit number.
     seed: String,
     recorded: bool,
+    #[serde(default)]
+    purpose: PurposeName,
 }
 
-impl StoredGame {
-    fn of(Record { game, opponent, assisted }: &Record) -> Self {
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PurposeName {
+    Lessons,
+    Ladder,
+    #[default]
+    #[serde(other)]
+    Free,
+}
+
+impl<'a> StoredGame<'a> {
+    fn of(id: GameId, Record { game, opponent, assisted, people }: &'a Record) -> Self {
+        let names =
+            people.as_ref().map(|it| [&it.player, &it.second].map(|name| name.as_str().into()));
         Self {
-            start: game.start().to_string(),
+            version: VERSION,
+            finished: None,
+            start: game.start().to_string().into(),
             first: game.first(),
-            opponent: opponent.to_string(),
+            opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
             assisted: *assisted,
+            id: id.to_string().into(),
+            names: names.unwrap_or_default(),
         }
+    }
+
+    fn read(bytes: &'a [u8]) -> Result<Self, Unreadable> {
+        let game = serde_json::from_slice(without_bom(bytes)).ok();
+        game.filter(|game: &Self| game.version == VERSION).ok_or_else(|| why_not(bytes))
     }
 
     fn replay(&self) -> Option<Record> {
         let start = self.start.parse().ok().filter(|start: &Board| !start.is_over())?;
         let game = Game::replay(start, self.first, &self.moves).ok()?;
-        Some(Record { game, opponent: Opponent::named(&self.opponent)?, assisted: self.assisted })
+        // A name that is missing or unfit to show does not cost the game.
+        let name =
+            |index: usize| Some(&self.names[index]).filter(|it| !it.is_empty())?.parse().ok();
+        let people = name(0).zip(name(1)).map(|(player, second)| People { player, second });
+        Some(Record {
+            game,
+            opponent: Opponent::named(&self.opponent)?,
+            assisted: self.assisted,
+            people,
+        })
     }
 }
 
 /// One line of JSON, with the version.
 pub fn write(body: impl Serialize) -> serde_json::Result<String> {
-    Ok(serde_json::to_string(&Versioned { version: VERSION, body })? + "\n")
+    line(&Versioned { version: VERSION, body })
+}
+
+fn line(value: &impl Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(value)? + "\n")
 }
 
 pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     match serde_json::from_slice(without_bom(bytes)) {
         Ok(Versioned { version: VERSION, body }) => Ok(body),
-        _ if is_newer(bytes) => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
+        _ => Err(why_not(bytes)),
     }
+}
+
+fn why_not(bytes: &[u8]) -> Unreadable {
+    if is_newer(bytes) { Unreadable::Newer } else { Unreadable::Damaged }
 }
 
 pub fn is_newer(bytes: &[u8]) -> bool {
     #[derive(Deserialize)]
-    struct Anything {}
-    serde_json::from_slice(without_bom(bytes))
-        .is_ok_and(|it: Versioned<Anything>| it.version > VERSION)
+    struct Version {
+        version: u64,
+    }
+    serde_json::from_slice(without_bom(bytes)).is_ok_and(|it: Version| it.version > VERSION)
+}
+
+/// What an editor leaves behind, which is no damage.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    without_bom(bytes).trim_ascii_start().is_empty()
 }
 
 fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(record: &Record, finished: Timestamp) -> serde_json::Result<String> {
-    write(StoredFinished { finished, game: StoredGame::of(record) })
+pub fn write_finished(id: GameId, record: &Record, at: Timestamp) -> serde_json::Result<String> {
+    line(&StoredGame { finished: Some(at), ..StoredGame::of(id, record) })
 }
 
 pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
-    let StoredFinished { finished, game } = read(bytes)?;
+    let game = StoredGame::read(bytes)?;
     let record = game.replay().filter(|record| record.game.board().is_over());
-    Ok(Finished { at: finished, record: record.ok_or(Unreadable::Damaged)? })
+    game.finished.zip(record).map(|(at, record)| Finished { at, record }).ok_or(Unreadable::Damaged)
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {
-    let Snapshot { record, played, seed, recorded } = session.snapshot();
-    write(StoredSession { game: StoredGame::of(&record), played, seed: seed.to_string(), recorded })
+    #[derive(Serialize)]
+    struct Both<'a> {
+        #[serde(flatten)]
+        game: StoredGame<'a>,
+        #[serde(flatten)]
+        state: StoredState,
+    }
+    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot();
+    let purpose = match purpose {
+        Purpose::Free => PurposeName::Free,
+        Purpose::Lessons => PurposeName::Lessons,
+        Purpose::Rung(_) => PurposeName::Ladder,
+    };
+    let state = StoredState { played, seed: seed.to_string(), recorded, purpose };
+    line(&Both { game: StoredGame::of(id, &record), state })
 }
 
-pub fn read_session(bytes: &[u8]) -> Result<Session, Unreadable> {
-    let StoredSession { game, played, seed, recorded } = read(bytes)?;
+/// The save in the file called `name`.
+pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
+    let game = StoredGame::read(bytes)?;
     let resume = || {
+        let StoredState { played, seed, recorded, purpose } =
+            serde_json::from_slice(without_bom(bytes)).ok()?;
+        let record = game.replay()?;
+        let id = game
+            .id
+            .parse()
+            .unwrap_or_else(|_| GameId::derived(name.bytes().chain(bytes.iter().copied())));
+        let purpose = match (purpose, Rung::of(record.setup())) {
+            (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),
+            (PurposeName::Lessons, _) => Purpose::Lessons,
+            _ => Purpose::Free,
+        };
         Session::resume(Snapshot {
-            record: game.replay()?,
+            id,
+            purpose,
+            record,
             played,
             seed: seed.parse().ok()?,
             recorded,

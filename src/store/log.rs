@@ -4,10 +4,10 @@ use std::fs::OpenOptions;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use super::Trouble;
 use super::format::{self, Unreadable};
-use crate::disk::{self, is_absent, shown};
+use crate::disk::{self, is_absent};
 use crate::text::lines::{Line, Lines};
-use crate::text::{count, reason};
 
 const LONGEST_RECORD: usize = 1 << 16;
 
@@ -15,10 +15,13 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     disk::check_writable(path)?;
     path.parent().map_or(Ok(()), disk::make_folder)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-    if let Some(Line::Whole(first)) = Lines::new(BufReader::new(&file), LONGEST_RECORD).read()?
-        && format::is_newer(first)
-    {
-        return Err(io::Error::other("the file is from a newer version"));
+    let mut lines = Lines::new(BufReader::new(&file), LONGEST_RECORD);
+    while let Some(Line::Whole(first)) = lines.read()? {
+        if format::is_newer(first) {
+            return Err(io::Error::other("the file is from a newer version"));
+        } else if !format::is_blank(first) {
+            break;
+        }
     }
     // A torn last record must not swallow this one.
     let mut last = [b'\n'];
@@ -30,14 +33,20 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     disk::sync(&file)
 }
 
-/// Hands each record to `take`, and returns notices about what could not be read.
-pub fn read(path: &Path, mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>) -> Vec<String> {
+/// Hands `take` each record in the last `bytes` of the file, and returns what could not be read.
+pub fn read(
+    path: &Path,
+    bytes: u64,
+    mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>,
+) -> Vec<Trouble> {
     let (mut damaged, mut newer) = (0, 0);
     let mut read_all = || {
-        let mut lines = Lines::new(BufReader::new(disk::open(path)?), LONGEST_RECORD);
+        let mut file = disk::open(path)?;
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
+        let mut lines = Lines::new(BufReader::new(file), LONGEST_RECORD);
         while let Some(line) = lines.read()? {
             let taken = match line {
-                Line::Whole([]) => Ok(()),
+                Line::Whole(record) if format::is_blank(record) => Ok(()),
                 Line::Whole(record) => take(record),
                 Line::TooLong => Err(Unreadable::Damaged),
             };
@@ -47,12 +56,13 @@ pub fn read(path: &Path, mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>) 
         Ok(())
     };
     let failure = read_all().err().filter(|error| !is_absent(error));
-    let file = shown(path);
-    let notices = [
-        failure.map(|error| format!("Cannot read {file}: {}.", reason(&error))),
-        (damaged > 0).then(|| format!("Skipped {} in {file}.", count(damaged, "damaged record"))),
-        (newer > 0)
-            .then(|| format!("Skipped {} from a newer version in {file}.", count(newer, "record"))),
-    ];
-    notices.into_iter().flatten().collect()
+    let skipped = [(damaged, Unreadable::Damaged), (newer, Unreadable::Newer)]
+        .into_iter()
+        .filter(|it| it.0 > 0);
+    let skipped = skipped.map(|(count, why)| Trouble::Skipped(path.to_owned(), count, why));
+    failure
+        .map(|error| Trouble::Unopened(path.to_owned(), error))
+        .into_iter()
+        .chain(skipped)
+        .collect()
 }

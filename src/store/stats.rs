@@ -7,8 +7,8 @@ use serde_json::json;
 use super::Finished;
 use crate::coach::progress::Progress;
 use crate::game::{BoardSize, Side};
-use crate::ladder::Rung;
 use crate::opponent::Opponent;
+use crate::session::Rung;
 use crate::solver::is_won;
 
 /// How many games the form chart and the list of recent games hold.

@@ -3,6 +3,7 @@
 mod ascii;
 pub mod encoding;
 pub mod lines;
+pub mod name;
 
 use std::fmt::Display;
 use std::io;

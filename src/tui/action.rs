@@ -5,8 +5,9 @@ use tui_input::InputRequest;
 use super::tab::Tab;
 use crate::coach::progress::Practice;
 use crate::game::Cell;
-use crate::session::{Record, Session};
+use crate::session::{GameId, Record, Session};
 use crate::settings::{Command, Setting};
+use crate::store::SaveName;
 
 /// An event, once the key map and the layout have given it a meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,14 +37,20 @@ pub enum Data {
     Progress,
     /// The history, and the progress too.
     Stats,
+    Unfinished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Make this the saved game, or leave none if it is not in progress.
+    /// Bring this game's save up to date. It has one only while it is in progress.
     Keep(Session),
+    /// Remove the save of the game on the board.
+    GiveUp,
+    /// Put a saved game on the board, in place of one that stays saved.
+    Continue(SaveName),
+    Discard(SaveName),
     KeepGuide(bool),
-    Record(Record),
+    Record(GameId, Record),
     Practise(Practice),
     SaveSetting(Setting, String),
     Fetch(Data),

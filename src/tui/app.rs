@@ -1,8 +1,8 @@
 //! The whole interface's state: a screen on each tab, and what lies over them.
 
-use super::action::{Action, Data, Effect};
+use super::action::{Action, Effect};
 use super::context::Context;
-use super::screen::confirm::Confirm;
+use super::screen::confirm::{Confirm, Question};
 use super::screen::games::GamesScreen;
 use super::screen::help::Help;
 use super::screen::ladder::LadderScreen;
@@ -17,7 +17,7 @@ use super::tab::Tab;
 use crate::coach::puzzle::Request;
 use crate::session::Session;
 use crate::settings::{Command, Settings};
-use crate::store::Stats;
+use crate::store::Unfinished;
 use crate::words::{self, Phrase, Tone};
 
 /// What can lie over any tab. One replaces another.
@@ -63,20 +63,7 @@ impl App {
         config_path: Option<String>,
         session: Session,
     ) -> Self {
-        let mut cx = Context {
-            settings,
-            defaults,
-            config_path,
-            stats: Stats::default(),
-            newcomer: true,
-            guide: false,
-            now: Default::default(),
-            seed: session.seed(),
-            pace: Default::default(),
-            notices: Vec::new(),
-            not_saving: None,
-            effects: Vec::new(),
-        };
+        let mut cx = Context::new(settings, defaults, config_path, session.seed());
         let mut play = PlayScreen::new(session);
         // From a set position, the computer's first move may already have won.
         play.settle(&mut cx);
@@ -97,8 +84,14 @@ impl App {
     }
 
     pub fn resume(&mut self, saved: Session) {
+        self.go_home();
         self.play.resume(saved);
-        self.notify(Tone::Good.of(words::game::RESUMED));
+        self.notify(Tone::Good.of(words::saved::RESUMED));
+    }
+
+    /// Lets the first screen offer `saved` in place of the new game.
+    pub fn mention(&mut self, saved: Unfinished) {
+        self.play.waiting = Some(saved);
     }
 
     pub fn notify(&mut self, notice: Phrase) {
@@ -107,7 +100,7 @@ impl App {
 
     pub fn go(&mut self, tab: Tab) {
         (self.tab, self.origin, self.overlay) = (tab, Tab::Play, None);
-        self.cx.effects.extend(tab.needs().map(Effect::Fetch));
+        self.cx.effects.extend(tab.needs().iter().copied().map(Effect::Fetch));
     }
 
     pub fn open_puzzle(&mut self, request: Request) {
@@ -115,17 +108,9 @@ impl App {
         self.go(Tab::Puzzles);
     }
 
-    /// Takes up what was fetched, and opens the tab that waited for it.
-    pub(super) fn fetched(&mut self, data: Data, mut stats: Stats) {
-        let cx = &mut self.cx;
-        // What could not be saved still counts until quitting.
-        if cx.not_saving.is_some() {
-            stats.progress = cx.stats.progress.clone();
-        }
-        match data {
-            Data::Progress => cx.stats.progress = stats.progress,
-            Data::Stats => cx.stats = stats,
-        }
+    /// Opens the tab that waited for its data.
+    pub(super) fn fetched(&mut self) {
+        let cx = &self.cx;
         match self.tab {
             Tab::Ladder if self.ladder.is_none() => {
                 self.ladder = Some(LadderScreen::new(&cx.stats))
@@ -233,12 +218,22 @@ impl App {
             }
             Step::Review(record) => self.page().review = Some(ReviewScreen::new(record)),
             Step::Propose(plan) if self.play.session.is_in_progress() => {
-                self.cover(Overlay::Confirm(Confirm { row: 0, plan }));
+                self.cover(Overlay::Confirm(Confirm { row: 0, question: Question::GiveUp(plan) }));
             }
             Step::Propose(plan) | Step::Start(plan) => {
-                self.go(Tab::Play);
-                *self.page() = Page::default();
+                self.go_home();
                 self.play.start(plan, &mut self.cx);
+            }
+            Step::Continue(game) if game.session.id() == self.play.session.id() => self.go_home(),
+            Step::Continue(game) => self.cx.effects.push(Effect::Continue(game.name)),
+            Step::Ask(question) => self.cover(Overlay::Confirm(Confirm { row: 0, question })),
+            Step::Discard(game) => {
+                match game.session.id() == self.play.session.id() {
+                    true => self.play.start(self.cx.settings.setup().into(), &mut self.cx),
+                    false => self.cx.effects.push(Effect::Discard(game.name.clone())),
+                }
+                self.play.waiting.take_if(|it| it.name == game.name);
+                self.go(Tab::Games);
             }
             Step::Changed(setting) => self.play.adopt(setting, &mut self.cx),
         }
@@ -262,6 +257,12 @@ impl App {
             Action::Paste(_) => self.cx.warn(words::frame::PASTE_IGNORED),
             _ => {}
         }
+    }
+
+    /// Shows the game itself.
+    fn go_home(&mut self) {
+        self.go(Tab::Play);
+        *self.page() = Page::default();
     }
 
     /// Goes to `tab`, so that Back returns here.

@@ -11,7 +11,7 @@ use crate::coach::progress::Practice;
 use crate::coach::puzzle::day_of;
 use crate::game::Game;
 use crate::settings::Settings;
-use crate::store::Stats;
+use crate::store::{Stats, Unfinished};
 use crate::words::{Phrase, Tone};
 
 #[derive(Debug)]
@@ -22,6 +22,7 @@ pub struct Context {
     pub config_path: Option<String>,
     /// As last fetched, with what has happened here since.
     pub stats: Stats,
+    pub unfinished: Vec<Unfinished>,
     /// Whether the first screen points to the lessons and the ladder.
     pub newcomer: bool,
     /// Whether the guide shows, outside the lessons.
@@ -39,6 +40,29 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn new(
+        settings: Settings,
+        defaults: Settings,
+        config_path: Option<String>,
+        seed: u64,
+    ) -> Self {
+        Self {
+            settings,
+            defaults,
+            config_path,
+            stats: Stats::default(),
+            unfinished: Vec::new(),
+            newcomer: true,
+            guide: false,
+            now: Timestamp::UNIX_EPOCH,
+            seed,
+            pace: Pace::default(),
+            notices: Vec::new(),
+            not_saving: None,
+            effects: Vec::new(),
+        }
+    }
+
     /// The date of the daily puzzle.
     pub fn today(&self) -> Date {
         day_of(self.now)

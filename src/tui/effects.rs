@@ -5,7 +5,7 @@ use super::app::App;
 use crate::disk::NO_HOME;
 use crate::session::Session;
 use crate::settings::{ConfigFile, Setting};
-use crate::store::{NotSaving, Stats, Store};
+use crate::store::{NotSaving, Save, SaveName, Store, Unfinished};
 use crate::words::{self, Phrase, Tone};
 
 /// What an effect asks of the loop itself.
@@ -18,25 +18,53 @@ pub enum Exit {
 pub struct Effects<'a> {
     store: &'a Store,
     config: Option<&'a ConfigFile>,
+    /// The save of the game on the board.
+    save: Option<Save>,
     /// Held back until the next frame, so that a burst of keys costs one write.
     unsaved: Option<Session>,
     writes: Vec<Result<(), NotSaving>>,
 }
 
 impl<'a> Effects<'a> {
-    pub fn new(store: &'a Store, config: Option<&'a ConfigFile>) -> Self {
-        Self { store, config, unsaved: None, writes: vec![store.check()] }
+    pub fn new(store: &'a Store, config: Option<&'a ConfigFile>, save: Option<Save>) -> Self {
+        Self { store, config, save, unsaved: None, writes: vec![store.check()] }
     }
 
-    pub fn perform(&mut self, app: &mut App) -> Option<Exit> {
+    /// Reads the little that the first screen needs.
+    pub(super) fn begin(&self, app: &mut App) {
+        (app.cx.newcomer, app.cx.guide) = (self.store.is_newcomer(), self.store.has_guide());
+    }
+
+    pub(super) fn perform(&mut self, app: &mut App) -> Option<Exit> {
         let mut exit = None;
         for effect in std::mem::take(&mut app.cx.effects) {
             match effect {
-                Effect::Keep(session) => self.unsaved = Some(session),
-                Effect::Record(record) => self.add(self.store.record(record), app),
-                Effect::Practise(practice) => self.add(self.store.practise(&practice), app),
+                Effect::Keep(session) => {
+                    if self.unsaved.as_ref().is_some_and(|it| it.id() != session.id()) {
+                        self.keep();
+                    }
+                    self.unsaved = Some(session);
+                }
+                Effect::GiveUp => {
+                    self.unsaved = None;
+                    self.writes.extend(self.save.take().map(|save| self.store.discard(save)));
+                }
+                Effect::Continue(name) => self.take_up(&name, app),
+                Effect::Discard(name) => {
+                    let taken = self.take(&name, app);
+                    self.writes.extend(taken.map(|(_, save)| self.store.discard(save)));
+                }
                 Effect::KeepGuide(on) => self.writes.push(self.store.keep_guide(on)),
-                Effect::SaveSetting(setting, value) => app.notify(self.save(setting, &value)),
+                Effect::Record(id, record) => {
+                    let written = self.store.record(id, &record);
+                    // Without its record the game keeps its save, to be finished and counted later.
+                    self.save.take_if(|_| written.is_err());
+                    self.add(written, app);
+                }
+                Effect::Practise(practice) => self.add(self.store.practise(&practice), app),
+                Effect::SaveSetting(setting, value) => {
+                    app.notify(self.save_setting(setting, &value))
+                }
                 Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
                 Effect::Quit => exit = Some(Exit::Quit),
@@ -46,10 +74,36 @@ impl<'a> Effects<'a> {
     }
 
     /// Saves the game. It comes before each frame, so that what the player has seen is on disk.
-    pub fn flush(&mut self, app: &mut App) {
-        self.writes.extend(self.unsaved.take().map(|session| self.store.keep(&session)));
+    pub(super) fn flush(&mut self, app: &mut App) {
+        self.keep();
         if !self.writes.is_empty() {
             app.saved(self.writes.drain(..).find_map(Result::err).map(|error| error.to_string()));
+        }
+    }
+
+    fn keep(&mut self) {
+        self.writes.extend(self.unsaved.take().map(|it| self.store.keep(&it, &mut self.save)));
+    }
+
+    fn take(&self, name: &SaveName, app: &mut App) -> Option<(Unfinished, Save)> {
+        let taken = self.store.take(name, &mut Vec::new());
+        if taken.is_none() {
+            app.cx.warn(words::saved::NOT_FREE);
+        }
+        taken
+    }
+
+    fn take_up(&mut self, name: &SaveName, app: &mut App) {
+        // The game on the board must not be left behind with moves that are not on the disk.
+        self.unsaved = Some(app.play.session.clone());
+        self.keep();
+        if self.writes.last().is_some_and(Result::is_err) && app.play.session.is_in_progress() {
+            return app.cx.warn(words::saved::WOULD_BE_LOST);
+        }
+        if let Some((Unfinished { session, .. }, save)) = self.take(name, app) {
+            // Saving it again makes it the latest.
+            (self.save, self.unsaved) = (Some(save), Some(session.clone()));
+            app.resume(session);
         }
     }
 
@@ -59,7 +113,7 @@ impl<'a> Effects<'a> {
         app.cx.newcomer = app.cx.newcomer && self.store.is_newcomer();
     }
 
-    fn save(&self, setting: Setting, value: &str) -> Phrase {
+    fn save_setting(&self, setting: Setting, value: &str) -> Phrase {
         let why = match self.config.map(|file| file.save(setting, value)) {
             Some(Ok(())) => return Tone::Good.of(words::settings::SAVED),
             Some(Err(error)) => error.problem.to_string(),
@@ -68,14 +122,18 @@ impl<'a> Effects<'a> {
         Tone::Bad.of(words::settings::not_saved(why))
     }
 
-    fn fetch(&self, data: Data, app: &mut App) {
-        let mut stats = Stats::default();
-        let notices;
+    fn fetch(&mut self, data: Data, app: &mut App) {
+        self.flush(app);
+        let (cx, mut troubles) = (&mut app.cx, Vec::new());
+        // What could not be saved still counts until quitting.
+        let unsaved = cx.not_saving.is_some().then(|| cx.stats.progress.clone());
         match data {
-            Data::Progress => (stats.progress, notices) = self.store.progress(),
-            Data::Stats => (stats, notices) = self.store.stats(),
+            Data::Progress => cx.stats.progress = self.store.progress(&mut troubles),
+            Data::Stats => cx.stats = self.store.stats(&mut troubles),
+            Data::Unfinished => cx.unfinished = self.store.unfinished(&mut troubles),
         }
-        app.fetched(data, stats);
-        notices.into_iter().for_each(|notice| app.notify(Tone::Bad.of(notice)));
+        unsaved.into_iter().for_each(|progress| cx.stats.progress = progress);
+        troubles.iter().for_each(|trouble| cx.warn(trouble));
+        app.fetched();
     }
 }

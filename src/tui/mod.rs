@@ -21,23 +21,20 @@ use std::time::Instant;
 
 pub use app::App;
 use crossterm::event::Event;
-use effects::{Effects, Exit};
+pub use effects::Effects;
+use effects::Exit;
 use events::Events;
 use jiff::Timestamp;
 pub use tab::Tab;
 use terminal::Terminal;
 
-use crate::settings::ConfigFile;
-use crate::store::Store;
-
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
 
 /// Runs `app` until the player quits.
-pub fn run(mut app: App, store: &Store, config: Option<&ConfigFile>) -> io::Result<()> {
-    let mut effects = Effects::new(store, config);
-    (app.cx.newcomer, app.cx.guide) = (store.is_newcomer(), store.has_guide());
+pub fn run(mut app: App, mut effects: Effects) -> io::Result<()> {
     app.cx.now = Timestamp::now();
+    effects.begin(&mut app);
     effects.perform(&mut app);
     effects.flush(&mut app);
     #[cfg(unix)]

@@ -39,11 +39,12 @@ impl Tab {
         }
     }
 
-    pub fn needs(self) -> Option<Data> {
+    pub fn needs(self) -> &'static [Data] {
         match self {
-            Self::Play | Self::Settings => None,
-            Self::Puzzles | Self::Lessons => Some(Data::Progress),
-            Self::Ladder | Self::Games => Some(Data::Stats),
+            Self::Play | Self::Settings => &[],
+            Self::Puzzles | Self::Lessons => &[Data::Progress],
+            Self::Ladder => &[Data::Stats],
+            Self::Games => &[Data::Stats, Data::Unfinished],
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Names, Phrase, Tone};
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
+use crate::session::{Plan, Purpose, Rung};
 use crate::solver::Outcome;
 
 /// The rules, a paragraph a line. The first is the goal.
@@ -14,7 +15,6 @@ pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 pub const NOTHING_TO_REVIEW: &str = "There is no move to review yet.";
 pub const NO_HINT: &str = "The game is over; the review explains it.";
-pub const RESUMED: &str = "Resumed your game.";
 
 /// "win in 3".
 pub fn outcome(outcome: Outcome) -> String {
@@ -23,6 +23,16 @@ pub fn outcome(outcome: Outcome) -> String {
 
 pub fn cells(size: BoardSize) -> String {
     format!("{size} cells")
+}
+
+/// What the game is for, to stand between the players.
+pub fn occasion(plan: Plan) -> Phrase {
+    let size = cells(plan.setup.start.size());
+    Tone::Faint.of(match plan.purpose {
+        Purpose::Free => size,
+        Purpose::Lessons => format!("Lessons · {size}"),
+        Purpose::Rung(rung) => format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT),
+    })
 }
 
 /// "Player's turn · cell 7", or the winner.

@@ -2,7 +2,7 @@
 
 use super::{Phrase, Tone};
 use crate::game::Side;
-use crate::ladder::Rung;
+use crate::session::Rung;
 
 /// The name of each row of rungs.
 pub const FLIGHTS: [&str; 4] = ["Warm-up", "Short", "Long", "Longest"];

@@ -15,6 +15,7 @@ pub mod opening;
 mod phrase;
 pub mod puzzle;
 pub mod review;
+pub mod saved;
 pub mod settings;
 pub mod stats;
 

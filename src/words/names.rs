@@ -2,6 +2,7 @@
 
 use crate::game::Side;
 use crate::opponent::Opponent;
+use crate::session::People;
 use crate::settings::Settings;
 
 const COMPUTER: &str = "Computer";
@@ -20,10 +21,12 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(settings: &Settings, opponent: Opponent) -> Self {
+    /// With no `people` on record, those of the `settings`.
+    pub fn new(people: Option<&People>, settings: &Settings, opponent: Opponent) -> Self {
+        let People { player, second } = people.cloned().unwrap_or_else(|| settings.people());
         let alone = opponent != Opponent::Human;
-        let other = if alone { COMPUTER } else { settings.second_name.as_str() };
-        Self { names: [settings.player_name.as_str(), other].map(str::to_owned), alone }
+        let other = if alone { COMPUTER } else { second.as_str() };
+        Self { names: [player.as_str(), other].map(str::to_owned), alone }
     }
 
     /// The same names, each as `fit` makes it.

@@ -3,9 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use rustix::process::Signal;
-
-use crate::home::{BINARY, Home, fixture};
+use crate::home::{BINARY, Home};
 use crate::pty::{Pty, command};
 
 const RIGHT: &str = "\x1b[C";
@@ -18,7 +16,7 @@ fn a_whole_game_is_won_with_the_arrow_keys_and_recorded() {
     pty.send("\r").shows("Computer took 4").send("\x1b[D\r").shows("Robin wins! GG");
     assert!(pty.send("q").ends().success());
     assert_eq!(home.stats()["sizes_won"], serde_json::json!([5]));
-    assert!(!home.data().join("game.json").exists() && !home.config().exists());
+    assert!(home.saves().is_empty() && !home.config().exists());
     Pty::launch(&home, "")
         .send("\x1b[Z\x1b[Z")
         .shows("won 5 perfect")
@@ -70,46 +68,6 @@ fn rebound_keys_work_and_show() {
         .shows("nothing to undo")
         .send("?")
         .shows("Ctrl-B z Undo");
-}
-
-#[test]
-fn a_killed_game_resumes_with_its_undo_history() {
-    let home = Home::new();
-    let mut pty = Pty::launch(&home, "--size 20 --opponent human");
-    pty.send("1\r5\r9\r")
-        .shows("Player took 9")
-        .send("u")
-        .shows("Player 2 took 5")
-        .process
-        .signal(Signal::KILL);
-    let mut pty = Pty::launch(&home, "");
-    pty.shows("Resumed").shows("20 cells").shows("Player's turn");
-    pty.send("r").shows("Player took 9").send("uu").shows("Player took 1");
-}
-
-#[test]
-fn flags_replace_the_saved_game_only_at_the_first_move_and_line_mode_never() {
-    let home = Home::new();
-    Pty::launch(&home, "--size 20").send("\r").shows("Computer took");
-    let saved = || fs::read(home.data().join("game.json")).unwrap();
-    let first = saved();
-    Pty::launch(&home, "--size 30 --computer-starts").send("tanq").ends();
-    home.run("", "1\n2\n3\n4\n5\n").says(0, &["10 cells"]);
-    assert_eq!(saved(), first);
-    Pty::launch(&home, "--size 30").send("\r").shows("Computer took");
-    Pty::launch(&home, "").shows("Resumed").shows("30 cells");
-}
-
-#[test]
-fn the_first_releases_saved_game_opens() {
-    let home = Home::new();
-    fs::create_dir_all(home.data()).unwrap();
-    fs::copy(fixture("stored/v1/game.json"), home.data().join("game.json")).unwrap();
-    Pty::launch(&home, "")
-        .shows("Resumed")
-        .shows("Computer took 9")
-        .send("r")
-        .shows("Computer took 20");
 }
 
 #[test]

@@ -38,6 +38,12 @@ impl Home {
         self.path().join("data/tictactoe1d-tui")
     }
 
+    /// The files of the unfinished games.
+    pub fn saves(&self) -> Vec<PathBuf> {
+        let paths = fs::read_dir(self.data()).into_iter().flatten().map(|it| it.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect()
+    }
+
     pub fn with_config(bytes: impl AsRef<[u8]>) -> Self {
         let home = Self::new();
         fs::create_dir_all(home.config().parent().unwrap()).unwrap();

@@ -11,6 +11,8 @@ mod line_mode;
 mod pictures;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod saves;
 mod solve;
 mod stored;
 #[cfg(unix)]

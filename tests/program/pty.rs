@@ -106,6 +106,21 @@ impl Pty {
         })
     }
 
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(
+            !self.screen().contents().contains(text),
+            "{text} in\n{}",
+            self.screen().contents()
+        );
+        self
+    }
+
+    /// Quits, and waits until the program has let go of everything.
+    #[track_caller]
+    pub fn quit(&mut self) {
+        assert!(self.send("\x03").ends().success());
+    }
+
     pub fn screen_is_restored(&self) -> bool {
         let screen = self.screen();
         let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None

@@ -1,7 +1,7 @@
 //! Choosing a rung of the ladder.
 
 use super::{Offer, Screen, Step};
-use crate::ladder::Rung;
+use crate::session::Rung;
 use crate::settings::Command;
 use crate::store::Stats;
 use crate::tui::action::Action;
@@ -39,7 +39,7 @@ impl Screen for LadderScreen {
         };
         self.rung = wanted.and_then(|index| Rung::all().nth(index)).unwrap_or(self.rung);
         match action {
-            Action::Command(Command::Place) | Action::Pick(_) => Step::Propose(self.rung.setup()),
+            Action::Command(Command::Place) | Action::Pick(_) => Step::Propose(self.rung.into()),
             _ => Step::Stay,
         }
     }

@@ -7,7 +7,7 @@ use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::{Practice, Progress};
 use crate::game::Side;
 use crate::opponent::{Opponent, next_seed};
-use crate::session::Setup;
+use crate::session::{Plan, Purpose, Setup};
 use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -45,8 +45,7 @@ impl LessonsScreen {
         if self.open.is_some() {
             return Step::Stay;
         }
-        cx.set_guide(true);
-        Step::Propose(setup)
+        Step::Propose(Plan { setup, purpose: Purpose::Lessons })
     }
 }
 

@@ -18,8 +18,9 @@ pub use offer::Offer;
 
 use super::action::Action;
 use super::context::Context;
-use crate::session::{Record, Setup};
+use crate::session::{Plan, Record};
 use crate::settings::{Command, Setting};
+use crate::store::Unfinished;
 
 pub trait Screen {
     fn update(&mut self, action: &Action, cx: &mut Context) -> Step;
@@ -44,8 +45,11 @@ pub enum Step {
     Run(Action),
     Review(Record),
     /// Start a game, after asking if one would be lost.
-    Propose(Setup),
-    Start(Setup),
+    Propose(Plan),
+    Start(Plan),
+    Continue(Unfinished),
+    Ask(confirm::Question),
+    Discard(Unfinished),
     Changed(Setting),
 }
 

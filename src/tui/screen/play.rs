@@ -5,98 +5,79 @@ use super::{Offer, Screen, Step};
 use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
 use crate::game::Cell;
-use crate::opponent::next_seed;
-use crate::session::{Session, Setup};
-use crate::settings::{Command, Setting};
+use crate::opponent::{Opponent, next_seed};
+use crate::session::{Plan, Purpose, Session, Setup};
+use crate::settings::{Command, Setting, Settings};
+use crate::store::Unfinished;
 use crate::text::sentence;
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::Context;
-use crate::words::game as words;
-use crate::words::keys::{REMATCH, word};
+use crate::words::{self, game, keys};
 
 #[derive(Debug)]
 pub struct PlayScreen {
     pub session: Session,
     pub picker: Picker,
     pub analysis: bool,
-    /// The game that follows this one: the same again, but for settings changed since.
-    pub next: Setup,
-    /// A resumed game may have nothing to do with `next`, which then comes from the settings.
-    resumed: bool,
+    /// A saved game that is on offer until the player moves in this one.
+    pub waiting: Option<Unfinished>,
+    /// The settings that were changed too late for this game.
+    changed: Vec<Setting>,
 }
 
 impl PlayScreen {
     pub fn new(session: Session) -> Self {
-        let (picker, next) = (Picker::at(Cell::FIRST), session.setup());
-        Self { session, picker, analysis: false, next, resumed: false }
-    }
-
-    /// Shows a saved game in place of the new one, which then comes next.
-    pub fn resume(&mut self, saved: Session) {
         // Where the player left off, which on a scrolling row may be far from the first cell.
-        let setup = saved.setup();
-        let last = saved.game().plies().filter(|ply| setup.is_person(ply.side)).last();
-        self.picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
-        (self.session, self.resumed) = (saved, true);
+        let last = session.game().plies().filter(|ply| session.setup().is_person(ply.side)).last();
+        let picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
+        Self { session, picker, analysis: false, waiting: None, changed: Vec::new() }
     }
 
-    fn command(&mut self, command: Command, cx: &mut Context) -> Step {
-        let (board, setup) = (self.session.board(), self.session.setup());
-        match command {
-            Command::Undo if !self.session.undo() => cx.warn(words::NOTHING_TO_UNDO),
-            Command::Redo if !self.session.redo() => cx.warn(words::NOTHING_TO_REDO),
-            Command::Undo | Command::Redo => {}
-            Command::Hint if board.is_over() => cx.warn(words::NO_HINT),
-            Command::Hint => {
-                self.picker.ask_hint(board, Taught::Everything);
-                self.session.assist();
-            }
-            Command::Guide => cx.toggle_guide(&mut self.analysis),
-            Command::Analysis => self.analysis = !self.analysis,
-            Command::Review if self.session.game().moves().is_empty() => {
-                cx.warn(words::NOTHING_TO_REVIEW)
-            }
-            Command::Review => {
-                if !board.is_over() {
-                    self.session.assist();
-                }
-                return Step::Review(self.session.record());
-            }
-            Command::NewGame if board.is_over() => return Step::Propose(self.next),
-            Command::NewGame => return Step::Propose(cx.settings.setup()),
-            Command::SwapSeats => {
-                let same = if self.resumed { setup } else { self.next };
-                return Step::Propose(Setup { first: setup.first.other(), ..same });
-            }
-            _ => return Step::Pass,
-        }
-        Step::Stay
+    pub fn resume(&mut self, saved: Session) {
+        *self = Self::new(saved);
     }
 
-    pub fn start(&mut self, setup: Setup, cx: &mut Context) {
-        let session = Session::new(setup, next_seed(self.session.seed()));
-        if self.session.is_in_progress() {
-            cx.effects.push(Effect::Keep(session.clone()));
+    /// Starts a game in place of this one, which is given up if it is in progress.
+    pub fn start(&mut self, plan: Plan, cx: &mut Context) {
+        cx.effects.extend(self.session.is_in_progress().then_some(Effect::GiveUp));
+        // The same two people play on under their names.
+        let both = [plan.setup, self.session.setup()].map(|it| it.opponent) == [Opponent::Human; 2];
+        let people = self.session.people.clone().filter(|_| both).unwrap_or(cx.settings.people());
+        let next = Self::new(Session::new(plan, people, next_seed(self.session.seed())));
+        let Self { analysis, waiting, changed, .. } = std::mem::replace(self, next);
+        self.waiting = waiting;
+        match plan.purpose {
+            Purpose::Free => self.analysis = analysis,
+            Purpose::Rung(_) => self.changed = changed,
+            Purpose::Lessons => {
+                self.changed = changed;
+                cx.set_guide(true);
+            }
         }
-        *self = Self { analysis: self.analysis, ..Self::new(session) };
         self.settle(cx);
     }
 
-    /// Takes up a changed size, seat or opponent: at once if nobody has moved.
+    /// Takes up a changed setting. Size, seat and opponent wait for the next free game, unless this
+    /// is one in which nobody has moved.
     pub fn adopt(&mut self, setting: Setting, cx: &mut Context) {
-        let wanted = cx.settings.setup();
-        match setting {
-            Setting::Size => self.next.start = wanted.start,
-            Setting::PlayerStarts => self.next.first = wanted.first,
-            Setting::Opponent => self.next.opponent = wanted.opponent,
+        match (setting, &mut self.session.people) {
+            (Setting::PlayerName, Some(people)) => people.player = cx.settings.player_name.clone(),
+            (Setting::SecondName, Some(people)) => people.second = cx.settings.second_name.clone(),
+            _ if setting.describes_game() => self.changed.push(setting),
             _ => return,
         }
-        self.resumed = false;
-        if self.session.is_touched() {
-            cx.notices.push(crate::words::settings::FROM_NEXT_GAME.into());
-        } else {
-            self.start(self.next, cx);
+        let wanted = self.with_changes(self.session.setup(), &cx.settings);
+        match (setting.describes_game(), self.takes_changes()) {
+            (false, _) => self.keep(cx),
+            (true, false) => cx.notices.push(words::settings::FROM_NEXT_GAME.into()),
+            (true, true) if wanted != self.session.setup() => self.start(wanted.into(), cx),
+            (true, true) => self.changed.clear(),
         }
+    }
+
+    /// Whether a changed size, seat or opponent applies at once.
+    pub fn takes_changes(&self) -> bool {
+        !self.session.is_touched() && self.session.plan().purpose == Purpose::Free
     }
 
     /// What follows from the state that the game is now in.
@@ -104,7 +85,64 @@ impl PlayScreen {
         if self.analysis && !self.session.board().is_over() {
             self.session.assist();
         }
-        cx.effects.extend(self.session.take_record().map(Effect::Record));
+        self.waiting.take_if(|_| self.session.is_touched());
+        let id = self.session.id();
+        cx.effects.extend(self.session.take_record().map(|record| Effect::Record(id, record)));
+    }
+
+    fn keep(&self, cx: &mut Context) {
+        cx.effects.extend(self.session.is_touched().then(|| Effect::Keep(self.session.clone())));
+    }
+
+    fn with_changes(&self, setup: Setup, settings: &Settings) -> Setup {
+        let (wanted, changed) = (settings.setup(), |setting| self.changed.contains(&setting));
+        Setup {
+            start: if changed(Setting::Size) { wanted.start } else { setup.start },
+            first: if changed(Setting::PlayerStarts) { wanted.first } else { setup.first },
+            opponent: if changed(Setting::Opponent) { wanted.opponent } else { setup.opponent },
+        }
+    }
+
+    /// The game that follows this one.
+    fn next(&self, cx: &Context) -> Plan {
+        match self.session.plan() {
+            Plan { setup, purpose: Purpose::Free } => self.with_changes(setup, &cx.settings).into(),
+            plan => plan,
+        }
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) -> Step {
+        let (board, setup) = (self.session.board(), self.session.setup());
+        match command {
+            Command::Undo if !self.session.undo() => cx.warn(game::NOTHING_TO_UNDO),
+            Command::Redo if !self.session.redo() => cx.warn(game::NOTHING_TO_REDO),
+            Command::Undo | Command::Redo => {}
+            Command::Hint if board.is_over() => cx.warn(game::NO_HINT),
+            Command::Hint => {
+                self.picker.ask_hint(board, Taught::Everything);
+                self.session.assist();
+            }
+            Command::Guide => cx.toggle_guide(&mut self.analysis),
+            Command::Analysis => self.analysis = !self.analysis,
+            Command::Review if self.session.game().moves().is_empty() => {
+                cx.warn(game::NOTHING_TO_REVIEW)
+            }
+            Command::Review => {
+                if !board.is_over() {
+                    self.session.assist();
+                }
+                return Step::Review(self.session.record());
+            }
+            Command::NewGame => return Step::Propose(self.next(cx)),
+            Command::SwapSeats => {
+                let swapped =
+                    Setup { first: setup.first.other(), ..self.with_changes(setup, &cx.settings) };
+                return Step::Propose(swapped.into());
+            }
+            Command::PlayOn => return self.waiting.clone().map_or(Step::Pass, Step::Continue),
+            _ => return Step::Pass,
+        }
+        Step::Stay
     }
 }
 
@@ -124,17 +162,20 @@ impl Screen for PlayScreen {
             (None, _) => Step::Pass,
         };
         self.settle(cx);
-        if self.session != before && self.session.is_touched() {
-            cx.effects.push(Effect::Keep(self.session.clone()));
+        if self.session != before {
+            self.keep(cx);
         }
         step
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Guide, NewGame, Place, Redo, Review, SwapSeats, Undo};
-        let board = self.session.board();
+        use Command::{Analysis, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo};
         if let Some(ending) = Ending::of(&cx.pace.shown(self.session.game())) {
-            let again = if self.next == self.session.setup() { REMATCH } else { word(NewGame) };
+            let again = if self.next(cx) == self.session.plan() {
+                keys::REMATCH
+            } else {
+                keys::word(NewGame)
+            };
             let mut offers =
                 vec![Offer::new(NewGame, again), Review.into(), SwapSeats.into(), Undo.into()];
             // After a loss, what comes first is what would have helped.
@@ -145,17 +186,11 @@ impl Screen for PlayScreen {
             }
             return offers;
         }
-        let first = [
-            Offer::moving(),
-            Place.into(),
-            Undo.into(),
-            Guide.into(),
-            self.picker.hint_offer(board),
-        ];
-        first
-            .into_iter()
-            .chain([NewGame, Analysis, Review, Redo, SwapSeats].map(Offer::from))
-            .collect()
+        let mut offers = vec![Offer::moving(), Place.into()];
+        offers.extend(self.waiting.as_ref().map(|_| Offer::new(PlayOn, words::saved::CONTINUE)));
+        offers.extend([Undo.into(), Guide.into(), self.picker.hint_offer(self.session.board())]);
+        offers.extend([NewGame, Analysis, Review, Redo, SwapSeats].map(Offer::from));
+        offers
     }
 
     fn has_rows(&self) -> bool {

@@ -95,7 +95,12 @@ impl Screen for PuzzlesScreen {
             (None, Action::Command(Command::Guide)) => cx.set_guide(!cx.guide),
             (None, Action::Command(Command::Review)) if self.open.exercise.drill.is_solved() => {
                 let game = self.open.exercise.drill.game().clone();
-                return Step::Review(Record { game, opponent: Opponent::Perfect, assisted: true });
+                return Step::Review(Record {
+                    game,
+                    opponent: Opponent::Perfect,
+                    assisted: true,
+                    people: None,
+                });
             }
             (None, Action::Command(Command::Review)) => cx.warn(words::FINISH_FIRST),
             (None, _) => return Step::Pass,

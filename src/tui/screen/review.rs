@@ -35,10 +35,6 @@ impl ReviewScreen {
         screen
     }
 
-    pub fn setup(&self) -> Setup {
-        Setup::of(&self.record.game, self.record.opponent)
-    }
-
     /// Whether the board stands before the row's move, and waits for another.
     pub fn is_retrying(&self) -> bool {
         self.shown.moves().len() == self.row
@@ -51,7 +47,7 @@ impl ReviewScreen {
 
     fn turning_point(&self) -> Option<usize> {
         let blunder =
-            |it: &Graded| it.grade == Grade::Blunder && self.setup().is_person(it.ply.side);
+            |it: &Graded| it.grade == Grade::Blunder && self.record.setup().is_person(it.ply.side);
         let lost = |it: &Graded| self.record.game.winner() == Some(it.ply.side.other());
         let decisive = self.moves.iter().rposition(|it| blunder(it) && lost(it));
         decisive.or(self.moves.iter().position(blunder))
@@ -119,19 +115,19 @@ impl Screen for ReviewScreen {
             (None, Action::Command(Command::Guide)) => cx.toggle_guide(&mut self.analysis),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
-            (None, Action::Command(Command::NewGame)) => return Step::Propose(self.setup()),
+            (None, Action::Command(Command::NewGame)) => {
+                return Step::Propose(self.record.setup().into());
+            }
             (None, Action::Command(Command::SwapSeats)) => {
-                return Step::Propose(self.setup().swapped());
+                return Step::Propose(self.record.setup().swapped().into());
             }
             (None, Action::Command(Command::PlayOn)) if board.is_over() => {
                 cx.warn(words::review::OVER_HERE)
             }
             (None, Action::Command(Command::PlayOn)) => {
-                return Step::Propose(Setup {
-                    start: board,
-                    first: self.shown.turn(),
-                    ..self.setup()
-                });
+                return Step::Propose(
+                    Setup { start: board, first: self.shown.turn(), ..self.record.setup() }.into(),
+                );
             }
             (None, _) => return self.step(action),
         }

@@ -80,8 +80,9 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
     rig.press("2 Enter 1 Enter").shows("Computer wins! GG").press("u").shows("Player's turn");
     rig.press("r w").shows("Computer took");
     assert_eq!(rig.app.play.session.setup().first, Side::Opponent);
-    let records: Vec<_> = rig.effects.iter().filter(|it| matches!(it, Effect::Record(_))).collect();
-    assert!(matches!(records[..], [Effect::Record(record)] if !record.assisted));
+    let records: Vec<_> =
+        rig.effects.iter().filter(|it| matches!(it, Effect::Record(..))).collect();
+    assert!(matches!(records[..], [Effect::Record(_, record)] if !record.assisted));
 }
 
 #[test]

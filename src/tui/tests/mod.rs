@@ -31,7 +31,7 @@ struct Rig {
 /// The history that the first release stored.
 fn stored_stats() -> Stats {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored/v1");
-    let mut stats = Store::new(Some(folder.into())).stats().0;
+    let mut stats = Store::new(Some(folder.into())).stats(&mut Vec::new());
     // The day on screen depends on the time zone.
     let noon =
         jiff::tz::TimeZone::system().to_timestamp(jiff::civil::date(2026, 12, 25).at(12, 0, 0, 0));
@@ -42,7 +42,11 @@ fn stored_stats() -> Stats {
 impl Rig {
     fn new(start: &str, changes: &[(Setting, &str)]) -> Self {
         let settings = Settings::default().with(changes).unwrap();
-        let session = Session::new(Setup { start: start.parse().unwrap(), ..settings.setup() }, 1);
+        let session = Session::new(
+            Setup { start: start.parse().unwrap(), ..settings.setup() }.into(),
+            settings.people(),
+            1,
+        );
         let mut app =
             App::new(settings, Settings::default(), Some("~/config.toml".to_owned()), session);
         app.cx.now = "2026-12-25T18:30:00Z".parse().unwrap();
@@ -57,7 +61,10 @@ impl Rig {
         input::handle(event, &mut self.app, self.size);
         for effect in std::mem::take(&mut self.app.cx.effects) {
             match &effect {
-                Effect::Fetch(data) => self.app.fetched(*data, self.stats.clone()),
+                Effect::Fetch(_) => {
+                    self.app.cx.stats = self.stats.clone();
+                    self.app.fetched();
+                }
                 Effect::Practise(practice) => self.stats.progress.add(practice.clone()),
                 _ => {}
             }

@@ -44,10 +44,10 @@ pub fn lowered(area: Rect, rows: u16) -> Rect {
     below(area, (area.height.saturating_sub(rows) / 2).min(area.height / 3))
 }
 
-/// The rows of a list of `count` that show in `height`, with `selected` in the middle if it can be.
-pub fn window(count: usize, height: u16, selected: usize) -> Range<usize> {
-    let height = usize::from(height).min(count);
-    let first = selected.saturating_sub(height / 2).min(count - height);
+/// Those of `all` rows that show in `height`, with `selected` as near the middle as it can be.
+pub fn window(all: Range<usize>, height: u16, selected: usize) -> Range<usize> {
+    let height = usize::from(height).min(all.len());
+    let first = selected.saturating_sub(height / 2).clamp(all.start, all.end - height);
     first..first + height
 }
 

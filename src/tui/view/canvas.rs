@@ -142,40 +142,38 @@ impl<'a> Canvas<'a> {
         self.frame(place, title, self.look.style(Role::Accent), BorderType::Rounded)
     }
 
-    /// Draws the part of a table that holds the `selected` row, and returns that row's area. A
-    /// click picks a row, counting from `base`.
-    pub fn table(
+    /// Draws the part of a table that holds the `selected` row, and returns that row's area. Its
+    /// rows are `all` of a list that may go on in another table.
+    pub fn table<'r>(
         &mut self,
         area: Rect,
-        rows: Vec<Row>,
+        all: Range<usize>,
+        row: impl Fn(usize) -> Row<'r>,
         widths: &[Constraint],
-        selected: Option<usize>,
-        base: usize,
+        selected: usize,
     ) -> Rect {
-        let (count, shown) = (rows.len(), window(rows.len(), area.height, selected.unwrap_or(0)));
-        let table = Table::new(rows, widths)
+        let shown = window(all.clone(), area.height, selected);
+        let table = Table::new(shown.clone().map(row), widths)
             .row_highlight_style(self.look.chosen().not_dim())
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always);
-        let mut state = TableState::new().with_offset(shown.start).with_selected(selected);
+        let mut state =
+            TableState::new().with_selected(shown.clone().position(|it| it == selected));
         StatefulWidget::render(table, area.intersection(self.buffer.area), self.buffer, &mut state);
-        self.rows(area, shown, count, selected, base)
+        self.rows(area, all, selected)
     }
 
-    /// Makes the `shown` rows of a list of `count` answer clicks, and returns the selected one.
-    pub fn rows(
-        &mut self,
-        area: Rect,
-        shown: Range<usize>,
-        count: usize,
-        selected: Option<usize>,
-        base: usize,
-    ) -> Rect {
-        let mut found = Rect::default();
-        self.more(area, [shown.start > 0, shown.end < count], [Command::Up, Command::Down]);
+    /// Makes the rows of a list answer clicks, and returns the selected one's area.
+    pub fn rows(&mut self, area: Rect, all: Range<usize>, selected: usize) -> Rect {
+        let (mut found, shown) = (Rect::default(), window(all.clone(), area.height, selected));
+        self.more(
+            area,
+            [shown.start > all.start, shown.end < all.end],
+            [Command::Up, Command::Down],
+        );
         for (row, index) in area.rows().zip(shown) {
-            self.on_click(row, Action::Pick(base + index));
-            if Some(index) == selected {
+            self.on_click(row, Action::Pick(index));
+            if index == selected {
                 (found, self.map.cursor) = (row, row.as_position());
             }
         }
@@ -192,7 +190,9 @@ impl<'a> Canvas<'a> {
         let page = usize::from(area.height);
         let limit = rows.len().saturating_sub(page.max(1));
         let at = self.scroll.min(limit);
-        self.map.scroll = Scroll { at, limit, page };
+        if limit > self.map.scroll.limit {
+            self.map.scroll = Scroll { at, limit, page };
+        }
         for (row, line) in area.rows().zip(&rows[at..]) {
             self.line(row, line);
         }

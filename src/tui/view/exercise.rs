@@ -30,7 +30,7 @@ pub fn stage(
     if left.width() + right.width() < stage.header.width.into() {
         canvas.line(stage.header, &right.right_aligned());
     }
-    let names = look.names(Names::new(look.0, Opponent::Perfect), area.width);
+    let names = look.names(Names::new(None, look.0, Opponent::Perfect), area.width);
     (stage, Status::of_game(look, &names, game, Some(cursor).filter(|_| !cx.pace.is_waiting())))
 }
 

@@ -1,30 +1,36 @@
-//! The statistics, and the latest games.
+//! The statistics, the unfinished games and the latest finished ones.
 
+use std::ops::Range;
+
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::area::{below, columns, page, top};
+use super::area::{below, columns, page, take, top};
 use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT, Look};
-use super::panel::Panel;
+use super::look::{BOLD, FAINT};
+use super::panel::{FRAMED, Panel};
 use super::widget::strip;
 use super::wrap::wrap;
-use crate::store::{Finished, Stats};
-use crate::tui::screen::games::GamesScreen;
-use crate::words::Phrase;
+use crate::game::Game;
+use crate::opponent::Opponent;
+use crate::settings::Role;
+use crate::store::{Finished, Unfinished};
+use crate::tui::app::App;
 use crate::words::stats::{self as words, Section};
+use crate::words::{Phrase, saved};
 
 /// The report's panels, which hold a sign for each of 36 sizes or games.
 const REPORT: u16 = 42;
 /// A game's result, size, opponent and date.
 const COLUMNS: [u16; 4] = [5, 2, 7, 10];
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, stats: &Stats) -> Status {
-    let (look, area) = (canvas.look, page(area, 30));
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Status {
+    let (look, area, stats) = (canvas.look, page(area, 30), &app.cx.stats);
     let list = if area.width >= 78 && area.height >= 18 {
         let [left, right] = Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1).areas(area);
         let [results, sizes, form, practice] = words::report(stats, usize::from(REPORT) - 4);
@@ -50,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, stats: &Stats
         );
         list
     };
-    games(canvas, list, screen, stats);
+    lists(canvas, list, app);
     Status::new(words::headline(stats))
 }
 
@@ -73,32 +79,68 @@ fn sections(canvas: &mut Canvas, mut area: Rect, sections: Vec<Section>) {
     }
 }
 
-fn games(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, stats: &Stats) {
-    let mut inside = Panel::new(words::RECENT).open(canvas, area);
-    if inside == area {
-        canvas.line(area, &Line::styled(words::RECENT, BOLD));
-        inside = below(area, 1);
+/// Both lists if there is room, else the one with the chosen row.
+fn lists(canvas: &mut Canvas, mut area: Rect, app: &App) {
+    let (look, zone, cx) = (canvas.look, TimeZone::system(), &app.cx);
+    let (open, chosen) = (cx.unfinished.len(), app.games.row(cx));
+    let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), FAINT);
+    let both = area.height >= 2 * FRAMED;
+    if open > 0 && (both || chosen < open) {
+        let rows = if both { columns(open + 2).min(area.height / 2) } else { area.height };
+        list(canvas, take(&mut area, rows), saved::TITLE, both, 0..open, chosen, |index| {
+            let Unfinished { session, saved, held, .. } = &cx.unfinished[index];
+            let (game, opponent) = (session.game().clone(), session.setup().opponent);
+            let when = match (session.id() == app.play.session.id(), held) {
+                (true, _) => Span::styled(saved::HERE, look.style(Role::Accent)),
+                (false, true) => saved::ELSEWHERE.into(),
+                (false, false) => date(Timestamp::try_from(*saved).unwrap_or(cx.now)),
+            };
+            (saved::reached(session).into(), game, opponent, when)
+        });
     }
-    canvas.map.cursor = inside.as_position();
-    if stats.recent.is_empty() {
-        return canvas.line(inside, &Line::styled(words::NO_GAMES, FAINT));
-    }
-    let (look, zone) = (canvas.look, TimeZone::system());
-    let room = inside.width.saturating_sub(COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 3);
-    let rows = stats.recent.iter().map(|game| row(look, game, &zone, room)).collect();
-    let widths: Vec<_> =
-        COLUMNS.map(Length).into_iter().chain((room > 0).then_some(Fill(1))).collect();
-    canvas.table(inside, rows, &widths, Some(screen.row), 0);
+    let recent = open..open + cx.stats.recent.len();
+    list(canvas, area, words::RECENT, area.height >= FRAMED, recent, chosen, |index| {
+        let Finished { at, record } = &cx.stats.recent[index - open];
+        (look.line(&words::result(record)), record.game.clone(), record.opponent, date(*at))
+    });
 }
 
-/// With the last position too, if it fits in `room`.
-fn row(look: Look, Finished { at, record }: &Finished, zone: &TimeZone, room: u16) -> Row<'static> {
-    let size = record.game.start().size();
-    Row::new([
-        look.line(&words::result(record)),
-        Line::from(size.to_string()).right_aligned(),
-        record.opponent.name().into(),
-        Span::styled(zone.to_datetime(*at).date().to_string(), FAINT).into(),
-        if size.get() <= room.into() { strip(look, &record.game, 1) } else { Line::default() },
-    ])
+/// How a game stands, the game, its opponent and when it was played.
+type Entry = (Line<'static>, Game, Opponent, Span<'static>);
+
+fn list(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    framed: bool,
+    rows: Range<usize>,
+    chosen: usize,
+    entry: impl Fn(usize) -> Entry,
+) {
+    let (look, mut inside) = (canvas.look, area);
+    match framed {
+        true => inside = Panel::new(title).frame(canvas, area),
+        false => canvas.line(take(&mut inside, 1), &Line::styled(title, BOLD)),
+    }
+    if rows.is_empty() {
+        return canvas.line(inside, &Line::styled(words::NO_GAMES, FAINT));
+    }
+    // The last position comes too, if it fits.
+    let room = inside.width.saturating_sub(COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 3);
+    let row = |index| {
+        let (standing, game, opponent, when) = entry(index);
+        let size = game.board().size();
+        let picture =
+            if size.get() <= room.into() { strip(look, &game, 1) } else { Line::default() };
+        Row::new([
+            standing,
+            Line::from(size.to_string()).right_aligned(),
+            opponent.name().into(),
+            when.into(),
+            picture,
+        ])
+    };
+    let widths: Vec<_> =
+        COLUMNS.map(Length).into_iter().chain((room > 0).then_some(Fill(1))).collect();
+    canvas.table(inside, rows, row, &widths, chosen);
 }

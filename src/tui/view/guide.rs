@@ -46,7 +46,9 @@ impl Guide {
             .filter(|_| self.has_sum() && column <= stage.panels.height);
         let room = beside.unwrap_or(stage.panels.width) - 4;
         let [mark, sum, table] = self.lines(look, room, beside.is_none());
-        let needed = height(&[&panel.lines[..], &mark, &sum, &table].concat(), room) + 2;
+        let needed = height(&[&panel.lines[..], &mark, &sum, &table].concat(), room)
+            + 2
+            + u16::from(!panel.buttons.is_empty());
         stage.make_room(needed);
         let mut left = stage.panels.height.saturating_sub(needed);
         for line in spare.into_iter().filter(|line| line.width() > 0) {

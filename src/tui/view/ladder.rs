@@ -9,7 +9,7 @@ use super::area::{below, centred, columns, lowered, top};
 use super::bars::Status;
 use super::canvas::Canvas;
 use super::look::{BOLD, FAINT};
-use crate::ladder::Rung;
+use crate::session::Rung;
 use crate::settings::Role;
 use crate::store::Stats;
 use crate::tui::action::Action;

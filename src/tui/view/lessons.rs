@@ -67,7 +67,8 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
     let game = row(Line::default(), String::new(), words::REAL_GAME, course.final_game);
     let widths = [Length(1), Length(3), Length(TITLE.min(inside.width - 8)), Fill(1)];
     let widths = &widths[..if pitch > 0 { 4 } else { 3 }];
-    canvas.table(inside, lessons.chain([game]).collect(), widths, Some(selected), 0);
+    let rows: Vec<Row> = lessons.chain([game]).collect();
+    canvas.table(inside, 0..rows.len(), |index| rows[index].clone(), widths, selected);
     Status::new(course.lessons.get(selected).map_or(words::REAL_GAME, |it| &it.title))
 }
 

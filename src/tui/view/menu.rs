@@ -10,9 +10,10 @@ use super::canvas::Canvas;
 use super::look::FAINT;
 use crate::settings::Command;
 use crate::text::{capital, shorten};
-use crate::tui::screen::confirm::Confirm;
+use crate::tui::screen::confirm::{Confirm, Question};
 use crate::tui::screen::menu::Menu;
 use crate::words::frame::MENU;
+use crate::words::saved;
 
 const WIDTH: u16 = 28;
 const KEY: u16 = 4;
@@ -28,14 +29,17 @@ pub fn menu(canvas: &mut Canvas, area: Rect, screen: &Menu) {
 }
 
 pub fn confirm(canvas: &mut Canvas, area: Rect, screen: &Confirm) {
-    let [no, yes] = Confirm::ANSWERS;
+    let (title, [no, yes]) = match screen.question {
+        Question::GiveUp(_) => ("Give up this game?", ["No, keep playing", "Yes, start anew"]),
+        Question::Discard(_) => (saved::QUESTION, saved::ANSWERS),
+    };
     let y_is_free = canvas.look.0.keys.command(Confirm::yes_key()).is_none();
     let rows = [
         (no, canvas.look.keys(&[Command::Back])),
         (yes, y_is_free.then(|| Confirm::yes_key().to_string())),
     ];
     let place = centred(top(lowered(area, 4), 4), WIDTH);
-    choices(canvas, area, place, "Give up this game?", &rows, screen.row);
+    choices(canvas, area, place, title, &rows, screen.row);
 }
 
 /// A framed list of labels with their keys.
@@ -54,9 +58,9 @@ fn choices(
     };
     canvas.table(
         inside,
-        rows.iter().map(row).collect(),
+        0..rows.len(),
+        |index| row(&rows[index]),
         &[Fill(1), Length(KEY)],
-        Some(selected),
-        0,
+        selected,
     );
 }

@@ -93,9 +93,9 @@ fn screen(canvas: &mut Canvas, area: Rect, app: &App) -> Option<Status> {
         (_, Tab::Ladder) => ladder::draw(canvas, area, app.ladder.as_ref()?, stats),
         (_, Tab::Puzzles) => puzzles::draw(canvas, area, app.puzzles.as_ref()?, &app.cx),
         (_, Tab::Lessons) => lessons::draw(canvas, area, app.lessons.as_ref()?, &app.cx),
-        (_, Tab::Games) => games::draw(canvas, area, &app.games, stats),
+        (_, Tab::Games) => games::draw(canvas, area, app),
         (_, Tab::Settings) => {
-            settings::draw(canvas, area, &app.settings, &app.cx, app.play.session.is_touched())
+            settings::draw(canvas, area, &app.settings, &app.cx, app.play.takes_changes())
         }
     })
 }

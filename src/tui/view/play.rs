@@ -22,7 +22,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::play::PlayScreen;
 use crate::tui::screen::{Offer, Screen};
 use crate::tui::tab::Tab;
-use crate::words::{self, Names, Phrase, Tone};
+use crate::words::{self, Names, Phrase};
 
 /// Narrower than this, the status bar may have no room for the last move.
 const NARROW: u16 = 46;
@@ -31,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
     let (look, game, setup) =
         (canvas.look, &cx.pace.shown(screen.session.game()), screen.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
-    let names = look.names(Names::new(look.0, setup.opponent), area.width);
+    let names =
+        look.names(Names::new(screen.session.people.as_ref(), look.0, setup.opponent), area.width);
     let coaching = Coaching {
         game,
         picker: &screen.picker,
@@ -41,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
     let mut view = coaching.board(look);
     (view.answers, view.lit) = (screen.analysis && !cx.pace.is_waiting(), cx.pace.lit());
     let mut stage = Stage::set(canvas, area, &view, Emphasis::Board);
-    let middle = look.line(&Tone::Faint.of(words::game::cells(board.size())));
+    let middle = look.line(&words::game::occasion(screen.session.plan()));
     canvas.render(
         &Players { look, names: &names, game, opponent: setup.opponent, middle },
         stage.header,
@@ -60,10 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
                     .saying(look, [words::guide::legend()]),
             )
         }
-        // A lost start has to be said, whatever else shows.
-        _ if !screen.session.is_touched() && (!cx.guide || setup.is_lost()) => {
-            Some(opening(look, setup, cx.newcomer && !cx.guide))
-        }
+        _ if !screen.session.is_touched() => Some(opening(look, screen, cx)),
         _ => cx.guide.then(|| Panel::new(words::guide::GUIDE)),
     };
     panel.iter_mut().for_each(|panel| coaching.join(canvas, &mut stage, panel));
@@ -91,16 +89,24 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
     canvas.render(&Moves { look: canvas.look, game, names, graded: None }, inside);
 }
 
-fn opening(look: Look, setup: Setup, newcomer: bool) -> Panel {
-    let (goal, rule) = words::opening::goal();
-    let mut panel =
-        Panel::new(goal).saying(look, [rule.into()]).saying(look, words::opening::chances(setup));
-    panel.title_matters = true;
+/// Beside the guide it has only what must be said: a lost start, and a game that waits.
+fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
+    let (setup, (goal, rule)) = (screen.session.setup(), words::opening::goal());
+    let mut panel = match cx.guide {
+        true => Panel::new(words::guide::GUIDE),
+        false => Panel { title_matters: true, ..Panel::new(goal) }.saying(look, [rule.into()]),
+    };
+    panel =
+        panel.saying(look, words::opening::chances(setup).filter(|_| !cx.guide || setup.is_lost()));
+    if let Some(waiting) = &screen.waiting {
+        panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOn));
+        panel = panel.saying(look, [Phrase::default(), words::saved::waiting(&waiting.session)]);
+    }
     if setup.is_lost() {
         let label = capital(words::keys::word(Command::SwapSeats));
         panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
     }
-    if newcomer {
+    if cx.newcomer && !cx.guide && screen.waiting.is_none() {
         panel.buttons.push(Button::new(words::opening::LESSONS, Action::Go(Tab::Lessons)));
         panel.buttons.push(Button::new(words::opening::LADDER, Action::Go(Tab::Ladder)));
         let advice = words::opening::for_newcomers(look.keys(&[Command::NextTab]));

@@ -23,7 +23,10 @@ use crate::words::{self, Names, Tone};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context) -> Status {
     let (look, graded) = (canvas.look, screen.moves.get(screen.row));
-    let names = look.names(Names::new(look.0, screen.record.opponent), area.width);
+    let names = look.names(
+        Names::new(screen.record.people.as_ref(), look.0, screen.record.opponent),
+        area.width,
+    );
     let cursor = screen.is_picking(cx).then_some(screen.picker.cell);
     let coaching = Coaching {
         game: &screen.shown,
@@ -96,7 +99,7 @@ fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) 
     let inside = Panel::new(&title).open(canvas, area);
     let moves = Moves { look: canvas.look, game, names, graded: Some((&screen.moves, screen.row)) };
     canvas.render(&moves, inside);
-    canvas.rows(inside, moves.shown(inside), screen.moves.len(), Some(screen.row), 0);
+    canvas.rows(inside, 0..screen.moves.len(), screen.row);
 
     let legend = format!(" {} ", words::review::WHO_IS_WINNING);
     let x = Moves::axis(inside).saturating_sub(columns(width(&legend)) / 2);

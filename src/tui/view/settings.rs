@@ -37,7 +37,7 @@ pub fn draw(
     area: Rect,
     screen: &SettingsScreen,
     cx: &Context,
-    touched: bool,
+    at_once: bool,
 ) -> Status {
     let (look, setting) = (canvas.look, screen.setting());
     let stacked = area.height >= 2 * GROUP + 12 || area.width < 70 && area.height >= 2 * GROUP + 2;
@@ -61,9 +61,9 @@ pub fn draw(
         below(area, list.height)
     };
 
-    let when = match (setting.describes_game(), touched) {
-        (true, true) => words::FROM_NEXT_GAME,
-        (true, false) => words::AT_ONCE,
+    let when = match (setting.describes_game(), at_once) {
+        (true, false) => words::FROM_NEXT_GAME,
+        (true, true) => words::AT_ONCE,
         (false, _) => "",
     };
     let note = match &screen.refusal {
@@ -86,7 +86,8 @@ fn group(
     settings: &Settings,
 ) {
     let (look, room) = (canvas.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
-    let row = |&setting: &Setting| {
+    let row = |index: usize| {
+        let setting = Setting::ALL[index];
         let value = look.text(&words::value(setting, settings));
         let value = match setting.describe().kind {
             Kind::Text => shorten(&value, room.into()),
@@ -100,12 +101,10 @@ fn group(
     };
     let widths = [Length(LABEL), Length(room), Fill(1)];
     let widths = &widths[..if area.width >= EXPLAINED { 3 } else { 2 }];
-    let selected = rows.contains(&screen.row).then(|| screen.row - rows.start);
-    let table = Setting::ALL[rows.clone()].iter().map(row).collect();
-    let place = canvas.table(area, table, widths, selected, rows.start);
+    let place = canvas.table(area, rows.clone(), row, widths, screen.row);
     let slot = Rect { x: place.x + LABEL + 3, width: room, ..place };
     match &screen.field {
-        _ if selected.is_none() => {}
+        _ if !rows.contains(&screen.row) => {}
         Some(input) => field(canvas, slot, input, screen.selected),
         None if screen.setting().describe().kind != Kind::Text => {
             canvas.on_click(slot, Command::Right.into());

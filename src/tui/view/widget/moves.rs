@@ -46,9 +46,9 @@ impl Moves<'_> {
     }
 
     /// The moves that show in `area`: those around the chosen one, else the latest.
-    pub fn shown(&self, area: Rect) -> Range<usize> {
+    fn shown(&self, area: Rect) -> Range<usize> {
         let count = self.game.moves().len();
-        window(count, area.height, self.graded.map_or(count, |(_, chosen)| chosen))
+        window(0..count, area.height, self.graded.map_or(count, |(_, chosen)| chosen))
     }
 
     /// The column that divides the bars, in a review.

@@ -1,8 +1,8 @@
 //! The ladder: 24 games to win, each from the seat that can win it.
 
+use super::Setup;
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::Setup;
 use crate::solver::is_won;
 
 const WARM_UP: [(usize, Opponent); 6] = [
@@ -24,6 +24,11 @@ impl Rung {
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The rung that a win in this game earns, from either seat.
+    pub fn of(setup: Setup) -> Option<Self> {
+        Self::all().find(|rung| Setup { first: setup.first, ..rung.setup() } == setup)
     }
 
     pub fn index(self) -> usize {

@@ -1,63 +1,21 @@
 //! A game in progress: the computer's replies, undo and redo. Both front ends play through it.
 
+mod ladder;
+mod plan;
+mod record;
+
+pub use ladder::Rung;
+pub use plan::{Plan, Purpose, Setup};
+pub use record::{GameId, People, Record, Snapshot};
+
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
-use crate::solver::is_won;
-
-/// What a game starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub start: Board,
-    pub first: Side,
-    pub opponent: Opponent,
-}
-
-impl Setup {
-    pub fn of(game: &Game, opponent: Opponent) -> Self {
-        Self { start: game.start(), first: game.first(), opponent }
-    }
-
-    /// Who wins with best play.
-    pub fn favourite(self) -> Side {
-        if is_won(self.start) { self.first } else { self.first.other() }
-    }
-
-    /// Whether a computer that plays its best beats the player from here.
-    pub fn is_lost(self) -> bool {
-        self.opponent != Opponent::Human && self.favourite() == Side::Opponent
-    }
-
-    pub fn swapped(self) -> Self {
-        Self { first: self.first.other(), ..self }
-    }
-
-    pub fn is_person(self, side: Side) -> bool {
-        side == Side::Player || self.opponent == Opponent::Human
-    }
-}
-
-/// A game as the history keeps it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub game: Game,
-    pub opponent: Opponent,
-    /// It had a hint, the analysis, an undo or a set position.
-    pub assisted: bool,
-}
-
-/// All that is needed to take a session up again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    /// The game with its undone moves still played.
-    pub record: Record,
-    /// How many of its moves are on the board.
-    pub played: usize,
-    pub seed: u64,
-    pub recorded: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
+    id: GameId,
+    purpose: Purpose,
+    pub people: Option<People>,
     /// The game at each point where a person was to move, and at its end. Never empty.
     states: Vec<Game>,
     current: usize,
@@ -69,16 +27,32 @@ pub struct Session {
 
 impl Session {
     /// A new game. If the computer starts, it has moved.
-    pub fn new(setup: Setup, seed: u64) -> Self {
+    pub fn new(Plan { setup, purpose }: Plan, people: People, seed: u64) -> Self {
         let states = vec![answered(Game::new(setup.start, setup.first), setup.opponent, seed)];
         let assisted = setup.start != Board::empty(setup.start.size());
-        Self { states, current: 0, setup, seed, assisted, recorded: false }
+        Self {
+            id: GameId::fresh(),
+            purpose,
+            people: Some(people),
+            states,
+            current: 0,
+            setup,
+            seed,
+            assisted,
+            recorded: false,
+        }
     }
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
     pub fn resume(snapshot: Snapshot) -> Option<Self> {
-        let Snapshot { record: Record { game, opponent, assisted }, played, seed, recorded } =
-            snapshot;
+        let Snapshot {
+            id,
+            purpose,
+            record: Record { game, opponent, assisted, people },
+            played,
+            seed,
+            recorded,
+        } = snapshot;
         let setup = Setup::of(&game, opponent);
         let states: Vec<Game> = (0..=game.moves().len())
             .map(|count| game.rewound(count))
@@ -86,16 +60,41 @@ impl Session {
             .collect();
         let current = states.iter().position(|state| state.moves().len() == played)?;
         let whole = states.last() == Some(&game);
-        whole.then_some(Self { states, current, setup, seed, assisted, recorded })
+        whole.then_some(Self {
+            id,
+            purpose,
+            people,
+            states,
+            current,
+            setup,
+            seed,
+            assisted,
+            recorded,
+        })
     }
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
+            id: self.id,
+            purpose: self.purpose,
             record: self.record_of(self.states.last().unwrap_or(self.game())),
             played: self.game().moves().len(),
             seed: self.seed,
             recorded: self.recorded,
         }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan { setup: self.setup, purpose: self.purpose }
+    }
+
+    /// Whether it has ended once, and so has had its record.
+    pub fn is_recorded(&self) -> bool {
+        self.recorded
     }
 
     pub fn game(&self) -> &Game {
@@ -166,7 +165,12 @@ impl Session {
     }
 
     fn record_of(&self, game: &Game) -> Record {
-        Record { game: game.clone(), opponent: self.setup.opponent, assisted: self.assisted }
+        Record {
+            game: game.clone(),
+            opponent: self.setup.opponent,
+            assisted: self.assisted,
+            people: self.people.clone(),
+        }
     }
 }
 
@@ -183,7 +187,8 @@ pub mod tests {
     /// A session in which the player starts, after people's `moves`.
     pub fn session(start: &str, opponent: Opponent, moves: &[usize]) -> Session {
         let setup = Setup { start: start.parse().unwrap(), first: Side::Player, opponent };
-        let mut session = Session::new(setup, 1);
+        let people = People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() };
+        let mut session = Session::new(setup.into(), people, 1);
         moves.iter().for_each(|&number| session.play(setup.start.cell(number).unwrap()).unwrap());
         session
     }

@@ -1,0 +1,66 @@
+//! What a game starts from, and what it is for.
+
+use super::Rung;
+use crate::game::{Board, Game, Side};
+use crate::opponent::Opponent;
+use crate::solver::is_won;
+
+/// What a game starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub start: Board,
+    pub first: Side,
+    pub opponent: Opponent,
+}
+
+impl Setup {
+    pub fn of(game: &Game, opponent: Opponent) -> Self {
+        Self { start: game.start(), first: game.first(), opponent }
+    }
+
+    /// Who wins with best play.
+    pub fn favourite(self) -> Side {
+        if is_won(self.start) { self.first } else { self.first.other() }
+    }
+
+    /// Whether a computer that plays its best beats the player from here.
+    pub fn is_lost(self) -> bool {
+        self.opponent != Opponent::Human && self.favourite() == Side::Opponent
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { first: self.first.other(), ..self }
+    }
+
+    pub fn is_person(self, side: Side) -> bool {
+        side == Side::Player || self.opponent == Opponent::Human
+    }
+}
+
+/// What a game is for. That decides its header, its aids and the game that follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Free,
+    /// The real game that ends the course.
+    Lessons,
+    Rung(Rung),
+}
+
+/// A game to be started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub setup: Setup,
+    pub purpose: Purpose,
+}
+
+impl From<Setup> for Plan {
+    fn from(setup: Setup) -> Self {
+        Self { setup, purpose: Purpose::Free }
+    }
+}
+
+impl From<Rung> for Plan {
+    fn from(rung: Rung) -> Self {
+        Self { setup: rung.setup(), purpose: Purpose::Rung(rung) }
+    }
+}

@@ -1,0 +1,76 @@
+//! A game as it is kept.
+
+use std::fmt::{self, Display};
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use super::{Purpose, Setup};
+use crate::game::Game;
+use crate::opponent::{Opponent, fresh_seed, next_seed};
+use crate::text::name::PlayerName;
+
+/// What tells a game from every other, in its save and in the history alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn fresh() -> Self {
+        Self(fresh_seed())
+    }
+
+    /// For a save from before games had ids: the same bytes always give the same one.
+    pub fn derived(bytes: impl IntoIterator<Item = u8>) -> Self {
+        Self(bytes.into_iter().fold(0, |hash, byte| next_seed(hash ^ u64::from(byte))))
+    }
+}
+
+impl Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// Who sat at the keyboard. `second` matters only if the opponent is a person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct People {
+    pub player: PlayerName,
+    pub second: PlayerName,
+}
+
+/// A game as the history keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub opponent: Opponent,
+    /// It had a hint, the analysis, an undo or a set position.
+    pub assisted: bool,
+    /// The first release kept no names.
+    pub people: Option<People>,
+}
+
+impl Record {
+    pub fn setup(&self) -> Setup {
+        Setup::of(&self.game, self.opponent)
+    }
+}
+
+/// All that is needed to take a session up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub id: GameId,
+    pub purpose: Purpose,
+    /// The game with its undone moves still played.
+    pub record: Record,
+    /// How many of its moves are on the board.
+    pub played: usize,
+    pub seed: u64,
+    pub recorded: bool,
+}

@@ -1,0 +1,126 @@
+//! The store, on a folder of its own.
+
+use super::*;
+use crate::opponent::Opponent;
+use crate::session::Session;
+use crate::session::tests::session;
+
+fn store() -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(folder.path().to_owned()));
+    (folder, store)
+}
+
+impl Store {
+    fn record_a_loss(&self) -> Result<(), NotSaving> {
+        let game = session("O....", Opponent::Perfect, &[2]);
+        self.record(game.id(), &game.record())
+    }
+
+    /// The game that a launch would resume, and what it would be told.
+    fn resumed(&self) -> (Option<Session>, String) {
+        let mut troubles = Vec::new();
+        let game = self.take_latest(&mut troubles).map(|(game, _)| game.session);
+        (game, troubles.iter().map(Trouble::to_string).collect())
+    }
+
+    fn counted(&self) -> (usize, String) {
+        let mut troubles = Vec::new();
+        (
+            self.stats(&mut troubles).total().games(),
+            troubles.iter().map(Trouble::to_string).collect(),
+        )
+    }
+}
+
+#[test]
+fn a_game_is_kept_only_while_it_is_in_progress_and_held_only_while_its_save_lives() {
+    let ((_folder, store), mut save) = (store(), None);
+    let mut game = session("O....", Opponent::Perfect, &[2]);
+    game.undo();
+    for _ in 0..2 {
+        store.keep(&game, &mut save).unwrap();
+        assert!(store.resumed().0.is_none() && store.unfinished(&mut Vec::new())[0].held);
+    }
+    drop(save);
+    assert_eq!(store.resumed(), (Some(game.clone()), String::new()));
+    game.redo();
+    store.keep(&game, &mut store.take_latest(&mut Vec::new()).map(|(_, save)| save)).unwrap();
+    assert_eq!(store.unfinished(&mut Vec::new()), []);
+}
+
+#[test]
+fn a_damaged_or_newer_saved_game_is_never_touched_and_saving_goes_on() {
+    let game = session("..........", Opponent::Human, &[1, 5]);
+    let good = format::write_session(&game).unwrap();
+    for (text, word) in [
+        (good[..40].to_owned(), "damaged"),
+        (good.replace("[1,5]", "[1,1]"), "damaged"),
+        (good.replace("\"played\":2", "\"played\":3"), "damaged"),
+        (good.replace("\"version\":1", "\"version\":2"), "newer"),
+    ] {
+        let (folder, store) = store();
+        fs::write(folder.path().join("game.json"), &text).unwrap();
+        assert!(store.resumed().1.contains(word));
+        store.keep(&game, &mut None).unwrap();
+        assert_eq!(store.resumed().0.as_ref(), Some(&game));
+        assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
+    }
+}
+
+#[test]
+fn what_an_editor_leaves_is_no_damage() {
+    let (folder, store) = store();
+    let game = session("..........", Opponent::Human, &[1, 5]);
+    store.record_a_loss().unwrap();
+    let line = fs::read_to_string(folder.path().join(HISTORY)).unwrap().replace('\n', "\r\n");
+    fs::write(folder.path().join(HISTORY), format!("\u{feff}\r\n \t\r\n{line}\r\n  ")).unwrap();
+    store.record_a_loss().unwrap();
+    assert_eq!(store.counted(), (2, String::new()));
+
+    fs::write(folder.path().join("game.json"), "").unwrap();
+    fs::write(folder.path().join("game-2.json"), "\u{feff}\r\n").unwrap();
+    assert_eq!(store.resumed(), (None, String::new()));
+    let spread = format::write_session(&game).unwrap().replace(',', ",\r\n  ");
+    fs::write(folder.path().join("game-3.json"), format!("\u{feff}\n{spread}\n")).unwrap();
+    assert_eq!(store.resumed(), (Some(game), String::new()));
+}
+
+#[test]
+fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
+    let text = format::write_session(&session(".....", Opponent::Human, &[1])).unwrap();
+    let read = format::read_session(text.replace("Ann", "\\u001b[2J").as_bytes(), "game.json");
+    assert_eq!(read.unwrap().people, None);
+}
+
+#[test]
+fn a_game_far_back_in_the_history_is_not_recorded_again() {
+    let (folder, store) = store();
+    let game = session("O....", Opponent::Perfect, &[2]);
+    store.record(game.id(), &game.record()).unwrap();
+    let line = fs::read_to_string(folder.path().join(HISTORY)).unwrap();
+    let others = line.replace(&game.id().to_string(), "0").repeat(1000);
+    fs::write(folder.path().join(HISTORY), line + &others).unwrap();
+    store.record(game.id(), &game.record()).unwrap();
+    assert_eq!(store.counted().0, 1001);
+}
+
+#[test]
+fn a_torn_record_costs_only_itself() {
+    let (folder, store) = store();
+    store.record_a_loss().unwrap();
+    let line = fs::read(folder.path().join(HISTORY)).unwrap();
+    fs::write(folder.path().join(HISTORY), [&line[..], b"\xff\0\n", &line[..30]].concat()).unwrap();
+    store.record_a_loss().unwrap();
+    let (games, said) = store.counted();
+    assert!(games == 2 && said.contains("2 damaged records"), "{said}");
+}
+
+#[test]
+fn a_history_from_a_newer_version_is_not_added_to() {
+    let (folder, store) = store();
+    fs::write(folder.path().join(HISTORY), "\n{\"version\":2}\n").unwrap();
+    assert!(store.record_a_loss().unwrap_err().to_string().contains("newer version"));
+    assert_eq!(fs::read(folder.path().join(HISTORY)).unwrap(), b"\n{\"version\":2}\n");
+    assert!(store.counted().1.contains("newer version"));
+}

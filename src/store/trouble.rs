@@ -1,0 +1,41 @@
+//! What can go wrong with the stored files. None of it stops a game.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::format::Unreadable;
+use crate::disk::{NO_HOME, shown};
+use crate::text::{count, reason};
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotSaving {
+    #[error("Not saving: {NO_HOME}.")]
+    NoHome,
+    #[error("Not saving: {} ({}).", reason(.1), shown(.0))]
+    Io(PathBuf, #[source] io::Error),
+}
+
+/// Something that could not be read, and is left as it is.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error("Cannot read {}: {}.", shown(.0), reason(.1))]
+    Unopened(PathBuf, #[source] io::Error),
+    #[error("Skipped {} in {}.", records(*.1, *.2), shown(.0))]
+    Skipped(PathBuf, usize, Unreadable),
+    #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]
+    Kept(PathBuf, Unreadable),
+}
+
+fn records(number: usize, why: Unreadable) -> String {
+    match why {
+        Unreadable::Damaged => count(number, "damaged record"),
+        Unreadable::Newer => format!("{} {}", count(number, "record"), state(why)),
+    }
+}
+
+fn state(why: Unreadable) -> &'static str {
+    match why {
+        Unreadable::Damaged => "damaged",
+        Unreadable::Newer => "from a newer version",
+    }
+}

@@ -1,0 +1,86 @@
+//! A name, and the checks on any text of a user's that is to be shown.
+
+use std::str::FromStr;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{is_control, quoted, width};
+
+/// Room for the longest emoji; more is a heap of accents that spills out of its cell.
+const GRAPHEME_BYTES: usize = 64;
+
+/// Why a value was refused, as a clause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} {problem}", quoted(.given))]
+pub struct Refusal {
+    given: String,
+    problem: String,
+}
+
+impl Refusal {
+    pub fn new(given: &str, problem: impl Into<String>) -> Self {
+        Self { given: given.to_owned(), problem: problem.into() }
+    }
+}
+
+/// 1 to 64 characters, not all blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerName(String);
+
+impl PlayerName {
+    const LONGEST: usize = 64;
+
+    pub fn standard(name: &'static str) -> Self {
+        Self(name.to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for PlayerName {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        match characters(text)? {
+            count if count > Self::LONGEST => {
+                Err(Refusal::new(text, format!("has {count} characters")))
+            }
+            _ if is_blank(text) => Err(Refusal::new(text, "is blank")),
+            _ => Ok(Self(text.to_owned())),
+        }
+    }
+}
+
+/// How many characters a person sees in `text`, if it is fit to show.
+pub fn characters(text: &str) -> Result<usize, Refusal> {
+    if text.contains(is_control) {
+        Err(Refusal::new(text, "has a control character"))
+    } else if text.is_ascii() {
+        Ok(text.len())
+    } else if text.graphemes(true).any(|grapheme| grapheme.len() > GRAPHEME_BYTES) {
+        Err(Refusal::new(text, "has too many accents on one character"))
+    } else {
+        Ok(text.graphemes(true).count())
+    }
+}
+
+pub fn is_blank(text: &str) -> bool {
+    // The last three are the blank Braille pattern and two Hangul fillers.
+    let is_space = |c: char| c.is_whitespace() || "\u{2800}\u{115f}\u{3164}".contains(c);
+    text.split(is_space).all(|part| width(part) == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_1_to_64_characters_without_controls() {
+        let accepted = |name: &str| name.parse::<PlayerName>().is_ok();
+        assert!(accepted(&"e\u{301}".repeat(64)) && accepted("山田 太郎"));
+        assert!(!accepted(&"a".repeat(65)) && !accepted("") && !accepted("  "));
+        assert!(!accepted("a\x1b[2J") && !accepted("a\u{9b}") && !accepted("a\nb"));
+    }
+}

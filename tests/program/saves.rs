@@ -1,0 +1,176 @@
+//! Every game is kept until it ends, and counts once.
+
+use std::fs;
+
+use rustix::process::Signal;
+
+use crate::home::{Home, fixture};
+use crate::pty::Pty;
+
+/// Two tabs back from the game.
+const GAMES: &str = "\x1b[Z\x1b[Z";
+
+/// A game of two people on 20 cells, after `moves`.
+fn begun(home: &Home, moves: &[u8]) -> Pty {
+    let mut pty = Pty::launch(home, "--size 20 --opponent human");
+    for cell in moves {
+        pty.send(&format!("{cell}\r")).shows(&format!("took {cell} "));
+    }
+    pty
+}
+
+fn records(home: &Home) -> usize {
+    fs::read_to_string(home.data().join("history.jsonl")).unwrap_or_default().lines().count()
+}
+
+#[test]
+fn a_killed_copy_holds_nothing_and_its_game_resumes_with_its_undo_history() {
+    let home = Home::new();
+    let mut killed = begun(&home, &[1, 5, 9]);
+    killed.send("u").shows("Player 2 took 5").process.signal(Signal::KILL);
+    killed.process.wait();
+    let mut pty = Pty::launch(&home, "");
+    pty.shows("Resumed").shows("20 cells").shows("Player's turn");
+    pty.send("r").shows("Player took 9").send("uu").shows("Player took 1");
+}
+
+#[test]
+fn flags_start_another_game_and_offer_the_unfinished_one_and_both_are_kept() {
+    let (home, flags) = (Home::new(), "--size 21 --opponent careful");
+    Pty::launch(&home, flags).send("3\r").quit();
+    Pty::launch(&home, flags).shows("unfinished game: 21 cells against careful").send("9\r").quit();
+    home.run("", "1\n2\n3\n4\n5\n").says(0, &["10 cells"]);
+    assert_eq!(home.saves().len(), 2);
+    Pty::launch(&home, "--size 8").send("o").shows("Resumed").shows("· cell 9 ").quit();
+    Pty::launch(&home, "")
+        .shows("· cell 9 ")
+        .send(GAMES)
+        .shows("Unfinished")
+        .send("j\r")
+        .shows("· cell 3 ")
+        .quit();
+    Pty::launch(&home, "").shows("· cell 3 ");
+    assert_eq!(home.saves().len(), 2);
+}
+
+#[test]
+fn a_game_is_discarded_or_given_up_only_after_a_question() {
+    let home = Home::new();
+    for cell in [1, 2, 3] {
+        begun(&home, &[cell]).quit();
+    }
+    Pty::launch(&home, "").send(GAMES).send("jd\r").send("d").shows("Discard this game?").quit();
+    assert_eq!(home.saves().len(), 3);
+    Pty::launch(&home, "").send(GAMES).send("jdy").quit();
+    assert_eq!(home.saves().len(), 2);
+    Pty::launch(&home, "").shows("took 3").send(GAMES).send("dy").quit();
+    assert_eq!(home.saves().len(), 1);
+    Pty::launch(&home, "").send("ny").quit();
+    assert!(home.saves().is_empty());
+}
+
+#[test]
+fn another_copy_neither_gets_a_running_game_nor_harms_it() {
+    let home = Home::new();
+    let mut a = begun(&home, &[1]);
+    let mut b = Pty::launch(&home, "");
+    b.lacks("Resumed")
+        .send(GAMES)
+        .shows("in use")
+        .send("\r")
+        .shows("open in another copy")
+        .send("\t\t");
+    Pty::launch(&home, "--opponent human").send("1\r2\r3\r").shows("GG").quit();
+    a.send("7\r13\r").shows("took 13").quit();
+    b.send("t").quit();
+    Pty::launch(&home, "").shows("Resumed").shows("Player took 13");
+}
+
+#[test]
+fn a_save_that_outlives_its_record_does_not_count_again() {
+    for first_release in [false, true] {
+        let home = Home::new();
+        begun(&home, &[1, 2]).quit();
+        if first_release {
+            fs::remove_file(&home.saves()[0]).unwrap();
+            let text = r#"{"version":1,"start":".....","first":"player","opponent":"human","moves":[1,2],"assisted":false,"played":2,"seed":"1","recorded":false}"#;
+            fs::write(home.data().join("game.json"), text).unwrap();
+        }
+        let path = home.saves().remove(0);
+        let save = fs::read(&path).unwrap();
+        Pty::launch(&home, "").send("3\r").shows("GG").quit();
+        fs::write(path, save).unwrap();
+        Pty::launch(&home, "").lacks("Resumed").quit();
+        assert_eq!((records(&home), home.saves().len()), (1, 0));
+    }
+}
+
+#[test]
+fn an_ending_that_was_undone_resumes_and_is_not_counted_again() {
+    let home = Home::new();
+    begun(&home, &[1, 2, 3]).send("u").quit();
+    Pty::launch(&home, "").shows("Resumed").send("3\r").shows("GG").quit();
+    assert_eq!((records(&home), home.saves().len()), (1, 0));
+}
+
+#[test]
+fn a_game_that_cannot_be_recorded_keeps_its_save() {
+    let home = Home::new();
+    let mut pty = begun(&home, &[1, 2]);
+    fs::create_dir(home.data().join("history.jsonl")).unwrap();
+    pty.send("3\r").shows("Not saving").quit();
+    fs::remove_dir(home.data().join("history.jsonl")).unwrap();
+    Pty::launch(&home, "").send("3\r").shows("GG").quit();
+    assert_eq!(records(&home), 1);
+}
+
+#[test]
+fn a_resumed_game_knows_what_it_is_for() {
+    let home = Home::new();
+    Pty::launch(&home, "--size 21 --opponent careful").send("1\r").quit();
+    let mut pty = Pty::launch(&home, "");
+    pty.send("2\r3\r").shows("GG").send("n").shows("to move 21 cells careful").quit();
+
+    Pty::launch(&home, "learn").send("\x1b[F\r").shows("Total").send("1\r").quit();
+    Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Value 1 1 1");
+}
+
+#[test]
+fn a_game_keeps_its_names() {
+    let home = Home::new();
+    Pty::launch(&home, "--name Zuzana --opponent human").send("1\r2\r").quit();
+    Pty::launch(&home, "").shows("Zuzana's turn").send("3\r").quit();
+    Pty::launch(&home, "").send(GAMES).send("\r").shows("Zuzana against Player 2");
+}
+
+#[test]
+fn all_of_the_first_releases_saves_open() {
+    let home = Home::new();
+    fs::create_dir_all(home.data()).unwrap();
+    for name in ["game", "game-2", "game-3", "game-4", "game-5"] {
+        fs::copy(fixture("stored/v1/game.json"), home.data().join(format!("{name}.json"))).unwrap();
+    }
+    let mut copies: Vec<Pty> = (0..5).map(|_| Pty::launch(&home, "")).collect();
+    for pty in &mut copies {
+        pty.shows("Resumed").shows("Computer took 9").send("r").shows("Computer took 20");
+    }
+    assert_eq!(home.saves().len(), 5);
+}
+
+#[test]
+fn copies_that_save_different_settings_at_once_keep_them_all() {
+    let home = Home::new();
+    let mut copies = ["sjjj", "sj", "s\x1b[F"].map(|way| {
+        let mut pty = Pty::launch(&home, "");
+        pty.send(way).shows("←→ change");
+        pty
+    });
+    for pty in &mut copies {
+        pty.send("l");
+    }
+    copies.iter_mut().for_each(Pty::quit);
+    let mut lines: Vec<String> =
+        fs::read_to_string(home.config()).unwrap().lines().map(Into::into).collect();
+    lines.sort();
+    assert_eq!(lines, ["game_plan_size = 11", "mouse = false", "opponent = \"human\""]);
+}
