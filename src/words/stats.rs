@@ -7,7 +7,7 @@ use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::session::Record;
 use crate::store::Stats;
-use crate::text::count;
+use crate::text::{capital, count};
 
 pub const RECENT: &str = "Recent games (* assisted)";
 pub const NO_GAMES: &str = "None yet.";
@@ -34,7 +34,12 @@ pub fn result(record: &Record) -> Phrase {
 
 /// The report, with its strip and chart fitted to `columns`.
 pub fn report(stats: &Stats, columns: usize) -> [Section; 4] {
-    [results(stats), sizes(stats, columns), form(stats, columns), practice(&stats.progress)]
+    [
+        results(stats),
+        sizes(stats, columns),
+        form(stats, columns),
+        practice(&stats.progress, columns),
+    ]
 }
 
 fn results(stats: &Stats) -> Section {
@@ -84,12 +89,19 @@ fn form(stats: &Stats, columns: usize) -> Section {
     Section { title: "Recent form".to_owned(), lines }
 }
 
-fn practice(it: &Progress) -> Section {
+fn practice(it: &Progress, columns: usize) -> Section {
     let (done, lessons) = (it.lessons_passed(), &Course::get().lessons);
-    let puzzles = format!(
-        "Puzzles {} of {}, level {}, streak {}",
-        it.puzzles_solved, it.puzzles_tried, it.puzzle_level, it.puzzle_streak
-    );
-    let lines = vec![puzzles.into(), format!("Lessons {done} of {}", lessons.len()).into()];
+    let puzzles = format!("Puzzles {} of {}", it.puzzles_solved, it.puzzles_tried);
+    let level = format!("level {}, streak {}", it.puzzle_level, it.puzzle_streak);
+    let puzzles = if columns > 40 {
+        vec![format!("{puzzles}, {level}")]
+    } else {
+        vec![puzzles, capital(&level)]
+    };
+    let lines = puzzles
+        .into_iter()
+        .chain([format!("Lessons {done} of {}", lessons.len())])
+        .map(Phrase::from)
+        .collect();
     Section { title: "Practice".to_owned(), lines }
 }

@@ -57,7 +57,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Status {
         list
     };
     lists(canvas, list, app);
-    Status::new(words::headline(stats))
+    let chosen = app.cx.unfinished.get(app.games.row(&app.cx));
+    Status::new(chosen.map_or_else(|| words::headline(stats), |it| saved::about(&it.session)))
 }
 
 /// Framed, one under another, sharing out the rows that are over.
@@ -95,7 +96,7 @@ fn lists(canvas: &mut Canvas, mut area: Rect, app: &App) {
                 (false, true) => saved::ELSEWHERE.into(),
                 (false, false) => date(Timestamp::try_from(*saved).unwrap_or(cx.now)),
             };
-            (saved::reached(session).into(), game, opponent, when)
+            (saved::OPEN.into(), game, opponent, when)
         });
     }
     let recent = open..open + cx.stats.recent.len();

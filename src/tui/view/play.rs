@@ -92,16 +92,19 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.
 fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
     let (setup, (goal, rule)) = (screen.session.setup(), words::opening::goal());
-    let mut panel = match cx.guide {
-        true => Panel::new(words::guide::GUIDE),
-        false => Panel { title_matters: true, ..Panel::new(goal) }.saying(look, [rule.into()]),
-    };
-    panel =
-        panel.saying(look, words::opening::chances(setup).filter(|_| !cx.guide || setup.is_lost()));
+    let mut panel = Panel::new(if cx.guide { words::guide::GUIDE } else { goal });
     if let Some(waiting) = &screen.waiting {
         panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOn));
-        panel = panel.saying(look, [Phrase::default(), words::saved::waiting(&waiting.session)]);
+        panel = panel.saying(look, [words::saved::waiting(&waiting.session), Phrase::default()]);
     }
+    // A short screen shows only the first line or two, so the news comes before the rule.
+    let mut said = [
+        (!cx.guide).then(|| rule.into()),
+        words::opening::chances(setup).filter(|_| !cx.guide || setup.is_lost()),
+    ];
+    said.rotate_left(setup.is_lost().into());
+    panel.title_matters = !cx.guide && !setup.is_lost() && screen.waiting.is_none();
+    panel = panel.saying(look, said.into_iter().flatten());
     if setup.is_lost() {
         let label = capital(words::keys::word(Command::SwapSeats));
         panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
