@@ -5,6 +5,7 @@ use crate::disk;
 use crate::settings::{Settings, Theme};
 use crate::store::Store;
 use crate::text::ascii;
+use crate::words::ladder;
 use crate::words::stats::{Section, headline, report};
 
 pub fn run(json: bool) -> Result<(), Failure> {
@@ -17,7 +18,7 @@ pub fn run(json: bool) -> Result<(), Failure> {
         return print(format!("{}\n", stats.to_json()));
     }
     let mut text = headline(&stats) + "\n";
-    for Section { title, lines } in report(&stats, 80) {
+    for Section { title, lines } in report(&stats, 80).into_iter().chain([ladder::report(&stats)]) {
         text += &format!("\n{title}\n");
         text.extend(lines.iter().map(|line| format!("{line}\n")));
     }

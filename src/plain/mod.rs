@@ -12,7 +12,7 @@ pub use library::{
 use crate::coach::guide::Taught;
 use crate::coach::hint::{Hint, Step};
 use crate::game::{Board, Side, SizeError};
-use crate::session::Session;
+use crate::session::{Aid, Session};
 use crate::settings::Settings;
 use crate::text::lines::{Line, Lines};
 use crate::text::{pad, reason, sentence, width};
@@ -139,7 +139,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         let board = self.session.board();
         self.hint = Hint::after(self.hint.as_ref(), board, Taught::Everything);
         if let Some(hint) = &self.hint {
-            self.session.assist();
+            self.session.assist(Aid::Hint);
             aside(words::coach::hint(hint, Taught::Everything));
             if hint.step == Step::Idea {
                 if !board.has_three_on_offer() {

@@ -5,8 +5,8 @@ mod plan;
 mod record;
 
 pub use ladder::Rung;
-pub use plan::{Plan, Purpose, Setup};
-pub use record::{GameId, People, Record, Snapshot};
+pub use plan::{Plan, Purpose, Score, Setup};
+pub use record::{Aid, GameId, People, Record, Snapshot};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -21,7 +21,7 @@ pub struct Session {
     current: usize,
     setup: Setup,
     seed: u64,
-    assisted: bool,
+    aid: Option<Aid>,
     recorded: bool,
 }
 
@@ -29,7 +29,7 @@ impl Session {
     /// A new game. If the computer starts, it has moved.
     pub fn new(Plan { setup, purpose }: Plan, people: People, seed: u64) -> Self {
         let states = vec![answered(Game::new(setup.start, setup.first), setup.opponent, seed)];
-        let assisted = setup.start != Board::empty(setup.start.size());
+        let aid = (setup.start != Board::empty(setup.start.size())).then_some(Aid::Position);
         Self {
             id: GameId::fresh(),
             purpose,
@@ -38,7 +38,7 @@ impl Session {
             current: 0,
             setup,
             seed,
-            assisted,
+            aid,
             recorded: false,
         }
     }
@@ -48,7 +48,7 @@ impl Session {
         let Snapshot {
             id,
             purpose,
-            record: Record { game, opponent, assisted, people },
+            record: Record { game, opponent, aid, people },
             played,
             seed,
             recorded,
@@ -60,17 +60,7 @@ impl Session {
             .collect();
         let current = states.iter().position(|state| state.moves().len() == played)?;
         let whole = states.last() == Some(&game);
-        whole.then_some(Self {
-            id,
-            purpose,
-            people,
-            states,
-            current,
-            setup,
-            seed,
-            assisted,
-            recorded,
-        })
+        whole.then_some(Self { id, purpose, people, states, current, setup, seed, aid, recorded })
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -136,7 +126,7 @@ impl Session {
     pub fn undo(&mut self) -> bool {
         let possible = self.current > 0;
         self.current -= usize::from(possible);
-        self.assisted |= possible;
+        self.aid = self.aid.or(possible.then_some(Aid::Undo));
         possible
     }
 
@@ -148,8 +138,8 @@ impl Session {
     }
 
     /// Notes that the player has seen the solver's answers.
-    pub fn assist(&mut self) {
-        self.assisted = true;
+    pub fn assist(&mut self, aid: Aid) {
+        self.aid.get_or_insert(aid);
     }
 
     pub fn record(&self) -> Record {
@@ -159,16 +149,19 @@ impl Session {
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice.
     pub fn take_record(&mut self) -> Option<Record> {
-        let due = self.board().is_over() && !self.recorded;
-        self.recorded |= due;
-        due.then(|| self.record())
+        let winner = self.game().winner().filter(|_| !self.recorded)?;
+        self.recorded = true;
+        if let Purpose::Free(score) = &mut self.purpose {
+            score.add(winner);
+        }
+        Some(self.record())
     }
 
     fn record_of(&self, game: &Game) -> Record {
         Record {
             game: game.clone(),
             opponent: self.setup.opponent,
-            assisted: self.assisted,
+            aid: self.aid,
             people: self.people.clone(),
         }
     }

@@ -1,5 +1,7 @@
 //! What a game starts from, and what it is for.
 
+use serde::{Deserialize, Serialize};
+
 use super::Rung;
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
@@ -40,10 +42,25 @@ impl Setup {
 /// What a game is for. That decides its header, its aids and the game that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Free,
+    /// One of a series against the same opponent.
+    Free(Score),
     /// The real game that ends the course.
     Lessons,
     Rung(Rung),
+}
+
+/// The games that each side has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score([u32; 2]);
+
+impl Score {
+    pub fn of(self, side: Side) -> u32 {
+        self.0[side as usize]
+    }
+
+    pub(super) fn add(&mut self, winner: Side) {
+        self.0[winner as usize] = self.of(winner).saturating_add(1);
+    }
 }
 
 /// A game to be started.
@@ -53,9 +70,30 @@ pub struct Plan {
     pub purpose: Purpose,
 }
 
+impl Plan {
+    pub fn is_free(self) -> bool {
+        matches!(self.purpose, Purpose::Free(_))
+    }
+
+    /// This game as the one after `last`, whose series it continues against the same opponent.
+    pub fn after(self, last: Self) -> Self {
+        let continues =
+            self.is_free() && last.is_free() && self.setup.opponent == last.setup.opponent;
+        if continues { Self { purpose: last.purpose, ..self } } else { self }
+    }
+
+    /// The same game again. Two people take turns to start.
+    pub fn rematch(self) -> Self {
+        match self.setup.opponent {
+            Opponent::Human => Self { setup: self.setup.swapped(), ..self },
+            _ => self,
+        }
+    }
+}
+
 impl From<Setup> for Plan {
     fn from(setup: Setup) -> Self {
-        Self { setup, purpose: Purpose::Free }
+        Self { setup, purpose: Purpose::Free(Score::default()) }
     }
 }
 

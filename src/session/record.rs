@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Purpose, Setup};
 use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
@@ -45,13 +47,27 @@ pub struct People {
     pub second: PlayerName,
 }
 
+/// What makes a game assisted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Hint,
+    Analysis,
+    Review,
+    Undo,
+    Position,
+    /// The history does not say which.
+    #[serde(other)]
+    Unknown,
+}
+
 /// A game as the history keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
     pub opponent: Opponent,
-    /// It had a hint, the analysis, an undo or a set position.
-    pub assisted: bool,
+    /// The first help that the player had.
+    pub aid: Option<Aid>,
     /// The first release kept no names.
     pub people: Option<People>,
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{GameId, People, Purpose, Record, Rung, Session, Snapshot};
+use crate::session::{Aid, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot};
 
 const VERSION: u64 = 1;
 
@@ -70,6 +70,10 @@ struct StoredState {
     recorded: bool,
     #[serde(default)]
     purpose: PurposeName,
+    #[serde(default)]
+    score: Score,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aid: Option<Aid>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -83,7 +87,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: GameId, Record { game, opponent, assisted, people }: &'a Record) -> Self {
+    fn of(id: GameId, Record { game, opponent, aid, people }: &'a Record) -> Self {
         let names =
             people.as_ref().map(|it| [&it.player, &it.second].map(|name| name.as_str().into()));
         Self {
@@ -93,7 +97,7 @@ impl<'a> StoredGame<'a> {
             first: game.first(),
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
-            assisted: *assisted,
+            assisted: aid.is_some(),
             id: id.to_string().into(),
             names: names.unwrap_or_default(),
         }
@@ -114,7 +118,7 @@ impl<'a> StoredGame<'a> {
         Some(Record {
             game,
             opponent: Opponent::named(&self.opponent)?,
-            assisted: self.assisted,
+            aid: self.assisted.then_some(Aid::Unknown),
             people,
         })
     }
@@ -176,12 +180,13 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         state: StoredState,
     }
     let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot();
-    let purpose = match purpose {
-        Purpose::Free => PurposeName::Free,
-        Purpose::Lessons => PurposeName::Lessons,
-        Purpose::Rung(_) => PurposeName::Ladder,
+    let (purpose, score) = match purpose {
+        Purpose::Free(score) => (PurposeName::Free, score),
+        Purpose::Lessons => (PurposeName::Lessons, Score::default()),
+        Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
-    let state = StoredState { played, seed: seed.to_string(), recorded, purpose };
+    let state =
+        StoredState { played, seed: seed.to_string(), recorded, purpose, score, aid: record.aid };
     line(&Both { game: StoredGame::of(id, &record), state })
 }
 
@@ -189,9 +194,10 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
 pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
     let game = StoredGame::read(bytes)?;
     let resume = || {
-        let StoredState { played, seed, recorded, purpose } =
+        let StoredState { played, seed, recorded, purpose, score, aid } =
             serde_json::from_slice(without_bom(bytes)).ok()?;
-        let record = game.replay()?;
+        let mut record = game.replay()?;
+        record.aid = aid.or(record.aid);
         let id = game
             .id
             .parse()
@@ -199,7 +205,7 @@ pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
         let purpose = match (purpose, Rung::of(record.setup())) {
             (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),
             (PurposeName::Lessons, _) => Purpose::Lessons,
-            _ => Purpose::Free,
+            _ => Purpose::Free(score),
         };
         Session::resume(Snapshot {
             id,

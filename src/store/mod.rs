@@ -1,6 +1,7 @@
 //! What is kept between launches: unfinished games, the history and practice results.
 //! docs/formats.md describes the files.
 
+mod climb;
 mod format;
 mod log;
 mod saves;
@@ -12,6 +13,7 @@ mod trouble;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub use climb::Climb;
 pub use format::Finished;
 use format::Unreadable;
 use jiff::Timestamp;

@@ -50,12 +50,12 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub(super) fn add(&mut self, finished: Finished) {
+    pub fn add(&mut self, finished: Finished) {
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);
-        let tally = self.tallies.entry((record.opponent, record.assisted)).or_default();
+        let tally = self.tallies.entry((record.opponent, record.aid.is_some())).or_default();
         *if won { &mut tally.wins } else { &mut tally.losses } += 1;
-        if !record.assisted && record.opponent != Opponent::Human {
+        if record.aid.is_none() && record.opponent != Opponent::Human {
             self.streak = if won { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
             for ply in
@@ -84,9 +84,19 @@ impl Stats {
             .collect()
     }
 
-    pub fn has_won(&self, rung: Rung) -> bool {
+    /// How many unassisted games have won `rung`.
+    pub fn wins_on(&self, rung: Rung) -> usize {
         let setup = rung.setup();
-        self.wins.contains_key(&(setup.opponent, setup.start.size()))
+        self.wins.get(&(setup.opponent, setup.start.size())).copied().unwrap_or(0)
+    }
+
+    pub fn has_won(&self, rung: Rung) -> bool {
+        self.wins_on(rung) > 0
+    }
+
+    /// The first rung from `from` on that is still open, going round.
+    pub fn open_rung(&self, from: Rung) -> Option<Rung> {
+        Rung::all().cycle().skip(from.index()).take(Rung::COUNT).find(|&rung| !self.has_won(rung))
     }
 
     pub fn rungs_won(&self) -> usize {
@@ -130,6 +140,7 @@ impl Stats {
             "won_positions": self.won_positions,
             "kept_won": self.kept_won,
             "sizes_won": self.sizes_won().into_iter().map(BoardSize::get).collect::<Vec<_>>(),
+            "ladder_won": self.rungs_won(),
             "form": form.collect::<Vec<_>>(),
             "practice": self.progress,
         })

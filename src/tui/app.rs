@@ -15,7 +15,7 @@ use super::screen::settings::SettingsScreen;
 use super::screen::{Offer, Screen, Step};
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use crate::settings::{Command, Settings};
 use crate::store::Unfinished;
 use crate::words::{self, Phrase, Tone};
@@ -223,6 +223,9 @@ impl App {
             Step::Propose(plan) | Step::Start(plan) => {
                 self.go_home();
                 self.play.start(plan, &mut self.cx);
+                if let (Some(ladder), Purpose::Rung(rung)) = (&mut self.ladder, plan.purpose) {
+                    ladder.rung = rung;
+                }
             }
             Step::Continue(game) if game.session.id() == self.play.session.id() => self.go_home(),
             Step::Continue(game) => self.cx.effects.push(Effect::Continue(game.name)),

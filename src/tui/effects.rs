@@ -2,10 +2,11 @@
 
 use super::action::{Data, Effect};
 use super::app::App;
+use crate::coach::progress::Practice;
 use crate::disk::NO_HOME;
 use crate::session::Session;
 use crate::settings::{ConfigFile, Setting};
-use crate::store::{NotSaving, Save, SaveName, Store, Unfinished};
+use crate::store::{Finished, NotSaving, Save, SaveName, Store, Unfinished};
 use crate::words::{self, Phrase, Tone};
 
 /// What an effect asks of the loop itself.
@@ -23,11 +24,20 @@ pub struct Effects<'a> {
     /// Held back until the next frame, so that a burst of keys costs one write.
     unsaved: Option<Session>,
     writes: Vec<Result<(), NotSaving>>,
+    /// What the logs would not take, which still counts until quitting.
+    unlogged: (Vec<Finished>, Vec<Practice>),
 }
 
 impl<'a> Effects<'a> {
     pub fn new(store: &'a Store, config: Option<&'a ConfigFile>, save: Option<Save>) -> Self {
-        Self { store, config, save, unsaved: None, writes: vec![store.check()] }
+        Self {
+            store,
+            config,
+            save,
+            unsaved: None,
+            writes: vec![store.check()],
+            unlogged: Default::default(),
+        }
     }
 
     /// Reads the little that the first screen needs.
@@ -57,11 +67,18 @@ impl<'a> Effects<'a> {
                 Effect::KeepGuide(on) => self.writes.push(self.store.keep_guide(on)),
                 Effect::Record(id, record) => {
                     let written = self.store.record(id, &record);
-                    // Without its record the game keeps its save, to be finished and counted later.
-                    self.save.take_if(|_| written.is_err());
+                    if written.is_err() {
+                        // The game keeps its save, to be finished and counted in a later launch.
+                        self.save = None;
+                        self.unlogged.0.push(Finished { at: app.cx.now, record });
+                    }
                     self.add(written, app);
                 }
-                Effect::Practise(practice) => self.add(self.store.practise(&practice), app),
+                Effect::Practise(practice) => {
+                    let written = self.store.practise(&practice);
+                    self.unlogged.1.extend(written.is_err().then_some(practice));
+                    self.add(written, app);
+                }
                 Effect::SaveSetting(setting, value) => {
                     app.notify(self.save_setting(setting, &value))
                 }
@@ -125,14 +142,18 @@ impl<'a> Effects<'a> {
     fn fetch(&mut self, data: Data, app: &mut App) {
         self.flush(app);
         let (cx, mut troubles) = (&mut app.cx, Vec::new());
-        // What could not be saved still counts until quitting.
-        let unsaved = cx.not_saving.is_some().then(|| cx.stats.progress.clone());
+        let (games, practice) = self.unlogged.clone();
         match data {
             Data::Progress => cx.stats.progress = self.store.progress(&mut troubles),
-            Data::Stats => cx.stats = self.store.stats(&mut troubles),
+            Data::Stats => {
+                cx.stats = self.store.stats(&mut troubles);
+                games.into_iter().for_each(|game| cx.stats.add(game));
+            }
             Data::Unfinished => cx.unfinished = self.store.unfinished(&mut troubles),
         }
-        unsaved.into_iter().for_each(|progress| cx.stats.progress = progress);
+        if data != Data::Unfinished {
+            practice.into_iter().for_each(|it| cx.stats.progress.add(it));
+        }
         troubles.iter().for_each(|trouble| cx.warn(trouble));
         app.fetched();
     }

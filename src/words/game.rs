@@ -2,7 +2,7 @@
 
 use super::{Names, Phrase, Tone};
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
-use crate::session::{Plan, Purpose, Rung};
+use crate::session::{Plan, Purpose, Rung, Score};
 use crate::solver::Outcome;
 
 /// The rules, a paragraph a line. The first is the goal.
@@ -25,14 +25,24 @@ pub fn cells(size: BoardSize) -> String {
     format!("{size} cells")
 }
 
-/// What the game is for, to stand between the players.
-pub fn occasion(plan: Plan) -> Phrase {
-    let size = cells(plan.setup.start.size());
-    Tone::Faint.of(match plan.purpose {
-        Purpose::Free => size,
-        Purpose::Lessons => format!("Lessons · {size}"),
-        Purpose::Rung(rung) => format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT),
-    })
+/// What the game is for, to stand between the players: in full, and for less room.
+pub fn occasion(Plan { setup, purpose }: Plan) -> [Phrase; 2] {
+    let size = cells(setup.start.size());
+    let (brief, more) = match purpose {
+        Purpose::Free(score) if score == Score::default() => (Tone::Faint.of(size), None),
+        Purpose::Free(score) => (
+            Tone::Strong.of(format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent))),
+            Some(size),
+        ),
+        Purpose::Lessons => (Tone::Faint.of("Lessons"), Some(size)),
+        Purpose::Rung(rung) => {
+            (Tone::Faint.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT)), None)
+        }
+    };
+    [
+        brief.clone() + Tone::Faint.of(more.map(|more| format!(" · {more}")).unwrap_or_default()),
+        brief,
+    ]
 }
 
 /// "Player's turn · cell 7", or the winner.

@@ -29,7 +29,7 @@ pub fn result(record: &Record) -> Phrase {
         Some(Side::Player) => (Tone::Good, "won"),
         _ => (Tone::Bad, "lost"),
     };
-    tone.of(word) + if record.assisted { "*" } else { "" }
+    tone.of(word) + if record.aid.is_some() { "*" } else { "" }
 }
 
 /// The report, with its strip and chart fitted to `columns`.

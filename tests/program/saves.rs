@@ -129,9 +129,16 @@ fn a_resumed_game_knows_what_it_is_for() {
     let home = Home::new();
     Pty::launch(&home, "--size 21 --opponent careful").send("1\r").quit();
     let mut pty = Pty::launch(&home, "");
-    pty.send("2\r3\r").shows("GG").send("n").shows("to move 21 cells careful").quit();
+    pty.send("2\r")
+        .shows("GG")
+        .send("n")
+        .shows("to move 0 – 1 · 21 cells careful")
+        .send("1\r")
+        .quit();
+    Pty::launch(&home, "").shows("0 – 1").send("\t\x1b[F\ry1\r").quit();
+    Pty::launch(&home, "").shows("Ladder 24 of 24").quit();
 
-    Pty::launch(&home, "learn").send("\x1b[F\r").shows("Total").send("1\r").quit();
+    Pty::launch(&home, "learn").send("\x1b[F\ry").shows("Total").send("1\r").quit();
     Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Value 1 1 1");
 }
 

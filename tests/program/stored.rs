@@ -29,6 +29,7 @@ fn the_first_releases_files_open_whole() {
     // Three games open with a winning move and then miss; the last keeps both of its wins; and
     // one of careful's openings gave the player a win to throw away.
     assert_eq!([&stats["kept_won"], &stats["won_positions"]], [5, 9]);
+    assert!(stats["ladder_won"] == 0 && run.out.contains("Ladder: 0 of 24 won"));
     assert_eq!(stats["practice"]["lessons_done"], json!(["rules"]));
     assert_eq!(stats["practice"]["puzzles_tried"], 1);
 }
@@ -54,4 +55,13 @@ fn line_mode_plays_with_nowhere_to_save() {
     let home = Home::new();
     fs::write(home.path().join("data"), "a file in the folder's place").unwrap();
     assert!(home.run("--position OO...", "3").says(0, &["not saving"]).out.ends_with("wins! GG\n"));
+}
+
+#[test]
+fn any_unassisted_win_in_the_history_wins_its_rung() {
+    let home = Home::new();
+    home.run("--size 18 --seed 3", "hint\n5\n10\n18\n8\n").says(0, &[]);
+    assert_eq!(home.stats()["ladder_won"], 0);
+    home.run("--size 18 --seed 3", "5\n10\n18\n8\n").says(0, &[]);
+    assert!(home.stats()["ladder_won"] == 1 && home.run("stats", "").out.contains("■ 18 perfect"));
 }

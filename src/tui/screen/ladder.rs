@@ -19,7 +19,7 @@ impl LadderScreen {
 
     /// On the first rung that is still open.
     pub fn new(stats: &Stats) -> Self {
-        Self { rung: Rung::all().find(|&rung| !stats.has_won(rung)).unwrap_or(Rung::FIRST) }
+        Self { rung: stats.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST) }
     }
 }
 

@@ -4,13 +4,13 @@ use super::picker::{Picked, Picker};
 use super::{Offer, Screen, Step};
 use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
-use crate::game::Cell;
+use crate::game::{Cell, Side};
 use crate::opponent::{Opponent, next_seed};
-use crate::session::{Plan, Purpose, Session, Setup};
+use crate::session::{Aid, Plan, Purpose, Rung, Session, Setup};
 use crate::settings::{Command, Setting, Settings};
 use crate::store::Unfinished;
 use crate::text::sentence;
-use crate::tui::action::{Action, Effect};
+use crate::tui::action::{Action, Data, Effect};
 use crate::tui::context::Context;
 use crate::words::{self, game, keys};
 
@@ -21,6 +21,8 @@ pub struct PlayScreen {
     pub analysis: bool,
     /// A saved game that is on offer until the player moves in this one.
     pub waiting: Option<Unfinished>,
+    /// As it was before the latest action, to show while a reply is held back.
+    before: Plan,
     /// The settings that were changed too late for this game.
     changed: Vec<Setting>,
 }
@@ -30,7 +32,14 @@ impl PlayScreen {
         // Where the player left off, which on a scrolling row may be far from the first cell.
         let last = session.game().plies().filter(|ply| session.setup().is_person(ply.side)).last();
         let picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
-        Self { session, picker, analysis: false, waiting: None, changed: Vec::new() }
+        Self {
+            before: session.plan(),
+            session,
+            picker,
+            analysis: false,
+            waiting: None,
+            changed: Vec::new(),
+        }
     }
 
     pub fn resume(&mut self, saved: Session) {
@@ -43,11 +52,15 @@ impl PlayScreen {
         // The same two people play on under their names.
         let both = [plan.setup, self.session.setup()].map(|it| it.opponent) == [Opponent::Human; 2];
         let people = self.session.people.clone().filter(|_| both).unwrap_or(cx.settings.people());
-        let next = Self::new(Session::new(plan, people, next_seed(self.session.seed())));
+        let next = Self::new(Session::new(
+            plan.after(self.session.plan()),
+            people,
+            next_seed(self.session.seed()),
+        ));
         let Self { analysis, waiting, changed, .. } = std::mem::replace(self, next);
         self.waiting = waiting;
         match plan.purpose {
-            Purpose::Free => self.analysis = analysis,
+            Purpose::Free(_) => self.analysis = analysis,
             Purpose::Rung(_) => self.changed = changed,
             Purpose::Lessons => {
                 self.changed = changed;
@@ -77,13 +90,13 @@ impl PlayScreen {
 
     /// Whether a changed size, seat or opponent applies at once.
     pub fn takes_changes(&self) -> bool {
-        !self.session.is_touched() && self.session.plan().purpose == Purpose::Free
+        !self.session.is_touched() && self.session.plan().is_free()
     }
 
     /// What follows from the state that the game is now in.
     pub fn settle(&mut self, cx: &mut Context) {
         if self.analysis && !self.session.board().is_over() {
-            self.session.assist();
+            self.session.assist(Aid::Analysis);
         }
         self.waiting.take_if(|_| self.session.is_touched());
         let id = self.session.id();
@@ -103,11 +116,30 @@ impl PlayScreen {
         }
     }
 
-    /// The game that follows this one.
-    fn next(&self, cx: &Context) -> Plan {
-        match self.session.plan() {
-            Plan { setup, purpose: Purpose::Free } => self.with_changes(setup, &cx.settings).into(),
-            plan => plan,
+    /// The game's plan as it shows. The score does not give a reply away.
+    pub fn shown_plan(&self, cx: &Context) -> Plan {
+        if cx.pace.is_waiting() { self.before } else { self.session.plan() }
+    }
+
+    /// The game that follows this one's end, and the word for going on to it.
+    pub fn next(&self, cx: &Context) -> (Plan, &'static str) {
+        let (plan, won) = (self.session.plan(), self.session.game().winner() == Some(Side::Player));
+        let from = match plan.purpose {
+            Purpose::Free(_) if self.changed.is_empty() => return (plan.rematch(), keys::REMATCH),
+            Purpose::Free(_) => {
+                return (
+                    self.with_changes(plan.setup, &cx.settings).into(),
+                    keys::word(Command::NewGame),
+                );
+            }
+            _ if !won => return (plan, words::ladder::TRY_AGAIN),
+            Purpose::Rung(rung) => rung,
+            Purpose::Lessons => Rung::FIRST,
+        };
+        match cx.stats.open_rung(from).map(Plan::from) {
+            Some(next) if next == plan => (next, words::ladder::TRY_AGAIN),
+            Some(next) => (next, words::ladder::NEXT_RUNG),
+            None => (plan.setup.into(), keys::REMATCH),
         }
     }
 
@@ -120,7 +152,7 @@ impl PlayScreen {
             Command::Hint if board.is_over() => cx.warn(game::NO_HINT),
             Command::Hint => {
                 self.picker.ask_hint(board, Taught::Everything);
-                self.session.assist();
+                self.session.assist(Aid::Hint);
             }
             Command::Guide => cx.toggle_guide(&mut self.analysis),
             Command::Analysis => self.analysis = !self.analysis,
@@ -129,11 +161,11 @@ impl PlayScreen {
             }
             Command::Review => {
                 if !board.is_over() {
-                    self.session.assist();
+                    self.session.assist(Aid::Review);
                 }
                 return Step::Review(self.session.record());
             }
-            Command::NewGame => return Step::Propose(self.next(cx)),
+            Command::NewGame => return Step::Propose(self.next(cx).0),
             Command::SwapSeats => {
                 let swapped =
                     Setup { first: setup.first.other(), ..self.with_changes(setup, &cx.settings) };
@@ -161,9 +193,14 @@ impl Screen for PlayScreen {
             (None, Action::Command(command)) => self.command(*command, cx),
             (None, _) => Step::Pass,
         };
+        self.before = before.plan();
         self.settle(cx);
         if self.session != before {
             self.keep(cx);
+            // The ladder is read from the history, which now has this game.
+            let won = self.session.game().winner() == Some(Side::Player);
+            let climbs = won && Rung::of(self.session.setup()).is_some();
+            cx.effects.extend(climbs.then_some(Effect::Fetch(Data::Stats)));
         }
         step
     }
@@ -171,19 +208,17 @@ impl Screen for PlayScreen {
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{Analysis, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo};
         if let Some(ending) = Ending::of(&cx.pace.shown(self.session.game())) {
-            let again = if self.next(cx) == self.session.plan() {
-                keys::REMATCH
-            } else {
-                keys::word(NewGame)
-            };
-            let mut offers =
-                vec![Offer::new(NewGame, again), Review.into(), SwapSeats.into(), Undo.into()];
+            let mut offers = vec![Offer::new(NewGame, self.next(cx).1), Review.into()];
             // After a loss, what comes first is what would have helped.
-            match ending.turn {
-                _ if self.session.setup().is_person(ending.winner) => {}
-                Turn::Never => offers[..3].rotate_right(1),
-                Turn::LastMove | Turn::Earlier(..) => offers.swap(0, 1),
+            let lost = !self.session.setup().is_person(ending.winner);
+            offers.rotate_left((lost && ending.turn != Turn::Never).into());
+            if self.session.plan().is_free() && self.session.setup().opponent != Opponent::Human {
+                offers.insert(
+                    if lost && ending.turn == Turn::Never { 0 } else { 2 },
+                    SwapSeats.into(),
+                );
             }
+            offers.push(Undo.into());
             return offers;
         }
         let mut offers = vec![Offer::moving(), Place.into()];

@@ -7,7 +7,7 @@ use crate::coach::progress::Practice;
 use crate::coach::puzzle::{Level, Request};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
-use crate::session::Record;
+use crate::session::{Aid, Record};
 use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -98,7 +98,7 @@ impl Screen for PuzzlesScreen {
                 return Step::Review(Record {
                     game,
                     opponent: Opponent::Perfect,
-                    assisted: true,
+                    aid: Some(Aid::Position),
                     people: None,
                 });
             }

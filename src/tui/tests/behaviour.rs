@@ -82,7 +82,7 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
     assert_eq!(rig.app.play.session.setup().first, Side::Opponent);
     let records: Vec<_> =
         rig.effects.iter().filter(|it| matches!(it, Effect::Record(..))).collect();
-    assert!(matches!(records[..], [Effect::Record(_, record)] if !record.assisted));
+    assert!(matches!(records[..], [Effect::Record(_, record)] if record.aid.is_none()));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn every_aid_marks_the_game_as_assisted() {
         let mut rig = Rig::empty(10);
         let board = rig.press("2 Enter").board();
         assert_eq!(rig.press(keys).board(), board);
-        assert_eq!(rig.app.play.session.record().assisted, assisted, "{keys}");
+        assert_eq!(rig.app.play.session.record().aid.is_some(), assisted, "{keys}");
     }
 }
 

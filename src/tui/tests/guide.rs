@@ -120,6 +120,6 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
         }
         let third = rig.shows("on offer").board().completing_cells()[0];
         rig.press(&format!("{third} Enter")).shows("Player wins! GG");
-        assert!(!rig.app.play.session.record().assisted);
+        assert!(rig.app.play.session.record().aid.is_none());
     }
 }

@@ -3,6 +3,7 @@
 mod behaviour;
 mod frame;
 mod guide;
+mod ladder;
 mod pace;
 mod screens;
 mod storm;
@@ -18,7 +19,7 @@ use super::{App, input, view};
 use crate::game::Board;
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
-use crate::store::{Stats, Store};
+use crate::store::{Finished, Stats, Store};
 use crate::text::width;
 
 struct Rig {
@@ -66,6 +67,9 @@ impl Rig {
                     self.app.fetched();
                 }
                 Effect::Practise(practice) => self.stats.progress.add(practice.clone()),
+                Effect::Record(_, record) => {
+                    self.stats.add(Finished { at: self.app.cx.now, record: record.clone() })
+                }
                 _ => {}
             }
             self.effects.push(effect);

@@ -14,8 +14,9 @@ use super::widget::{Moves, Players};
 use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
 use crate::game::Game;
-use crate::session::Setup;
-use crate::settings::Command;
+use crate::session::{Plan, Purpose};
+use crate::settings::{Command, Role};
+use crate::store::Climb;
 use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -42,14 +43,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
     let mut view = coaching.board(look);
     (view.answers, view.lit) = (screen.analysis && !cx.pace.is_waiting(), cx.pace.lit());
     let mut stage = Stage::set(canvas, area, &view, Emphasis::Board);
-    let middle = look.line(&words::game::occasion(screen.session.plan()));
+    let middle = words::game::occasion(screen.shown_plan(cx)).map(|it| look.line(&it));
     canvas.render(
         &Players { look, names: &names, game, opponent: setup.opponent, middle },
         stage.header,
     );
 
     let mut panel = match (Ending::of(game), coaching.said()) {
-        (Some(ending), _) => Some(end(look, ending, setup, &names, screen.offers(cx))),
+        (Some(ending), _) => Some(end(look, ending, screen, &names, cx)),
         (None, Some(_)) => {
             Some(Panel { lines: coaching.advice(look), ..Panel::new(words::coach::HINT) })
         }
@@ -118,20 +119,41 @@ fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
     panel
 }
 
-/// The screen's first three `offers` become its buttons.
-fn end(look: Look, ending: Ending, setup: Setup, names: &Names, offers: Vec<Offer>) -> Panel {
+/// The ways on that the screen offers become its buttons.
+fn end(look: Look, ending: Ending, screen: &PlayScreen, names: &Names, cx: &Context) -> Panel {
+    let Plan { setup, purpose } = screen.session.plan();
     let (won, style) = (setup.is_person(ending.winner), look.side(ending.winner));
-    let button = |offer: &Offer| match offer.commands[..] {
+    let button = |offer: Offer| match offer.commands[..] {
         [Command::Review] if !won && ending.turn != Turn::Never => {
             Some(Button::keyed(look, words::ending::FIND_BETTER, Command::Review))
         }
-        [command] => Some(Button::keyed(look, &capital(offer.word), command)),
+        [command @ (Command::Review | Command::NewGame | Command::SwapSeats)] => {
+            Some(Button::keyed(look, &capital(offer.word), command))
+        }
         _ => None,
     };
-    let panel = Panel {
+    let mut panel = Panel {
         mood: if won { Mood::Festive(style) } else { Mood::Tinted(style) },
-        buttons: offers.iter().filter_map(button).take(3).collect(),
+        buttons: screen.offers(cx).into_iter().filter_map(button).collect(),
         ..Panel::new(words::game::victory(names, ending.winner))
     };
-    panel.saying(look, words::ending::decided(ending, names).into_iter().map(Phrase::from))
+    let climb = Climb::of(&screen.session.record(), purpose, &cx.stats);
+    panel = panel.saying(
+        look,
+        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stats.rungs_won())),
+    );
+    if climb == Some(Climb::Completed) {
+        return Panel {
+            title: words::ladder::CROWN.to_owned(),
+            mood: Mood::Festive(look.style(Role::Run)),
+            ..panel
+        };
+    }
+    let next = match screen.next(cx).0.purpose {
+        next @ Purpose::Rung(rung) if next != purpose => Some(words::ladder::next(rung)),
+        _ => None,
+    };
+    panel
+        .saying(look, words::ending::decided(ending, names).into_iter().map(Phrase::from))
+        .saying(look, next)
 }

@@ -17,8 +17,8 @@ pub struct Players<'a> {
     pub names: &'a Names,
     pub game: &'a Game,
     pub opponent: Opponent,
-    /// What stands between them, if there is room.
-    pub middle: Line<'a>,
+    /// What stands between them: the first of these that has room.
+    pub middle: [Line<'a>; 2],
 }
 
 /// What goes beside the names, most first.
@@ -59,14 +59,19 @@ impl Widget for &Players<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let sides = |detail| [Side::Player, Side::Opponent].map(|side| self.side(side, detail));
         let room = usize::from(area.width);
-        let beside_middle = |sides: &[Line; 2]| {
-            sides.iter().all(|side| 2 * (side.width() + 1) + self.middle.width() <= room)
+        let [full, brief] = &self.middle;
+        let ways = [
+            (Detail::Full, full),
+            (Detail::Full, brief),
+            (Detail::Level, brief),
+            (Detail::None, brief),
+        ];
+        let fits = |(sides, middle): &([Line; 2], &Line)| {
+            sides.iter().all(|side| 2 * side.width() + middle.width() <= room)
         };
-        let mut details = [Detail::Full, Detail::Level, Detail::None].into_iter().map(sides);
-        let found = details
-            .find(beside_middle)
-            .inspect(|_| self.middle.clone().centered().render(area, buffer));
-        let [left, right] = found.unwrap_or_else(|| sides(Detail::None));
+        let found = ways.into_iter().map(|(detail, middle)| (sides(detail), middle)).find(fits);
+        found.iter().for_each(|(_, middle)| (*middle).clone().centered().render(area, buffer));
+        let [left, right] = found.map_or_else(|| sides(Detail::None), |(sides, _)| sides);
         right.right_aligned().render(area, buffer);
         left.render(area, buffer);
     }
