@@ -42,6 +42,9 @@ impl Key {
     pub const INTERRUPT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');
 
+    /// It answers a dialog, unless the key map gives it another use.
+    pub const YES: Self = Self::plain(KeyCode::Char('y'));
+
     pub fn new(ctrl: bool, alt: bool, code: KeyCode) -> Self {
         let lower = code.as_char().and_then(|c| c.to_lowercase().next()).map(KeyCode::Char);
         // A terminal sends the same byte for these control letters as for the named keys.

@@ -17,6 +17,10 @@ pub enum Action {
     Click(Cell),
     /// A click on a row of a list.
     Pick(usize),
+    /// A click on an arrow beside a row's value.
+    Turn(usize, isize),
+    /// The answer to a dialog.
+    Yes,
     Go(Tab),
     Menu,
     Edit(InputRequest),

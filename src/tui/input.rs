@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Size};
 use tui_input::InputRequest;
 
 use super::action::Action;
-use super::app::{App, Overlay};
+use super::app::App;
+use super::overlay::Overlay;
 use super::pace::Pace;
-use super::screen::confirm::Confirm;
 use super::view;
 use crate::settings::{Command, Key};
 
@@ -74,8 +74,10 @@ fn from_key(event: KeyEvent, app: &App) -> Option<Action> {
             let leaves = |it: &Command| matches!(it, Command::NextTab | Command::PreviousTab);
             in_field(key, typed).or(command.filter(leaves).map(Action::Command))
         }
-        (Some(Overlay::Confirm(_)), _) if command.is_none() && key == Confirm::yes_key() => {
-            Some(Action::Pick(Confirm::YES))
+        (Some(Overlay::NewGame(_) | Overlay::Discard(_)), _)
+            if command.is_none() && key == Key::YES =>
+        {
+            Some(Action::Yes)
         }
         (_, Some(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),
         _ => command.map(Action::Command),

@@ -6,6 +6,7 @@ mod context;
 mod effects;
 mod events;
 mod input;
+mod overlay;
 mod pace;
 mod screen;
 #[cfg(unix)]

@@ -11,6 +11,7 @@ pub mod ladder;
 pub mod lesson;
 pub mod line_mode;
 mod names;
+pub mod new_game;
 pub mod opening;
 mod phrase;
 pub mod puzzle;

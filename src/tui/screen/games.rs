@@ -1,6 +1,5 @@
 //! The statistics, with a row for each unfinished game and then for each recent one.
 
-use super::confirm::Question;
 use super::{Offer, Screen, Step, navigate};
 use crate::settings::Command;
 use crate::tui::action::Action;
@@ -37,7 +36,7 @@ impl Screen for GamesScreen {
             }
             (Some(_), _) => Step::Stay,
             (None, Some(game)) if *action == Command::Reset.into() => {
-                Step::Ask(Question::Discard(game.clone()))
+                Step::AskToDiscard(game.clone())
             }
             (None, _) => Step::Pass,
         }

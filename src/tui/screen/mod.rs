@@ -1,12 +1,13 @@
 //! Each screen's state, and how an action changes it. Nothing here draws or does I/O.
 
-pub mod confirm;
+pub mod discard;
 pub mod exercise;
 pub mod games;
 pub mod help;
 pub mod ladder;
 pub mod lessons;
 pub mod menu;
+pub mod new_game;
 mod offer;
 pub mod picker;
 pub mod play;
@@ -48,7 +49,7 @@ pub enum Step {
     Propose(Plan),
     Start(Plan),
     Continue(Unfinished),
-    Ask(confirm::Question),
+    AskToDiscard(Unfinished),
     Discard(Unfinished),
     Changed(Setting),
 }

@@ -4,7 +4,7 @@ use super::picker::{Picked, Picker};
 use super::{Offer, Screen, Step};
 use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
-use crate::game::{Cell, Side};
+use crate::game::{Board, Cell, Side};
 use crate::opponent::{Opponent, next_seed};
 use crate::session::{Aid, Plan, Purpose, Rung, Session, Setup};
 use crate::settings::{Command, Setting, Settings};
@@ -121,6 +121,13 @@ impl PlayScreen {
         if cx.pace.is_waiting() { self.before } else { self.session.plan() }
     }
 
+    /// This game from an empty board, for the choice of another to start from.
+    pub fn afresh(&self, cx: &Context) -> Plan {
+        let (plan, start) = (self.session.plan(), Board::empty(self.session.board().size()));
+        let setup = self.with_changes(Setup { start, ..plan.setup }, &cx.settings);
+        if setup == plan.setup { plan } else { setup.into() }
+    }
+
     /// The game that follows this one's end, and the word for going on to it.
     pub fn next(&self, cx: &Context) -> (Plan, &'static str) {
         let (plan, won) = (self.session.plan(), self.session.game().winner() == Some(Side::Player));
@@ -165,7 +172,7 @@ impl PlayScreen {
                 }
                 return Step::Review(self.session.record());
             }
-            Command::NewGame => return Step::Propose(self.next(cx).0),
+            Command::NewGame if board.is_over() => return Step::Propose(self.next(cx).0),
             Command::SwapSeats => {
                 let swapped =
                     Setup { first: setup.first.other(), ..self.with_changes(setup, &cx.settings) };

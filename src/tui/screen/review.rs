@@ -115,9 +115,6 @@ impl Screen for ReviewScreen {
             (None, Action::Command(Command::Guide)) => cx.toggle_guide(&mut self.analysis),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
-            (None, Action::Command(Command::NewGame)) => {
-                return Step::Propose(self.record.setup().into());
-            }
             (None, Action::Command(Command::SwapSeats)) => {
                 return Step::Propose(self.record.setup().swapped().into());
             }

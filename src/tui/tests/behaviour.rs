@@ -68,10 +68,35 @@ fn a_refused_move_says_why() {
 fn stray_keys_do_not_lose_a_game_but_yes_does() {
     let mut rig = Rig::empty(10);
     let board = rig.press("2 Enter").board();
-    for stray in ["n n", "n Enter", "n Esc", "w x Enter"] {
+    for stray in ["n n", "n Enter", "n Esc", "w x Enter", "n Right Enter Enter", "n 12 Enter Enter"]
+    {
         assert_eq!(rig.press(stray).shows("Player's turn").board(), board);
     }
     assert_eq!(rig.press("n y").board().to_string(), "..........");
+}
+
+#[test]
+fn the_new_game_dialog_starts_from_the_current_game_and_saves_no_setting() {
+    let mut rig = Rig::new(&".".repeat(21), &[(Setting::Opponent, "careful")]);
+    rig.press("n")
+        .shows("Size ‹ 21 ›")
+        .shows("‹ careful ›")
+        .shows("‹ Player ›")
+        .shows("has no plan");
+    rig.shows("You can force a win, moving first")
+        .press("Right")
+        .shows("Computer can force a win, moving second");
+    rig.click_on("Player ›")
+        .shows("You can force a win, moving second")
+        .click_on("‹ careful")
+        .shows("any empty cell");
+    rig.press("30 Enter").shows("30 cells").shows("random").shows("Computer took");
+    rig.press("1 Enter n")
+        .shows("Give up this game?")
+        .press("7")
+        .click_on("Yes, start anew")
+        .shows("7 cells");
+    assert_eq!(rig.saved_settings(), []);
 }
 
 #[test]

@@ -59,7 +59,9 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
         let mut rig = at_screen(keys, &[]);
         let (offers, mut reached) = (rig.app.offers(), rig.clickable());
         reached.extend(rig.click_on("menu").clickable().into_iter().filter_map(|action| {
-            let Some(crate::tui::app::Overlay::Menu(menu)) = rig.app.overlay() else { return None };
+            let Some(crate::tui::overlay::Overlay::Menu(menu)) = rig.app.overlay() else {
+                return None;
+            };
             let Action::Pick(row) = action else { return None };
             menu.entries[row].action.clone()
         }));

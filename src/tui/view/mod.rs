@@ -4,6 +4,7 @@ mod area;
 mod bars;
 mod canvas;
 mod coaching;
+mod dialogs;
 mod exercise;
 mod games;
 mod guide;
@@ -11,7 +12,6 @@ mod help;
 mod ladder;
 mod lessons;
 mod look;
-mod menu;
 mod panel;
 mod play;
 mod puzzles;
@@ -29,7 +29,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
-use super::app::{App, Overlay};
+use super::app::App;
+use super::overlay::Overlay;
 use super::tab::Tab;
 use crate::text::ascii;
 use crate::words::frame::too_small;
@@ -69,13 +70,14 @@ fn frame(canvas: &mut Canvas, area: Rect, app: &App) {
     let rows = [1 + roomy, area.height - 3 - roomy, 1, 1];
     let [tabs, middle, status, keys] = rows.map(|rows| area::take(&mut rest, rows));
     let body = area::top(middle, middle.height - roomy);
-    let said = match app.overlay() {
+    let mut said = match app.overlay() {
         Some(Overlay::Help(_)) => Some(help::draw(canvas, body)),
         _ => screen(canvas, body, app),
     };
     match app.overlay() {
-        Some(Overlay::Menu(screen)) => menu::menu(canvas, middle, screen),
-        Some(Overlay::Confirm(screen)) => menu::confirm(canvas, middle, screen),
+        Some(Overlay::Menu(screen)) => dialogs::menu(canvas, middle, screen),
+        Some(Overlay::NewGame(screen)) => said = dialogs::new_game(canvas, middle, screen).or(said),
+        Some(Overlay::Discard(screen)) => dialogs::discard(canvas, middle, screen),
         Some(Overlay::Help(_)) | None => {}
     }
     tabs::draw(canvas, tabs, app);
