@@ -51,6 +51,8 @@ pub enum Command {
     },
     /// Find the win in a generated position
     Puzzle(PuzzleArgs),
+    /// Grade the moves of a game code such as 18:5,15,10, or study a position
+    Review(ReviewArgs),
     /// Say who wins each position; with none given, read one a line from standard input
     Solve(SolveArgs),
     /// Show your results
@@ -87,6 +89,18 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = date)]
     pub date: Option<Date>,
     /// Print the position as `solve --json` does, and exit
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub flags: SettingFlags,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// START:MOVES, where START is a size or a position and MOVES are cell numbers
+    #[arg(value_name = "CODE", required = true)]
+    pub code: Vec<String>,
+    /// Print one JSON object
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]

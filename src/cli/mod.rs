@@ -5,6 +5,7 @@ mod config;
 mod man;
 mod play;
 mod questions;
+mod review;
 mod solution;
 pub mod solve;
 mod stats;
@@ -63,6 +64,7 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
         None => play::game(cli),
         Some(Command::Learn { flags }) => play::learn(cli.with(flags)),
         Some(Command::Puzzle(args)) => play::puzzle(cli, args),
+        Some(Command::Review(args)) => play::review(cli, args),
         Some(Command::Solve(args)) => solve::run(&cli, args),
         Some(Command::Stats { json }) => stats::run(json),
         Some(Command::Config(command)) => config::run(cli, command),

@@ -1,14 +1,15 @@
-//! Starting a game, a puzzle or the lessons, in the front end that suits the terminal.
+//! Starting a game, a puzzle, a review or the lessons, in the front end that suits the terminal.
 
 use std::io::{self, IsTerminal};
 
 use jiff::Timestamp;
 
-use super::args::{Cli, PuzzleArgs};
+use super::args::{Cli, PuzzleArgs, ReviewArgs};
 use super::config::{Merged, merge};
-use super::{Failure, print, solution, tell};
+use super::{Failure, print, review, solution, tell};
 use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
+use crate::game::Game;
 use crate::opponent::fresh_seed;
 use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
@@ -49,6 +50,18 @@ pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         ));
     }
     full_screen(&cli.with(args.flags), |app| app.open_puzzle(request))
+}
+
+pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
+    let game =
+        Game::from_code(&args.code.join(" ")).map_err(|why| Failure::Input(why.to_string()))?;
+    match (args.json, has_full_screen(&cli)) {
+        (true, _) => print(review::json(&game).map_err(io::Error::from)?),
+        (false, false) => print(review::for_people(&game)),
+        (false, true) => {
+            full_screen(&cli.with(args.flags), |app| app.open_shared(Tab::Games, game))
+        }
+    }
 }
 
 fn has_full_screen(cli: &Cli) -> bool {
@@ -95,9 +108,9 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
         Some(saved) => app.resume(saved.session),
         None => {}
     }
+    open(&mut app);
     let troubles = troubles.iter().map(ToString::to_string);
     warnings.into_iter().chain(troubles).for_each(|text| app.notify(Tone::Bad.of(text)));
-    open(&mut app);
     tui::run(app, Effects::new(&store, file.as_ref(), save))
         .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }

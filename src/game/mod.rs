@@ -1,10 +1,12 @@
 //! The rules. Every value here is immutable: playing a move returns a new one.
 
 mod board;
+mod code;
 mod position;
 mod strip;
 
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
+pub use code::CodeError;
 pub use position::{Position, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 

@@ -32,6 +32,7 @@ pub enum Command {
     NextTab,
     PreviousTab,
     Guide,
+    Copy,
 }
 
 pub struct CommandRow {
@@ -50,7 +51,7 @@ const fn key(code: KeyCode) -> Key {
 }
 
 /// In the order of [`Command`]. A new one goes at the end.
-pub const COMMANDS: [CommandRow; 26] = [
+pub const COMMANDS: [CommandRow; 27] = [
     row(Command::Left, "left", &[key(KeyCode::Left), key(Char('h'))]),
     row(Command::Right, "right", &[key(KeyCode::Right), key(Char('l'))]),
     row(Command::Up, "up", &[key(KeyCode::Up), key(Char('k'))]),
@@ -77,6 +78,7 @@ pub const COMMANDS: [CommandRow; 26] = [
     row(Command::NextTab, "next_tab", &[key(KeyCode::Tab)]),
     row(Command::PreviousTab, "previous_tab", &[key(KeyCode::BackTab)]),
     row(Command::Guide, "guide", &[key(Char('g'))]),
+    row(Command::Copy, "copy", &[key(Char('c'))]),
 ];
 
 /// The commands of the first release. A player's file may have given the default key of any later

@@ -57,6 +57,7 @@ pub enum Effect {
     Record(GameId, Record),
     Practise(Practice),
     SaveSetting(Setting, String),
+    Copy(String),
     Fetch(Data),
     Suspend,
     Quit,

@@ -2,6 +2,7 @@
 
 use super::action::{Data, Effect};
 use super::app::App;
+use super::terminal;
 use crate::coach::progress::Practice;
 use crate::disk::NO_HOME;
 use crate::session::Session;
@@ -82,6 +83,7 @@ impl<'a> Effects<'a> {
                 Effect::SaveSetting(setting, value) => {
                     app.notify(self.save_setting(setting, &value))
                 }
+                Effect::Copy(text) => terminal::copy(&text),
                 Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
                 Effect::Quit => exit = Some(Exit::Quit),

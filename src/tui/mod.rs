@@ -43,7 +43,7 @@ pub fn run(mut app: App, mut effects: Effects) -> io::Result<()> {
     let mut terminal = Terminal::open(app.cx.settings.mouse)?;
     let mut events = Events::default();
     loop {
-        terminal.set_mouse(app.cx.settings.mouse)?;
+        terminal.set_mouse(app.wants_mouse())?;
         let deadline = app.cx.pace.advance(Instant::now());
         terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
         if let Some(deadline) = deadline

@@ -5,12 +5,14 @@ use super::screen::discard::Discard;
 use super::screen::help::Help;
 use super::screen::menu::Menu;
 use super::screen::new_game::NewGame;
+use super::screen::share::Share;
 
 #[derive(Debug)]
 pub enum Overlay {
     Menu(Menu),
     NewGame(NewGame),
     Discard(Box<Discard>),
+    Share(Share),
     Help(Help),
 }
 
@@ -20,6 +22,7 @@ impl Overlay {
             Self::Menu(screen) => screen,
             Self::NewGame(screen) => screen,
             Self::Discard(screen) => &**screen,
+            Self::Share(screen) => screen,
             Self::Help(screen) => screen,
         }
     }
@@ -29,6 +32,7 @@ impl Overlay {
             Self::Menu(screen) => screen,
             Self::NewGame(screen) => screen,
             Self::Discard(screen) => &mut **screen,
+            Self::Share(screen) => screen,
             Self::Help(screen) => screen,
         }
     }

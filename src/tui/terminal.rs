@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
@@ -114,6 +115,11 @@ pub fn leave() {
         let _ = queue!(out, DisableBracketedPaste);
         let _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
     }
+}
+
+/// Asks the terminal to copy `text`. Nothing says whether it did, so the screen shows it too.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout().lock(), CopyToClipboard::to_clipboard_from(text));
 }
 
 /// Modes 1000 and 1006 give clicks alone; crossterm's command would report every motion too.

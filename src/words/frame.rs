@@ -5,7 +5,6 @@ pub const TABS: [&str; 6] = ["Play", "Ladder", "Puzzles", "Lessons", "Games", "S
 pub const MENU: &str = "menu";
 pub const CLOSE: &str = "Close";
 pub const NOT_SAVING: &str = "not saving";
-pub const PASTE_IGNORED: &str = "Pasted text is ignored here.";
 
 pub fn too_small(columns: u16, rows: u16) -> String {
     format!("Terminal too small: needs {columns}x{rows}")

@@ -16,6 +16,7 @@ pub const SCROLL: &str = "scroll";
 pub const SELECT: &str = "select";
 pub const SHOW_CELL: &str = "show cell";
 pub const SKIP: &str = "skip";
+pub const START_OVER: &str = "reset";
 pub const STEP: &str = "step";
 pub const TRY: &str = "try";
 
@@ -49,6 +50,7 @@ fn described(command: Command) -> (&'static str, &'static str) {
         Command::Analysis => ("analysis", "Analysis"),
         Command::Review => ("review", "Review"),
         Command::PlayOn => ("play on", "Play on"),
+        Command::Copy => ("copy", "Copy code"),
         Command::Puzzles => ("puzzles", "Puzzles"),
         Command::Settings => ("settings", "Settings"),
         Command::Reset => ("reset", "Reset setting"),

@@ -18,6 +18,7 @@ pub mod puzzle;
 pub mod review;
 pub mod saved;
 pub mod settings;
+pub mod share;
 pub mod stats;
 
 pub use names::Names;

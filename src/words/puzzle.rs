@@ -14,6 +14,7 @@ pub const INTRO: &str =
     "Few cells win here. Find one, and play it out against the perfect opponent.";
 pub const SOLVED: &str = "Solved";
 pub const NEXT: &str = "Next puzzle";
+pub const SHARE: &str = "Share";
 pub const PRACTICE: &str = "practice";
 pub const DAILY: &str = "daily";
 pub const PLAY_DAILY: &str = "Open it";

@@ -8,17 +8,40 @@ use crate::coach::explain::{Flaw, LosingMove, WinningMove};
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::game::{BoardSize, Ply, Side};
+use crate::solver::Outcome;
 
 pub const WHO_IS_WINNING: &str = "who is winning";
 pub const FIND_A_WIN: &str = "Find a move that wins.";
 pub const OVER_HERE: &str = "The game is over here; step back first.";
+
+pub const NO_WIN: &str = "No move wins here.";
+/// The two sides of a game that came as a code.
+pub const STRANGERS: [&str; 2] = ["Player 1", "Player 2"];
+pub const STUDY: &str = "A position to study";
+
+/// For a review as text.
+pub fn leads(seat: &str) -> String {
+    format!("{seat} is winning")
+}
+
+/// The `seat` that won; or that is to move, with what best play gives it.
+pub fn ended(seat: &str, prospect: Option<Outcome>) -> String {
+    match prospect {
+        None => format!("The {seat} player won."),
+        Some(prospect) => format!("The {seat} player is to move: {}.", outcome(prospect)),
+    }
+}
 
 pub fn title(names: &Names, size: BoardSize) -> String {
     format!("{} against {} · {}", names.of(Side::Player), names.of(Side::Opponent), cells(size))
 }
 
 pub fn step(index: usize, count: usize) -> Phrase {
-    Tone::Strong.of(format!("Move {} of {count}", index + 1))
+    Tone::Strong.of(if count == 0 {
+        "Position".to_owned()
+    } else {
+        format!("Move {} of {count}", index + 1)
+    })
 }
 
 pub fn grade(graded: Graded) -> Phrase {

@@ -165,3 +165,13 @@ fn what_is_confirmed_is_saved_even_if_a_flag_gave_it() {
         "game_plan_size = 10\nplayer_name = \"Ann\"\n"
     );
 }
+
+#[test]
+fn a_code_opens_in_review_and_is_copied_through_the_terminal() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "review 18:5,15,10");
+    pty.shows("Move 1 of 3").send("c").shows("Copied");
+    assert!(String::from_utf8_lossy(&pty.written).contains("\x1b]52;c;MTg6NSwxNSwxMA=="));
+    pty.send("o").shows("Player's turn").shows("18 cells").quit();
+    assert!(!home.data().exists());
+}

@@ -11,6 +11,7 @@ mod line_mode;
 mod pictures;
 #[cfg(unix)]
 mod pty;
+mod review;
 #[cfg(unix)]
 mod saves;
 mod solve;

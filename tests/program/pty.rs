@@ -20,6 +20,8 @@ pub struct Pty {
     output: Receiver<Vec<u8>>,
     reader: JoinHandle<()>,
     parser: vt100::Parser,
+    /// All that the program has written.
+    pub written: Vec<u8>,
     modes_at_start: String,
     pub process: Process,
 }
@@ -61,7 +63,16 @@ impl Pty {
         });
         let (keyboard, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
-        Self { master: pair.master, keyboard, output, reader, parser, modes_at_start, process }
+        Self {
+            master: pair.master,
+            keyboard,
+            output,
+            reader,
+            parser,
+            written: Vec::new(),
+            modes_at_start,
+            process,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -86,6 +97,7 @@ impl Pty {
             assert!(Instant::now() < deadline, "never saw {what}:\n{}", self.screen().contents());
             if let Ok(chunk) = self.output.recv_timeout(Duration::from_millis(10)) {
                 self.parser.process(&chunk);
+                self.written.extend(chunk);
             }
         }
         self

@@ -15,6 +15,7 @@ use super::screen::settings::SettingsScreen;
 use super::screen::{Offer, Screen};
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
+use crate::game::Game;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::store::Unfinished;
@@ -92,12 +93,25 @@ impl App {
 
     pub fn go(&mut self, tab: Tab) {
         (self.tab, self.origin, self.overlay) = (tab, Tab::Play, None);
+        self.cx.notices.clear();
         self.cx.effects.extend(tab.needs().iter().copied().map(Effect::Fetch));
     }
 
     pub fn open_puzzle(&mut self, request: Request) {
         self.request = Some(request);
         self.go(Tab::Puzzles);
+    }
+
+    /// Reviews a game that came as a code.
+    pub fn open_shared(&mut self, tab: Tab, game: Game) {
+        self.go(tab);
+        self.pages[tab as usize] = Page { review: Some(ReviewScreen::shared(game)), scroll: 0 };
+    }
+
+    /// Whether clicks are ours, and not the terminal's to select text with.
+    pub(super) fn wants_mouse(&self) -> bool {
+        self.cx.settings.mouse
+            && !matches!(self.overlay(), Some(Overlay::Share(it)) if it.selecting)
     }
 
     /// Opens the tab that waited for its data.

@@ -1,6 +1,7 @@
 //! What an action does to the app: on its screen, or between screens.
 
 use super::{App, Page};
+use crate::game::Game;
 use crate::session::Purpose;
 use crate::settings::Command;
 use crate::tui::action::{Action, Effect};
@@ -10,6 +11,7 @@ use crate::tui::screen::help::Help;
 use crate::tui::screen::menu::Menu;
 use crate::tui::screen::new_game::NewGame;
 use crate::tui::screen::review::ReviewScreen;
+use crate::tui::screen::share::Share;
 use crate::tui::screen::{Screen, Step};
 use crate::tui::tab::Tab;
 use crate::words;
@@ -76,6 +78,10 @@ impl App {
                 self.play.waiting.take_if(|it| it.name == game.name);
                 self.go(Tab::Games);
             }
+            Step::Share(text) => {
+                self.cx.effects.push(Effect::Copy(text.clone()));
+                self.cover(Overlay::Share(Share { text, selecting: false }));
+            }
             Step::Changed(setting) => self.play.adopt(setting, &mut self.cx),
         }
     }
@@ -99,7 +105,11 @@ impl App {
             }
             // A click on the open tab leads back to its own screen.
             Action::Go(_) => self.page().review = None,
-            Action::Paste(_) => self.cx.warn(words::frame::PASTE_IGNORED),
+            Action::Paste(text) => match Game::from_code(text) {
+                Ok(game) => self
+                    .open_shared(if self.tab == Tab::Play { Tab::Play } else { Tab::Games }, game),
+                Err(why) => self.cx.warn(words::share::refusal(&why)),
+            },
             _ => {}
         }
     }

@@ -14,6 +14,7 @@ pub mod play;
 pub mod puzzles;
 pub mod review;
 pub mod settings;
+pub mod share;
 
 pub use offer::Offer;
 
@@ -51,6 +52,8 @@ pub enum Step {
     Continue(Unfinished),
     AskToDiscard(Unfinished),
     Discard(Unfinished),
+    /// Copy this text, and show it.
+    Share(String),
     Changed(Setting),
 }
 

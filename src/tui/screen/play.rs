@@ -178,6 +178,7 @@ impl PlayScreen {
                     Setup { first: setup.first.other(), ..self.with_changes(setup, &cx.settings) };
                 return Step::Propose(swapped.into());
             }
+            Command::Copy => return Step::Share(self.session.game().code()),
             Command::PlayOn => return self.waiting.clone().map_or(Step::Pass, Step::Continue),
             _ => return Step::Pass,
         }
@@ -213,7 +214,9 @@ impl Screen for PlayScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo};
+        use Command::{
+            Analysis, Copy, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo,
+        };
         if let Some(ending) = Ending::of(&cx.pace.shown(self.session.game())) {
             let mut offers = vec![Offer::new(NewGame, self.next(cx).1), Review.into()];
             // After a loss, what comes first is what would have helped.
@@ -225,13 +228,13 @@ impl Screen for PlayScreen {
                     SwapSeats.into(),
                 );
             }
-            offers.push(Undo.into());
+            offers.extend([Undo, Copy].map(Offer::from));
             return offers;
         }
         let mut offers = vec![Offer::moving(), Place.into()];
         offers.extend(self.waiting.as_ref().map(|_| Offer::new(PlayOn, words::saved::CONTINUE)));
         offers.extend([Undo.into(), Guide.into(), self.picker.hint_offer(self.session.board())]);
-        offers.extend([NewGame, Analysis, Review, Redo, SwapSeats].map(Offer::from));
+        offers.extend([NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
         offers
     }
 

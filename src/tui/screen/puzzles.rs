@@ -46,6 +46,18 @@ impl Puzzle {
         }
     }
 
+    /// The position without the moves that solve it; for a finished daily, only how it went.
+    fn to_share(&self, cx: &Context) -> String {
+        let (drill, progress) = (&self.exercise.drill, &cx.stats.progress);
+        match self.request.date().map(|date| (date, progress.daily(date))) {
+            Some((date, first_try)) if drill.is_solved() || first_try == Some(true) => {
+                let run = if date == cx.today() { progress.run_of_days(date) } else { 0 };
+                crate::words::share::daily(date, first_try.unwrap_or(!self.exercise.slipped), run)
+            }
+            _ => drill.game().rewound(0).code(),
+        }
+    }
+
     /// The next to practise on: at the same level after a skip, else at the player's own.
     fn next(&self, cx: &Context) -> Self {
         let (level, seed) = match self.request {
@@ -92,6 +104,7 @@ impl Screen for PuzzlesScreen {
             (Some(Event::Solved | Event::Nothing), _) => {}
             (Some(Event::Left), _) if !self.is_daily() => self.open = self.open.next(cx),
             (Some(Event::Left), _) | (None, Action::Command(Command::Puzzles)) => self.switch(cx),
+            (None, Action::Command(Command::Copy)) => return Step::Share(self.open.to_share(cx)),
             (None, Action::Command(Command::Guide)) => cx.set_guide(!cx.guide),
             (None, Action::Command(Command::Review)) if self.open.exercise.drill.is_solved() => {
                 let game = self.open.exercise.drill.game().clone();
@@ -115,6 +128,7 @@ impl Screen for PuzzlesScreen {
             Command::Puzzles,
             if self.is_daily() { words::PRACTICE } else { words::DAILY },
         ));
+        offers.push(Command::Copy.into());
         offers
     }
 

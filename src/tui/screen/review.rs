@@ -5,9 +5,12 @@ use super::{Offer, Screen, Step, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Graded};
-use crate::game::{Cell, Game};
-use crate::session::{Record, Setup};
+use crate::game::{Cell, Game, Side};
+use crate::opponent::Opponent;
+use crate::session::{People, Record, Setup};
 use crate::settings::Command;
+use crate::solver::is_won;
+use crate::text::name::PlayerName;
 use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -23,16 +26,44 @@ pub struct ReviewScreen {
     /// The board on show: before a blunder, else after the move; after a winning retry, with it.
     pub shown: Game,
     pub analysis: bool,
+    /// It came as a code, so neither side is the player's.
+    shared: bool,
 }
 
 impl ReviewScreen {
     /// Opens on the move that lost a person the game, else on their first blunder.
     pub fn new(record: Record) -> Self {
         let (moves, shown) = (Graded::all(&record.game), record.game.clone());
-        let mut screen =
-            Self { record, moves, row: 0, picker: Picker::at(Cell::FIRST), shown, analysis: false };
+        let mut screen = Self {
+            record,
+            moves,
+            row: 0,
+            picker: Picker::at(Cell::FIRST),
+            shown,
+            analysis: false,
+            shared: false,
+        };
         screen.go_to(screen.turning_point().unwrap_or(0));
         screen
+    }
+
+    pub fn shared(game: Game) -> Self {
+        let [player, second] = words::review::STRANGERS.map(PlayerName::standard);
+        let people = Some(People { player, second });
+        Self {
+            shared: true,
+            ..Self::new(Record { game, opponent: Opponent::Human, aid: None, people })
+        }
+    }
+
+    /// A game from the board on show. In a shared one the player takes the side to move.
+    fn play_on(&self, cx: &Context) -> Setup {
+        match self.shared {
+            true => Setup { start: self.shown.board(), first: Side::Player, ..cx.settings.setup() },
+            false => {
+                Setup { start: self.shown.board(), first: self.shown.turn(), ..self.record.setup() }
+            }
+        }
     }
 
     /// Whether the board stands before the row's move, and waits for another.
@@ -64,6 +95,7 @@ impl ReviewScreen {
 
     fn retry(&mut self, cell: Cell, cx: &mut Context) {
         let mut attempt = match Attempt::of(self.shown.board(), cell) {
+            Ok(_) if !is_won(self.shown.board()) => return cx.warn(words::review::NO_WIN),
             Ok(attempt) => attempt,
             Err(error) => return cx.warn(sentence(error)),
         };
@@ -115,34 +147,36 @@ impl Screen for ReviewScreen {
             (None, Action::Command(Command::Guide)) => cx.toggle_guide(&mut self.analysis),
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, Action::Command(Command::Review)) => return Step::Close,
-            (None, Action::Command(Command::SwapSeats)) => {
+            (None, Action::Command(Command::SwapSeats)) if !self.shared => {
                 return Step::Propose(self.record.setup().swapped().into());
             }
             (None, Action::Command(Command::PlayOn)) if board.is_over() => {
                 cx.warn(words::review::OVER_HERE)
             }
             (None, Action::Command(Command::PlayOn)) => {
-                return Step::Propose(
-                    Setup { start: board, first: self.shown.turn(), ..self.record.setup() }.into(),
-                );
+                return Step::Propose(self.play_on(cx).into());
             }
+            (None, Action::Command(Command::Copy)) => return Step::Share(self.record.game.code()),
             (None, _) => return self.step(action),
         }
         Step::Stay
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Guide, Hint, NewGame, Place, PlayOn, SwapSeats};
+        use Command::{Analysis, Copy, Guide, Hint, NewGame, Place, PlayOn, SwapSeats};
         let offers = [
-            (!self.moves.is_empty()).then(|| Offer::down(words::keys::STEP)),
+            Some(Offer::down(if self.moves.is_empty() {
+                words::keys::START_OVER
+            } else {
+                words::keys::STEP
+            })),
             self.is_picking(cx).then(Offer::moving),
             self.is_retrying().then(|| Offer::new(Place, words::keys::TRY)),
             Some(Offer::new(Hint, words::keys::REVEAL)),
         ];
-        offers
+        let others = [PlayOn, Copy, Guide, Analysis, NewGame]
             .into_iter()
-            .flatten()
-            .chain([PlayOn, Guide, Analysis, SwapSeats, NewGame].map(Offer::from))
-            .collect()
+            .chain((!self.shared).then_some(SwapSeats));
+        offers.into_iter().flatten().chain(others.map(Offer::from)).collect()
     }
 }

@@ -29,7 +29,7 @@ fn leaving_a_tab_and_coming_back_loses_nothing() {
         "Tab Tab Tab Enter 7",
         "BackTab BackTab j j Enter j",
     ];
-    let dialogs = ["menu", "confirm", "help"];
+    let dialogs = ["menu", "confirm", "share", "help"];
     let screens = SCREENS.iter().filter(|(name, _)| !dialogs.contains(name)).map(|(_, keys)| *keys);
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);

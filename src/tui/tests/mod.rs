@@ -6,6 +6,7 @@ mod guide;
 mod ladder;
 mod pace;
 mod screens;
+mod share;
 mod storm;
 
 use crossterm::event::{

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 15] = [
+pub const SCREENS: [(&str, &str); 16] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -15,6 +15,7 @@ pub const SCREENS: [(&str, &str); 15] = [
     ("review", "2 Enter 1 Enter v"),
     ("menu", "Esc"),
     ("confirm", "2 Enter n"),
+    ("share", "2 Enter c"),
     ("help", "?"),
     ("settings", "s Enter"),
     ("ladder", "Tab"),

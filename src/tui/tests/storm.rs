@@ -28,7 +28,7 @@ fn event() -> impl Strategy<Value = Event> {
         Enter, Enter, Enter, Esc, Left, Right, Up, Down, Down, Home, End, PageDown, Delete,
         Backspace, Tab, BackTab,
     ];
-    let typed: Vec<char> = "0123456789 hjklurnwtavopsdyg?é中\u{301}\u{202e}".chars().collect();
+    let typed: Vec<char> = "0123456789 hjklurnwtavopsdygc?é中\u{301}\u{202e}".chars().collect();
     prop_oneof![
         8 => prop::sample::select(named).prop_map(|code| key(code, KeyModifiers::NONE)),
         8 => prop::sample::select(typed).prop_map(|c| key(Char(c), KeyModifiers::NONE)),
@@ -36,6 +36,7 @@ fn event() -> impl Strategy<Value = Event> {
         3 => (0..90u16, 0..26u16).prop_map(|(x, y)| click(x, y)),
         1 => any::<(u16, u16)>().prop_map(|(x, y)| click(x, y)),
         1 => "(?s).{0,9}".prop_map(Event::Paste),
+        1 => "([5-9]|[1-4][0-9]|[..O]{9}):([0-9]{1,2},){0,4}".prop_map(Event::Paste),
         1 => (28..100u16, 9..30u16).prop_map(|(x, y)| Event::Resize(x, y)),
         1 => (1..=500u16, 1..=200u16).prop_map(|(x, y)| Event::Resize(x, y)),
     ]

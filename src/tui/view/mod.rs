@@ -17,6 +17,7 @@ mod play;
 mod puzzles;
 mod review;
 mod settings;
+mod share;
 mod stage;
 mod tabs;
 mod widget;
@@ -78,6 +79,7 @@ fn frame(canvas: &mut Canvas, area: Rect, app: &App) {
         Some(Overlay::Menu(screen)) => dialogs::menu(canvas, middle, screen),
         Some(Overlay::NewGame(screen)) => said = dialogs::new_game(canvas, middle, screen).or(said),
         Some(Overlay::Discard(screen)) => dialogs::discard(canvas, middle, screen),
+        Some(Overlay::Share(screen)) => share::draw(canvas, middle, screen),
         Some(Overlay::Help(_)) | None => {}
     }
     tabs::draw(canvas, tabs, app);

@@ -53,6 +53,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PuzzlesScreen, cx: &Contex
                 &capital(word(Command::Review)),
                 Command::Review,
             ));
+            panel.buttons.extend(
+                screen.is_daily().then(|| Button::keyed(look, words::SHARE, Command::Copy)),
+            );
             panel
         }
     };

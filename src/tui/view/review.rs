@@ -9,14 +9,15 @@ use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
 use super::look::{FAINT, Look};
-use super::panel::Panel;
+use super::panel::{Button, Panel};
 use super::stage::{Emphasis, Stage};
 use super::widget::Moves;
 use super::wrap::height;
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Summary};
 use crate::settings::Command;
-use crate::text::width;
+use crate::solver::is_won;
+use crate::text::{capital, width};
 use crate::tui::context::Context;
 use crate::tui::screen::review::ReviewScreen;
 use crate::words::{self, Names, Tone};
@@ -56,15 +57,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context
     }
     canvas.text(text, lines);
     let on_board = canvas.map.cursor;
-    moves(canvas, stage.panels, screen, &names);
-    if cursor.is_some() || stage.panels.is_empty() {
+    match graded {
+        Some(_) => moves(canvas, stage.panels, screen, &names),
+        None => study(look).draw(canvas, stage.panels),
+    }
+    if cursor.is_some() || graded.is_none() || stage.panels.is_empty() {
         canvas.map.cursor = on_board;
     }
     let step = words::review::step(screen.row, screen.moves.len()) + words::game::at(cursor);
-    Status {
-        line: look.line(&step),
-        aside: graded.map(|it| words::game::took(&names, it.ply)).unwrap_or_default(),
-    }
+    Status { line: look.line(&step), aside: screen.record.game.code() }
 }
 
 fn verdict(
@@ -83,7 +84,9 @@ fn verdict(
     } else if said.is_some() {
         Vec::new()
     } else if screen.is_retrying() {
-        vec![Tone::Strong.of(words::review::FIND_A_WIN)]
+        let task =
+            if is_won(shown.board()) { words::review::FIND_A_WIN } else { words::review::NO_WIN };
+        vec![Tone::Strong.of(task)]
     } else if coaching.guide {
         Vec::new()
     } else {
@@ -91,6 +94,13 @@ fn verdict(
         Summary::of(&screen.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
     };
     said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
+}
+
+/// What stands in place of the moves of a bare position.
+fn study(look: Look) -> Panel {
+    let button = |command| Button::keyed(look, &capital(words::keys::word(command)), command);
+    let buttons = [Command::Guide, Command::Analysis, Command::PlayOn].map(button).into();
+    Panel { buttons, ..Panel::new(words::review::STUDY) }
 }
 
 fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) {

@@ -1,0 +1,142 @@
+//! Game codes: `START:MOVES`, as in `18:5,15,10` or `O...O.....:8`.
+
+use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
+use crate::text::quoted;
+
+/// Why some text is not a game code. Moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("a code starts with a size or a position, as in 18:5,15,10 ({0})")]
+    Start(#[from] PositionError),
+    #[error("a board has {min} to {max} cells, not {}", quoted(.0), min = BoardSize::MIN, max = BoardSize::MAX)]
+    Size(String),
+    #[error("the game is over at the start: it already has three in a row")]
+    Finished,
+    #[error("move {0}: {text} is not a cell number", text = quoted(.1))]
+    NotANumber(usize, String),
+    #[error("move {0}: cell {text} is off the board", text = quoted(.1).trim_matches('"'))]
+    OffBoard(usize, String),
+    #[error("move {0}: cell {1} is taken")]
+    Taken(usize, Cell),
+    #[error("move {0}: cell {text} comes after the game was over", text = quoted(.1).trim_matches('"'))]
+    AfterTheEnd(usize, String),
+    #[error("the moves {} can be read in more than one way; put commas between them", quoted(.0))]
+    Ambiguous(String),
+}
+
+impl Game {
+    pub(crate) fn code(&self) -> String {
+        let start = self.start();
+        let start = if start.marks() == 0 { start.size().to_string() } else { start.to_string() };
+        format!(
+            "{start}:{}",
+            self.moves().iter().map(Cell::to_string).collect::<Vec<_>>().join(",")
+        )
+    }
+
+    /// Reads a code as people type and paste them. The first to move is [`Side::Player`].
+    pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
+        let text = text.trim_matches(|c| is_wrapping(c) || c == '`');
+        let (start, moves) = text.split_once([':', '：']).unwrap_or((text, ""));
+        let game = Self::new(board(start)?, Side::Player);
+        // The full stop is that of a sentence that ends with the code.
+        let words =
+            moves.trim_end_matches('.').split(|c: char| c.is_whitespace() || ",;，".contains(c));
+        match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
+            [] if game.board().is_over() => Err(CodeError::Finished),
+            // No cell has three digits, so the commas were left out.
+            [digits] if digits.len() > 2 && is_number(digits) => match &readings(&game, digits)[..]
+            {
+                [] => game.play_word(digits),
+                [only] => Ok(only.clone()),
+                _ => Err(CodeError::Ambiguous(digits.to_owned())),
+            },
+            ref words => words.iter().try_fold(game, |game, word| game.play_word(word)),
+        }
+    }
+
+    fn play_word(&self, word: &str) -> Result<Self, CodeError> {
+        let number = self.moves().len() + 1;
+        let cell = self.board().cell(word.parse().unwrap_or(0));
+        match cell.and_then(|cell| self.play(cell)) {
+            _ if !is_number(word) => Err(CodeError::NotANumber(number, word.to_owned())),
+            _ if self.board().is_over() => Err(CodeError::AfterTheEnd(number, word.to_owned())),
+            Ok(game) => Ok(game),
+            Err(MoveError::Taken(cell)) => Err(CodeError::Taken(number, cell)),
+            Err(_) => Err(CodeError::OffBoard(number, word.to_owned())),
+        }
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn board(text: &str) -> Result<Board, CodeError> {
+    let size = text.trim();
+    if !is_number(size) {
+        // A long position may have been copied from two lines of a narrow screen.
+        return Ok(text.replace(char::is_whitespace, "").parse()?);
+    }
+    let board = size.parse().ok().and_then(|cells| BoardSize::new(cells).ok()).map(Board::empty);
+    board.ok_or(CodeError::Size(size.to_owned()))
+}
+
+/// Up to two ways in which `digits` are legal moves after `game`.
+fn readings(game: &Game, digits: &str) -> Vec<Game> {
+    if digits.is_empty() {
+        return vec![game.clone()];
+    }
+    let splits = [1, 2].into_iter().filter_map(|len| digits.split_at_checked(len));
+    let legal = splits.filter(|(word, _)| !word.starts_with('0'));
+    let legal = legal.filter_map(|(word, rest)| Some((game.play_word(word).ok()?, rest)));
+    legal.flat_map(|(game, rest)| readings(&game, rest)).take(2).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> String {
+        Game::from_code(text).map_or_else(|error| error.to_string(), |game| game.code())
+    }
+
+    #[test]
+    fn a_code_reads_the_same_however_it_was_typed() {
+        for text in [
+            "18:5,15,10",
+            " 18 : 5, 15, 10,\n",
+            "18:5 15 10",
+            "18:51510",
+            "`18:5,15,10`",
+            "```\n18:5,15,\n10\n```",
+            "“18:5;15;10.”",
+            "'..................:05,15,10'",
+        ] {
+            assert_eq!(read(text), "18:5,15,10", "{text}");
+        }
+        assert_eq!(
+            [read("x…X_\n....:8"), read("O...O....."), read("12")],
+            ["O...O.....:8", "O...O.....:", "12:"]
+        );
+    }
+
+    #[test]
+    fn a_bad_code_names_the_move_and_the_cause() {
+        for (text, said) in [
+            ("18:5,15,5", "move 3: cell 5 is taken"),
+            ("18:5,19", "move 2: cell 19 is off the board"),
+            ("5:12", "move 1: cell 12 is off the board"),
+            ("5:0", "move 1: cell 0 is off the board"),
+            ("18:1,99999999999999999999999", "move 2: cell 99999999999999999999999 is off"),
+            ("5:1,2,3,9", "move 4: cell 9 comes after the game was over"),
+            ("5:1,\x1b", "move 2: \"\\u{1b}\" is not"),
+            ("40:123", "more than one way"),
+            ("41:1", "5 to 40"),
+            ("OOO..", "over at the start"),
+            ("hello", "starts with a size or a position"),
+        ] {
+            assert!(read(text).contains(said), "{text}: {}", read(text));
+        }
+    }
+}
