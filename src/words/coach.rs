@@ -97,7 +97,7 @@ fn idea(board: Board, method: &Method, taught: Taught) -> Phrase {
 
 /// A right move has been played by the time that it is explained.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tense {
+enum Tense {
     Now,
     Past,
 }
@@ -111,11 +111,7 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     }
 }
 
-pub(super) fn why_it_wins(
-    WinningMove { cell, method }: &WinningMove,
-    taught: Taught,
-    tense: Tense,
-) -> Phrase {
+fn why_it_wins(WinningMove { cell, method }: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
     let [completes, leaves] =
         if tense == Tense::Now { ["completes", "leaves"] } else { ["completed", "left"] };
     let Some(Method { leaves: sum, symmetric, .. }) = method else {

@@ -1,12 +1,10 @@
 //! The review of a game. Every verdict says whose it is.
 
-use super::coach::{Tense, why_it_wins};
 use super::game::{cells, outcome};
 use super::guide::runs_of;
 use super::{Names, Phrase, Tone};
-use crate::coach::explain::{Flaw, LosingMove, WinningMove};
-use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Graded, Summary};
+use crate::coach::sum::Sum;
 use crate::game::{BoardSize, Ply, Side};
 use crate::solver::Outcome;
 
@@ -59,23 +57,24 @@ pub fn grade(graded: Graded) -> Phrase {
 pub fn comment(graded: Graded, names: &Names) -> Phrase {
     let (Ply { before, side, cell }, name) = (graded.ply, names.of(graded.ply.side));
     let verdict = |text: &str| Tone::Side(side).of(format!("{name}'s {cell} {text}. "));
-    let why = || why_it_wins(&WinningMove::of(before, cell), Taught::Everything, Tense::Past);
+    let after = before.marked(cell);
+    let left = || {
+        Phrase::from("It left ")
+            + runs_of(&Sum::of(after))
+            + format!(": a total of {}", Sum::of(after).total())
+    };
+    let why = || if after.is_over() { "It completed three in a row.".into() } else { left() + "." };
     match graded.grade {
         Grade::Best => verdict("was best") + why(),
         Grade::Wins => verdict("wins") + why(),
-        Grade::Blunder => {
-            verdict("was a blunder")
-                + match LosingMove::of(before, cell).map(|it| it.flaw) {
-                    Some(Flaw::Leaves(sum)) => {
-                        Phrase::from("It left ")
-                            + runs_of(&sum)
-                            + format!(": a total of {}, not 0.", sum.total())
-                    }
-                    Some(Flaw::MissesThree) => "It missed three in a row.".into(),
-                    _ => format!("It set up three, and threw away a {}.", outcome(graded.best))
-                        .into(),
-                }
+        Grade::Blunder if before.has_three_on_offer() => {
+            verdict("was a blunder") + "It missed three in a row."
         }
+        Grade::Blunder if after.has_three_on_offer() => {
+            verdict("was a blunder")
+                + format!("It set up three, and threw away a {}.", outcome(graded.best))
+        }
+        Grade::Blunder => verdict("was a blunder") + left() + ", not 0.",
         Grade::Giveaway => {
             verdict("gave it away")
                 + format!(

@@ -1,7 +1,7 @@
 //! The small boxes that open over a screen.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
@@ -40,14 +40,14 @@ pub fn discard(canvas: &mut Canvas, area: Rect, screen: &Discard) {
 
 /// Returns what it has to say and has no room for.
 pub fn new_game(canvas: &mut Canvas, area: Rect, screen: &NewGame) -> Option<Status> {
-    const LABEL: u16 = 9;
+    const LABEL: u16 = 10;
     let (look, setup, fields) = (canvas.look, screen.setup, screen.fields());
     let names = look.names(Names::new(None, look.0, setup.opponent), 0);
     let outlook = words::outlook(setup, &names).map(Line::from);
     let place = centred(area, 56);
     let (rows, text) = (columns(fields.len()), height(&outlook, place.width - 4));
-    let roomy = area.height >= rows + text + 5;
-    let tall = if roomy { rows + text + 5 } else { area.height.min(rows + text + 2) };
+    let roomy = area.height >= rows + text + 6;
+    let tall = if roomy { rows + text + 6 } else { area.height.min(rows + text + 2) };
     let title = if screen.gives_up { words::QUESTION } else { words::TITLE };
     let mut inside =
         below(canvas.dialog(area, top(lowered(place, tall), tall), title), roomy.into());
@@ -71,16 +71,19 @@ pub fn new_game(canvas: &mut Canvas, area: Rect, screen: &NewGame) -> Option<Sta
         let key = Span::styled(format!("  {}", key.unwrap_or_default()), FAINT);
         Row::new([Line::from(vec![Span::styled(label, BOLD), key])])
     };
-    let list = take(&mut inside, rows);
-    canvas.table(list, 0..fields.len(), row, &[Fill(1)], screen.row);
-    for (index, row) in top(list, 3).rows().enumerate() {
+    let list = take(&mut inside, 3);
+    canvas.table(list, 0..3, row, &[Fill(1)], screen.row);
+    let [said, answers] =
+        Layout::vertical([Fill(1), Length(rows - 3 + u16::from(roomy))]).areas(inside);
+    canvas.table(answers, 3..fields.len(), row, &[Fill(1)], screen.row);
+    for (index, row) in list.rows().enumerate() {
         let value = Rect { x: row.x + 2 + LABEL, width: row.width - 2 - LABEL, ..row };
         canvas.on_click(value, Action::Turn(index, 1));
         canvas.on_click(Rect { width: 2, ..value }, Action::Turn(index, -1));
     }
-    canvas.text(below(inside, roomy.into()), outlook.to_vec());
+    canvas.text(below(said, roomy.into()), outlook.to_vec());
     let [seat, _] = outlook;
-    inside.is_empty().then(|| Status::new(seat))
+    said.is_empty().then(|| Status::new(seat))
 }
 
 /// The keys for no and yes.

@@ -11,7 +11,7 @@ use super::coaching::Coaching;
 use super::look::{FAINT, Look};
 use super::panel::{Button, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::Moves;
+use super::widget::{BoardView, Moves};
 use super::wrap::height;
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Summary};
@@ -39,33 +39,63 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context
     let blunder = graded.filter(|it| it.grade == Grade::Blunder && screen.is_retrying());
     (view.cursor, view.answers) = (cursor, screen.analysis);
     view.crossed = view.crossed.or(blunder.map(|it| it.ply.cell));
-    let mut stage = Stage::set(canvas, area, &view, Emphasis::Panels);
+    let said = verdict(look, screen, coaching, &names);
+    match graded {
+        Some(_) => game(canvas, area, &view, coaching, said, |canvas, area| {
+            moves(canvas, area, screen, &names)
+        }),
+        None => position(canvas, area, &view, coaching, said),
+    }
+    if cursor.is_some() {
+        canvas.map.cursor = view.focus_at(&view.grid(canvas.map.board));
+    }
+    let step = words::review::step(screen.row, screen.moves.len()) + words::game::at(cursor);
+    Status { line: look.line(&step), aside: screen.record.game.code() }
+}
 
+/// A flat board over what is `said`, the guide, and the `moves`.
+fn game(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &BoardView,
+    coaching: Coaching,
+    said: Vec<Line<'static>>,
+    moves: impl Fn(&mut Canvas, Rect),
+) {
+    let mut stage = Stage::set(canvas, area, view, Emphasis::Panels);
     // The text has rows of its own, so that the moves under it stay put.
-    let said = if stage.panels.height > 16 || stage.panels.width < 60 { 4 } else { 3 };
-    let text = take(&mut stage.panels, said);
-    let mut lines: Vec<_> =
-        verdict(look, screen, coaching, &names).into_iter().map(Line::centered).collect();
+    let rows = if stage.panels.height > 16 || stage.panels.width < 60 { 4 } else { 3 };
+    let text = take(&mut stage.panels, rows);
+    let mut lines: Vec<_> = said.into_iter().map(Line::centered).collect();
     if let Some(guide) = coaching.guide() {
         let in_words = !guide.sum(canvas, &mut stage);
-        let more = guide.lines(look, stage.panels.width - 2, in_words).concat();
+        let more = guide.lines(canvas.look, stage.panels.width - 2, in_words).concat();
         let rows = height(&more, stage.panels.width - 2);
         match rows <= stage.panels.height {
-            true => drop(canvas.text(centred(take(&mut stage.panels, rows), u16::MAX), more)),
+            true => _ = canvas.text(centred(take(&mut stage.panels, rows), u16::MAX), more),
             false => lines.extend(more),
         }
     }
     canvas.text(text, lines);
-    let on_board = canvas.map.cursor;
-    match graded {
-        Some(_) => moves(canvas, stage.panels, screen, &names),
-        None => study(look).draw(canvas, stage.panels),
+    moves(canvas, stage.panels);
+}
+
+/// With no moves to show, the board and the guide have the room.
+fn position(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &BoardView,
+    coaching: Coaching,
+    said: Vec<Line<'static>>,
+) {
+    let (look, mut stage) = (canvas.look, Stage::set(canvas, area, view, Emphasis::Board));
+    let mut panel = Panel { lines: said, ..Panel::new(words::review::STUDY) };
+    if !coaching.guide {
+        let button = |command| Button::keyed(look, &capital(words::keys::word(command)), command);
+        panel.buttons = [Command::Guide, Command::Analysis, Command::PlayOn].map(button).into();
     }
-    if cursor.is_some() || graded.is_none() || stage.panels.is_empty() {
-        canvas.map.cursor = on_board;
-    }
-    let step = words::review::step(screen.row, screen.moves.len()) + words::game::at(cursor);
-    Status { line: look.line(&step), aside: screen.record.game.code() }
+    coaching.join(canvas, &mut stage, &mut panel);
+    panel.draw(canvas, stage.panels);
 }
 
 fn verdict(
@@ -94,13 +124,6 @@ fn verdict(
         Summary::of(&screen.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
     };
     said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
-}
-
-/// What stands in place of the moves of a bare position.
-fn study(look: Look) -> Panel {
-    let button = |command| Button::keyed(look, &capital(words::keys::word(command)), command);
-    let buttons = [Command::Guide, Command::Analysis, Command::PlayOn].map(button).into();
-    Panel { buttons, ..Panel::new(words::review::STUDY) }
 }
 
 fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) {
