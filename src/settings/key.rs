@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::text::name::Refusal;
 use crate::text::{is_control, width};
@@ -27,6 +27,9 @@ const NAMED: [(KeyCode, &str, &str); 16] = [
     (KeyCode::Delete, "delete", "Del"),
     (KeyCode::Insert, "insert", "Ins"),
 ];
+
+/// With Ctrl, the characters of each of these send one and the same byte.
+const ALIKE: [&str; 5] = [" @2", "\\4", "]5", "^6", "_7/-"];
 
 /// A key with its modifiers. Letters have no case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +74,32 @@ impl Key {
         (self.ctrl, self.alt, self.code)
     }
 
+    /// Whether a terminal sends the same for both keys.
+    pub(super) fn is_sent_like(self, other: Self) -> bool {
+        let (ours, theirs) = (self.alike(), other.alike());
+        self.alt == other.alt && ours.is_some() && ours == theirs
+    }
+
+    /// Whether a terminal has anything to send for it that it does not send without Ctrl.
+    pub(super) fn can_be_sent(self) -> bool {
+        use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Tab};
+        match self.code {
+            _ if !self.ctrl || cfg!(windows) => true,
+            Char(typed) => typed.is_ascii_alphabetic() || self.alike().is_some(),
+            code => !matches!(code, Enter | Tab | BackTab | Esc | Backspace),
+        }
+    }
+
+    /// Whether it has a name that can be shown.
+    pub fn has_label(self) -> bool {
+        self.to_string().parse() == Ok(self)
+    }
+
+    fn alike(self) -> Option<usize> {
+        let typed = self.code.as_char().filter(|_| self.ctrl)?;
+        ALIKE.iter().position(|all| all.contains(typed))
+    }
+
     /// How the screen names it; with `ascii`, the arrows are words.
     pub fn label(self, ascii: bool) -> String {
         let name = match NAMED.iter().find(|(code, ..)| *code == self.code) {
@@ -100,6 +129,16 @@ fn code(name: &str) -> Option<KeyCode> {
     let function =
         || name.strip_prefix('f')?.parse().ok().filter(|number| (1..=12).contains(number));
     typed.or_else(named).or_else(|| function().map(KeyCode::F))
+}
+
+impl From<KeyEvent> for Key {
+    fn from(KeyEvent { code, modifiers, .. }: KeyEvent) -> Self {
+        Self::new(
+            modifiers.contains(KeyModifiers::CONTROL),
+            modifiers.contains(KeyModifiers::ALT),
+            code,
+        )
+    }
 }
 
 impl FromStr for Key {

@@ -101,7 +101,13 @@ impl KeyMap {
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {
-        COMMANDS.iter().map(|row| row.command).find(|&command| self.keys(command).contains(&key))
+        let with = |fits: &dyn Fn(Key) -> bool| {
+            COMMANDS
+                .iter()
+                .map(|row| row.command)
+                .find(|&it| self.keys(it).iter().any(|&bound| fits(bound)))
+        };
+        with(&|bound| bound == key).or_else(|| with(&|bound| bound.is_sent_like(key)))
     }
 
     pub(super) fn bind(&mut self, own: Vec<(Command, Vec<Key>)>) {

@@ -79,9 +79,16 @@ impl Reader<'_> {
         for (index, entry) in &entries {
             let one = std::slice::from_ref(entry.value);
             let listed = entry.value.get_ref().as_array().map_or(one, |array| &array[..]);
-            let keys: Result<_, _> =
+            let keys: Result<Vec<Key>, _> =
                 listed.iter().map(|key| self.scalar(key, Kind::Text)?.parse()).collect();
             let keys = keys.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?;
+            if let Some(key) = keys.iter().find(|key| !key.can_be_sent()) {
+                let (name, key) = (entry.key(), quoted(&key.to_string()));
+                let text = format!(
+                    "{name}: terminals cannot send {key}, so it will never fire; choose another key"
+                );
+                self.warnings.push(self.fault(entry.at, text));
+            }
             own.push((COMMANDS[*index].command, keys));
         }
         self.settings.keys.bind(own);

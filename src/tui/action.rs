@@ -27,6 +27,8 @@ pub enum Action {
     Paste(String),
     ScrollTo(usize),
     Suspend,
+    /// A key or a click that means nothing.
+    Nothing,
 }
 
 impl From<Command> for Action {

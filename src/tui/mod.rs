@@ -4,13 +4,10 @@ mod action;
 mod app;
 mod context;
 mod effects;
-mod events;
 mod input;
 mod overlay;
 mod pace;
 mod screen;
-#[cfg(unix)]
-mod signals;
 mod tab;
 mod terminal;
 #[cfg(test)]
@@ -24,7 +21,6 @@ pub use app::App;
 use crossterm::event::Event;
 pub use effects::Effects;
 use effects::Exit;
-use events::Events;
 use jiff::Timestamp;
 pub use tab::Tab;
 use terminal::Terminal;
@@ -38,52 +34,42 @@ pub fn run(mut app: App, mut effects: Effects) -> io::Result<()> {
     effects.begin(&mut app);
     effects.perform(&mut app);
     effects.flush(&mut app);
-    #[cfg(unix)]
-    signals::watch()?;
-    let mut terminal = Terminal::open(app.cx.settings.mouse)?;
-    let mut events = Events::default();
+    let mut terminal = Terminal::open(app.wants_mouse())?;
     loop {
-        terminal.set_mouse(app.wants_mouse())?;
+        terminal::set_mouse(app.wants_mouse())?;
         let deadline = app.cx.pace.advance(Instant::now());
         terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
-        if let Some(deadline) = deadline
-            && !events.comes_before(deadline)?
-        {
-            continue;
-        }
-        let exit = handle_input(&mut app, &mut events, &mut terminal, &mut effects);
+        let exit = handle_input(&mut app, &mut terminal, &mut effects, deadline);
         effects.flush(&mut app);
         match exit? {
             Some(Exit::Quit) => return Ok(()),
             #[cfg(unix)]
-            Some(Exit::Suspend) => signals::suspend_job()?,
+            Some(Exit::Suspend) => terminal::suspend_job()?,
             _ => {}
         }
     }
 }
 
-/// Waits for an event, and handles it and any others that are already here.
+/// Waits for an event until the `deadline`, and handles it and any others that are already here.
 fn handle_input(
     app: &mut App,
-    events: &mut Events,
     terminal: &mut Terminal,
     effects: &mut Effects,
+    mut deadline: Option<Instant>,
 ) -> io::Result<Option<Exit>> {
     for _ in 0..EVENTS_PER_FRAME {
-        let event = events.read()?;
-        app.cx.now = Timestamp::now();
+        let event = match terminal.next_event(deadline)? {
+            None | Some(Event::Resize(..)) => break,
+            Some(event) => event,
+        };
         #[cfg(debug_assertions)]
         fail_for_test()?;
-        if let Some(Event::Resize(..)) = event {
-            terminal.forget_screen();
-            break;
-        }
-        event.into_iter().for_each(|event| input::handle(event, app, terminal.size()));
-        if let Some(exit) = effects.perform(app) {
-            return Ok(Some(exit));
-        }
-        if !events.has_more()? {
-            break;
+        (app.cx.now, deadline) = (Timestamp::now(), Some(Instant::now()));
+        for event in input::separate(event, &app.cx.settings.keys) {
+            input::handle(event, app, terminal.size());
+            if let Some(exit) = effects.perform(app) {
+                return Ok(Some(exit));
+            }
         }
     }
     Ok(None)

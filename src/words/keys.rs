@@ -1,6 +1,7 @@
 //! What the keys do, for the key bar, the menu and the help.
 
-use crate::settings::Command;
+use crate::settings::{Command, Key, KeyMap};
+use crate::text::list;
 
 // The words for commands that do something else on one screen.
 pub const CANCEL: &str = "cancel";
@@ -23,6 +24,19 @@ pub const TRY: &str = "try";
 /// A command's word in the key bar.
 pub fn word(command: Command) -> &'static str {
     described(command).0
+}
+
+/// For a key that did nothing, with the ways out. Ctrl-C is on every layout, which `q` is not.
+pub fn idle(key: Key, map: &KeyMap, ascii: bool, typing: bool) -> String {
+    let label = Some(key.label(ascii)).filter(|it| key.has_label() && (!ascii || it.is_ascii()));
+    let label = label.unwrap_or("That key".to_owned());
+    if typing {
+        return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
+    }
+    let help = map.keys(Command::Help).first().map(|it| format!("{} for help, ", it.label(ascii)));
+    let own = map.keys(Command::Quit).iter().filter(|&&it| it != Key::INTERRUPT).take(1);
+    let quit = list(own.chain([&Key::INTERRUPT]).map(|it| it.label(ascii)), "or");
+    format!("{label} does nothing here. Press {}{quit} to quit.", help.unwrap_or_default())
 }
 
 /// Its line in the help.

@@ -64,7 +64,9 @@ fn rebound_keys_work_and_show() {
     let home = Home::with_config("[keys]\nundo = ['ctrl-b', 'z']");
     let mut pty = Pty::launch(&home, "");
     pty.shows("Ctrl-B undo")
-        .send("u\x02")
+        .send("u")
+        .shows("u does nothing")
+        .send("\x02")
         .shows("nothing to undo")
         .send("?")
         .shows("Ctrl-B z Undo");

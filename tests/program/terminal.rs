@@ -1,6 +1,8 @@
 //! Whatever happens, the terminal is left as it was found.
 
-use rustix::process::Signal;
+use std::fs;
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
 use crate::home::{BINARY, Home};
 use crate::pty::{Pty, command};
@@ -51,6 +53,102 @@ fn the_program_ends_when_its_terminal_goes_with_or_without_a_signal() {
     }
 }
 
+/// An interactive shell in which `$GAME` is the program.
+fn shell(home: &Home) -> Pty {
+    let mut shell = command(home, "/bin/bash", "--norc -i");
+    shell.env("GAME", BINARY);
+    Pty::spawn(shell)
+}
+
+/// The id of the program that `shell` runs, started so that it says it.
+fn job(pty: &mut Pty, home: &Home, suffix: &str) -> Pid {
+    let file = home.path().join("pid");
+    let read = || Pid::from_raw(fs::read_to_string(&file).ok()?.trim().parse().ok()?);
+    pty.send(&format!("sh -c 'echo $$ >pid; exec \"$GAME\"' {suffix}\n"))
+        .until("its id", |_| read().is_some());
+    read().unwrap()
+}
+
+#[test]
+fn after_sigstop_fg_takes_the_terminal_again_and_redraws() {
+    let home = Home::new();
+    let mut pty = shell(&home);
+    let game = job(&mut pty, &home, "");
+    pty.shows("quit").send("7").shows("cell 7");
+    kill_process(game, Signal::STOP).unwrap();
+    pty.shows("Stopped")
+        .send("printf '\\033[2J'; echo $((6 * 7))th\n")
+        .shows("42th")
+        .lacks("Ladder");
+    pty.send("fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
+    pty.send("q").until("the shell", |pty| !pty.screen().alternate_screen());
+}
+
+#[test]
+fn kill_ends_a_job_that_is_in_the_background_or_stopped() {
+    for stop in [None, Some(Signal::TSTP), Some(Signal::STOP)] {
+        let home = Home::new();
+        let mut pty = shell(&home);
+        let game = job(pty.send("set -b\n"), &home, if stop.is_none() { "&" } else { "" });
+        if let Some(signal) = stop {
+            pty.shows("quit");
+            kill_process(game, signal).unwrap();
+        }
+        pty.shows("Stopped")
+            .send("kill %1\n")
+            .until("its end", |_| test_kill_process(game).is_err());
+        pty.until("the main screen", |pty| !pty.screen().alternate_screen());
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_quitting_leaves_a_clean_one() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "");
+    pty.quit();
+    let mut plain = vt100::Parser::default();
+    plain.process(String::from_utf8_lossy(&pty.written).replace("?1049", "?0").as_bytes());
+    assert_eq!(plain.screen().contents().trim(), "");
+}
+
+#[test]
+fn alt_with_a_key_is_esc_and_then_that_key_unless_it_is_bound() {
+    let home = Home::with_config("[keys]\nundo = 'alt-u'");
+    let mut pty = Pty::launch(&home, "");
+    pty.send("?").shows("Everywhere").send("\x1bl").shows("cell 2 ");
+    pty.send("?").shows("Everywhere").send("\x1b\x1b[C").shows("cell 3 ");
+    pty.send("\x1bu").shows("nothing to undo");
+    assert!(pty.send("\x1b\x03").ends().success());
+}
+
+#[test]
+fn bytes_that_are_no_key_hold_up_neither_a_resize_nor_the_next_key() {
+    for bytes in [&b"\x1b[E"[..], b"\x1b[", b"\xe9", b"\x1b[1;"] {
+        let home = Home::new();
+        let mut pty = Pty::launch(&home, "");
+        pty.send("?").shows("Everywhere").send_bytes(bytes).shows("does nothing");
+        pty.resize(20, 5)
+            .shows("too small")
+            .resize(80, 24)
+            .shows("quit")
+            .send("p")
+            .shows("Daily puzzle");
+    }
+}
+
+#[test]
+fn the_keypad_works_in_application_mode_and_ctrl_with_a_sign_fires() {
+    let home = Home::with_config("[keys]\nundo = 'ctrl-]'\nredo = 'ctrl-4'\nhint = 'ctrl-enter'");
+    home.run("config show", "").says(0, &["line 4", "ctrl-enter", "never fire"]);
+    let mut pty = Pty::launch(&home, "--opponent human");
+    pty.send("\x1bOu\x1bOM")
+        .shows("Player took 5")
+        .send("\x1d")
+        .shows("Player's turn")
+        .send("\x1c")
+        .shows("took 5");
+}
+
 #[test]
 fn ctrl_z_suspends_and_fg_redraws() {
     let home = Home::new();
@@ -86,17 +184,6 @@ fn a_burst_of_keys_loses_none() {
 fn pasted_text_is_not_run() {
     let home = Home::new();
     Pty::launch(&home, "").send("\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 1 ");
-}
-
-#[test]
-fn a_sequence_cut_after_its_escape_is_read_whole() {
-    // crossterm reads two ESCs as the Esc key, and so sees these just as it sees a cut sequence.
-    let home = Home::new();
-    let mut pty = Pty::launch(&home, "");
-    pty.send("\x1b\x1b[4~").shows("cell 10 ").send("\x1b\x1bOD").shows("cell 9 ");
-    pty.send("\x1b\x1b[<64;3;22Mh").shows("cell 8 ");
-    pty.send("\x1b\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 8 ");
-    pty.send("\x1b\x1bj\x1b[B").shows("› Redo");
 }
 
 #[test]

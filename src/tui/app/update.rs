@@ -33,22 +33,32 @@ impl App {
         Some(screen.update(action, &mut self.cx))
     }
 
-    pub fn update(&mut self, action: &Action) {
+    /// False if the action does nothing here.
+    pub fn update(&mut self, action: &Action) -> bool {
         use Command::{First, Last, Left, NextTab, PreviousTab, Quit, Right};
         self.cx.notices.clear();
         match action {
-            Action::Suspend => return self.cx.effects.push(Effect::Suspend),
-            Action::Command(Quit) => return self.cx.effects.push(Effect::Quit),
-            Action::Command(NextTab) => return self.go(self.tab.next()),
-            Action::Command(PreviousTab) => return self.go(self.tab.previous()),
-            Action::Go(tab) if *tab != self.tab || self.overlay.is_some() => return self.go(*tab),
-            Action::ScrollTo(line) => return self.scroll_to(*line),
-            Action::Command(Left | Right | First | Last) | Action::Digit(_) => {}
-            _ => self.scroll_to(0),
+            Action::Suspend => self.cx.effects.push(Effect::Suspend),
+            Action::Command(Quit) => self.cx.effects.push(Effect::Quit),
+            Action::Command(NextTab) => self.go(self.tab.next()),
+            Action::Command(PreviousTab) => self.go(self.tab.previous()),
+            Action::Go(tab) if *tab != self.tab || self.overlay.is_some() => self.go(*tab),
+            Action::ScrollTo(line) => self.scroll_to(*line),
+            Action::Command(Left | Right | First | Last) | Action::Digit(_) | Action::Nothing => {
+                return self.on_screen(action);
+            }
+            _ => {
+                self.scroll_to(0);
+                return self.on_screen(action);
+            }
         }
+        true
+    }
+
+    fn on_screen(&mut self, action: &Action) -> bool {
         match self.offer(action).unwrap_or(Step::Pass) {
             Step::Stay => {}
-            Step::Pass => self.anywhere(action),
+            Step::Pass => return self.anywhere(action),
             Step::Close => self.close(),
             Step::Run(action) => {
                 self.close();
@@ -84,10 +94,11 @@ impl App {
             }
             Step::Changed(setting) => self.play.adopt(setting, &mut self.cx),
         }
+        true
     }
 
     /// The actions that mean the same on every screen.
-    fn anywhere(&mut self, action: &Action) {
+    fn anywhere(&mut self, action: &Action) -> bool {
         match action {
             Action::Menu if matches!(self.overlay(), Some(Overlay::Menu(_))) => self.close(),
             Action::Menu => self.open_menu(),
@@ -110,8 +121,9 @@ impl App {
                     .open_shared(if self.tab == Tab::Play { Tab::Play } else { Tab::Games }, game),
                 Err(why) => self.cx.warn(words::share::refusal(&why)),
             },
-            _ => {}
+            _ => return false,
         }
+        true
     }
 
     /// Shows the game itself.

@@ -48,7 +48,7 @@ impl SettingsScreen {
     /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
     fn turn(&mut self, by: isize, cx: &mut Context) -> Step {
         let (choices, now) = (self.setting().choices(), self.setting().get(&cx.settings));
-        let Some(at) = choices.iter().position(|choice| *choice == now) else { return Step::Stay };
+        let Some(at) = choices.iter().position(|choice| *choice == now) else { return Step::Pass };
         let next = match self.setting().describe().kind {
             Kind::Number => at.saturating_add_signed(by).min(choices.len() - 1),
             _ => (at + choices.len()).saturating_add_signed(by) % choices.len(),

@@ -3,6 +3,7 @@
 mod behaviour;
 mod frame;
 mod guide;
+mod keys;
 mod ladder;
 mod pace;
 mod screens;
@@ -60,6 +61,12 @@ impl Rig {
     }
 
     fn send(&mut self, event: Event) {
+        input::separate(event, &self.app.cx.settings.keys)
+            .into_iter()
+            .for_each(|it| self.handle(it));
+    }
+
+    fn handle(&mut self, event: Event) {
         input::handle(event, &mut self.app, self.size);
         for effect in std::mem::take(&mut self.app.cx.effects) {
             match &effect {

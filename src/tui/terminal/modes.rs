@@ -1,0 +1,79 @@
+//! The terminal's modes. Whatever ends the program, `leave` runs first.
+//!
+//! Modes change only under the lock on standard output, so that no thread draws in between.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue, style};
+
+static ENTERED: AtomicBool = AtomicBool::new(false);
+static MOUSE: AtomicBool = AtomicBool::new(false);
+
+pub fn is_entered() -> bool {
+    ENTERED.load(SeqCst)
+}
+
+pub fn enter() -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    ENTERED.store(true, SeqCst);
+    // crossterm may think that raw mode is still on, after a stop in which the shell ended it.
+    let _ = terminal::disable_raw_mode();
+    terminal::enable_raw_mode()?;
+    // Without wrapping, a character that is drawn wider than expected cannot scroll the screen.
+    queue!(out, EnterAlternateScreen, DisableLineWrap)?;
+    // An old Windows console cannot mark pastes, and plays well enough without.
+    let _ = queue!(out, EnableBracketedPaste);
+    if MOUSE.load(SeqCst) { report_clicks(&mut out, true) } else { out.flush() }
+}
+
+/// Undoes `enter`. Each step is tried whatever became of the others: the terminal may be gone.
+pub fn leave() {
+    let mut out = io::stdout().lock();
+    if !ENTERED.swap(false, SeqCst) {
+        return;
+    }
+    if MOUSE.load(SeqCst) {
+        let _ = report_clicks(&mut out, false);
+    }
+    // From the background this would stop the process, and the shell has set its own modes anyway.
+    #[cfg(unix)]
+    let is_ours = super::signals::is_in_front();
+    #[cfg(not(unix))]
+    let is_ours = true;
+    if is_ours {
+        let _ = terminal::disable_raw_mode();
+    }
+    let _ = queue!(out, DisableBracketedPaste);
+    // Where there is no alternate screen to leave, the prompt must not come up among the cells.
+    let _ = queue!(out, style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
+    let _ = execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+}
+
+pub fn set_mouse(on: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if MOUSE.swap(on, SeqCst) == on || !is_entered() { Ok(()) } else { report_clicks(&mut out, on) }
+}
+
+/// Modes 1000 and 1006 give clicks alone; crossterm's command would report every motion too.
+#[cfg(unix)]
+fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+    execute!(
+        out,
+        style::Print(if on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" })
+    )
+}
+
+#[cfg(not(unix))]
+fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+    if on {
+        execute!(out, crossterm::event::EnableMouseCapture)
+    } else {
+        execute!(out, crossterm::event::DisableMouseCapture)
+    }
+}
