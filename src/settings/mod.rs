@@ -6,6 +6,7 @@ mod entry;
 mod file;
 mod key;
 mod keys;
+mod locale;
 mod parse;
 mod rewrite;
 mod setting;
@@ -91,9 +92,7 @@ impl Settings {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let no_color = variable("NO_COLOR").is_some();
         let theme = match locale {
-            Some(locale) if !locale.to_lowercase().replace('-', "").contains("utf8") => {
-                Theme::Ascii
-            }
+            Some(name) if !locale::is_utf8(&name) => Theme::Ascii,
             _ if no_color => Theme::Mono,
             _ => Theme::Color,
         };

@@ -85,6 +85,7 @@ fn flags_beat_the_file_which_beats_the_environment() {
     };
     assert_eq!(theme(&home, "NO_COLOR", "1"), "mono");
     assert_eq!(theme(&home, "NO_COLOR", ""), "color");
+    assert_eq!(theme(&home, "LANG", "en_IN"), "color");
     assert_eq!(theme(&home, "LC_ALL", "C"), "ascii");
     assert_eq!(theme(&Home::with_config("theme = 'color'"), "NO_COLOR", "1"), "color");
 }
