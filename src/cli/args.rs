@@ -1,5 +1,6 @@
 //! The command line. The flags for settings come from the settings' own descriptions.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
@@ -7,7 +8,7 @@ use jiff::civil::Date;
 
 use super::questions::Questions;
 use crate::coach::puzzle::Level;
-use crate::game::{Board, MoveError};
+use crate::game::{Board, MoveError, Position};
 use crate::settings::Setting;
 use crate::words;
 
@@ -19,7 +20,7 @@ pub struct Cli {
     #[command(flatten)]
     pub flags: SettingFlags,
     /// Start from this position, such as O...O.....
-    #[arg(long, value_name = "POS", value_parser = playable)]
+    #[arg(long, value_name = "POS", value_parser = playable, allow_hyphen_values = true)]
     pub position: Option<Board>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
@@ -40,6 +41,20 @@ impl Cli {
         self.flags.0.extend(flags.0);
         self
     }
+}
+
+/// The arguments, with each board such as `--x----` made to look less like a flag.
+pub fn with_boards_unmasked(
+    args: impl Iterator<Item = OsString>,
+) -> impl Iterator<Item = OsString> {
+    let mut takes_boards = false;
+    args.map(move |arg| {
+        let board = arg.to_str().filter(|text| takes_boards && text.starts_with('-'));
+        let board = board
+            .filter(|text| text.split(':').next().is_some_and(|it| it.parse::<Position>().is_ok()));
+        takes_boards |= arg == "solve" || arg == "review";
+        board.map(|text| text.replacen('-', ".", 1).into()).unwrap_or(arg)
+    })
 }
 
 #[derive(Subcommand)]
@@ -137,6 +152,12 @@ const PLAYER_STARTS: &str = "player-starts";
 const COMPUTER_STARTS: &str = "computer-starts";
 
 impl SettingFlags {
+    /// The flag that gives `setting` this value.
+    pub fn name(setting: Setting, value: &str) -> &'static str {
+        let seat = if value == true.to_string() { PLAYER_STARTS } else { COMPUTER_STARTS };
+        setting.describe().flag.map_or(seat, |(flag, _)| flag)
+    }
+
     pub fn has(&self, setting: Setting) -> bool {
         self.0.iter().any(|(given, _)| *given == setting)
     }

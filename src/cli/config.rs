@@ -3,7 +3,7 @@
 use super::args::{Cli, ConfigCommand};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
-use crate::settings::{ConfigFile, Setting, SettingError, Settings};
+use crate::settings::{ConfigFile, Setting, SettingError, Settings, Theme};
 
 /// The settings in force, and where they came from.
 pub struct Merged {
@@ -50,6 +50,20 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
         }
         _ => Ok(Merged { settings, defaults, file, warnings }),
     }
+}
+
+/// The theme alone, for a command that has to work whatever is wrong with the settings.
+pub fn theme(cli: &Cli) -> Theme {
+    let defaults = Settings::for_environment();
+    let loaded = ConfigFile::locate(cli.config.clone()).map(|file| file.load(&defaults));
+    let loaded = loaded.and_then(|it| it.inspect_err(|error| tell("warning", error)).ok());
+    let settings = loaded.map_or(defaults, |(settings, _)| settings);
+    let flags = Vec::from_iter(cli.flags.0.iter().filter(|(it, _)| *it == Setting::Theme).cloned());
+    settings
+        .with(&flags)
+        .inspect_err(|error| tell("warning", with_flag(error)))
+        .unwrap_or(settings)
+        .theme
 }
 
 fn with_flag(error: &SettingError) -> String {

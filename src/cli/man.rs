@@ -7,6 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
+use crate::text::list;
 use crate::words::game::RULES;
 
 pub fn page() -> io::Result<Vec<u8>> {
@@ -32,14 +33,26 @@ fn describe(program: &Command, command: &Command, parent: &str, roff: &mut Roff)
             .get_subcommands()
             .for_each(|it| describe(program, it, &format!("{name} "), roff));
     }
-    let mut entry = |term: String, text: Option<&clap::builder::StyledStr>| {
-        let text = text.map(ToString::to_string).unwrap_or_default();
+    let mut entry = |term: String, text: String| {
         roff.control("TP", []).text([bold(term)]).text([roman(text)]);
     };
-    entry(name.clone(), command.get_about());
-    // What the program itself takes is under OPTIONS already.
-    let is_own = |arg: &&clap::Arg| program.get_arguments().all(|it| it.get_id() != arg.get_id());
-    for arg in command.get_arguments().filter(is_own) {
-        entry(format!("{name} {arg}"), arg.get_help());
+    entry(name.clone(), command.get_about().map(ToString::to_string).unwrap_or_default());
+    // What the program itself takes, to the same end, is under OPTIONS already.
+    let is_own = |arg: &&clap::Arg| {
+        program
+            .get_arguments()
+            .all(|it| (it.get_id(), it.get_help()) != (arg.get_id(), arg.get_help()))
+    };
+    for arg in command.get_arguments().filter(is_own).filter(|arg| arg.get_id() != "help") {
+        let values = list(arg.get_possible_values().iter().map(|it| it.get_name()), "or");
+        let values = if values.is_empty() || !arg.is_positional() {
+            String::new()
+        } else {
+            format!(": {values}")
+        };
+        entry(
+            format!("{name} {arg}"),
+            arg.get_help().map(ToString::to_string).unwrap_or_default() + &values,
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The program: arguments in, one function for each command, an exit status out.
 
 mod args;
+mod completions;
 mod config;
 mod man;
 mod play;
@@ -9,13 +10,14 @@ mod review;
 mod solution;
 pub mod solve;
 mod stats;
+mod unused;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::settings::ConfigError;
 use crate::text::{printable, reason};
@@ -45,7 +47,9 @@ impl From<ConfigError> for Failure {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let failure = match Cli::try_parse().map_or_else(explain, run) {
+    let failure = match Cli::try_parse_from(args::with_boards_unmasked(std::env::args_os()))
+        .map_or_else(explain, run)
+    {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wants, as with `| head`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -60,20 +64,16 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut cli: Cli) -> Result<(), Failure> {
+    unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
         None => play::game(cli),
         Some(Command::Learn { flags }) => play::learn(cli.with(flags)),
         Some(Command::Puzzle(args)) => play::puzzle(cli, args),
         Some(Command::Review(args)) => play::review(cli, args),
         Some(Command::Solve(args)) => solve::run(&cli, args),
-        Some(Command::Stats { json }) => stats::run(json),
+        Some(Command::Stats { json }) => stats::run(&cli, json),
         Some(Command::Config(command)) => config::run(cli, command),
-        Some(Command::Completions { shell }) => {
-            // The generator panics if a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), PROGRAM, &mut script);
-            print(script)
-        }
+        Some(Command::Completions { shell }) => print(completions::script(shell)),
         Some(Command::Man) => print(man::page()?),
     }
 }

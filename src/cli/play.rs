@@ -29,15 +29,14 @@ pub fn learn(cli: Cli) -> Result<(), Failure> {
     full_screen(&cli, |app| app.go(Tab::Lessons))
 }
 
-pub fn puzzle(cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
+pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
+    // It is the puzzle's, and does not describe a new game.
+    let seed = args.seed.or(cli.seed.take());
     let request = if args.daily {
         let date = args.date.unwrap_or_else(|| puzzle::day_of(Timestamp::now()));
         Request::Daily { level: args.level.unwrap_or(Level::DAILY), date }
     } else {
-        Request::Practice {
-            level: args.level,
-            seed: args.seed.or(cli.seed).unwrap_or_else(fresh_seed),
-        }
+        Request::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
     };
     if args.json {
         let mut line = Vec::new();
@@ -64,7 +63,7 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     }
 }
 
-fn has_full_screen(cli: &Cli) -> bool {
+pub fn has_full_screen(cli: &Cli) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     !cli.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -1,14 +1,16 @@
 //! `stats`.
 
+use super::args::Cli;
+use super::config::theme;
 use super::{Failure, print, tell};
 use crate::disk;
-use crate::settings::{Settings, Theme};
+use crate::settings::Theme;
 use crate::store::Store;
 use crate::text::ascii;
 use crate::words::ladder;
 use crate::words::stats::{Section, headline, report};
 
-pub fn run(json: bool) -> Result<(), Failure> {
+pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
     let mut troubles = Vec::new();
     let stats = store.stats(&mut troubles);
@@ -22,6 +24,5 @@ pub fn run(json: bool) -> Result<(), Failure> {
         text += &format!("\n{title}\n");
         text.extend(lines.iter().map(|line| format!("{line}\n")));
     }
-    let only_ascii = Settings::for_environment().theme == Theme::Ascii;
-    print(if only_ascii { ascii(&text) } else { text })
+    print(if theme(cli) == Theme::Ascii { ascii(&text) } else { text })
 }

@@ -35,9 +35,81 @@ fn help_completions_and_the_man_page_know_the_flags() {
 #[test]
 fn the_man_page_covers_the_commands_itself() {
     let page = Home::new().run("man", "").out.replace("\\-", "-");
-    for term in ["puzzle --daily", "solve --size <N>", "config init"] {
+    for term in [
+        "puzzle --daily",
+        "solve --size <N>",
+        "config init",
+        "puzzle --seed",
+        "bash, elvish, fish, powershell or zsh",
+    ] {
         assert!(page.contains(term), "no {term} in {page}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_commands_their_flags_and_values() {
+    let script = Home::new().run("completions bash", "").out;
+    let complete = |line: &str| {
+        let words: Vec<&str> = line.split(' ').collect();
+        let (last, before) = (
+            words[words.len() - 1],
+            ["tictactoe1d-tui"].iter().chain(&words).rev().nth(1).unwrap(),
+        );
+        let ask = format!(
+            "{script}\nCOMP_WORDS=(tictactoe1d-tui {line}); COMP_CWORD={}\n\
+             _tictactoe1d__tui tictactoe1d-tui {last} {before}; echo \"${{COMPREPLY[@]}}\"",
+            words.len()
+        );
+        String::from_utf8(
+            std::process::Command::new("bash").args(["-c", &ask]).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    for (line, offered) in [
+        ("pu", "puzzle"),
+        ("puzzle --da", "--daily --date"),
+        ("config i", "init"),
+        ("completions z", "zsh"),
+        ("--opponent c", "careful"),
+        ("config show --theme m", "mono"),
+    ] {
+        assert_eq!(complete(line).trim(), offered, "{line}");
+    }
+    for shell in ["zsh", "fish"] {
+        let script = Home::new().run(&format!("completions {shell}"), "").out;
+        assert!(script.contains("careful") && script.contains("mono"), "{shell}");
+    }
+}
+
+#[test]
+fn a_flag_with_no_meaning_is_named_and_changes_nothing() {
+    for (flag, command) in [
+        ("--size 12", "solve ....."),
+        ("--name Ann", "config init"),
+        ("--seed 4", "puzzle --daily --date 2027-01-01 --json"),
+        ("--computer-starts", "stats"),
+        ("--theme mono", "review 5:1"),
+        ("--plain", "config path"),
+        ("--config x", "man"),
+    ] {
+        let home = Home::new();
+        let flagged = home.run(&format!("{flag} {command}"), "");
+        flagged.says(0, &[flag.split(' ').next().unwrap(), "ignored"]);
+        let _ = std::fs::remove_file(home.config());
+        let bare = home.run(command, "");
+        assert_eq!((bare.out, bare.err.as_str()), (flagged.out, ""));
+    }
+}
+
+#[test]
+fn stats_takes_the_theme_and_survives_a_bad_config() {
+    let ascii = |home: Home, args| home.run(args, "").says(0, &[]).out.is_ascii();
+    assert!(
+        ascii(Home::new(), "--theme ascii stats")
+            && ascii(Home::with_config("theme = 'ascii'"), "stats")
+    );
+    assert!(!ascii(Home::with_config("not read ="), "stats"));
 }
 
 /// The rows of the tables in docs/strategy.md, as cells.

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
 use crate::pty::{Pty, command};
@@ -94,9 +94,9 @@ fn kill_ends_a_job_that_is_in_the_background_or_stopped() {
             pty.shows("quit");
             kill_process(game, signal).unwrap();
         }
-        pty.shows("Stopped")
-            .send("kill %1\n")
-            .until("its end", |_| test_kill_process(game).is_err());
+        // An idle shell may not notice that a job has ended, so it is kept busy until it does.
+        let wait = "while kill -0 $(cat pid); do sleep 0.01; done; echo $((6 * 7))th\n";
+        pty.shows("Stopped").send("kill %1\n").send(wait).shows("42th");
         pty.until("the main screen", |pty| !pty.screen().alternate_screen());
     }
 }

@@ -1,0 +1,33 @@
+//! Shell completions.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, CommandFactory};
+use clap_complete::Shell;
+
+use super::PROGRAM;
+use super::args::Cli;
+use crate::settings::{Kind, Setting};
+
+pub fn script(shell: Shell) -> String {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut with_values(Cli::command()), PROGRAM, &mut script);
+    let script = String::from_utf8_lossy(&script);
+    // For bash it spells a hyphen in the program's name in two ways, and so matches no command.
+    script.replace(&PROGRAM.replace('-', "__subcmd__"), &PROGRAM.replace('-', "__"))
+}
+
+/// The settings check their own values, so the parser proper does not know them.
+fn with_values(command: Command) -> Command {
+    let listed = |arg: Arg| {
+        let about = Setting::ALL.into_iter().map(|setting| (setting, setting.describe()));
+        let mut choices = about.filter(|(_, about)| about.kind == Kind::Choice);
+        match choices
+            .find(|(_, about)| about.flag.is_some_and(|(flag, _)| arg.get_long() == Some(flag)))
+        {
+            Some((setting, _)) => arg.value_parser(PossibleValuesParser::new(setting.choices())),
+            None => arg,
+        }
+    };
+    command.mut_args(listed).mut_subcommands(with_values)
+}

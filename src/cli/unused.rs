@@ -1,0 +1,58 @@
+//! Flags that a command has no use for. They are named, and otherwise change nothing.
+
+use super::args::{Cli, Command, ConfigCommand, SettingFlags};
+use super::tell;
+use crate::settings::Setting;
+
+/// What can be given before any command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flag {
+    Setting(Setting),
+    Position,
+    Seed,
+    Plain,
+    Config,
+}
+
+/// `screen` says whether the full screen is to be had.
+pub fn report(cli: &Cli, screen: bool) {
+    let own = match &cli.command {
+        Some(Command::Puzzle(args)) => &args.flags,
+        Some(Command::Review(args)) => &args.flags,
+        _ => &SettingFlags::default(),
+    };
+    let settings = cli.flags.0.iter().chain(&own.0);
+    let settings = settings
+        .map(|(setting, value)| (Flag::Setting(*setting), SettingFlags::name(*setting, value)));
+    let others = [
+        cli.position.map(|_| (Flag::Position, "position")),
+        cli.seed.map(|_| (Flag::Seed, "seed")),
+        cli.plain.then_some((Flag::Plain, "plain")),
+        cli.config.as_ref().map(|_| (Flag::Config, "config")),
+    ];
+    for (_, name) in settings
+        .chain(others.into_iter().flatten())
+        .filter(|&(flag, _)| !applies(flag, cli, screen))
+    {
+        tell("warning", format!("--{name} has no meaning here, and is ignored"));
+    }
+}
+
+fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {
+    match &cli.command {
+        // Line mode looks the same in every theme.
+        None => screen || flag != Flag::Setting(Setting::Theme),
+        Some(Command::Learn { .. }) => true,
+        Some(Command::Puzzle(args)) if flag == Flag::Seed => !args.daily && args.seed.is_none(),
+        Some(Command::Puzzle(args)) => !args.json,
+        Some(Command::Review(args)) => !args.json && (screen || flag == Flag::Plain),
+        Some(Command::Stats { json }) => {
+            !json && matches!(flag, Flag::Setting(Setting::Theme) | Flag::Config)
+        }
+        Some(Command::Config(ConfigCommand::Show { .. })) => {
+            matches!(flag, Flag::Setting(_) | Flag::Config)
+        }
+        Some(Command::Config(_)) => flag == Flag::Config,
+        Some(Command::Solve(_) | Command::Completions { .. } | Command::Man) => false,
+    }
+}
