@@ -43,14 +43,14 @@ proptest! {
     })]
 
     #[test]
-    fn any_spelling_prints_as_dots_and_os(text in "[._OoXx]{5,40}") {
-        let printed = text.replace('_', ".").replace(['o', 'X', 'x'], "O");
+    fn any_spelling_prints_as_dots_and_os(text in "[-._OoXx]{5,40}") {
+        let printed = text.replace(['_', '-'], ".").replace(['o', 'X', 'x'], "O");
         prop_assert_eq!(board(&text).to_string(), printed.clone());
         prop_assert_eq!(board(&text).is_over(), printed.contains("OOO"));
     }
 
     #[test]
-    fn any_other_character_is_refused(stray in "[^._OoXx…]", left in 3..20usize) {
+    fn any_other_character_is_refused(stray in "[^-._OoXx…]", left in 3..20usize) {
         let text = format!("{}{stray}...", ".".repeat(left));
         prop_assert!(text.parse::<Board>().is_err());
     }

@@ -16,7 +16,7 @@ pub struct Questions(pub Vec<Question>);
 
 #[derive(Args)]
 struct ByKind {
-    /// 3 to 20,000 cells: . or _ empty, O or X marked
+    /// 3 to 20,000 cells: ., _ or - empty, O or X marked
     #[arg(value_name = "POSITION")]
     positions: Vec<OsString>,
     /// An empty row of N cells; may be repeated

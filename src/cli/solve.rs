@@ -9,6 +9,7 @@ use crate::game::{Position, PositionError, is_wrapping};
 use crate::settings::Setting;
 use crate::text::encoding::as_utf8;
 use crate::text::lines::{Line, Lines};
+use crate::text::quoted;
 
 const BUFFER: usize = 1 << 16;
 
@@ -42,10 +43,12 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
 /// Answers each line of `input`.
 pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Failure> {
     let longest = *Position::LENGTHS.end();
-    // No spelling takes more than a byte a cell, so the rest is room for spaces and quotes.
-    let mut lines = Lines::new(BufReader::with_capacity(BUFFER, as_utf8(input)?), 2 * longest);
+    // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
+    let mut lines = Lines::new(BufReader::with_capacity(BUFFER, as_utf8(input)?), 3 * longest);
     let mut batch = Batch::new(out, json);
     let (mut number, mut started) = (0u64, false);
+    // The line of a count that no position has followed yet.
+    let mut promised = None;
     while let Some(line) = lines.read_with(|| batch.out.flush())? {
         number += 1;
         let Line::Whole(bytes) = line else {
@@ -56,7 +59,10 @@ pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Fa
             continue;
         };
         match position(bytes) {
-            Ok(position) => batch.answer(&position)?,
+            Ok(position) => {
+                promised = None;
+                batch.answer(&position)?;
+            }
             Err(why) => {
                 let text = String::from_utf8_lossy(bytes);
                 let text = text.trim_matches(is_wrapping);
@@ -66,10 +72,18 @@ pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Fa
                 // The judges' files start with their number of cases.
                 if started || !text.bytes().all(|byte| byte.is_ascii_digit()) {
                     batch.refuse(format!("line {number}{why}"))?;
+                } else if text != "0" {
+                    promised = Some((number, quoted(text)));
                 }
             }
         }
         started = true;
+    }
+    if let Some((number, text)) = promised {
+        let advice = "a position has . for an empty cell and O for a mark";
+        batch.refuse(format!(
+            "line {number}: {text} is a count, with no position after it; {advice}"
+        ))?;
     }
     batch.finish()
 }

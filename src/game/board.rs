@@ -89,7 +89,7 @@ pub enum MoveError {
 
 /// The marks on a row of 5 to 40 cells.
 ///
-/// It parses from one character a cell (`.` or `_` empty, `O` or `X` in either case marked)
+/// It parses from one character a cell (`.`, `_` or `-` empty, `O` or `X` in either case marked)
 /// and prints with `.` and `O`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {

@@ -41,7 +41,8 @@ impl Position {
     }
 
     /// Reads a position of an `allowed` length. Spaces, quotes and a byte-order mark around it
-    /// are dropped, and `…` is the three dots that an editor replaced.
+    /// are dropped, as are spaces between all of its cells. `…` is the three dots that an editor
+    /// replaced.
     pub(super) fn read(text: &str, allowed: RangeInclusive<usize>) -> Result<Self, PositionError> {
         // Nearly all input is bare cells. A build for size unrolls no loop, so this one is by hand.
         let mut cells = text.as_bytes().to_vec();
@@ -54,9 +55,13 @@ impl Position {
             cells.clear();
             let rest = text.trim_start_matches(is_wrapping);
             let skipped = text[..text.len() - rest.len()].replace('\u{feff}', "").chars().count();
-            for (column, found) in (skipped + 1..).zip(rest.trim_end_matches(is_wrapping).chars()) {
+            let rest = rest.trim_end_matches(is_wrapping);
+            // A space here and there is more likely to part two positions, which is an error.
+            let spaced = rest.split_whitespace().all(|cell| cell.chars().count() == 1);
+            for (column, found) in (skipped + 1..).zip(rest.chars()) {
                 match u8::try_from(found).map(printed) {
                     Ok(cell @ 1..) => cells.push(cell),
+                    _ if spaced && found.is_whitespace() => {}
                     _ if found == '…' => cells.extend(b"..."),
                     _ => return Err(PositionError::Character { column, found }),
                 }
@@ -102,7 +107,7 @@ pub fn is_wrapping(c: char) -> bool {
 fn printed(byte: u8) -> u8 {
     const TABLE: [u8; 256] = {
         let mut table = [0; 256];
-        [table[b'.' as usize], table[b'_' as usize]] = [b'.'; 2];
+        [table[b'.' as usize], table[b'_' as usize], table[b'-' as usize]] = [b'.'; 3];
         [table[b'O' as usize], table[b'o' as usize]] = [b'O'; 2];
         [table[b'X' as usize], table[b'x' as usize]] = [b'O'; 2];
         table

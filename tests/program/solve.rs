@@ -82,6 +82,24 @@ fn files_as_judges_and_editors_save_them_give_the_clean_result() {
 }
 
 #[test]
+fn boards_as_other_programs_write_them_give_the_clean_result() {
+    let clean = solved("", "..O......\n..O..\n");
+    assert_eq!(solved("", "--x------\n. . X . .\n"), clean);
+    assert_eq!(solved("--x------ -\t-\tx\t-\t-", ""), clean);
+    Home::new().run("solve", "..O.. ..O..").says(2, &["column 6"]);
+    Home::new().run("--position --x--", "q").says(0, &["marked at 3"]);
+    Home::new().run("review --x--:1", "").says(0, &[]);
+}
+
+#[test]
+fn a_count_with_no_position_after_it_is_an_error_unless_it_is_0() {
+    for count in ["0010000\n", "00000", "3\n\n"] {
+        assert_eq!(Home::new().run("solve", count).says(2, &["line 1", "no position"]).out, "");
+    }
+    assert!(solved("", "0\n").is_empty());
+}
+
+#[test]
 fn a_bad_line_is_located_and_the_rest_is_solved() {
     let run = Home::new().run("solve --json", b".....\n ..q..\n7\n..\n.\xe9.\n......\n");
     run.says(
