@@ -112,9 +112,19 @@ fn careful_never_misses_a_win_or_gives_one_away_needlessly() {
 
 #[test]
 fn strong_is_perfect_only_within_six_plies() {
-    // Best play lasts 5 plies on 7 cells and 11 on 29.
-    assert_eq!(choices(Opponent::Strong, empty(7)), [empty(7).cell(4).unwrap()].into());
-    assert_eq!(choices(Opponent::Strong, empty(29)), choices(Opponent::Careful, empty(29)));
+    let plies = brute_force(18);
+    // For each length of game, a board on which `perfect` and `careful` differ.
+    let differ = |&marks: &usize| {
+        choices(Opponent::Perfect, board(18, marks)) != choices(Opponent::Careful, board(18, marks))
+    };
+    for (length, like) in [(5, Opponent::Perfect), (6, Opponent::Perfect), (7, Opponent::Careful)] {
+        let marks = (0..1 << 18).filter(|&marks| plies[marks] == length).find(differ).unwrap();
+        assert_eq!(
+            choices(Opponent::Strong, board(18, marks)),
+            choices(like, board(18, marks)),
+            "{length}"
+        );
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ Computer wins! GG
 
 #[test]
 fn standard_output_is_the_fixed_format() {
-    let run = Home::new().run("--name Robin --position O...O.....", "1\n666\n6a\n6\n");
+    let run = Home::new().run("--name Robin --position O...O..... --seed 0", "1\n666\n6a\n6\n");
     run.says(
         0,
         &[
@@ -40,7 +40,7 @@ fn standard_output_is_the_fixed_format() {
             "Computer took",
         ],
     );
-    assert_eq!(run.out.replace("#O# # #O#O#O# #", "#O# # # #O#O#O#"), TRANSCRIPT);
+    assert_eq!(run.out, TRANSCRIPT);
 }
 
 #[test]

@@ -7,8 +7,23 @@ use super::screens::{SCREENS, at_screen};
 use super::*;
 use crate::text::is_control;
 
+impl Rig {
+    /// The way to the menu and a key's offer show, every frame that opens closes, and nothing that
+    /// is drawn is cut by the right edge.
+    fn is_whole(&self) {
+        let text = self.text();
+        let rows: Vec<&str> = text.lines().collect();
+        assert!(rows[0].ends_with("menu") && !rows[rows.len() - 1].is_empty(), "{text}");
+        assert!(rows.iter().all(|row| width(row) <= self.size.width.into()), "{text}");
+        if self.app.overlay().is_none() {
+            let count = |corners: [char; 2]| text.matches(corners).count();
+            assert!(count(['╮', '┓']) <= count(['╯', '┛']), "{text}");
+        }
+    }
+}
+
 #[test]
-fn every_screen_survives_every_kind_of_size() {
+fn every_screen_is_whole_at_every_kind_of_size() {
     let name = "山".repeat(64);
     let awkward = [(Setting::PlayerName, name.as_str()), (Setting::UsedChar, "🔥")];
     for (_, keys) in SCREENS {
@@ -16,7 +31,13 @@ fn every_screen_survives_every_kind_of_size() {
         for width in [1, 2, 29, 30, 31, 32, 37, 40, 47, 48, 77, 78, 80, 133, 500] {
             for height in (9..=26).chain([1, 2, 200]) {
                 rig.size = Size::new(width, height);
-                assert_eq!(rig.buffer().area.as_size(), rig.size);
+                if view::fits(rig.size) {
+                    rig.is_whole();
+                } else if width > 9 {
+                    rig.shows("too small");
+                } else {
+                    assert!(rig.text().starts_with('T'));
+                }
             }
         }
     }
