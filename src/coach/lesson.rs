@@ -58,6 +58,8 @@ fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::coach::sum::{COLUMNS, Sum, Trap};
     use crate::game::{BoardSize, Cell};
@@ -69,14 +71,20 @@ mod tests {
     }
 
     /// Whether answering every move with `copy` of it, or with a win, always wins.
-    fn copying_wins(board: Board, copy: &impl Fn(Cell) -> usize) -> bool {
-        board.empty_cells().into_iter().all(|theirs| {
-            let after = board.marked(theirs);
-            let copied = || after.play(after.nearest(copy(theirs)));
-            !after.is_over()
-                && (!after.completing_cells().is_empty()
-                    || copied().is_ok_and(|next| copying_wins(next, copy)))
-        })
+    fn copying_wins(start: Board, copy: &impl Fn(Cell) -> usize) -> bool {
+        let (mut open, mut seen) = (vec![start], HashSet::new());
+        while let Some(board) = open.pop() {
+            for theirs in board.empty_cells() {
+                let after = board.marked(theirs);
+                if after.is_over() {
+                    return false;
+                } else if after.completing_cells().is_empty() {
+                    let Ok(next) = after.play(after.nearest(copy(theirs))) else { return false };
+                    open.extend(seen.insert(next).then_some(next));
+                }
+            }
+        }
+        true
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! Only raw numbers are drawn, because rand's own sampling may change between releases, and what a
 //! seed or a date gives must not.
 
+use std::cell::OnceCell;
 use std::fmt::{self, Display};
 
 use jiff::Timestamp;
@@ -127,6 +128,13 @@ impl Request {
 
 /// The shapes of a level, in an order that looks random and never changes.
 fn shapes(level: Level) -> Vec<Shape> {
+    thread_local! {
+        static FOUND: [OnceCell<Vec<Shape>>; Level::HARDEST.0 as usize] = Default::default();
+    }
+    FOUND.with(|found| found[usize::from(level.0 - 1)].get_or_init(|| find_shapes(level)).clone())
+}
+
+fn find_shapes(level: Level) -> Vec<Shape> {
     let fits = |board: Board| {
         let is_narrow = |(winning, safe)| winning * 3 <= safe;
         is_won(board)

@@ -124,11 +124,13 @@ impl Rig {
     fn text(&self) -> String {
         let buffer = self.buffer();
         let row = |cells: &[ratatui::buffer::Cell]| {
-            let mut row = String::new();
-            for (x, cell) in cells.iter().enumerate() {
+            let (mut row, mut covered) = (String::new(), false);
+            for cell in cells {
                 // The column after a wide character belongs to it.
-                if x == 0 || width(cells[x - 1].symbol()) < 2 {
-                    row += cell.symbol();
+                if !std::mem::take(&mut covered) {
+                    let symbol = cell.symbol();
+                    covered = symbol.len() > 1 && width(symbol) > 1;
+                    row += symbol;
                 }
             }
             row.trim_end().to_owned() + "\n"

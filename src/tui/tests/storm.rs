@@ -63,19 +63,15 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
+/// Random events leave a sound game and a clean screen.
+fn storm(seed: u64) {
+    let config = ProptestConfig {
+        cases: 50,
+        rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn random_events_leave_a_sound_game_and_a_clean_screen(
-        cells in 5..=40usize,
-        events in prop::collection::vec(event(), 150),
-    ) {
+    };
+    proptest!(config, |(cells in 5..=40usize, events in prop::collection::vec(event(), 150))| {
         let mut rig = Rig::empty(cells);
         rig.stats = stored_stats();
         for event in events {
@@ -83,9 +79,23 @@ proptest! {
             let lasting = Size::new(rig.size.width.min(100), rig.size.height.min(30));
             rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
             rig.send(event);
-            prop_assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(is_control)));
+            for cell in &rig.buffer().content {
+                let symbol = cell.symbol();
+                prop_assert!(matches!(symbol.as_bytes(), [b' ']) || !symbol.contains(is_control));
+            }
             let session = &rig.app.play.session;
             prop_assert_eq!(&Session::resume(session.snapshot()).unwrap(), session);
         }
-    }
+    });
+}
+
+#[test]
+fn a_storm_of_events_does_no_harm() {
+    storm(1);
+}
+
+/// Two tests, so that two cores share the work.
+#[test]
+fn another_storm_of_events_does_no_harm() {
+    storm(2);
 }
