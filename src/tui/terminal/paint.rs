@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
+use unicode_width::UnicodeWidthChar;
 
 use crate::text::width;
 
@@ -28,7 +29,9 @@ pub fn changes(out: impl Write, shown: &Buffer, next: &Buffer) -> io::Result<()>
 /// Whether every terminal gives it one column.
 fn is_plain(cell: &Cell) -> bool {
     let symbol = cell.symbol();
-    symbol.len() == 1 || symbol.len() <= 3 && symbol.chars().count() == 1 && width(symbol) == 1
+    // No ordinary sign takes four bytes.
+    symbol.len() == 1
+        || symbol.len() < 4 && symbol.parse().is_ok_and(|c: char| c.width() == Some(1))
 }
 
 /// From the left, so that whatever spills out of its columns is painted over.
