@@ -72,14 +72,10 @@ impl Summary {
         if setup.is_lost() {
             Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
         } else {
-            first_blunder(game, |side| setup.is_person(side)).is_none().then_some(Self::Clean)
+            let mut own = game.plies().filter(|ply| setup.is_person(ply.side));
+            own.all(|ply| Grade::of(ply) != Grade::Blunder).then_some(Self::Clean)
         }
     }
-}
-
-/// The index of the first move in which a side that `counts` threw a win away.
-fn first_blunder(game: &Game, counts: impl Fn(Side) -> bool) -> Option<usize> {
-    game.plies().position(|ply| counts(ply.side) && Grade::of(ply) == Grade::Blunder)
 }
 
 #[cfg(test)]
@@ -100,8 +96,12 @@ mod tests {
     fn a_win_thrown_away_is_the_blunder_and_what_follows_is_lost_anyway() {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
-        assert_eq!(first_blunder(&game, |side| side == Side::Player), Some(0));
-        assert_eq!(first_blunder(&game, |side| side == Side::Opponent), None);
+        let summary = |game| {
+            Summary::of(&Record { game, opponent: Opponent::Perfect, aid: None, people: None })
+        };
+        assert_eq!(summary(game), None);
+        assert_eq!(summary(self::game("......", Side::Opponent, &[1, 2])), None);
+        assert_eq!(summary(self::game(".....", Side::Player, &[3, 1, 2])), Some(Summary::Clean));
     }
 
     #[test]

@@ -16,6 +16,7 @@ pub struct Grundy {
 const SHORT: usize = 128;
 
 impl Grundy {
+    #[inline(always)]
     pub fn value(&mut self, len: usize) -> u16 {
         if self.values.len() <= len {
             self.grow(len);

@@ -1,9 +1,10 @@
 //! The game itself.
 
 use super::{Names, Phrase, Tone};
-use crate::game::{BoardSize, Cell, Game, Ply, Side};
+use crate::game::{BoardSize, Cell, Game, MoveError, Ply, Side};
 use crate::session::{Plan, Purpose, Rung, Score};
 use crate::solver::Outcome;
+use crate::text::sentence;
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
@@ -65,4 +66,9 @@ pub fn victory(names: &Names, winner: Side) -> String {
 /// "Computer took 9".
 pub fn took(names: &Names, ply: Ply) -> String {
     format!("{} took {}", names.of(ply.side), ply.cell)
+}
+
+/// For digits that name no cell, of which the last led to `cell`.
+pub fn gone_instead(error: MoveError, cell: Cell) -> String {
+    sentence(format!("{error}; this is cell {cell}"))
 }

@@ -19,6 +19,7 @@ pub mod review;
 pub mod saved;
 pub mod settings;
 pub mod share;
+pub mod solution;
 pub mod stats;
 
 pub use names::Names;

@@ -12,6 +12,7 @@ use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::words::keys::OPEN;
+use crate::words::lesson::NO_GUIDE;
 
 #[derive(Debug)]
 pub struct LessonsScreen {
@@ -63,7 +64,7 @@ impl Screen for LessonsScreen {
             Some(Event::Left) => return self.begin(self.row + 1, cx),
             Some(Event::Slipped | Event::Nothing) => {}
             None if *action == Command::Guide.into() => match lesson.taught {
-                Taught::Rules => cx.warn(crate::words::lesson::NO_GUIDE),
+                Taught::Rules => cx.warn(NO_GUIDE),
                 _ => self.guide = !self.guide,
             },
             None if *action == Command::Back.into() => self.open = None,

@@ -77,7 +77,7 @@ impl Picker {
             let fresh = board.cell(digit);
             match fresh {
                 Ok(_) if typed >= 10 => {}
-                Ok(cell) => cx.warn(sentence(format!("{error}; this is cell {cell}"))),
+                Ok(cell) => cx.warn(words::game::gone_instead(error, cell)),
                 Err(_) => cx.warn(sentence(error)),
             }
             fresh

@@ -11,7 +11,7 @@ use crate::session::{Aid, Record};
 use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::words::puzzle as words;
+use crate::words::{puzzle as words, share};
 
 #[derive(Debug)]
 pub struct Puzzle {
@@ -52,7 +52,7 @@ impl Puzzle {
         match self.request.date().map(|date| (date, progress.daily(date))) {
             Some((date, first_try)) if drill.is_solved() || first_try == Some(true) => {
                 let run = if date == cx.today() { progress.run_of_days(date) } else { 0 };
-                crate::words::share::daily(date, first_try.unwrap_or(!self.exercise.slipped), run)
+                share::daily(date, first_try.unwrap_or(!self.exercise.slipped), run)
             }
             _ => drill.game().rewound(0).code(),
         }
