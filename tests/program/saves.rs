@@ -165,6 +165,26 @@ fn all_of_the_first_releases_saves_open() {
 }
 
 #[test]
+fn files_with_every_field_open_whole() {
+    let home = Home::new();
+    fs::create_dir_all(home.data()).unwrap();
+    for entry in fs::read_dir(fixture("stored/v1-all-fields")).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), home.data().join(entry.file_name())).unwrap();
+    }
+    let stats = home.stats();
+    assert_eq!([&stats["ladder_won"], &stats["practice"]["puzzles_tried"]], [1, 1]);
+    for (id, sign) in [
+        ("a35b2aac489aeaa6", "Lessons · 16 cells"),
+        ("29872c127b0c840c", "Ladder 1 of 24"),
+        ("485cbf82013ccb40", "1 – 0"),
+    ] {
+        fs::write(home.data().join("latest"), format!("game-{id}.json")).unwrap();
+        Pty::launch(&home, "").shows("Zuzana's turn").shows(sign).shows("Total").quit();
+    }
+    Pty::launch(&home, "").send(GAMES).send("\x1b[F\r").shows("Zuzana against Player 2 · 7 cells");
+}
+
+#[test]
 fn copies_that_save_different_settings_at_once_keep_them_all() {
     let home = Home::new();
     let mut copies = ["sjjj", "sj", "s\x1b[F"].map(|way| {
