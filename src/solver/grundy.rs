@@ -55,7 +55,7 @@ impl Grundy {
         // No value exceeds its run's length, so no XOR of two reaches the next power of two.
         let mut reached_from = vec![usize::MAX; (longest + 1).next_power_of_two()];
         for len in self.values.len()..=longest {
-            left_half(&self.values, len).for_each(|value| reached_from[usize::from(value)] = len);
+            mark_reached(&self.values, len, &mut reached_from);
             let least = reached_from.iter().take_while(|&&from| from == len).count();
             self.values.push(least as u16);
             if len <= SHORT {
@@ -66,6 +66,18 @@ impl Grundy {
                 self.short.push(moves);
             }
         }
+    }
+}
+
+/// Writes `len` at each value that a move in such a run leaves. The longest table takes a hundred
+/// million steps of the loop, so it calls nothing.
+fn mark_reached(values: &[u16], len: usize, reached_from: &mut [usize]) {
+    left_half(values, len).take(2).for_each(|value| reached_from[usize::from(value)] = len);
+    // Further in, a move uses up five cells.
+    let mut left = 0;
+    while 2 * left + 5 <= len {
+        reached_from[(values[left] ^ values[len - 5 - left]) as usize] = len;
+        left += 1;
     }
 }
 

@@ -26,7 +26,7 @@ impl Rig {
 fn every_screen_is_whole_at_every_kind_of_size() {
     let name = "山".repeat(64);
     let awkward = [(Setting::PlayerName, name.as_str()), (Setting::UsedChar, "🔥")];
-    for (_, keys) in SCREENS {
+    let check = |keys| {
         let mut rig = at_screen(keys, &awkward);
         for width in [1, 2, 29, 30, 31, 32, 37, 40, 47, 48, 77, 78, 80, 133, 500] {
             for height in (9..=26).chain([1, 2, 200]) {
@@ -40,7 +40,12 @@ fn every_screen_is_whole_at_every_kind_of_size() {
                 }
             }
         }
-    }
+    };
+    std::thread::scope(|scope| {
+        for (_, keys) in SCREENS {
+            scope.spawn(move || check(keys));
+        }
+    });
 }
 
 fn event() -> impl Strategy<Value = Event> {
