@@ -135,3 +135,16 @@ fn a_terminal_that_is_too_small_says_so_and_takes_no_move() {
     rig.press("Enter").shows("too small").size = Size::new(30, 10);
     assert_eq!(rig.shows("Player's turn").board().to_string(), "..........");
 }
+
+#[test]
+fn in_a_wide_review_the_grades_stay_near_their_rows() {
+    let mut rig = at_screen("2 Enter 1 Enter v", &[]);
+    let mut row_at = |width| {
+        rig.size = Size::new(width, 45);
+        let text = rig.shows("● who is winning ○").text();
+        let row = text.lines().find(|row| row.contains(" 1. ")).unwrap();
+        row.trim_matches([' ', '│']).chars().count()
+    };
+    let usual = row_at(80);
+    assert!(row_at(160) <= usual + 4);
+}

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::area::{centred, columns, take};
 use super::bars::Status;
@@ -15,6 +15,7 @@ use super::widget::{BoardView, Moves};
 use super::wrap::height;
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Summary};
+use crate::game::Side;
 use crate::settings::Command;
 use crate::solver::is_won;
 use crate::text::{capital, width};
@@ -134,9 +135,12 @@ fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) 
     canvas.render(&moves, inside);
     canvas.rows(inside, 0..screen.moves.len(), screen.row);
 
-    let legend = format!(" {} ", words::review::WHO_IS_WINNING);
-    let x = Moves::axis(inside).saturating_sub(columns(width(&legend)) / 2);
+    // Each side's sign stands on the side of its bars.
+    let [left, right] = [Side::Player, Side::Opponent].map(|side| canvas.look.badge(side));
+    let heading = Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), FAINT);
+    let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
+    let x = moves.axis(inside).saturating_sub(columns(legend.width()) / 2);
     if inside != area && x > inside.x + columns(width(&title)) + 2 {
-        canvas.put(x, area.y, &legend, Style::reset().patch(FAINT));
+        canvas.line(Rect { x, width: inside.right() - x, ..area }, &legend.style(Style::reset()));
     }
 }

@@ -22,6 +22,8 @@ const NUMBERS: usize = 9;
 const POINTER: usize = 2;
 const BAR: usize = 7;
 const GRADE: usize = 12;
+/// Short rows are drawn out to this, so that the bars' heading clears the panel's title.
+const USUAL: usize = 74;
 
 pub struct Moves<'a> {
     pub look: Look<'a>,
@@ -52,8 +54,13 @@ impl Moves<'_> {
     }
 
     /// The column that divides the bars, in a review.
-    pub fn axis(area: Rect) -> u16 {
-        area.right().saturating_sub(columns(GRADE + BAR / 2 + 1))
+    pub fn axis(&self, area: Rect) -> u16 {
+        area.x + columns(self.reach(area.width).saturating_sub(GRADE + BAR / 2 + 1))
+    }
+
+    /// Where the grades end. They stay near their rows, however much `room` there is.
+    fn reach(&self, room: u16) -> usize {
+        self.width(self.shape(room)).max(USUAL).min(room.into())
     }
 
     fn width(&self, Shape { name, pitch }: Shape) -> usize {
@@ -101,6 +108,7 @@ impl Moves<'_> {
 impl Widget for &Moves<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let shape = self.shape(area.width);
+        let spare = self.reach(area.width).saturating_sub(self.width(shape));
         for (place, (index, ply)) in
             area.rows().zip(self.game.plies().enumerate().skip(self.shown(area).start))
         {
@@ -111,9 +119,7 @@ impl Widget for &Moves<'_> {
                 if index == chosen {
                     row.spans[1].style = self.look.chosen();
                 }
-                row.push_span(
-                    " ".repeat(usize::from(area.width).saturating_sub(self.width(shape))),
-                );
+                row.push_span(" ".repeat(spare));
                 row.extend(graded.get(index).into_iter().flat_map(|&it| self.verdict(it)));
             }
             row.render(place, buffer);
