@@ -30,13 +30,13 @@ fn stand_in(c: char) -> &'static str {
         '█' | '■' | '┃' | '┏' | '┓' | '┗' | '┛' => "#",
         '━' | '≡' => "=",
         '✓' | '★' => "*",
-        '□' | '…' => ".",
+        '□' => ".",
         '░' => "/",
         '▒' => "_",
         '▓' => "%",
         '◆' => "@",
         '●' => "*",
-        '○' => "~",
+        '○' | '…' => "~",
         '▲' | '↑' => "^",
         '↓' => "v",
         '‹' | '◀' => "<",
@@ -57,5 +57,10 @@ mod tests {
             "Lubos, Lucja, Soren, Nguyen, Zoe"
         );
         assert_eq!(ascii("Weiß 山田"), "Weiss ??");
+    }
+
+    #[test]
+    fn text_that_was_cut_does_not_end_like_a_sentence() {
+        assert_eq!(ascii("You start, and…"), "You start, and~");
     }
 }

@@ -18,6 +18,7 @@ use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::Progress;
 use crate::game::{Board, Game, Side};
 use crate::settings::Role;
+use crate::text::shorten;
 use crate::tui::context::Context;
 use crate::tui::screen::exercise::Exercise;
 use crate::tui::screen::lessons::LessonsScreen;
@@ -46,12 +47,13 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
     }
     let inside = if area.height < 9 { area } else { Panel::new(words::COURSE).frame(canvas, area) };
     let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 27).min(2);
+    let room = TITLE.min(inside.width - 8);
     let row = |tick, number: String, title: &str, board: Board| {
         let picture = (pitch > 0).then(|| strip(look, &Game::new(board, Side::Player), pitch));
         Row::new([
             tick,
             Line::from(number).right_aligned(),
-            title.to_owned().into(),
+            shorten(title, room.into()).into(),
             picture.unwrap_or_default(),
         ])
     };
@@ -65,7 +67,7 @@ fn list(canvas: &mut Canvas, area: Rect, selected: usize, progress: &Progress) -
         )
     });
     let game = row(Line::default(), String::new(), words::REAL_GAME, course.final_game);
-    let widths = [Length(1), Length(3), Length(TITLE.min(inside.width - 8)), Fill(1)];
+    let widths = [Length(1), Length(3), Length(room), Fill(1)];
     let widths = &widths[..if pitch > 0 { 4 } else { 3 }];
     let rows: Vec<Row> = lessons.chain([game]).collect();
     canvas.table(inside, 0..rows.len(), |index| rows[index].clone(), widths, selected);
