@@ -14,7 +14,9 @@ pub fn script(shell: Shell) -> String {
     clap_complete::generate(shell, &mut with_values(Cli::command()), PROGRAM, &mut script);
     let script = String::from_utf8_lossy(&script);
     // For bash it spells a hyphen in the program's name in two ways, and so matches no command.
-    script.replace(&PROGRAM.replace('-', "__subcmd__"), &PROGRAM.replace('-', "__"))
+    let script = script.replace(&PROGRAM.replace('-', "__subcmd__"), &PROGRAM.replace('-', "__"));
+    // For fish a flag that still lacks its value ends the search for a command, which offers none.
+    script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n")
 }
 
 /// The settings check their own values, so the parser proper does not know them.

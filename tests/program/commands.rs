@@ -79,6 +79,8 @@ fn bash_completes_commands_their_flags_and_values() {
     for shell in ["zsh", "fish"] {
         let script = Home::new().run(&format!("completions {shell}"), "").out;
         assert!(script.contains("careful") && script.contains("mono"), "{shell}");
+        // With fish, a bare `return` would pass on that `--theme` has no value yet, and offer none.
+        assert!(!script.contains("or return\n"), "{shell}");
     }
 }
 
