@@ -15,6 +15,8 @@ use crate::home::{BINARY, Home};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
+    /// First, so that it is killed before dropping the keyboard types Enter into it.
+    pub process: Process,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -23,7 +25,6 @@ pub struct Pty {
     /// All that the program has written.
     pub written: Vec<u8>,
     modes_at_start: String,
-    pub process: Process,
 }
 
 pub struct Process(Box<dyn Child + Send + Sync>);
