@@ -181,6 +181,16 @@ fn a_burst_of_keys_loses_none() {
 }
 
 #[test]
+fn a_burst_that_stalls_inside_a_sequence_loses_no_key() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "");
+    pty.send(&format!("{}5\x1b", "h".repeat(2000))).shows("cell 5");
+    // Longer than a lone Esc is given.
+    std::thread::sleep(std::time::Duration::from_millis(60));
+    pty.send("[C").shows("cell 6");
+}
+
+#[test]
 fn pasted_text_is_not_run() {
     let home = Home::new();
     Pty::launch(&home, "").send("\x1b[200~5\rq\x1b[201~").shows("Pasted text").shows("cell 1 ");

@@ -13,10 +13,16 @@ use signal_hook::consts::SIGWINCH;
 use super::decode::Decoder;
 use super::signals;
 
+/// A read of this many bytes was not typed. The terminal's buffer cuts such a burst anywhere, and
+/// its sender may be slow to go on, so for a while an Esc is taken to start a sequence.
+const BURST: usize = 256;
+const AFTER_BURST: Duration = Duration::from_secs(1);
+
 pub struct Events {
     decoder: Decoder,
     /// When the latest bytes came.
     heard: Instant,
+    burst_ends: Instant,
     /// A byte arrives here for each resize.
     resizes: UnixStream,
 }
@@ -25,7 +31,8 @@ impl Events {
     pub fn new() -> io::Result<Self> {
         let (resizes, signalled) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(SIGWINCH, signalled)?;
-        Ok(Self { decoder: Decoder::default(), heard: Instant::now(), resizes })
+        let now = Instant::now();
+        Ok(Self { decoder: Decoder::default(), heard: now, burst_ends: now, resizes })
     }
 
     /// `None` if no event comes before the `deadline`. A resize does not give the new size.
@@ -34,7 +41,7 @@ impl Events {
             if let Some(event) = self.decoder.next(false) {
                 return Ok(Some(event));
             }
-            let given_up = self.decoder.patience().map(|patience| self.heard + patience);
+            let given_up = self.decoder.patience().map(|it| self.burst_ends.max(self.heard + it));
             let until = deadline.into_iter().chain(given_up).min();
             match self.wait(until.map(|it| it.saturating_duration_since(Instant::now())))? {
                 [_, true] => {
@@ -75,7 +82,12 @@ impl Events {
         let mut bytes = [0; 4096];
         match rustix::io::read(io::stdin(), &mut bytes) {
             Ok(0) | Err(Errno::IO) => return Err(io::Error::other("the terminal was closed")),
-            Ok(count) => self.decoder.push(&bytes[..count]),
+            Ok(count) => {
+                self.decoder.push(&bytes[..count]);
+                if count >= BURST {
+                    self.burst_ends = Instant::now() + AFTER_BURST;
+                }
+            }
             Err(Errno::INTR | Errno::AGAIN) => {}
             Err(error) => return Err(error.into()),
         }
