@@ -51,10 +51,11 @@ impl Screen for Menu {
     fn update(&mut self, action: &Action, _: &mut Context) -> Step {
         let entry = match (navigate(&mut self.row, self.entries.len(), action), action) {
             (Some(true), _) => self.entries.get(self.row),
+            (Some(false), _) => return Step::Stay,
             (None, Action::Command(command)) => {
                 self.entries.iter().find(|it| it.shortcut == Some(*command))
             }
-            _ => None,
+            (None, _) => None,
         };
         entry.map_or(Step::Pass, |entry| entry.action.clone().map_or(Step::Close, Step::Run))
     }

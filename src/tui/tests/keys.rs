@@ -32,3 +32,20 @@ fn a_key_that_does_nothing_says_so_on_every_screen() {
     Rig::empty(10).press("\u{202e}").shows("That key does nothing");
     Rig::new(".....", &[(Setting::Theme, "ascii")]).press("й").shows("That key does nothing");
 }
+
+#[test]
+fn a_key_that_changes_the_screen_is_never_said_to_do_nothing() {
+    for (name, keys) in SCREENS {
+        let mut rig = at_screen(keys, &[]);
+        rig.app.cx.notices.clear();
+        let before = rig.text();
+        for key in "Down Up End Home Right Left PageDown Delete 5 u r w t g a v o c y".split(' ') {
+            let notices = std::mem::take(&mut rig.press(key).app.cx.notices);
+            if notices.iter().any(|it| it.to_string().contains("does nothing")) {
+                assert_eq!(before, rig.text(), "{key} on {name}");
+            } else {
+                rig = at_screen(keys, &[]);
+            }
+        }
+    }
+}
