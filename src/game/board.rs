@@ -170,9 +170,18 @@ impl Board {
         cells_of(self.strip().safe())
     }
 
+    /// The empty cells that are within two of a mark.
+    pub(crate) fn unsafe_cells(self) -> Vec<Cell> {
+        cells_of(self.strip().empty() & !self.strip().safe())
+    }
+
     /// The cells that would win at once.
     pub(crate) fn completing_cells(self) -> Vec<Cell> {
         cells_of(self.strip().completing())
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.marks == 0
     }
 
     pub(crate) fn has_three_on_offer(self) -> bool {

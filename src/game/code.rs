@@ -27,7 +27,7 @@ pub enum CodeError {
 impl Game {
     pub(crate) fn code(&self) -> String {
         let start = self.start();
-        let start = if start.marks() == 0 { start.size().to_string() } else { start.to_string() };
+        let start = if start.is_empty() { start.size().to_string() } else { start.to_string() };
         format!(
             "{start}:{}",
             self.moves().iter().map(Cell::to_string).collect::<Vec<_>>().join(",")

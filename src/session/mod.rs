@@ -29,7 +29,7 @@ impl Session {
     /// A new game. If the computer starts, it has moved.
     pub fn new(Plan { setup, purpose }: Plan, people: People, seed: u64) -> Self {
         let states = vec![answered(Game::new(setup.start, setup.first), setup.opponent, seed)];
-        let aid = (setup.start != Board::empty(setup.start.size())).then_some(Aid::Position);
+        let aid = (!setup.start.is_empty()).then_some(Aid::Position);
         Self {
             id: GameId::fresh(),
             purpose,

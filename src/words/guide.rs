@@ -104,8 +104,8 @@ pub fn in_full(board: Board) -> Vec<String> {
     if board.has_three_on_offer() {
         return vec![ON_OFFER.to_owned()];
     }
-    let (sum, safe) = (Sum::of(board), board.safe_cells());
-    let shaded = list(board.empty_cells().into_iter().filter(|cell| !safe.contains(cell)), "and");
+    let sum = Sum::of(board);
+    let shaded = list(board.unsafe_cells(), "and");
     let parts = |value: u16| list(COLUMNS.into_iter().filter(|column| value & column != 0), "and");
     let dotted = |value| {
         if value == 0 { "no column".to_owned() } else { format!("columns: {}", parts(value)) }

@@ -15,7 +15,7 @@ pub const GIVE_UP: &str = "Yes, start anew";
 pub const CHOOSE: &str = "This gives up your game: choose Yes or No.";
 
 pub fn size(start: Board) -> String {
-    let set = if start == Board::empty(start.size()) { "" } else { ", set" };
+    let set = if start.is_empty() { "" } else { ", set" };
     format!("{}{set}", start.size())
 }
 

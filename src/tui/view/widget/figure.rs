@@ -57,8 +57,7 @@ impl Widget for &FigureView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Figure { board, taught, cut, tried, .. }, grid) = (self.figure, self.grid);
         if taught >= Taught::SafeCells {
-            let safe = board.safe_cells();
-            for cell in board.empty_cells().into_iter().filter(|cell| !safe.contains(cell)) {
+            for cell in board.unsafe_cells() {
                 self.shade(cell.index(), 0, ["░", ":"], FAINT, buffer);
             }
         }
