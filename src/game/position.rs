@@ -44,14 +44,8 @@ impl Position {
     /// are dropped, as are spaces between all of its cells. `…` is the three dots that an editor
     /// replaced.
     pub(super) fn read(text: &str, allowed: RangeInclusive<usize>) -> Result<Self, PositionError> {
-        // Nearly all input is bare cells. A build for size unrolls no loop, so this one is by hand.
-        let mut cells = text.as_bytes().to_vec();
-        let (fours, rest) = cells.as_chunks_mut();
-        for [a, b, c, d] in fours {
-            [*a, *b, *c, *d] = [printed(*a), printed(*b), printed(*c), printed(*d)];
-        }
-        rest.iter_mut().for_each(|byte| *byte = printed(*byte));
-        if memchr::memchr(0, &cells).is_some() {
+        let mut cells: Vec<u8> = text.bytes().map(printed).collect();
+        if cells.contains(&0) {
             cells.clear();
             let rest = text.trim_start_matches(is_wrapping);
             let skipped = text[..text.len() - rest.len()].replace('\u{feff}', "").chars().count();
@@ -105,14 +99,11 @@ pub fn is_wrapping(c: char) -> bool {
 
 /// The printed form of a cell, or 0 for a byte that is not one.
 fn printed(byte: u8) -> u8 {
-    const TABLE: [u8; 256] = {
-        let mut table = [0; 256];
-        [table[b'.' as usize], table[b'_' as usize], table[b'-' as usize]] = [b'.'; 3];
-        [table[b'O' as usize], table[b'o' as usize]] = [b'O'; 2];
-        [table[b'X' as usize], table[b'x' as usize]] = [b'O'; 2];
-        table
-    };
-    TABLE[usize::from(byte)]
+    match byte {
+        b'.' | b'_' | b'-' => b'.',
+        b'O' | b'o' | b'X' | b'x' => b'O',
+        _ => 0,
+    }
 }
 
 /// One bit for each of up to 64 printed cells.
