@@ -1,8 +1,10 @@
 //! Doing the I/O that updates ask for.
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+
 use super::action::{Data, Effect};
 use super::app::App;
-use super::terminal;
 use crate::coach::progress::Practice;
 use crate::disk::NO_HOME;
 use crate::session::Session;
@@ -83,7 +85,9 @@ impl<'a> Effects<'a> {
                 Effect::SaveSetting(setting, value) => {
                     app.notify(self.save_setting(setting, &value))
                 }
-                Effect::Copy(text) => terminal::copy(&text),
+                Effect::Copy(text) => {
+                    _ = execute!(std::io::stdout(), CopyToClipboard::to_clipboard_from(text))
+                }
                 Effect::Fetch(data) => self.fetch(data, app),
                 Effect::Suspend => exit = Some(Exit::Suspend),
                 Effect::Quit => exit = Some(Exit::Quit),

@@ -26,6 +26,10 @@ pub fn separate(event: Event, keys: &KeyMap) -> Vec<Event> {
                 && typed(it).is_none()
                 && keys.command(it.into()).is_none() =>
         {
+            // The Linux console sends Shift-Tab as Alt-Tab.
+            if it.code == KeyCode::Tab {
+                return vec![Event::Key(KeyCode::BackTab.into())];
+            }
             let alone = KeyEvent { modifiers: it.modifiers - KeyModifiers::ALT, ..it };
             vec![
                 Event::Key(KeyEvent { code: KeyCode::Esc, modifiers: KeyModifiers::NONE, ..it }),

@@ -4,6 +4,7 @@ mod action;
 mod app;
 mod context;
 mod effects;
+mod events;
 mod input;
 mod overlay;
 mod pace;
@@ -14,7 +15,7 @@ mod terminal;
 mod tests;
 pub mod view;
 
-use std::io;
+use std::io::{self, BufWriter};
 use std::time::Instant;
 
 pub use app::App;
@@ -22,8 +23,11 @@ use crossterm::event::Event;
 pub use effects::Effects;
 use effects::Exit;
 use jiff::Timestamp;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use tab::Tab;
-use terminal::Terminal;
+use terminal::modes::{self, FullScreen};
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
@@ -34,45 +38,66 @@ pub fn run(mut app: App, mut effects: Effects) -> io::Result<()> {
     effects.begin(&mut app);
     effects.perform(&mut app);
     effects.flush(&mut app);
-    let mut terminal = Terminal::open(app.wants_mouse())?;
+    let events = events::listen()?;
+    let _full_screen = FullScreen::enter()?;
+    let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+    let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
+    let mut terminal = Terminal::with_options(backend, options)?;
+    let mut resized = false;
     loop {
-        terminal::set_mouse(app.wants_mouse())?;
+        modes::set_mouse(app.wants_mouse())?;
         let deadline = app.cx.pace.advance(Instant::now());
-        terminal.draw(|buffer| view::draw(&app, buffer).cursor)?;
-        let exit = handle_input(&mut app, &mut terminal, &mut effects, deadline);
-        effects.flush(&mut app);
-        match exit? {
-            Some(Exit::Quit) => return Ok(()),
-            #[cfg(unix)]
-            Some(Exit::Suspend) => terminal::suspend_job()?,
-            _ => {}
+        let screen = io::stdout().lock();
+        if modes::is_entered() {
+            if std::mem::take(&mut resized) {
+                terminal.resize(window())?;
+            }
+            terminal.draw(|frame| {
+                let cursor = view::draw(&app, frame.buffer_mut()).cursor;
+                frame.set_cursor_position(cursor);
+            })?;
         }
+        drop(screen);
+        let first = match deadline {
+            Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => events.recv().ok(),
+        };
+        let size = terminal.get_frame().area().as_size();
+        for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {
+            let event = event.inspect_err(|_| effects.flush(&mut app))?;
+            if let Event::Resize(..) = event {
+                resized = true;
+                break;
+            }
+            #[cfg(debug_assertions)]
+            fail_for_test()?;
+            app.cx.now = Timestamp::now();
+            for event in input::separate(event, &app.cx.settings.keys) {
+                input::handle(event, &mut app, size);
+                match effects.perform(&mut app) {
+                    Some(Exit::Quit) => {
+                        effects.flush(&mut app);
+                        return Ok(());
+                    }
+                    #[cfg(unix)]
+                    Some(Exit::Suspend) => {
+                        effects.flush(&mut app);
+                        terminal::signals::suspend_job()?
+                    }
+                    _ => {}
+                }
+            }
+        }
+        effects.flush(&mut app);
     }
 }
 
-/// Waits for an event until the `deadline`, and handles it and any others that are already here.
-fn handle_input(
-    app: &mut App,
-    terminal: &mut Terminal,
-    effects: &mut Effects,
-    mut deadline: Option<Instant>,
-) -> io::Result<Option<Exit>> {
-    for _ in 0..EVENTS_PER_FRAME {
-        let event = match terminal.next_event(deadline)? {
-            None | Some(Event::Resize(..)) => break,
-            Some(event) => event,
-        };
-        #[cfg(debug_assertions)]
-        fail_for_test()?;
-        (app.cx.now, deadline) = (Timestamp::now(), Some(Instant::now()));
-        for event in input::separate(event, &app.cx.settings.keys) {
-            input::handle(event, app, terminal.size());
-            if let Some(exit) = effects.perform(app) {
-                return Ok(Some(exit));
-            }
-        }
+/// The whole terminal. One that does not know its size, such as a serial line, has the usual one.
+fn window() -> Rect {
+    match crossterm::terminal::size() {
+        Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width, height),
+        _ => Rect::new(0, 0, 80, 24),
     }
-    Ok(None)
 }
 
 /// No input makes the loop fail, so a debug build can be told to, to test what happens then.

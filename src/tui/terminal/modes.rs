@@ -15,25 +15,52 @@ use crossterm::{cursor, execute, queue, style};
 static ENTERED: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
+/// The full screen, for as long as this lives.
+pub struct FullScreen(());
+
+impl FullScreen {
+    pub fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+        }));
+        // Under NO_COLOR crossterm would wipe bold and reverse too. The theme honours it instead.
+        style::force_color_output(true);
+        let entered = Self(());
+        enter().map(|()| entered)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// False while the job is being stopped or continued: the screen is then the shell's.
 pub fn is_entered() -> bool {
     ENTERED.load(SeqCst)
 }
 
-pub fn enter() -> io::Result<()> {
+pub(super) fn enter() -> io::Result<()> {
     let mut out = io::stdout().lock();
     ENTERED.store(true, SeqCst);
     // crossterm may think that raw mode is still on, after a stop in which the shell ended it.
     let _ = terminal::disable_raw_mode();
     terminal::enable_raw_mode()?;
     // Without wrapping, a character that is drawn wider than expected cannot scroll the screen.
-    queue!(out, EnterAlternateScreen, DisableLineWrap)?;
+    queue!(out, EnterAlternateScreen, DisableLineWrap, Clear(ClearType::All))?;
+    // crossterm does not read the keypad's application mode, so that is turned off.
+    #[cfg(unix)]
+    queue!(out, style::Print("\x1b>"))?;
     // An old Windows console cannot mark pastes, and plays well enough without.
     let _ = queue!(out, EnableBracketedPaste);
     if MOUSE.load(SeqCst) { report_clicks(&mut out, true) } else { out.flush() }
 }
 
 /// Undoes `enter`. Each step is tried whatever became of the others: the terminal may be gone.
-pub fn leave() {
+pub(super) fn leave() {
     let mut out = io::stdout().lock();
     if !ENTERED.swap(false, SeqCst) {
         return;
@@ -42,17 +69,22 @@ pub fn leave() {
         let _ = report_clicks(&mut out, false);
     }
     // From the background this would stop the process, and the shell has set its own modes anyway.
-    #[cfg(unix)]
-    let is_ours = super::signals::is_in_front();
-    #[cfg(not(unix))]
-    let is_ours = true;
-    if is_ours {
+    if is_in_front() {
         let _ = terminal::disable_raw_mode();
     }
     let _ = queue!(out, DisableBracketedPaste);
     // Where there is no alternate screen to leave, the prompt must not come up among the cells.
     let _ = queue!(out, style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
     let _ = execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+}
+
+/// Whether the terminal is ours to use. One that does not control us always is.
+pub(super) fn is_in_front() -> bool {
+    #[cfg(unix)]
+    if let Ok(front) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return front == rustix::process::getpgrp();
+    }
+    true
 }
 
 pub fn set_mouse(on: bool) -> io::Result<()> {

@@ -1,32 +1,42 @@
 //! Signals and job control. A thread of their own hears them even while the loop is stuck writing
 //! to a terminal that takes no output. It sleeps until it is needed.
 
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
+use crossterm::event::Event;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use rustix::termios::tcdrain;
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, exit, raise};
 
-use super::modes;
+use super::modes::{self, is_in_front};
 
+const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long a terminal that takes no output may hold up the end.
 const PATIENCE: Duration = Duration::from_millis(400);
 /// How long after `kill` has continued a stopped job its signal may take.
-pub const GRACE: Duration = Duration::from_millis(50);
+const GRACE: Duration = Duration::from_millis(50);
 
-pub fn watch() -> io::Result<()> {
+/// Sends a resize whenever all has to be drawn again, and an error when the terminal closes.
+pub fn watch(events: Sender<io::Result<Event>>) -> io::Result<()> {
     if !is_in_front() {
         // This stops a job that was started with `&` until `fg`, while `kill` still simply ends it.
         let _ = tcdrain(io::stdin());
     }
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    watch_for_hang_up(events.clone())?;
+    let mut signals = Signals::new([ENDING, [SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH]].concat())?;
     thread::Builder::new().spawn(move || {
         while let Some(signal) = signals.forever().next() {
             match signal {
+                // A read from the background must not stop us before a signal to end is heard.
+                SIGTTIN => {}
                 // In the session leader's own group there is no shell that would ever continue us.
                 SIGTSTP if getsid(None) == Ok(getpgrp()) => {}
                 SIGTSTP => {
@@ -34,8 +44,22 @@ pub fn watch() -> io::Result<()> {
                     let _ = raise(SIGSTOP);
                 }
                 SIGCONT => resume(&mut signals),
+                SIGWINCH => _ = events.send(Ok(Event::Resize(0, 0))),
                 _ => die(signal),
             }
+        }
+    })?;
+    Ok(())
+}
+
+/// A terminal that does not control us closes with no signal, and crossterm then spins.
+fn watch_for_hang_up(events: Sender<io::Result<Event>>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+        let polled = retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+            let _ = events.send(Err(io::Error::other("the terminal was closed")));
         }
     })?;
     Ok(())
@@ -46,19 +70,13 @@ pub fn suspend_job() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }
 
-/// Whether the terminal is ours to use. One that does not control us always is.
-pub fn is_in_front() -> bool {
-    tcgetpgrp(io::stdin()).ok().is_none_or(|front| front == getpgrp())
-}
-
 /// After any stop, for the shell has used the terminal meanwhile.
 fn resume(signals: &mut Signals) {
     modes::leave();
     while !is_in_front() {
         // Continued by `bg`, which cannot work, or by `kill`, whose signal is on its way.
         thread::sleep(GRACE);
-        if let Some(signal) = signals.pending().find(|signal| ![SIGTSTP, SIGCONT].contains(signal))
-        {
+        if let Some(signal) = signals.pending().find(|signal| ENDING.contains(signal)) {
             end(signal);
         }
         if !is_in_front() {

@@ -23,10 +23,12 @@ mod tabs;
 mod widget;
 mod wrap;
 
+use std::num::NonZero;
+
 use bars::Status;
 use canvas::{Canvas, Map};
 use look::Look;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
@@ -51,9 +53,14 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Map {
         canvas.text(area, vec![Line::from(too_small(SMALLEST.width, SMALLEST.height)).centered()]);
     }
     let map = canvas.map;
-    if look.is_ascii() {
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        if look.is_ascii() {
             cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
+        } else if cell.symbol().len() > 3
+            && let Some(width) = NonZero::new(cell.cell_width())
+        {
+            // Terminals disagree on the width of emoji. This makes ratatui move the cursor after one.
+            cell.set_diff_option(CellDiffOption::ForcedWidth(width));
         }
     }
     map

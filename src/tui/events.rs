@@ -1,30 +1,36 @@
-//! Waiting for the next event of a Windows console, which crossterm reads well.
+//! The terminal's events, on a channel. A thread that only reads lets resizes, a hang-up and
+//! deadlines through while crossterm waits for the rest of a key.
 
-#[cfg(not(unix))]
-use std::{io, time::Instant};
+use std::sync::mpsc::{self, Receiver};
+use std::{io, thread};
 
-use crossterm::event::{Event, KeyCode, KeyEventKind};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind};
 
+pub type Events = Receiver<io::Result<Event>>;
+
+pub fn listen() -> io::Result<Events> {
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    super::terminal::signals::watch(sender.clone())?;
+    thread::Builder::new().spawn(move || {
+        let mut keyboard = Keyboard::default();
+        loop {
+            let event = event::read().map(|event| keyboard.with_alt_codes(event));
+            if event.is_err() | sender.send(event).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(events)
+}
+
+/// The keys that are held down, which only Windows tells.
 #[derive(Default)]
-pub struct Events {
+struct Keyboard {
     down: Vec<KeyCode>,
 }
 
-impl Events {
-    #[cfg(not(unix))]
-    pub fn new() -> io::Result<Self> {
-        Ok(Self::default())
-    }
-
-    /// `None` if no event comes before the `deadline`.
-    #[cfg(not(unix))]
-    pub fn next(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
-        use crossterm::event::{poll, read};
-        let comes =
-            deadline.map_or(Ok(true), |it| poll(it.saturating_duration_since(Instant::now())))?;
-        Ok(comes.then(read).transpose()?.map(|event| self.with_alt_codes(event)))
-    }
-
+impl Keyboard {
     /// A character typed as an Alt code is reported only as a release, with no key down.
     fn with_alt_codes(&mut self, event: Event) -> Event {
         let Event::Key(key) = event else { return event };
@@ -51,7 +57,7 @@ mod tests {
     #[test]
     fn an_alt_code_types_once_and_so_does_an_ordinary_key() {
         use KeyEventKind::{Press, Release};
-        let mut events = Events::default();
+        let mut keyboard = Keyboard::default();
         let keys = [
             ('é', Release),
             ('ž', Press),
@@ -65,7 +71,7 @@ mod tests {
             .map(|(c, kind)| KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind));
         let pressed = keys
             .into_iter()
-            .filter_map(|key| events.with_alt_codes(Event::Key(key)).as_key_press_event());
+            .filter_map(|key| keyboard.with_alt_codes(Event::Key(key)).as_key_press_event());
         assert_eq!(pressed.filter_map(|key| key.code.as_char()).collect::<String>(), "éžžŽñ");
     }
 }
