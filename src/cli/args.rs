@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::questions::Questions;
 use crate::coach::puzzle::Level;
-use crate::game::{Board, MoveError, Position};
+use crate::game::{Board, LongBoard, MoveError};
 use crate::settings::Setting;
 use crate::words;
 
@@ -32,7 +32,7 @@ pub struct Cli {
     #[arg(long, value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Task>,
 }
 
 impl Cli {
@@ -50,15 +50,16 @@ pub fn with_boards_unmasked(
     let mut takes_boards = false;
     args.map(move |arg| {
         let board = arg.to_str().filter(|text| takes_boards && text.starts_with('-'));
-        let board = board
-            .filter(|text| text.split(':').next().is_some_and(|it| it.parse::<Position>().is_ok()));
+        let board = board.filter(|text| {
+            text.split(':').next().is_some_and(|it| it.parse::<LongBoard>().is_ok())
+        });
         takes_boards |= arg == "solve" || arg == "review";
         board.map(|text| text.replacen('-', ".", 1).into()).unwrap_or(arg)
     })
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Task {
     /// Learn to win, in short lessons
     Learn {
         #[command(flatten)]
@@ -78,7 +79,7 @@ pub enum Command {
     },
     /// Find, show or start the config file
     #[command(subcommand)]
-    Config(ConfigCommand),
+    Config(ConfigTask),
     /// Print shell completions
     Completions {
         /// The shell to complete for
@@ -132,7 +133,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Subcommand)]
-pub enum ConfigCommand {
+pub enum ConfigTask {
     /// Print where the config file is
     Path,
     /// Print the settings in force, as TOML

@@ -1,6 +1,6 @@
 //! `config`, and the merging of settings that every game starts with.
 
-use super::args::{Cli, ConfigCommand};
+use super::args::{Cli, ConfigTask};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
 use crate::settings::{ConfigFile, Setting, SettingError, Settings, Theme};
@@ -13,13 +13,13 @@ pub struct Merged {
     pub warnings: Vec<String>,
 }
 
-pub fn run(cli: Cli, command: ConfigCommand) -> Result<(), Failure> {
+pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
     let file = ConfigFile::locate(cli.config.clone())
         .ok_or_else(|| Failure::Input(format!("{NO_HOME}; set XDG_CONFIG_HOME or use --config")));
     match command {
-        ConfigCommand::Path => print(shown(file?.path()) + "\n"),
-        ConfigCommand::Show { flags } => print(merge(&cli.with(flags))?.settings.to_toml()),
-        ConfigCommand::Init => {
+        ConfigTask::Path => print(shown(file?.path()) + "\n"),
+        ConfigTask::Show { flags } => print(merge(&cli.with(flags))?.settings.to_toml()),
+        ConfigTask::Init => {
             let file = file?;
             file.create()?;
             print(format!("Wrote {}\n", shown(file.path())))

@@ -16,7 +16,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::{Cli, Command};
+use args::{Cli, Task};
 use clap::Parser;
 
 use crate::settings::ConfigError;
@@ -67,14 +67,14 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
         None => play::game(cli),
-        Some(Command::Learn { flags }) => play::learn(cli.with(flags)),
-        Some(Command::Puzzle(args)) => play::puzzle(cli, args),
-        Some(Command::Review(args)) => play::review(cli, args),
-        Some(Command::Solve(args)) => solve::run(&cli, args),
-        Some(Command::Stats { json }) => stats::run(&cli, json),
-        Some(Command::Config(command)) => config::run(cli, command),
-        Some(Command::Completions { shell }) => print(completions::script(shell)),
-        Some(Command::Man) => print(man::page()?),
+        Some(Task::Learn { flags }) => play::learn(cli.with(flags)),
+        Some(Task::Puzzle(args)) => play::puzzle(cli, args),
+        Some(Task::Review(args)) => play::review(cli, args),
+        Some(Task::Solve(args)) => solve::run(&cli, args),
+        Some(Task::Stats { json }) => stats::run(&cli, json),
+        Some(Task::Config(command)) => config::run(cli, command),
+        Some(Task::Completions { shell }) => print(completions::script(shell)),
+        Some(Task::Man) => print(man::page()?),
     }
 }
 

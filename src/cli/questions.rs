@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-use crate::game::Position;
+use crate::game::LongBoard;
 
 pub enum Question {
     /// Still as typed: a bad one must not stop the others.
     Typed(OsString),
-    Empty(Position),
+    Empty(LongBoard),
 }
 
 pub struct Questions(pub Vec<Question>);
@@ -21,7 +21,7 @@ struct ByKind {
     positions: Vec<OsString>,
     /// An empty row of N cells; may be repeated
     #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
-    rows: Vec<Position>,
+    rows: Vec<LongBoard>,
 }
 
 impl Args for Questions {
@@ -50,8 +50,8 @@ impl FromArgMatches for Questions {
     }
 }
 
-fn empty_row(text: &str) -> Result<Position, String> {
-    let (shortest, longest) = Position::LENGTHS.into_inner();
-    let row = text.parse().ok().and_then(|len| Position::empty(len).ok());
+fn empty_row(text: &str) -> Result<LongBoard, String> {
+    let (shortest, longest) = LongBoard::LENGTHS.into_inner();
+    let row = text.parse().ok().and_then(|len| LongBoard::empty(len).ok());
     row.ok_or(format!("use a whole number from {shortest} to {longest}"))
 }

@@ -1,11 +1,11 @@
 //! A solved position as text: a line of JSON, or a few lines for people.
 
-use crate::game::{Position, number};
+use crate::game::{LongBoard, number};
 use crate::solver::{Standing, verdict};
 use crate::words;
 
 /// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
-pub fn json(position: &Position, out: &mut Vec<u8>) {
+pub fn json(position: &LongBoard, out: &mut Vec<u8>) {
     let verdict = verdict(position);
     out.extend(br#"{"position":""#);
     out.extend(position.as_bytes());
@@ -46,6 +46,6 @@ fn integer(value: usize, out: &mut Vec<u8>) {
     out.extend(itoa::Buffer::new().format(value).as_bytes());
 }
 
-pub fn for_people(position: &Position, out: &mut Vec<u8>) {
+pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
     out.extend(words::solution::solved(position).as_bytes());
 }

@@ -5,10 +5,10 @@ use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use super::args::{Cli, SolveArgs};
 use super::questions::Question;
 use super::{Failure, solution, tell};
-use crate::game::{Position, PositionError, is_wrapping};
+use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
 use crate::text::encoding::as_utf8;
-use crate::text::lines::{Line, Lines};
+use crate::text::lines::{Lines, RawLine};
 use crate::text::quoted;
 
 const BUFFER: usize = 1 << 16;
@@ -42,7 +42,7 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
 
 /// Answers each line of `input`.
 pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Failure> {
-    let longest = *Position::LENGTHS.end();
+    let longest = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
     let mut lines = Lines::new(BufReader::with_capacity(BUFFER, as_utf8(input)?), 3 * longest);
     let mut batch = Batch::new(out, json);
@@ -51,7 +51,7 @@ pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Fa
     let mut promised = None;
     while let Some(line) = lines.read_with(|| batch.out.flush())? {
         number += 1;
-        let Line::Whole(bytes) = line else {
+        let RawLine::Whole(bytes) = line else {
             started = true;
             batch.refuse(format!(
                 "line {number}: too long; a position has at most {longest} cells"
@@ -89,7 +89,7 @@ pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Fa
 }
 
 /// The position, or the rest of a message that starts with where it was found.
-fn position(bytes: &[u8]) -> Result<Position, String> {
+fn position(bytes: &[u8]) -> Result<LongBoard, String> {
     let parsed = match str::from_utf8(bytes) {
         Ok(text) => text.parse(),
         Err(_) => String::from_utf8_lossy(bytes).parse(),
@@ -105,7 +105,7 @@ fn position(bytes: &[u8]) -> Result<Position, String> {
 
 struct Batch<W: Write> {
     out: BufWriter<W>,
-    render: fn(&Position, &mut Vec<u8>),
+    render: fn(&LongBoard, &mut Vec<u8>),
     text: Vec<u8>,
     refused: bool,
 }
@@ -121,7 +121,7 @@ impl<W: Write> Batch<W> {
         }
     }
 
-    fn answer(&mut self, position: &Position) -> io::Result<()> {
+    fn answer(&mut self, position: &LongBoard) -> io::Result<()> {
         self.text.clear();
         (self.render)(position, &mut self.text);
         self.out.write_all(&self.text)

@@ -1,6 +1,6 @@
 //! Flags that a command has no use for. They are named, and otherwise change nothing.
 
-use super::args::{Cli, Command, ConfigCommand, SettingFlags};
+use super::args::{Cli, ConfigTask, SettingFlags, Task};
 use super::tell;
 use crate::settings::Setting;
 
@@ -17,8 +17,8 @@ enum Flag {
 /// `screen` says whether the full screen is to be had.
 pub fn report(cli: &Cli, screen: bool) {
     let own = match &cli.command {
-        Some(Command::Puzzle(args)) => &args.flags,
-        Some(Command::Review(args)) => &args.flags,
+        Some(Task::Puzzle(args)) => &args.flags,
+        Some(Task::Review(args)) => &args.flags,
         _ => &SettingFlags::default(),
     };
     let settings = cli.flags.0.iter().chain(&own.0);
@@ -42,17 +42,17 @@ fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {
     match &cli.command {
         // Line mode looks the same in every theme.
         None => screen || flag != Flag::Setting(Setting::Theme),
-        Some(Command::Learn { .. }) => true,
-        Some(Command::Puzzle(args)) if flag == Flag::Seed => !args.daily && args.seed.is_none(),
-        Some(Command::Puzzle(args)) => !args.json,
-        Some(Command::Review(args)) => !args.json && (screen || flag == Flag::Plain),
-        Some(Command::Stats { json }) => {
+        Some(Task::Learn { .. }) => true,
+        Some(Task::Puzzle(args)) if flag == Flag::Seed => !args.daily && args.seed.is_none(),
+        Some(Task::Puzzle(args)) => !args.json,
+        Some(Task::Review(args)) => !args.json && (screen || flag == Flag::Plain),
+        Some(Task::Stats { json }) => {
             !json && matches!(flag, Flag::Setting(Setting::Theme) | Flag::Config)
         }
-        Some(Command::Config(ConfigCommand::Show { .. })) => {
+        Some(Task::Config(ConfigTask::Show { .. })) => {
             matches!(flag, Flag::Setting(_) | Flag::Config)
         }
-        Some(Command::Config(_)) => flag == Flag::Config,
-        Some(Command::Solve(_) | Command::Completions { .. } | Command::Man) => false,
+        Some(Task::Config(_)) => flag == Flag::Config,
+        Some(Task::Solve(_) | Task::Completions { .. } | Task::Man) => false,
     }
 }

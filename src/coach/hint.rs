@@ -8,22 +8,22 @@ use crate::solver::{Outcome, analyse, winning_share};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub board: Board,
-    pub step: Step,
+    pub depth: Depth,
     pub cell: Cell,
     /// What taking the cell leads to.
     pub outcome: Outcome,
-    pub plan: Plan,
+    pub advice: Advice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Depth {
     /// What to look for, with no cell named.
     Idea,
     Cell,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Plan {
+pub enum Advice {
     Win(WinningMove),
     /// Of the `safe` replies to the longest defence, `slips` would throw the win away.
     HoldOut {
@@ -44,27 +44,33 @@ impl Hint {
         let cell =
             analysis.winning_moves().into_iter().find(mirrors).or_else(|| clearest_move(board))?;
         let outcome = analysis.outcome_of(cell)?;
-        let plan = if outcome.is_win() {
-            Plan::Win(WinningMove::of(board, cell))
+        let advice = if outcome.is_win() {
+            Advice::Win(WinningMove::of(board, cell))
         } else if board.safe_cells().is_empty() {
-            Plan::Hopeless
+            Advice::Hopeless
         } else {
             let (winning, safe) = winning_share(board.marked(cell));
-            Plan::HoldOut { safe, slips: safe - winning }
+            Advice::HoldOut { safe, slips: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);
-        Some(Self { board, step: if again { Step::Cell } else { Step::Idea }, cell, outcome, plan })
+        Some(Self {
+            board,
+            depth: if again { Depth::Cell } else { Depth::Idea },
+            cell,
+            outcome,
+            advice,
+        })
     }
 
     /// `figure` with the run lit, or with the move tried while the cursor is on it.
     pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
-        match &self.plan {
-            Plan::Win(WinningMove { method: Some(_), .. })
-                if self.step == Step::Cell && cursor == self.cell =>
+        match &self.advice {
+            Advice::Win(WinningMove { method: Some(_), .. })
+                if self.depth == Depth::Cell && cursor == self.cell =>
             {
                 figure.trying(self.cell, None)
             }
-            Plan::Win(WinningMove { method: Some(method), .. }) => {
+            Advice::Win(WinningMove { method: Some(method), .. }) => {
                 Figure { lit: Some(method.cut.run), ..figure }
             }
             _ => figure,

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use super::position::{self, Position, PositionError};
+use super::position::{self, LongBoard, PositionError};
 use super::{Strip, indices};
 
 /// The number of cells in a board: 5 to 40.
@@ -207,12 +207,12 @@ impl FromStr for Board {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let row = Position::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
+        let row = LongBoard::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
         Ok(Self { size: BoardSize(row.len() as u8), marks: position::marks(row.as_bytes()) })
     }
 }
 
-impl From<Board> for Position {
+impl From<Board> for LongBoard {
     fn from(board: Board) -> Self {
         Self(board.to_string().into_bytes())
     }

@@ -7,7 +7,7 @@ mod strip;
 
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
 pub use code::CodeError;
-pub use position::{Position, PositionError, is_wrapping};
+pub use position::{LongBoard, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 
 /// One of the two players.

@@ -31,9 +31,9 @@ pub enum PositionError {
 
 /// A row of any length that the batch solver takes, held as printed: `.` and `O`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position(pub(super) Vec<u8>);
+pub struct LongBoard(pub(super) Vec<u8>);
 
-impl Position {
+impl LongBoard {
     pub const LENGTHS: RangeInclusive<usize> = 3..=20_000;
 
     pub fn empty(len: usize) -> Result<Self, PositionError> {
@@ -84,7 +84,7 @@ impl Position {
     }
 }
 
-impl FromStr for Position {
+impl FromStr for LongBoard {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {

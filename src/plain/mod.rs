@@ -10,11 +10,11 @@ pub use library::{
 };
 
 use crate::coach::guide::Taught;
-use crate::coach::hint::{Hint, Step};
+use crate::coach::hint::{Depth, Hint};
 use crate::game::{Board, Side, SizeError};
 use crate::session::{Aid, Session};
 use crate::settings::Settings;
-use crate::text::lines::{Line, Lines};
+use crate::text::lines::{Lines, RawLine};
 use crate::text::{pad, reason, sentence, width};
 use crate::words::{self, Names, game::RULES, line_mode as said};
 use said::Unclear;
@@ -111,11 +111,11 @@ impl<R: BufRead> Dialogue<'_, R> {
         let board = self.session.board();
         let refuse = |why| Reply::Refused(said::refusal(why, board.size()));
         let text = match self.input.read()?.ok_or(PlayError::EndOfInput)? {
-            Line::Whole(bytes) => match str::from_utf8(bytes) {
+            RawLine::Whole(bytes) => match str::from_utf8(bytes) {
                 Ok(text) => text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
                 Err(_) => return Ok(refuse(Unclear::NotText)),
             },
-            Line::TooLong => return Ok(refuse(Unclear::TooLong)),
+            RawLine::TooLong => return Ok(refuse(Unclear::TooLong)),
         };
         Ok(match text.to_lowercase().as_str() {
             "q" | "quit" => return Err(PlayError::Quit),
@@ -141,7 +141,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         if let Some(hint) = &self.hint {
             self.session.assist(Aid::Hint);
             aside(words::coach::hint(hint, Taught::Everything));
-            if hint.step == Step::Idea {
+            if hint.depth == Depth::Idea {
                 if !board.has_three_on_offer() {
                     aside(words::coach::terms(Some(said::ASK_GUIDE.to_owned())));
                 }

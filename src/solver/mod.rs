@@ -35,7 +35,7 @@ pub use negamax::{Negamax, Outcome};
 pub use runs::{Run, split};
 pub use verdict::{Standing, Verdict};
 
-use crate::game::{Board, Cell, Position};
+use crate::game::{Board, Cell, LongBoard};
 
 thread_local! {
     static SOLVER: RefCell<Negamax> = RefCell::default();
@@ -103,7 +103,7 @@ pub fn outcome(board: Board) -> Outcome {
 }
 
 /// Solves a row of any length.
-pub fn verdict(position: &Position) -> Verdict {
+pub fn verdict(position: &LongBoard) -> Verdict {
     SOLVER.with_borrow_mut(|solver| Verdict::of(position, solver))
 }
 

@@ -2,7 +2,7 @@
 
 use super::negamax::Negamax;
 use super::runs::Run;
-use crate::game::{BoardSize, Position, Strip, indices};
+use crate::game::{BoardSize, LongBoard, Strip, indices};
 
 /// Where the side to move stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(position: &Position, solver: &mut Negamax) -> Self {
+    pub(super) fn of(position: &LongBoard, solver: &mut Negamax) -> Self {
         let strips: Vec<Strip> = position.strips().collect();
         let mut winning = Vec::with_capacity(64);
         let standing = if strips.iter().any(|strip| strip.completed() != 0) {

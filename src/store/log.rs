@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Trouble;
 use super::format::{self, Unreadable};
 use crate::disk::{self, is_absent};
-use crate::text::lines::{Line, Lines};
+use crate::text::lines::{Lines, RawLine};
 
 const LONGEST_RECORD: usize = 1 << 16;
 
@@ -16,7 +16,7 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), disk::make_folder)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     let mut lines = Lines::new(BufReader::new(&file), LONGEST_RECORD);
-    while let Some(Line::Whole(first)) = lines.read()? {
+    while let Some(RawLine::Whole(first)) = lines.read()? {
         if format::is_newer(first) {
             return Err(io::Error::other("the file is from a newer version"));
         } else if !format::is_blank(first) {
@@ -46,9 +46,9 @@ pub fn read(
         let mut lines = Lines::new(BufReader::new(file), LONGEST_RECORD);
         while let Some(line) = lines.read()? {
             let taken = match line {
-                Line::Whole(record) if format::is_blank(record) => Ok(()),
-                Line::Whole(record) => take(record),
-                Line::TooLong => Err(Unreadable::Damaged),
+                RawLine::Whole(record) if format::is_blank(record) => Ok(()),
+                RawLine::Whole(record) => take(record),
+                RawLine::TooLong => Err(Unreadable::Damaged),
             };
             damaged += usize::from(taken == Err(Unreadable::Damaged));
             newer += usize::from(taken == Err(Unreadable::Newer));

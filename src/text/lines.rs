@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 const ENDLESS: usize = 1 << 30;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line<'a> {
+pub enum RawLine<'a> {
     /// The bytes before an LF, a CR, both, or the end of the input.
     Whole(&'a [u8]),
     /// Reported as soon as the limit is passed; the next read skips the rest.
@@ -29,7 +29,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// The next line, or `None` at the end of the input.
-    pub fn read(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub fn read(&mut self) -> io::Result<Option<RawLine<'_>>> {
         self.read_with(|| Ok(()))
     }
 
@@ -37,7 +37,7 @@ impl<R: BufRead> Lines<R> {
     pub fn read_with(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<Line<'_>>> {
+    ) -> io::Result<Option<RawLine<'_>>> {
         self.line.clear();
         let mut skipped = 0;
         loop {
@@ -45,7 +45,7 @@ impl<R: BufRead> Lines<R> {
                 before_waiting()?;
             }
             let chunk = match self.input.fill_buf() {
-                Ok([]) => return Ok((!self.line.is_empty()).then_some(Line::Whole(&self.line))),
+                Ok([]) => return Ok((!self.line.is_empty()).then_some(RawLine::Whole(&self.line))),
                 Ok(chunk) => chunk,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
@@ -72,9 +72,9 @@ impl<R: BufRead> Lines<R> {
                 }
             } else if self.line.len() > self.limit {
                 self.overflowed = end.is_none();
-                return Ok(Some(Line::TooLong));
+                return Ok(Some(RawLine::TooLong));
             } else if end.is_some() {
-                return Ok(Some(Line::Whole(&self.line)));
+                return Ok(Some(RawLine::Whole(&self.line)));
             }
         }
     }
@@ -90,10 +90,10 @@ mod tests {
             let input = &b"a\r\nb\rc\n\nfar too long\r\nlast"[..];
             let mut lines = Lines::new(io::BufReader::with_capacity(capacity, input), 4);
             for expected in ["a", "b", "c", ""] {
-                assert_eq!(lines.read().unwrap(), Some(Line::Whole(expected.as_bytes())));
+                assert_eq!(lines.read().unwrap(), Some(RawLine::Whole(expected.as_bytes())));
             }
-            assert_eq!(lines.read().unwrap(), Some(Line::TooLong));
-            assert_eq!(lines.read().unwrap(), Some(Line::Whole(b"last")));
+            assert_eq!(lines.read().unwrap(), Some(RawLine::TooLong));
+            assert_eq!(lines.read().unwrap(), Some(RawLine::Whole(b"last")));
             assert_eq!(lines.read().unwrap(), None);
         }
     }
@@ -101,6 +101,6 @@ mod tests {
     #[test]
     fn an_endless_line_is_reported_without_waiting_for_its_end() {
         let mut lines = Lines::new(io::BufReader::new(io::repeat(b'.')), 100);
-        assert_eq!(lines.read().unwrap(), Some(Line::TooLong));
+        assert_eq!(lines.read().unwrap(), Some(RawLine::TooLong));
     }
 }

@@ -6,7 +6,7 @@ use super::{Phrase, Tone};
 use crate::coach::drill::Attempt;
 use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
 use crate::coach::guide::Taught;
-use crate::coach::hint::{Hint, Plan, Step};
+use crate::coach::hint::{Advice, Depth, Hint};
 use crate::coach::sum::Trap;
 use crate::game::Board;
 use crate::solver::runs;
@@ -25,33 +25,33 @@ pub fn terms(ask: Option<String>) -> Phrase {
 
 pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
     let (cell, end) = (hint.cell, outcome(hint.outcome));
-    match (&hint.plan, hint.step) {
-        (Plan::Win(WinningMove { method: None, .. }), Step::Idea) => {
+    match (&hint.advice, hint.depth) {
+        (Advice::Win(WinningMove { method: None, .. }), Depth::Idea) => {
             "A win is on offer: one mark completes three.".into()
         }
-        (Plan::Win(WinningMove { method: Some(method), .. }), Step::Idea) => {
+        (Advice::Win(WinningMove { method: Some(method), .. }), Depth::Idea) => {
             idea(hint.board, method, taught)
         }
-        (Plan::Win(by @ WinningMove { method: None, .. }), Step::Cell) => {
+        (Advice::Win(by @ WinningMove { method: None, .. }), Depth::Cell) => {
             why_it_wins(by, taught, Tense::Now)
         }
-        (Plan::Win(by), Step::Cell) => {
+        (Advice::Win(by), Depth::Cell) => {
             why_it_wins(by, taught, Tense::Now) + format!(" It is a {end}.")
         }
-        (Plan::Hopeless, Step::Idea) => {
+        (Advice::Hopeless, Depth::Idea) => {
             "This position is lost: no safe cell is left. You can only \
                                          hope that your opponent overlooks the three."
                 .into()
         }
-        (Plan::Hopeless, Step::Cell) => {
+        (Advice::Hopeless, Depth::Cell) => {
             format!("Cell {cell} is as good as any: each gives three away.").into()
         }
-        (Plan::HoldOut { .. }, Step::Idea) => {
+        (Advice::HoldOut { .. }, Depth::Idea) => {
             "The total is 0, so this position is lost against best \
                                                play. Stay on safe cells, and wait for a slip."
                 .into()
         }
-        (Plan::HoldOut { safe, slips }, Step::Cell) => {
+        (Advice::HoldOut { safe, slips }, Depth::Cell) => {
             let chances = match slips {
                 0 => "Your opponent wins with any safe reply".to_owned(),
                 _ => format!("Of {safe} safe replies, {slips} would hand you the win"),

@@ -2,11 +2,11 @@
 
 use super::guide::symbol;
 use crate::coach::survey::Prospect;
-use crate::game::{Board, Position, number};
+use crate::game::{Board, LongBoard, number};
 use crate::solver::{Standing, analyse, verdict};
 use crate::text::list;
 
-pub fn solved(position: &Position) -> String {
+pub fn solved(position: &LongBoard) -> String {
     let (verdict, row) = (verdict(position), String::from_utf8_lossy(position.as_bytes()));
     let board = row.parse::<Board>().ok().filter(|board| !board.is_over());
     let length = board.and_then(|board| analyse(board).outcome());

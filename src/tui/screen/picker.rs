@@ -3,7 +3,7 @@
 use super::Offer;
 use crate::coach::drill::Attempt;
 use crate::coach::guide::Taught;
-use crate::coach::hint::{Hint, Step};
+use crate::coach::hint::{Depth, Hint};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
@@ -56,7 +56,7 @@ impl Picker {
     /// The idea, and on the next press the reason, with the cursor on the cell.
     pub fn ask_hint(&mut self, board: Board, taught: Taught) {
         (self.hint, self.attempt) = (Hint::after(self.hint.as_ref(), board, taught), None);
-        if let Some(Hint { step: Step::Cell, cell, .. }) = self.hint {
+        if let Some(Hint { depth: Depth::Cell, cell, .. }) = self.hint {
             self.cell = cell;
         }
     }

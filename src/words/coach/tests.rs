@@ -1,7 +1,7 @@
 //! Every number that the coach says is held to the solver.
 
 use super::*;
-use crate::game::Position;
+use crate::game::LongBoard;
 use crate::solver::{Standing, analyse, verdict};
 
 fn said(board: &str, number: usize) -> String {
@@ -22,7 +22,7 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 /// The total that `solve` gives for a row.
-fn total(row: Position) -> usize {
+fn total(row: LongBoard) -> usize {
     let Standing::Grundy(total) = verdict(&row).standing else { panic!("three are on offer") };
     total.into()
 }
