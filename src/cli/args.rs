@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::questions::Questions;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
-use crate::settings::Setting;
+use crate::settings::{BadValue, Setting, Value};
 use crate::words;
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
@@ -145,28 +145,30 @@ pub enum ConfigTask {
     Init,
 }
 
-/// The settings given as flags, still as text.
+/// The settings given as flags.
 #[derive(Clone, Debug, Default)]
-pub struct SettingFlags(pub Vec<(Setting, String)>);
+pub struct SettingFlags(pub Vec<SettingFlag>);
+
+#[derive(Clone, Debug)]
+pub struct SettingFlag {
+    pub name: &'static str,
+    pub setting: Setting,
+    /// A bad one is an error only for a command that has a use for it.
+    pub value: Result<Value, BadValue>,
+}
 
 const PLAYER_STARTS: &str = "player-starts";
 const COMPUTER_STARTS: &str = "computer-starts";
 
 impl SettingFlags {
-    /// The flag that gives `setting` this value.
-    pub fn name(setting: Setting, value: &str) -> &'static str {
-        let seat = if value == true.to_string() { PLAYER_STARTS } else { COMPUTER_STARTS };
-        setting.describe().flag.map_or(seat, |(flag, _)| flag)
-    }
-
     pub fn has(&self, setting: Setting) -> bool {
-        self.0.iter().any(|(given, _)| *given == setting)
+        self.0.iter().any(|flag| flag.setting == setting)
     }
 }
 
 impl Args for SettingFlags {
     fn augment_args(command: clap::Command) -> clap::Command {
-        let values = Setting::ALL.into_iter().filter_map(|setting| {
+        let values = Setting::all().filter_map(|setting| {
             let (flag, value) = setting.describe().flag?;
             let help = format!("{}: {}", words::settings::help(setting), setting.allowed());
             Some(
@@ -189,11 +191,17 @@ impl Args for SettingFlags {
 
 impl FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let values = Setting::ALL.into_iter().filter_map(|setting| {
-            Some((setting, matches.get_one::<String>(setting.describe().flag?.0)?.clone()))
+        let values = Setting::all().filter_map(|setting| {
+            let (name, _) = setting.describe().flag?;
+            let value = setting.parse(matches.get_one::<String>(name)?);
+            Some(SettingFlag { name, setting, value })
         });
-        let seat = [PLAYER_STARTS, COMPUTER_STARTS].into_iter().find(|flag| matches.get_flag(flag));
-        let seat = seat.map(|flag| (Setting::PlayerStarts, (flag == PLAYER_STARTS).to_string()));
+        let seat = [PLAYER_STARTS, COMPUTER_STARTS].into_iter().find(|name| matches.get_flag(name));
+        let seat = seat.map(|name| SettingFlag {
+            name,
+            setting: Setting::PlayerStarts,
+            value: Ok(Value::PlayerStarts(name == PLAYER_STARTS)),
+        });
         Ok(Self(values.chain(seat).collect()))
     }
 

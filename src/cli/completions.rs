@@ -22,12 +22,14 @@ pub fn script(shell: Shell) -> String {
 /// The settings check their own values, so the parser proper does not know them.
 fn with_values(command: Command) -> Command {
     let listed = |arg: Arg| {
-        let about = Setting::ALL.into_iter().map(|setting| (setting, setting.describe()));
+        let about = Setting::all().map(|setting| (setting, setting.describe()));
         let mut choices = about.filter(|(_, about)| about.kind == Kind::Choice);
         match choices
             .find(|(_, about)| about.flag.is_some_and(|(flag, _)| arg.get_long() == Some(flag)))
         {
-            Some((setting, _)) => arg.value_parser(PossibleValuesParser::new(setting.choices())),
+            Some((setting, _)) => arg.value_parser(PossibleValuesParser::new(
+                setting.choices().iter().map(ToString::to_string),
+            )),
             None => arg,
         }
     };

@@ -1,9 +1,9 @@
 //! `config`, and the merging of settings that every game starts with.
 
-use super::args::{Cli, ConfigTask};
+use super::args::{Cli, ConfigTask, SettingFlag};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
-use crate::settings::{ConfigFile, Setting, SettingError, Settings, Theme};
+use crate::settings::{ConfigFile, Setting, Settings, Theme};
 
 /// The settings in force, and where they came from.
 pub struct Merged {
@@ -39,8 +39,7 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
             warnings.push(format!("Config {fault}"));
         }
     }
-    let settings =
-        settings.with(&cli.flags.0).map_err(|error| Failure::Input(with_flag(&error)))?;
+    let settings = with_flags(&settings, cli.flags.0.iter()).map_err(Failure::Input)?;
     match cli.position {
         Some(board) if cli.flags.has(Setting::Size) && board.size() != settings.size => {
             let (given, size) = (board.size(), settings.size);
@@ -58,20 +57,20 @@ pub fn theme(cli: &Cli) -> Theme {
     let loaded = ConfigFile::locate(cli.config.clone()).map(|file| file.load(&defaults));
     let loaded = loaded.and_then(|it| it.inspect_err(|error| tell("warning", error)).ok());
     let settings = loaded.map_or(defaults, |(settings, _)| settings);
-    let flags = Vec::from_iter(cli.flags.0.iter().filter(|(it, _)| *it == Setting::Theme).cloned());
-    settings
-        .with(&flags)
-        .inspect_err(|error| tell("warning", with_flag(error)))
+    let flags = cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme);
+    with_flags(&settings, flags)
+        .inspect_err(|error| tell("warning", error))
         .unwrap_or(settings)
         .theme
 }
 
-fn with_flag(error: &SettingError) -> String {
-    match error {
-        SettingError::Value(setting, _) => {
-            let flag = setting.describe().flag.map_or("", |(flag, _)| flag);
-            format!("--{flag} ({}): {error}", setting.key())
-        }
-        SettingError::SameMarkers(_) => format!("--empty-char and --used-char: {error}"),
-    }
+fn with_flags<'a>(
+    settings: &Settings,
+    flags: impl Iterator<Item = &'a SettingFlag>,
+) -> Result<Settings, String> {
+    let value = |SettingFlag { name, setting, value }: &SettingFlag| {
+        value.clone().map_err(|bad| format!("--{name} ({}): {bad}", setting.key()))
+    };
+    let values = flags.map(value).collect::<Result<Vec<_>, _>>()?;
+    settings.with(values).map_err(|same| format!("--empty-char and --used-char: {same}"))
 }

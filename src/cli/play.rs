@@ -83,9 +83,7 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     let (Merged { settings, defaults, file, warnings }, store) = (merge(cli)?, store());
     let described = cli.position.is_some()
         || cli.seed.is_some()
-        || Setting::ALL
-            .into_iter()
-            .any(|setting| setting.describes_game() && cli.flags.has(setting));
+        || Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
     let mut troubles = Vec::new();
     let (mut saved, mut save) = store.take_latest(&mut troubles).unzip();
     let session = new_session(cli, &settings);

@@ -1,13 +1,14 @@
 //! `solve`: positions from the arguments or a stream, each answered as it comes.
 
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::{Cli, SolveArgs};
 use super::questions::Question;
 use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
-use crate::text::encoding::as_utf8;
 use crate::text::lines::{Lines, RawLine};
 use crate::text::quoted;
 
@@ -41,10 +42,11 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
 }
 
 /// Answers each line of `input`.
-pub fn stream(input: impl BufRead, out: impl Write, json: bool) -> Result<(), Failure> {
+pub fn stream(input: impl Read, out: impl Write, json: bool) -> Result<(), Failure> {
     let longest = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
-    let mut lines = Lines::new(BufReader::with_capacity(BUFFER, as_utf8(input)?), 3 * longest);
+    let mut lines =
+        Lines::new(BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input)), 3 * longest);
     let mut batch = Batch::new(out, json);
     let (mut number, mut started) = (0u64, false);
     // The line of a count that no position has followed yet.
@@ -95,7 +97,7 @@ fn position(bytes: &[u8]) -> Result<LongBoard, String> {
         Err(_) => String::from_utf8_lossy(bytes).parse(),
     };
     parsed.map_err(|error| match error {
-        PositionError::Character { column, found: char::REPLACEMENT_CHARACTER } => {
+        PositionError::Character { column, found: char::REPLACEMENT_CHARACTER | '\0' } => {
             format!(", column {column}: this is not UTF-8 text; save the file as UTF-8")
         }
         PositionError::Character { .. } => format!(", {error}"),

@@ -22,8 +22,7 @@ pub fn report(cli: &Cli, screen: bool) {
         _ => &SettingFlags::default(),
     };
     let settings = cli.flags.0.iter().chain(&own.0);
-    let settings = settings
-        .map(|(setting, value)| (Flag::Setting(*setting), SettingFlags::name(*setting, value)));
+    let settings = settings.map(|flag| (Flag::Setting(flag.setting), flag.name));
     let others = [
         cli.position.map(|_| (Flag::Position, "position")),
         cli.seed.map(|_| (Flag::Seed, "seed")),

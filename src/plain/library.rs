@@ -4,7 +4,7 @@ use super::PlayError;
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::session::Session;
-use crate::settings::{Setting, SettingError, Settings};
+use crate::settings::{Setting, Settings};
 use crate::text::{list, quoted};
 
 /// The usual `game_plan_size`: 10.
@@ -63,7 +63,7 @@ impl Configuration {
 
     fn of(settings: &Settings) -> Self {
         let [player_name, empty_position_char, used_position_char] =
-            FIELDS.map(|it| it.get(settings));
+            FIELDS.map(|it| settings.get(it).to_string());
         Self { player_name, empty_position_char, used_position_char }
     }
 }
@@ -93,7 +93,11 @@ pub fn game_three_in_row(
 }
 
 fn checked(changes: &[(Setting, impl AsRef<str>)]) -> Result<Settings, PlayError> {
-    Settings::default()
-        .with(changes)
-        .map_err(|error: SettingError| PlayError::Configuration(error.with_key()))
+    let value = |(setting, text): &(Setting, _)| {
+        setting.parse(AsRef::as_ref(text)).map_err(|bad| format!("{}: {bad}", setting.key()))
+    };
+    let values = changes.iter().map(value).collect::<Result<Vec<_>, _>>();
+    let settings =
+        values.and_then(|it| Settings::default().with(it).map_err(|same| same.to_string()));
+    settings.map_err(PlayError::Configuration)
 }

@@ -1,10 +1,12 @@
 //! The theme's colour roles, which `[colors]` overrides.
 
 use ratatui::style::Color;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::text::name::Refusal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     Accent,
     Frame,
@@ -15,18 +17,9 @@ pub enum Role {
     Run,
 }
 
-impl Role {
-    pub const ALL: [Self; 7] =
-        [Self::Accent, Self::Frame, Self::Player, Self::Opponent, Self::Good, Self::Bad, Self::Run];
-
-    pub fn key(self) -> &'static str {
-        ["accent", "frame", "player", "opponent", "good", "bad", "run"][self as usize]
-    }
-}
-
 /// A colour for each role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colors([Color; Role::ALL.len()]);
+pub struct Colors([Color; Role::VARIANTS.len()]);
 
 impl Default for Colors {
     /// Palette colours that read on light and dark, with no red to be told from green.

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::diagnose::{self, Fault};
-use super::{Setting, Settings, parse, rewrite};
+use super::{Settings, Value, parse, rewrite};
 use crate::disk::{self, Draft, shown};
-use crate::text::encoding::Encoding;
 use crate::text::reason;
 
 /// Every key, explained, at its default.
@@ -61,27 +62,26 @@ impl ConfigFile {
     /// `base` with the file's settings, and the warnings about it.
     pub fn load(&self, base: &Settings) -> Result<(Settings, Vec<Fault>), ConfigError> {
         self.blaming(|| match self.read()? {
-            Some((text, _)) => Ok(parse::settings(&text, base)?),
+            Some(text) => Ok(parse::settings(&text, base)?),
             None if self.named => Err(Problem::Missing),
             None => Ok((base.clone(), Vec::new())),
         })
     }
 
     /// Writes one value into the file as it is now, unless it would not load before or after.
-    pub fn save(&self, setting: Setting, value: &str) -> Result<(), ConfigError> {
+    pub fn save(&self, value: &Value) -> Result<(), ConfigError> {
         self.blaming(|| {
             // This comes first: it keeps other copies from writing in between, and it refuses a
             // pipe, which a second reading would wait on for ever.
             let draft = Draft::begin(&self.path)?;
-            let (text, encoding) = self.read()?.unwrap_or((String::new(), Encoding::Utf8));
+            let text = self.read()?.unwrap_or_default();
             parse::settings(&text, &Settings::default())?;
-            let text = rewrite::with_value(&text, setting, value)?;
+            let text = rewrite::with_value(&text, value)?;
             parse::settings(&text, &Settings::default()).map_err(Problem::WouldBreak)?;
-            let bytes = encoding.encode(&text);
-            if bytes.len() as u64 > LARGEST {
+            if text.len() as u64 > LARGEST {
                 return Err(Problem::TooLarge);
             }
-            Ok(draft.finish(&bytes).map(drop)?)
+            Ok(draft.finish(text.as_bytes()).map(drop)?)
         })
     }
 
@@ -93,22 +93,27 @@ impl ConfigFile {
         })
     }
 
-    fn read(&self) -> Result<Option<(String, Encoding)>, Problem> {
-        if self.path.is_dir() {
-            return Err(Problem::Folder);
-        }
-        let mut bytes = Vec::new();
-        match File::open(&self.path) {
-            Ok(file) => file.take(LARGEST + 1).read_to_end(&mut bytes)?,
+    /// A UTF-8 file keeps its byte-order mark, so that saving puts it back.
+    fn read(&self) -> Result<Option<String>, Problem> {
+        let file = match File::open(&self.path) {
+            _ if self.path.is_dir() => return Err(Problem::Folder),
             Err(error) if disk::is_absent(&error) => return Ok(None),
-            Err(error) => return Err(error.into()),
+            opened => opened?,
         };
-        if bytes.len() as u64 > LARGEST {
+        let (mut file, mut bytes) = (file.take(LARGEST + 1), Vec::new());
+        DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(&mut file)
+            .read_to_end(&mut bytes)?;
+        if file.limit() == 0 {
             return Err(Problem::TooLarge);
         }
-        let encoding = Encoding::of(&bytes);
-        let text = encoding.decode(&bytes).map_err(|valid| diagnose::encoding(&valid))?;
-        Ok(Some((text, encoding)))
+        // No text has a zero, but UTF-16 without a byte-order mark is full of them.
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        match valid.split('\0').next().unwrap_or(valid) {
+            text if text.len() == bytes.len() => Ok(Some(text.to_owned())),
+            text => Err(diagnose::encoding(text).into()),
+        }
     }
 
     fn blaming<T>(&self, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, ConfigError> {
@@ -119,6 +124,7 @@ impl ConfigFile {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Setting;
 
     fn config(bytes: &[u8]) -> (tempfile::TempDir, ConfigFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -143,28 +149,36 @@ mod tests {
     }
 
     #[test]
-    fn saving_keeps_the_encoding() {
-        let (_folder, file) = config(&Encoding::Utf16Le.encode("\u{feff}mouse = true\r\n"));
-        file.save(Setting::PlayerName, "Zoë \"Z\" \\").unwrap();
-        assert!(fs::read(&file.path).unwrap().starts_with(b"\xff\xfem\0"));
-        assert_eq!(file.load(&Settings::default()).unwrap().0.player_name.as_str(), "Zoë \"Z\" \\");
+    fn utf_16_is_written_back_as_utf_8_and_a_utf_8_mark_stays() {
+        let text = "\u{feff}mouse = true\r\n";
+        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for (bytes, mark) in [(&utf16[..], ""), (text.as_bytes(), "\u{feff}")] {
+            let (_folder, file) = config(bytes);
+            file.save(&Setting::PlayerName.parse("Zoë").unwrap()).unwrap();
+            let saved = fs::read_to_string(&file.path).unwrap();
+            assert_eq!(saved, format!("{mark}mouse = true\r\nplayer_name = \"Zoë\"\r\n"));
+        }
+        let (_folder, unmarked) = config(&utf16[2..]);
+        let unmarked = unmarked.load(&Settings::default());
+        assert!(unmarked.unwrap_err().to_string().contains("save the file as UTF-8"));
     }
 
     #[test]
     fn copies_that_save_at_the_same_moment_lose_nothing() {
         let changes =
-            [(Setting::Size, "12"), (Setting::Mouse, "false"), (Setting::PlayerName, "Al")];
+            [(Setting::Size, "12"), (Setting::Mouse, "false"), (Setting::PlayerName, "Al")]
+                .map(|(setting, text)| setting.parse(text).unwrap());
         for _ in 0..10 {
             let (_folder, file) = config(b"");
             std::thread::scope(|scope| {
-                for (setting, value) in changes {
+                for value in &changes {
                     let file = &file;
-                    scope.spawn(move || file.save(setting, value).unwrap());
+                    scope.spawn(move || file.save(value).unwrap());
                 }
             });
             assert_eq!(
                 file.load(&Settings::default()).unwrap().0,
-                Settings::default().with(&changes).unwrap()
+                Settings::default().with(changes.clone()).unwrap()
             );
         }
     }
@@ -173,7 +187,7 @@ mod tests {
     fn a_file_is_left_alone_if_it_does_not_load_or_would_not() {
         for (text, value) in [("mouse = False", "_"), ("game_plan_size = 99", "_"), ("", "O")] {
             let (_folder, file) = config(text.as_bytes());
-            assert!(file.save(Setting::EmptyChar, value).is_err());
+            assert!(file.save(&Setting::EmptyChar.parse(value).unwrap()).is_err());
             assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
         }
     }

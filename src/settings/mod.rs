@@ -6,7 +6,6 @@ mod entry;
 mod file;
 mod key;
 mod keys;
-mod locale;
 mod parse;
 mod rewrite;
 mod setting;
@@ -15,14 +14,15 @@ mod values;
 pub use colors::{Colors, Role};
 pub use file::{ConfigError, ConfigFile};
 pub use key::Key;
-pub use keys::{COMMANDS, Command, KeyMap};
-pub use setting::{Kind, Setting};
+pub use keys::{Command, KeyMap};
+pub use setting::{BadValue, Group, Kind, Setting, Value};
+use strum::VariantArray;
 pub use values::{Marker, Theme};
 
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::session::{People, Setup};
-use crate::text::name::{PlayerName, Refusal};
+use crate::text::name::PlayerName;
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,24 +44,9 @@ pub struct Settings {
     no_color: bool,
 }
 
-/// Why a change of settings was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SettingError {
-    #[error("{1}; use {allowed}", allowed = .0.allowed())]
-    Value(Setting, Refusal),
-    #[error("empty_position_char and used_position_char are both {}; they must differ", quoted(.0.as_str()))]
-    SameMarkers(Marker),
-}
-
-impl SettingError {
-    /// The message, starting with the key that it is about.
-    pub fn with_key(&self) -> String {
-        match self {
-            Self::Value(setting, _) => format!("{}: {self}", setting.key()),
-            Self::SameMarkers(_) => self.to_string(),
-        }
-    }
-}
+#[error("empty_position_char and used_position_char are both {}; they must differ", quoted(.0.as_str()))]
+pub struct SameMarkers(Marker);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -92,22 +77,46 @@ impl Settings {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let no_color = variable("NO_COLOR").is_some();
         let theme = match locale {
-            Some(name) if !locale::is_utf8(&name) => Theme::Ascii,
+            Some(name) if !is_utf8(&name) => Theme::Ascii,
             _ if no_color => Theme::Mono,
             _ => Theme::Color,
         };
         Self { theme, no_color, ..Self::default() }
     }
 
-    /// These settings with `changes` made. Every value from outside comes through here.
-    pub fn with<T: AsRef<str>>(&self, changes: &[(Setting, T)]) -> Result<Self, SettingError> {
-        let mut next = self.clone();
-        for (setting, text) in changes {
-            setting
-                .set(&mut next, text.as_ref())
-                .map_err(|why| SettingError::Value(*setting, why))?;
+    pub fn get(&self, setting: Setting) -> Value {
+        match setting {
+            Setting::PlayerName => Value::PlayerName(self.player_name.clone()),
+            Setting::Size => Value::Size(self.size),
+            Setting::PlayerStarts => Value::PlayerStarts(self.player_starts),
+            Setting::Opponent => Value::Opponent(self.opponent),
+            Setting::SecondName => Value::SecondName(self.second_name.clone()),
+            Setting::UsedChar => Value::UsedChar(self.used.clone()),
+            Setting::EmptyChar => Value::EmptyChar(self.empty.clone()),
+            Setting::Theme => Value::Theme(self.theme),
+            Setting::Animations => Value::Animations(self.animations),
+            Setting::Mouse => Value::Mouse(self.mouse),
         }
-        if next.used == next.empty { Err(SettingError::SameMarkers(next.used)) } else { Ok(next) }
+    }
+
+    /// These settings with `values` in place of their own.
+    pub fn with(&self, values: impl IntoIterator<Item = Value>) -> Result<Self, SameMarkers> {
+        let mut next = self.clone();
+        for value in values {
+            match value {
+                Value::PlayerName(name) => next.player_name = name,
+                Value::Size(size) => next.size = size,
+                Value::PlayerStarts(on) => next.player_starts = on,
+                Value::Opponent(opponent) => next.opponent = opponent,
+                Value::SecondName(name) => next.second_name = name,
+                Value::UsedChar(marker) => next.used = marker,
+                Value::EmptyChar(marker) => next.empty = marker,
+                Value::Theme(theme) => next.theme = theme,
+                Value::Animations(on) => next.animations = on,
+                Value::Mouse(on) => next.mouse = on,
+            }
+        }
+        if next.used == next.empty { Err(SameMarkers(next.used)) } else { Ok(next) }
     }
 
     pub fn is_colored(&self) -> bool {
@@ -131,16 +140,22 @@ impl Settings {
 
     /// Every setting, as a config file.
     pub fn to_toml(&self) -> String {
-        let values =
-            Setting::ALL.map(|it| format!("{} = {}\n", it.key(), it.to_toml(&it.get(self))));
-        let colors =
-            Role::ALL.map(|role| format!("{} = \"{}\"\n", role.key(), self.colors.name(role)));
-        let keys = COMMANDS.map(|row| {
-            let keys: Vec<String> =
-                self.keys.keys(row.command).iter().map(Key::to_string).collect();
-            format!("{} = {}\n", row.key, toml::Value::from(keys))
-        });
-        format!("{}\n[colors]\n{}\n[keys]\n{}", values.concat(), colors.concat(), keys.concat())
+        let line = |key: &str, value: toml::Value| format!("{key} = {value}\n");
+        let values: String =
+            Setting::all().map(|it| line(it.key(), self.get(it).to_toml())).collect();
+        let color = |&role: &Role| line(role.into(), self.colors.name(role).into());
+        let colors: String = Role::VARIANTS.iter().map(color).collect();
+        let bound = |command| Vec::from_iter(self.keys.keys(command).iter().map(Key::to_string));
+        let keys: String = Command::all().map(|it| line(it.into(), bound(it).into())).collect();
+        format!("{values}\n[colors]\n{colors}\n[keys]\n{keys}")
+    }
+}
+
+/// False for `C`, `POSIX` and a locale that names another encoding, such as `en_US.ISO-8859-1`.
+fn is_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, encoding)) => encoding.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => !["C", "POSIX"].contains(&locale),
     }
 }
 

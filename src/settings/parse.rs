@@ -1,11 +1,12 @@
 //! From a config file's text to settings, forgiving in spelling and exact about faults.
 
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::diagnose::{self, Fault};
 use super::entry::{Entry, entries, parseable};
-use super::{COMMANDS, Colors, Key, Kind, Role, Setting, SettingError, Settings};
+use super::{Colors, Command, Key, Kind, Role, Setting, Settings, Value};
 use crate::text::name::Refusal;
 use crate::text::quoted;
 
@@ -30,51 +31,48 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn root(&mut self, root: &DeTable) -> Result<(), Fault> {
-        let known: Vec<&str> =
-            Setting::ALL.map(Setting::key).into_iter().chain(["colors", "keys"]).collect();
-        let (mut changes, mut places) = (Vec::new(), Vec::new());
+        let known: Vec<&str> = Setting::all().map(Setting::key).chain(["colors", "keys"]).collect();
+        let (mut values, mut last_marker) = (Vec::new(), 0);
         for (index, entry) in self.known_entries(root, &known)? {
-            match (Setting::ALL.get(index), entry.value.get_ref()) {
+            match (Setting::VARIANTS.get(index), entry.value.get_ref()) {
                 (Some(&setting), _) => {
-                    let text = self.scalar(entry.value, setting.describe().kind);
-                    let text =
-                        text.map_err(|why| self.refuse(&entry, &why, &diagnose::allowed(setting)))?;
-                    changes.push((setting, text));
-                    places.push((setting, entry));
+                    values.push(self.value(setting, &entry)?);
+                    if matches!(setting, Setting::UsedChar | Setting::EmptyChar) {
+                        last_marker = entry.at;
+                    }
                 }
                 (None, DeValue::Table(table)) if known[index] == "colors" => self.colors(table)?,
                 (None, DeValue::Table(table)) => self.keys(table)?,
                 (None, _) => {
-                    let name = known[index];
-                    return Err(
-                        self.fault(entry.at, format!("{name} must be a table: write [{name}]"))
-                    );
+                    let text = format!("{0} must be a table: write [{0}]", known[index]);
+                    return Err(self.fault(entry.at, text));
                 }
             }
         }
-        self.settings = self.settings.with(&changes).map_err(|error| {
-            let place = places.iter().rfind(|(setting, _)| match &error {
-                SettingError::Value(blamed, _) => setting == blamed,
-                SettingError::SameMarkers(_) => {
-                    matches!(setting, Setting::UsedChar | Setting::EmptyChar)
-                }
-            });
-            self.fault(place.map_or(0, |(_, entry)| entry.at), error.with_key())
-        })?;
+        let changed = self.settings.with(values);
+        self.settings = changed.map_err(|same| self.fault(last_marker, same.to_string()))?;
         Ok(())
     }
 
+    fn value(&self, setting: Setting, entry: &Entry) -> Result<Value, Fault> {
+        let text = self.scalar(entry.value, setting.describe().kind);
+        let text = text.map_err(|why| self.refuse(entry, &why, &diagnose::allowed(setting)))?;
+        setting
+            .parse(&text)
+            .map_err(|bad| self.fault(entry.at, format!("{}: {bad}", setting.key())))
+    }
+
     fn colors(&mut self, table: &DeTable) -> Result<(), Fault> {
-        for (index, entry) in self.known_entries(table, &Role::ALL.map(Role::key))? {
+        for (index, entry) in self.known_entries(table, &names(Role::VARIANTS))? {
             self.scalar(entry.value, Kind::Number)
-                .and_then(|text| self.settings.colors.set(Role::ALL[index], &text))
+                .and_then(|text| self.settings.colors.set(Role::VARIANTS[index], &text))
                 .map_err(|why| self.refuse(&entry, &why, Colors::ALLOWED))?;
         }
         Ok(())
     }
 
     fn keys(&mut self, table: &DeTable) -> Result<(), Fault> {
-        let entries = self.known_entries(table, &COMMANDS.map(|row| row.key))?;
+        let entries = self.known_entries(table, &names(Command::VARIANTS))?;
         let mut own = Vec::new();
         for (index, entry) in &entries {
             let one = std::slice::from_ref(entry.value);
@@ -89,11 +87,11 @@ impl Reader<'_> {
                 );
                 self.warnings.push(self.fault(entry.at, text));
             }
-            own.push((COMMANDS[*index].command, keys));
+            own.push((Command::VARIANTS[*index], keys));
         }
         self.settings.keys.bind(own);
         for (index, entry) in entries.iter().rev() {
-            if let Some((key, other)) = self.settings.keys.clash(COMMANDS[*index].command) {
+            if let Some((key, other)) = self.settings.keys.clash(Command::VARIANTS[*index]) {
                 let (key, this) = (quoted(&key.to_string()), entry.key());
                 let text =
                     format!("{key} is the key of both {this} and {other}; give each its own");
@@ -154,4 +152,8 @@ impl Reader<'_> {
     fn fault(&self, at: usize, text: String) -> Fault {
         Fault::at(self.text, at, text)
     }
+}
+
+fn names<T: Copy + Into<&'static str>>(all: &[T]) -> Vec<&'static str> {
+    all.iter().map(|&one| one.into()).collect()
 }

@@ -1,16 +1,17 @@
 //! Changing one value in a config file's text. It is spliced in, so every other byte survives.
 
-use super::Setting;
 use super::diagnose::Fault;
 use super::entry::{entries, parseable};
 use super::parse::table;
+use super::{Setting, Value};
 
-/// `text` with `setting` at `value`.
-pub fn with_value(text: &str, setting: Setting, value: &str) -> Result<String, Fault> {
+/// `text` with `value` in it.
+pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     let source = parseable(text);
     let root = table(&source)?;
     let entries = entries(&root);
-    let (mut text, value) = (text.to_owned(), setting.to_toml(value));
+    let (mut text, setting, value) =
+        (text.to_owned(), value.setting(), value.to_toml().to_string());
     if let Some(entry) = entries.iter().find(|entry| entry.key() == setting.key()) {
         text.replace_range(entry.value_span(), &value);
         return Ok(text);
@@ -47,7 +48,7 @@ mod tests {
     use super::*;
 
     fn resized(text: &str) -> String {
-        with_value(text, Setting::Size, "12").unwrap()
+        with_value(text, &Setting::Size.parse("12").unwrap()).unwrap()
     }
 
     #[test]

@@ -1,24 +1,30 @@
 //! One description of each setting, for the file, the flags and the settings screen.
 
-use super::Settings;
+use std::fmt::{self, Display};
+
+use strum::{EnumDiscriminants, VariantArray};
+
 use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
 use crate::text::list;
-use crate::text::name::Refusal;
+use crate::text::name::{PlayerName, Refusal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    PlayerName,
-    Size,
-    PlayerStarts,
-    Opponent,
-    SecondName,
-    UsedChar,
-    EmptyChar,
-    Theme,
-    Animations,
-    Mouse,
+/// A setting with a value that it can have. [`Setting`] names the same variants without one, in
+/// the order of the settings screen.
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(Setting), derive(VariantArray))]
+pub enum Value {
+    PlayerName(PlayerName),
+    Size(BoardSize),
+    PlayerStarts(bool),
+    Opponent(Opponent),
+    SecondName(PlayerName),
+    UsedChar(Marker),
+    EmptyChar(Marker),
+    Theme(Theme),
+    Animations(bool),
+    Mouse(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,66 +35,75 @@ pub enum Kind {
     Choice,
 }
 
+/// A panel of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Group {
+    Game,
+    Look,
+}
+
 pub struct Description {
     pub key: &'static str,
     pub kind: Kind,
+    pub group: Group,
     /// The flag that takes a value, and the value's name.
     pub flag: Option<(&'static str, &'static str)>,
 }
 
+/// Text that is no value of a setting.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{why}; use {}", setting.allowed())]
+pub struct BadValue {
+    pub setting: Setting,
+    why: Refusal,
+}
+
 impl Setting {
-    /// In the order of the settings screen.
-    pub const ALL: [Self; 10] = [
-        Self::PlayerName,
-        Self::Size,
-        Self::PlayerStarts,
-        Self::Opponent,
-        Self::SecondName,
-        Self::UsedChar,
-        Self::EmptyChar,
-        Self::Theme,
-        Self::Animations,
-        Self::Mouse,
-    ];
-
     pub fn describe(self) -> Description {
-        let (key, kind, flag) = match self {
-            Self::PlayerName => ("player_name", Kind::Text, Some(("name", "NAME"))),
-            Self::Size => ("game_plan_size", Kind::Number, Some(("size", "N"))),
-            Self::PlayerStarts => ("player_starts", Kind::Switch, None),
-            Self::Opponent => ("opponent", Kind::Choice, Some(("opponent", "LEVEL"))),
-            Self::SecondName => ("second_player_name", Kind::Text, None),
-            Self::UsedChar => ("used_position_char", Kind::Text, Some(("used-char", "C"))),
-            Self::EmptyChar => ("empty_position_char", Kind::Text, Some(("empty-char", "C"))),
-            Self::Theme => ("theme", Kind::Choice, Some(("theme", "THEME"))),
-            Self::Animations => ("animations", Kind::Switch, None),
-            Self::Mouse => ("mouse", Kind::Switch, None),
+        use Group::{Game, Look};
+        use Kind::{Choice, Number, Switch, Text};
+        let (key, kind, group, flag) = match self {
+            Self::PlayerName => ("player_name", Text, Game, Some(("name", "NAME"))),
+            Self::Size => ("game_plan_size", Number, Game, Some(("size", "N"))),
+            Self::PlayerStarts => ("player_starts", Switch, Game, None),
+            Self::Opponent => ("opponent", Choice, Game, Some(("opponent", "LEVEL"))),
+            Self::SecondName => ("second_player_name", Text, Game, None),
+            Self::UsedChar => ("used_position_char", Text, Look, Some(("used-char", "C"))),
+            Self::EmptyChar => ("empty_position_char", Text, Look, Some(("empty-char", "C"))),
+            Self::Theme => ("theme", Choice, Look, Some(("theme", "THEME"))),
+            Self::Animations => ("animations", Switch, Look, None),
+            Self::Mouse => ("mouse", Switch, Look, None),
         };
-        Description { key, kind, flag }
+        Description { key, kind, group, flag }
     }
 
-    pub fn key(self) -> &'static str {
-        self.describe().key
-    }
-
-    pub fn with_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| setting.key() == key)
-    }
-
-    /// Whether it belongs to a game, rather than to how games look.
-    pub fn describes_game(self) -> bool {
-        matches!(self, Self::Size | Self::PlayerStarts | Self::Opponent)
+    /// Every value from outside comes through here.
+    pub fn parse(self, text: &str) -> Result<Value, BadValue> {
+        let switch = || keyword(text, &[true, false]);
+        let value = match self {
+            Self::PlayerName => text.parse().map(Value::PlayerName),
+            Self::Size => size(text).map(Value::Size),
+            Self::PlayerStarts => switch().map(Value::PlayerStarts),
+            Self::Opponent => keyword(text, &Opponent::ALL).map(Value::Opponent),
+            Self::SecondName => text.parse().map(Value::SecondName),
+            Self::UsedChar => Marker::visible(text).map(Value::UsedChar),
+            Self::EmptyChar => Marker::visible_or_space(text).map(Value::EmptyChar),
+            Self::Theme => keyword(text, Theme::VARIANTS).map(Value::Theme),
+            Self::Animations => switch().map(Value::Animations),
+            Self::Mouse => switch().map(Value::Mouse),
+        };
+        value.map_err(|why| BadValue { setting: self, why })
     }
 
     /// Every value it can have, in order; none for text.
-    pub fn choices(self) -> Vec<String> {
+    pub fn choices(self) -> Vec<Value> {
         match self {
-            Self::Size => BoardSize::all().map(|size| size.to_string()).collect(),
-            Self::PlayerStarts | Self::Animations | Self::Mouse => {
-                vec![true.to_string(), false.to_string()]
-            }
-            Self::Opponent => Opponent::ALL.map(|it| it.to_string()).into(),
-            Self::Theme => Theme::ALL.map(|it| it.to_string()).into(),
+            Self::Size => BoardSize::all().map(Value::Size).collect(),
+            Self::PlayerStarts => [true, false].map(Value::PlayerStarts).into(),
+            Self::Opponent => Opponent::ALL.map(Value::Opponent).into(),
+            Self::Theme => Theme::VARIANTS.iter().copied().map(Value::Theme).collect(),
+            Self::Animations => [true, false].map(Value::Animations).into(),
+            Self::Mouse => [true, false].map(Value::Mouse).into(),
             Self::PlayerName | Self::SecondName | Self::UsedChar | Self::EmptyChar => Vec::new(),
         }
     }
@@ -104,43 +119,48 @@ impl Setting {
         }
     }
 
-    /// Its value, in the form that `set` reads.
-    pub fn get(self, settings: &Settings) -> String {
-        match self {
-            Self::PlayerName => settings.player_name.as_str().to_owned(),
-            Self::Size => settings.size.to_string(),
-            Self::PlayerStarts => settings.player_starts.to_string(),
-            Self::Opponent => settings.opponent.to_string(),
-            Self::SecondName => settings.second_name.as_str().to_owned(),
-            Self::UsedChar => settings.used.as_str().to_owned(),
-            Self::EmptyChar => settings.empty.as_str().to_owned(),
-            Self::Theme => settings.theme.to_string(),
-            Self::Animations => settings.animations.to_string(),
-            Self::Mouse => settings.mouse.to_string(),
-        }
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
     }
 
-    pub(super) fn set(self, settings: &mut Settings, text: &str) -> Result<(), Refusal> {
-        match self {
-            Self::PlayerName => settings.player_name = text.parse()?,
-            Self::Size => settings.size = size(text)?,
-            Self::PlayerStarts => settings.player_starts = keyword(text, [true, false])?,
-            Self::Opponent => settings.opponent = keyword(text, Opponent::ALL)?,
-            Self::SecondName => settings.second_name = text.parse()?,
-            Self::UsedChar => settings.used = Marker::visible(text)?,
-            Self::EmptyChar => settings.empty = Marker::visible_or_space(text)?,
-            Self::Theme => settings.theme = keyword(text, Theme::ALL)?,
-            Self::Animations => settings.animations = keyword(text, [true, false])?,
-            Self::Mouse => settings.mouse = keyword(text, [true, false])?,
-        }
-        Ok(())
+    pub fn key(self) -> &'static str {
+        self.describe().key
     }
 
-    /// A value from `get`, as TOML writes it.
-    pub fn to_toml(self, value: &str) -> String {
-        match self.describe().kind {
-            Kind::Number | Kind::Switch => value.to_owned(),
-            Kind::Text | Kind::Choice => toml::Value::from(value).to_string(),
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::all().find(|setting| setting.key() == key)
+    }
+
+    /// Whether it belongs to one game, rather than to all.
+    pub fn describes_game(self) -> bool {
+        matches!(self, Self::Size | Self::PlayerStarts | Self::Opponent)
+    }
+}
+
+impl Value {
+    pub fn setting(&self) -> Setting {
+        self.into()
+    }
+
+    /// As a number, a switch or text.
+    pub fn to_toml(&self) -> toml::Value {
+        match self {
+            Self::PlayerName(name) | Self::SecondName(name) => name.as_str().into(),
+            Self::Size(size) => (size.get() as i64).into(),
+            Self::PlayerStarts(on) | Self::Animations(on) | Self::Mouse(on) => (*on).into(),
+            Self::Opponent(opponent) => opponent.name().into(),
+            Self::UsedChar(marker) | Self::EmptyChar(marker) => marker.as_str().into(),
+            Self::Theme(theme) => theme.to_string().into(),
+        }
+    }
+}
+
+/// In the form that [`Setting::parse`] reads.
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_toml() {
+            toml::Value::String(text) => text.fmt(f),
+            bare => bare.fmt(f),
         }
     }
 }

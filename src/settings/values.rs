@@ -1,6 +1,6 @@
 //! The values that settings hold. None of them can hold a control character.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -44,31 +44,18 @@ impl Marker {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     Color,
     Mono,
     Ascii,
 }
 
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Color, Self::Mono, Self::Ascii];
-}
-
-impl Display for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Color => "color",
-            Self::Mono => "mono",
-            Self::Ascii => "ascii",
-        })
-    }
-}
-
 /// The one of `options` that prints as `text`, in any letter case.
-pub fn keyword<T: Display>(text: &str, options: impl IntoIterator<Item = T>) -> Result<T, Refusal> {
-    let found = options.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| Refusal::new(text, "is not a choice"))
+pub fn keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, Refusal> {
+    let found = options.iter().find(|it| it.to_string().eq_ignore_ascii_case(text.trim()));
+    found.copied().ok_or_else(|| Refusal::new(text, "is not a choice"))
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! Text on its way in and out: measuring it, making it harmless, and a little English.
 
 mod ascii;
-pub mod encoding;
 pub mod lines;
 pub mod name;
 
@@ -37,9 +36,6 @@ pub fn quoted(text: &str) -> String {
 
 /// The terminal columns that `text` takes.
 pub fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        return text.len();
-    }
     // Terminals and ratatui give the half-width sound marks a column; unicode-width does not.
     text.graphemes(true).map(UnicodeWidthStr::width).sum::<usize>()
         + text.matches(['\u{ff9e}', '\u{ff9f}']).count()

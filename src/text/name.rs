@@ -57,8 +57,6 @@ impl FromStr for PlayerName {
 pub fn characters(text: &str) -> Result<usize, Refusal> {
     if text.contains(is_control) {
         Err(Refusal::new(text, "has a control character"))
-    } else if text.is_ascii() {
-        Ok(text.len())
     } else if text.graphemes(true).any(|grapheme| grapheme.len() > GRAPHEME_BYTES) {
         Err(Refusal::new(text, "has too many accents on one character"))
     } else {

@@ -6,7 +6,7 @@ use super::tab::Tab;
 use crate::coach::progress::Practice;
 use crate::game::Cell;
 use crate::session::{GameId, Record, Session};
-use crate::settings::{Command, Setting};
+use crate::settings::{Command, Value};
 use crate::store::SaveName;
 
 /// An event, once the key map and the layout have given it a meaning.
@@ -58,7 +58,7 @@ pub enum Effect {
     KeepGuide(bool),
     Record(GameId, Record),
     Practise(Practice),
-    SaveSetting(Setting, String),
+    SaveSetting(Value),
     Copy(String),
     Fetch(Data),
     Suspend,

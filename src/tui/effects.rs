@@ -8,7 +8,7 @@ use super::app::App;
 use crate::coach::progress::Practice;
 use crate::disk::NO_HOME;
 use crate::session::Session;
-use crate::settings::{ConfigFile, Setting};
+use crate::settings::{ConfigFile, Value};
 use crate::store::{Finished, NotSaving, Save, SaveName, Store, Unfinished};
 use crate::words::{self, Phrase, Tone};
 
@@ -82,9 +82,7 @@ impl<'a> Effects<'a> {
                     self.unlogged.1.extend(written.is_err().then_some(practice));
                     self.add(written, app);
                 }
-                Effect::SaveSetting(setting, value) => {
-                    app.notify(self.save_setting(setting, &value))
-                }
+                Effect::SaveSetting(value) => app.notify(self.save_setting(&value)),
                 Effect::Copy(text) => {
                     _ = execute!(std::io::stdout(), CopyToClipboard::to_clipboard_from(text))
                 }
@@ -136,8 +134,8 @@ impl<'a> Effects<'a> {
         app.cx.newcomer = app.cx.newcomer && self.store.is_newcomer();
     }
 
-    fn save_setting(&self, setting: Setting, value: &str) -> Phrase {
-        let why = match self.config.map(|file| file.save(setting, value)) {
+    fn save_setting(&self, value: &Value) -> Phrase {
+        let why = match self.config.map(|file| file.save(value)) {
             Some(Ok(())) => return Tone::Good.of(words::settings::SAVED),
             Some(Err(error)) => error.problem.to_string(),
             None => NO_HOME.to_owned(),

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::settings::{Kind, Setting, SettingError, Settings};
-use crate::text::sentence;
+use crate::settings::{Group, Setting, Value};
 
-pub const GROUPS: [&str; 2] = ["Game", "Look and feel"];
+pub const SAME_MARKERS: &str = "The two markers must differ.";
 pub const PREVIEW: &str = "Preview";
 pub const SAVED: &str = "Saved.";
 pub const FROM_NEXT_GAME: &str = "This applies from the next game.";
@@ -39,19 +38,18 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
     }
 }
 
-pub fn value(setting: Setting, settings: &Settings) -> String {
-    let value = setting.get(settings);
-    match (setting.describe().kind, value.as_str()) {
-        (Kind::Text, " ") => "(space)".to_owned(),
-        (Kind::Switch, on) => if on == true.to_string() { "yes" } else { "no" }.to_owned(),
-        _ => value,
+pub fn value(value: &Value) -> String {
+    match value.to_toml() {
+        toml::Value::Boolean(on) => if on { "yes" } else { "no" }.to_owned(),
+        toml::Value::String(text) if text == " " => "(space)".to_owned(),
+        _ => value.to_string(),
     }
 }
 
-pub fn refusal(error: &SettingError) -> String {
-    match error {
-        SettingError::SameMarkers(_) => "The two markers must differ.".to_owned(),
-        error => sentence(error),
+pub fn group(group: Group) -> &'static str {
+    match group {
+        Group::Game => "Game",
+        Group::Look => "Look and feel",
     }
 }
 

@@ -85,8 +85,12 @@ fn flags_beat_the_file_which_beats_the_environment() {
     };
     assert_eq!(theme(&home, "NO_COLOR", "1"), "mono");
     assert_eq!(theme(&home, "NO_COLOR", ""), "color");
-    assert_eq!(theme(&home, "LANG", "en_IN"), "color");
-    assert_eq!(theme(&home, "LC_ALL", "C"), "ascii");
+    for locale in ["en_IN", "en_US", "sr_RS@latin", "UTF-8", "de_DE.utf8@euro"] {
+        assert_eq!(theme(&home, "LANG", locale), "color", "{locale}");
+    }
+    for locale in ["C", "POSIX", "en_IN.ISO-8859-1", "ja_JP.eucJP"] {
+        assert_eq!(theme(&home, "LC_ALL", locale), "ascii", "{locale}");
+    }
     assert_eq!(theme(&Home::with_config("theme = 'color'"), "NO_COLOR", "1"), "color");
 }
 

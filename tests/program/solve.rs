@@ -73,7 +73,8 @@ fn files_as_judges_and_editors_save_them_give_the_clean_result() {
     let clean = solved("", "....O..\n.....\n");
     let utf16: Vec<u8> =
         "\u{feff}....O..\r\n.....".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(solved("", utf16), clean);
+    assert_eq!(solved("", &utf16), clean);
+    Home::new().run("solve", &utf16[2..]).says(2, &["line 1", "save the file as UTF-8"]);
     for text in
         ["2\n....X..\n.....", "\u{feff}\r\n 2\r\n\r\n \"….x__\" \r\n'…..'\t", "....o..\r.....\r"]
     {

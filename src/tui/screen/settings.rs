@@ -1,10 +1,11 @@
 //! Editing the settings.
 
+use strum::VariantArray;
 use tui_input::{Input, InputRequest};
 
 use super::{Offer, Screen, Step, navigate};
-use crate::settings::{Command, Kind, Setting};
-use crate::text::is_control;
+use crate::settings::{Command, Kind, Setting, Value};
+use crate::text::{is_control, sentence};
 use crate::tui::action::{Action, Effect};
 use crate::tui::context::Context;
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
@@ -26,7 +27,7 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn setting(&self) -> Setting {
-        Setting::ALL[self.row]
+        Setting::VARIANTS[self.row]
     }
 
     /// Goes back to the name, unless an entry is half typed.
@@ -40,28 +41,30 @@ impl SettingsScreen {
         if matches!(self.setting().describe().kind, Kind::Choice | Kind::Switch) {
             return self.turn(1, cx);
         }
-        self.field = Some(Input::new(self.setting().get(&cx.settings)));
+        self.field = Some(Input::new(cx.settings.get(self.setting()).to_string()));
         self.selected = true;
         Step::Stay
     }
 
     /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
     fn turn(&mut self, by: isize, cx: &mut Context) -> Step {
-        let (choices, now) = (self.setting().choices(), self.setting().get(&cx.settings));
+        let (choices, now) = (self.setting().choices(), cx.settings.get(self.setting()));
         let Some(at) = choices.iter().position(|choice| *choice == now) else { return Step::Pass };
         let next = match self.setting().describe().kind {
             Kind::Number => at.saturating_add_signed(by).min(choices.len() - 1),
             _ => (at + choices.len()).saturating_add_signed(by) % choices.len(),
         };
-        self.confirm(&choices[next], cx)
+        self.confirm(choices[next].clone(), cx)
     }
 
     fn edit(&mut self, action: &Action, cx: &mut Context) -> Step {
         let Some(field) = &mut self.field else { return Step::Stay };
         match action {
             Action::Command(Command::Place) => {
-                let text = field.value().to_owned();
-                return self.confirm(&text, cx);
+                match Setting::VARIANTS[self.row].parse(field.value()) {
+                    Ok(value) => return self.confirm(value, cx),
+                    Err(bad) => self.refusal = Some(sentence(bad)),
+                }
             }
             Action::Command(Command::Back) => self.field = None,
             Action::Edit(InputRequest::InsertChar(typed)) => self.insert(&typed.to_string()),
@@ -94,14 +97,14 @@ impl SettingsScreen {
         }
     }
 
-    fn confirm(&mut self, text: &str, cx: &mut Context) -> Step {
+    fn confirm(&mut self, value: Value, cx: &mut Context) -> Step {
         let setting = self.setting();
-        match cx.settings.with(&[(setting, text)]) {
-            Err(error) => self.refusal = Some(words::refusal(&error)),
+        match cx.settings.with([value.clone()]) {
+            Err(_) => self.refusal = Some(words::SAME_MARKERS.to_owned()),
             Ok(changed) => {
                 self.field = None;
                 // Even a value in force may be only a flag's, and not yet the file's.
-                cx.effects.push(Effect::SaveSetting(setting, setting.get(&changed)));
+                cx.effects.push(Effect::SaveSetting(value));
                 cx.settings = changed;
                 return Step::Changed(setting);
             }
@@ -119,14 +122,14 @@ impl Screen for SettingsScreen {
             return self.edit(action, cx);
         }
         let row = self.row;
-        match (navigate(&mut self.row, Setting::ALL.len(), action), action) {
+        match (navigate(&mut self.row, Setting::VARIANTS.len(), action), action) {
             // A click on another row only goes there.
             (Some(true), _) if self.row == row => self.activate(cx),
             (Some(_), _) => Step::Stay,
             (None, Action::Command(Command::Left)) => self.turn(-1, cx),
             (None, Action::Command(Command::Right)) => self.turn(1, cx),
             (None, Action::Command(Command::Reset)) => {
-                self.confirm(&self.setting().get(&cx.defaults), cx)
+                self.confirm(cx.defaults.get(self.setting()), cx)
             }
             (None, Action::Command(Command::Settings)) => Step::Close,
             (None, Action::Digit(digit)) if self.setting().describe().kind == Kind::Number => {

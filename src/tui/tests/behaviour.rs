@@ -9,9 +9,11 @@ use crate::solver::analyse;
 use crate::tui::Tab;
 
 impl Rig {
-    fn saved_settings(&self) -> Vec<(Setting, &str)> {
+    fn saved_settings(&self) -> Vec<String> {
         let saved = self.effects.iter().filter_map(|effect| match effect {
-            Effect::SaveSetting(setting, value) => Some((*setting, value.as_str())),
+            Effect::SaveSetting(value) => {
+                Some(format!("{} = {}", value.setting().key(), value.to_toml()))
+            }
             _ => None,
         });
         saved.collect()
@@ -96,7 +98,7 @@ fn the_new_game_dialog_starts_from_the_current_game_and_saves_no_setting() {
         .press("7")
         .click_on("Yes, start anew")
         .shows("7 cells");
-    assert_eq!(rig.saved_settings(), []);
+    assert!(rig.saved_settings().is_empty());
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn game_settings_wait_for_the_next_game_once_somebody_has_moved() {
     assert_eq!(rig.press("Esc n y").board().size().get(), 20);
     assert_eq!(
         rig.press("s Down Delete").saved_settings(),
-        ["11", "20", "10"].map(|it| (Setting::Size, it))
+        ["11", "20", "10"].map(|size| format!("game_plan_size = {size}"))
     );
 }
 
@@ -163,7 +165,7 @@ fn a_text_field_takes_any_script_altgr_and_paste() {
         .send(key(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
     rig.send(Event::Paste("a\x1b[2J".to_owned()));
     rig.shows("Control characters").send(Event::Paste("🔥\r\n".to_owned()));
-    assert_eq!(rig.press("Enter").saved_settings(), [(Setting::PlayerName, "qé山@🔥")]);
+    assert_eq!(rig.press("Enter").saved_settings(), ["player_name = \"qé山@🔥\""]);
 }
 
 #[test]
@@ -172,7 +174,7 @@ fn the_name_opens_selected_so_that_typing_replaces_it() {
         let mut rig = Rig::empty(10);
         assert_eq!(
             rig.press("s Enter").press(keys).press("Enter").saved_settings(),
-            [(Setting::PlayerName, name)]
+            [format!("player_name = \"{name}\"")]
         );
     }
 }
@@ -185,7 +187,7 @@ fn the_mouse_changes_a_setting_in_either_group() {
         .click_on("Animations")
         .click_on("Board size")
         .click_on("‹ 10");
-    assert_eq!(rig.saved_settings(), [(Setting::Animations, "false"), (Setting::Size, "9")]);
+    assert_eq!(rig.saved_settings(), ["animations = false", "game_plan_size = 9"]);
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn a_refused_or_cancelled_entry_saves_nothing() {
     let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
     rig.press("s Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
     rig.press("Esc j j j j j Enter O Enter").shows("must differ");
-    assert_eq!(rig.saved_settings(), []);
+    assert!(rig.saved_settings().is_empty());
 }
 
 #[test]

@@ -44,7 +44,9 @@ fn stored_stats() -> Stats {
 
 impl Rig {
     fn new(start: &str, changes: &[(Setting, &str)]) -> Self {
-        let settings = Settings::default().with(changes).unwrap();
+        let settings = Settings::default()
+            .with(changes.iter().map(|(setting, text)| setting.parse(text).unwrap()))
+            .unwrap();
         let session = Session::new(
             Setup { start: start.parse().unwrap(), ..settings.setup() }.into(),
             settings.people(),

@@ -12,7 +12,7 @@ use super::panel::Panel;
 use super::widget::{BoardView, Grid};
 use super::wrap::height;
 use crate::game::{Board, BoardSize, Game, Side};
-use crate::settings::{COMMANDS, Command, Key, Role};
+use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
 use crate::words::{self, help};
 
@@ -83,7 +83,7 @@ fn group_of(command: Command) -> Group {
 fn keys(look: Look, group: Group) -> Vec<Line<'static>> {
     let label = |key: &Key| key.label(look.is_ascii());
     let keys = |command| look.0.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
-    let commands = COMMANDS.iter().map(|row| row.command).filter(|&it| group_of(it) == group);
+    let commands = Command::all().filter(|&it| group_of(it) == group);
     let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
     entries.retain(|(keys, _)| !keys.is_empty());
     match group {

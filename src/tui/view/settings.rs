@@ -7,6 +7,7 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
+use strum::VariantArray;
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -18,7 +19,7 @@ use super::panel::Panel;
 use super::widget::{BoardView, Grid};
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
-use crate::settings::{Command, Kind, Role, Setting, Settings};
+use crate::settings::{Command, Group, Kind, Role, Setting, Settings};
 use crate::text::{sentence, shorten, width};
 use crate::tui::context::Context;
 use crate::tui::screen::settings::SettingsScreen;
@@ -50,14 +51,16 @@ pub fn draw(
             true => Layout::vertical([GROUP; 2]).areas(area),
             false => Layout::horizontal([Fill(1); 2]).spacing(1).areas(top(area, GROUP)),
         };
-        for ((place, title), rows) in places.into_iter().zip(words::GROUPS).zip(GROUPS) {
+        for ((place, title), rows) in
+            places.into_iter().zip([Group::Game, Group::Look].map(words::group)).zip(GROUPS)
+        {
             let inside = Panel::new(title).open(canvas, place);
             group(canvas, inside, rows, screen, &cx.settings);
         }
         below(area, places[1].bottom() - area.y)
     } else {
-        let list = top(area, columns(Setting::ALL.len()).min(area.height - 3));
-        group(canvas, list, 0..Setting::ALL.len(), screen, &cx.settings);
+        let list = top(area, columns(Setting::VARIANTS.len()).min(area.height - 3));
+        group(canvas, list, 0..Setting::VARIANTS.len(), screen, &cx.settings);
         below(area, list.height)
     };
 
@@ -72,8 +75,10 @@ pub fn draw(
     };
     let [text, picture] = Layout::vertical([Length(3), Fill(1)]).areas(rest);
     canvas.text(centred(text, u16::MAX), vec![note]);
-    let typed =
-        screen.field.as_ref().and_then(|it| cx.settings.with(&[(setting, it.value())]).ok());
+    let typed = screen
+        .field
+        .as_ref()
+        .and_then(|it| cx.settings.with([setting.parse(it.value()).ok()?]).ok());
     preview(canvas, picture, typed.as_ref().unwrap_or(&cx.settings));
     status
 }
@@ -87,8 +92,8 @@ fn group(
 ) {
     let (look, room) = (canvas.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
     let row = |index: usize| {
-        let setting = Setting::ALL[index];
-        let value = look.text(&words::value(setting, settings));
+        let setting = Setting::VARIANTS[index];
+        let value = look.text(&words::value(&settings.get(setting)));
         let value = match setting.describe().kind {
             Kind::Text => shorten(&value, room.into()),
             _ => format!("‹ {value} ›"),
