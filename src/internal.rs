@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use jiff::Timestamp;
 use jiff::civil::date;
 use ratatui::buffer::Buffer;
 
@@ -13,8 +14,8 @@ use crate::game::Board;
 use crate::session::{Session, Setup};
 use crate::settings::Settings;
 use crate::solver::{Grundy, Negamax};
-use crate::store::Store;
-use crate::tui::{App, view};
+use crate::store::{Keeper, Store};
+use crate::tui::{App, Config};
 
 /// Scores every move with an empty cache, and returns how many there are.
 pub fn solve_cold(board: Board) -> usize {
@@ -54,6 +55,8 @@ pub fn count_games(folder: &Path) -> usize {
 pub fn painter(start: Board) -> impl Fn(&mut Buffer) {
     let settings = Settings::default();
     let session = Session::new(Setup { start, ..settings.setup() }.into(), settings.people(), 0);
-    let app = App::new(settings.clone(), settings, None, session);
-    move |buffer| drop(view::draw(&app, buffer))
+    let (config, keeper) =
+        (Config { defaults: settings.clone(), file: None }, Keeper::new(Store::new(None)));
+    let app = App::new(settings, config, keeper, session, Timestamp::UNIX_EPOCH);
+    move |buffer| drop(app.draw(buffer))
 }

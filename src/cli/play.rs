@@ -14,8 +14,8 @@ use crate::opponent::fresh_seed;
 use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
-use crate::store::Store;
-use crate::tui::{self, App, Effects, Tab};
+use crate::store::{Finished, Keeper, Store};
+use crate::tui::{self, App, Config, Tab};
 use crate::words::Tone;
 
 pub fn game(cli: Cli) -> Result<(), Failure> {
@@ -85,39 +85,39 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
         || cli.seed.is_some()
         || Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
     let mut troubles = Vec::new();
-    let (mut saved, mut save) = store.take_latest(&mut troubles).unzip();
+    let mut saved = store.take_latest(&mut troubles);
     let session = new_session(cli, &settings);
     // A name that was given now beats the one that the game was saved with.
     if let Some(people) = saved
         .as_mut()
-        .and_then(|it| it.session.people.as_mut())
+        .and_then(|(game, _)| game.session.people.as_mut())
         .filter(|_| cli.flags.has(Setting::PlayerName))
     {
         people.player = settings.player_name.clone();
     }
-    let mut app =
-        App::new(settings, defaults, file.as_ref().map(|file| disk::shown(file.path())), session);
+    let (config, keeper) = (Config { defaults, file }, Keeper::new(store));
+    let mut app = App::new(settings, config, keeper, session, Timestamp::now());
     match saved {
-        Some(saved) if described => {
-            save = None;
-            app.mention(saved);
-        }
-        Some(saved) => app.resume(saved.session),
+        Some((game, save)) if !described => app.resume(game.session, save),
+        // Letting go of its save leaves it to any copy.
+        Some((game, _save)) => app.mention(game),
         None => {}
     }
     open(&mut app);
     let troubles = troubles.iter().map(ToString::to_string);
     warnings.into_iter().chain(troubles).for_each(|text| app.notify(Tone::Bad.of(text)));
-    tui::run(app, Effects::new(&store, file.as_ref(), save))
-        .map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
+    let ran = tui::run(&mut app);
+    app.save().unwrap_or_else(|error| tell("warning", error));
+    ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
 fn line_by_line(cli: &Cli) -> Result<(), Failure> {
     let settings = merge(cli)?.settings;
     let mut session = new_session(cli, &settings);
     let ending = plain::play(&settings, &mut session);
-    if let Some(Err(error)) =
-        session.take_record().map(|record| store().record(session.id(), &record))
+    if let Some(Err(error)) = session
+        .take_record()
+        .map(|record| store().record(session.id(), &Finished { at: Timestamp::now(), record }))
     {
         tell("warning", error);
     }

@@ -161,7 +161,11 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(id: GameId, record: &Record, at: Timestamp) -> serde_json::Result<String> {
+pub fn write_finished(
+    id: GameId,
+    Finished { at, record }: &Finished,
+) -> serde_json::Result<String> {
+    let at = Timestamp::from_second(at.as_second()).unwrap_or(*at);
     line(&StoredGame { finished: Some(at), ..StoredGame::of(id, record) })
 }
 

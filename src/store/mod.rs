@@ -3,6 +3,7 @@
 
 mod climb;
 mod format;
+mod keeper;
 mod log;
 mod saves;
 mod stats;
@@ -16,14 +17,14 @@ use std::{fs, io};
 pub use climb::Climb;
 pub use format::Finished;
 use format::Unreadable;
-use jiff::Timestamp;
-pub use saves::{Save, SaveName, Unfinished};
+pub use keeper::Keeper;
+pub use saves::{Holder, Save, SaveName, Unfinished};
 pub use stats::Stats;
 pub use trouble::{NotSaving, Trouble};
 
 use crate::coach::progress::{Practice, Progress};
 use crate::disk;
-use crate::session::{GameId, Record};
+use crate::session::GameId;
 
 const HISTORY: &str = "history.jsonl";
 const PRACTICE: &str = "practice.jsonl";
@@ -58,13 +59,11 @@ impl Store {
     }
 
     /// Adds a game to the history, unless it is there.
-    pub fn record(&self, id: GameId, record: &Record) -> Result<(), NotSaving> {
+    pub fn record(&self, id: GameId, game: &Finished) -> Result<(), NotSaving> {
         if self.has_record(id, WHOLE) {
             return Ok(());
         }
-        let now = Timestamp::now();
-        let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.write(HISTORY, |path| log::append(path, &format::write_finished(id, record, at)?))
+        self.write(HISTORY, |path| log::append(path, &format::write_finished(id, game)?))
     }
 
     pub fn practise(&self, practice: &Practice) -> Result<(), NotSaving> {

@@ -39,8 +39,24 @@ pub struct Unfinished {
     pub name: SaveName,
     pub session: Session,
     pub saved: SystemTime,
-    /// A running copy holds it, which may be this one.
-    pub held: bool,
+    pub holder: Option<Holder>,
+}
+
+/// The running copy that plays a saved game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    ThisCopy,
+    AnotherCopy,
+}
+
+impl Save {
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn name(&self) -> &SaveName {
+        &self.name
+    }
 }
 
 impl Store {
@@ -59,7 +75,8 @@ impl Store {
 
     /// `None` if the game is gone, or another copy holds it.
     pub fn take(&self, name: &SaveName, troubles: &mut Vec<Trouble>) -> Option<(Unfinished, Save)> {
-        let (game, file) = self.open_save(name, troubles).filter(|(game, _)| !game.held)?;
+        let (game, file) =
+            self.open_save(name, troubles).filter(|(game, _)| game.holder.is_none())?;
         let save = Save { id: game.session.id(), name: name.clone(), _lock: file };
         Some((game, save))
     }
@@ -72,14 +89,9 @@ impl Store {
             .collect()
     }
 
-    /// Brings the `save` of `session` up to date: there is one only while the game is in progress.
-    /// The save of any other game is let go, and stays on the disk.
-    pub fn keep(&self, session: &Session, save: &mut Option<Save>) -> Result<(), NotSaving> {
+    /// Writes `session` into its `save`, or into a new one.
+    pub(super) fn keep(&self, session: &Session, save: &mut Option<Save>) -> Result<(), NotSaving> {
         let id = session.id();
-        save.take_if(|save| save.id != id);
-        if !session.is_in_progress() {
-            return save.take().map_or(Ok(()), |save| self.discard(save));
-        }
         let name = save.as_ref().map_or(SaveName(format!("game-{id}.json")), |it| it.name.clone());
         let file = self.write(&name.0, |path| {
             disk::replace(path, format::write_session(session)?.as_bytes())
@@ -89,7 +101,7 @@ impl Store {
         Ok(())
     }
 
-    pub fn discard(&self, save: Save) -> Result<(), NotSaving> {
+    pub(super) fn discard(&self, save: &Save) -> Result<(), NotSaving> {
         self.write(&save.name.0, disk::remove)
     }
 
@@ -112,7 +124,15 @@ impl Store {
                     let _: io::Result<()> = disk::remove(&path);
                     return None;
                 }
-                return Some((Unfinished { name: name.clone(), session, saved, held }, file));
+                return Some((
+                    Unfinished {
+                        name: name.clone(),
+                        session,
+                        saved,
+                        holder: held.then_some(Holder::AnotherCopy),
+                    },
+                    file,
+                ));
             }
             Ok(_) if format::is_blank(&bytes) => return None,
             Ok((_, Err(why))) => Trouble::Kept(path, why),

@@ -1,9 +1,15 @@
 //! The store, on a folder of its own.
 
+use jiff::Timestamp;
+
 use super::*;
 use crate::opponent::Opponent;
 use crate::session::Session;
 use crate::session::tests::session;
+
+fn finished(game: &Session) -> Finished {
+    Finished { at: Timestamp::UNIX_EPOCH, record: game.record() }
+}
 
 fn store() -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -14,7 +20,7 @@ fn store() -> (tempfile::TempDir, Store) {
 impl Store {
     fn record_a_loss(&self) -> Result<(), NotSaving> {
         let game = session("O....", Opponent::Perfect, &[2]);
-        self.record(game.id(), &game.record())
+        self.record(game.id(), &finished(&game))
     }
 
     /// The game that a launch would resume, and what it would be told.
@@ -35,17 +41,22 @@ impl Store {
 
 #[test]
 fn a_game_is_kept_only_while_it_is_in_progress_and_held_only_while_its_save_lives() {
-    let ((_folder, store), mut save) = (store(), None);
-    let mut game = session("O....", Opponent::Perfect, &[2]);
+    let (_folder, store) = store();
+    let (mut keeper, mut game) =
+        (Keeper::new(store.clone()), session("O....", Opponent::Perfect, &[2]));
     game.undo();
     for _ in 0..2 {
-        store.keep(&game, &mut save).unwrap();
-        assert!(store.resumed().0.is_none() && store.unfinished(&mut Vec::new())[0].held);
+        keeper.keep(&game);
+        keeper.flush().unwrap();
+        assert_eq!(store.resumed().0, None);
+        assert_eq!(store.unfinished(&mut Vec::new())[0].holder, Some(Holder::AnotherCopy));
     }
-    drop(save);
+    keeper = Keeper::new(store.clone());
     assert_eq!(store.resumed(), (Some(game.clone()), String::new()));
+    keeper.hold(store.take_latest(&mut Vec::new()).unwrap().1);
     game.redo();
-    store.keep(&game, &mut store.take_latest(&mut Vec::new()).map(|(_, save)| save)).unwrap();
+    keeper.keep(&game);
+    keeper.flush().unwrap();
     assert_eq!(store.unfinished(&mut Vec::new()), []);
 }
 
@@ -97,11 +108,11 @@ fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
 fn a_game_far_back_in_the_history_is_not_recorded_again() {
     let (folder, store) = store();
     let game = session("O....", Opponent::Perfect, &[2]);
-    store.record(game.id(), &game.record()).unwrap();
+    store.record(game.id(), &finished(&game)).unwrap();
     let line = fs::read_to_string(folder.path().join(HISTORY)).unwrap();
     let others = line.replace(&game.id().to_string(), "0").repeat(1000);
     fs::write(folder.path().join(HISTORY), line + &others).unwrap();
-    store.record(game.id(), &game.record()).unwrap();
+    store.record(game.id(), &finished(&game)).unwrap();
     assert_eq!(store.counted().0, 1001);
 }
 

@@ -1,27 +1,29 @@
-//! The full-screen front end: event → action → update → effects → view.
+//! The full-screen front end. This is its loop: crossterm's events go to the [`App`], and ratatui
+//! draws it.
 
 mod action;
 mod app;
 mod context;
-mod effects;
+mod current;
 mod events;
-mod input;
-mod overlay;
+mod keys;
+mod offer;
 mod pace;
-mod screen;
+mod screens;
+mod stack;
 mod tab;
 mod terminal;
-#[cfg(test)]
-mod tests;
-pub mod view;
+mod view;
+mod widgets;
 
 use std::io::{self, BufWriter};
 use std::time::Instant;
 
-pub use app::App;
+use app::Errand;
+pub use app::{App, Config};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
-pub use effects::Effects;
-use effects::Exit;
+use crossterm::execute;
 use jiff::Timestamp;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -32,63 +34,52 @@ use terminal::modes::{self, FullScreen};
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
 
-/// Runs `app` until the player quits.
-pub fn run(mut app: App, mut effects: Effects) -> io::Result<()> {
-    app.cx.now = Timestamp::now();
-    effects.begin(&mut app);
-    effects.perform(&mut app);
-    effects.flush(&mut app);
+/// Runs `app` until the player quits. Its last changes are still to be saved then.
+pub fn run(app: &mut App) -> io::Result<()> {
     let events = events::listen()?;
     let _full_screen = FullScreen::enter()?;
     let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
     let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
     let mut terminal = Terminal::with_options(backend, options)?;
-    let mut resized = false;
     loop {
+        // A failure shows in the frame.
+        let _ = app.save();
         modes::set_mouse(app.wants_mouse())?;
-        let deadline = app.cx.pace.advance(Instant::now());
-        let screen = io::stdout().lock();
-        if modes::is_entered() {
-            if std::mem::take(&mut resized) {
-                terminal.resize(window())?;
-            }
+        let deadline = app.advance(Instant::now());
+        modes::while_entered(|| {
             terminal.draw(|frame| {
-                let cursor = view::draw(&app, frame.buffer_mut()).cursor;
+                let cursor = app.draw(frame.buffer_mut()).cursor;
                 frame.set_cursor_position(cursor);
-            })?;
-        }
-        drop(screen);
+            })
+        })?;
         let first = match deadline {
             Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
             None => events.recv().ok(),
         };
-        let size = terminal.get_frame().area().as_size();
         for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {
-            let event = event.inspect_err(|_| effects.flush(&mut app))?;
+            let event = event?;
             if let Event::Resize(..) = event {
-                resized = true;
+                modes::while_entered(|| terminal.resize(window()))?;
                 break;
             }
             #[cfg(debug_assertions)]
             fail_for_test()?;
-            app.cx.now = Timestamp::now();
-            for event in input::separate(event, &app.cx.settings.keys) {
-                input::handle(event, &mut app, size);
-                match effects.perform(&mut app) {
-                    Some(Exit::Quit) => {
-                        effects.flush(&mut app);
-                        return Ok(());
+            let size = terminal.get_frame().area().as_size();
+            for errand in app.handle(event, size, Timestamp::now()) {
+                match errand {
+                    // Nothing says whether the terminal did, so the screen shows the text too.
+                    Errand::Copy(text) => {
+                        _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
                     }
-                    #[cfg(unix)]
-                    Some(Exit::Suspend) => {
-                        effects.flush(&mut app);
-                        terminal::signals::suspend_job()?
+                    Errand::Suspend => {
+                        let _ = app.save();
+                        #[cfg(unix)]
+                        terminal::signals::suspend_job()?;
                     }
-                    _ => {}
+                    Errand::Quit => return Ok(()),
                 }
             }
         }
-        effects.flush(&mut app);
     }
 }
 

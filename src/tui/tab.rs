@@ -1,10 +1,11 @@
 //! The tabs along the top.
 
-use super::action::Data;
-use crate::settings::Command;
-use crate::words::frame::TABS;
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::settings::Command;
+use crate::words::frame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Tab {
     Play,
     Ladder,
@@ -15,19 +16,27 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Play, Self::Ladder, Self::Puzzles, Self::Lessons, Self::Games, Self::Settings];
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
     pub fn name(self) -> &'static str {
-        TABS[self as usize]
+        match self {
+            Self::Play => frame::PLAY,
+            Self::Ladder => frame::LADDER,
+            Self::Puzzles => frame::PUZZLES,
+            Self::Lessons => frame::LESSONS,
+            Self::Games => frame::GAMES,
+            Self::Settings => frame::SETTINGS,
+        }
     }
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }
 
     pub fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
+        Self::VARIANTS[(self as usize + Self::VARIANTS.len() - 1) % Self::VARIANTS.len()]
     }
 
     /// The command that goes straight here.
@@ -36,15 +45,6 @@ impl Tab {
             Self::Puzzles => Some(Command::Puzzles),
             Self::Settings => Some(Command::Settings),
             _ => None,
-        }
-    }
-
-    pub fn needs(self) -> &'static [Data] {
-        match self {
-            Self::Play | Self::Settings => &[],
-            Self::Puzzles | Self::Lessons => &[Data::Progress],
-            Self::Ladder => &[Data::Stats],
-            Self::Games => &[Data::Stats, Data::Unfinished],
         }
     }
 }

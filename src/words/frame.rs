@@ -1,7 +1,12 @@
 //! What stands around every screen.
 
 pub const TITLE: &str = "Three in a row";
-pub const TABS: [&str; 6] = ["Play", "Ladder", "Puzzles", "Lessons", "Games", "Settings"];
+pub const PLAY: &str = "Play";
+pub const LADDER: &str = "Ladder";
+pub const PUZZLES: &str = "Puzzles";
+pub const LESSONS: &str = "Lessons";
+pub const GAMES: &str = "Games";
+pub const SETTINGS: &str = "Settings";
 pub const MENU: &str = "menu";
 pub const CLOSE: &str = "Close";
 pub const NOT_SAVING: &str = "not saving";

@@ -1,183 +1,240 @@
-//! The whole interface's state: a screen on each tab, and what lies over them.
+//! The tabs, the stack of screens on each, and the way between them.
 
-mod update;
+mod draw;
+mod effects;
+mod events;
+#[cfg(test)]
+mod tests;
 
-use super::action::Effect;
-use super::context::Context;
-use super::overlay::Overlay;
-use super::screen::games::GamesScreen;
-use super::screen::ladder::LadderScreen;
-use super::screen::lessons::LessonsScreen;
-use super::screen::play::PlayScreen;
-use super::screen::puzzles::PuzzlesScreen;
-use super::screen::review::ReviewScreen;
-use super::screen::settings::SettingsScreen;
-use super::screen::{Offer, Screen};
+use std::collections::HashMap;
+
+pub use events::Errand;
+use jiff::Timestamp;
+
+use super::action::Action;
+use super::context::{Context, Stored};
+use super::current::CurrentGame;
+use super::offer::Offer;
+use super::pace::Pace;
+use super::screens::games::GamesScreen;
+use super::screens::help::Help;
+use super::screens::ladder::LadderScreen;
+use super::screens::lessons::LessonsScreen;
+use super::screens::menu::Menu;
+use super::screens::new_game::NewGame;
+use super::screens::play::PlayScreen;
+use super::screens::puzzles::PuzzlesScreen;
+use super::screens::review::ReviewScreen;
+use super::screens::settings::SettingsScreen;
+use super::screens::{Effect, Focus, Screen};
+use super::stack::Stack;
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
+use crate::disk::shown;
 use crate::game::Game;
 use crate::session::Session;
-use crate::settings::Settings;
-use crate::store::Unfinished;
-use crate::words::{self, Phrase, Tone};
+use crate::settings::{Command, ConfigFile, Settings};
+use crate::store::{Keeper, Unfinished};
+use crate::words::{self, Phrase};
 
-/// What a tab keeps beside its screen.
-#[derive(Debug, Default)]
-struct Page {
-    /// It covers the screen that it was opened from.
-    review: Option<ReviewScreen>,
-    scroll: usize,
-}
-
-#[derive(Debug)]
 pub struct App {
-    pub(super) cx: Context,
-    pub(super) tab: Tab,
+    cx: Context,
+    keeper: Keeper,
+    config: Config,
+    tab: Tab,
+    stack: Stack,
+    /// The other tabs that have been open, as they were left.
+    left: HashMap<Tab, Stack>,
     /// Where Back leads from a tab other than Play.
     origin: Tab,
-    pub(super) play: PlayScreen,
-    // These three open where the stored data says, so they wait for it.
-    pub(super) ladder: Option<LadderScreen>,
-    pub(super) puzzles: Option<PuzzlesScreen>,
-    pub(super) lessons: Option<LessonsScreen>,
-    pub(super) games: GamesScreen,
-    pub(super) settings: SettingsScreen,
-    pages: [Page; Tab::ALL.len()],
-    /// With how far its text is scrolled.
-    overlay: Option<(Overlay, usize)>,
-    /// The puzzle that the command line asked for.
-    request: Option<Request>,
+    first_puzzle: Request,
+    /// Shown until the next key.
+    notices: Vec<Phrase>,
+    /// Why something is not written yet.
+    not_saving: Option<String>,
+    errands: Vec<Errand>,
+}
+
+/// Where the settings came from.
+pub struct Config {
+    pub defaults: Settings,
+    pub file: Option<ConfigFile>,
 }
 
 impl App {
     pub fn new(
         settings: Settings,
-        defaults: Settings,
-        config_path: Option<String>,
+        config: Config,
+        keeper: Keeper,
         session: Session,
+        now: Timestamp,
     ) -> Self {
-        let mut cx = Context::new(settings, defaults, config_path, session.seed());
-        let mut play = PlayScreen::new(session);
-        // From a set position, the computer's first move may already have won.
-        play.settle(&mut cx);
-        Self {
-            cx,
+        let (guide, newcomer) = (keeper.store().has_guide(), keeper.store().is_newcomer());
+        let (game, stored) = (CurrentGame::new(session), Stored { newcomer, ..Stored::default() });
+        let mut app = Self {
+            keeper,
+            config,
             tab: Tab::Play,
+            stack: Stack::new(Box::new(PlayScreen::new(&game.session))),
+            left: HashMap::new(),
             origin: Tab::Play,
-            play,
-            ladder: None,
-            puzzles: None,
-            lessons: None,
-            games: GamesScreen::default(),
-            settings: SettingsScreen::default(),
-            pages: Default::default(),
-            overlay: None,
-            request: None,
+            first_puzzle: Request::Practice { level: None, seed: game.session.seed() },
+            notices: Vec::new(),
+            not_saving: None,
+            errands: Vec::new(),
+            cx: Context { settings, game, stored, guide, now, pace: Pace::default() },
+        };
+        // From a set position, the computer's first move may already have won.
+        app.keep_game();
+        app
+    }
+
+    /// A tab's screen is made when it is first opened, once its data has been read.
+    fn screen_of(&self, tab: Tab) -> Box<dyn Screen> {
+        let (cx, Config { defaults, file }) = (&self.cx, &self.config);
+        match tab {
+            Tab::Play => Box::new(PlayScreen::new(&cx.game.session)),
+            Tab::Ladder => Box::new(LadderScreen::new(cx)),
+            Tab::Puzzles => Box::new(PuzzlesScreen::new(self.first_puzzle, cx)),
+            Tab::Lessons => {
+                Box::new(LessonsScreen::new(&cx.stored.stats.progress, cx.game.session.seed()))
+            }
+            Tab::Games => Box::new(GamesScreen::default()),
+            Tab::Settings => {
+                let path = file.as_ref().map(|file| shown(file.path()));
+                Box::new(SettingsScreen::new(defaults.clone(), path))
+            }
         }
     }
 
-    pub fn resume(&mut self, saved: Session) {
-        self.go_home();
-        self.play.resume(saved);
-        self.notify(Tone::Good.of(words::saved::RESUMED));
-    }
-
-    /// Lets the first screen offer `saved` in place of the new game.
-    pub fn mention(&mut self, saved: Unfinished) {
-        self.play.waiting = Some(saved);
-    }
-
-    pub fn notify(&mut self, notice: Phrase) {
-        self.cx.notices.push(notice);
-    }
-
     pub fn go(&mut self, tab: Tab) {
-        (self.tab, self.origin, self.overlay) = (tab, Tab::Play, None);
-        self.cx.notices.clear();
-        self.cx.effects.extend(tab.needs().iter().copied().map(Effect::Fetch));
+        self.notices.clear();
+        self.stack.close_dialog();
+        self.read_for(tab);
+        if tab != self.tab {
+            let stack = self.left.remove(&tab).unwrap_or_else(|| Stack::new(self.screen_of(tab)));
+            self.left.insert(self.tab, std::mem::replace(&mut self.stack, stack));
+        }
+        (self.tab, self.origin) = (tab, Tab::Play);
     }
 
     pub fn open_puzzle(&mut self, request: Request) {
-        self.request = Some(request);
+        self.first_puzzle = request;
         self.go(Tab::Puzzles);
     }
 
     /// Reviews a game that came as a code.
     pub fn open_shared(&mut self, tab: Tab, game: Game) {
         self.go(tab);
-        self.pages[tab as usize] = Page { review: Some(ReviewScreen::shared(game)), scroll: 0 };
+        self.stack.close_all();
+        self.stack.open(Box::new(ReviewScreen::shared(game)));
+    }
+
+    /// Lets the first screen offer `saved` in place of the new game.
+    pub fn mention(&mut self, saved: Unfinished) {
+        self.cx.game.waiting = Some(saved);
+    }
+
+    pub fn notify(&mut self, notice: Phrase) {
+        self.notices.push(notice);
     }
 
     /// Whether clicks are ours, and not the terminal's to select text with.
     pub(super) fn wants_mouse(&self) -> bool {
-        self.cx.settings.mouse
-            && !matches!(self.overlay(), Some(Overlay::Share(it)) if it.selecting)
+        self.cx.settings.mouse && self.focus() != Focus::Selection
     }
 
-    /// Opens the tab that waited for its data.
-    pub(super) fn fetched(&mut self) {
-        let cx = &self.cx;
-        match self.tab {
-            Tab::Ladder if self.ladder.is_none() => {
-                self.ladder = Some(LadderScreen::new(&cx.stats))
+    /// False if the action does nothing here.
+    fn update(&mut self, action: &Action) -> bool {
+        use Command::{First, Last, Left, NextTab, PreviousTab, Quit, Right};
+        self.notices.clear();
+        match action {
+            Action::Suspend => self.errands.push(Errand::Suspend),
+            Action::Command(Quit) => self.errands.push(Errand::Quit),
+            Action::Command(NextTab) => self.go(self.tab.next()),
+            Action::Command(PreviousTab) => self.go(self.tab.previous()),
+            Action::Go(tab) if *tab != self.tab || self.stack.has_dialog() => self.go(*tab),
+            Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
+            Action::Command(Left | Right | First | Last) | Action::Digit(_) | Action::Nothing => {
+                return self.on_screen(action);
             }
-            Tab::Lessons if self.lessons.is_none() => {
-                self.lessons = Some(LessonsScreen::new(&cx.stats.progress));
+            _ => {
+                self.stack.top_mut().scroll = 0;
+                return self.on_screen(action);
             }
-            Tab::Puzzles if self.puzzles.is_none() => {
-                self.puzzles = Some(PuzzlesScreen::new(self.request.take(), cx));
-            }
-            _ => {}
         }
+        true
     }
 
-    /// Takes note of how saving went. The reason is given once; the tab bar keeps saying it.
-    pub(super) fn saved(&mut self, trouble: Option<String>) {
-        if trouble != self.cx.not_saving {
-            self.cx.notices.extend(trouble.clone().map(|text| Tone::Bad.of(text)));
-            self.cx.not_saving = trouble;
+    fn on_screen(&mut self, action: &Action) -> bool {
+        match self.stack.top_mut().screen.update(action, &self.cx) {
+            Some(effects) => effects.into_iter().for_each(|effect| self.perform(effect)),
+            None => return self.anywhere(action),
         }
+        true
     }
 
-    pub(super) fn overlay(&self) -> Option<&Overlay> {
-        self.overlay.as_ref().map(|(overlay, _)| overlay)
+    /// The actions that mean the same on every screen that has no use of its own for them.
+    fn anywhere(&mut self, action: &Action) -> bool {
+        match action {
+            Action::Menu => self.open_menu(),
+            Action::Command(Command::Back) if self.is_home() => self.open_menu(),
+            Action::Command(Command::Back) => self.close(),
+            Action::Command(Command::Help) => self.stack.open(Box::new(Help)),
+            Action::Command(Command::NewGame) => {
+                let (game, settings) = (&self.cx.game, &self.cx.settings);
+                let dialog = NewGame::new(game.afresh(settings), game.session.is_in_progress());
+                self.stack.open(Box::new(dialog));
+            }
+            Action::Command(command) => {
+                match Tab::all().find(|tab| tab.shortcut() == Some(*command)) {
+                    Some(tab) => self.visit(tab),
+                    None => return false,
+                }
+            }
+            // A click on the open tab leads back to its own screen.
+            Action::Go(_) => self.stack.close_all(),
+            Action::Paste(text) => match Game::from_code(text) {
+                Ok(game) if self.tab == Tab::Play => self.open_shared(Tab::Play, game),
+                Ok(game) => self.open_shared(Tab::Games, game),
+                Err(why) => self.perform(Effect::warn(words::share::refusal(&why))),
+            },
+            _ => return false,
+        }
+        true
     }
 
-    pub(super) fn review(&self) -> Option<&ReviewScreen> {
-        self.pages[self.tab as usize].review.as_ref()
+    /// Goes to `tab`, so that Back returns here.
+    fn visit(&mut self, tab: Tab) {
+        let origin = if tab == self.tab { self.origin } else { self.tab };
+        self.go(tab);
+        self.origin = origin;
+        self.stack.top_mut().screen.reopen();
     }
 
-    /// How far the text that does not fit has been scrolled.
-    pub(super) fn scroll(&self) -> usize {
-        self.overlay.as_ref().map_or(self.pages[self.tab as usize].scroll, |(_, scroll)| *scroll)
+    fn open_menu(&mut self) {
+        self.stack.close_dialog();
+        self.stack.open(Box::new(Menu::new(self.offers(), self.tab)));
+    }
+
+    /// Takes away whatever is on top.
+    fn close(&mut self) {
+        if !self.stack.close() {
+            self.go(self.origin);
+        }
     }
 
     /// Whether the game is on show, with nothing to go back from.
-    pub(super) fn is_home(&self) -> bool {
-        self.tab == Tab::Play && self.review().is_none() && self.overlay.is_none()
+    fn is_home(&self) -> bool {
+        self.tab == Tab::Play && self.stack.is_bare()
     }
 
-    /// Whether keys type into a text field.
-    pub(super) fn is_typing(&self) -> bool {
-        self.tab == Tab::Settings && self.overlay.is_none() && self.settings.field.is_some()
+    fn focus(&self) -> Focus {
+        self.stack.top().screen.focus()
     }
 
     /// What the keys do now.
-    pub(super) fn offers(&self) -> Vec<Offer> {
-        self.top().map(|screen| screen.offers(&self.cx)).unwrap_or_default()
-    }
-
-    /// The screen that gets the keys.
-    pub(super) fn top(&self) -> Option<&dyn Screen> {
-        Some(match (self.overlay(), self.review(), self.tab) {
-            (Some(overlay), ..) => overlay.screen(),
-            (None, Some(review), _) => review,
-            (.., Tab::Play) => &self.play,
-            (.., Tab::Ladder) => self.ladder.as_ref()?,
-            (.., Tab::Puzzles) => self.puzzles.as_ref()?,
-            (.., Tab::Lessons) => self.lessons.as_ref()?,
-            (.., Tab::Games) => &self.games,
-            (.., Tab::Settings) => &self.settings,
-        })
+    fn offers(&self) -> Vec<Offer> {
+        self.stack.top().screen.offers(&self.cx)
     }
 }

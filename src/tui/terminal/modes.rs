@@ -38,9 +38,10 @@ impl Drop for FullScreen {
     }
 }
 
-/// False while the job is being stopped or continued: the screen is then the shell's.
-pub fn is_entered() -> bool {
-    ENTERED.load(SeqCst)
+/// Draws, unless the job is being stopped or continued: the screen is then the shell's.
+pub fn while_entered<T>(draw: impl FnOnce() -> io::Result<T>) -> io::Result<()> {
+    let _modes_stay = io::stdout().lock();
+    if ENTERED.load(SeqCst) { draw().map(drop) } else { Ok(()) }
 }
 
 pub(super) fn enter() -> io::Result<()> {
@@ -89,7 +90,11 @@ pub(super) fn is_in_front() -> bool {
 
 pub fn set_mouse(on: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    if MOUSE.swap(on, SeqCst) == on || !is_entered() { Ok(()) } else { report_clicks(&mut out, on) }
+    if MOUSE.swap(on, SeqCst) == on || !ENTERED.load(SeqCst) {
+        Ok(())
+    } else {
+        report_clicks(&mut out, on)
+    }
 }
 
 /// Modes 1000 and 1006 give clicks alone; crossterm's command would report every motion too.

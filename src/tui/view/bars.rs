@@ -10,8 +10,7 @@ use super::wrap::wrap;
 use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
-use crate::tui::app::App;
-use crate::tui::screen::Offer;
+use crate::tui::offer::Offer;
 use crate::words::game::{status, took};
 use crate::words::{Names, Phrase};
 
@@ -26,6 +25,10 @@ pub struct Status {
 impl Status {
     pub fn new(line: impl Into<Line<'static>>) -> Self {
         Self { line: line.into(), aside: String::new() }
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        if self.line.spans.is_empty() { other } else { self }
     }
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
@@ -66,21 +69,18 @@ pub fn notices(canvas: &mut Canvas, area: Rect, notices: &[Phrase]) {
 }
 
 /// As many of the screen's offers as fit before the ones that every screen has.
-pub fn keys(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn keys(canvas: &mut Canvas, area: Rect, own: Vec<Offer>, typing: bool, home: bool) {
     use Command::{Back, Help, Quit};
-    let (look, area, own) = (canvas.look, centred(area, u16::MAX), app.offers());
-    let common = match (app.is_typing(), app.is_home()) {
+    let (look, area) = (canvas.look, centred(area, u16::MAX));
+    let common = match (typing, home) {
         (true, _) => &[][..],
         (_, true) => &[Help, Quit],
         _ => &[Back, Help, Quit],
     };
     let labelled = |offer: Offer| {
         // A text field has the usual keys, whatever the key map says.
-        let keys = if app.is_typing() {
-            look.usual_keys(&offer.commands)
-        } else {
-            look.keys(&offer.commands)
-        };
+        let keys =
+            if typing { look.usual_keys(&offer.commands) } else { look.keys(&offer.commands) };
         Some((shorten(&keys?, 20), offer))
     };
     let mut own: Vec<_> = own.into_iter().filter_map(labelled).collect();

@@ -47,11 +47,11 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    pub fn by_lines(self, lines: isize) -> usize {
-        self.at.saturating_add_signed(lines).min(self.limit)
+    pub fn by_lines(self, lines: isize) -> Option<usize> {
+        (self.limit > 0).then(|| self.at.saturating_add_signed(lines).min(self.limit))
     }
 
-    pub fn by_pages(self, pages: isize) -> usize {
+    pub fn by_pages(self, pages: isize) -> Option<usize> {
         self.by_lines(pages * self.page as isize)
     }
 }
@@ -60,7 +60,7 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub look: Look<'a>,
     pub map: Map,
-    scroll: usize,
+    pub scroll: usize,
 }
 
 impl<'a> Canvas<'a> {

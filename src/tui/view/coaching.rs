@@ -12,7 +12,7 @@ use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
 use crate::game::Game;
 use crate::settings::Command;
-use crate::tui::screen::picker::Picker;
+use crate::tui::screens::picker::Picker;
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]

@@ -13,9 +13,9 @@ use super::wrap::height;
 use crate::settings::{Command, Key};
 use crate::text::{capital, pad, shorten};
 use crate::tui::action::Action;
-use crate::tui::screen::discard::Discard;
-use crate::tui::screen::menu::Menu;
-use crate::tui::screen::new_game::{Field, NewGame};
+use crate::tui::screens::discard::Discard;
+use crate::tui::screens::menu::Menu;
+use crate::tui::screens::new_game::{Field, NewGame};
 use crate::words::frame::MENU;
 use crate::words::{Names, new_game as words, saved};
 

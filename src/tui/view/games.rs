@@ -19,8 +19,9 @@ use super::wrap::wrap;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::settings::Role;
-use crate::store::{Finished, Unfinished};
-use crate::tui::app::App;
+use crate::store::{Finished, Holder, Unfinished};
+use crate::tui::context::Context;
+use crate::tui::screens::games::GamesScreen;
 use crate::words::stats::{self as words, Section};
 use crate::words::{Phrase, saved};
 
@@ -29,8 +30,8 @@ const REPORT: u16 = 42;
 /// A game's result, size, opponent and date.
 const COLUMNS: [u16; 4] = [5, 2, 7, 10];
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Status {
-    let (look, area, stats) = (canvas.look, page(area, 30), &app.cx.stats);
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GamesScreen, cx: &Context) -> Status {
+    let (look, area, stats) = (canvas.look, page(area, 30), &cx.stored.stats);
     let list = if area.width >= 78 && area.height >= 18 {
         let [left, right] = Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1).areas(area);
         let [results, sizes, form, practice] = words::report(stats, usize::from(REPORT) - 4);
@@ -56,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Status {
         );
         list
     };
-    lists(canvas, list, app);
-    let chosen = app.cx.unfinished.get(app.games.row(&app.cx));
+    lists(canvas, list, screen, cx);
+    let chosen = cx.stored.unfinished.get(screen.row(cx));
     Status::new(chosen.map_or_else(|| words::headline(stats), |it| saved::about(&it.session)))
 }
 
@@ -81,27 +82,27 @@ fn sections(canvas: &mut Canvas, mut area: Rect, sections: Vec<Section>) {
 }
 
 /// Both lists if there is room, else the one with the chosen row.
-fn lists(canvas: &mut Canvas, mut area: Rect, app: &App) {
-    let (look, zone, cx) = (canvas.look, TimeZone::system(), &app.cx);
-    let (open, chosen) = (cx.unfinished.len(), app.games.row(cx));
+fn lists(canvas: &mut Canvas, mut area: Rect, screen: &GamesScreen, cx: &Context) {
+    let (look, zone) = (canvas.look, TimeZone::system());
+    let (open, chosen) = (cx.stored.unfinished.len(), screen.row(cx));
     let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), FAINT);
     let both = area.height >= 2 * FRAMED;
     if open > 0 && (both || chosen < open) {
         let rows = if both { columns(open + 2).min(area.height / 2) } else { area.height };
         list(canvas, take(&mut area, rows), saved::TITLE, both, 0..open, chosen, |index| {
-            let Unfinished { session, saved, held, .. } = &cx.unfinished[index];
+            let Unfinished { session, saved, holder, .. } = &cx.stored.unfinished[index];
             let (game, opponent) = (session.game().clone(), session.setup().opponent);
-            let when = match (session.id() == app.play.session.id(), held) {
-                (true, _) => Span::styled(saved::HERE, look.style(Role::Accent)),
-                (false, true) => saved::ELSEWHERE.into(),
-                (false, false) => date(Timestamp::try_from(*saved).unwrap_or(cx.now)),
+            let when = match holder {
+                Some(Holder::ThisCopy) => Span::styled(saved::HERE, look.style(Role::Accent)),
+                Some(Holder::AnotherCopy) => saved::ELSEWHERE.into(),
+                None => date(Timestamp::try_from(*saved).unwrap_or(cx.now)),
             };
             (saved::OPEN.into(), game, opponent, when)
         });
     }
-    let recent = open..open + cx.stats.recent.len();
+    let recent = open..open + cx.stored.stats.recent.len();
     list(canvas, area, words::RECENT, area.height >= FRAMED, recent, chosen, |index| {
-        let Finished { at, record } = &cx.stats.recent[index - open];
+        let Finished { at, record } = &cx.stored.stats.recent[index - open];
         (look.line(&words::result(record)), record.game.clone(), record.opponent, date(*at))
     });
 }

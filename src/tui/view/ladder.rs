@@ -13,7 +13,7 @@ use crate::session::Rung;
 use crate::settings::Role;
 use crate::store::Stats;
 use crate::tui::action::Action;
-use crate::tui::screen::ladder::LadderScreen;
+use crate::tui::screens::ladder::LadderScreen;
 use crate::words::ladder as words;
 
 const ACROSS: u16 = LadderScreen::ACROSS as u16;

@@ -20,8 +20,8 @@ use crate::game::{Board, Game, Side};
 use crate::settings::Role;
 use crate::text::shorten;
 use crate::tui::context::Context;
-use crate::tui::screen::exercise::Exercise;
-use crate::tui::screen::lessons::LessonsScreen;
+use crate::tui::screens::exercise::Exercise;
+use crate::tui::screens::lessons::LessonsScreen;
 use crate::words::lesson as words;
 
 const TITLE: u16 = 28;
@@ -29,7 +29,7 @@ const TITLE: u16 = 28;
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &LessonsScreen, cx: &Context) -> Status {
     match &screen.open {
         Some((open, exercise)) => lesson(canvas, area, screen, open, exercise, cx),
-        None => list(canvas, area, screen.row, &cx.stats.progress),
+        None => list(canvas, area, screen.row, &cx.stored.stats.progress),
     }
 }
 
@@ -83,7 +83,7 @@ fn lesson(
     cx: &Context,
 ) -> Status {
     let (look, index) = (canvas.look, screen.row);
-    let header = [look.line(&words::step(index)), dots(look, index, &cx.stats.progress)];
+    let header = [look.line(&words::step(index)), dots(look, index, &cx.stored.stats.progress)];
     let game = &cx.pace.shown(open.drill.game());
     let coaching =
         Coaching { game, picker: &open.picker, taught: open.taught, guide: screen.guide };

@@ -20,8 +20,9 @@ use crate::store::Climb;
 use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::tui::screen::play::PlayScreen;
-use crate::tui::screen::{Offer, Screen};
+use crate::tui::offer::Offer;
+use crate::tui::screens::Screen;
+use crate::tui::screens::play::{PlayScreen, next};
 use crate::tui::tab::Tab;
 use crate::words::{self, Names, Phrase};
 
@@ -30,10 +31,10 @@ const NARROW: u16 = 46;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) -> Status {
     let (look, game, setup) =
-        (canvas.look, &cx.pace.shown(screen.session.game()), screen.session.setup());
+        (canvas.look, &cx.pace.shown(cx.game.session.game()), cx.game.session.setup());
     let (board, cursor) = (game.board(), screen.picker.cell);
     let names =
-        look.names(Names::new(screen.session.people.as_ref(), look.0, setup.opponent), area.width);
+        look.names(Names::new(cx.game.session.people.as_ref(), look.0, setup.opponent), area.width);
     let coaching = Coaching {
         game,
         picker: &screen.picker,
@@ -43,7 +44,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
     let mut view = coaching.board(look);
     (view.answers, view.lit) = (screen.analysis && !cx.pace.is_waiting(), cx.pace.lit());
     let mut stage = Stage::set(canvas, area, &view, Emphasis::Board);
-    let middle = words::game::occasion(screen.shown_plan(cx)).map(|it| look.line(&it));
+    let middle = words::game::occasion(if cx.pace.is_waiting() {
+        screen.before
+    } else {
+        cx.game.session.plan()
+    })
+    .map(|it| look.line(&it));
     canvas.render(
         &Players { look, names: &names, game, opponent: setup.opponent, middle },
         stage.header,
@@ -62,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlayScreen, cx: &Context) 
                     .saying(look, [words::guide::legend()]),
             )
         }
-        _ if !screen.session.is_touched() => Some(opening(look, screen, cx)),
+        _ if !cx.game.session.is_touched() => Some(opening(look, cx)),
         _ => cx.guide.then(|| Panel::new(words::guide::GUIDE)),
     };
     panel.iter_mut().for_each(|panel| coaching.join(canvas, &mut stage, panel));
@@ -91,10 +97,10 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
 }
 
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.
-fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
-    let (setup, (goal, rule)) = (screen.session.setup(), words::opening::goal());
+fn opening(look: Look, cx: &Context) -> Panel {
+    let (setup, (goal, rule)) = (cx.game.session.setup(), words::opening::goal());
     let mut panel = Panel::new(if cx.guide { words::guide::GUIDE } else { goal });
-    if let Some(waiting) = &screen.waiting {
+    if let Some(waiting) = &cx.game.waiting {
         panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOn));
         panel = panel.saying(look, [words::saved::waiting(&waiting.session), Phrase::default()]);
     }
@@ -104,13 +110,13 @@ fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
         words::opening::chances(setup).filter(|_| !cx.guide || setup.is_lost()),
     ];
     said.rotate_left(setup.is_lost().into());
-    panel.title_matters = !cx.guide && !setup.is_lost() && screen.waiting.is_none();
+    panel.title_matters = !cx.guide && !setup.is_lost() && cx.game.waiting.is_none();
     panel = panel.saying(look, said.into_iter().flatten());
     if setup.is_lost() {
         let label = capital(words::keys::word(Command::SwapSeats));
         panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
     }
-    if cx.newcomer && !cx.guide && screen.waiting.is_none() {
+    if cx.stored.newcomer && !cx.guide && cx.game.waiting.is_none() {
         panel.buttons.push(Button::new(words::opening::LESSONS, Action::Go(Tab::Lessons)));
         panel.buttons.push(Button::new(words::opening::LADDER, Action::Go(Tab::Ladder)));
         let advice = words::opening::for_newcomers(look.keys(&[Command::NextTab]));
@@ -121,7 +127,7 @@ fn opening(look: Look, screen: &PlayScreen, cx: &Context) -> Panel {
 
 /// The ways on that the screen offers become its buttons.
 fn end(look: Look, ending: Ending, screen: &PlayScreen, names: &Names, cx: &Context) -> Panel {
-    let Plan { setup, purpose } = screen.session.plan();
+    let Plan { setup, purpose } = cx.game.session.plan();
     let (won, style) = (setup.is_person(ending.winner), look.side(ending.winner));
     let button = |offer: Offer| match offer.commands[..] {
         [Command::Review] if !won && ending.turn != Turn::Never => {
@@ -137,10 +143,10 @@ fn end(look: Look, ending: Ending, screen: &PlayScreen, names: &Names, cx: &Cont
         buttons: screen.offers(cx).into_iter().filter_map(button).collect(),
         ..Panel::new(words::game::victory(names, ending.winner))
     };
-    let climb = Climb::of(&screen.session.record(), purpose, &cx.stats);
+    let climb = Climb::of(&cx.game.session.record(), purpose, &cx.stored.stats);
     panel = panel.saying(
         look,
-        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stats.rungs_won())),
+        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stored.stats.rungs_won())),
     );
     if climb == Some(Climb::Completed) {
         return Panel {
@@ -149,7 +155,7 @@ fn end(look: Look, ending: Ending, screen: &PlayScreen, names: &Names, cx: &Cont
             ..panel
         };
     }
-    let next = match screen.next(cx).0.purpose {
+    let next = match next(cx).0.purpose {
         next @ Purpose::Rung(rung) if next != purpose => Some(words::ladder::next(rung)),
         _ => None,
     };

@@ -14,7 +14,7 @@ use crate::settings::Command;
 use crate::solver::analyse;
 use crate::text::capital;
 use crate::tui::context::Context;
-use crate::tui::screen::puzzles::PuzzlesScreen;
+use crate::tui::screens::puzzles::PuzzlesScreen;
 use crate::words::keys::word;
 use crate::words::{Tone, puzzle as words};
 
@@ -22,7 +22,7 @@ use crate::words::{Tone, puzzle as words};
 const DAILY: u16 = 31;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PuzzlesScreen, cx: &Context) -> Status {
-    let (look, puzzle, progress) = (canvas.look, &screen.open, &cx.stats.progress);
+    let (look, puzzle, progress) = (canvas.look, &screen.open, &cx.stored.stats.progress);
     let open = &puzzle.exercise;
     let date = puzzle.request.date().unwrap_or(cx.today());
     let daily = if area.width >= 60 { words::daily_title(date) } else { capital(words::DAILY) };

@@ -20,7 +20,7 @@ use crate::settings::Command;
 use crate::solver::is_won;
 use crate::text::{capital, width};
 use crate::tui::context::Context;
-use crate::tui::screen::review::ReviewScreen;
+use crate::tui::screens::review::ReviewScreen;
 use crate::words::{self, Names, Tone};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context) -> Status {

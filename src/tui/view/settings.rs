@@ -22,7 +22,7 @@ use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Group, Kind, Role, Setting, Settings};
 use crate::text::{sentence, shorten, width};
 use crate::tui::context::Context;
-use crate::tui::screen::settings::SettingsScreen;
+use crate::tui::screens::settings::SettingsScreen;
 use crate::words::settings as words;
 
 /// The rows of each group, and what one takes with its frame.
@@ -33,16 +33,10 @@ const VALUE: u16 = 22;
 /// From this width on, each row has its explanation beside it.
 const EXPLAINED: u16 = 102;
 
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    screen: &SettingsScreen,
-    cx: &Context,
-    at_once: bool,
-) -> Status {
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &SettingsScreen, cx: &Context) -> Status {
     let (look, setting) = (canvas.look, screen.setting());
     let stacked = area.height >= 2 * GROUP + 12 || area.width < 70 && area.height >= 2 * GROUP + 2;
-    let path = cx.config_path.clone().unwrap_or_else(|| sentence(NO_HOME));
+    let path = screen.path.clone().unwrap_or_else(|| sentence(NO_HOME));
     let status =
         Status::new(Span::styled(tail(&look.text(&path), usize::from(area.width) - 2), FAINT));
     let area = page(area, 30);
@@ -64,7 +58,7 @@ pub fn draw(
         below(area, list.height)
     };
 
-    let when = match (setting.describes_game(), at_once) {
+    let when = match (setting.describes_game(), cx.game.takes_changes()) {
         (true, false) => words::FROM_NEXT_GAME,
         (true, true) => words::AT_ONCE,
         (false, _) => "",
@@ -78,7 +72,7 @@ pub fn draw(
     let typed = screen
         .field
         .as_ref()
-        .and_then(|it| cx.settings.with([setting.parse(it.value()).ok()?]).ok());
+        .and_then(|it| cx.settings.with([setting.parse(it.text()).ok()?]).ok());
     preview(canvas, picture, typed.as_ref().unwrap_or(&cx.settings));
     status
 }
@@ -110,7 +104,7 @@ fn group(
     let slot = Rect { x: place.x + LABEL + 3, width: room, ..place };
     match &screen.field {
         _ if !rows.contains(&screen.row) => {}
-        Some(input) => field(canvas, slot, input, screen.selected),
+        Some(input) => field(canvas, slot, &input.input, input.selected),
         None if screen.setting().describe().kind != Kind::Text => {
             canvas.on_click(slot, Command::Right.into());
             canvas.on_click(Rect { width: 2, ..slot }, Command::Left.into());

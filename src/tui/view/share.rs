@@ -11,7 +11,7 @@ use super::wrap::wrap;
 use crate::settings::{Command, Role};
 use crate::text::width;
 use crate::tui::action::Action;
-use crate::tui::screen::share::Share;
+use crate::tui::screens::share::Share;
 use crate::words::share as words;
 
 /// The box has no sides, so that selecting the text takes nothing else along.

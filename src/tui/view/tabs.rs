@@ -11,20 +11,19 @@ use super::look::{BOLD, FAINT};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
-use crate::tui::app::App;
 use crate::tui::tab::Tab;
 use crate::words::frame::{MENU, NOT_SAVING, TITLE};
 
 const LOGO: &str = "■■■";
 
 /// `area` has a second row for a rule if the screen is tall enough.
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(canvas: &mut Canvas, area: Rect, open: Tab, home: bool, not_saving: bool) {
     let look = canvas.look;
     if area.height > 1 {
         canvas.render(Block::new().borders(Borders::BOTTOM).border_style(FAINT), area);
     }
     let mut row = centred(top(area, 1), u16::MAX);
-    let key = look.keys(&[Command::Back]).filter(|_| app.is_home());
+    let key = look.keys(&[Command::Back]).filter(|_| home);
     let key = Span::styled(shorten(&key.unwrap_or("≡".to_owned()), 6), look.strong(Role::Accent));
     let menu = Line::from(vec![key, " ".into(), MENU.into()]);
     row.width -= columns(menu.width());
@@ -32,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     canvas.line(place, &menu);
     canvas.on_click(place, Action::Menu);
 
-    if app.cx.not_saving.is_some() {
+    if not_saving {
         let warning = Span::styled(format!(" {NOT_SAVING} "), look.strong(Role::Bad));
         if area.height > 1 {
             canvas.put(
@@ -46,15 +45,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             canvas.put(row.right(), row.y, &warning.content, warning.style);
         }
     }
-    if !all_tabs(canvas, row, app.tab) {
-        one_tab(canvas, row, app.tab);
+    if !all_tabs(canvas, row, open) {
+        one_tab(canvas, row, open);
     }
 }
 
 /// False if they do not fit.
 fn all_tabs(canvas: &mut Canvas, mut area: Rect, open: Tab) -> bool {
     let look = canvas.look;
-    let widths = Tab::ALL.map(|tab| columns(width(tab.name()) + 2));
+    let widths = Vec::from_iter(Tab::all().map(|tab| columns(width(tab.name()) + 2)));
     let Some(spare) = area.width.checked_sub(widths.iter().sum()) else { return false };
     let gap = u16::from(spare >= 14);
     let logo = Span::styled(LOGO, look.style(Role::Accent));
@@ -67,13 +66,13 @@ fn all_tabs(canvas: &mut Canvas, mut area: Rect, open: Tab) -> bool {
     canvas.line(area, &brand);
     (area.x, area.width) = (area.x + columns(brand.width()), area.width - columns(brand.width()));
 
-    let tabs = Tabs::new(Tab::ALL.map(|tab| format!(" {} ", tab.name())))
+    let tabs = Tabs::new(Tab::all().map(|tab| format!(" {} ", tab.name())))
         .select(open as usize)
         .highlight_style(look.chosen())
         .padding("", "")
         .divider(" ".repeat(gap.into()));
     canvas.render(tabs, area);
-    for (tab, width) in Tab::ALL.into_iter().zip(widths) {
+    for (tab, width) in Tab::all().zip(widths) {
         canvas.on_click(Rect { width, ..area }, Action::Go(tab));
         area.x += width + gap;
     }

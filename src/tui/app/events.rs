@@ -1,0 +1,94 @@
+//! From a terminal event to an action, through the key map and the map of clicks.
+
+use std::time::Instant;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use jiff::Timestamp;
+use ratatui::layout::{Position, Size};
+
+use super::App;
+use super::draw::fits;
+use crate::settings::{Command, Theme};
+use crate::tui::action::Action;
+use crate::tui::keys;
+use crate::tui::pace::Pace;
+use crate::tui::screens::Focus;
+use crate::words;
+
+/// What only the loop can do, because it has the terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Copy(String),
+    Suspend,
+    Quit,
+}
+
+impl App {
+    /// Handles an event that came at `now`, on a screen of this `size`.
+    pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
+        self.cx.now = now;
+        for event in keys::separate(event, &self.cx.settings.keys) {
+            self.act_on(event, size);
+        }
+        std::mem::take(&mut self.errands)
+    }
+
+    /// Brings what is being shown up to `now`, and says when it next changes, if ever.
+    pub fn advance(&mut self, now: Instant) -> Option<Instant> {
+        self.cx.pace.advance(now)
+    }
+
+    fn act_on(&mut self, event: Event, size: Size) {
+        let action = match &event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                Some(keys::action(*key, &self.cx.settings.keys, self.focus()))
+            }
+            Event::Paste(text) => Some(Action::Paste(text.clone())),
+            Event::Mouse(mouse) if self.cx.settings.mouse => self.aimed_at(*mouse, size),
+            _ => None,
+        };
+        let Some(action) = action else { return };
+        // Not before now, because a click means what was on the screen.
+        self.cx.pace = Pace::default();
+        let action = match action {
+            Action::Command(Command::Quit) | Action::Suspend => action,
+            // Nobody should move on a board that they cannot see.
+            _ if !fits(size) => return,
+            _ => self.scrolling(action, size),
+        };
+        if let (false, Event::Key(key)) = (self.update(&action), event) {
+            let (settings, typing) = (&self.cx.settings, self.focus().is_typing());
+            let ascii = settings.theme == Theme::Ascii;
+            self.notify(words::keys::idle(key.into(), &settings.keys, ascii, typing).into());
+        }
+    }
+
+    /// `action`, or what it means for text that does not fit.
+    fn scrolling(&self, action: Action, size: Size) -> Action {
+        let scroll = || self.measure(size).scroll;
+        let line = match (&action, self.focus()) {
+            (Action::Command(Command::PageUp), _) => scroll().by_pages(-1),
+            (Action::Command(Command::PageDown), _) => scroll().by_pages(1),
+            (Action::Command(Command::Up), Focus::Page) => scroll().by_lines(-1),
+            (Action::Command(Command::Down), Focus::Page) => scroll().by_lines(1),
+            _ => return action,
+        };
+        line.map_or(Action::Nothing, Action::ScrollTo)
+    }
+
+    fn aimed_at(&self, mouse: MouseEvent, size: Size) -> Option<Action> {
+        let (map, at) = (|| self.measure(size), Position::new(mouse.column, mouse.row));
+        let wheel = |on_board, elsewhere| {
+            Action::Command(if map().board.contains(at) { on_board } else { elsewhere })
+        };
+        Some(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                map().target_at(at).unwrap_or(Action::Nothing)
+            }
+            MouseEventKind::Down(_) => Action::Nothing,
+            MouseEventKind::ScrollUp => wheel(Command::Left, Command::Up),
+            MouseEventKind::ScrollDown => wheel(Command::Right, Command::Down),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The guide, and what the coach draws.
+
+use super::*;
+
+/// Seven runs, the most that a board holds.
+const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
+
+#[test]
+fn it_draws_the_method_and_not_the_answer() {
+    let mut rig = Rig::new("....O.........O...", &[]);
+    rig.press("g 9").shows("╰─ 2 ─╯").shows("─ 5 ─").shows("╰1╯").shows("Total 2 · ● ·");
+    rig.shows("Cell 9 uses 4 of the 5 and leaves 1.")
+        .shows("Run 1 2 3 4 5 ")
+        .shows("Value 1 1 1 2 2 ╰");
+    let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
+    assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
+    // Only cell 10 wins, and nothing tells it from the others.
+    rig.press("Right")
+        .lacks("win in")
+        .lacks("+")
+        .shows("Total 2")
+        .press("a")
+        .shows("Cell 10: win in 3");
+    rig.shows("Total 2").press("g").lacks("Total").lacks("win in");
+}
+
+#[test]
+fn all_seven_runs_and_the_longest_table_fit_80_by_24() {
+    let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
+    for keys in ["g", "a", "g t", "g 40 Enter v"] {
+        let text =
+            Rig::new(SEVEN, &[(Setting::Opponent, "human")]).press(keys).shows("Total 2").text();
+        assert_eq!(rows(text.clone()), 7 + 1, "{text}");
+    }
+    Rig::empty(40).press("g").shows("39 40").shows("3 5 6").shows("Cell 1 uses").shows("Total 6");
+}
+
+#[test]
+fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
+    let mut rig = Rig::empty(20);
+    rig.press("g 1 Enter v").shows("Total").shows("Value").shows("blunder");
+    rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
+    assert_eq!(rig.stored().progress.puzzles_solved, 1);
+}
+
+#[test]
+fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
+    let mut rig = Rig::new("....O.........O...", &[]);
+    rig.press("t").shows("━ 5 ━").shows("The total is 2").shows("worth 0.");
+    rig.press("t")
+        .shows("Cell 10 leaves runs of 2 and 1, worth 1 and 1: a total of 0.")
+        .lacks("━ 5");
+    rig.press("8 Enter v 8 Enter").shows("a total of 1, not 0");
+    let (played, text) = (rig.session().game().moves()[1], rig.text());
+    rig.shows(&format!("The reply {played} makes it 0"));
+    assert!(text.contains("▓×▓") && text.contains("▓▓▓"), "{text}");
+    rig.press("Right").lacks("▓").shows("Find a move that wins");
+}
+
+#[test]
+fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
+    let parts = [(2, "░"), (4, "╯ "), (5, "▒"), (7, "Value 1 1 1"), (8, "Run Value 4 2 1")];
+    for number in 1..=11 {
+        let mut rig = Rig::empty(10);
+        rig.press("g @Lessons").press(&"j ".repeat(number - 1)).press("Enter 5");
+        let brackets = rig.text().lines().nth(10).unwrap().to_owned() + " ";
+        for (from, part) in parts {
+            let shows = if part == "╯ " {
+                brackets.contains(part)
+            } else {
+                flowed(&rig.text()).contains(part)
+            };
+            // The mirror's board starts empty, with nothing to shade.
+            assert_eq!(
+                shows,
+                number >= from && (number, part) != (3, "░"),
+                "{part} in\n{}",
+                rig.text()
+            );
+        }
+        loop {
+            assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
+            let Some(cell) = rig.winning_cell() else { break };
+            rig.press(&format!("{cell} Enter"));
+        }
+    }
+}
+
+/// The numbers on each row of the screen's left panel that starts with `label`.
+fn figures(text: &str, label: &str) -> Vec<usize> {
+    let rows = text.lines().filter_map(|row| row.split('│').nth(1)?.trim().strip_prefix(label));
+    rows.flat_map(|row| row.split([' ', '.']).filter_map(|word| word.parse().ok())).collect()
+}
+
+#[test]
+fn the_guide_alone_is_enough_to_beat_perfect() {
+    for (cells, starts) in [(18, "true"), (22, "false"), (24, "true"), (40, "true")] {
+        let mut rig = Rig::new(&".".repeat(cells), &[(Setting::PlayerStarts, starts)]);
+        rig.press("g");
+        while !rig.board().has_three_on_offer() {
+            // Walk the cursor until the table and the sum say that the cut leaves 0.
+            let leaves_0 = |text: String| {
+                let (values, cut) = (figures(&text, "Value"), figures(&text, "Cell"));
+                let total: usize =
+                    text.split("│ Total").nth(1).unwrap()[..4].trim().parse().unwrap();
+                let lengths = cut.iter().skip(if text.contains("whole run") { 1 } else { 2 });
+                lengths.fold(total, |total, len| total ^ values[len - 1]) == 0
+            };
+            rig.press("Home");
+            assert!((0..cells).any(|_| leaves_0(rig.text()) || {
+                rig.press("Right");
+                false
+            }));
+            rig.press("Enter");
+        }
+        let third = rig.shows("on offer").board().completing_cells()[0];
+        rig.press(&format!("{third} Enter")).shows("Player wins! GG");
+        assert!(rig.session().record().aid.is_none());
+    }
+}

@@ -1,0 +1,53 @@
+//! Keys on any keyboard.
+
+use super::screens::{SCREENS, at_screen};
+use super::*;
+
+#[test]
+fn the_slovak_and_czech_digit_rows_are_digits_outside_text() {
+    for row in ["+ľščťžýáíé", "+ěščřžýáíé", "+ĽŠČŤŽÝÁÍÉ"] {
+        for (typed, cell) in row.chars().zip([11, 12, 13, 14, 15, 16, 17, 18, 19, 10]) {
+            Rig::empty(20).press(&format!("+{typed}")).shows(&format!("· cell {cell} "));
+        }
+    }
+    Rig::empty(10)
+        .press("s Enter Ľuboš Enter j ľé Enter Esc")
+        .shows("Ľuboš's turn")
+        .shows("20 cells");
+}
+
+#[test]
+fn a_key_that_does_nothing_says_so_on_every_screen() {
+    for (name, keys) in
+        SCREENS.into_iter().filter(|(name, _)| !["settings", "share"].contains(name))
+    {
+        let text = at_screen(keys, &[]).press("й").text();
+        assert!(
+            text.contains("й does nothing here. Press ? for help, q or Ctrl-C to quit."),
+            "{name}"
+        );
+    }
+    Rig::empty(10).press("Up").shows("↑ does nothing").press("@Ladder u").shows("u does nothing");
+    Rig::empty(10).press("s Enter Down").shows("Enter confirms");
+    Rig::empty(10).press("\u{202e}").shows("That key does nothing");
+    Rig::new(".....", &[(Setting::Theme, "ascii")]).press("й").shows("That key does nothing");
+}
+
+#[test]
+fn a_key_that_changes_the_screen_is_never_said_to_do_nothing() {
+    for (name, keys) in SCREENS {
+        let mut rig = at_screen(keys, &[]);
+        rig.app.notices.clear();
+        let mut before = rig.text();
+        for key in "Down Up End Home Right Left PageDown Delete 5 u r w t g a v o c y".split(' ') {
+            let notices = std::mem::take(&mut rig.press(key).app.notices);
+            if notices.iter().any(|it| it.to_string().contains("does nothing")) {
+                assert_eq!(before, rig.text(), "{key} on {name}");
+            } else {
+                rig = at_screen(keys, &[]);
+                rig.app.notices.clear();
+                before = rig.text();
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The whole app without a terminal, on a temporary folder: events in, frames and files out.
+
+mod behaviour;
+mod frame;
+mod guide;
+mod keys;
+mod ladder;
+mod pace;
+mod screens;
+mod share;
+mod storm;
+
+use std::fs;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
+
+use super::{App, Config, Errand};
+use crate::game::Board;
+use crate::session::{Session, Setup};
+use crate::settings::{ConfigFile, Setting, Settings};
+use crate::store::{Keeper, Stats, Store};
+use crate::text::width;
+use crate::tui::Tab;
+use crate::tui::view::canvas::Map;
+
+struct Rig {
+    app: App,
+    folder: TempDir,
+    size: Size,
+    now: Timestamp,
+    /// All that the loop was asked to do.
+    errands: Vec<Errand>,
+}
+
+impl Rig {
+    fn new(start: &str, changes: &[(Setting, &str)]) -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), start, changes)
+    }
+
+    fn launch(folder: TempDir, start: &str, changes: &[(Setting, &str)]) -> Self {
+        let values = changes.iter().map(|(setting, text)| setting.parse(text).unwrap());
+        let settings = Settings::default().with(values).unwrap();
+        let setup = Setup { start: start.parse().unwrap(), ..settings.setup() };
+        let session = Session::new(setup.into(), settings.people(), 1);
+        let file = ConfigFile::locate(Some(folder.path().join("config.toml")));
+        let config = Config { defaults: Settings::default(), file };
+        let keeper = Keeper::new(Store::new(Some(folder.path().to_owned())));
+        let now = "2026-12-25T18:30:00Z".parse().unwrap();
+        let app = App::new(settings, config, keeper, session, now);
+        Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
+    }
+
+    fn empty(cells: usize) -> Self {
+        Self::new(&".".repeat(cells), &[])
+    }
+
+    /// Adds the sample history and practice results, as if they were of today at noon.
+    fn with_history(mut self) -> Self {
+        let noon = jiff::civil::date(2026, 12, 25).at(12, 0, 0, 0);
+        let noon = jiff::tz::TimeZone::system().to_timestamp(noon).unwrap();
+        let dated = |line: &str| {
+            let mut game: serde_json::Value = line.parse().unwrap();
+            game["finished"] = noon.to_string().into();
+            format!("{game}\n")
+        };
+        let history = include_str!("../../../../tests/data/stored/v1/history.jsonl");
+        let practice = include_str!("../../../../tests/data/stored/v1/practice.jsonl");
+        let history: String = history.lines().map(dated).collect();
+        fs::write(self.folder.path().join("history.jsonl"), history).unwrap();
+        fs::write(self.folder.path().join("practice.jsonl"), practice).unwrap();
+        self.go(Tab::Play);
+        self
+    }
+
+    fn send(&mut self, event: Event) {
+        self.errands.extend(self.app.handle(event, self.size, self.now));
+    }
+
+    /// The statistics of what is in the folder, once all is written.
+    fn stored(&mut self) -> Stats {
+        self.app.save().unwrap();
+        self.app.keeper.store().stats(&mut Vec::new())
+    }
+
+    fn go(&mut self, tab: Tab) -> &mut Self {
+        self.app.go(tab);
+        self
+    }
+
+    fn map(&self) -> Map {
+        self.app.measure(self.size)
+    }
+
+    fn session(&self) -> &Session {
+        &self.app.cx.game.session
+    }
+
+    /// As `hurry`, and then waits until the screen is still.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.hurry(keys).wait()
+    }
+
+    fn wait(&mut self) -> &mut Self {
+        let mut now = std::time::Instant::now();
+        while let Some(deadline) = self.app.advance(now) {
+            now = deadline;
+        }
+        self
+    }
+
+    /// Presses named keys, goes to a tab that is named after `@`, and types any other word.
+    fn hurry(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::*;
+        let named = [
+            Backspace, BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,
+        ];
+        for word in keys.split_whitespace() {
+            if let Some(name) = word.strip_prefix('@') {
+                self.go(crate::tui::Tab::all().find(|tab| tab.name() == name).unwrap());
+                continue;
+            }
+            match named.into_iter().find(|code| format!("{code:?}") == word) {
+                Some(code) => self.send(key(code, KeyModifiers::NONE)),
+                None => {
+                    word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)))
+                }
+            }
+        }
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty((Position::ORIGIN, self.size).into());
+        let cursor = self.app.draw(&mut buffer).cursor;
+        assert!(buffer.area.contains(cursor), "{cursor} is outside {}", self.size);
+        buffer
+    }
+
+    fn text(&self) -> String {
+        let buffer = self.buffer();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let (mut row, mut covered) = (String::new(), false);
+            for cell in cells {
+                // The column after a wide character belongs to it.
+                if !std::mem::take(&mut covered) {
+                    let symbol = cell.symbol();
+                    covered = symbol.len() > 1 && width(symbol) > 1;
+                    row += symbol;
+                }
+            }
+            row.trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(self.size.width.into()).map(row).collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(flowed(&text).contains(wanted), "no {wanted:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, unwanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!flowed(&text).contains(unwanted), "{unwanted:?} in\n{text}");
+        self
+    }
+
+    /// Clicks on the first place where `label` stands.
+    #[track_caller]
+    fn click_on(&mut self, label: &str) -> &mut Self {
+        let text = self.text();
+        let found =
+            (0..).zip(text.lines()).find_map(|(y, row)| Some((width(&row[..row.find(label)?]), y)));
+        let (x, y) = found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"));
+        self.send(click(x as u16, y));
+        self
+    }
+
+    fn board(&self) -> Board {
+        self.session().board()
+    }
+}
+
+/// `text` on one line and without frames, as a sentence reads across its line breaks.
+fn flowed(text: &str) -> String {
+    text.replace(['│', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn key(code: KeyCode, modifiers: KeyModifiers) -> Event {
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+fn click(column: u16, row: u16) -> Event {
+    let kind = MouseEventKind::Down(MouseButton::Left);
+    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}

@@ -1,0 +1,55 @@
+//! What shows when.
+
+use std::time::{Duration, Instant};
+
+use ratatui::style::Color;
+
+use super::*;
+
+impl Rig {
+    /// Lets one beat pass, and says how long it was.
+    fn beat(&mut self, now: &mut Instant) -> Duration {
+        let deadline = self.app.advance(*now).unwrap();
+        assert_eq!(self.app.advance(*now), Some(deadline));
+        self.app.advance(deadline);
+        deadline - std::mem::replace(now, deadline)
+    }
+
+    fn marks_in(&self, colour: Color) -> usize {
+        self.buffer()
+            .content
+            .iter()
+            .filter(|cell| cell.symbol() == "O" && cell.fg == colour)
+            .count()
+    }
+}
+
+#[test]
+fn the_mark_shows_alone_then_the_reply_and_then_the_three_light_up() {
+    let (mut rig, mut now) = (Rig::new("O.........", &[]), Instant::now());
+    rig.hurry("2 Enter").shows("Computer's turn Player took 2").lacks("GG").lacks("rematch");
+    assert_eq!(rig.marks_in(Color::LightMagenta), 0);
+    assert!((300..=360).contains(&rig.beat(&mut now).as_millis()));
+    assert_eq!(rig.shows("Computer took 3").marks_in(Color::LightMagenta), 1);
+    assert!((0..3).map(|_| rig.beat(&mut now)).sum::<Duration>() < Duration::from_millis(500));
+    assert_eq!(rig.marks_in(Color::LightMagenta), 3);
+    assert_eq!(rig.app.advance(now), None);
+}
+
+#[test]
+fn any_key_or_click_ends_the_wait_and_is_handled() {
+    Rig::empty(20).hurry("1 Enter Right").shows("Player's turn · cell 2 Computer took");
+    Rig::empty(20).hurry("1 Enter x").shows("Player's turn");
+    Rig::empty(20).hurry("1 Enter").click_on("undo").shows("Player's turn").lacks("took");
+    let keys = "1 Enter 20 Enter 10 Enter";
+    let slow = keys.split(' ').fold(&mut Rig::empty(40), |rig, key| rig.press(key)).board();
+    assert_eq!(Rig::empty(40).hurry(keys).board(), slow);
+}
+
+#[test]
+fn nothing_waits_with_animations_off_or_between_two_people() {
+    for setting in [(Setting::Animations, "false"), (Setting::Opponent, "human")] {
+        let mut rig = Rig::new("O.........", &[setting]);
+        assert_eq!(rig.hurry("2 Enter").app.advance(Instant::now()), None);
+    }
+}

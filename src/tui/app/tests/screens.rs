@@ -1,0 +1,152 @@
+//! What each screen looks like.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+
+/// The keys that lead to each screen, from an empty board of ten cells.
+pub const SCREENS: [(&str, &str); 16] = [
+    ("start", ""),
+    ("hint", "2 Enter t"),
+    ("guide", "g 2 Enter"),
+    ("analysis", "a 5"),
+    ("end", "2 Enter 1 Enter"),
+    ("review", "2 Enter 1 Enter v"),
+    ("menu", "Esc"),
+    ("confirm", "2 Enter n"),
+    ("share", "2 Enter c"),
+    ("help", "?"),
+    ("settings", "s Enter"),
+    ("ladder", "@Ladder"),
+    ("puzzle", "p"),
+    ("lessons", "@Lessons"),
+    ("lesson", "@Lessons End Up Enter"),
+    ("stats", "@Games"),
+];
+
+pub fn at_screen(keys: &str, changes: &[(Setting, &str)]) -> Rig {
+    let mut rig = Rig::new("..........", changes).with_history();
+    rig.press(keys);
+    rig
+}
+
+#[test]
+fn each_screen_at_the_usual_and_the_smallest_size() {
+    for (name, keys) in SCREENS {
+        let newcomer = ["start", "menu"].contains(&name);
+        let mut rig = if newcomer { Rig::empty(10) } else { at_screen("", &[]) };
+        // The folder's name differs from run to run, and no screen here writes a setting.
+        rig.app.config.file = ConfigFile::locate(Some("~/config.toml".into()));
+        rig.press(keys);
+        let usual = rig.text();
+        rig.size = Size::new(30, 10);
+        assert_snapshot!(name, format!("{usual}{}\n{}", "=".repeat(30), rig.text()));
+    }
+}
+
+#[test]
+fn forty_cells_with_the_analysis() {
+    let start = ".........O............O.................";
+    let looks = [(Setting::Theme, "color"), (Setting::Theme, "ascii"), (Setting::UsedChar, "中")];
+    let frames = looks.map(|look| Rig::new(start, &[look]).press("a End").text());
+    assert_snapshot!("forty", frames.join("\n"));
+}
+
+#[test]
+fn the_winning_three_are_joined_in_the_winners_colour_and_the_rest_fade() {
+    for (keys, colour) in [("3 Enter", Color::Cyan), ("9 Enter", Color::LightMagenta)] {
+        let buffer = Rig::new(&format!("OO{}O", ".".repeat(15)), &[]).press(keys).buffer();
+        let marks: Vec<Position> =
+            buffer.area.positions().filter(|&at| buffer[at].symbol() == "O").collect();
+        for x in marks[0].x..=marks[2].x {
+            let cell = &buffer[(x, marks[0].y)];
+            assert!(cell.fg == colour && cell.modifier.contains(Modifier::REVERSED));
+        }
+        assert!(buffer[marks[3]].modifier.contains(Modifier::DIM));
+    }
+}
+
+#[test]
+fn the_cursor_is_a_heavy_frame_in_the_colour_of_whoever_is_to_move() {
+    for cells in [5, 10, 25, 40] {
+        let mut rig = Rig::new(&".".repeat(cells), &[(Setting::Opponent, "human")]);
+        for (keys, colour) in [("Home", Color::Cyan), ("Enter End", Color::LightMagenta)] {
+            let buffer = rig.press(keys).buffer();
+            let corners = buffer.content.iter().filter(|cell| "┏┓┗┛".contains(cell.symbol()));
+            assert_eq!(corners.map(|cell| cell.fg).collect::<Vec<_>>(), [colour; 4]);
+        }
+    }
+}
+
+#[test]
+fn a_crowded_ruler_keeps_every_fifth_number_and_the_cursors() {
+    Rig::empty(40)
+        .press("27")
+        .shows(" 1 5 10 15 20 25 27 30 35 40 ")
+        .press("11")
+        .shows(" 5 11 15 ");
+}
+
+#[test]
+fn mono_has_no_colour_and_ascii_nothing_else() {
+    for (_, keys) in SCREENS {
+        let mono = at_screen(keys, &[(Setting::Theme, "mono")]).buffer();
+        assert!(mono.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+        let exotic =
+            [(Setting::Theme, "ascii"), (Setting::PlayerName, "山田"), (Setting::UsedChar, "🔥")];
+        assert!(at_screen(keys, &exotic).text().is_ascii());
+        // A character of our own with no stand-in would show as a question mark.
+        let [ascii, color] =
+            ["ascii", "color"].map(|it| at_screen(keys, &[(Setting::Theme, it)]).text());
+        assert_eq!(ascii.matches('?').count(), color.matches('?').count(), "{ascii}");
+    }
+}
+
+#[test]
+fn ascii_writes_a_name_without_its_accents() {
+    let mut rig = Rig::new(".....", &[(Setting::Theme, "ascii"), (Setting::PlayerName, "Ľuboš")]);
+    rig.shows("Lubos's turn").press("s").shows("Your name Lubos");
+}
+
+#[test]
+fn the_grid_stays_aligned_with_any_pair_of_markers() {
+    for (empty, used) in [("·", "🔥"), ("中", "x"), ("⬜", "👨‍👩‍👧"), (" ", "e\u{301}")]
+    {
+        for cells in [10, 19, 26] {
+            let markers = [(Setting::EmptyChar, empty), (Setting::UsedChar, used)];
+            let mut rig = Rig::new(&format!("...O{}", ".".repeat(cells - 4)), &markers);
+            let (buffer, board) = (rig.press("End").buffer(), rig.map().board);
+            let columns = |symbols: &str| -> std::collections::BTreeSet<u16> {
+                board
+                    .positions()
+                    .filter(|&at| symbols.contains(buffer[at].symbol()))
+                    .map(|at| at.x)
+                    .collect()
+            };
+            assert_eq!(columns("╭┬╮┏┓").len(), cells + 1);
+            assert!(columns("╭┬╮┏┓").is_subset(&columns("│┃")));
+        }
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_says_so_and_takes_no_move() {
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(29, 10);
+    rig.press("Enter").shows("too small").size = Size::new(30, 10);
+    assert_eq!(rig.shows("Player's turn").board().to_string(), "..........");
+}
+
+#[test]
+fn in_a_wide_review_the_grades_stay_near_their_rows() {
+    let mut rig = at_screen("2 Enter 1 Enter v", &[]);
+    let mut row_at = |width| {
+        rig.size = Size::new(width, 45);
+        let text = rig.shows("● who is winning ○").text();
+        let row = text.lines().find(|row| row.contains(" 1. ")).unwrap();
+        row.trim_matches([' ', '│']).chars().count()
+    };
+    let usual = row_at(80);
+    assert!(row_at(160) <= usual + 4);
+}

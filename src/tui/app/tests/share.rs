@@ -1,0 +1,69 @@
+//! Game codes, out and in.
+
+use super::*;
+use crate::game::Game;
+
+impl Rig {
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()));
+        self
+    }
+
+    fn copied(&mut self) -> String {
+        let Some(Errand::Copy(text)) = self.press("c").errands.pop() else { panic!() };
+        text
+    }
+}
+
+#[test]
+fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
+    let mut rig = Rig::new("O...O.....", &[(Setting::Opponent, "human")]);
+    assert_eq!(rig.press("8 Enter").copied(), "O...O.....:8");
+    assert!(
+        rig.shows("O...O.....:8").app.wants_mouse() && !rig.click_on("O...O").app.wants_mouse()
+    );
+    assert!(rig.press("Right").shows("· cell 9").app.wants_mouse());
+    assert_eq!(rig.paste("18: 5 15 10").copied(), "18:5,15,10");
+    let puzzle = rig.press("p").copied();
+    assert_eq!(rig.press("Esc").solve_exercise().copied(), puzzle);
+}
+
+#[test]
+fn the_dailys_line_has_the_date_and_the_result_and_no_more() {
+    let mut rig = Rig::empty(10);
+    assert_eq!(
+        rig.press("p p").solve_exercise().copied(),
+        "tictactoe1d-tui daily 2026-12-25: solved at the first try"
+    );
+    assert!(
+        Rig::empty(10).press("p p t").solve_exercise().copied().ends_with("not at the first try")
+    );
+}
+
+#[test]
+fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
+    let code = format!("O{}:4,7,10,13,16,19,22,25,28,31,34,37,40", ".".repeat(39));
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(30, 10);
+    let text = rig.paste(&code).press("c").text();
+    let rows: Vec<&str> = text.lines().skip(2).take(4).collect();
+    assert_eq!(Game::from_code(&rows.join("\n")).map(|game| game.code()), Ok(code), "{text}");
+}
+
+#[test]
+fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
+    let mut rig = Rig::empty(10);
+    let session = rig.press("2 Enter").session().clone();
+    rig.paste("`18:5,15,8`\n")
+        .shows("Player 1's 8 was a blunder")
+        .press("a t Esc")
+        .shows("Player's turn");
+    rig.paste("O...O.....")
+        .shows("A position to study")
+        .click_on("Analysis")
+        .shows("Player 1 to move: win in 2");
+    rig.paste("18:5,5").shows("Move 2: cell 5 is taken");
+    assert!(*rig.session() == session && rig.stored() == Stats::default());
+    rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
+    assert_eq!(rig.board().to_string(), "O...O.....");
+}

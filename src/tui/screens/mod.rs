@@ -1,0 +1,138 @@
+//! A file for each screen, with its state, its keys and its drawing. A screen is shown a
+//! [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
+
+pub mod discard;
+pub mod exercise;
+pub mod games;
+pub mod help;
+pub mod ladder;
+pub mod lessons;
+pub mod menu;
+pub mod new_game;
+pub mod picker;
+pub mod play;
+pub mod puzzles;
+pub mod review;
+pub mod settings;
+pub mod share;
+
+use std::fmt::Display;
+
+use ratatui::layout::Rect;
+
+use super::action::Action;
+use super::context::Context;
+use super::offer::Offer;
+use super::pace::Pace;
+use super::view::{Canvas, Status};
+use crate::coach::progress::Practice;
+use crate::session::{Plan, Session};
+use crate::settings::{Command, Value};
+use crate::store::SaveName;
+use crate::words::{Phrase, Tone};
+
+pub trait Screen {
+    /// `None` if the action is not for this screen.
+    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>>;
+
+    /// What its own keys do, the most useful first.
+    fn offers(&self, cx: &Context) -> Vec<Offer>;
+
+    /// Returns what it wants in the status bar.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status;
+
+    fn focus(&self) -> Focus;
+
+    /// A dialog is drawn over a screen, and closes when another opens or the tab changes.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// Its tab was opened by its own key.
+    fn reopen(&mut self) {}
+}
+
+/// What the keys go to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// Up and down scroll the text that does not fit.
+    Page,
+    /// Up and down choose a row.
+    Rows,
+    /// As `Rows`, and `y` says yes.
+    Question,
+    /// Keys type into a field.
+    Text,
+    /// As `Text`, and the digit row types digits on any keyboard.
+    Number,
+    /// The mouse is left to the terminal, to select text with.
+    Selection,
+}
+
+impl Focus {
+    pub fn is_typing(self) -> bool {
+        matches!(self, Self::Text | Self::Number)
+    }
+}
+
+/// What a screen asks of the app.
+pub enum Effect {
+    /// Show a notice until the next key.
+    Say(Phrase),
+    /// Show a move at this pace, if animations are on.
+    Animate(Pace),
+    Open(Box<dyn Screen>),
+    Close,
+    /// Hand an action to the screen that is on top by then.
+    Run(Action),
+    /// The game on the board is now this.
+    Update(Session),
+    /// Start a game, after asking if one would be lost.
+    Propose(Plan),
+    Start(Plan),
+    Continue(SaveName),
+    Discard(SaveName),
+    Practise(Practice),
+    ShowGuide(bool),
+    Set(Value),
+    /// Copy this text, and show it.
+    Share(String),
+}
+
+impl Effect {
+    pub fn warn(text: impl Display) -> Self {
+        Self::Say(Tone::Bad.of(text))
+    }
+
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// Turns the guide on or off. The `analysis` includes it, and so goes off with it.
+    fn toggle_guide(analysis: &mut bool, cx: &Context) -> Self {
+        Self::ShowGuide(!(std::mem::take(analysis) | cx.guide))
+    }
+}
+
+/// What an action did in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Choice {
+    Moved,
+    Made,
+}
+
+/// Moves `row` within `count` rows. `None` if the action is not one for lists.
+fn navigate(row: &mut usize, count: usize, action: &Action) -> Option<Choice> {
+    let last = count.checked_sub(1)?;
+    let (wanted, choice) = match action {
+        Action::Command(Command::Up) => (row.saturating_sub(1), Choice::Moved),
+        Action::Command(Command::Down) => (*row + 1, Choice::Moved),
+        Action::Command(Command::First) => (0, Choice::Moved),
+        Action::Command(Command::Last) => (last, Choice::Moved),
+        Action::Command(Command::Place) => (*row, Choice::Made),
+        Action::Pick(picked) => (*picked, Choice::Made),
+        _ => return None,
+    };
+    *row = wanted.min(last);
+    Some(choice)
+}

@@ -1,0 +1,143 @@
+//! Choosing the next game. It is also the question before one in progress is given up.
+
+use super::{Choice, Effect, Focus, Screen, navigate};
+use crate::game::{Board, BoardSize};
+use crate::opponent::Opponent;
+use crate::session::{Plan, Setup};
+use crate::settings::Command;
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::offer::Offer;
+use crate::tui::view::{self, Canvas, Status};
+use crate::words::{keys, new_game as words};
+use ratatui::layout::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Size,
+    Opponent,
+    Starter,
+    KeepPlaying,
+    Start,
+}
+
+pub struct NewGame {
+    pub row: usize,
+    pub setup: Setup,
+    /// What it opened with. Any other setup is a free game.
+    proposed: Plan,
+    /// Whether starting gives up a game.
+    pub gives_up: bool,
+    /// A digit that the next one may extend to a size; else 0.
+    typed: usize,
+}
+
+impl NewGame {
+    pub fn new(proposed: Plan, gives_up: bool) -> Self {
+        Self { row: 0, setup: proposed.setup, proposed, gives_up, typed: 0 }
+    }
+
+    /// For a game that is chosen already: it opens on the harmless answer.
+    pub fn asking(proposed: Plan) -> Self {
+        Self { row: Field::KeepPlaying as usize, ..Self::new(proposed, true) }
+    }
+
+    pub fn fields(&self) -> &'static [Field] {
+        use Field::{KeepPlaying, Opponent, Size, Start, Starter};
+        if self.gives_up {
+            &[Size, Opponent, Starter, KeepPlaying, Start]
+        } else {
+            &[Size, Opponent, Starter, Start]
+        }
+    }
+
+    pub fn field(&self) -> Field {
+        self.fields()[self.row]
+    }
+
+    fn start(&self) -> Effect {
+        Effect::Start(if self.setup == self.proposed.setup {
+            self.proposed
+        } else {
+            self.setup.into()
+        })
+    }
+
+    fn resize(&mut self, cells: usize) -> bool {
+        BoardSize::new(cells).map(|size| self.setup.start = Board::empty(size)).is_ok()
+    }
+
+    fn turn(&mut self, by: isize) {
+        let all = Opponent::ALL;
+        match self.field() {
+            Field::Size => _ = self.resize(self.setup.start.size().get().saturating_add_signed(by)),
+            Field::Opponent => {
+                let at = all.iter().position(|&it| it == self.setup.opponent).unwrap_or(0);
+                self.setup.opponent = all[(at + all.len()).saturating_add_signed(by) % all.len()];
+            }
+            Field::Starter => self.setup = self.setup.swapped(),
+            Field::KeepPlaying | Field::Start => {}
+        }
+    }
+
+    /// Enter starts from any row, unless that gives up a game: a stray key must not.
+    fn choose(&mut self) -> Effect {
+        match self.field() {
+            Field::KeepPlaying => Effect::Close,
+            field if field == Field::Start || !self.gives_up => self.start(),
+            _ if self.setup == self.proposed.setup => Effect::Close,
+            _ => {
+                self.row = Field::KeepPlaying as usize;
+                Effect::Say(words::CHOOSE.into())
+            }
+        }
+    }
+}
+
+impl Screen for NewGame {
+    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
+        let (typed, count) = (std::mem::take(&mut self.typed), self.fields().len());
+        match (navigate(&mut self.row, count, action), action) {
+            // A click on a value's name only goes there.
+            (_, Action::Pick(_)) if self.row < Field::KeepPlaying as usize => {}
+            (Some(Choice::Made), _) => return Some(vec![self.choose()]),
+            (Some(Choice::Moved), _) => {}
+            (_, Action::Turn(row, by)) => {
+                self.row = (*row).min(count - 1);
+                self.turn(*by);
+            }
+            (_, Action::Command(Command::Left)) => self.turn(-1),
+            (_, Action::Command(Command::Right)) => self.turn(1),
+            (_, Action::Digit(digit))
+                if typed > 0 && self.resize(typed * 10 + usize::from(*digit)) => {}
+            (_, Action::Digit(digit)) => {
+                (self.row, self.typed) = (0, usize::from(*digit));
+                self.resize(self.typed);
+            }
+            (_, Action::Yes) => return Some(vec![self.start()]),
+            (_, Action::Command(Command::NewGame)) => return Some(vec![Effect::Close]),
+            _ => return None,
+        }
+        Some(Vec::new())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
+        let _ = cx;
+        view::dialogs::new_game(canvas, area, self).unwrap_or_default()
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Question
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let place =
+            Offer::new(Command::Place, if self.gives_up { keys::SELECT } else { words::START });
+        let change = (self.row < Field::KeepPlaying as usize).then(|| Offer::across(keys::CHANGE));
+        change.into_iter().chain([place, Offer::choosing()]).collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! One line of text being edited.
+
+use tui_input::{Input, InputRequest};
+
+use crate::text::is_control;
+use crate::tui::action::Action;
+
+/// Far more than any entry takes, and little enough to draw at every key.
+const MOST_BYTES: usize = 8192;
+
+pub struct Field {
+    pub input: Input,
+    /// Whether the text is selected, so that typing replaces it.
+    pub selected: bool,
+}
+
+/// Why typed or pasted text was not taken.
+pub enum Unfit {
+    Control,
+    TooLong,
+}
+
+impl Field {
+    pub fn new(text: String) -> Self {
+        Self { input: Input::new(text), selected: false }
+    }
+
+    pub fn selecting(text: String) -> Self {
+        Self { selected: true, ..Self::new(text) }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// `None` if the action is no edit.
+    pub fn edit(&mut self, action: &Action) -> Option<Result<(), Unfit>> {
+        use InputRequest::{DeleteLine, DeleteNextChar, DeletePrevChar, InsertChar};
+        Some(match action {
+            Action::Edit(InsertChar(typed)) => self.insert(&typed.to_string()),
+            // Copying a line often takes its end along.
+            Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
+            Action::Edit(request) => {
+                let erases = matches!(request, DeletePrevChar | DeleteNextChar);
+                let whole = std::mem::take(&mut self.selected) && erases;
+                self.input.handle(if whole { DeleteLine } else { *request });
+                Ok(())
+            }
+            _ => return None,
+        })
+    }
+
+    fn insert(&mut self, text: &str) -> Result<(), Unfit> {
+        if text.contains(is_control) {
+            return Err(Unfit::Control);
+        } else if self.text().len() + text.len() > MOST_BYTES {
+            return Err(Unfit::TooLong);
+        } else if std::mem::take(&mut self.selected) {
+            self.input.reset();
+        }
+        text.chars().for_each(|typed| _ = self.input.handle(InputRequest::InsertChar(typed)));
+        Ok(())
+    }
+}
