@@ -54,6 +54,19 @@ pub fn shorten(text: &str, columns: usize) -> String {
     text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
 }
 
+/// As `shorten`, keeping the end.
+pub fn tail(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fitting = text.grapheme_indices(true).rev().take_while(|(_, grapheme)| {
+        used += width(grapheme);
+        used < columns
+    });
+    format!("…{}", fitting.last().map_or("", |(start, _)| &text[start..]))
+}
+
 /// `text` followed by enough spaces to fill `columns`.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))

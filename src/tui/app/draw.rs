@@ -5,13 +5,12 @@ use std::num::NonZero;
 use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
-use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
 
 use super::App;
+use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
-use crate::tui::view::canvas::{Canvas, Map};
-use crate::tui::view::look::Look;
-use crate::tui::view::{Status, bars, tabs};
+use crate::tui::widgets::{Canvas, KeyBar, Look, Map, Notices, Status, TabBar};
 use crate::words::frame::too_small;
 
 const SMALLEST: Size = Size::new(30, 10);
@@ -23,14 +22,12 @@ pub fn fits(size: Size) -> bool {
 impl App {
     pub fn draw(&self, buffer: &mut Buffer) -> Map {
         let (area, look) = (buffer.area, Look(&self.cx.settings));
-        let mut canvas = Canvas::new(buffer, look, 0);
+        let mut canvas = Canvas::new(buffer, look);
         if fits(area.as_size()) {
             self.frame(&mut canvas, area);
         } else {
-            canvas.text(
-                area,
-                vec![Line::from(too_small(SMALLEST.width, SMALLEST.height)).centered()],
-            );
+            let message = Paragraph::new(too_small(SMALLEST.width, SMALLEST.height));
+            canvas.render(message.centered().wrap(Wrap { trim: true }), area);
         }
         let map = canvas.map;
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
@@ -55,19 +52,27 @@ impl App {
         // A tall screen has a rule under the tabs, and keeps a row for notices.
         let roomy = u16::from(area.height >= 20);
         let rows = [Length(1 + roomy), Fill(1), Length(1), Length(1)];
-        let [tabs, middle, status, keys] = area.layout(&Layout::vertical(rows));
+        let [tabs, middle, status, key_bar] = area.layout(&Layout::vertical(rows));
         let mut said = Status::default();
         for layer in self.stack.shown() {
             let spare = if layer.screen.is_dialog() { 0 } else { roomy };
-            canvas.scroll = layer.scroll;
+            canvas.map = Map::scrolled(layer.scroll);
             said = layer
                 .screen
                 .draw(canvas, Rect { height: middle.height - spare, ..middle }, &self.cx)
                 .or(said);
         }
-        tabs::draw(canvas, tabs, self.tab, self.is_home(), self.not_saving.is_some());
-        bars::notices(canvas, middle, &self.notices);
-        said.draw(canvas, status);
-        bars::keys(canvas, keys, self.offers(), self.focus().is_typing(), self.is_home());
+        let (look, home, not_saving) = (canvas.look, self.is_home(), self.not_saving.is_some());
+        canvas.show(TabBar { look, open: self.tab, home, not_saving }, tabs);
+        canvas.show(Notices { look, said: &self.notices }, middle);
+        canvas.render(&said, status);
+
+        // A text field has the usual keys, whatever the key map says.
+        let (keys, common): (_, &[Command]) = match (self.focus().is_typing(), home) {
+            (true, _) => (&KeyMap::default(), &[]),
+            (_, true) => (&self.cx.settings.keys, &[Command::Help, Command::Quit]),
+            _ => (&self.cx.settings.keys, &[Command::Back, Command::Help, Command::Quit]),
+        };
+        canvas.show(KeyBar { look, keys, own: self.offers(), common }, key_bar);
     }
 }

@@ -82,9 +82,7 @@ impl App {
             Action::Command(if map().board.contains(at) { on_board } else { elsewhere })
         };
         Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                map().target_at(at).unwrap_or(Action::Nothing)
-            }
+            MouseEventKind::Down(MouseButton::Left) => map().target_at(at),
             MouseEventKind::Down(_) => Action::Nothing,
             MouseEventKind::ScrollUp => wheel(Command::Left, Command::Up),
             MouseEventKind::ScrollDown => wheel(Command::Right, Command::Down),

@@ -6,13 +6,14 @@ use crate::store::SaveName;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{Canvas, Dialog, Status, placed};
 use crate::words::keys::SELECT;
+use crate::words::saved::{ANSWERS, QUESTION};
 use ratatui::layout::Rect;
 
 pub struct Discard {
     /// No, and then yes.
-    pub row: usize,
+    row: usize,
     name: SaveName,
 }
 
@@ -35,9 +36,11 @@ impl Screen for Discard {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::dialogs::discard(canvas, area, self);
-        let _ = cx;
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        let answers = Vec::from_iter(ANSWERS.into_iter().zip(canvas.look.answer_keys()));
+        let dialog =
+            Dialog { title: QUESTION, behind: area, place: placed(area, Dialog::NARROW, 4) };
+        dialog.choose(canvas, &answers, self.row);
         Status::default()
     }
 

@@ -19,7 +19,7 @@ impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
         let _ = cx;
         canvas.clear(area);
-        canvas.map = Default::default();
+
         view::help::draw(canvas, area)
     }
 

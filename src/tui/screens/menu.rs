@@ -7,20 +7,22 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{Canvas, Dialog, MARGIN, Status, extent};
 use crate::words::{frame, keys};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
 use ratatui::layout::Rect;
 
-pub struct Entry {
-    pub label: String,
+struct Entry {
+    label: String,
     /// `None` only closes the menu.
-    pub action: Option<Action>,
-    pub shortcut: Option<Command>,
+    action: Option<Action>,
+    shortcut: Option<Command>,
 }
 
 pub struct Menu {
-    pub row: usize,
-    pub entries: Vec<Entry>,
+    row: usize,
+    entries: Vec<Entry>,
 }
 
 impl Menu {
@@ -62,9 +64,16 @@ impl Screen for Menu {
         Some([Effect::Close].into_iter().chain(entry.action.clone().map(Effect::Run)).collect())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::dialogs::menu(canvas, area, self);
-        let _ = cx;
+    /// It hangs under its button, at the right.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        let key = |entry: &Entry| canvas.look.keys(&[entry.shortcut?]);
+        let choices =
+            Vec::from_iter(self.entries.iter().map(|entry| (entry.label.as_str(), key(entry))));
+        let [_, column] =
+            area.inner(MARGIN).layout(&Layout::horizontal([Fill(1), Length(Dialog::NARROW)]));
+        let [place] = column.layout(&Layout::vertical([Length(extent(choices.len()) + 2)]));
+        Dialog { title: &capital(frame::MENU), behind: area, place }
+            .choose(canvas, &choices, self.row);
         Status::default()
     }
 

@@ -24,7 +24,7 @@ use super::action::Action;
 use super::context::Context;
 use super::offer::Offer;
 use super::pace::Pace;
-use super::view::{Canvas, Status};
+use super::widgets::{Canvas, Status};
 use crate::coach::progress::Practice;
 use crate::session::{Plan, Session};
 use crate::settings::{Command, Value};

@@ -5,15 +5,27 @@ use crate::game::{Board, BoardSize};
 use crate::opponent::Opponent;
 use crate::session::{Plan, Setup};
 use crate::settings::Command;
+use crate::text::{capital, pad};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
-use crate::words::{keys, new_game as words};
+use crate::tui::widgets::{
+    BOLD, Canvas, Dialog, FAINT, List, Look, Prose, Status, extent, height, placed,
+};
+use crate::words::{Names, keys, new_game as words};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
+const WIDTH: u16 = 56;
+const LABEL: u16 = 10;
+/// How many of the fields hold a value.
+const VALUES: usize = Field::KeepPlaying as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+enum Field {
     Size,
     Opponent,
     Starter,
@@ -22,12 +34,12 @@ pub enum Field {
 }
 
 pub struct NewGame {
-    pub row: usize,
-    pub setup: Setup,
+    row: usize,
+    setup: Setup,
     /// What it opened with. Any other setup is a free game.
     proposed: Plan,
     /// Whether starting gives up a game.
-    pub gives_up: bool,
+    gives_up: bool,
     /// A digit that the next one may extend to a size; else 0.
     typed: usize,
 }
@@ -42,7 +54,7 @@ impl NewGame {
         Self { row: Field::KeepPlaying as usize, ..Self::new(proposed, true) }
     }
 
-    pub fn fields(&self) -> &'static [Field] {
+    fn fields(&self) -> &'static [Field] {
         use Field::{KeepPlaying, Opponent, Size, Start, Starter};
         if self.gives_up {
             &[Size, Opponent, Starter, KeepPlaying, Start]
@@ -51,7 +63,7 @@ impl NewGame {
         }
     }
 
-    pub fn field(&self) -> Field {
+    fn field(&self) -> Field {
         self.fields()[self.row]
     }
 
@@ -80,6 +92,25 @@ impl NewGame {
         }
     }
 
+    fn row(&self, look: Look, names: &Names, index: usize) -> Row<'static> {
+        let value = |value: &str| {
+            Row::new([format!("{}‹ {value} ›", pad(words::LABELS[index], LABEL.into()))])
+        };
+        let answer = |label: &str, key: Option<String>| {
+            let key = Span::styled(format!("  {}", key.unwrap_or_default()), FAINT);
+            Row::new([Span::styled(label.to_owned(), BOLD) + key])
+        };
+        let [no, yes] = look.answer_keys();
+        match self.fields()[index] {
+            Field::Size => value(&words::size(self.setup.start)),
+            Field::Opponent => value(self.setup.opponent.name()),
+            Field::Starter => value(names.of(self.setup.first)),
+            Field::KeepPlaying => answer(words::KEEP_PLAYING, no),
+            Field::Start if self.gives_up => answer(words::GIVE_UP, yes),
+            Field::Start => answer(&capital(words::START), look.keys(&[Command::Place])),
+        }
+    }
+
     /// Enter starts from any row, unless that gives up a game: a stray key must not.
     fn choose(&mut self) -> Effect {
         match self.field() {
@@ -99,7 +130,7 @@ impl Screen for NewGame {
         let (typed, count) = (std::mem::take(&mut self.typed), self.fields().len());
         match (navigate(&mut self.row, count, action), action) {
             // A click on a value's name only goes there.
-            (_, Action::Pick(_)) if self.row < Field::KeepPlaying as usize => {}
+            (_, Action::Pick(_)) if self.row < VALUES => {}
             (Some(Choice::Made), _) => return Some(vec![self.choose()]),
             (Some(Choice::Moved), _) => {}
             (_, Action::Turn(row, by)) => {
@@ -121,9 +152,31 @@ impl Screen for NewGame {
         Some(Vec::new())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let _ = cx;
-        view::dialogs::new_game(canvas, area, self).unwrap_or_default()
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        let (look, count, chosen) = (canvas.look, self.fields().len(), self.row);
+        let names = look.names(Names::new(None, look.0, self.setup.opponent), 0);
+        let outlook = words::outlook(self.setup, &names).map(Line::from);
+        let needed = extent(count) + height(&outlook, WIDTH.min(area.width - 2) - 4) + 2;
+        let gap = u16::from(area.height >= needed + 4);
+        let title = if self.gives_up { words::QUESTION } else { words::TITLE };
+        let inside = Dialog { title, behind: area, place: placed(area, WIDTH, needed + 4 * gap) }
+            .open(canvas);
+        let heights = [Length(extent(VALUES)), Fill(1), Length(extent(count - VALUES))];
+        let [values, said, answers] =
+            inside.layout(&Layout::vertical(heights).spacing(gap).vertical_margin(gap));
+
+        let (row, widths) = (|index| self.row(look, &names, index), &[Fill(1)]);
+        canvas.show(List { look, rows: 0..VALUES, row, widths, chosen }, values);
+        canvas.show(List { look, rows: VALUES..count, row, widths, chosen }, answers);
+        for (index, row) in values.rows().enumerate() {
+            let [_, back, on] =
+                row.layout(&Layout::horizontal([Length(2 + LABEL), Length(2), Fill(1)]));
+            canvas.map.on_click(back, Action::Turn(index, -1));
+            canvas.map.on_click(on, Action::Turn(index, 1));
+        }
+        canvas.show(Prose { look, lines: outlook.to_vec() }, said);
+        let [seat, _] = outlook;
+        if said.is_empty() { Status::new(seat) } else { Status::default() }
     }
 
     fn focus(&self) -> Focus {
@@ -137,7 +190,7 @@ impl Screen for NewGame {
     fn offers(&self, _: &Context) -> Vec<Offer> {
         let place =
             Offer::new(Command::Place, if self.gives_up { keys::SELECT } else { words::START });
-        let change = (self.row < Field::KeepPlaying as usize).then(|| Offer::across(keys::CHANGE));
+        let change = (self.row < VALUES).then(|| Offer::across(keys::CHANGE));
         change.into_iter().chain([place, Offer::choosing()]).collect()
     }
 }

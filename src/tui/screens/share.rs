@@ -1,17 +1,23 @@
 //! A code or a result that was just copied. It stays on show, for a terminal that cannot copy.
 
 use super::{Effect, Focus, Screen};
-use crate::settings::Command;
+use crate::settings::{Command, Role};
+use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{BOLD, Canvas, FAINT, MARGIN, Prose, Status, height};
+use crate::words::share as words;
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Clear};
 
 pub struct Share {
-    pub text: String,
+    text: String,
     /// The mouse is left to the terminal until the next key.
-    pub selecting: bool,
+    selecting: bool,
 }
 
 impl Share {
@@ -32,9 +38,36 @@ impl Screen for Share {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::share::draw(canvas, area, self);
-        let _ = cx;
+    /// The box has no sides, so that selecting the text takes nothing else along.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        let (look, room) = (canvas.look, area.inner(MARGIN).width);
+        let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
+        let text = Vec::from_iter(rows(&self.text, room.into()).into_iter().map(bright));
+        let advice = if look.0.mouse && !self.selecting { words::CLICK } else { words::SELECT };
+        let notes = vec![Line::styled(format!("{} {advice}", words::COPIED), FAINT).centered()];
+        let heights = [height(&text, room), height(&notes, room)];
+        // On a tall screen it covers all that is under the board.
+        let needed = heights.iter().sum::<u16>() + 2;
+        let [_, place] =
+            area.layout(&Layout::vertical([Fill(1), Length(needed.max(area.height / 2))]));
+        let block = Block::new()
+            .borders(Borders::TOP | Borders::BOTTOM)
+            .border_style(look.style(Role::Accent))
+            .title(Line::from(Span::styled(format!(" {} ", words::TITLE), BOLD)).centered());
+        let rows = Layout::vertical([Length(heights[0]), Max(heights[1])]).flex(Flex::Center);
+        let [code, rest] = block
+            .inner(place)
+            .inner(MARGIN)
+            .layout(&rows.spacing(u16::from(place.height > needed)));
+
+        canvas.render(Clear, place);
+        canvas.render(block, place);
+        canvas.show(Prose { look, lines: text }, code);
+        canvas.show(Prose { look, lines: notes }, rest);
+        canvas.map.on_click(area, Command::Back);
+        canvas.map.on_click(place, Action::Nothing);
+        canvas.map.on_click(code, Action::Pick(0));
+        canvas.map.cursor = code.as_position();
         Status::default()
     }
 
@@ -49,4 +82,16 @@ impl Screen for Share {
     fn offers(&self, _: &Context) -> Vec<Offer> {
         Vec::new()
     }
+}
+
+/// `text` broken after commas and colons, so that no number of a code is cut in two.
+fn rows(text: &str, room: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for part in text.split_inclusive([',', ':']) {
+        match rows.last_mut().filter(|row| width(row) + width(part) <= room) {
+            Some(row) => row.push_str(part),
+            None => rows.push(part.trim_start().to_owned()),
+        }
+    }
+    rows
 }

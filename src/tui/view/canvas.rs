@@ -3,75 +3,24 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
+use ratatui::layout::{Alignment, Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
     Block, BorderType, Clear, HighlightSpacing, LineGauge, Padding, Row, StatefulWidget, Table,
-    TableState, Widget,
+    TableState,
 };
 
 use super::area::{columns, window};
-use super::look::{BOLD, FAINT, Look};
 use super::wrap::wrap;
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
+use crate::tui::widgets::{BOLD, FAINT};
 
-/// What drawing a frame found out.
-#[derive(Debug, Default)]
-pub struct Map {
-    pub cursor: Position,
-    pub scroll: Scroll,
-    /// Over this the wheel moves the cursor.
-    pub board: Rect,
-    /// The later ones lie on top. `None` takes a click and does nothing.
-    targets: Vec<(Rect, Option<Action>)>,
-}
+pub use crate::tui::widgets::Canvas;
 
-impl Map {
-    pub fn target_at(&self, position: Position) -> Option<Action> {
-        self.targets
-            .iter()
-            .rfind(|(area, _)| area.contains(position))
-            .and_then(|(_, action)| action.clone())
-    }
-}
-
-/// The text that scrolls, in lines.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Scroll {
-    pub at: usize,
-    pub limit: usize,
-    page: usize,
-}
-
-impl Scroll {
-    pub fn by_lines(self, lines: isize) -> Option<usize> {
-        (self.limit > 0).then(|| self.at.saturating_add_signed(lines).min(self.limit))
-    }
-
-    pub fn by_pages(self, pages: isize) -> Option<usize> {
-        self.by_lines(pages * self.page as isize)
-    }
-}
-
-pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    pub look: Look<'a>,
-    pub map: Map,
-    pub scroll: usize,
-}
-
-impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look<'a>, scroll: usize) -> Self {
-        Self { buffer, look, map: Map::default(), scroll }
-    }
-
-    pub fn render(&mut self, widget: impl Widget, area: Rect) {
-        widget.render(area.intersection(self.buffer.area), self.buffer);
-    }
-
+impl Canvas<'_> {
     /// Writes `text` at a place, and returns the column after it.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         write(self.buffer, Rect::new(x, y, u16::MAX - x, 1), text, style)
@@ -98,11 +47,11 @@ impl<'a> Canvas<'a> {
 
     pub fn clear(&mut self, area: Rect) {
         self.render(Clear, area);
-        self.map.targets.push((area, None));
+        self.map.on_click(area, Action::Nothing);
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.map.targets.push((area, Some(action)));
+        self.map.on_click(area, action);
     }
 
     /// How much of something is done, after a `label` that says so.
@@ -129,17 +78,6 @@ impl<'a> Canvas<'a> {
         let inside = block.inner(area);
         self.render(block.title(title), area);
         inside
-    }
-
-    /// Fades `area`, so that a click there only goes back, and opens a frame at `place` over it.
-    pub fn dialog(&mut self, area: Rect, place: Rect, title: &str) -> Rect {
-        self.restyle(area, Style::reset().dim());
-        self.map = Map::default();
-        self.on_click(area, Command::Back.into());
-        self.render(Clear, place.outer(Margin::new(1, 0)));
-        self.map.targets.push((place, None));
-        let title = Span::styled(title, self.look.strong(Role::Accent));
-        self.frame(place, title, self.look.style(Role::Accent), BorderType::Rounded)
     }
 
     /// Draws the part of a table that holds the `selected` row, and returns that row's area. Its
@@ -189,9 +127,9 @@ impl<'a> Canvas<'a> {
         }
         let page = usize::from(area.height);
         let limit = rows.len().saturating_sub(page.max(1));
-        let at = self.scroll.min(limit);
+        let at = self.map.scroll.wanted.min(limit);
         if limit > self.map.scroll.limit {
-            self.map.scroll = Scroll { at, limit, page };
+            (self.map.scroll.limit, self.map.scroll.page) = (limit, page);
         }
         for (row, line) in area.rows().zip(&rows[at..]) {
             self.line(row, line);

@@ -4,15 +4,15 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::guide::Guide;
-use super::look::Look;
 use super::panel::Panel;
 use super::stage::Stage;
-use super::widget::BoardView;
 use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
 use crate::game::Game;
 use crate::settings::Command;
 use crate::tui::screens::picker::Picker;
+use crate::tui::widgets::BoardView;
+use crate::tui::widgets::Look;
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]

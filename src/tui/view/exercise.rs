@@ -3,15 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
-use super::look::Look;
 use super::panel::{Button, Mood, Panel};
 use super::stage::{Emphasis, Stage};
 use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::tui::context::Context;
+use crate::tui::widgets::Look;
+use crate::tui::widgets::Status;
 use crate::words::Names;
 
 /// Draws the board, with `header` at both ends of the row above it.

@@ -10,11 +10,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::area::{below, columns, page, take, top};
-use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT};
 use super::panel::{FRAMED, Panel};
-use super::widget::strip;
 use super::wrap::wrap;
 use crate::game::Game;
 use crate::opponent::Opponent;
@@ -22,6 +19,9 @@ use crate::settings::Role;
 use crate::store::{Finished, Holder, Unfinished};
 use crate::tui::context::Context;
 use crate::tui::screens::games::GamesScreen;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::strip;
+use crate::tui::widgets::{BOLD, FAINT};
 use crate::words::stats::{self as words, Section};
 use crate::words::{Phrase, saved};
 

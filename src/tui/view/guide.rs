@@ -5,10 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::area::raised;
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT, Look};
 use super::panel::Panel;
 use super::stage::Stage;
-use super::widget::ColumnSum;
 use super::wrap::height;
 use crate::coach::guide::{Cut, Figure, Taught};
 use crate::coach::sum::Sum;
@@ -16,6 +14,8 @@ use crate::game::Cell;
 use crate::settings::Role;
 use crate::solver::nim_value;
 use crate::text::{pad, width};
+use crate::tui::widgets::ColumnSum;
+use crate::tui::widgets::{BOLD, FAINT, Look};
 use crate::words::guide as words;
 
 /// The sum's panel, and the least that it has to leave for the text.

@@ -5,15 +5,15 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::area::{below, columns, page, top};
-use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{BOLD, Look};
 use super::panel::Panel;
-use super::widget::{BoardView, Grid};
 use super::wrap::height;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
+use crate::tui::widgets::Status;
+use crate::tui::widgets::{BOLD, Look};
+use crate::tui::widgets::{BoardView, Grid};
 use crate::words::{self, help};
 
 /// The rows that the picture of a game takes, where there is room for it.

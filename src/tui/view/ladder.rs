@@ -6,14 +6,14 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::area::{below, centred, columns, lowered, top};
-use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT};
 use crate::session::Rung;
 use crate::settings::Role;
 use crate::store::Stats;
 use crate::tui::action::Action;
 use crate::tui::screens::ladder::LadderScreen;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::{BOLD, FAINT};
 use crate::words::ladder as words;
 
 const ACROSS: u16 = LadderScreen::ACROSS as u16;

@@ -6,13 +6,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::area::{below, columns, page, top};
-use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
 use super::exercise;
-use super::look::{FAINT, Look};
 use super::panel::Panel;
-use super::widget::strip;
 use crate::coach::drill::Attempt;
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::Progress;
@@ -22,6 +19,9 @@ use crate::text::shorten;
 use crate::tui::context::Context;
 use crate::tui::screens::exercise::Exercise;
 use crate::tui::screens::lessons::LessonsScreen;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::strip;
+use crate::tui::widgets::{FAINT, Look};
 use crate::words::lesson as words;
 
 const TITLE: u16 = 28;

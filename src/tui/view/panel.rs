@@ -7,11 +7,11 @@ use ratatui::widgets::BorderType;
 
 use super::area::{below, columns, top};
 use super::canvas::Canvas;
-use super::look::{BOLD, FAINT, Look};
 use super::wrap::height;
 use crate::settings::Command;
 use crate::text::width;
 use crate::tui::action::Action;
+use crate::tui::widgets::{BOLD, FAINT, Look};
 use crate::words::Phrase;
 
 /// A lower panel has no frame.

@@ -4,13 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::area::below;
-use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
-use super::look::{BOLD, FAINT, Look};
 use super::panel::{Button, FRAMED, Mood, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::{Moves, Players};
 use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
 use crate::game::Game;
@@ -24,6 +21,9 @@ use crate::tui::offer::Offer;
 use crate::tui::screens::Screen;
 use crate::tui::screens::play::{PlayScreen, next};
 use crate::tui::tab::Tab;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::{BOLD, FAINT, Look};
+use crate::tui::widgets::{Moves, Players};
 use crate::words::{self, Names, Phrase};
 
 /// Narrower than this, the status bar may have no room for the last move.
@@ -93,7 +93,7 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
     if game.moves().is_empty() {
         canvas.line(inside, &Line::styled(words::game::NO_MOVES, FAINT));
     }
-    canvas.render(&Moves { look: canvas.look, game, names, graded: None }, inside);
+    canvas.show(&Moves { look: canvas.look, game, names, graded: None }, inside);
 }
 
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.

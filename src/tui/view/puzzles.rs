@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::area::columns;
-use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
 use super::exercise;
@@ -15,6 +14,7 @@ use crate::solver::analyse;
 use crate::text::capital;
 use crate::tui::context::Context;
 use crate::tui::screens::puzzles::PuzzlesScreen;
+use crate::tui::widgets::Status;
 use crate::words::keys::word;
 use crate::words::{Tone, puzzle as words};
 

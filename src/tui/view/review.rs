@@ -5,13 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::area::{centred, columns, take};
-use super::bars::Status;
 use super::canvas::Canvas;
 use super::coaching::Coaching;
-use super::look::{FAINT, Look};
 use super::panel::{Button, Panel};
 use super::stage::{Emphasis, Stage};
-use super::widget::{BoardView, Moves};
 use super::wrap::height;
 use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Summary};
@@ -21,6 +18,9 @@ use crate::solver::is_won;
 use crate::text::{capital, width};
 use crate::tui::context::Context;
 use crate::tui::screens::review::ReviewScreen;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::{BoardView, Moves};
+use crate::tui::widgets::{FAINT, Look};
 use crate::words::{self, Names, Tone};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context) -> Status {
@@ -132,7 +132,7 @@ fn moves(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, names: &Names) 
     let title = words::review::title(names, game.board().size());
     let inside = Panel::new(&title).open(canvas, area);
     let moves = Moves { look: canvas.look, game, names, graded: Some((&screen.moves, screen.row)) };
-    canvas.render(&moves, inside);
+    canvas.show(&moves, inside);
     canvas.rows(inside, 0..screen.moves.len(), screen.row);
 
     // Each side's sign stands on the side of its bars.

@@ -12,17 +12,17 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::area::{below, centred, columns, page, top};
-use super::bars::Status;
 use super::canvas::Canvas;
-use super::look::{FAINT, Look};
 use super::panel::Panel;
-use super::widget::{BoardView, Grid};
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Group, Kind, Role, Setting, Settings};
 use crate::text::{sentence, shorten, width};
 use crate::tui::context::Context;
 use crate::tui::screens::settings::SettingsScreen;
+use crate::tui::widgets::Status;
+use crate::tui::widgets::{BoardView, Grid};
+use crate::tui::widgets::{FAINT, Look};
 use crate::words::settings as words;
 
 /// The rows of each group, and what one takes with its frame.
@@ -104,25 +104,13 @@ fn group(
     let slot = Rect { x: place.x + LABEL + 3, width: room, ..place };
     match &screen.field {
         _ if !rows.contains(&screen.row) => {}
-        Some(input) => field(canvas, slot, &input.input, input.selected),
+        Some(input) => canvas.show(input.view(look), slot),
         None if screen.setting().describe().kind != Kind::Text => {
             canvas.on_click(slot, Command::Right.into());
             canvas.on_click(Rect { width: 2, ..slot }, Command::Left.into());
         }
         None => {}
     }
-}
-
-/// A text field, scrolled so that its cursor shows.
-fn field(canvas: &mut Canvas, area: Rect, input: &Input, selected: bool) {
-    let before: String = input.value().chars().take(input.cursor()).collect();
-    let after = &input.value()[before.len()..];
-    let before = tail(&canvas.look.text(&before), usize::from(area.width.saturating_sub(1)));
-    canvas.clear(area);
-    canvas.restyle(area, Style::new().underlined());
-    let style = if selected { Style::new().reversed() } else { Style::new() };
-    canvas.line(area, &Line::styled(format!("{before}{after}"), style));
-    canvas.map.cursor = Position::new(area.x + columns(width(&before)), area.y);
 }
 
 /// The end of `text`, in at most `room` columns.

@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use super::area::{WIDEST, below, centred, raised, take, top};
 use super::canvas::Canvas;
 use super::panel::FRAMED;
-use super::widget::{BoardView, Grid};
 use crate::settings::Command;
 use crate::tui::action::Action;
+use crate::tui::widgets::{BoardView, Grid};
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED: u16 = 100;

@@ -1,17 +1,23 @@
 //! One line of text being edited.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use tui_input::{Input, InputRequest};
 
-use crate::text::is_control;
+use super::{Look, Map, extent};
+use crate::text::{is_control, tail, width};
 use crate::tui::action::Action;
 
 /// Far more than any entry takes, and little enough to draw at every key.
 const MOST_BYTES: usize = 8192;
 
 pub struct Field {
-    pub input: Input,
+    input: Input,
     /// Whether the text is selected, so that typing replaces it.
-    pub selected: bool,
+    selected: bool,
 }
 
 /// Why typed or pasted text was not taken.
@@ -50,6 +56,11 @@ impl Field {
         })
     }
 
+    /// The field as a widget, scrolled so that its cursor shows.
+    pub fn view<'a>(&'a self, look: Look<'a>) -> FieldView<'a> {
+        FieldView { look, field: self }
+    }
+
     fn insert(&mut self, text: &str) -> Result<(), Unfit> {
         if text.contains(is_control) {
             return Err(Unfit::Control);
@@ -60,5 +71,27 @@ impl Field {
         }
         text.chars().for_each(|typed| _ = self.input.handle(InputRequest::InsertChar(typed)));
         Ok(())
+    }
+}
+
+pub struct FieldView<'a> {
+    look: Look<'a>,
+    field: &'a Field,
+}
+
+impl StatefulWidget for FieldView<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let Field { input, selected } = self.field;
+        let before: String = input.value().chars().take(input.cursor()).collect();
+        let after = &input.value()[before.len()..];
+        let before = tail(&self.look.text(&before), area.width.saturating_sub(1).into());
+        Clear.render(area, buffer);
+        buffer.set_style(area, Style::new().underlined());
+        let style = if *selected { Style::new().reversed() } else { Style::new() };
+        Span::styled(format!("{before}{after}"), style).render(area, buffer);
+        map.on_click(area, Action::Nothing);
+        map.cursor = Position::new(area.x + extent(width(&before)), area.y);
     }
 }

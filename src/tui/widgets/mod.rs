@@ -1,6 +1,56 @@
 //! What the screens are drawn with. A widget that takes clicks is a `StatefulWidget` on the
 //! [`Map`], so that one pass serves the eye and the mouse.
 
+mod bars;
+mod board;
+mod canvas;
+mod dialog;
 mod field;
+mod links;
+mod list;
+mod look;
+mod moves;
+mod panel;
+mod players;
+mod prose;
+mod sum;
+mod tabs;
 
+pub use bars::{KeyBar, Notices, Status};
+pub use board::{BoardView, Grid};
+pub use canvas::{Canvas, Map};
+pub use dialog::Dialog;
 pub use field::{Field, Unfit};
+pub use links::Links;
+pub use list::List;
+pub use look::{BOLD, FAINT, Look};
+pub use moves::{Moves, strip};
+pub use panel::{Button, FRAMED, Mood, Panel, section, titled};
+pub use players::Players;
+pub use prose::{Prose, height};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Rect};
+pub use sum::ColumnSum;
+pub use tabs::TabBar;
+
+/// The column that text leaves free on each side.
+pub const MARGIN: Margin = Margin::new(1, 0);
+/// How wide a screen's panels get.
+const WIDEST: u16 = 112;
+
+/// A width or a height, as the screen counts it.
+pub fn extent(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// At most `width` by `height` of `area`, between the margins and a little above the middle.
+pub fn placed(area: Rect, width: u16, height: u16) -> Rect {
+    let [_, rows, _] =
+        area.inner(MARGIN).layout(&Layout::vertical([Fill(2), Length(height), Fill(3)]));
+    rows.centered_horizontally(Max(width))
+}
+
+/// The part of `area` that a screen of at most `rows` fills.
+pub fn page(area: Rect, rows: u16) -> Rect {
+    placed(area, WIDEST, rows)
+}

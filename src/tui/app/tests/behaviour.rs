@@ -19,7 +19,7 @@ impl Rig {
         let (buffer, map) = (self.buffer(), self.map());
         let mut cells = Vec::new();
         for x in 0..self.size.width {
-            if let Some(Action::Click(cell)) = map.target_at(Position::new(x, map.cursor.y)) {
+            if let Action::Click(cell) = map.target_at(Position::new(x, map.cursor.y)) {
                 cells.resize(cell.number(), '.');
                 if buffer[(x, map.cursor.y)].symbol() == "O" {
                     cells[cell.index()] = 'O';

@@ -44,7 +44,7 @@ impl Rig {
     /// Everything that a click somewhere on the screen does.
     fn clickable(&self) -> Vec<Action> {
         let map = self.map();
-        self.buffer().area.positions().filter_map(|at| map.target_at(at)).collect()
+        self.buffer().area.positions().map(|at| map.target_at(at)).collect()
     }
 }
 

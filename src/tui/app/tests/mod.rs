@@ -27,7 +27,7 @@ use crate::settings::{ConfigFile, Setting, Settings};
 use crate::store::{Keeper, Stats, Store};
 use crate::text::width;
 use crate::tui::Tab;
-use crate::tui::view::canvas::Map;
+use crate::tui::widgets::Map;
 
 struct Rig {
     app: App,

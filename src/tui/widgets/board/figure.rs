@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::{Grid, dot, fill, put};
+use super::Grid;
+use super::ink::{dot, fill, put};
 use crate::coach::guide::{Figure, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::{Run, runs};
-use crate::tui::view::area::{below, columns};
-use crate::tui::view::look::{FAINT, Look};
+use crate::tui::widgets::{FAINT, Look, extent};
 
 pub struct FigureView<'a> {
     pub look: Look<'a>,
@@ -23,7 +23,9 @@ pub struct FigureView<'a> {
 impl FigureView<'_> {
     fn shade(&self, index: usize, skip: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
         if self.grid.shown.contains(&index) {
-            fill(buffer, below(self.grid.inside(index), skip), self.look.unlike_mark(signs), style);
+            for row in self.grid.inside(index).rows().skip(skip.into()) {
+                fill(buffer, row, self.look.unlike_mark(signs), style);
+            }
         }
     }
 
@@ -40,7 +42,7 @@ impl FigureView<'_> {
         let (from, to) = (grid.inside(run.start).x, grid.inside(run.end() - 1).right());
         let label = if to - from >= 6 { format!(" {} ", run.len) } else { run.len.to_string() };
         // Runs lie five cells apart, so one too narrow for its number can reach out.
-        let reach = u16::from(to - from < columns(label.len()) + 2);
+        let reach = u16::from(to - from < extent(label.len()) + 2);
         let (y, first, last) = (grid.frame().bottom(), from.saturating_sub(reach), to - 1 + reach);
         (first..=last).for_each(|x| dot(buffer, x, y, line, style));
         for (x, corner, index) in [(first, left, run.start), (last, right, run.end() - 1)] {
@@ -48,7 +50,7 @@ impl FigureView<'_> {
                 dot(buffer, x, y, corner, style);
             }
         }
-        let x = ((from + to).saturating_sub(columns(label.len())) / 2).max(area.x);
+        let x = ((from + to).saturating_sub(extent(label.len())) / 2).max(area.x);
         put(buffer, x, y, &label, if lit { style.reversed() } else { style.bold() });
     }
 }

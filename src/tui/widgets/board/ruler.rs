@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::{Grid, put};
+use super::Grid;
+use super::ink::put;
 use crate::game::{Cell, number};
-use crate::tui::view::look::FAINT;
+use crate::tui::widgets::FAINT;
 
 /// Every number if they all fit, else the first, every fifth and the cursor's.
 pub struct Ruler<'a> {
@@ -31,7 +32,7 @@ impl Widget for &Ruler<'_> {
             let width = digits(index);
             let x = grid.centre(index, width).min(area.right().saturating_sub(width));
             if taken.iter().all(|other| x > other.end || x + width < other.start) {
-                put(buffer, x, area.y, itoa::Buffer::new().format(number(index)), style);
+                put(buffer, x, area.y, &number(index).to_string(), style);
                 taken.push(x..x + width);
             }
         }

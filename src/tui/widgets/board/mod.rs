@@ -1,21 +1,28 @@
 //! The board: its frame, the tiles, the cursor and the signs on them.
 
+mod figure;
+mod grid;
+mod ink;
+mod ruler;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::figure::FigureView;
-use super::ruler::Ruler;
-use super::{Grid, dot, fill, put};
+use figure::FigureView;
+pub use grid::Grid;
+use ink::{dot, fill, put};
+use ruler::Ruler;
+
+use super::extent;
+use super::{FAINT, Look};
 use crate::coach::guide::Figure;
 use crate::coach::survey::Prospect;
 use crate::game::{Cell, Game};
 use crate::settings::Role;
 use crate::solver::analyse;
 use crate::text::width;
-use crate::tui::view::area::columns;
-use crate::tui::view::look::{FAINT, Look};
 use crate::words::guide::symbol;
 
 /// A frame's top, middle and bottom rows: the left wall, what is between walls, an inner wall and
@@ -68,7 +75,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn marker_width(&self) -> u16 {
-        columns(self.look.markers().map(width).into_iter().max().unwrap_or(1))
+        extent(self.look.markers().map(width).into_iter().max().unwrap_or(1))
     }
 
     fn frame(&self, grid: &Grid, buffer: &mut Buffer) {
@@ -135,7 +142,7 @@ impl<'a> BoardView<'a> {
             " " => (self.look.unlike_mark([".", "_"]), FAINT),
             marker => (marker, FAINT),
         };
-        let x = grid.centre(cell.index(), columns(width(text)));
+        let x = grid.centre(cell.index(), extent(width(text)));
         put(buffer, x, middle(grid.frame()), text, style);
     }
 
@@ -157,7 +164,7 @@ impl<'a> BoardView<'a> {
         }
         fill(buffer, area, " ", style.reversed());
         let used = self.look.markers()[1];
-        let x = grid.centre(cell.index(), columns(width(used)));
+        let x = grid.centre(cell.index(), extent(width(used)));
         put(buffer, x, middle(area), used, style.reversed());
     }
 
@@ -187,7 +194,7 @@ impl<'a> BoardView<'a> {
             if grid.width >= 3 && prospect != Prospect::GivesAway {
                 text += &outcome.own_moves().to_string();
             }
-            let x = grid.centre(cell.index(), columns(width(&text)));
+            let x = grid.centre(cell.index(), extent(width(&text)));
             put(buffer, x, middle(grid.frame()), &text, self.look.prospect(prospect));
         }
     }

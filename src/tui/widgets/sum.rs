@@ -6,12 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::{BOLD, FAINT, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::sum::{COLUMNS, Sum};
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
-use crate::tui::view::area::columns;
-use crate::tui::view::look::{BOLD, FAINT, Look};
 use crate::words::guide::{RUN, TOTAL, VALUE};
 
 pub struct ColumnSum<'a> {
@@ -24,7 +23,7 @@ impl ColumnSum<'_> {
 
     /// The fewest rows that hold it: the heading, each run and the total. One more adds a rule.
     pub fn height(&self) -> u16 {
-        columns(runs(self.figure.board).len()) + 2
+        extent(runs(self.figure.board).len()) + 2
     }
 
     fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::{FAINT, Look};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
-use crate::tui::view::look::{FAINT, Look};
 use crate::words::Names;
 use crate::words::game::TO_MOVE;
 

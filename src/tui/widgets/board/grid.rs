@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use crate::tui::view::area::columns;
+use crate::tui::widgets::extent;
 
 /// The lines that stand between and around the cells, as far as there are columns for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Grid {
     /// The inside of the cell at `index`, or of the nearest one that shows.
     pub fn inside(&self, index: usize) -> Rect {
         let index = index.clamp(self.shown.start, self.shown.end - 1);
-        let x = self.left + columns(index - self.shown.start) * self.pitch();
+        let x = self.left + extent(index - self.shown.start) * self.pitch();
         Rect::new(x, self.top, self.width, self.height)
     }
 
@@ -102,7 +102,7 @@ impl Grid {
             Walls::All => 1,
             Walls::AllButFirst | Walls::None => 0,
         };
-        columns(self.shown.len()) * self.pitch() + outer
+        extent(self.shown.len()) * self.pitch() + outer
     }
 }
 

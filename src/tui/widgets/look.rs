@@ -2,10 +2,11 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::LineGauge;
 
 use crate::coach::survey::Prospect;
 use crate::game::Side;
-use crate::settings::{Command, KeyMap, Marker, Role, Settings, Theme};
+use crate::settings::{Command, Key, KeyMap, Marker, Role, Settings, Theme};
 use crate::text::{ascii, shorten, width};
 use crate::words::{Names, Phrase, Tone};
 
@@ -76,19 +77,33 @@ impl<'a> Look<'a> {
 
     /// The name of the first key of each command, or `None` if one has no key.
     pub fn keys(self, commands: &[Command]) -> Option<String> {
-        self.keys_in(&self.0.keys, commands)
+        self.labels(&self.0.keys, commands).map(|labels| labels.concat())
     }
 
-    /// As `keys`, without the player's own.
-    pub fn usual_keys(self, commands: &[Command]) -> Option<String> {
-        self.keys_in(&KeyMap::default(), commands)
-    }
-
-    fn keys_in(self, map: &KeyMap, commands: &[Command]) -> Option<String> {
+    /// As `keys`, a part for each command. A slash divides them, unless they are arrows.
+    pub fn labels(self, map: &KeyMap, commands: &[Command]) -> Option<Vec<String>> {
         let label = |&command: &Command| Some(map.keys(command).first()?.label(self.is_ascii()));
-        let labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
-        let arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
-        Some(labels.join(if arrows { "" } else { "/" }))
+        let mut labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
+        if labels.iter().any(|label| label.is_ascii() || width(label) != 1) {
+            labels.iter_mut().skip(1).for_each(|label| label.insert(0, '/'));
+        }
+        Some(labels)
+    }
+
+    /// The keys for no and for yes.
+    pub fn answer_keys(self) -> [Option<String>; 2] {
+        let yes = self.0.keys.command(Key::YES).is_none().then(|| Key::YES.to_string());
+        [self.keys(&[Command::Back]), yes]
+    }
+
+    /// How much of something is done, after a `label` that says so.
+    pub fn gauge(self, label: String, done: usize, all: usize) -> LineGauge<'static> {
+        LineGauge::default()
+            .label(Span::styled(label + " ", BOLD))
+            .ratio(done as f64 / all as f64)
+            .filled_symbol("━")
+            .filled_style(self.strong(Role::Good))
+            .unfilled_style(FAINT)
     }
 
     pub fn line(self, phrase: &Phrase) -> Line<'static> {

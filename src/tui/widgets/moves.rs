@@ -1,18 +1,16 @@
 //! A game as stacked rows: the board after each move.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::list::Window;
+use super::{BOLD, FAINT, Look, Map, extent};
 use crate::coach::review::Graded;
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};
-use crate::tui::view::area::{columns, window};
-use crate::tui::view::look::{BOLD, FAINT, Look};
 use crate::words::Names;
 use crate::words::review::grade;
 
@@ -44,18 +42,12 @@ struct Shape {
 impl Moves<'_> {
     /// The least width that shows the board on each row.
     pub fn narrowest(game: &Game) -> u16 {
-        columns(NUMBERS + 1 + game.board().size().get())
-    }
-
-    /// The moves that show in `area`: those around the chosen one, else the latest.
-    fn shown(&self, area: Rect) -> Range<usize> {
-        let count = self.game.moves().len();
-        window(0..count, area.height, self.graded.map_or(count, |(_, chosen)| chosen))
+        extent(NUMBERS + 1 + game.board().size().get())
     }
 
     /// The column that divides the bars, in a review.
     pub fn axis(&self, area: Rect) -> u16 {
-        area.x + columns(self.reach(area.width).saturating_sub(GRADE + BAR / 2 + 1))
+        area.x + extent(self.reach(area.width).saturating_sub(GRADE + BAR / 2 + 1))
     }
 
     /// Where the grades end. They stay near their rows, however much `room` there is.
@@ -105,12 +97,18 @@ impl Moves<'_> {
     }
 }
 
-impl Widget for &Moves<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for &Moves<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        // The moves around the chosen one show, else the latest.
+        let count = self.game.moves().len();
+        let chosen = self.graded.map_or(count, |(_, chosen)| chosen);
+        let window = Window { look: self.look, rows: 0..count, chosen };
         let shape = self.shape(area.width);
         let spare = self.reach(area.width).saturating_sub(self.width(shape));
         for (place, (index, ply)) in
-            area.rows().zip(self.game.plies().enumerate().skip(self.shown(area).start))
+            area.rows().zip(self.game.plies().enumerate().skip(window.shown(area).start))
         {
             let mut row = self.row(index, ply, shape);
             if let Some((graded, chosen)) = self.graded {
@@ -123,6 +121,9 @@ impl Widget for &Moves<'_> {
                 row.extend(graded.get(index).into_iter().flat_map(|&it| self.verdict(it)));
             }
             row.render(place, buffer);
+        }
+        if self.graded.is_some() {
+            window.render(area, buffer, map);
         }
     }
 }

@@ -1,0 +1,124 @@
+//! The bottom of every screen: notices, the status bar and the key bar.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
+
+use super::prose::wrapped;
+use super::{BOLD, FAINT, Links, Look, MARGIN, Map, height};
+use crate::game::{Cell, Game};
+use crate::settings::{Command, KeyMap, Role};
+use crate::text::{shorten, width};
+use crate::tui::action::Action;
+use crate::tui::offer::Offer;
+use crate::words::game::{status, took};
+use crate::words::{Names, Phrase};
+
+/// What a screen wants in the status bar.
+#[derive(Default)]
+pub struct Status {
+    pub line: Line<'static>,
+    /// At the right, if there is room.
+    pub aside: String,
+}
+
+impl Status {
+    pub fn new(line: impl Into<Line<'static>>) -> Self {
+        Self { line: line.into(), aside: String::new() }
+    }
+
+    /// Whose turn it is and the cursor's cell, or the winner; and the last move.
+    pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
+        let aside = game.plies().last().map(|ply| took(names, ply)).unwrap_or_default();
+        Self { line: look.line(&status(names, game, cursor)), aside }
+    }
+
+    /// `other`, if this says nothing.
+    pub fn or(self, other: Self) -> Self {
+        if self.line.spans.is_empty() { other } else { self }
+    }
+}
+
+impl Widget for &Status {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (area, needed) = (area.inner(MARGIN), self.line.width());
+        if needed <= area.width.into() {
+            (&self.line).render(area, buffer);
+            if needed + 2 + width(&self.aside) <= area.width.into() {
+                Line::from(self.aside.as_str()).right_aligned().render(area, buffer);
+            }
+            return;
+        }
+        // Wrapping drops whole words, so that no number is cut short.
+        wrapped(std::slice::from_ref(&self.line))
+            .render(Rect { width: area.width - 1, ..area }, buffer);
+        let last = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
+        buffer[(last.map_or(area.x, |at| at.x + 1), area.y)].set_char('…');
+    }
+}
+
+/// They take the last rows of their area, over whatever is there.
+pub struct Notices<'a> {
+    pub look: Look<'a>,
+    pub said: &'a [Phrase],
+}
+
+impl StatefulWidget for Notices<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        if self.said.is_empty() {
+            return;
+        }
+        let notices = Vec::from_iter(self.said.iter().map(|notice| self.look.line(notice).spans));
+        let text = [Line::from(notices.join(&Span::raw(" "))).style(BOLD)];
+        let rows = height(&text, area.inner(MARGIN).width).min(area.height / 2 + 1);
+        let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        Clear.render(place, buffer);
+        map.on_click(place, Action::Nothing);
+        wrapped(&text).render(place.inner(MARGIN), buffer);
+    }
+}
+
+/// As many of a screen's `own` offers as fit before the `common` ones.
+pub struct KeyBar<'a> {
+    pub look: Look<'a>,
+    pub keys: &'a KeyMap,
+    pub own: Vec<Offer>,
+    pub common: &'a [Command],
+}
+
+impl StatefulWidget for KeyBar<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let area = area.inner(MARGIN);
+        let labelled = |offer: Offer| Some((self.look.labels(self.keys, &offer.commands)?, offer));
+        let mut own: Vec<_> = self.own.iter().cloned().filter_map(labelled).collect();
+        let mut common: Vec<_> =
+            self.common.iter().map(|&command| command.into()).filter_map(labelled).collect();
+        let needed =
+            |(keys, offer): &(Vec<String>, Offer)| width(&keys.concat()) + width(offer.word) + 3;
+        while own.iter().chain(&common).map(needed).sum::<usize>() > usize::from(area.width) + 2 {
+            // Two of the screen's own outlast all but one of the others.
+            let shortened = if own.len() <= 2 && common.len() > 1 || own.is_empty() {
+                &mut common
+            } else {
+                &mut own
+            };
+            shortened.pop();
+        }
+        let mut row = Links::default();
+        for (keys, Offer { commands, word }) in own.into_iter().chain(common) {
+            for (key, &command) in keys.iter().zip(&commands) {
+                row = row
+                    .link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);
+            }
+            let action = commands.last().map_or(Action::Nothing, |&command| command.into());
+            row = row.link(Span::styled(format!(" {word}"), FAINT), action).text("  ");
+        }
+        row.render(area, buffer, map);
+    }
+}

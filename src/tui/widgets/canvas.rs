@@ -1,0 +1,101 @@
+//! A frame's buffer, and the map of where its clicks land.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::Look;
+use crate::settings::{Command, Role};
+use crate::tui::action::Action;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub look: Look<'a>,
+    pub map: Map,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look<'a>) -> Self {
+        Self { buffer, look, map: Map::default() }
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
+
+    /// Renders a widget that adds to the map.
+    pub fn show(&mut self, widget: impl StatefulWidget<State = Map>, area: Rect) {
+        widget.render(area, self.buffer, &mut self.map);
+    }
+}
+
+/// What drawing a frame found out.
+#[derive(Debug, Default)]
+pub struct Map {
+    pub cursor: Position,
+    pub scroll: Scroll,
+    /// Over this the wheel moves the cursor.
+    pub board: Rect,
+    /// The later ones lie on top.
+    targets: Vec<(Rect, Action)>,
+}
+
+impl Map {
+    /// For a screen whose text is scrolled by `lines`.
+    pub fn scrolled(lines: usize) -> Self {
+        Self { scroll: Scroll { wanted: lines, ..Scroll::default() }, ..Self::default() }
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: impl Into<Action>) {
+        self.targets.push((area, action.into()));
+    }
+
+    pub fn target_at(&self, position: Position) -> Action {
+        let target = self.targets.iter().rfind(|(area, _)| area.contains(position));
+        target.map_or(Action::Nothing, |(_, action)| action.clone())
+    }
+}
+
+/// The text that scrolls, in lines.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    pub wanted: usize,
+    pub limit: usize,
+    pub page: usize,
+}
+
+impl Scroll {
+    /// `None` if all of the text fits.
+    pub fn by_lines(self, lines: isize) -> Option<usize> {
+        let from = self.wanted.min(self.limit);
+        (self.limit > 0).then(|| from.saturating_add_signed(lines).min(self.limit))
+    }
+
+    pub fn by_pages(self, pages: isize) -> Option<usize> {
+        self.by_lines(pages * self.page as isize)
+    }
+}
+
+/// Arrows in the margin right of an area, with the commands that bring more into it.
+pub struct More<'a> {
+    pub look: Look<'a>,
+    pub above: Option<Command>,
+    pub below: Option<Command>,
+}
+
+impl StatefulWidget for More<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let margin = Rect { x: area.right(), width: 1, ..area };
+        let arrows =
+            [(self.above, margin.rows().next(), "↑"), (self.below, margin.rows().next_back(), "↓")];
+        for (command, place, arrow) in arrows {
+            if let Some((command, place)) = command.zip(place) {
+                Span::styled(arrow, self.look.strong(Role::Accent)).render(place, buffer);
+                map.on_click(place, command);
+            }
+        }
+    }
+}

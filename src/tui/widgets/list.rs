@@ -1,0 +1,72 @@
+//! A table with a chosen row, which it keeps in view.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState};
+
+use super::canvas::More;
+use super::{Look, Map};
+use crate::settings::Command;
+use crate::tui::action::Action;
+
+pub struct List<'a, F> {
+    pub look: Look<'a>,
+    /// The indices of its rows. They may be part of a longer list, which then has the chosen one.
+    pub rows: Range<usize>,
+    /// Makes the row of an index. It is asked only for those that show.
+    pub row: F,
+    pub widths: &'a [Constraint],
+    pub chosen: usize,
+}
+
+impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for List<'_, F> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let Self { look, rows, row, widths, chosen } = self;
+        let window = Window { look, rows, chosen };
+        let selected = window.shown(area).position(|index| index == chosen);
+        let table = Table::new(window.shown(area).map(row), widths)
+            .row_highlight_style(look.chosen().not_dim())
+            .highlight_symbol("› ")
+            .highlight_spacing(HighlightSpacing::Always);
+        table.render(area, buffer, &mut TableState::new().with_selected(selected));
+        window.render(area, buffer, map);
+    }
+}
+
+/// The part of a list that shows, with its clicks, its cursor and its arrows.
+pub struct Window<'a> {
+    pub look: Look<'a>,
+    pub rows: Range<usize>,
+    pub chosen: usize,
+}
+
+impl Window<'_> {
+    /// The rows that fit `area`, with the chosen one as near the middle as it can be.
+    pub fn shown(&self, area: Rect) -> Range<usize> {
+        let height = usize::from(area.height).min(self.rows.len());
+        let first =
+            self.chosen.saturating_sub(height / 2).clamp(self.rows.start, self.rows.end - height);
+        first..first + height
+    }
+}
+
+impl StatefulWidget for Window<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let shown = self.shown(area);
+        let above = (shown.start > self.rows.start).then_some(Command::Up);
+        let below = (shown.end < self.rows.end).then_some(Command::Down);
+        More { look: self.look, above, below }.render(area, buffer, map);
+        for (row, index) in area.rows().zip(shown) {
+            map.on_click(row, Action::Pick(index));
+            if index == self.chosen {
+                map.cursor = row.as_position();
+            }
+        }
+    }
+}

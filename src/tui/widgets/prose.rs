@@ -1,0 +1,46 @@
+//! Wrapped text that scrolls where it does not fit.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
+
+use super::canvas::More;
+use super::{Look, Map, extent};
+use crate::settings::Command;
+
+pub struct Prose<'a> {
+    pub look: Look<'a>,
+    pub lines: Vec<Line<'a>>,
+}
+
+pub fn wrapped<'a>(lines: &[Line<'a>]) -> Paragraph<'a> {
+    Paragraph::new(lines.to_vec()).wrap(Wrap { trim: false })
+}
+
+/// The rows that `lines` take when wrapped.
+pub fn height(lines: &[Line], width: u16) -> u16 {
+    extent(wrapped(lines).line_count(width))
+}
+
+impl StatefulWidget for Prose<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        let Self { look, mut lines } = self;
+        let mut hidden = height(&lines, area.width).saturating_sub(area.height);
+        if hidden > 0 {
+            // The blank lines are the first to go.
+            lines.retain(|line| line.width() > 0);
+            hidden = height(&lines, area.width).saturating_sub(area.height.max(1));
+        }
+        if usize::from(hidden) > map.scroll.limit {
+            (map.scroll.limit, map.scroll.page) = (hidden.into(), area.height.into());
+        }
+        let first = extent(map.scroll.wanted).min(hidden);
+        wrapped(&lines).scroll((first, 0)).render(area, buffer);
+        let above = (first > 0).then_some(Command::PageUp);
+        More { look, above, below: (first < hidden).then_some(Command::PageDown) }
+            .render(area, buffer, map);
+    }
+}
