@@ -8,6 +8,7 @@ use std::io::{self, BufRead, Write};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
+use said::Unclear;
 
 use crate::coach::guide::Taught;
 use crate::coach::hint::{Depth, Hint};
@@ -16,8 +17,8 @@ use crate::session::{Aid, Session};
 use crate::settings::Settings;
 use crate::text::lines::{Lines, RawLine};
 use crate::text::{pad, reason, sentence, width};
-use crate::words::{self, Names, game::RULES, line_mode as said};
-use said::Unclear;
+use crate::words::game::RULES;
+use crate::words::{self, Names, line_mode as said};
 
 const LONGEST_LINE: usize = 1 << 16;
 

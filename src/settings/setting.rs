@@ -36,7 +36,7 @@ pub enum Kind {
 }
 
 /// A panel of the settings screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Group {
     Game,
     Look,

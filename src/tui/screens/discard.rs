@@ -1,5 +1,7 @@
 //! The question before an unfinished game is discarded. It opens on the harmless answer.
 
+use ratatui::layout::Rect;
+
 use super::{Choice, Effect, Focus, Screen, navigate};
 use crate::settings::Command;
 use crate::store::SaveName;
@@ -9,7 +11,6 @@ use crate::tui::offer::Offer;
 use crate::tui::widgets::{Canvas, Dialog, Status, placed};
 use crate::words::keys::SELECT;
 use crate::words::saved::{ANSWERS, QUESTION};
-use ratatui::layout::Rect;
 
 pub struct Discard {
     /// No, and then yes.

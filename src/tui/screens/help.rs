@@ -1,26 +1,71 @@
-//! The help, which only scrolls.
+//! The help: the rules, and the keys in force.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
 
 use super::{Effect, Focus, Screen};
-use crate::settings::Command;
+use crate::game::{Board, BoardSize, Game, Side};
+use crate::settings::{Command, Key, Role};
+use crate::text::{pad, width};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{
+    BOLD, BoardView, Canvas, Grid, Look, Prose, Status, extent, height, page, titled,
+};
 use crate::words::keys::SCROLL;
-use ratatui::layout::Rect;
+use crate::words::{self, help};
+
+/// The rows that the picture of a game takes, where there is room for it.
+const PICTURE: u16 = 5 + Grid::TRIM;
 
 pub struct Help;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    Board,
+    Game,
+    Everywhere,
+}
 
 impl Screen for Help {
     fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
         (*action == Command::Help.into()).then(|| vec![Effect::Close])
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let _ = cx;
-        canvas.clear(area);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        canvas.render(Clear, area);
+        let (look, area) = (canvas.look, page(area, 20 + PICTURE));
+        let rules: Vec<Line> = words::game::RULES.lines().skip(1).map(Line::from).collect();
+        let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
+        let widest = |lines: &Vec<Line>| extent(lines.iter().map(Line::width).max().unwrap_or(0));
+        let widths = groups.each_ref().map(|lines| widest(lines) + 4);
+        let longest = extent(groups.iter().map(Vec::len).max().unwrap_or(0));
+        let heights = [height(&rules, area.width - 4) + 2, longest + 2];
+        let sections = [(words::opening::goal().0, rules)]
+            .into_iter()
+            .chain(help::GROUPS.into_iter().zip(groups));
+        canvas.map.cursor = area.as_position();
 
-        view::help::draw(canvas, area)
+        let spare = area.height.checked_sub(heights.iter().sum());
+        if let Some(spare) = spare.filter(|_| widths.iter().sum::<u16>() <= area.width) {
+            let heights = [if spare >= PICTURE { PICTURE } else { 0 }, heights[0], heights[1]];
+            let [top, rules, keys] = area.layout(&Layout::vertical(heights.map(Length)));
+            picture(canvas, top);
+            let places: [Rect; 3] = keys.layout(&Layout::horizontal(widths.map(Fill)));
+            for ((title, lines), place) in sections.zip([rules].into_iter().chain(places)) {
+                let inside = titled(canvas, place, title);
+                canvas.show(Prose { look, lines }, inside);
+            }
+        } else {
+            let headed = |(title, lines)| {
+                [vec![Line::styled(title, BOLD)], lines, vec![Line::default()]].concat()
+            };
+            canvas.show(Prose { look, lines: sections.flat_map(headed).collect() }, area);
+        }
+        Status::new(look.line(&help::legend()))
     }
 
     fn focus(&self) -> Focus {
@@ -34,4 +79,52 @@ impl Screen for Help {
     fn offers(&self, _: &Context) -> Vec<Offer> {
         vec![Offer::down(SCROLL)]
     }
+}
+
+/// A game that has just been won.
+fn picture(canvas: &mut Canvas, area: Rect) {
+    let game = Game::replay(Board::empty(BoardSize::DEFAULT), Side::Player, &[5, 9, 1, 6, 7]);
+    if let Some(game) = game.ok().filter(|_| !area.is_empty()) {
+        canvas.render(&BoardView::new(canvas.look, &game, None), area);
+    }
+}
+
+fn group_of(command: Command) -> Group {
+    use Command::*;
+    match command {
+        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
+        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn | Copy => {
+            Group::Game
+        }
+        Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
+            Group::Everywhere
+        }
+    }
+}
+
+/// Each key of a group beside what it does.
+fn keys(look: Look, group: Group) -> Vec<Line<'static>> {
+    let label = |key: &Key| key.label(look.is_ascii());
+    let keys = |command| look.0.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
+    let commands = Command::all().filter(|&it| group_of(it) == group);
+    let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
+    entries.retain(|(keys, _)| !keys.is_empty());
+    match group {
+        Group::Board => {
+            let others = [help::DIGITS].into_iter().chain(look.0.mouse.then_some(help::CLICK));
+            entries.extend(others.map(|(keys, help)| (keys.to_owned(), help)));
+        }
+        Group::Game => {}
+        Group::Everywhere => {
+            entries.extend(cfg!(unix).then(|| (label(&Key::SUSPEND), help::SUSPEND)))
+        }
+    }
+    let widest = entries.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
+    let line = |(keys, help): (String, &'static str)| {
+        Line::from(vec![
+            Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)),
+            help.into(),
+        ])
+    };
+    entries.into_iter().map(line).collect()
 }

@@ -1,23 +1,32 @@
-//! Choosing a rung of the ladder.
+//! The ladder: a card for each rung.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType};
 
 use super::{Effect, Focus, Screen};
 use crate::session::{Purpose, Rung};
-use crate::settings::Command;
+use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{BOLD, Canvas, FAINT, Status, placed};
 use crate::words::keys::{PLAY, word};
-use ratatui::layout::Rect;
+use crate::words::ladder as words;
+
+/// The rungs stand in rows, which are called flights.
+const FLIGHTS: usize = words::FLIGHTS.len();
+const ACROSS: usize = Rung::COUNT / FLIGHTS;
+const LABEL: u16 = 9;
+/// The width that a card needs to name its opponent inside a frame.
+const CARD: u16 = 9;
 
 pub struct LadderScreen {
-    pub rung: Rung,
+    rung: Rung,
 }
 
 impl LadderScreen {
-    /// The rungs stand in rows of this many.
-    pub const ACROSS: usize = 6;
-
     /// On the rung that is being played, else on the first that is still open.
     pub fn new(cx: &Context) -> Self {
         let rung = match cx.game.session.plan().purpose {
@@ -34,8 +43,8 @@ impl Screen for LadderScreen {
         let wanted = match action {
             Action::Command(Command::Left) => at.checked_sub(1),
             Action::Command(Command::Right) => Some(at + 1),
-            Action::Command(Command::Up) => at.checked_sub(Self::ACROSS),
-            Action::Command(Command::Down) => Some(at + Self::ACROSS),
+            Action::Command(Command::Up) => at.checked_sub(ACROSS),
+            Action::Command(Command::Down) => Some(at + ACROSS),
             Action::Command(Command::First) => Some(0),
             Action::Command(Command::Last) => Some(Rung::COUNT - 1),
             Action::Command(Command::Place) => Some(at),
@@ -48,7 +57,34 @@ impl Screen for LadderScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::ladder::draw(canvas, area, self, &cx.stored.stats)
+        let (look, stats) = (canvas.look, &cx.stored.stats);
+        let gap = u16::from(area.height > 6);
+        let label = if area.width >= 70 { LABEL } else { 0 };
+        let width = ((area.width - 2 - label) / ACROSS as u16).min(18);
+        let height = match (area.height - 1 - gap) / FLIGHTS as u16 {
+            6.. => 6,
+            4.. if width >= CARD => 4,
+            rows => rows.min(3),
+        };
+        let area = placed(area, label + ACROSS as u16 * width, 1 + gap + FLIGHTS as u16 * height);
+        let [gauge, flights] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
+        canvas.render(
+            look.gauge(words::count(stats.rungs_won()), stats.rungs_won(), Rung::COUNT),
+            gauge,
+        );
+
+        let flights: [Rect; FLIGHTS] = flights.layout(&Layout::vertical([height; FLIGHTS]));
+        let mut rungs = Rung::all();
+        for (flight, name) in flights.into_iter().zip(words::FLIGHTS) {
+            let [margin, cards] = flight.layout(&Layout::horizontal([Length(label), Fill(1)]));
+            canvas
+                .render(Line::styled(name, FAINT), margin.inner(Margin::new(0, (height - 1) / 2)));
+            let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
+            for (place, rung) in places.into_iter().zip(&mut rungs) {
+                card(canvas, place, rung, stats.has_won(rung), rung == self.rung);
+            }
+        }
+        Status::new(look.line(&words::about(self.rung)))
     }
 
     fn focus(&self) -> Focus {
@@ -59,4 +95,30 @@ impl Screen for LadderScreen {
         let commands = vec![Command::Left, Command::Right, Command::Up, Command::Down];
         vec![Offer { commands, word: word(Command::Down) }, Offer::new(Command::Place, PLAY)]
     }
+}
+
+fn card(canvas: &mut Canvas, area: Rect, rung: Rung, won: bool, chosen: bool) {
+    let (look, setup) = (canvas.look, rung.setup());
+    let (mut style, border) = match (chosen, won) {
+        (true, _) => (look.strong(Role::Accent), look.strong(Role::Accent)),
+        (false, true) => (look.strong(Role::Good), look.style(Role::Good)),
+        (false, false) => (BOLD, FAINT),
+    };
+    let mut inside = area;
+    if area.height >= 3 && area.width >= 6 {
+        let lines = if chosen { BorderType::Thick } else { BorderType::Rounded };
+        canvas.render(Block::bordered().border_style(border).border_type(lines), area);
+        inside = area.inner(Margin::new(1, 1 + area.height.saturating_sub(4) / 2));
+    } else if chosen {
+        style = style.reversed();
+    }
+    let tick = if won { if area.width > 4 { "✓ " } else { "✓" } } else { "" };
+    canvas.render(Line::styled(format!("{tick}{}", setup.start.size()), style).centered(), inside);
+    if let Some(row) = inside.rows().nth(1).filter(|row| row.width >= CARD - 2) {
+        canvas.render(Line::styled(setup.opponent.name(), FAINT).centered(), row);
+    }
+    if chosen {
+        canvas.map.cursor = inside.as_position();
+    }
+    canvas.map.on_click(area, Action::Pick(rung.index()));
 }

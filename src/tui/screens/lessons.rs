@@ -1,5 +1,7 @@
 //! The lessons, and after them the real game.
 
+use ratatui::layout::Rect;
+
 use super::exercise::{Event, Exercise};
 use super::{Choice, Effect, Focus, Screen, navigate};
 use crate::coach::guide::Taught;
@@ -15,7 +17,6 @@ use crate::tui::offer::Offer;
 use crate::tui::view::{self, Canvas, Status};
 use crate::words::keys::OPEN;
 use crate::words::lesson::NO_GUIDE;
-use ratatui::layout::Rect;
 
 pub struct LessonsScreen {
     /// One past the last lesson is the real game.

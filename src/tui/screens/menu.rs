@@ -1,5 +1,8 @@
 //! The menu: all that the screen under it can do, and every tab.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
 use super::{Choice, Effect, Focus, Screen, navigate};
 use crate::settings::Command;
 use crate::text::capital;
@@ -9,9 +12,6 @@ use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
 use crate::tui::widgets::{Canvas, Dialog, MARGIN, Status, extent};
 use crate::words::{frame, keys};
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Layout;
-use ratatui::layout::Rect;
 
 struct Entry {
     label: String,

@@ -1,5 +1,10 @@
 //! Choosing the next game. It is also the question before one in progress is given up.
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
 use super::{Choice, Effect, Focus, Screen, navigate};
 use crate::game::{Board, BoardSize};
 use crate::opponent::Opponent;
@@ -13,11 +18,6 @@ use crate::tui::widgets::{
     BOLD, Canvas, Dialog, FAINT, List, Look, Prose, Status, extent, height, placed,
 };
 use crate::words::{Names, keys, new_game as words};
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Layout;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Row;
 
 const WIDTH: u16 = 56;
 const LABEL: u16 = 10;

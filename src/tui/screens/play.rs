@@ -1,5 +1,7 @@
 //! The game itself.
 
+use ratatui::layout::Rect;
+
 use super::picker::{Picked, Picker};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
@@ -16,7 +18,6 @@ use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
 use crate::tui::view::{self, Canvas, Status};
 use crate::words::{self, game, keys};
-use ratatui::layout::Rect;
 
 pub struct PlayScreen {
     pub picker: Picker,

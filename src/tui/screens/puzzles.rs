@@ -1,5 +1,7 @@
 //! The puzzle to practise on and the daily one, of which one shows.
 
+use ratatui::layout::Rect;
+
 use super::exercise::{Event, Exercise};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
@@ -15,7 +17,6 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::view::{self, Canvas, Status};
 use crate::words::{puzzle as words, share};
-use ratatui::layout::Rect;
 
 pub struct Puzzle {
     pub request: Request,

@@ -1,5 +1,7 @@
 //! Stepping through a game, and trying again where a win was thrown away.
 
+use ratatui::layout::Rect;
+
 use super::picker::{Picked, Picker};
 use super::{Effect, Focus, Screen, navigate};
 use crate::coach::drill::Attempt;
@@ -17,7 +19,6 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::view::{self, Canvas, Status};
 use crate::words;
-use ratatui::layout::Rect;
 
 pub struct ReviewScreen {
     pub record: Record,

@@ -1,28 +1,42 @@
 //! Editing the settings.
 
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 use strum::VariantArray;
 
 use super::{Choice, Effect, Focus, Screen, navigate};
-use crate::settings::{Command, Kind, Setting, Settings, Value};
-use crate::text::sentence;
+use crate::disk::NO_HOME;
+use crate::game::{Board, BoardSize, Game, Side};
+use crate::settings::{Command, Group, Kind, Role, Setting, Settings, Value};
+use crate::text::{sentence, shorten, tail};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
-use crate::tui::widgets::{Field, Unfit};
+use crate::tui::widgets::{
+    BoardView, Canvas, FAINT, Field, Grid, List, Look, MARGIN, Prose, Status, Unfit, extent, page,
+    titled,
+};
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
 use crate::words::settings as words;
-use ratatui::layout::Rect;
+
+const LABEL: u16 = 12;
+const VALUE: u16 = 22;
+/// From this width on, each row has its explanation beside it.
+const EXPLAINED: u16 = 102;
 
 pub struct SettingsScreen {
     /// What a reset goes back to.
     defaults: Settings,
     /// Where the config file is.
-    pub path: Option<String>,
-    pub row: usize,
-    pub field: Option<Field>,
+    path: Option<String>,
+    row: usize,
+    field: Option<Field>,
     /// Why the last entry was refused.
-    pub refusal: Option<String>,
+    refusal: Option<String>,
 }
 
 impl SettingsScreen {
@@ -30,8 +44,8 @@ impl SettingsScreen {
         Self { defaults, path, row: 0, field: None, refusal: None }
     }
 
-    pub fn setting(&self) -> Setting {
-        Setting::VARIANTS[self.row]
+    fn setting(&self) -> Setting {
+        ordered()[self.row]
     }
 
     /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
@@ -72,6 +86,50 @@ impl SettingsScreen {
         self.field = None;
         vec![Effect::Set(value)]
     }
+
+    fn list(&self, canvas: &mut Canvas, area: Rect, rows: Range<usize>, settings: &Settings) {
+        let (look, room) = (canvas.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
+        let row = |index: usize| {
+            let setting = ordered()[index];
+            let value = look.text(&words::value(&settings.get(setting)));
+            let value = match setting.describe().kind {
+                Kind::Text => shorten(&value, room.into()),
+                _ => format!("‹ {value} ›"),
+            };
+            Row::new([
+                words::label(setting).into(),
+                value.into(),
+                Span::styled(words::help(setting), FAINT),
+            ])
+        };
+        let widths =
+            &[Length(LABEL), Length(room), Fill(1)][..if area.width >= EXPLAINED { 3 } else { 2 }];
+        canvas.show(List { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
+        // The list has left the cursor on the chosen row.
+        let slot = Rect::new(area.x + LABEL + 3, canvas.map.cursor.y, room, 1);
+        match &self.field {
+            _ if !rows.contains(&self.row) => {}
+            Some(field) => canvas.show(field.view(look), slot),
+            None if self.setting().describe().kind == Kind::Text => {}
+            None => {
+                canvas.map.on_click(slot, Command::Right);
+                canvas.map.on_click(Rect { width: 2, ..slot }, Command::Left);
+            }
+        }
+    }
+
+    /// Why the last entry was refused, else what the chosen setting does.
+    fn note(&self, look: Look, cx: &Context) -> Line<'static> {
+        let when = match (self.setting().describes_game(), cx.game.takes_changes()) {
+            (true, false) => words::FROM_NEXT_GAME,
+            (true, true) => words::AT_ONCE,
+            (false, _) => "",
+        };
+        match &self.refusal {
+            Some(refusal) => Line::styled(refusal.clone(), look.strong(Role::Bad)),
+            None => Line::from(format!("{} {when}", sentence(words::help(self.setting())))),
+        }
+    }
 }
 
 impl Screen for SettingsScreen {
@@ -107,7 +165,37 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::settings::draw(canvas, area, self, cx)
+        let (look, setting) = (canvas.look, self.setting());
+        let heights =
+            Vec::from_iter(Group::VARIANTS.iter().map(|&group| extent(rows_of(group).len()) + 2));
+        let (stacked, tallest) =
+            (heights.iter().sum::<u16>(), heights.iter().copied().max().unwrap_or(0));
+        let (rows, groups) = match (area.width, area.height) {
+            (width, height) if height >= stacked + 12 || width < 70 && height >= stacked + 2 => {
+                (stacked, Some(Layout::vertical(heights)))
+            }
+            (70.., height) if height >= tallest + 2 => {
+                (tallest, Some(Layout::horizontal(heights.iter().map(|_| Fill(1))).spacing(1)))
+            }
+            (_, height) => (extent(Setting::VARIANTS.len()).min(height - 3), None),
+        };
+        let [top, note, picture] =
+            page(area, 30).layout(&Layout::vertical([Length(rows), Length(3), Fill(1)]));
+        match groups {
+            Some(layout) => {
+                for (&group, place) in Group::VARIANTS.iter().zip(top.layout_vec(&layout)) {
+                    let inside = titled(canvas, place, words::group(group));
+                    self.list(canvas, inside, rows_of(group), &cx.settings);
+                }
+            }
+            None => self.list(canvas, top, 0..Setting::VARIANTS.len(), &cx.settings),
+        }
+        canvas.show(Prose { look, lines: vec![self.note(look, cx)] }, note.inner(MARGIN));
+        let typed = self.field.as_ref().and_then(|field| setting.parse(field.text()).ok());
+        preview(canvas, picture, cx.settings.with(typed).as_ref().unwrap_or(&cx.settings));
+
+        let path = self.path.clone().unwrap_or_else(|| sentence(NO_HOME));
+        Status::new(Span::styled(tail(&look.text(&path), usize::from(area.width) - 2), FAINT))
     }
 
     fn focus(&self) -> Focus {
@@ -138,4 +226,27 @@ impl Screen for SettingsScreen {
         };
         vec![change, Offer::choosing(), Command::Reset.into()]
     }
+}
+
+/// The settings in the order of their rows, which is group by group.
+fn ordered() -> Vec<Setting> {
+    let mut all = Setting::VARIANTS.to_vec();
+    all.sort_by_key(|setting| setting.describe().group);
+    all
+}
+
+fn rows_of(group: Group) -> Range<usize> {
+    let groups = || Setting::all().map(|setting| setting.describe().group);
+    groups().filter(|&other| other < group).count()
+        ..groups().filter(|&other| other <= group).count()
+}
+
+/// A short game, as `settings` would show it.
+fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {
+    let Ok(size) = BoardSize::new(7) else { return };
+    let Ok(game) = Game::replay(Board::empty(size), Side::Player, &[2, 6]) else { return };
+    let heights = [7, 5, 3, 1].map(|tile| tile + Grid::TRIM + 2);
+    let Some(height) = heights.into_iter().find(|&rows| rows <= area.height) else { return };
+    let inside = titled(canvas, Rect { height, ..area }, words::PREVIEW);
+    canvas.render(&BoardView::new(Look(settings), &game, game.board().cell(4).ok()), inside);
 }

@@ -1,5 +1,10 @@
 //! A code or a result that was just copied. It stays on show, for a terminal that cannot copy.
 
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Clear};
+
 use super::{Effect, Focus, Screen};
 use crate::settings::{Command, Role};
 use crate::text::width;
@@ -8,11 +13,6 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{BOLD, Canvas, FAINT, MARGIN, Prose, Status, height};
 use crate::words::share as words;
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::Rect;
-use ratatui::layout::{Flex, Layout};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Clear};
 
 pub struct Share {
     text: String,

@@ -16,9 +16,8 @@ use super::wrap::wrap;
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
-use crate::tui::widgets::{BOLD, FAINT};
-
 pub use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{BOLD, FAINT};
 
 impl Canvas<'_> {
     /// Writes `text` at a place, and returns the column after it.

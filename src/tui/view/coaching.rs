@@ -11,8 +11,7 @@ use crate::coach::guide::{Figure, Taught};
 use crate::game::Game;
 use crate::settings::Command;
 use crate::tui::screens::picker::Picker;
-use crate::tui::widgets::BoardView;
-use crate::tui::widgets::Look;
+use crate::tui::widgets::{BoardView, Look};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]

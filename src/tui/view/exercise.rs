@@ -10,8 +10,7 @@ use super::stage::{Emphasis, Stage};
 use crate::opponent::Opponent;
 use crate::settings::{Command, Role};
 use crate::tui::context::Context;
-use crate::tui::widgets::Look;
-use crate::tui::widgets::Status;
+use crate::tui::widgets::{Look, Status};
 use crate::words::Names;
 
 /// Draws the board, with `header` at both ends of the row above it.

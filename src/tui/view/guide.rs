@@ -14,8 +14,7 @@ use crate::game::Cell;
 use crate::settings::Role;
 use crate::solver::nim_value;
 use crate::text::{pad, width};
-use crate::tui::widgets::ColumnSum;
-use crate::tui::widgets::{BOLD, FAINT, Look};
+use crate::tui::widgets::{BOLD, ColumnSum, FAINT, Look};
 use crate::words::guide as words;
 
 /// The sum's panel, and the least that it has to leave for the text.

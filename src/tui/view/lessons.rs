@@ -19,9 +19,7 @@ use crate::text::shorten;
 use crate::tui::context::Context;
 use crate::tui::screens::exercise::Exercise;
 use crate::tui::screens::lessons::LessonsScreen;
-use crate::tui::widgets::Status;
-use crate::tui::widgets::strip;
-use crate::tui::widgets::{FAINT, Look};
+use crate::tui::widgets::{FAINT, Look, Status, strip};
 use crate::words::lesson as words;
 
 const TITLE: u16 = 28;

@@ -21,9 +21,7 @@ use crate::tui::offer::Offer;
 use crate::tui::screens::Screen;
 use crate::tui::screens::play::{PlayScreen, next};
 use crate::tui::tab::Tab;
-use crate::tui::widgets::Status;
-use crate::tui::widgets::{BOLD, FAINT, Look};
-use crate::tui::widgets::{Moves, Players};
+use crate::tui::widgets::{BOLD, FAINT, Look, Moves, Players, Status};
 use crate::words::{self, Names, Phrase};
 
 /// Narrower than this, the status bar may have no room for the last move.

@@ -18,9 +18,7 @@ use crate::solver::is_won;
 use crate::text::{capital, width};
 use crate::tui::context::Context;
 use crate::tui::screens::review::ReviewScreen;
-use crate::tui::widgets::Status;
-use crate::tui::widgets::{BoardView, Moves};
-use crate::tui::widgets::{FAINT, Look};
+use crate::tui::widgets::{BoardView, FAINT, Look, Moves, Status};
 use crate::words::{self, Names, Tone};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen, cx: &Context) -> Status {

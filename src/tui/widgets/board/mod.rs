@@ -5,18 +5,16 @@ mod grid;
 mod ink;
 mod ruler;
 
+use figure::FigureView;
+pub use grid::Grid;
+use ink::{dot, fill, put};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
-
-use figure::FigureView;
-pub use grid::Grid;
-use ink::{dot, fill, put};
 use ruler::Ruler;
 
-use super::extent;
-use super::{FAINT, Look};
+use super::{FAINT, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::survey::Prospect;
 use crate::game::{Cell, Game};
