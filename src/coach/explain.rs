@@ -3,7 +3,7 @@
 use super::guide::Cut;
 use super::sum::Sum;
 use crate::game::{Board, Cell};
-use crate::solver::{analyse, nim_sum, nim_value};
+use crate::solver::{analyse, nim_sum, nim_value, runs};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningMove {
@@ -18,6 +18,8 @@ pub struct Method {
     /// The total before the move.
     pub total: u16,
     pub cut: Cut,
+    /// The index of its run from the left, where there are several.
+    pub place: Option<usize>,
     pub leaves: Sum,
     /// It takes the centre of an empty board, or mirrors the last move.
     pub symmetric: bool,
@@ -51,10 +53,11 @@ pub fn clearest_move(board: Board) -> Option<Cell> {
 
 impl Method {
     fn of(board: Board, cell: Cell) -> Option<Self> {
-        let (cut, after) = (Cut::of(board, cell)?, board.marked(cell));
+        let (cut, after, all) = (Cut::of(board, cell)?, board.marked(cell), runs(board));
         Some(Self {
             total: nim_sum(board),
             cut,
+            place: all.iter().position(|&run| run == cut.run).filter(|_| all.len() > 1),
             leaves: Sum::of(after),
             symmetric: after.is_symmetric(),
         })

@@ -73,6 +73,10 @@ impl Figure {
         Self { board, taught, cut, lit: None, tried: None }
     }
 
+    pub fn runs(self) -> Vec<Run> {
+        runs(self.board)
+    }
+
     /// What `cell` would leave.
     pub fn trying(self, cell: Cell, reply: Option<Cell>) -> Self {
         Self {

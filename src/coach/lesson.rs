@@ -3,7 +3,8 @@
 use serde::{Deserialize, Deserializer, de};
 
 use super::guide::Taught;
-use crate::game::{Board, Game, Side};
+use crate::game::{Board, BoardSize, Game, Side};
+use crate::solver::is_won;
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
 
@@ -52,6 +53,11 @@ impl Lesson {
     }
 }
 
+/// The sizes on which the starter loses.
+pub fn lost_sizes() -> impl Iterator<Item = BoardSize> {
+    BoardSize::all().filter(|&size| !is_won(Board::empty(size)))
+}
+
 fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
     String::deserialize(text)?.parse().map_err(de::Error::custom)
 }
@@ -62,8 +68,8 @@ mod tests {
 
     use super::*;
     use crate::coach::sum::{COLUMNS, Sum, Trap};
-    use crate::game::{BoardSize, Cell};
-    use crate::solver::{analyse, is_won, nim_sum, nim_value};
+    use crate::game::Cell;
+    use crate::solver::{analyse, nim_sum, nim_value};
 
     fn with_runs(lengths: &[usize]) -> Board {
         let runs: Vec<String> = lengths.iter().map(|&len| ".".repeat(len)).collect();

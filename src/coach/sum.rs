@@ -44,6 +44,11 @@ impl Sum {
         self.0.iter().copied().max().unwrap_or(0)
     }
 
+    /// Each length up to the longest run's, with its value.
+    pub fn table(&self) -> Vec<(usize, u16)> {
+        (1..=self.longest()).map(|len| (len, nim_value(len))).collect()
+    }
+
     /// What kind of trap it is, given that its total is 0.
     pub fn trap(&self) -> Trap {
         let has_twin = |len| self.0.iter().filter(|&other| other == len).count().is_multiple_of(2);

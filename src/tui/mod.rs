@@ -13,7 +13,6 @@ mod screens;
 mod stack;
 mod tab;
 mod terminal;
-mod view;
 mod widgets;
 
 use std::io::{self, BufWriter};

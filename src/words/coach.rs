@@ -8,8 +8,6 @@ use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
 use crate::coach::guide::Taught;
 use crate::coach::hint::{Advice, Depth, Hint};
 use crate::coach::sum::Trap;
-use crate::game::Board;
-use crate::solver::runs;
 
 pub const HINT: &str = "Hint";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
@@ -30,7 +28,7 @@ pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
             "A win is on offer: one mark completes three.".into()
         }
         (Advice::Win(WinningMove { method: Some(method), .. }), Depth::Idea) => {
-            idea(hint.board, method, taught)
+            idea(method, taught)
         }
         (Advice::Win(by @ WinningMove { method: None, .. }), Depth::Cell) => {
             why_it_wins(by, taught, Tense::Now)
@@ -61,12 +59,10 @@ pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
     }
 }
 
-fn idea(board: Board, method: &Method, taught: Taught) -> Phrase {
-    let (all, len) = (runs(board), Tone::Run.of(method.cut.run.len));
-    let run = match all.iter().zip(ORDINALS).find(|(run, _)| **run == method.cut.run) {
-        Some((_, ordinal)) if all.len() > 1 => {
-            Phrase::from(format!("the {ordinal} run, of ")) + len + ","
-        }
+fn idea(method: &Method, taught: Taught) -> Phrase {
+    let len = Tone::Run.of(method.cut.run.len);
+    let run = match method.place.and_then(|index| ORDINALS.get(index)) {
+        Some(ordinal) => Phrase::from(format!("the {ordinal} run, of ")) + len + ",",
         _ => Phrase::from("the run of ") + len,
     };
     let look = |aim: &str| {

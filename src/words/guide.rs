@@ -2,11 +2,11 @@
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::guide::{Cut, Taught};
+use crate::coach::guide::{Cut, Figure, Taught};
 use crate::coach::sum::{COLUMNS, Sum};
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, number};
-use crate::solver::{analyse, nim_value, runs};
+use crate::solver::Analysis;
 use crate::text::list;
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
@@ -104,15 +104,15 @@ pub fn in_full(board: Board) -> Vec<String> {
     if board.has_three_on_offer() {
         return vec![ON_OFFER.to_owned()];
     }
-    let sum = Sum::of(board);
+    let (sum, runs) = (Sum::of(board), Figure::new(board, Cell::FIRST, Taught::Runs).runs());
     let shaded = list(board.unsafe_cells(), "and");
     let parts = |value: u16| list(COLUMNS.into_iter().filter(|column| value & column != 0), "and");
     let dotted = |value| {
         if value == 0 { "no column".to_owned() } else { format!("columns: {}", parts(value)) }
     };
     let mut lines = Vec::from_iter((!shaded.is_empty()).then(|| format!("Not safe: {shaded}.")));
-    lines.extend(runs(board).into_iter().map(|run| {
-        let (first, last, value) = (number(run.start), run.end(), nim_value(run.len));
+    lines.extend(runs.into_iter().zip(sum.values()).map(|(run, value)| {
+        let (first, last) = (number(run.start), run.end());
         let place = if first == last {
             format!("cell {first}")
         } else {
@@ -126,7 +126,7 @@ pub fn in_full(board: Board) -> Vec<String> {
         dotted(sum.total())
     ));
     if sum.longest() > 0 {
-        let values = (1..=sum.longest()).map(|len| format!("{len}={}", nim_value(len)));
+        let values = sum.table().into_iter().map(|(len, value)| format!("{len}={value}"));
         lines.push(format!("Values by length: {}.", values.collect::<Vec<_>>().join(", ")));
         lines.push(
             "A mark uses up its cell and two on each side; guide N says what cell N leaves."
@@ -153,8 +153,7 @@ pub fn legend() -> Phrase {
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
-pub fn outlook(board: Board, cursor: Cell, mover: &str) -> Option<Phrase> {
-    let analysis = analyse(board);
+pub fn outlook(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase> {
     let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome);
     Some(
         Tone::Strong.of(format!(
@@ -170,7 +169,9 @@ mod tests {
 
     #[test]
     fn five_plies_are_a_win_in_three() {
-        let outlook = outlook(".......".parse().unwrap(), Cell::FIRST, "Robin").unwrap();
+        let outlook =
+            outlook(&crate::solver::analyse(".......".parse().unwrap()), Cell::FIRST, "Robin")
+                .unwrap();
         assert_eq!(outlook.to_string(), "Robin to move: win in 3. Cell 1: loss in 2.");
     }
 

@@ -3,10 +3,9 @@
 use super::guide::lengths;
 use super::{Phrase, Tone};
 use crate::coach::explain::Method;
-use crate::coach::lesson::{Course, Lesson};
+use crate::coach::lesson::{Course, Lesson, lost_sizes};
 use crate::coach::sum::Sum;
-use crate::game::{Board, BoardSize};
-use crate::solver::is_won;
+use crate::game::Board;
 use crate::text::{count, list};
 
 pub const COURSE: &str = "The course";
@@ -17,8 +16,8 @@ const FINISH: &str = "Now complete three in a row.";
 pub const WELL_DONE: &str = "Well done";
 pub const NEXT: &str = "Go on";
 
-pub fn step(index: usize) -> Phrase {
-    Tone::Strong.of(format!("Lesson {} of {}", index + 1, Course::get().lessons.len()))
+pub fn step(index: usize) -> String {
+    format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
 }
 
 pub fn done(passed: usize) -> String {
@@ -44,11 +43,10 @@ pub fn text(lesson: &Lesson, board: Board, begun: bool) -> Vec<Phrase> {
 /// `text` with the figures of `board` filled in.
 pub fn filled(text: &str, board: Board) -> String {
     let sum = Sum::of(board);
-    let lost = BoardSize::all().filter(|&size| !is_won(Board::empty(size)));
     text.replace("{runs}", &list(sum.lengths(), "and"))
         .replace("{values}", &list(sum.values(), "and"))
         .replace("{total}", &sum.total().to_string())
-        .replace("{sizes}", &list(lost, "and"))
+        .replace("{sizes}", &list(lost_sizes(), "and"))
 }
 
 fn steps(method: &Method) -> [Phrase; 3] {
@@ -79,7 +77,8 @@ mod tests {
     use crate::coach::drill::Attempt;
     use crate::coach::guide::Taught;
     use crate::coach::hint::Hint;
-    use crate::solver::analyse;
+    use crate::game::BoardSize;
+    use crate::solver::{analyse, is_won};
     use crate::words::{coach, guide};
 
     /// Every position that the player can come to face, against any reply.

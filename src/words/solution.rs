@@ -3,13 +3,13 @@
 use super::guide::symbol;
 use crate::coach::survey::Prospect;
 use crate::game::{Board, LongBoard, number};
-use crate::solver::{Standing, analyse, verdict};
+use crate::solver::{Analysis, Standing, Verdict};
 use crate::text::list;
 
-pub fn solved(position: &LongBoard) -> String {
-    let (verdict, row) = (verdict(position), String::from_utf8_lossy(position.as_bytes()));
-    let board = row.parse::<Board>().ok().filter(|board| !board.is_over());
-    let length = board.and_then(|board| analyse(board).outcome());
+/// `board` is the position, if it is short enough to be played and not over.
+pub fn solved(position: &LongBoard, verdict: &Verdict, board: Option<(Board, Analysis)>) -> String {
+    let row = String::from_utf8_lossy(position.as_bytes());
+    let length = board.as_ref().and_then(|(_, analysis)| analysis.outcome());
     let length = length.map(|outcome| format!(" in {}", outcome.own_moves())).unwrap_or_default();
     let winning = list(verdict.winning.iter().copied().map(number), "and");
     let said = match verdict.standing {
@@ -24,8 +24,7 @@ pub fn solved(position: &LongBoard) -> String {
 }
 
 /// Each cell over what taking it leads to, twenty to a row so that it fits 80 columns.
-fn table(board: Board) -> String {
-    let analysis = analyse(board);
+fn table((board, analysis): (Board, Analysis)) -> String {
     let result = |cell| match analysis.outcome_of(cell) {
         Some(outcome) => format!("{}{}", symbol(Prospect::of(outcome)), outcome.own_moves()),
         None => "O".to_owned(),

@@ -1,15 +1,23 @@
 //! A won position being played out: what puzzles and lessons share.
 
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
 use super::Effect;
+use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
 use crate::game::{Cell, Game};
-use crate::settings::Command;
+use crate::opponent::Opponent;
+use crate::settings::{Command, Role};
 use crate::text::sentence;
 use crate::tui::action::Action;
+use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
+use crate::tui::widgets::{Button, Canvas, Emphasis, Links, Look, Mood, Panel, Stage, Status};
+use crate::words::Names;
 use crate::words::keys::{NEXT, SKIP};
 
 /// What an action did to an exercise.
@@ -67,6 +75,35 @@ impl Exercise {
             hint,
             Offer::new(Command::NewGame, SKIP),
         ]
+    }
+
+    /// Draws the board, with a `header` at each end of the row above it.
+    pub fn stage(
+        canvas: &mut Canvas,
+        area: Rect,
+        coaching: Coaching,
+        cx: &Context,
+        (left, right): (Links, Line),
+    ) -> (Stage, Status) {
+        let (look, game) = (canvas.look, coaching.game);
+        let mut board = coaching.board(look);
+        board.lit = cx.pace.lit();
+        let stage = Stage::new(area, &board, Emphasis::Board);
+        canvas.show(&board, stage.board);
+        if usize::from(left.width()) + right.width() < stage.header.width.into() {
+            canvas.render(right.right_aligned(), stage.header);
+        }
+        canvas.show(left, stage.header);
+        let names = look.names(Names::new(None, look.0, Opponent::Perfect), area.width);
+        let cursor = Some(coaching.picker.cell).filter(|_| !cx.pace.is_waiting());
+        (stage, Status::of_game(look, &names, game, cursor))
+    }
+
+    /// The panel of one that is solved, with a button to go on.
+    pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
+        let panel = Panel::new(look, title).saying([text.into()]);
+        Panel { title_matters: true, mood: Mood::Festive(look.style(Role::Good)), ..panel }
+            .with_buttons([Button::keyed(look, next, Command::Place)])
     }
 
     fn attempt(&mut self, cell: Cell) -> (Event, Vec<Effect>) {

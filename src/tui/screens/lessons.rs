@@ -1,30 +1,39 @@
 //! The lessons, and after them the real game.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
+use super::coaching::Coaching;
 use super::exercise::{Event, Exercise};
 use super::{Choice, Effect, Focus, Screen, navigate};
+use crate::coach::drill::Attempt;
 use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::progress::{Practice, Progress};
-use crate::game::Side;
+use crate::game::{Board, Game, Side};
 use crate::opponent::{Opponent, next_seed};
 use crate::session::{Plan, Purpose, Setup};
-use crate::settings::Command;
+use crate::settings::{Command, Role};
+use crate::text::shorten;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{
+    BOLD, Canvas, FAINT, Links, List, Look, Panel, Prose, Status, extent, page, strip, titled,
+};
 use crate::words::keys::OPEN;
+use crate::words::lesson as words;
 use crate::words::lesson::NO_GUIDE;
 
 pub struct LessonsScreen {
     /// One past the last lesson is the real game.
-    pub row: usize,
+    row: usize,
     /// The lesson of that row, once it is opened.
-    pub open: Option<(&'static Lesson, Exercise)>,
+    open: Option<(&'static Lesson, Exercise)>,
     /// Each lesson opens with the parts of the guide that it needs.
-    pub guide: bool,
+    guide: bool,
     /// It decides the replies in the latest lesson.
     seed: u64,
 }
@@ -86,7 +95,40 @@ impl Screen for LessonsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::lessons::draw(canvas, area, self, cx)
+        let Some((lesson, exercise)) = &self.open else {
+            return list(canvas, area, self.row, &cx.stored.stats.progress);
+        };
+        let (look, game) = (canvas.look, &cx.pace.shown(exercise.drill.game()));
+        let coaching =
+            Coaching { game, picker: &exercise.picker, taught: exercise.taught, guide: self.guide };
+        let step = Links::default().text(Span::styled(words::step(self.row), BOLD));
+        let header = (step, dots(look, self.row, &cx.stored.stats.progress));
+        let (stage, status) = Exercise::stage(canvas, area, coaching, cx, header);
+
+        let (board, said) = (game.board(), coaching.said());
+        // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
+        let goes_on = said.is_none()
+            || matches!(exercise.picker.attempt, Some(Attempt::Right(_))) && !cx.pace.is_waiting();
+        let text = if goes_on {
+            words::text(lesson, board, exercise.drill.is_begun())
+        } else {
+            Vec::new()
+        };
+        let panel = match board.is_over() {
+            true => Exercise::solved(
+                look,
+                words::WELL_DONE,
+                words::filled(&lesson.moral, board),
+                words::NEXT,
+            ),
+            false => Panel::new(look, &lesson.title).saying(said).saying(text),
+        };
+        Coaching { guide: self.guide && !board.has_three_on_offer(), ..coaching }.draw(
+            canvas,
+            stage.panels,
+            panel,
+        );
+        status
     }
 
     fn focus(&self) -> Focus {
@@ -99,4 +141,50 @@ impl Screen for LessonsScreen {
             None => vec![Offer::choosing(), Offer::new(Command::Place, OPEN)],
         }
     }
+}
+
+fn list(canvas: &mut Canvas, area: Rect, chosen: usize, progress: &Progress) -> Status {
+    const TITLE: u16 = 28;
+    let (look, course) = (canvas.look, Course::get());
+    let (passed, count) = (progress.lessons_passed(), course.lessons.len());
+    let area = page(area, extent(count) + 8);
+    let intro = if area.height >= extent(count) + 8 { 4 } else { 0 };
+    let [gauge, intro, rest] = area.layout(&Layout::vertical([Length(1), Length(intro), Fill(1)]));
+    canvas.render(look.gauge(words::done(passed), passed, count), gauge);
+    if !intro.is_empty() {
+        canvas
+            .show(Prose { look, lines: vec![words::INTRO.into()] }, intro.inner(Margin::new(0, 1)));
+    }
+    let inside = if rest.height < 9 { rest } else { titled(canvas, rest, words::COURSE) };
+    let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 27).min(2);
+    let room = TITLE.min(inside.width - 8);
+    let row = |index: usize| {
+        let lesson = course.lessons.get(index);
+        let tick = if lesson.is_some_and(|lesson| progress.has_done(lesson)) { "✓" } else { "" };
+        let board: Board = lesson.map_or(course.final_game, |lesson| lesson.start().board());
+        Row::new([
+            Line::styled(tick, look.strong(Role::Good)),
+            Line::from(lesson.map(|_| format!("{}.", index + 1)).unwrap_or_default())
+                .right_aligned(),
+            shorten(lesson.map_or(words::REAL_GAME, |lesson| &lesson.title), room.into()).into(),
+            if pitch > 0 {
+                strip(look, &Game::new(board, Side::Player), pitch)
+            } else {
+                Line::default()
+            },
+        ])
+    };
+    let widths = &[Length(1), Length(3), Length(room), Fill(1)][..if pitch > 0 { 4 } else { 3 }];
+    canvas.show(List { look, rows: 0..count + 1, row, widths, chosen }, inside);
+    Status::new(course.lessons.get(chosen).map_or(words::REAL_GAME, |lesson| &lesson.title))
+}
+
+/// A sign for each lesson: done, the one that is open, or still to do.
+fn dots(look: Look, open: usize, progress: &Progress) -> Line<'static> {
+    let dot = |(index, lesson)| match progress.has_done(lesson) {
+        _ if index == open => Span::styled(" ◆", look.strong(Role::Accent)),
+        true => Span::styled(" ●", look.style(Role::Good)),
+        false => Span::styled(" ○", FAINT),
+    };
+    Course::get().lessons.iter().enumerate().map(dot).collect()
 }

@@ -1,15 +1,16 @@
 //! A file for each screen, with its state, its keys and its drawing. A screen is shown a
 //! [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
 
-pub mod discard;
-pub mod exercise;
+mod coaching;
+mod discard;
+mod exercise;
 pub mod games;
 pub mod help;
 pub mod ladder;
 pub mod lessons;
 pub mod menu;
 pub mod new_game;
-pub mod picker;
+mod picker;
 pub mod play;
 pub mod puzzles;
 pub mod review;

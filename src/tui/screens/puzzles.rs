@@ -1,7 +1,9 @@
 //! The puzzle to practise on and the daily one, of which one shows.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
+use super::coaching::Coaching;
 use super::exercise::{Event, Exercise};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
@@ -12,22 +14,28 @@ use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{Aid, Record};
 use crate::settings::Command;
+use crate::solver::analyse;
+use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
-use crate::words::{puzzle as words, share};
+use crate::tui::widgets::{BOLD, Button, Canvas, Links, Look, Panel, Status, beside};
+use crate::words::keys::word;
+use crate::words::{Tone, puzzle as words, share};
 
-pub struct Puzzle {
-    pub request: Request,
-    pub level: Level,
-    pub exercise: Exercise,
+/// The width of the daily's panel.
+const DAILY: u16 = 31;
+
+struct Puzzle {
+    request: Request,
+    level: Level,
+    exercise: Exercise,
     /// A daily counts only on its own day, and at the first try.
-    pub counts: bool,
+    counts: bool,
 }
 
 pub struct PuzzlesScreen {
-    pub open: Puzzle,
+    open: Puzzle,
     /// The one of the other kind, as it was left.
     other: Option<Puzzle>,
 }
@@ -100,8 +108,41 @@ impl PuzzlesScreen {
         }])
     }
 
-    pub fn is_daily(&self) -> bool {
+    fn is_daily(&self) -> bool {
         self.open.request.date().is_some()
+    }
+
+    /// The two kinds of puzzle, and how the open one stands.
+    fn header(&self, look: Look, width: u16, cx: &Context) -> (Links<'static>, Line<'static>) {
+        let (date, progress) = (self.open.request.date(), &cx.stored.stats.progress);
+        let daily = if width >= 60 {
+            words::daily_title(date.unwrap_or(cx.today()))
+        } else {
+            capital(words::DAILY)
+        };
+        let kinds = [(capital(words::PRACTICE), !self.is_daily()), (daily, self.is_daily())];
+        let kinds = kinds.into_iter().fold(Links::default(), |row, (name, open)| match open {
+            true => row.text(Span::styled(format!(" {name} "), BOLD.reversed())),
+            false => row.link(format!(" {name} "), Command::Puzzles),
+        });
+        let standing = match date == Some(cx.today()) {
+            true => words::daily_briefly(progress, cx.now),
+            false => words::standing(progress.puzzle_streak, self.open.level),
+        };
+        (kinds, look.line(&standing))
+    }
+
+    /// The task with any advice, or the result.
+    fn panel<'a>(&self, look: Look<'a>, coaching: Coaching, cx: &Context) -> Panel<'a> {
+        let Puzzle { exercise, counts, .. } = &self.open;
+        if let Some(left) = analyse(exercise.drill.game().board()).outcome() {
+            return Panel { lines: coaching.advice(look), ..Panel::new(look, words::task(left)) };
+        }
+        let result =
+            words::result(*counts, exercise.slipped, cx.stored.stats.progress.puzzle_streak);
+        Exercise::solved(look, words::SOLVED, result, words::NEXT)
+            .with_buttons([Button::keyed(look, &capital(word(Command::Review)), Command::Review)])
+            .with_buttons(self.is_daily().then(|| Button::keyed(look, words::SHARE, Command::Copy)))
     }
 
     /// From practice to today's daily, or back.
@@ -134,7 +175,35 @@ impl Screen for PuzzlesScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::puzzles::draw(canvas, area, self, cx)
+        let (look, exercise, progress) =
+            (canvas.look, &self.open.exercise, &cx.stored.stats.progress);
+        let game = &cx.pace.shown(exercise.drill.game());
+        let coaching =
+            Coaching { game, picker: &exercise.picker, taught: exercise.taught, guide: cx.guide };
+        let (stage, status) =
+            Exercise::stage(canvas, area, coaching, cx, self.header(look, area.width, cx));
+
+        // The guide needs the room more.
+        let guided = coaching.guide().is_some();
+        let (area, aside) = beside(stage.panels, DAILY, if guided { 76 } else { 44 });
+        let mut panel = self.panel(look, coaching, cx);
+        if panel.lines.is_empty() && !guided {
+            let uncounted = (!self.open.counts).then(|| Tone::Faint.of(words::NOT_COUNTED));
+            panel = Panel { title_matters: true, ..panel }
+                .saying([words::INTRO.into()])
+                .saying(uncounted);
+        }
+        let standing = words::daily(progress, cx.now);
+        if let Some(place) = aside {
+            let open = (!self.is_daily())
+                .then(|| Button::keyed(look, words::PLAY_DAILY, Command::Puzzles));
+            let daily = Panel::new(look, words::daily_title(cx.today()));
+            canvas.show(daily.saying(standing).with_buttons(open), place);
+        } else if self.is_daily() && !guided {
+            panel = panel.saying(standing);
+        }
+        coaching.draw(canvas, area, panel);
+        status
     }
 
     fn focus(&self) -> Focus {

@@ -1,34 +1,42 @@
 //! Stepping through a game, and trying again where a win was thrown away.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
+use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use super::{Effect, Focus, Screen, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded};
+use crate::coach::review::{Grade, Graded, Summary};
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{People, Record, Setup};
 use crate::settings::Command;
-use crate::solver::is_won;
+use crate::solver::{analyse, is_won};
 use crate::text::name::PlayerName;
-use crate::text::sentence;
+use crate::text::{capital, sentence, width};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::view::{self, Canvas, Status};
+use crate::tui::widgets::{
+    Button, Canvas, Emphasis, FAINT, Guide, Look, MARGIN, Moves, Panel, Prose, Stage, Status,
+    extent, height, section,
+};
 use crate::words;
+use crate::words::{Names, Tone};
 
 pub struct ReviewScreen {
-    pub record: Record,
+    record: Record,
     /// None for a position that is only studied.
-    pub moves: Vec<Graded>,
-    pub row: usize,
-    pub picker: Picker,
+    moves: Vec<Graded>,
+    row: usize,
+    picker: Picker,
     /// The board on show: before a blunder, else after the move; after a winning retry, with it.
-    pub shown: Game,
-    pub analysis: bool,
+    shown: Game,
+    analysis: bool,
     /// It came as a code, so neither side is the player's.
     shared: bool,
 }
@@ -70,12 +78,12 @@ impl ReviewScreen {
     }
 
     /// Whether the board stands before the row's move, and waits for another.
-    pub fn is_retrying(&self) -> bool {
+    fn is_retrying(&self) -> bool {
         self.shown.moves().len() == self.row
     }
 
     /// Whether there is a cursor on the board.
-    pub fn is_picking(&self, cx: &Context) -> bool {
+    fn is_picking(&self, cx: &Context) -> bool {
         (self.is_retrying() || self.analysis || cx.guide) && !self.shown.board().is_over()
     }
 
@@ -176,7 +184,40 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        view::review::draw(canvas, area, self, cx)
+        let (look, graded) = (canvas.look, self.moves.get(self.row));
+        let names = Names::new(self.record.people.as_ref(), look.0, self.record.opponent);
+        let (names, guide) = (look.names(names, area.width), cx.guide || self.analysis);
+        let coaching =
+            Coaching { game: &self.shown, picker: &self.picker, taught: Taught::Everything, guide };
+        let blunder = graded.filter(|graded| graded.grade == Grade::Blunder && self.is_retrying());
+        let mut board = coaching.board(look);
+        board.cursor = self.is_picking(cx).then_some(self.picker.cell);
+        board.answers = self.analysis.then(|| analyse(self.shown.board()));
+        board.crossed = board.crossed.or(blunder.map(|graded| graded.ply.cell));
+        let stage = Stage::new(
+            area,
+            &board,
+            if graded.is_some() { Emphasis::Panels } else { Emphasis::Board },
+        );
+        canvas.show(&board, stage.board);
+
+        let (said, on_board) = (self.verdict(look, coaching, &names), canvas.map.cursor);
+        if graded.is_some() {
+            let rest = comment(canvas, stage.panels, said, coaching.guide());
+            self.list(canvas, rest, &names);
+        } else {
+            let button =
+                |command| Button::keyed(look, &capital(words::keys::word(command)), command);
+            let ways =
+                [Command::Guide, Command::Analysis, Command::PlayOn].into_iter().filter(|_| !guide);
+            let panel = Panel { lines: said, ..Panel::new(look, words::review::STUDY) };
+            coaching.draw(canvas, stage.panels, panel.with_buttons(ways.map(button)));
+        }
+        if board.cursor.is_some() {
+            canvas.map.cursor = on_board;
+        }
+        let step = words::review::step(self.row, self.moves.len()) + words::game::at(board.cursor);
+        Status { line: look.line(&step), aside: self.record.game.code() }
     }
 
     fn focus(&self) -> Focus {
@@ -200,4 +241,80 @@ impl Screen for ReviewScreen {
             .chain((!self.shared).then_some(SwapSeats));
         offers.into_iter().flatten().chain(others.map(Offer::from)).collect()
     }
+}
+
+impl ReviewScreen {
+    fn verdict(&self, look: Look, coaching: Coaching, names: &Names) -> Vec<Line<'static>> {
+        let (shown, mover) = (&self.shown, self.record.game.rewound(self.row).turn());
+        let said = coaching.said().map(|said| words::review::for_side(names, mover, said));
+        let comment = self.moves.get(self.row).map(|&it| words::review::comment(it, names));
+        let more = if self.analysis {
+            let outlook = words::guide::outlook(
+                &analyse(shown.board()),
+                self.picker.cell,
+                names.of(shown.turn()),
+            );
+            outlook.into_iter().chain([words::guide::legend()]).collect()
+        } else if said.is_some() {
+            Vec::new()
+        } else if self.is_retrying() {
+            let task = if is_won(shown.board()) {
+                words::review::FIND_A_WIN
+            } else {
+                words::review::NO_WIN
+            };
+            vec![Tone::Strong.of(task)]
+        } else if coaching.guide {
+            Vec::new()
+        } else {
+            let summary = |it| words::review::summary(it, names, look.keys(&[Command::SwapSeats]));
+            Summary::of(&self.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
+        };
+        said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
+    }
+
+    fn list(&self, canvas: &mut Canvas, area: Rect, names: &Names) {
+        let game = &self.record.game;
+        let title = words::review::title(names, game.board().size());
+        let inside = section(canvas, area, &title);
+        let moves = Moves { look: canvas.look, game, names, graded: Some((&self.moves, self.row)) };
+        canvas.show(&moves, inside);
+
+        // Each side's sign stands on the side of its bars.
+        let [left, right] = [Side::Player, Side::Opponent].map(|side| canvas.look.badge(side));
+        let heading = Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), FAINT);
+        let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
+        let (wide, x) =
+            (extent(legend.width()), moves.axis(inside).saturating_sub(extent(legend.width()) / 2));
+        if inside != area && x > inside.x + extent(width(&title)) + 2 {
+            canvas.render(
+                legend.style(Style::reset()),
+                Rect { x, width: wide.min(inside.right() - x), ..area },
+            );
+        }
+    }
+}
+
+/// Draws what is `said` and the `guide`, and returns the room that is left for the moves.
+fn comment(
+    canvas: &mut Canvas,
+    area: Rect,
+    said: Vec<Line<'static>>,
+    guide: Option<Guide>,
+) -> Rect {
+    // The text has rows of its own, so that the moves under it stay put.
+    let (look, rows) = (canvas.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
+    let [text, rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
+    let (rest, in_words) = guide.map_or((rest, false), |guide| guide.draw_sum(canvas, rest));
+    let room = rest.inner(MARGIN).width;
+    let more = guide.map(|guide| guide.lines(look, room, in_words).concat()).unwrap_or_default();
+    let said = said.into_iter().map(Line::centered);
+    if height(&more, room) > rest.height {
+        canvas.show(Prose { look, lines: said.chain(more).collect() }, text);
+        return rest;
+    }
+    let [place, rest] = rest.layout(&Layout::vertical([Length(height(&more, room)), Fill(1)]));
+    canvas.show(Prose { look, lines: said.collect() }, text);
+    canvas.show(Prose { look, lines: more }, place.inner(MARGIN));
+    rest
 }

@@ -6,6 +6,7 @@ mod board;
 mod canvas;
 mod dialog;
 mod field;
+mod guide;
 mod links;
 mod list;
 mod look;
@@ -13,6 +14,7 @@ mod moves;
 mod panel;
 mod players;
 mod prose;
+mod stage;
 mod sum;
 mod tabs;
 
@@ -21,6 +23,7 @@ pub use board::{BoardView, Grid};
 pub use canvas::{Canvas, Map};
 pub use dialog::Dialog;
 pub use field::{Field, Unfit};
+pub use guide::Guide;
 pub use links::Links;
 pub use list::List;
 pub use look::{BOLD, FAINT, Look};
@@ -30,7 +33,8 @@ pub use players::Players;
 pub use prose::{Prose, height};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
-pub use sum::ColumnSum;
+pub use stage::{Emphasis, Stage, beside};
+use sum::ColumnSum;
 pub use tabs::TabBar;
 
 /// The column that text leaves free on each side.

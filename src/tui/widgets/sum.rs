@@ -10,7 +10,6 @@ use super::{BOLD, FAINT, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::sum::{COLUMNS, Sum};
 use crate::settings::Role;
-use crate::solver::{nim_value, runs};
 use crate::words::guide::{RUN, TOTAL, VALUE};
 
 pub struct ColumnSum<'a> {
@@ -23,7 +22,7 @@ impl ColumnSum<'_> {
 
     /// The fewest rows that hold it: the heading, each run and the total. One more adds a rule.
     pub fn height(&self) -> u16 {
-        extent(runs(self.figure.board).len()) + 2
+        extent(self.figure.runs().len()) + 2
     }
 
     fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
@@ -44,15 +43,13 @@ impl Widget for &ColumnSum<'_> {
         let Figure { board, cut, lit, .. } = self.figure;
         let numbers: String = COLUMNS.iter().map(|column| format!(" {column}")).collect();
         let mut rows = vec![Line::from(Span::styled(format!("{RUN} {VALUE} {numbers}"), FAINT))];
-        rows.extend(runs(board).into_iter().map(|run| {
-            let chosen = lit.or(cut.map(|cut| cut.run)) == Some(run);
-            let name = format!("{}{:>2}", if chosen { "›" } else { " " }, run.len);
-            self.row(
-                Span::styled(name, self.look.strong(Role::Run)),
-                nim_value(run.len),
-                Style::new(),
-            )
-        }));
+        rows.extend(self.figure.runs().into_iter().zip(Sum::of(board).values()).map(
+            |(run, value)| {
+                let chosen = lit.or(cut.map(|cut| cut.run)) == Some(run);
+                let name = format!("{}{:>2}", if chosen { "›" } else { " " }, run.len);
+                self.row(Span::styled(name, self.look.strong(Role::Run)), value, Style::new())
+            },
+        ));
         if area.height > self.height() {
             rows.push(Span::styled("─".repeat(ColumnSum::WIDTH.into()), FAINT).into());
         }

@@ -1,8 +1,8 @@
 //! Every number that the coach says is held to the solver.
 
 use super::*;
-use crate::game::LongBoard;
-use crate::solver::{Standing, analyse, verdict};
+use crate::game::{Board, LongBoard};
+use crate::solver::{Standing, analyse, runs, verdict};
 
 fn said(board: &str, number: usize) -> String {
     let board: Board = board.parse().unwrap();

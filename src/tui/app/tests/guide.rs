@@ -12,7 +12,7 @@ fn it_draws_the_method_and_not_the_answer() {
     rig.shows("Cell 9 uses 4 of the 5 and leaves 1.")
         .shows("Run 1 2 3 4 5 ")
         .shows("Value 1 1 1 2 2 ╰");
-    let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
+    let shaded = rig.text().lines().nth(5).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
     // Only cell 10 wins, and nothing tells it from the others.
     rig.press("Right")
@@ -63,7 +63,7 @@ fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
     for number in 1..=11 {
         let mut rig = Rig::empty(10);
         rig.press("g @Lessons").press(&"j ".repeat(number - 1)).press("Enter 5");
-        let brackets = rig.text().lines().nth(10).unwrap().to_owned() + " ";
+        let brackets = rig.text().lines().nth(9).unwrap().to_owned() + " ";
         for (from, part) in parts {
             let shows = if part == "╯ " {
                 brackets.contains(part)

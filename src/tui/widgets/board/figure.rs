@@ -10,7 +10,7 @@ use super::ink::{dot, fill, put};
 use crate::coach::guide::{Figure, Taught};
 use crate::game::Side;
 use crate::settings::Role;
-use crate::solver::{Run, runs};
+use crate::solver::Run;
 use crate::tui::widgets::{FAINT, Look, extent};
 
 pub struct FigureView<'a> {
@@ -75,7 +75,11 @@ impl Widget for &FigureView<'_> {
         }
         let shows = |run: &Run| (run.start..run.end()).any(|index| grid.shown.contains(&index));
         if taught >= Taught::Runs {
-            runs(board).into_iter().filter(shows).for_each(|run| self.bracket(run, area, buffer));
+            self.figure
+                .runs()
+                .into_iter()
+                .filter(shows)
+                .for_each(|run| self.bracket(run, area, buffer));
         }
     }
 }

@@ -11,16 +11,17 @@ use ink::{dot, fill, put};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 use ruler::Ruler;
 
-use super::{FAINT, Look, extent};
+use super::{FAINT, Look, Map, extent};
 use crate::coach::guide::Figure;
 use crate::coach::survey::Prospect;
 use crate::game::{Cell, Game};
-use crate::settings::Role;
-use crate::solver::analyse;
+use crate::settings::{Command, Role};
+use crate::solver::Analysis;
 use crate::text::width;
+use crate::tui::action::Action;
 use crate::words::guide::symbol;
 
 /// A frame's top, middle and bottom rows: the left wall, what is between walls, an inner wall and
@@ -37,8 +38,8 @@ pub struct BoardView<'a> {
     game: &'a Game,
     pub cursor: Option<Cell>,
     pub figure: Option<Figure>,
-    /// Whether each empty cell says what it leads to.
-    pub answers: bool,
+    /// With these, each empty cell says what it leads to.
+    pub answers: Option<Analysis>,
     /// An empty cell to cross out: a move that loses.
     pub crossed: Option<Cell>,
     /// How many of the winning three are lit, if not all.
@@ -49,11 +50,7 @@ impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = cursor.filter(|_| !game.board().is_over());
-        Self { look, game, cursor, figure: None, answers: false, crossed: None, lit: None }
-    }
-
-    pub fn game(&self) -> &Game {
-        self.game
+        Self { look, game, cursor, figure: None, answers: None, crossed: None, lit: None }
     }
 
     /// The cell that has to be in view.
@@ -67,7 +64,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// Where the terminal's own cursor belongs.
-    pub fn focus_at(&self, grid: &Grid) -> Position {
+    fn focus_at(&self, grid: &Grid) -> Position {
         let index = self.focus().index();
         Position::new(grid.centre(index, self.marker_width()), middle(grid.inside(index)))
     }
@@ -183,8 +180,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// In each empty cell, what it leads to, and in how many moves if there is room to say.
-    fn answers(&self, grid: &Grid, buffer: &mut Buffer) {
-        let analysis = analyse(self.game.board());
+    fn answers(&self, grid: &Grid, analysis: &Analysis, buffer: &mut Buffer) {
         for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
             let Some(outcome) = analysis.outcome_of(cell) else { continue };
             let prospect = Prospect::of(outcome);
@@ -221,8 +217,30 @@ impl Widget for &BoardView<'_> {
             self.cursor(&grid, cell, style, buffer);
         }
         self.signs(&grid, buffer);
-        if self.answers {
-            self.answers(&grid, buffer);
+        if let Some(analysis) = &self.answers {
+            self.answers(&grid, analysis, buffer);
+        }
+    }
+}
+
+/// The board to be played on: its cells take clicks, and the terminal's cursor is on it.
+impl StatefulWidget for &BoardView<'_> {
+    type State = Map;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+        Widget::render(self, area, buffer);
+        let grid = self.grid(area);
+        (map.cursor, map.board) = (self.focus_at(&grid), area);
+        let frame = grid.frame();
+        map.on_click(Rect { x: area.x, width: frame.x - area.x, ..frame }, Command::Left);
+        map.on_click(
+            Rect { x: frame.right(), width: area.right() - frame.right(), ..frame },
+            Command::Right,
+        );
+        for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
+            let column =
+                Rect::new(grid.inside(cell.index()).x, area.y, grid.pitch(), frame.height + 1);
+            map.on_click(column, Action::Click(cell));
         }
     }
 }

@@ -1,17 +1,14 @@
 //! What the coach has to show on a board and to say under it, on any screen.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::Canvas;
-use super::guide::Guide;
-use super::panel::Panel;
-use super::stage::Stage;
+use super::picker::Picker;
 use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
 use crate::game::Game;
 use crate::settings::Command;
-use crate::tui::screens::picker::Picker;
-use crate::tui::widgets::{BoardView, Look};
+use crate::tui::widgets::{BoardView, Canvas, Guide, Look, Panel};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]
@@ -52,12 +49,12 @@ impl<'a> Coaching<'a> {
             .map(|figure| Guide { figure, cursor: self.picker.cell })
     }
 
-    /// Adds the guide to `panel`, if it is on. A panel with nothing else to say recalls the method.
-    pub fn join(self, canvas: &mut Canvas, stage: &mut Stage, panel: &mut Panel) {
-        let Some(guide) = self.guide() else { return };
-        let method = words::guide::method(self.game.board()).map(|it| canvas.look.line(&it));
-        let spare = if panel.lines.is_empty() { method.into() } else { Vec::new() };
-        guide.join(canvas, stage, panel, spare);
+    /// Draws `panel`, with the guide if that is on.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, panel: Panel) {
+        match self.guide() {
+            Some(guide) => guide.draw(canvas, area, panel),
+            None => canvas.show(panel, area),
+        }
     }
 
     fn figure(self) -> Option<Figure> {
