@@ -37,8 +37,7 @@ pub fn quoted(text: &str) -> String {
 /// The terminal columns that `text` takes.
 pub fn width(text: &str) -> usize {
     // Terminals and ratatui give the half-width sound marks a column; unicode-width does not.
-    text.graphemes(true).map(UnicodeWidthStr::width).sum::<usize>()
-        + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+    text.width() + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
 }
 
 /// `text` cut to at most `columns`, ending in `…` where it was cut.

@@ -36,6 +36,7 @@ const EVENTS_PER_FRAME: usize = 1024;
 /// Runs `app` until the player quits. Its last changes are still to be saved then.
 pub fn run(app: &mut App) -> io::Result<()> {
     let events = events::listen()?;
+    modes::set_mouse(app.wants_mouse())?;
     let _full_screen = FullScreen::enter()?;
     let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
     let options = TerminalOptions { viewport: Viewport::Fixed(window()) };

@@ -1,12 +1,12 @@
 //! A titled panel of text and buttons. Short of room it loses its frame, and then scrolls.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
+use super::prose::wrapped;
 use super::{BOLD, Canvas, FAINT, Links, Look, Map, Prose, extent, height};
 use crate::settings::Command;
 use crate::text::{shorten, width};
@@ -111,12 +111,17 @@ impl StatefulWidget for Panel<'_> {
         let mut rows = self.button_rows(inside.width);
         rows.truncate(usize::from(inside.height.saturating_sub(2) / 2));
         let buttons = extent(rows.len());
-        let text = height(&self.lines, inside.width).min(inside.height - buttons);
-        let spare = inside.height - text - buttons;
+        let needed = height(&self.lines, inside.width);
+        let spare = inside.height.saturating_sub(needed + buttons);
         let gap = u16::from(buttons > 0 && spare > 0);
-        let heights = [u16::from(framed && spare > gap), text, gap, buttons];
-        let [_, text, _, buttons] = inside.layout(&Layout::vertical(heights.map(Length)));
-        Prose { look: self.look, lines: self.lines }.render(text, buffer, map);
+        let inside = Rect { y: inside.y + u16::from(framed && spare > gap), ..inside };
+        let heights = [needed.min(inside.height - buttons), buttons];
+        let [text, buttons] = inside.layout(&Layout::vertical(heights).spacing(gap));
+        if needed <= text.height {
+            wrapped(&self.lines).render(text, buffer);
+        } else {
+            Prose { look: self.look, lines: self.lines }.render(text, buffer, map);
+        }
         buttons.rows().zip(rows).for_each(|(place, row)| row.render(place, buffer, map));
     }
 }

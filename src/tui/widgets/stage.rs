@@ -1,10 +1,10 @@
 //! The layout of a screen with a board: a header, the board, and panels under it. It depends on
 //! nothing but the room and the board's size, so the board stays put as text comes and goes.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::{BoardView, FRAMED, Grid, MARGIN, WIDEST};
+use super::{BoardView, FRAMED, Grid, WIDEST};
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED: u16 = 100;
@@ -44,22 +44,22 @@ impl Stage {
         let gap = u16::from(panels > 10 && emphasis == Emphasis::Board);
         // A short screen lends the brackets' row to the text while there are none.
         let lent = u16::from(panels < 3 && board.figure.is_none());
-        let rows = [
-            Fill(1),
-            Length(header),
-            Length(tile + Grid::TRIM),
-            Length(gap),
-            Length(panels - gap),
-            Fill(2),
-        ];
-        let [_, header, place, _, panels, _] = area.layout(&Layout::vertical(rows));
-        let panels = Rect { y: panels.y - lent, height: panels.height + lent, ..panels };
+        let board = tile + Grid::TRIM;
+        // It stands a little above the middle.
+        let y = area.y + area.height.saturating_sub(header + board + panels) / 3;
+        let [header, board, panels] =
+            Rect { y, ..area }.layout(&Layout::vertical([header, board, panels]));
 
         let width =
             Some(grid(tile).frame().width).filter(|&board| board >= ALIGNED).unwrap_or(WIDEST);
-        let Rect { x, width, .. } = area.inner(MARGIN).centered_horizontally(Max(width));
-        let header = Rect { x, width, height: header.height.min(1), ..header };
-        Self { header, board: place, panels: Rect { x, width, ..panels } }
+        let sides = Margin::new((area.width.saturating_sub(width) / 2).max(1), 0);
+        let panels =
+            Rect { y: panels.y + gap - lent, height: panels.height - gap + lent, ..panels };
+        Self {
+            header: Rect { height: header.height.min(1), ..header }.inner(sides),
+            board,
+            panels: panels.inner(sides),
+        }
     }
 }
 

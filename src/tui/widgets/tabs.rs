@@ -1,8 +1,7 @@
 //! The top of every screen: the tabs, and the way to the menu.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
@@ -71,9 +70,9 @@ impl StatefulWidget for TabBar<'_> {
             right = right.text(warning);
         }
         let right = right.link(key, Action::Menu).link(format!(" {MENU}"), Action::Menu);
-        let [tabs, end] =
-            area.inner(MARGIN).layout(&Layout::horizontal([Fill(1), Length(right.width())]));
-        self.tabs(tabs.width).render(tabs, buffer, map);
-        right.render(end, buffer, map);
+        let row = area.inner(MARGIN);
+        let room = row.width.saturating_sub(right.width());
+        self.tabs(room).render(Rect { width: room, ..row }, buffer, map);
+        right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, map);
     }
 }
