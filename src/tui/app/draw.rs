@@ -30,15 +30,15 @@ impl App {
             canvas.render(message.centered().wrap(Wrap { trim: true }), area);
         }
         let map = canvas.map;
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            if look.is_ascii() {
+        if look.is_ascii() {
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
-            } else if cell.symbol().len() > 3
-                && let Some(width) = NonZero::new(cell.cell_width())
-            {
-                // Terminals disagree on the width of emoji. This moves the cursor after each.
-                cell.set_diff_option(CellDiffOption::ForcedWidth(width));
             }
+        }
+        // Terminals disagree on the width of emoji. This has the cursor moved after each.
+        for cell in buffer.content.iter_mut().filter(|cell| cell.symbol().len() > 3) {
+            let width = NonZero::new(cell.cell_width()).unwrap_or(NonZero::<u16>::MIN);
+            cell.set_diff_option(CellDiffOption::ForcedWidth(width));
         }
         map
     }

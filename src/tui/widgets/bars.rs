@@ -90,35 +90,43 @@ pub struct KeyBar<'a> {
     pub common: &'a [Command],
 }
 
+impl KeyBar<'_> {
+    /// `None` if one of its commands has no key.
+    fn entry(&self, Offer { commands, word }: &Offer) -> Option<Links<'static>> {
+        let mut entry = Links::default();
+        for (key, &command) in self.look.labels(self.keys, commands)?.iter().zip(commands) {
+            entry =
+                entry.link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);
+        }
+        Some(entry.link(Span::styled(format!(" {word}"), FAINT), *commands.last()?).text("  "))
+    }
+}
+
 impl StatefulWidget for KeyBar<'_> {
     type State = Map;
 
     fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
         let area = area.inner(MARGIN);
-        let labelled = |offer: Offer| Some((self.look.labels(self.keys, &offer.commands)?, offer));
-        let mut own: Vec<_> = self.own.iter().cloned().filter_map(labelled).collect();
-        let mut common: Vec<_> =
-            self.common.iter().map(|&command| command.into()).filter_map(labelled).collect();
-        let needed =
-            |(keys, offer): &(Vec<String>, Offer)| width(&keys.concat()) + width(offer.word) + 3;
-        while own.iter().chain(&common).map(needed).sum::<usize>() > usize::from(area.width) + 2 {
-            // Two of the screen's own outlast all but one of the others.
-            let shortened = if own.len() <= 2 && common.len() > 1 || own.is_empty() {
-                &mut common
-            } else {
-                &mut own
-            };
-            shortened.pop();
+        let entry = |offer: &Offer| self.entry(offer);
+        let mut common: Vec<_> = self.common.iter().filter_map(|&it| entry(&it.into())).collect();
+        let mut own = self.own.iter().filter_map(entry);
+        let (mut row, room) = (Links::default(), area.width + 2);
+        let width = |entries: &[Links]| entries.iter().map(Links::width).sum::<u16>();
+        // Two of the screen's own outlast all but one of the others.
+        let first = Vec::from_iter(own.by_ref().take(2));
+        while common.len() > 1 && width(&first) + width(&common) > room {
+            common.pop();
+            own = [].iter().filter_map(entry);
         }
-        let mut row = Links::default();
-        for (keys, Offer { commands, word }) in own.into_iter().chain(common) {
-            for (key, &command) in keys.iter().zip(&commands) {
-                row = row
-                    .link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);
+        let mut used = width(&common);
+        for entry in first.into_iter().chain(own) {
+            used += entry.width();
+            if used > room {
+                break;
             }
-            let action = commands.last().map_or(Action::Nothing, |&command| command.into());
-            row = row.link(Span::styled(format!(" {word}"), FAINT), action).text("  ");
+            row = row.then(entry);
         }
+        let row = common.into_iter().fold(row, Links::then);
         row.render(area, buffer, map);
     }
 }

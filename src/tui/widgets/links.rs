@@ -9,21 +9,36 @@ use super::{Map, extent};
 use crate::tui::action::Action;
 
 #[derive(Clone, Default)]
-pub struct Links<'a>(Vec<(Span<'a>, Option<Action>)>);
+pub struct Links<'a>(Vec<Part<'a>>);
+
+#[derive(Clone)]
+struct Part<'a> {
+    span: Span<'a>,
+    width: u16,
+    action: Option<Action>,
+}
 
 impl<'a> Links<'a> {
-    pub fn text(mut self, text: impl Into<Span<'a>>) -> Self {
-        self.0.push((text.into(), None));
-        self
+    pub fn text(self, text: impl Into<Span<'a>>) -> Self {
+        self.with(text.into(), None)
     }
 
-    pub fn link(mut self, text: impl Into<Span<'a>>, action: impl Into<Action>) -> Self {
-        self.0.push((text.into(), Some(action.into())));
+    pub fn link(self, text: impl Into<Span<'a>>, action: impl Into<Action>) -> Self {
+        self.with(text.into(), Some(action.into()))
+    }
+
+    pub fn then(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
         self
     }
 
     pub fn width(&self) -> u16 {
-        extent(self.0.iter().map(|(span, _)| span.width()).sum())
+        self.0.iter().map(|part| part.width).sum()
+    }
+
+    fn with(mut self, span: Span<'a>, action: Option<Action>) -> Self {
+        self.0.push(Part { width: extent(span.width()), span, action });
+        self
     }
 }
 
@@ -32,9 +47,8 @@ impl StatefulWidget for Links<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
         let mut x = area.x;
-        for (span, action) in self.0 {
-            let place =
-                Rect { x, width: extent(span.width()), height: 1, ..area }.intersection(area);
+        for Part { span, width, action } in self.0 {
+            let place = Rect { x, width, height: 1, ..area }.intersection(area);
             span.render(place, buffer);
             action.into_iter().for_each(|action| map.on_click(place, action));
             x = place.right();
