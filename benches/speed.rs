@@ -75,10 +75,12 @@ fn stats_of_100_000_games(bencher: Bencher) {
         "opponent": "perfect",
         "moves": game.moves().iter().map(|cell| cell.number()).collect::<Vec<_>>(),
         "assisted": false,
-        "id": "5f3a9c0e7b21d846",
+        "id": "ID",
         "names": ["Player", "Player 2"],
     });
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("history.jsonl"), format!("{record}\n").repeat(100_000)).unwrap();
+    let line = |id: u32| format!("{record}\n").replace("ID", &format!("{id:016x}"));
+    fs::write(folder.path().join("history.jsonl"), String::from_iter((0..100_000).map(line)))
+        .unwrap();
     bencher.bench(|| assert_eq!(internal::count_games(folder.path()), 100_000));
 }

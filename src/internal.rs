@@ -8,8 +8,7 @@ use jiff::civil::date;
 use ratatui::buffer::Buffer;
 
 pub use crate::cli::main;
-use crate::coach::progress::Progress;
-use crate::coach::puzzle::{Level, Request};
+use crate::coach::puzzle::{Level, Request, Skill};
 use crate::game::Board;
 use crate::session::{Session, Setup};
 use crate::settings::Settings;
@@ -43,7 +42,7 @@ pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
     } else {
         Request::Practice { level: Some(level), seed: seed.into() }
     };
-    Some(request.generate(&Progress::default()))
+    Some(request.generate(Skill::Pairing))
 }
 
 /// Sums up the history in `folder`, and returns how many games it has.

@@ -48,6 +48,7 @@ mod game;
 pub mod internal;
 mod opponent;
 mod plain;
+mod progress;
 mod session;
 mod settings;
 mod solver;

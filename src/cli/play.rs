@@ -14,7 +14,7 @@ use crate::opponent::fresh_seed;
 use crate::plain::{self, PlayError};
 use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
-use crate::store::{Finished, Keeper, Store};
+use crate::store::{Keeper, Store};
 use crate::tui::{self, App, Config, Tab};
 use crate::words::Tone;
 
@@ -40,7 +40,10 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     };
     if args.json {
         let mut line = Vec::new();
-        solution::json(&request.generate(&store().progress(&mut Vec::new())).into(), &mut line);
+        solution::json(
+            &request.generate(store().progress(&mut Vec::new()).skill()).into(),
+            &mut line,
+        );
         return print(line);
     }
     if !has_full_screen(&cli) {
@@ -115,9 +118,8 @@ fn line_by_line(cli: &Cli) -> Result<(), Failure> {
     let settings = merge(cli)?.settings;
     let mut session = new_session(cli, &settings);
     let ending = plain::play(&settings, &mut session);
-    if let Some(Err(error)) = session
-        .take_record()
-        .map(|record| store().record(session.id(), &Finished { at: Timestamp::now(), record }))
+    if let Some(Err(error)) =
+        session.take_record(Timestamp::now()).map(|game| store().record(&game))
     {
         tell("warning", error);
     }

@@ -6,7 +6,6 @@ pub mod explain;
 pub mod guide;
 pub mod hint;
 pub mod lesson;
-pub mod progress;
 pub mod puzzle;
 pub mod review;
 mod shape;

@@ -12,21 +12,18 @@ use jiff::tz::Offset;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::progress::Progress;
 use super::shape::Shape;
 use super::sum::{Sum, Trap};
 use crate::game::{Board, BoardSize};
 use crate::opponent::{generator, next_seed};
 use crate::solver::{is_won, outcome, winning_share};
 
-/// How many puzzles a beginner solves by pairing before they need values.
-const BY_PAIRING: usize = 2;
 const YEAR: usize = 366;
 /// With fewer shapes than days, the daily goes through them this many times, placed anew.
 const ROUNDS: usize = 32;
 
 /// 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Level(u8);
 
@@ -70,6 +67,15 @@ impl Display for Level {
     }
 }
 
+/// What a player is ready for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Skill {
+    /// Only the easiest puzzles that pairing solves.
+    #[default]
+    Pairing,
+    Level(Level),
+}
+
 /// Which puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -80,10 +86,11 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn level(self, progress: &Progress) -> Level {
-        match self {
-            Self::Practice { level, .. } => level.unwrap_or(progress.puzzle_level),
-            Self::Daily { level, .. } => level,
+    pub fn level(self, skill: Skill) -> Level {
+        match (self, skill) {
+            (Self::Practice { level: Some(level), .. } | Self::Daily { level, .. }, _)
+            | (_, Skill::Level(level)) => level,
+            (_, Skill::Pairing) => Level::EASIEST,
         }
     }
 
@@ -96,13 +103,10 @@ impl Request {
 
     /// A position of two or more runs that the mover wins in `level.moves()`, where at most a
     /// third of the safe cells win.
-    pub fn generate(self, progress: &Progress) -> Board {
-        let level = self.level(progress);
+    pub fn generate(self, skill: Skill) -> Board {
+        let level = self.level(skill);
         let mut shapes = shapes(level);
-        if matches!(self, Self::Practice { level: None, .. })
-            && level == Level::EASIEST
-            && progress.puzzles_solved < BY_PAIRING
-        {
+        if matches!(self, Self::Practice { level: None, .. }) && skill == Skill::Pairing {
             shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
         }
         let seed = self.seed();
@@ -196,7 +200,7 @@ mod tests {
     use crate::solver::{Outcome, analyse};
 
     fn practice(level: Option<u8>, seed: u64) -> Board {
-        Request::Practice { level: level.map(Level), seed }.generate(&Progress::default())
+        Request::Practice { level: level.map(Level), seed }.generate(Skill::Pairing)
     }
 
     #[test]
@@ -244,7 +248,7 @@ mod tests {
     fn the_daily_puzzle_never_changes_for_a_date() {
         let on = |day| {
             Request::Daily { level: Level::DAILY, date: date(2026, 12, day) }
-                .generate(&Progress::default())
+                .generate(Skill::Pairing)
         };
         assert_eq!(on(25).to_string(), "....O..........................O");
         assert_ne!(on(25), on(26));

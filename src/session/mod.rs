@@ -4,9 +4,10 @@ mod ladder;
 mod plan;
 mod record;
 
+use jiff::Timestamp;
 pub use ladder::Rung;
 pub use plan::{Plan, Purpose, Score, Setup};
-pub use record::{Aid, GameId, People, Record, Snapshot};
+pub use record::{Aid, Finished, GameId, People, Record, Snapshot};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -148,13 +149,13 @@ impl Session {
 
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice.
-    pub fn take_record(&mut self) -> Option<Record> {
+    pub fn take_record(&mut self, now: Timestamp) -> Option<Finished> {
         let winner = self.game().winner().filter(|_| !self.recorded)?;
         self.recorded = true;
         if let Purpose::Free(score) = &mut self.purpose {
             score.add(winner);
         }
-        Some(self.record())
+        Some(Finished { id: Some(self.id), at: now, record: self.record() })
     }
 
     fn record_of(&self, game: &Game) -> Record {
@@ -207,10 +208,13 @@ pub mod tests {
     #[test]
     fn only_the_first_ending_is_recorded() {
         let mut session = session("O....", Opponent::Perfect, &[2]);
-        assert_eq!(session.take_record().unwrap().game.winner(), Some(Side::Opponent));
+        assert_eq!(
+            session.take_record(Timestamp::MIN).unwrap().record.game.winner(),
+            Some(Side::Opponent)
+        );
         session.undo();
         session.redo();
-        assert_eq!(session.take_record(), None);
+        assert_eq!(session.take_record(Timestamp::MIN), None);
     }
 
     #[test]

@@ -74,21 +74,6 @@ impl Plan {
     pub fn is_free(self) -> bool {
         matches!(self.purpose, Purpose::Free(_))
     }
-
-    /// This game as the one after `last`, whose series it continues against the same opponent.
-    pub fn after(self, last: Self) -> Self {
-        let continues =
-            self.is_free() && last.is_free() && self.setup.opponent == last.setup.opponent;
-        if continues { Self { purpose: last.purpose, ..self } } else { self }
-    }
-
-    /// The same game again. Two people take turns to start.
-    pub fn rematch(self) -> Self {
-        match self.setup.opponent {
-            Opponent::Human => Self { setup: self.setup.swapped(), ..self },
-            _ => self,
-        }
-    }
 }
 
 impl From<Setup> for Plan {

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Purpose, Setup};
@@ -12,7 +13,7 @@ use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
 
 /// What tells a game from every other, in its save and in the history alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(u64);
 
 impl GameId {
@@ -20,7 +21,7 @@ impl GameId {
         Self(fresh_seed())
     }
 
-    /// For a save from before games had ids: the same bytes always give the same one.
+    /// For an older save that has none: the same bytes always give the same one.
     pub fn derived(bytes: impl IntoIterator<Item = u8>) -> Self {
         Self(bytes.into_iter().fold(0, |hash, byte| next_seed(hash ^ u64::from(byte))))
     }
@@ -68,7 +69,7 @@ pub struct Record {
     pub opponent: Opponent,
     /// The first help that the player had.
     pub aid: Option<Aid>,
-    /// The first release kept no names.
+    /// An older record has none.
     pub people: Option<People>,
 }
 
@@ -76,6 +77,15 @@ impl Record {
     pub fn setup(&self) -> Setup {
         Setup::of(&self.game, self.opponent)
     }
+}
+
+/// A game in the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    /// An older record has none.
+    pub id: Option<GameId>,
+    pub at: Timestamp,
+    pub record: Record,
 }
 
 /// All that is needed to take a session up again.

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{Aid, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot};
+use crate::session::{
+    Aid, Finished, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot,
+};
 
 const VERSION: u64 = 1;
 
@@ -17,13 +19,6 @@ const VERSION: u64 = 1;
 pub enum Unreadable {
     Damaged,
     Newer,
-}
-
-/// A game in the history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finished {
-    pub at: Timestamp,
-    pub record: Record,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,7 +82,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: GameId, Record { game, opponent, aid, people }: &'a Record) -> Self {
+    fn of(id: Option<GameId>, Record { game, opponent, aid, people }: &'a Record) -> Self {
         let names =
             people.as_ref().map(|it| [&it.player, &it.second].map(|name| name.as_str().into()));
         Self {
@@ -98,7 +93,7 @@ impl<'a> StoredGame<'a> {
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
             assisted: aid.is_some(),
-            id: id.to_string().into(),
+            id: id.map(|id| id.to_string()).unwrap_or_default().into(),
             names: names.unwrap_or_default(),
         }
     }
@@ -161,18 +156,18 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(
-    id: GameId,
-    Finished { at, record }: &Finished,
-) -> serde_json::Result<String> {
+pub fn write_finished(Finished { id, at, record }: &Finished) -> serde_json::Result<String> {
     let at = Timestamp::from_second(at.as_second()).unwrap_or(*at);
-    line(&StoredGame { finished: Some(at), ..StoredGame::of(id, record) })
+    line(&StoredGame { finished: Some(at), ..StoredGame::of(*id, record) })
 }
 
 pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
     let game = StoredGame::read(bytes)?;
     let record = game.replay().filter(|record| record.game.board().is_over());
-    game.finished.zip(record).map(|(at, record)| Finished { at, record }).ok_or(Unreadable::Damaged)
+    game.finished
+        .zip(record)
+        .map(|(at, record)| Finished { id: game.id.parse().ok(), at, record })
+        .ok_or(Unreadable::Damaged)
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {
@@ -191,7 +186,7 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
     };
     let state =
         StoredState { played, seed: seed.to_string(), recorded, purpose, score, aid: record.aid };
-    line(&Both { game: StoredGame::of(id, &record), state })
+    line(&Both { game: StoredGame::of(Some(id), &record), state })
 }
 
 /// The save in the file called `name`.

@@ -1,9 +1,9 @@
 //! What one running copy has to write, and the save that it holds. Writes wait for `flush`, so
 //! that a burst of keys costs one, and whatever fails waits for the next.
 
-use super::{Finished, Holder, NotSaving, Save, SaveName, Stats, Store, Trouble, Unfinished};
-use crate::coach::progress::{Practice, Progress};
-use crate::session::{GameId, Session};
+use super::{Holder, NotSaving, Save, SaveName, Store, Trouble, Unfinished};
+use crate::progress::{Practice, Progress, Stats};
+use crate::session::{Finished, Session};
 
 #[derive(Debug)]
 pub struct Keeper {
@@ -12,7 +12,9 @@ pub struct Keeper {
     save: Option<Save>,
     /// That game, while it is ahead of its save.
     unsaved: Option<Session>,
-    records: Vec<(GameId, Finished)>,
+    records: Vec<Finished>,
+    /// Whether an earlier launch may have left games for the history.
+    inherited: bool,
     /// The saves of games that are over. Each stays until its game is in the history.
     ended: Vec<Save>,
     practice: Vec<Practice>,
@@ -22,7 +24,16 @@ pub struct Keeper {
 impl Keeper {
     pub fn new(store: Store) -> Self {
         let (records, ended, practice) = Default::default();
-        Self { store, save: None, unsaved: None, records, ended, practice, guide: None }
+        Self {
+            store,
+            save: None,
+            unsaved: None,
+            records,
+            inherited: true,
+            ended,
+            practice,
+            guide: None,
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -65,8 +76,8 @@ impl Keeper {
         self.ended.push(save);
     }
 
-    pub fn record(&mut self, id: GameId, game: Finished) {
-        self.records.push((id, game));
+    pub fn record(&mut self, game: Finished) {
+        self.records.push(game);
     }
 
     pub fn practise(&mut self, practice: Practice) {
@@ -79,13 +90,15 @@ impl Keeper {
 
     /// Writes all that waits, and gives the first reason why something still does.
     pub fn flush(&mut self) -> Result<(), NotSaving> {
-        let (store, mut failure) = (&self.store, self.store.check().err());
+        let (store, mut failure) = (&self.store, None);
         let mut fails = |written: Result<(), NotSaving>| {
             written.map_err(|error| _ = failure.get_or_insert(error)).is_err()
         };
-        self.records.retain(|(id, game)| fails(store.record(*id, game)));
+        self.inherited = self.inherited && fails(store.record_waiting());
+        self.records.retain(|game| fails(store.record(game)));
         self.unsaved.take_if(|session| !fails(store.keep(session, &mut self.save)));
-        let is_unrecorded = |save: &Save| self.records.iter().any(|(id, _)| *id == save.id());
+        let is_unrecorded =
+            |save: &Save| self.records.iter().any(|game| game.id == Some(save.id()));
         self.ended.retain(|save| is_unrecorded(save) || fails(store.discard(save)));
         // Their order counts, so none is written past one that fails.
         let written = self.practice.iter().take_while(|it| !fails(store.practise(it))).count();
@@ -104,7 +117,7 @@ impl Keeper {
     /// What is stored, and what waits to be.
     pub fn stats(&self, troubles: &mut Vec<Trouble>) -> Stats {
         let mut stats = self.store.stats(troubles);
-        self.records.iter().for_each(|(_, game)| stats.add(game.clone()));
+        self.records.iter().for_each(|game| stats.add(game.clone()));
         self.practice.iter().for_each(|practice| stats.progress.add(practice.clone()));
         stats
     }

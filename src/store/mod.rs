@@ -1,12 +1,10 @@
 //! What is kept between launches: unfinished games, the history and practice results.
 //! docs/formats.md describes the files.
 
-mod climb;
 mod format;
 mod keeper;
 mod log;
 mod saves;
-mod stats;
 #[cfg(test)]
 mod tests;
 mod trouble;
@@ -14,19 +12,18 @@ mod trouble;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use climb::Climb;
-pub use format::Finished;
 use format::Unreadable;
 pub use keeper::Keeper;
 pub use saves::{Holder, Save, SaveName, Unfinished};
-pub use stats::Stats;
 pub use trouble::{NotSaving, Trouble};
 
-use crate::coach::progress::{Practice, Progress};
 use crate::disk;
-use crate::session::GameId;
+use crate::progress::{Practice, Progress, Stats};
+use crate::session::{Finished, GameId};
 
 const HISTORY: &str = "history.jsonl";
+/// Finished games that the history would not take.
+const WAITING: &str = "unrecorded.jsonl";
 const PRACTICE: &str = "practice.jsonl";
 /// An empty file, there while the guide is on.
 const GUIDE: &str = "guide";
@@ -58,12 +55,30 @@ impl Store {
         )
     }
 
-    /// Adds a game to the history, unless it is there.
-    pub fn record(&self, id: GameId, game: &Finished) -> Result<(), NotSaving> {
-        if self.has_record(id, WHOLE) {
+    /// Adds a game to the history. One that the history will not take waits in a file of its own.
+    pub fn record(&self, game: &Finished) -> Result<(), NotSaving> {
+        let recorded = self.record_waiting().and_then(|()| self.add_once(HISTORY, game));
+        recorded.inspect_err(|_| _ = self.add_once(WAITING, game))
+    }
+
+    /// Moves the games that wait into the history.
+    fn record_waiting(&self) -> Result<(), NotSaving> {
+        let mut games = Vec::new();
+        let troubles = self
+            .read(WAITING, WHOLE, |line| format::read_finished(line).map(|game| games.push(game)));
+        games.iter().try_for_each(|game| self.add_once(HISTORY, game))?;
+        if games.is_empty() || !troubles.is_empty() {
+            Ok(())
+        } else {
+            self.write(WAITING, disk::remove)
+        }
+    }
+
+    fn add_once(&self, log: &str, game: &Finished) -> Result<(), NotSaving> {
+        if game.id.is_some_and(|id| self.has_record(log, id, WHOLE)) {
             return Ok(());
         }
-        self.write(HISTORY, |path| log::append(path, &format::write_finished(id, game)?))
+        self.write(log, |path| log::append(path, &format::write_finished(game)?))
     }
 
     pub fn practise(&self, practice: &Practice) -> Result<(), NotSaving> {
@@ -81,9 +96,11 @@ impl Store {
     pub fn stats(&self, troubles: &mut Vec<Trouble>) -> Stats {
         let mut stats = Stats::default();
         stats.progress = self.progress(troubles);
-        troubles.extend(
-            self.read(HISTORY, WHOLE, |line| format::read_finished(line).map(|it| stats.add(it))),
-        );
+        for log in [HISTORY, WAITING] {
+            troubles.extend(
+                self.read(log, WHOLE, |line| format::read_finished(line).map(|it| stats.add(it))),
+            );
+        }
         stats
     }
 
@@ -94,19 +111,17 @@ impl Store {
         const SHORT: u64 = 4096;
         let length =
             |log| self.path(log).ok().and_then(|it| fs::metadata(it).ok()).map_or(0, |it| it.len());
-        let has_learnt =
-            |stats: Stats| !stats.sizes_won().is_empty() || stats.progress.has_done_all();
         match length(HISTORY).max(length(PRACTICE)) {
             0 => true,
-            longer => longer < SHORT && !has_learnt(self.stats(&mut Vec::new())),
+            longer => longer < SHORT && !self.stats(&mut Vec::new()).has_learnt(),
         }
     }
 
-    /// Whether the last `bytes` of the history have a whole record of this game.
-    fn has_record(&self, id: GameId, bytes: u64) -> bool {
+    /// Whether the last `bytes` of `log` have a whole record of this game.
+    fn has_record(&self, log: &str, id: GameId, bytes: u64) -> bool {
         let (id, mut found) = (id.to_string(), false);
         let finder = memchr::memmem::Finder::new(&id);
-        self.read(HISTORY, bytes, |line| {
+        self.read(log, bytes, |line| {
             found |= finder.find(line).is_some() && format::read_finished(line).is_ok();
             Ok(())
         });

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::time::SystemTime;
 
-use super::{NotSaving, Store, Trouble, format};
+use super::{HISTORY, NotSaving, Store, Trouble, format};
 use crate::disk::{self, Hold};
 use crate::session::{GameId, Session};
 
@@ -120,7 +120,7 @@ impl Store {
         let trouble = match opened.map(|opened| (opened, format::read_session(&bytes, &name.0))) {
             Ok(((saved, file), Ok(session))) => {
                 // A copy was killed, or could not remove it, after recording the game.
-                if !session.is_recorded() && self.has_record(session.id(), RECENT) {
+                if !session.is_recorded() && self.has_record(HISTORY, session.id(), RECENT) {
                     let _: io::Result<()> = disk::remove(&path);
                     return None;
                 }

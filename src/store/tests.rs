@@ -8,7 +8,7 @@ use crate::session::Session;
 use crate::session::tests::session;
 
 fn finished(game: &Session) -> Finished {
-    Finished { at: Timestamp::UNIX_EPOCH, record: game.record() }
+    Finished { id: Some(game.id()), at: Timestamp::UNIX_EPOCH, record: game.record() }
 }
 
 fn store() -> (tempfile::TempDir, Store) {
@@ -20,7 +20,7 @@ fn store() -> (tempfile::TempDir, Store) {
 impl Store {
     fn record_a_loss(&self) -> Result<(), NotSaving> {
         let game = session("O....", Opponent::Perfect, &[2]);
-        self.record(game.id(), &finished(&game))
+        self.record(&finished(&game))
     }
 
     /// The game that a launch would resume, and what it would be told.
@@ -108,12 +108,13 @@ fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
 fn a_game_far_back_in_the_history_is_not_recorded_again() {
     let (folder, store) = store();
     let game = session("O....", Opponent::Perfect, &[2]);
-    store.record(game.id(), &finished(&game)).unwrap();
+    store.record(&finished(&game)).unwrap();
     let line = fs::read_to_string(folder.path().join(HISTORY)).unwrap();
-    let others = line.replace(&game.id().to_string(), "0").repeat(1000);
+    let other = |id: usize| line.replace(&game.id().to_string(), &id.to_string());
+    let others: String = (0..1000).map(other).collect();
     fs::write(folder.path().join(HISTORY), line + &others).unwrap();
-    store.record(game.id(), &finished(&game)).unwrap();
-    assert_eq!(store.counted().0, 1001);
+    store.record(&finished(&game)).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join(HISTORY)).unwrap().lines().count(), 1001);
 }
 
 #[test]

@@ -6,8 +6,9 @@ use jiff::civil::Date;
 use super::current::CurrentGame;
 use super::pace::Pace;
 use crate::coach::puzzle::day_of;
+use crate::progress::Stats;
 use crate::settings::Settings;
-use crate::store::{Stats, Unfinished};
+use crate::store::Unfinished;
 
 pub struct Context {
     pub settings: Settings,

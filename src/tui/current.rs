@@ -1,7 +1,9 @@
 //! The game on the board, and how changed settings reach it.
 
-use crate::game::Board;
+use crate::game::{Board, Side};
 use crate::opponent::{Opponent, next_seed};
+use crate::progress::Ladder;
+use crate::progress::series::{self, Sequel, SequelKind};
 use crate::session::{Plan, Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::Unfinished;
@@ -25,7 +27,8 @@ impl CurrentGame {
         // The same two people play on under their names.
         let both = [plan.setup, last.setup()].map(|setup| setup.opponent) == [Opponent::Human; 2];
         let people = last.people.clone().filter(|_| both).unwrap_or(settings.people());
-        self.session = Session::new(plan.after(last.plan()), people, next_seed(last.seed()));
+        self.session =
+            Session::new(series::continued(plan, last.plan()), people, next_seed(last.seed()));
         if plan.is_free() {
             self.changed.clear();
         }
@@ -44,6 +47,18 @@ impl CurrentGame {
             first: if changed(Setting::PlayerStarts) { wanted.first } else { setup.first },
             opponent: if changed(Setting::Opponent) { wanted.opponent } else { setup.opponent },
         }
+    }
+
+    /// The game that follows this one, now that `winner` has won it.
+    pub fn sequel(&self, winner: Side, ladder: &Ladder, settings: &Settings) -> Sequel {
+        let plan = self.session.plan();
+        if plan.is_free() && !self.changed.is_empty() {
+            return Sequel {
+                plan: self.with_changes(plan.setup, settings).into(),
+                kind: SequelKind::NewGame,
+            };
+        }
+        series::sequel(plan, winner, ladder)
     }
 
     /// This game from an empty board, for the choice of another to start from.

@@ -1,5 +1,6 @@
 //! What the keys do, for the key bar, the menu and the help.
 
+use crate::progress::series::SequelKind;
 use crate::settings::{Command, Key, KeyMap};
 use crate::text::list;
 
@@ -11,7 +12,6 @@ pub const EDIT: &str = "edit";
 pub const NEXT: &str = "next";
 pub const OPEN: &str = "open";
 pub const PLAY: &str = "play";
-pub const REMATCH: &str = "rematch";
 pub const REVEAL: &str = "reveal";
 pub const SCROLL: &str = "scroll";
 pub const SELECT: &str = "select";
@@ -24,6 +24,16 @@ pub const TRY: &str = "try";
 /// A command's word in the key bar.
 pub fn word(command: Command) -> &'static str {
     described(command).0
+}
+
+/// The word for going on to the next game.
+pub fn sequel(kind: SequelKind) -> &'static str {
+    match kind {
+        SequelKind::Rematch => "rematch",
+        SequelKind::AnotherTry => "try again",
+        SequelKind::NextRung => "next rung",
+        SequelKind::NewGame => word(Command::NewGame),
+    }
 }
 
 /// For a key that did nothing, with the ways out. Ctrl-C is on every layout, which `q` is not.

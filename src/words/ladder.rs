@@ -4,14 +4,12 @@ use super::game::cells;
 use super::stats::Section;
 use super::{Phrase, Tone};
 use crate::game::Side;
+use crate::progress::{Climb, Stats};
 use crate::session::{Aid, Rung};
-use crate::store::{Climb, Stats};
 
 /// The name of each row of rungs.
 pub const FLIGHTS: [&str; 4] = ["Warm-up", "Short", "Long", "Longest"];
 
-pub const NEXT_RUNG: &str = "next rung";
-pub const TRY_AGAIN: &str = "try again";
 pub const CROWN: &str = "The whole ladder is yours";
 
 pub fn climb(climb: Climb, won: usize) -> Vec<Phrase> {
@@ -55,13 +53,13 @@ pub fn next(rung: Rung) -> Phrase {
 pub fn report(stats: &Stats) -> Section {
     let rungs: Vec<Rung> = Rung::all().collect();
     let entry = |&rung: &Rung| {
-        let (setup, tick) = (rung.setup(), if stats.has_won(rung) { '■' } else { '□' });
+        let (setup, tick) = (rung.setup(), if stats.ladder.has_won(rung) { '■' } else { '□' });
         format!("{tick} {:<2} {:<7}", setup.start.size(), setup.opponent)
     };
     let row =
         |rungs: &[Rung]| rungs.iter().map(entry).collect::<Vec<_>>().join(" ").trim_end().into();
     let lines = rungs.chunks(Rung::COUNT / FLIGHTS.len()).map(row).collect();
-    Section { title: format!("Ladder: {}", count(stats.rungs_won())), lines }
+    Section { title: format!("Ladder: {}", count(stats.ladder.won())), lines }
 }
 
 pub fn count(won: usize) -> String {

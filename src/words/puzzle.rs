@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::progress::Progress;
 use crate::coach::puzzle::{Level, day_of};
+use crate::progress::Progress;
 use crate::solver::Outcome;
 use crate::text::count;
 
@@ -19,7 +19,8 @@ pub const PRACTICE: &str = "practice";
 pub const DAILY: &str = "daily";
 pub const PLAY_DAILY: &str = "Open it";
 pub const FINISH_FIRST: &str = "A puzzle opens in review once it is finished.";
-pub const NOT_COUNTED: &str = "This does not count: only the first try on the day does.";
+pub const NOT_COUNTED: &str =
+    "This does not count: only the first try does, on its day and at level 3.";
 
 pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
@@ -28,21 +29,23 @@ pub fn daily_title(date: Date) -> String {
 /// Whether today's is done, the run of days, and when the next comes.
 pub fn daily(progress: &Progress, now: Timestamp) -> [Phrase; 3] {
     let today = day_of(now);
-    let done = match progress.daily(today) {
+    let done = match progress.days.on(today) {
         None => Tone::Strong.of("Today's is not done yet."),
         Some(true) => Tone::Good.of("✓ Today's is solved."),
         Some(false) => Tone::Bad.of("Today's is done: missed."),
     };
-    let run = format!("{} in a row.", count(progress.run_of_days(today), "day"));
+    let run = format!("{} in a row.", count(progress.days.run(today), "day"));
     [done, run.into(), Tone::Faint.of(format!("Next in {} h, at 00:00 UTC.", hours_left(now)))]
 }
 
 /// The same in a few words, for above its board.
 pub fn daily_briefly(progress: &Progress, now: Timestamp) -> Phrase {
     let today = day_of(now);
-    let done =
-        progress.daily(today).map_or("not done", |solved| if solved { "solved" } else { "missed" });
-    let run = count(progress.run_of_days(today), "day");
+    let done = progress
+        .days
+        .on(today)
+        .map_or("not done", |solved| if solved { "solved" } else { "missed" });
+    let run = count(progress.days.run(today), "day");
     Tone::Faint.of(format!("{done} · {run} in a row · next in {} h", hours_left(now)))
 }
 

@@ -2,11 +2,10 @@
 
 use super::{Phrase, Tone};
 use crate::coach::lesson::Course;
-use crate::coach::progress::Progress;
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
+use crate::progress::{Progress, Stats};
 use crate::session::Record;
-use crate::store::Stats;
 use crate::text::{capital, count};
 
 pub const RECENT: &str = "Recent games (* assisted)";
@@ -59,7 +58,7 @@ fn results(stats: &Stats) -> Section {
 }
 
 fn sizes(stats: &Stats, columns: usize) -> Section {
-    let (all, won): (Vec<BoardSize>, _) = (BoardSize::all().collect(), stats.sizes_won());
+    let (all, won): (Vec<BoardSize>, _) = (BoardSize::all().collect(), &stats.sizes_won);
     let per_row = if columns > all.len() { all.len() } else { 20 };
     let tick = |size| {
         if won.contains(size) { Tone::Good.of('■') } else { Tone::Faint.of('□') }

@@ -2,10 +2,10 @@
 
 use super::{App, Errand};
 use crate::disk::NO_HOME;
-use crate::game::Side;
-use crate::session::{Plan, Purpose, Rung, Session};
+use crate::progress::Ladder;
+use crate::session::{Plan, Purpose, Session};
 use crate::settings::Value;
-use crate::store::{Finished, NotSaving, Save, SaveName};
+use crate::store::{NotSaving, Save, SaveName};
 use crate::tui::current::CurrentGame;
 use crate::tui::screens::Effect;
 use crate::tui::screens::new_game::NewGame;
@@ -56,7 +56,8 @@ impl App {
     /// the disk. The reason for a failure is given once; the tab bar keeps saying it.
     pub fn save(&mut self) -> Result<(), NotSaving> {
         let saved = self.keeper.flush();
-        let trouble = saved.as_ref().err().map(NotSaving::to_string);
+        let homeless = self.keeper.store().check().err();
+        let trouble = saved.as_ref().err().or(homeless.as_ref()).map(NotSaving::to_string);
         if trouble != self.not_saving {
             self.notices.extend(trouble.iter().map(|text| Tone::Bad.of(text)));
             self.not_saving = trouble;
@@ -93,12 +94,11 @@ impl App {
     pub(super) fn keep_game(&mut self) {
         let CurrentGame { session, waiting, .. } = &mut self.cx.game;
         waiting.take_if(|_| session.is_touched());
-        let record = session.take_record();
+        let finished = session.take_record(self.cx.now);
         self.keeper.keep(session);
-        let Some(record) = record else { return };
-        let climbs =
-            record.game.winner() == Some(Side::Player) && Rung::of(record.setup()).is_some();
-        self.keeper.record(session.id(), Finished { at: self.cx.now, record });
+        let Some(finished) = finished else { return };
+        let climbs = Ladder::rung_of(&finished.record).is_some();
+        self.keeper.record(finished);
         if climbs {
             self.read_for(Tab::Ladder);
         }

@@ -14,8 +14,9 @@ use super::review::ReviewScreen;
 use super::{Choice, Effect, Focus, Screen, navigate};
 use crate::game::Game;
 use crate::opponent::Opponent;
+use crate::session::Finished;
 use crate::settings::{Command, Role};
-use crate::store::{Finished, Holder, Unfinished};
+use crate::store::{Holder, Unfinished};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
@@ -151,7 +152,7 @@ fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
         (saved::OPEN.into(), session.game().clone(), session.setup().opponent, when)
     });
     list(canvas, below, words::RECENT, open..open + recent.len(), chosen, |index| {
-        let Finished { at, record } = &recent[index - open];
+        let Finished { at, record, .. } = &recent[index - open];
         (look.line(&words::result(record)), record.game.clone(), record.opponent, date(*at))
     });
 }

@@ -31,7 +31,7 @@ impl LadderScreen {
     pub fn new(cx: &Context) -> Self {
         let rung = match cx.game.session.plan().purpose {
             Purpose::Rung(rung) => rung,
-            _ => cx.stored.stats.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST),
+            _ => cx.stored.stats.ladder.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST),
         };
         Self { rung }
     }
@@ -69,7 +69,7 @@ impl Screen for LadderScreen {
         let area = placed(area, label + ACROSS as u16 * width, 1 + gap + FLIGHTS as u16 * height);
         let [gauge, flights] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
         canvas.render(
-            look.gauge(words::count(stats.rungs_won()), stats.rungs_won(), Rung::COUNT),
+            look.gauge(words::count(stats.ladder.won()), stats.ladder.won(), Rung::COUNT),
             gauge,
         );
 
@@ -81,7 +81,7 @@ impl Screen for LadderScreen {
                 .render(Line::styled(name, FAINT), margin.inner(Margin::new(0, (height - 1) / 2)));
             let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
             for (place, rung) in places.into_iter().zip(&mut rungs) {
-                card(canvas, place, rung, stats.has_won(rung), rung == self.rung);
+                card(canvas, place, rung, stats.ladder.has_won(rung), rung == self.rung);
             }
         }
         Status::new(look.line(&words::about(self.rung)))

@@ -26,7 +26,7 @@ use super::context::Context;
 use super::offer::Offer;
 use super::pace::Pace;
 use super::widgets::{Canvas, Status};
-use crate::coach::progress::Practice;
+use crate::progress::Practice;
 use crate::session::{Plan, Session};
 use crate::settings::{Command, Value};
 use crate::store::SaveName;

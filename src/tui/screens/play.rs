@@ -12,10 +12,11 @@ use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{Aid, Plan, Purpose, Rung, Session, Setup};
+use crate::progress::Climb;
+use crate::progress::series::Sequel;
+use crate::session::{Aid, Plan, Purpose, Session, Setup};
 use crate::settings::{Command, Role};
 use crate::solver::analyse;
-use crate::store::Climb;
 use crate::text::{capital, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -106,7 +107,7 @@ impl PlayScreen {
                 }
                 Some(Effect::open(ReviewScreen::new(session.record())))
             }
-            Command::NewGame if board.is_over() => Some(Effect::Propose(next(cx).0)),
+            Command::NewGame => Some(Effect::Propose(sequel(session.game().winner()?, cx).plan)),
             Command::SwapSeats => {
                 let changed = cx.game.with_changes(setup, &cx.settings);
                 Some(Effect::Propose(Setup { first: setup.first.other(), ..changed }.into()))
@@ -119,27 +120,8 @@ impl PlayScreen {
     }
 }
 
-/// The game that follows this one's end, and the word for going on to it.
-fn next(cx: &Context) -> (Plan, &'static str) {
-    let session = &cx.game.session;
-    let (plan, won) = (session.plan(), session.game().winner() == Some(Side::Player));
-    let from = match plan.purpose {
-        Purpose::Free(_) if cx.game.changed.is_empty() => return (plan.rematch(), keys::REMATCH),
-        Purpose::Free(_) => {
-            return (
-                cx.game.with_changes(plan.setup, &cx.settings).into(),
-                keys::word(Command::NewGame),
-            );
-        }
-        _ if !won => return (plan, words::ladder::TRY_AGAIN),
-        Purpose::Rung(rung) => rung,
-        Purpose::Lessons => Rung::FIRST,
-    };
-    match cx.stored.stats.open_rung(from).map(Plan::from) {
-        Some(next) if next == plan => (next, words::ladder::TRY_AGAIN),
-        Some(next) => (next, words::ladder::NEXT_RUNG),
-        None => (plan.setup.into(), keys::REMATCH),
-    }
+fn sequel(winner: Side, cx: &Context) -> Sequel {
+    cx.game.sequel(winner, &cx.stored.stats.ladder, &cx.settings)
 }
 
 impl Screen for PlayScreen {
@@ -207,7 +189,10 @@ impl Screen for PlayScreen {
             Analysis, Copy, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo,
         };
         if let Some(ending) = Ending::of(&cx.pace.shown(cx.game.session.game())) {
-            let mut offers = vec![Offer::new(NewGame, next(cx).1), Review.into()];
+            let mut offers = vec![
+                Offer::new(NewGame, keys::sequel(sequel(ending.winner, cx).kind)),
+                Review.into(),
+            ];
             // After a loss, what comes first is what would have helped.
             let lost = !cx.game.session.setup().is_person(ending.winner);
             offers.rotate_left((lost && ending.turn != Turn::Never).into());
@@ -298,9 +283,9 @@ fn end<'a>(
         buttons: offers.into_iter().filter_map(button).collect(),
         ..Panel::new(look, words::game::victory(names, ending.winner))
     };
-    let climb = Climb::of(&cx.game.session.record(), purpose, &cx.stored.stats);
+    let climb = cx.stored.stats.ladder.climb(&cx.game.session.record(), purpose);
     panel = panel.saying(
-        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stored.stats.rungs_won())),
+        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stored.stats.ladder.won())),
     );
     if climb == Some(Climb::Completed) {
         return Panel {
@@ -309,7 +294,7 @@ fn end<'a>(
             ..panel
         };
     }
-    let next = match next(cx).0.purpose {
+    let next = match sequel(ending.winner, cx).plan.purpose {
         next @ Purpose::Rung(rung) if next != purpose => Some(words::ladder::next(rung)),
         _ => None,
     };

@@ -8,10 +8,10 @@ use super::exercise::{Event, Exercise};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
 use crate::coach::guide::Taught;
-use crate::coach::progress::Practice;
 use crate::coach::puzzle::{Level, Request};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
+use crate::progress::Practice;
 use crate::session::{Aid, Record};
 use crate::settings::Command;
 use crate::solver::analyse;
@@ -30,7 +30,6 @@ struct Puzzle {
     request: Request,
     level: Level,
     exercise: Exercise,
-    /// A daily counts only on its own day, and at the first try.
     counts: bool,
 }
 
@@ -43,11 +42,10 @@ pub struct PuzzlesScreen {
 impl Puzzle {
     fn new(request: Request, cx: &Context) -> Self {
         let progress = &cx.stored.stats.progress;
-        let counts =
-            request.date().is_none_or(|date| date == cx.today() && progress.daily(date).is_none());
-        let game = Game::new(request.generate(progress), Side::Player);
+        let counts = progress.counts(request, cx.today());
+        let game = Game::new(request.generate(progress.skill()), Side::Player);
         let exercise = Exercise::new(game, Taught::Everything, request.seed());
-        Self { request, level: request.level(progress), exercise, counts }
+        Self { request, level: request.level(progress.skill()), exercise, counts }
     }
 
     fn record(&self, solved: bool) -> Option<Effect> {
@@ -59,9 +57,9 @@ impl Puzzle {
     /// The position without the moves that solve it; for a finished daily, only how it went.
     fn to_share(&self, cx: &Context) -> String {
         let (drill, progress) = (&self.exercise.drill, &cx.stored.stats.progress);
-        match self.request.date().map(|date| (date, progress.daily(date))) {
+        match self.request.date().map(|date| (date, progress.days.on(date))) {
             Some((date, first_try)) if drill.is_solved() || first_try == Some(true) => {
-                let run = if date == cx.today() { progress.run_of_days(date) } else { 0 };
+                let run = if date == cx.today() { progress.days.run(date) } else { 0 };
                 share::daily(date, first_try.unwrap_or(!self.exercise.slipped), run)
             }
             _ => drill.game().rewound(0).code(),

@@ -22,9 +22,10 @@ use tempfile::TempDir;
 
 use super::{App, Config, Errand};
 use crate::game::Board;
+use crate::progress::Stats;
 use crate::session::{Session, Setup};
 use crate::settings::{ConfigFile, Setting, Settings};
-use crate::store::{Keeper, Stats, Store};
+use crate::store::{Keeper, Store};
 use crate::text::width;
 use crate::tui::Tab;
 use crate::tui::widgets::Map;

@@ -1,0 +1,12 @@
+//! What counts, decided from the records alone: the ladder, a series, the puzzles, the daily and
+//! the statistics. Nothing here reads a file or the clock.
+
+mod daily;
+mod ladder;
+mod practice;
+pub mod series;
+mod stats;
+
+pub use ladder::{Climb, Ladder};
+pub use practice::{Practice, Progress};
+pub use stats::{Stats, Tally};

@@ -1,0 +1,51 @@
+//! Which game follows which, and the score of games in a row against one opponent.
+
+use super::Ladder;
+use crate::game::Side;
+use crate::opponent::Opponent;
+use crate::session::{Plan, Purpose, Rung};
+
+/// The game that follows the end of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sequel {
+    pub plan: Plan,
+    pub kind: SequelKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SequelKind {
+    Rematch,
+    AnotherTry,
+    NextRung,
+    /// One that the player has set up.
+    NewGame,
+}
+
+/// What follows a game of `plan` that `winner` won. The `ladder` has to have that game.
+pub fn sequel(plan: Plan, winner: Side, ladder: &Ladder) -> Sequel {
+    let from = match plan.purpose {
+        Purpose::Free(_) => return Sequel { plan: rematch(plan), kind: SequelKind::Rematch },
+        _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },
+        Purpose::Rung(rung) => rung,
+        Purpose::Lessons => Rung::FIRST,
+    };
+    match ladder.open_rung(from).map(Plan::from) {
+        Some(next) if next == plan => Sequel { plan, kind: SequelKind::AnotherTry },
+        Some(next) => Sequel { plan: next, kind: SequelKind::NextRung },
+        None => Sequel { plan: plan.setup.into(), kind: SequelKind::Rematch },
+    }
+}
+
+/// `plan` as the game after `last`, whose score it takes over against the same opponent.
+pub fn continued(plan: Plan, last: Plan) -> Plan {
+    let continues = plan.is_free() && last.is_free() && plan.setup.opponent == last.setup.opponent;
+    if continues { Plan { purpose: last.purpose, ..plan } } else { plan }
+}
+
+/// The same game again. Two people take turns to start.
+fn rematch(plan: Plan) -> Plan {
+    match plan.setup.opponent {
+        Opponent::Human => Plan { setup: plan.setup.swapped(), ..plan },
+        _ => plan,
+    }
+}
