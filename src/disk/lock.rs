@@ -1,37 +1,216 @@
-//! Locks, by which running copies keep off each other's files. The system drops them with the
-//! process, however that ends.
+//! The right to replace a file, which one running copy has at a time.
+//!
+//! The lock is on an empty file beside it, which is open for writing and is never read or replaced.
+//! NFS locks no other kind, and Windows can neither read a locked file nor, on many volumes,
+//! replace an open one. The system drops a lock with its process, however that ends.
 
-use std::fs::{self, File, TryLockError};
-use std::path::Path;
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
-    /// Until the file is closed.
-    Ours,
-    /// Another copy has it, or has put another file in its place.
-    Theirs,
-    /// This volume has no locks.
-    Unknown,
+use super::{check_regular, check_writable, make_folder, remove, sync};
+
+/// The endings of the lock file, and of the next version while it is being written. Their names are
+/// fixed, so a killed copy leaves no more than the next one takes over.
+const LOCK: &str = ".lock";
+const DRAFT: &str = ".tmp";
+const PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Debug)]
+pub struct Lock {
+    target: PathBuf,
+    /// `None` while the lock file cannot be made, as on a full disk. Nothing is written then.
+    file: Option<File>,
 }
 
-/// Tries to lock `file`, which was opened from `path`.
-pub fn hold(file: &File, path: &Path) -> Hold {
-    match file.try_lock() {
-        Ok(()) if is_at(file, path) => Hold::Ours,
-        Ok(()) | Err(TryLockError::WouldBlock) => Hold::Theirs,
-        Err(TryLockError::Error(_)) => Hold::Unknown,
+impl Lock {
+    /// `None` if another copy has it. A symlink is followed.
+    pub fn take(target: &Path) -> Option<Self> {
+        let target = link_target(target);
+        match open_locked(&beside(&target, LOCK)) {
+            Ok(file) => Some(Self { file: Some(file?), target }),
+            Err(_) => Some(Self { file: None, target }),
+        }
+    }
+
+    /// Waits for another copy to finish with `target`.
+    pub fn wait(target: &Path) -> io::Result<Self> {
+        check_regular(target)?;
+        link_target(target).parent().map_or(Ok(()), make_folder)?;
+        let began = Instant::now();
+        loop {
+            match Self::take(target) {
+                Some(lock) => return Ok(lock),
+                None if began.elapsed() > PATIENCE => return Err(busy()),
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        }
+    }
+
+    pub fn is_taken(target: &Path) -> bool {
+        beside(&link_target(target), LOCK).exists() && Self::take(target).is_none()
+    }
+
+    /// Removes the lock files in `folder` that nobody holds.
+    pub fn sweep(folder: &Path) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let target = name.to_str().and_then(|name| name.strip_prefix('.')?.strip_suffix(LOCK));
+            drop(target.and_then(|target| Self::take(&folder.join(target))));
+        }
+    }
+
+    /// Puts `bytes` in the file's place in one step, with its owner and permissions.
+    pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
+        check_writable(&self.target)?;
+        self.target.parent().map_or(Ok(()), make_folder)?;
+        if self.file.is_none() {
+            self.file = Some(open_locked(&beside(&self.target, LOCK))?.ok_or_else(busy)?);
+        }
+        let path = beside(&self.target, DRAFT);
+        remove(&path)?;
+        let mut draft = File::create_new(&path)?;
+        if let Ok(old) = fs::metadata(&self.target) {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, and only root has a need to.
+                let _ = fchown(&draft, Some(old.uid()), Some(old.gid()));
+            }
+            draft.set_permissions(old.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        sync(&draft)?;
+        drop(draft);
+        fs::rename(&path, &self.target)
     }
 }
 
-/// Whether `path` still names `file`.
-pub(super) fn is_at(file: &File, path: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |it: fs::Metadata| {
-        use std::os::unix::fs::MetadataExt;
-        (it.dev(), it.ino())
-    };
-    #[cfg(not(unix))]
-    let identity = |it: fs::Metadata| it.created().ok();
-    fs::metadata(path)
-        .is_ok_and(|named| file.metadata().ok().map(identity) == Some(identity(named)))
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if self.file.is_some() {
+            let _ = fs::remove_file(beside(&self.target, DRAFT));
+            #[cfg(unix)]
+            let _ = fs::remove_file(beside(&self.target, LOCK));
+        }
+    }
+}
+
+/// `None` if another copy has it.
+#[cfg(unix)]
+fn open_locked(path: &Path) -> io::Result<Option<File>> {
+    use std::os::unix::fs::MetadataExt;
+    for _ in 0..3 {
+        let file =
+            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+        // On a volume that has no locks, every copy has them all.
+        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            return Ok(None);
+        }
+        // Its last holder may have removed it just after it was opened here.
+        let ours = file.metadata()?.ino();
+        if fs::metadata(path).is_ok_and(|named| named.ino() == ours) {
+            return Ok(Some(file));
+        }
+    }
+    Ok(None)
+}
+
+/// `None` if another copy has it. Windows shares it with nobody, and removes it when it is closed.
+#[cfg(windows)]
+fn open_locked(path: &Path) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    const SHARING_VIOLATION: i32 = 32;
+    let mut options = OpenOptions::new();
+    match options.write(true).create(true).share_mode(0).custom_flags(DELETE_ON_CLOSE).open(path) {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
+    }
+}
+
+fn busy() -> io::Error {
+    io::Error::other("another copy is writing it")
+}
+
+/// A hidden file that is named after `target`.
+fn beside(target: &Path, ending: &str) -> PathBuf {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    target.with_file_name(format!(".{name}{ending}"))
+}
+
+/// Where a chain of symlinks ends, whether or not a file is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        Lock::wait(path)?.replace(bytes)
+    }
+
+    #[test]
+    fn one_holds_it_at_a_time_and_what_a_killed_copy_left_is_swept_up() {
+        let folder = tempfile::tempdir().unwrap();
+        let (held, left) = (folder.path().join("held"), folder.path().join("left"));
+        let lock = Lock::take(&held).unwrap();
+        for ending in [LOCK, DRAFT] {
+            fs::write(beside(&left, ending), "").unwrap();
+        }
+        assert!(Lock::take(&held).is_none() && Lock::is_taken(&held) && !Lock::is_taken(&left));
+        Lock::sweep(folder.path());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        drop(lock);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_symlink_and_the_permissions_survive() {
+        let folder = tempfile::tempdir().unwrap();
+        let (link, real) = (folder.path().join("link"), folder.path().join("real"));
+        symlink("real", &link).unwrap();
+        replace(&link, b"made").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        replace(&link, b"changed").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&real).unwrap(), b"changed");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_killed_copys_draft_is_cleared_and_new_folders_are_private() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a/b/file");
+        replace(&file, b"first").unwrap();
+        fs::write(beside(&file, DRAFT), "half a dra").unwrap();
+        replace(&file, b"second").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"second");
+        assert_eq!(fs::read_dir(folder.path().join("a/b")).unwrap().count(), 1);
+        for made in ["a", "a/b"] {
+            assert_eq!(
+                fs::metadata(folder.path().join(made)).unwrap().permissions().mode() & 0o777,
+                0o700
+            );
+        }
+    }
+
+    #[test]
+    fn a_read_only_file_or_a_socket_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, socket) = (folder.path().join("file"), folder.path().join("socket"));
+        replace(&file, b"kept").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
+        let _listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
+        assert!(replace(&file, b"").is_err());
+        assert!(replace(&socket, b"").is_err());
+        assert_eq!(fs::read(&file).unwrap(), b"kept");
+    }
 }

@@ -1,6 +1,5 @@
 //! Where the user's files live, and how one is written without ever being half there.
 
-mod draft;
 mod lock;
 
 use std::fs::{self, File, OpenOptions};
@@ -8,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use directories::BaseDirs;
-pub use draft::{Draft, replace};
-pub use lock::{Hold, hold};
+pub use lock::Lock;
 
 use crate::text::printable;
 
@@ -54,10 +52,19 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Refuses what a rename would replace all the same: a read-only file, a device or a pipe.
-pub fn check_writable(path: &Path) -> io::Result<()> {
+/// Refuses a folder, a device or a pipe. A pipe would make the game wait for ever.
+fn check_regular(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
+        Err(error) if !is_absent(&error) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses what a rename would replace all the same.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    check_regular(path)?;
+    match fs::metadata(path) {
         Ok(found) if found.permissions().readonly() => {
             Err(io::Error::other("the file is read-only"))
         }
@@ -79,12 +86,15 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// Opens a regular file only: a pipe in its place would make the game wait for ever.
 pub fn open(path: &Path) -> io::Result<File> {
-    match fs::metadata(path)?.is_file() {
-        true => File::open(path),
-        false => Err(io::Error::other("it is not a regular file")),
-    }
+    check_regular(path).and_then(|()| File::open(path))
+}
+
+/// For a small file that nothing is lost with, and so is written in place.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    check_writable(path)?;
+    path.parent().map_or(Ok(()), make_folder)?;
+    fs::write(path, text)
 }
 
 /// Waits until `file` is on the disk, where the volume can tell.

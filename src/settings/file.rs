@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnose::{self, Fault};
 use super::{Settings, Value, parse, rewrite};
-use crate::disk::{self, Draft, shown};
+use crate::disk::{self, Lock, shown};
 use crate::text::reason;
 
 /// Every key, explained, at its default.
@@ -73,7 +73,7 @@ impl ConfigFile {
         self.blaming(|| {
             // This comes first: it keeps other copies from writing in between, and it refuses a
             // pipe, which a second reading would wait on for ever.
-            let draft = Draft::begin(&self.path)?;
+            let mut lock = Lock::wait(&self.path)?;
             let text = self.read()?.unwrap_or_default();
             parse::settings(&text, &Settings::default())?;
             let text = rewrite::with_value(&text, value)?;
@@ -81,7 +81,7 @@ impl ConfigFile {
             if text.len() as u64 > LARGEST {
                 return Err(Problem::TooLarge);
             }
-            Ok(draft.finish(text.as_bytes()).map(drop)?)
+            Ok(lock.replace(text.as_bytes())?)
         })
     }
 
@@ -89,7 +89,7 @@ impl ConfigFile {
     pub fn create(&self) -> Result<(), ConfigError> {
         self.blaming(|| match fs::symlink_metadata(&self.path) {
             Ok(_) => Err(Problem::Exists),
-            Err(_) => Ok(disk::replace(&self.path, EXAMPLE.as_bytes()).map(drop)?),
+            Err(_) => Ok(Lock::wait(&self.path)?.replace(EXAMPLE.as_bytes())?),
         })
     }
 

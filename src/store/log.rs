@@ -29,8 +29,13 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     let lead = if last == [b'\n'] { "" } else { "\n" };
-    file.write_all(format!("{lead}{line}").as_bytes())?;
-    disk::sync(&file)
+    let (text, length) = (format!("{lead}{line}"), file.metadata()?.len());
+    file.write_all(text.as_bytes()).and_then(|()| disk::sync(&file)).inspect_err(|_| {
+        // It will be tried again, so what a full disk took of it goes, unless more has followed.
+        if file.metadata().is_ok_and(|now| now.len() <= length + text.len() as u64) {
+            let _ = OpenOptions::new().write(true).open(path).and_then(|file| file.set_len(length));
+        }
+    })
 }
 
 /// Hands `take` each record in the last `bytes` of the file, and returns what could not be read.

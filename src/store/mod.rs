@@ -49,10 +49,7 @@ impl Store {
     }
 
     pub fn keep_guide(&self, on: bool) -> Result<(), NotSaving> {
-        self.write(
-            GUIDE,
-            |path| if on { disk::replace(path, b"").map(drop) } else { disk::remove(path) },
-        )
+        self.write(GUIDE, |path| if on { disk::write(path, "") } else { disk::remove(path) })
     }
 
     /// Adds a game to the history. One that the history will not take waits in a file of its own.

@@ -1,11 +1,11 @@
-//! Unfinished games. Each has a file of its own, which the copy that plays it keeps locked.
+//! Unfinished games. Each has a file of its own, and the copy that plays it holds its lock.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Read};
 use std::time::SystemTime;
 
 use super::{HISTORY, NotSaving, Store, Trouble, format};
-use crate::disk::{self, Hold};
+use crate::disk::{self, Lock};
 use crate::session::{GameId, Session};
 
 /// Names the save that was written last, so that a launch need not look at the others.
@@ -30,7 +30,7 @@ impl SaveName {
 pub struct Save {
     id: GameId,
     name: SaveName,
-    _lock: File,
+    lock: Lock,
 }
 
 /// A saved game as it was seen, without taking it.
@@ -75,29 +75,35 @@ impl Store {
 
     /// `None` if the game is gone, or another copy holds it.
     pub fn take(&self, name: &SaveName, troubles: &mut Vec<Trouble>) -> Option<(Unfinished, Save)> {
-        let (game, file) =
-            self.open_save(name, troubles).filter(|(game, _)| game.holder.is_none())?;
-        let save = Save { id: game.session.id(), name: name.clone(), _lock: file };
+        let lock = Lock::take(&self.path(&name.0).ok()?)?;
+        let game = self.read_save(name, None, troubles)?;
+        let save = Save { id: game.session.id(), name: name.clone(), lock };
         Some((game, save))
     }
 
     /// Every unfinished game, the latest first.
-    pub fn unfinished(&self, troubles: &mut Vec<Trouble>) -> Vec<Unfinished> {
-        self.save_names()
-            .iter()
-            .filter_map(|name| Some(self.open_save(name, troubles)?.0))
-            .collect()
+    pub(super) fn unfinished(&self, troubles: &mut Vec<Trouble>) -> Vec<Unfinished> {
+        self.folder.iter().for_each(|folder| Lock::sweep(folder));
+        let read = |name: &SaveName| {
+            let held = Lock::is_taken(&self.path(&name.0).ok()?);
+            self.read_save(name, held.then_some(Holder::AnotherCopy), troubles)
+        };
+        self.save_names().iter().filter_map(read).collect()
     }
 
     /// Writes `session` into its `save`, or into a new one.
     pub(super) fn keep(&self, session: &Session, save: &mut Option<Save>) -> Result<(), NotSaving> {
-        let id = session.id();
-        let name = save.as_ref().map_or(SaveName(format!("game-{id}.json")), |it| it.name.clone());
-        let file = self.write(&name.0, |path| {
-            disk::replace(path, format::write_session(session)?.as_bytes())
+        let save = match save {
+            Some(save) => save,
+            None => {
+                let (id, name) = (session.id(), SaveName(format!("game-{}.json", session.id())));
+                save.insert(Save { id, lock: self.write(&name.0, Lock::wait)?, name })
+            }
+        };
+        self.write(&save.name.0, |_| {
+            save.lock.replace(format::write_session(session)?.as_bytes())
         })?;
-        self.note_latest(&name);
-        *save = Some(Save { id, name, _lock: file });
+        self.note_latest(&save.name);
         Ok(())
     }
 
@@ -105,43 +111,36 @@ impl Store {
         self.write(&save.name.0, disk::remove)
     }
 
-    /// The game, and its file, which is locked unless another holds it.
-    fn open_save(
+    fn read_save(
         &self,
         name: &SaveName,
+        holder: Option<Holder>,
         troubles: &mut Vec<Trouble>,
-    ) -> Option<(Unfinished, File)> {
-        let (path, mut bytes, mut held) = (self.path(&name.0).ok()?, Vec::new(), false);
-        let opened = disk::open(&path).and_then(|file| {
-            held = disk::hold(&file, &path) == Hold::Theirs;
+    ) -> Option<Unfinished> {
+        let (path, mut bytes) = (self.path(&name.0).ok()?, Vec::new());
+        let saved = disk::open(&path).and_then(|file| {
             (&file).take(1 << 20).read_to_end(&mut bytes)?;
-            Ok((file.metadata()?.modified()?, file))
+            file.metadata()?.modified()
         });
-        let trouble = match opened.map(|opened| (opened, format::read_session(&bytes, &name.0))) {
-            Ok(((saved, file), Ok(session))) => {
-                // A copy was killed, or could not remove it, after recording the game.
-                if !session.is_recorded() && self.has_record(HISTORY, session.id(), RECENT) {
-                    let _: io::Result<()> = disk::remove(&path);
-                    return None;
-                }
-                return Some((
-                    Unfinished {
-                        name: name.clone(),
-                        session,
-                        saved,
-                        holder: held.then_some(Holder::AnotherCopy),
-                    },
-                    file,
-                ));
+        troubles.push(match (saved, format::read_session(&bytes, &name.0)) {
+            // A copy was killed, or could not remove it, after recording the game.
+            (Ok(_), Ok(session)) if holder.is_none() && self.has_outlived_its_record(&session) => {
+                let _: io::Result<()> = disk::remove(&path);
+                return None;
             }
-            Ok(_) if format::is_blank(&bytes) => return None,
-            Ok((_, Err(why))) => Trouble::Kept(path, why),
-            // Windows lets nobody read a file that is locked.
-            Err(error) if held || disk::is_absent(&error) => return None,
-            Err(error) => Trouble::Unopened(path, error),
-        };
-        troubles.push(trouble);
+            (Ok(saved), Ok(session)) => {
+                return Some(Unfinished { name: name.clone(), session, saved, holder });
+            }
+            (Ok(_), Err(_)) if format::is_blank(&bytes) => return None,
+            (Ok(_), Err(why)) => Trouble::Kept(path, why),
+            (Err(error), _) if disk::is_absent(&error) => return None,
+            (Err(error), _) => Trouble::Unopened(path, error),
+        });
         None
+    }
+
+    fn has_outlived_its_record(&self, session: &Session) -> bool {
+        !session.is_recorded() && self.has_record(HISTORY, session.id(), RECENT)
     }
 
     /// The latest first.
@@ -166,9 +165,7 @@ impl Store {
     /// It only saves time, so a failure does not matter.
     fn note_latest(&self, name: &SaveName) {
         if self.noted_latest().as_ref() != Some(name) {
-            let _ = self.write(LATEST, |path| {
-                disk::check_writable(path).and_then(|()| fs::write(path, &name.0))
-            });
+            let _ = self.write(LATEST, |path| disk::write(path, &name.0));
         }
     }
 }
