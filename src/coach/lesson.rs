@@ -105,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_releases_lessons_are_all_there_and_nothing_is_untaught() {
+    fn every_id_that_was_ever_stored_is_there_and_nothing_is_untaught() {
         let lessons = &Course::get().lessons;
         for id in ["rules", "safe-cells", "mirror", "runs", "pairs", "nim-values"] {
             assert!(lessons.iter().any(|lesson| lesson.id == id), "{id}");

@@ -5,8 +5,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind};
+use jiff::Timestamp;
 
-pub type Events = Receiver<io::Result<Event>>;
+/// Each with the time that it came, for it may have to wait while another is handled.
+pub type Events = Receiver<io::Result<(Event, Timestamp)>>;
 
 pub fn listen() -> io::Result<Events> {
     let (sender, events) = mpsc::channel();
@@ -15,7 +17,8 @@ pub fn listen() -> io::Result<Events> {
     thread::Builder::new().spawn(move || {
         let mut keyboard = Keyboard::default();
         loop {
-            let event = event::read().map(|event| keyboard.with_alt_codes(event));
+            let event =
+                event::read().map(|event| (keyboard.with_alt_codes(event), Timestamp::now()));
             if event.is_err() | sender.send(event).is_err() {
                 break;
             }

@@ -9,6 +9,7 @@ mod events;
 mod keys;
 mod offer;
 mod pace;
+mod repeat;
 mod screens;
 mod stack;
 mod tab;
@@ -23,7 +24,6 @@ pub use app::{App, Config};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::execute;
-use jiff::Timestamp;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -57,7 +57,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             None => events.recv().ok(),
         };
         for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {
-            let event = event?;
+            let (event, at) = event?;
             if let Event::Resize(..) = event {
                 modes::while_entered(|| terminal.resize(window()))?;
                 break;
@@ -65,7 +65,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             #[cfg(debug_assertions)]
             fail_for_test()?;
             let size = terminal.get_frame().area().as_size();
-            for errand in app.handle(event, size, Timestamp::now()) {
+            for errand in app.handle(event, size, at) {
                 match errand {
                     // Nothing says whether the terminal did, so the screen shows the text too.
                     Errand::Copy(text) => {

@@ -6,6 +6,7 @@ pub struct Stack {
     bottom: Layer,
     /// Only the last can be a dialog.
     over: Vec<Layer>,
+    opened: usize,
 }
 
 pub struct Layer {
@@ -16,7 +17,7 @@ pub struct Layer {
 
 impl Stack {
     pub fn new(screen: Box<dyn Screen>) -> Self {
-        Self { bottom: Layer { screen, scroll: 0 }, over: Vec::new() }
+        Self { bottom: Layer { screen, scroll: 0 }, over: Vec::new(), opened: 0 }
     }
 
     /// The layer that gets the keys.
@@ -34,6 +35,11 @@ impl Stack {
         [screen.unwrap_or(&self.bottom)].into_iter().chain(self.has_dialog().then(|| self.top()))
     }
 
+    /// How many layers there have been and are, so that any opening or closing changes it.
+    pub fn changes(&self) -> (usize, usize) {
+        (self.opened, self.over.len())
+    }
+
     pub fn is_bare(&self) -> bool {
         self.over.is_empty()
     }
@@ -44,6 +50,7 @@ impl Stack {
 
     pub fn open(&mut self, screen: Box<dyn Screen>) {
         self.close_dialog();
+        self.opened += 1;
         self.over.push(Layer { screen, scroll: 0 });
     }
 

@@ -1,6 +1,8 @@
 //! The real binary, in a home folder of its own.
 #![cfg(test)]
 
+#[cfg(unix)]
+mod accidents;
 mod commands;
 mod config;
 #[cfg(unix)]

@@ -167,8 +167,12 @@ impl Pty {
 }
 
 impl Process {
+    pub fn id(&self) -> Pid {
+        Pid::from_raw(self.0.process_id().unwrap() as i32).unwrap()
+    }
+
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.0.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(self.id(), signal).unwrap();
     }
 
     #[track_caller]

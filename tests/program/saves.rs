@@ -8,10 +8,10 @@ use crate::home::{Home, fixture};
 use crate::pty::Pty;
 
 /// Two tabs back from the game.
-const GAMES: &str = "\x1b[Z\x1b[Z";
+pub const GAMES: &str = "\x1b[Z\x1b[Z";
 
 /// A game of two people on 20 cells, after `moves`.
-fn begun(home: &Home, moves: &[u8]) -> Pty {
+pub fn begun(home: &Home, moves: &[u8]) -> Pty {
     let mut pty = Pty::launch(home, "--size 20 --opponent human");
     for cell in moves {
         pty.send(&format!("{cell}\r")).shows(&format!("took {cell} "));
@@ -19,7 +19,7 @@ fn begun(home: &Home, moves: &[u8]) -> Pty {
     pty
 }
 
-fn records(home: &Home) -> usize {
+pub fn records(home: &Home) -> usize {
     fs::read_to_string(home.data().join("history.jsonl")).unwrap_or_default().lines().count()
 }
 
@@ -88,10 +88,10 @@ fn another_copy_neither_gets_a_running_game_nor_harms_it() {
 
 #[test]
 fn a_save_that_outlives_its_record_does_not_count_again() {
-    for first_release in [false, true] {
+    for without_id in [false, true] {
         let home = Home::new();
         begun(&home, &[1, 2]).quit();
-        if first_release {
+        if without_id {
             fs::remove_file(&home.saves()[0]).unwrap();
             let text = r#"{"version":1,"start":".....","first":"player","opponent":"human","moves":[1,2],"assisted":false,"played":2,"seed":"1","recorded":false}"#;
             fs::write(home.data().join("game.json"), text).unwrap();
@@ -151,7 +151,7 @@ fn a_game_keeps_its_names() {
 }
 
 #[test]
-fn all_of_the_first_releases_saves_open() {
+fn saves_without_ids_all_open() {
     let home = Home::new();
     fs::create_dir_all(home.data()).unwrap();
     for name in ["game", "game-2", "game-3", "game-4", "game-5"] {

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::home::{Home, fixture};
 
 #[test]
-fn the_first_releases_files_open_whole() {
+fn files_without_the_added_fields_open_whole() {
     let home = Home::with_config(fs::read(fixture("stored/v1/config.toml")).unwrap());
     fs::create_dir_all(home.data()).unwrap();
     for name in ["history.jsonl", "practice.jsonl"] {

@@ -12,6 +12,7 @@ use crate::settings::{Command, Theme};
 use crate::tui::action::Action;
 use crate::tui::keys;
 use crate::tui::pace::Pace;
+use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
 use crate::words;
 
@@ -48,6 +49,16 @@ impl App {
             _ => None,
         };
         let Some(action) = action else { return };
+        let press = match event {
+            Event::Key(key) => Some(Press::Key(key.into())),
+            Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), column, row, .. }) => {
+                Some(Press::Click(Position::new(column, row)))
+            }
+            _ => None,
+        };
+        if press.is_some_and(|press| self.guard.holds_back(press, self.cx.now)) {
+            return;
+        }
         // Not before now, because a click means what was on the screen.
         self.cx.pace = Pace::default();
         let action = match action {
@@ -56,11 +67,29 @@ impl App {
             _ if !fits(size) => return,
             _ => self.scrolling(action, size),
         };
-        if let (false, Event::Key(key)) = (self.update(&action), event) {
+        let before = self.scene();
+        let acted = self.update(&action);
+        let places = action == Command::Place.into() || matches!(press, Some(Press::Click(_)));
+        if let Some(press) = press.filter(|_| places && self.scene() != before) {
+            self.guard.arm(press, self.cx.now);
+        }
+        if let (false, Some(Press::Key(key))) = (acted, press) {
             let (settings, typing) = (&self.cx.settings, self.focus().is_typing());
             let ascii = settings.theme == Theme::Ascii;
-            self.notify(words::keys::idle(key.into(), &settings.keys, ascii, typing).into());
+            self.notify(words::keys::idle(key, &settings.keys, ascii, typing).into());
         }
+    }
+
+    /// What tells one screen from the next, and a game from its end.
+    fn scene(&self) -> impl PartialEq + use<> {
+        let session = &self.cx.game.session;
+        (
+            self.tab,
+            self.stack.changes(),
+            self.stack.top().screen.scene(),
+            session.id(),
+            session.board().is_over(),
+        )
     }
 
     /// `action`, or what it means for text that does not fit.

@@ -16,6 +16,7 @@ use super::context::{Context, Stored};
 use super::current::CurrentGame;
 use super::offer::Offer;
 use super::pace::Pace;
+use super::repeat::Guard;
 use super::screens::games::GamesScreen;
 use super::screens::help::Help;
 use super::screens::ladder::LadderScreen;
@@ -52,6 +53,7 @@ pub struct App {
     notices: Vec<Phrase>,
     /// Why something is not written yet.
     not_saving: Option<String>,
+    guard: Guard,
     errands: Vec<Errand>,
 }
 
@@ -81,6 +83,7 @@ impl App {
             first_puzzle: Request::Practice { level: None, seed: game.session.seed() },
             notices: Vec::new(),
             not_saving: None,
+            guard: Guard::default(),
             errands: Vec::new(),
             cx: Context { settings, game, stored, guide, now, pace: Pace::default() },
         };

@@ -131,6 +131,10 @@ impl Screen for LessonsScreen {
         status
     }
 
+    fn scene(&self) -> Option<(u64, bool)> {
+        self.open.as_ref().map(|(_, exercise)| (self.seed, exercise.drill.is_solved()))
+    }
+
     fn focus(&self) -> Focus {
         if self.open.is_some() { Focus::Page } else { Focus::Rows }
     }

@@ -49,6 +49,11 @@ pub trait Screen {
         false
     }
 
+    /// For a screen that shows one exercise after another: which it is, and whether it is solved.
+    fn scene(&self) -> Option<(u64, bool)> {
+        None
+    }
+
     /// Its tab was opened by its own key.
     fn reopen(&mut self) {}
 }

@@ -204,6 +204,10 @@ impl Screen for PuzzlesScreen {
         status
     }
 
+    fn scene(&self) -> Option<(u64, bool)> {
+        Some((self.open.request.seed(), self.open.exercise.drill.is_solved()))
+    }
+
     fn focus(&self) -> Focus {
         Focus::Page
     }

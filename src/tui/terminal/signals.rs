@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::Event;
+use jiff::Timestamp;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -25,7 +26,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const GRACE: Duration = Duration::from_millis(50);
 
 /// Sends a resize whenever all has to be drawn again, and an error when the terminal closes.
-pub fn watch(events: Sender<io::Result<Event>>) -> io::Result<()> {
+pub fn watch(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
     if !is_in_front() {
         // This stops a job that was started with `&` until `fg`, while `kill` still simply ends it.
         let _ = tcdrain(io::stdin());
@@ -44,7 +45,7 @@ pub fn watch(events: Sender<io::Result<Event>>) -> io::Result<()> {
                     let _ = raise(SIGSTOP);
                 }
                 SIGCONT => resume(&mut signals),
-                SIGWINCH => _ = events.send(Ok(Event::Resize(0, 0))),
+                SIGWINCH => _ = events.send(Ok((Event::Resize(0, 0), Timestamp::now()))),
                 _ => die(signal),
             }
         }
@@ -53,7 +54,7 @@ pub fn watch(events: Sender<io::Result<Event>>) -> io::Result<()> {
 }
 
 /// A terminal that does not control us closes with no signal, and crossterm then spins.
-fn watch_for_hang_up(events: Sender<io::Result<Event>>) -> io::Result<()> {
+fn watch_for_hang_up(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];

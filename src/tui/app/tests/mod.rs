@@ -15,7 +15,7 @@ use std::fs;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
@@ -80,6 +80,7 @@ impl Rig {
     }
 
     fn send(&mut self, event: Event) {
+        self.now += SignedDuration::from_millis(500);
         self.errands.extend(self.app.handle(event, self.size, self.now));
     }
 
