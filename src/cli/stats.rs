@@ -7,7 +7,7 @@ use super::config::theme;
 use super::{Failure, print, tell};
 use crate::disk;
 use crate::opponent::Opponent;
-use crate::progress::{Stats, Tally};
+use crate::progress::{Award, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::Store;
 use crate::text::ascii;
@@ -24,7 +24,9 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
         return print(format!("{}\n", to_json(&stats)));
     }
     let mut text = headline(&stats) + "\n";
-    for Section { title, lines } in report(&stats, 80).into_iter().chain([ladder::report(&stats)]) {
+    for Section { title, lines } in
+        report(&stats, 80).into_iter().chain([ladder::report(&stats.ladder)])
+    {
         text += &format!("\n{title}\n");
         text.extend(lines.iter().map(|line| format!("{line}\n")));
     }
@@ -51,7 +53,8 @@ fn to_json(stats: &Stats) -> serde_json::Value {
         "won_positions": stats.won_positions,
         "kept_won": stats.kept_won,
         "sizes_won": stats.sizes_won.iter().map(|size| size.get()).collect::<Vec<_>>(),
-        "ladder_won": stats.ladder.won(),
+        "ladder_won": stats.ladder.count(Award::Tick),
+        "ladder_stars": stats.ladder.count(Award::Star),
         "form": form.collect::<Vec<_>>(),
         "practice": stats.progress,
     })

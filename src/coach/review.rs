@@ -96,9 +96,7 @@ mod tests {
     fn a_win_thrown_away_is_the_blunder_and_what_follows_is_lost_anyway() {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
-        let summary = |game| {
-            Summary::of(&Record { game, opponent: Opponent::Perfect, aid: None, people: None })
-        };
+        let summary = |game| Summary::of(&Record::to_review(game, Opponent::Perfect, None));
         assert_eq!(summary(game), None);
         assert_eq!(summary(self::game("......", Side::Opponent, &[1, 2])), None);
         assert_eq!(summary(self::game(".....", Side::Player, &[3, 1, 2])), Some(Summary::Clean));

@@ -121,7 +121,10 @@ impl<R: BufRead> Dialogue<'_, R> {
         Ok(match text.to_lowercase().as_str() {
             "q" | "quit" => return Err(PlayError::Quit),
             "hint" => self.hint(),
-            line if line.split_whitespace().next() == Some("guide") => guide(board, line),
+            line if line.split_whitespace().next() == Some("guide") => {
+                self.session.see_guide();
+                guide(board, line)
+            }
             "undo" if self.session.undo() => Reply::Undone,
             "undo" => refuse(Unclear::NothingToUndo),
             "" => refuse(Unclear::Empty),

@@ -7,6 +7,6 @@ mod practice;
 pub mod series;
 mod stats;
 
-pub use ladder::{Climb, Ladder};
+pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress};
 pub use stats::{Stats, Tally};

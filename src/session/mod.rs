@@ -23,6 +23,7 @@ pub struct Session {
     setup: Setup,
     seed: u64,
     aid: Option<Aid>,
+    unguided: bool,
     recorded: bool,
 }
 
@@ -40,6 +41,7 @@ impl Session {
             setup,
             seed,
             aid,
+            unguided: true,
             recorded: false,
         }
     }
@@ -49,7 +51,7 @@ impl Session {
         let Snapshot {
             id,
             purpose,
-            record: Record { game, opponent, aid, people },
+            record: Record { game, opponent, aid, unguided, people },
             played,
             seed,
             recorded,
@@ -61,7 +63,18 @@ impl Session {
             .collect();
         let current = states.iter().position(|state| state.moves().len() == played)?;
         let whole = states.last() == Some(&game);
-        whole.then_some(Self { id, purpose, people, states, current, setup, seed, aid, recorded })
+        whole.then_some(Self {
+            id,
+            purpose,
+            people,
+            states,
+            current,
+            setup,
+            seed,
+            aid,
+            unguided,
+            recorded,
+        })
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -143,6 +156,11 @@ impl Session {
         self.aid.get_or_insert(aid);
     }
 
+    /// Notes that the guide is on show. False if that changes nothing.
+    pub fn see_guide(&mut self) -> bool {
+        !self.board().is_over() && std::mem::take(&mut self.unguided)
+    }
+
     pub fn record(&self) -> Record {
         self.record_of(self.game())
     }
@@ -163,6 +181,7 @@ impl Session {
             game: game.clone(),
             opponent: self.setup.opponent,
             aid: self.aid,
+            unguided: self.unguided,
             people: self.people.clone(),
         }
     }

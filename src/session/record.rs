@@ -69,11 +69,18 @@ pub struct Record {
     pub opponent: Opponent,
     /// The first help that the player had.
     pub aid: Option<Aid>,
+    /// Whether the guide is known never to have been on show. An older record does not say.
+    pub unguided: bool,
     /// An older record has none.
     pub people: Option<People>,
 }
 
 impl Record {
+    /// A game that is only looked at, and never counts.
+    pub fn to_review(game: Game, opponent: Opponent, people: Option<People>) -> Self {
+        Self { game, opponent, aid: None, unguided: false, people }
+    }
+
     pub fn setup(&self) -> Setup {
         Setup::of(&self.game, self.opponent)
     }

@@ -50,6 +50,8 @@ struct StoredGame<'a> {
     opponent: Cow<'a, str>,
     moves: Vec<usize>,
     assisted: bool,
+    #[serde(default)]
+    unguided: bool,
     #[serde(borrow, default)]
     id: Cow<'a, str>,
     #[serde(borrow, default)]
@@ -82,7 +84,10 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: Option<GameId>, Record { game, opponent, aid, people }: &'a Record) -> Self {
+    fn of(
+        id: Option<GameId>,
+        Record { game, opponent, aid, unguided, people }: &'a Record,
+    ) -> Self {
         let names =
             people.as_ref().map(|it| [&it.player, &it.second].map(|name| name.as_str().into()));
         Self {
@@ -93,6 +98,7 @@ impl<'a> StoredGame<'a> {
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
             assisted: aid.is_some(),
+            unguided: *unguided,
             id: id.map(|id| id.to_string()).unwrap_or_default().into(),
             names: names.unwrap_or_default(),
         }
@@ -114,6 +120,7 @@ impl<'a> StoredGame<'a> {
             game,
             opponent: Opponent::named(&self.opponent)?,
             aid: self.assisted.then_some(Aid::Unknown),
+            unguided: self.unguided,
             people,
         })
     }

@@ -16,7 +16,7 @@ pub struct Context {
     pub stored: Stored,
     /// Whether the guide shows, outside the lessons.
     pub guide: bool,
-    /// The time of the latest event.
+    /// The time of the latest event or frame.
     pub now: Timestamp,
     pub pace: Pace,
 }

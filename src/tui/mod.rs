@@ -17,13 +17,13 @@ mod terminal;
 mod widgets;
 
 use std::io::{self, BufWriter};
-use std::time::Instant;
 
 use app::Errand;
 pub use app::{App, Config};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::execute;
+use jiff::Timestamp;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -42,18 +42,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
     let mut terminal = Terminal::with_options(backend, options)?;
     loop {
+        let patience = app.advance(Timestamp::now());
         // A failure shows in the frame.
         let _ = app.save();
         modes::set_mouse(app.wants_mouse())?;
-        let deadline = app.advance(Instant::now());
         modes::while_entered(|| {
             terminal.draw(|frame| {
                 let cursor = app.draw(frame.buffer_mut()).cursor;
                 frame.set_cursor_position(cursor);
             })
         })?;
-        let first = match deadline {
-            Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+        let first = match patience {
+            Some(time) => events.recv_timeout(time).ok(),
             None => events.recv().ok(),
         };
         for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {

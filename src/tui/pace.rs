@@ -2,7 +2,9 @@
 //! them, so ending the wait loses nothing.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use jiff::Timestamp;
 
 use crate::game::Game;
 
@@ -23,8 +25,8 @@ impl Beat {
 #[derive(Debug, Default)]
 pub struct Pace {
     beats: VecDeque<Beat>,
-    /// When the first of them ends, once it has begun.
-    due: Option<Instant>,
+    /// When the first of them began to show.
+    began: Option<Timestamp>,
 }
 
 impl Pace {
@@ -32,16 +34,19 @@ impl Pace {
     pub fn after_move(before: usize, game: &Game) -> Self {
         let alone = (game.moves().len() > before + 1).then_some(Beat::Alone);
         let lighting = (0..3).map(Beat::Lighting).filter(|_| game.board().is_over());
-        Self { beats: alone.into_iter().chain(lighting).collect(), due: None }
+        Self { beats: alone.into_iter().chain(lighting).collect(), began: None }
     }
 
-    /// Brings it up to `now`, and says when it next changes. `None` once the screen is still.
-    pub fn advance(&mut self, now: Instant) -> Option<Instant> {
-        if self.due.take_if(|due| *due <= now).is_some() {
-            self.beats.pop_front();
+    /// Brings it up to `now`, and says how long it stays as it is. `None` once the screen is still.
+    pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
+        let shown = now.duration_since(*self.began.get_or_insert(now)).unsigned_abs();
+        let left = self.beats.front()?.length().saturating_sub(shown);
+        if !left.is_zero() {
+            return Some(left);
         }
-        self.due = self.due.or(self.beats.front().map(|beat| now + beat.length()));
-        self.due
+        self.beats.pop_front();
+        self.began = Some(now);
+        self.beats.front().map(|beat| beat.length())
     }
 
     /// Whether the reply is still held back.

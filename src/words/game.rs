@@ -26,24 +26,30 @@ pub fn cells(size: BoardSize) -> String {
     format!("{size} cells")
 }
 
-/// What the game is for, to stand between the players: in full, and for less room.
-pub fn occasion(Plan { setup, purpose }: Plan) -> [Phrase; 2] {
+/// What the game is for, to stand between the players: in full, and for less and less room.
+/// `star` says that one is in reach.
+pub fn occasion(Plan { setup, purpose }: Plan, star: bool) -> Vec<Phrase> {
     let size = cells(setup.start.size());
-    let (brief, more) = match purpose {
-        Purpose::Free(score) if score == Score::default() => (Tone::Faint.of(size), None),
-        Purpose::Free(score) => (
-            Tone::Strong.of(format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent))),
-            Some(size),
-        ),
-        Purpose::Lessons => (Tone::Faint.of("Lessons"), Some(size)),
+    let with_size =
+        |brief: Phrase| vec![brief.clone() + Tone::Faint.of(format!(" · {size}")), brief];
+    match purpose {
+        Purpose::Free(score) if score == Score::default() => vec![Tone::Faint.of(&size)],
+        Purpose::Free(score) => with_size(Tone::Strong.of(format!(
+            "{} – {}",
+            score.of(Side::Player),
+            score.of(Side::Opponent)
+        ))),
+        Purpose::Lessons => with_size(Tone::Faint.of("Lessons")),
         Purpose::Rung(rung) => {
-            (Tone::Faint.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT)), None)
+            let place = Tone::Faint.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT));
+            let starred = |sign| place.clone() + Tone::Run.of(sign);
+            if star {
+                vec![starred("  ★ in reach"), starred(" ★"), Tone::Run.of("★")]
+            } else {
+                vec![place]
+            }
         }
-    };
-    [
-        brief.clone() + Tone::Faint.of(more.map(|more| format!(" · {more}")).unwrap_or_default()),
-        brief,
-    ]
+    }
 }
 
 /// "Player's turn · cell 7", or the winner.

@@ -4,28 +4,50 @@ use super::game::cells;
 use super::stats::Section;
 use super::{Phrase, Tone};
 use crate::game::Side;
-use crate::progress::{Climb, Stats};
+use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Aid, Rung};
+use crate::text::count;
 
 /// The name of each row of rungs.
 pub const FLIGHTS: [&str; 4] = ["Warm-up", "Short", "Long", "Longest"];
 
-pub const CROWN: &str = "The whole ladder is yours";
+pub const FOR_THE_STAR: &str = "again for the star";
 
-pub fn climb(climb: Climb, won: usize) -> Vec<Phrase> {
-    let count = count(won);
+/// The title for a ladder on which every rung has `award`.
+pub fn crown(award: Award) -> &'static str {
+    if award == Award::Star { "Every star is yours" } else { "The whole ladder is yours" }
+}
+
+pub fn sign(award: Award) -> &'static str {
+    match award {
+        Award::None => "",
+        Award::Tick => "✓",
+        Award::Star => "★",
+    }
+}
+
+pub fn climb(climb: Climb, ladder: &Ladder) -> Vec<Phrase> {
+    let (won, stars) = (won(ladder), stars(ladder));
+    let row = |tone: Tone, award| tone.of(vec![sign(award); Rung::COUNT].join(" "));
     match climb {
-        Climb::Completed => vec![
-            Tone::Good.of("★ ".repeat(Rung::COUNT).trim_end()),
-            Tone::Strong.of(format!("{count}, and not one with help.")),
-            "You have beaten a perfect opponent on every even board. There is nothing about this game left to teach you."
-                .into(),
+        Climb::Completed(Award::Star) => vec![
+            row(Tone::Run, Award::Star),
+            Tone::Strong.of(format!("{stars}: every rung from memory, with no help and no guide.")),
+            "You now play this game perfectly. There is nothing left to teach you.".into(),
         ],
-        Climb::Won(rung) if rung.index() + 1 == Rung::COUNT => {
-            vec![Tone::Good.of("★ The top rung, on the longest board! ") + Tone::Strong.of(count) + "."]
+        Climb::Completed(_) => vec![
+            row(Tone::Good, Award::Tick),
+            Tone::Strong.of(format!("{won}, and not one with help.")),
+            format!("You have beaten a perfect opponent on every even board, and have {stars}. Win without the guide for the rest.").into(),
+        ],
+        Climb::Earned(_, Award::Star) => {
+            vec![Tone::Run.of("★ A star, for a win without the guide: ") + Tone::Strong.of(format!("{won}, {stars}")) + "."]
         }
-        Climb::Won(_) => vec![Tone::Good.of("✓ That wins a rung of the ladder: ") + Tone::Strong.of(count) + "."],
-        Climb::AlreadyWon => vec![format!("This rung was yours already: {count}.").into()],
+        Climb::Earned(rung, _) if rung.index() + 1 == Rung::COUNT => {
+            vec![Tone::Good.of("✓ The top rung, on the longest board! ") + Tone::Strong.of(won) + "."]
+        }
+        Climb::Earned(..) => vec![Tone::Good.of("✓ That wins a rung of the ladder: ") + Tone::Strong.of(won) + "."],
+        Climb::AlreadyWon => vec![format!("This rung was yours already: {won}.").into()],
         Climb::NotCounted(aid) => {
             let aid = match aid {
                 Aid::Hint => "a hint",
@@ -50,28 +72,39 @@ pub fn next(rung: Rung) -> Phrase {
 }
 
 /// The ladder for the `stats` command.
-pub fn report(stats: &Stats) -> Section {
+pub fn report(ladder: &Ladder) -> Section {
     let rungs: Vec<Rung> = Rung::all().collect();
     let entry = |&rung: &Rung| {
-        let (setup, tick) = (rung.setup(), if stats.ladder.has_won(rung) { '■' } else { '□' });
+        let tick = match ladder.award(rung) {
+            Award::None => '□',
+            Award::Tick => '■',
+            Award::Star => '★',
+        };
+        let setup = rung.setup();
         format!("{tick} {:<2} {:<7}", setup.start.size(), setup.opponent)
     };
     let row =
         |rungs: &[Rung]| rungs.iter().map(entry).collect::<Vec<_>>().join(" ").trim_end().into();
     let lines = rungs.chunks(Rung::COUNT / FLIGHTS.len()).map(row).collect();
-    Section { title: format!("Ladder: {}", count(stats.ladder.won())), lines }
+    Section { title: format!("Ladder: {}, {}", won(ladder), stars(ladder)), lines }
 }
 
-pub fn count(won: usize) -> String {
-    format!("{won} of {} won", Rung::COUNT)
+pub fn won(ladder: &Ladder) -> String {
+    format!("{} of {} won", ladder.count(Award::Tick), Rung::COUNT)
+}
+
+pub fn stars(ladder: &Ladder) -> String {
+    count(ladder.count(Award::Star), "star")
 }
 
 /// "12 cells · perfect · Computer starts, …".
-pub fn about(rung: Rung) -> Phrase {
+pub fn about(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
-    let seat = match setup.first {
-        Side::Player => "You start, and can force a win",
-        Side::Opponent => "Computer starts: here the second player can force a win",
+    let seat = match (award, setup.first) {
+        (Award::Star, _) => "Won from memory",
+        (Award::Tick, _) => "Won. Win without the guide for a star",
+        (Award::None, Side::Player) => "You start, and can force a win",
+        (Award::None, Side::Opponent) => "Computer starts: here the second player can force a win",
     };
     Tone::Strong.of(cells(setup.start.size())) + format!(" · {} · {seat}", setup.opponent)
 }

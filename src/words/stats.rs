@@ -2,11 +2,11 @@
 
 use super::{Phrase, Tone};
 use crate::coach::lesson::Course;
-use crate::game::{BoardSize, Side};
+use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Record;
-use crate::text::{capital, count};
+use crate::text::count;
 
 pub const RECENT: &str = "Recent games (* assisted)";
 pub const NO_GAMES: &str = "None yet.";
@@ -31,14 +31,9 @@ pub fn result(record: &Record) -> Phrase {
     tone.of(word) + if record.aid.is_some() { "*" } else { "" }
 }
 
-/// The report, with its strip and chart fitted to `columns`.
-pub fn report(stats: &Stats, columns: usize) -> [Section; 4] {
-    [
-        results(stats),
-        sizes(stats, columns),
-        form(stats, columns),
-        practice(&stats.progress, columns),
-    ]
+/// The report, with its chart fitted to `columns`.
+pub fn report(stats: &Stats, columns: usize) -> [Section; 3] {
+    [results(stats), form(stats, columns), practice(&stats.progress)]
 }
 
 fn results(stats: &Stats) -> Section {
@@ -55,20 +50,6 @@ fn results(stats: &Stats) -> Section {
         title: "Results".to_owned(),
         lines: [heading].into_iter().chain(listed.map(row)).collect(),
     }
-}
-
-fn sizes(stats: &Stats, columns: usize) -> Section {
-    let (all, won): (Vec<BoardSize>, _) = (BoardSize::all().collect(), &stats.sizes_won);
-    let per_row = if columns > all.len() { all.len() } else { 20 };
-    let tick = |size| {
-        if won.contains(size) { Tone::Good.of('■') } else { Tone::Faint.of('□') }
-    };
-    let lines = all.chunks(per_row).flat_map(|sizes| {
-        let ruler: String = sizes.iter().step_by(5).map(|size| format!("{size:<5}")).collect();
-        [sizes.iter().map(tick).collect(), Tone::Faint.of(ruler.trim_end())]
-    });
-    let title = format!("Sizes won against perfect: {} of {}", won.len(), all.len());
-    Section { title, lines: lines.collect() }
 }
 
 fn form(stats: &Stats, columns: usize) -> Section {
@@ -88,19 +69,13 @@ fn form(stats: &Stats, columns: usize) -> Section {
     Section { title: "Recent form".to_owned(), lines }
 }
 
-fn practice(it: &Progress, columns: usize) -> Section {
-    let (done, lessons) = (it.lessons_passed(), &Course::get().lessons);
-    let puzzles = format!("Puzzles {} of {}", it.puzzles_solved, it.puzzles_tried);
-    let level = format!("level {}, streak {}", it.puzzle_level, it.puzzle_streak);
-    let puzzles = if columns > 40 {
-        vec![format!("{puzzles}, {level}")]
-    } else {
-        vec![puzzles, capital(&level)]
-    };
-    let lines = puzzles
-        .into_iter()
-        .chain([format!("Lessons {done} of {}", lessons.len())])
-        .map(Phrase::from)
-        .collect();
-    Section { title: "Practice".to_owned(), lines }
+fn practice(progress: &Progress) -> Section {
+    let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = progress;
+    let lines = [
+        format!(
+            "Puzzles {puzzles_solved} of {puzzles_tried}, level {puzzle_level}, streak {puzzle_streak}"
+        ),
+        format!("Lessons {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
+    ];
+    Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
 }

@@ -143,6 +143,14 @@ fn a_resumed_game_knows_what_it_is_for() {
 }
 
 #[test]
+fn a_resumed_game_remembers_a_glance_at_the_guide() {
+    let home = Home::new();
+    Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
+    Pty::launch(&home, "").shows("★ in reach").send("gg").quit();
+    Pty::launch(&home, "").shows("Ladder 24 of 24").lacks("in reach");
+}
+
+#[test]
 fn a_game_keeps_its_names() {
     let home = Home::new();
     Pty::launch(&home, "--name Zuzana --opponent human").send("1\r2\r").quit();
@@ -173,6 +181,8 @@ fn files_with_every_field_open_whole() {
     }
     let stats = home.stats();
     assert_eq!([&stats["ladder_won"], &stats["practice"]["puzzles_tried"]], [1, 1]);
+    // These records do not say whether the guide was on show.
+    assert_eq!(stats["ladder_stars"], 0);
     for (id, sign) in [
         ("a35b2aac489aeaa6", "Lessons · 16 cells"),
         ("29872c127b0c840c", "Ladder 1 of 24"),

@@ -104,6 +104,13 @@ impl App {
         }
     }
 
+    /// One glance at the guide puts a game's star out of reach.
+    pub(super) fn note_guide(&mut self) {
+        if self.tab == Tab::Play && self.cx.guide && self.cx.game.session.see_guide() {
+            self.keep_game();
+        }
+    }
+
     /// Starts a game in place of the one on the board, which is given up.
     fn start(&mut self, plan: Plan) {
         self.keeper.give_up();
@@ -111,7 +118,12 @@ impl App {
         match plan.purpose {
             Purpose::Free(_) => {}
             Purpose::Lessons => self.perform(Effect::ShowGuide(true)),
-            Purpose::Rung(_) => self.renew(Tab::Ladder),
+            Purpose::Rung(rung) => {
+                if self.cx.guide && self.cx.stored.stats.ladder.starts_unguided(rung) {
+                    self.perform(Effect::ShowGuide(false));
+                }
+                self.renew(Tab::Ladder);
+            }
         }
         self.keep_game();
         self.renew(Tab::Play);

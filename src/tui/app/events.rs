@@ -1,6 +1,6 @@
 //! From a terminal event to an action, through the key map and the map of clicks.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
@@ -14,6 +14,7 @@ use crate::tui::keys;
 use crate::tui::pace::Pace;
 use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
+use crate::tui::tab::Tab;
 use crate::words;
 
 /// What only the loop can do, because it has the terminal.
@@ -30,13 +31,19 @@ impl App {
         self.cx.now = now;
         for event in keys::separate(event, &self.cx.settings.keys) {
             self.act_on(event, size);
+            self.note_guide();
         }
         std::mem::take(&mut self.errands)
     }
 
-    /// Brings what is being shown up to `now`, and says when it next changes, if ever.
-    pub fn advance(&mut self, now: Instant) -> Option<Instant> {
-        self.cx.pace.advance(now)
+    /// Brings what is on show up to `now`, and says how long it stays as it is. With `None`, only an
+    /// event changes it.
+    pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
+        self.cx.now = now;
+        self.note_guide();
+        // The puzzles count down the minutes to the next daily.
+        let minute = Duration::from_secs(60 - now.as_second().rem_euclid(60).unsigned_abs());
+        self.cx.pace.advance(now).or((self.tab == Tab::Puzzles).then_some(minute))
     }
 
     fn act_on(&mut self, event: Event, size: Size) {

@@ -73,14 +73,8 @@ impl Screen for GamesScreen {
         let list = if area.width >= 78 && area.height >= 18 {
             let [left, right] =
                 area.layout(&Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1));
-            let report = words::report(stats, (REPORT - Panel::SIDES).into());
-            // On a short screen the last section goes under the lists.
-            let (beside, under) = report.split_at(if area.height >= 23 { 4 } else { 3 });
-            let [list, rest] =
-                right.layout(&Layout::vertical([Fill(1), Length(5 * extent(under.len()))]));
-            sections(canvas, left, beside);
-            sections(canvas, rest, under);
-            list
+            sections(canvas, left, &words::report(stats, (REPORT - Panel::SIDES).into()));
+            right
         } else {
             let [report, list] =
                 area.layout(&Layout::vertical([Fill(1), Length((area.height / 3).max(2))]));

@@ -6,12 +6,13 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::{Effect, Focus, Screen};
+use crate::progress::Award;
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, FAINT, Status, placed};
+use crate::tui::widgets::{BOLD, Canvas, FAINT, Status, extent, placed};
 use crate::words::keys::{PLAY, word};
 use crate::words::ladder as words;
 
@@ -57,7 +58,7 @@ impl Screen for LadderScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, stats) = (canvas.look, &cx.stored.stats);
+        let (look, ladder) = (canvas.look, &cx.stored.stats.ladder);
         let gap = u16::from(area.height > 6);
         let label = if area.width >= 70 { LABEL } else { 0 };
         let width = ((area.width - 2 - label) / ACROSS as u16).min(18);
@@ -68,10 +69,12 @@ impl Screen for LadderScreen {
         };
         let area = placed(area, label + ACROSS as u16 * width, 1 + gap + FLIGHTS as u16 * height);
         let [gauge, flights] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
-        canvas.render(
-            look.gauge(words::count(stats.ladder.won()), stats.ladder.won(), Rung::COUNT),
-            gauge,
-        );
+        let stars = Line::styled(format!("★ {}", words::stars(ladder)), look.strong(Role::Run));
+        let [gauge, end] =
+            gauge.layout(&Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1));
+        canvas
+            .render(look.gauge(words::won(ladder), ladder.count(Award::Tick), Rung::COUNT), gauge);
+        canvas.render(stars, end);
 
         let flights: [Rect; FLIGHTS] = flights.layout(&Layout::vertical([height; FLIGHTS]));
         let mut rungs = Rung::all();
@@ -81,10 +84,10 @@ impl Screen for LadderScreen {
                 .render(Line::styled(name, FAINT), margin.inner(Margin::new(0, (height - 1) / 2)));
             let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
             for (place, rung) in places.into_iter().zip(&mut rungs) {
-                card(canvas, place, rung, stats.ladder.has_won(rung), rung == self.rung);
+                card(canvas, place, rung, ladder.award(rung), rung == self.rung);
             }
         }
-        Status::new(look.line(&words::about(self.rung)))
+        Status::new(look.line(&words::about(self.rung, ladder.award(self.rung))))
     }
 
     fn focus(&self) -> Focus {
@@ -97,13 +100,15 @@ impl Screen for LadderScreen {
     }
 }
 
-fn card(canvas: &mut Canvas, area: Rect, rung: Rung, won: bool, chosen: bool) {
+fn card(canvas: &mut Canvas, area: Rect, rung: Rung, award: Award, chosen: bool) {
     let (look, setup) = (canvas.look, rung.setup());
-    let (mut style, border) = match (chosen, won) {
-        (true, _) => (look.strong(Role::Accent), look.strong(Role::Accent)),
-        (false, true) => (look.strong(Role::Good), look.style(Role::Good)),
-        (false, false) => (BOLD, FAINT),
+    let (mut style, border) = match award {
+        Award::Star => (look.strong(Role::Run), look.style(Role::Run)),
+        Award::Tick => (look.strong(Role::Good), look.style(Role::Good)),
+        Award::None if chosen => (look.strong(Role::Accent), FAINT),
+        Award::None => (BOLD, FAINT),
     };
+    let border = if chosen { look.strong(Role::Accent) } else { border };
     let mut inside = area;
     if area.height >= 3 && area.width >= 6 {
         let lines = if chosen { BorderType::Thick } else { BorderType::Rounded };
@@ -112,8 +117,9 @@ fn card(canvas: &mut Canvas, area: Rect, rung: Rung, won: bool, chosen: bool) {
     } else if chosen {
         style = style.reversed();
     }
-    let tick = if won { if area.width > 4 { "✓ " } else { "✓" } } else { "" };
-    canvas.render(Line::styled(format!("{tick}{}", setup.start.size()), style).centered(), inside);
+    let space = if award != Award::None && inside.width > 4 { " " } else { "" };
+    let name = format!("{}{space}{}", words::sign(award), setup.start.size());
+    canvas.render(Line::styled(name, style).centered(), inside);
     if let Some(row) = inside.rows().nth(1).filter(|row| row.width >= CARD - 2) {
         canvas.render(Line::styled(setup.opponent.name(), FAINT).centered(), row);
     }

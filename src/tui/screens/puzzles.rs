@@ -12,7 +12,7 @@ use crate::coach::puzzle::{Level, Request};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::progress::Practice;
-use crate::session::{Aid, Record};
+use crate::session::Record;
 use crate::settings::Command;
 use crate::solver::analyse;
 use crate::text::capital;
@@ -95,12 +95,9 @@ impl PuzzlesScreen {
             }
             Command::Copy => Effect::Share(self.open.to_share(cx)),
             Command::Guide => Effect::ShowGuide(!cx.guide),
-            Command::Review if drill.is_solved() => Effect::open(ReviewScreen::new(Record {
-                game: drill.game().clone(),
-                opponent: Opponent::Perfect,
-                aid: Some(Aid::Position),
-                people: None,
-            })),
+            Command::Review if drill.is_solved() => Effect::open(ReviewScreen::new(
+                Record::to_review(drill.game().clone(), Opponent::Perfect, None),
+            )),
             Command::Review => Effect::warn(words::FINISH_FIRST),
             _ => return None,
         }])

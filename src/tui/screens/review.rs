@@ -61,10 +61,7 @@ impl ReviewScreen {
     pub fn shared(game: Game) -> Self {
         let [player, second] = words::review::STRANGERS.map(PlayerName::standard);
         let people = Some(People { player, second });
-        Self {
-            shared: true,
-            ..Self::new(Record { game, opponent: Opponent::Human, aid: None, people })
-        }
+        Self { shared: true, ..Self::new(Record::to_review(game, Opponent::Human, people)) }
     }
 
     /// A game from the board on show. In a shared one the player takes the side to move.

@@ -18,7 +18,7 @@ pub struct Players<'a> {
     pub game: &'a Game,
     pub opponent: Opponent,
     /// What stands between them: the first of these that has room.
-    pub middle: [Line<'a>; 2],
+    pub middle: Vec<Line<'a>>,
 }
 
 /// What goes beside the names, most first.
@@ -59,17 +59,14 @@ impl Widget for &Players<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let sides = |detail| [Side::Player, Side::Opponent].map(|side| self.side(side, detail));
         let room = usize::from(area.width);
-        let [full, brief] = &self.middle;
-        let ways = [
-            (Detail::Full, full),
-            (Detail::Full, brief),
-            (Detail::Level, brief),
-            (Detail::None, brief),
-        ];
+        let fuller = self.middle.iter().take(2).map(|middle| (Detail::Full, middle));
+        let briefer = self.middle.iter().skip(usize::from(self.middle.len() > 1));
+        let ways = fuller
+            .chain(briefer.flat_map(|middle| [(Detail::Level, middle), (Detail::None, middle)]));
         let fits = |(sides, middle): &([Line; 2], &Line)| {
             sides.iter().all(|side| 2 * side.width() + middle.width() <= room)
         };
-        let found = ways.into_iter().map(|(detail, middle)| (sides(detail), middle)).find(fits);
+        let found = ways.map(|(detail, middle)| (sides(detail), middle)).find(fits);
         found.iter().for_each(|(_, middle)| (*middle).clone().centered().render(area, buffer));
         let [left, right] = found.map_or_else(|| sides(Detail::None), |(sides, _)| sides);
         right.right_aligned().render(area, buffer);

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::Side;
 use crate::session::Rung;
+use crate::settings::Theme;
 use crate::solver::analyse;
 
 impl Rig {
@@ -37,7 +38,32 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
         assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
         rig.press("n");
     }
-    assert_eq!(rig.go(Tab::Ladder).text().matches('✓').count(), 24);
+    // The ladder goes round again for the stars, without the guide.
+    for stars in 1..=24 {
+        rig.shows("★ in reach").lacks("Total").win().shows(&format!("{stars} star"));
+        assert_eq!(rig.text().contains("Every star is yours"), stars == 24);
+        assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
+        rig.press("n");
+    }
+    assert_eq!(rig.go(Tab::Ladder).text().matches('★').count(), 24 + 1);
+}
+
+#[test]
+fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
+    let mut rig = Rig::empty(10);
+    rig.press("@Ladder Down Enter").shows("★ in reach").press("g g").lacks("in reach");
+    rig.press("g").win().shows("1 of 24 won").click_on("Again for the star").lacks("Total");
+    rig.shows("Ladder 7 of 24 ★ in reach").go(Tab::Ladder).shows("✓ 6").shows("0 stars");
+    rig.press("@Play g @Ladder Enter")
+        .shows("★ in reach")
+        .win()
+        .shows("1 star")
+        .lacks("for the star");
+    for (theme, star) in [(Theme::Mono, "★6"), (Theme::Ascii, "*6")] {
+        rig.app.cx.settings.theme = theme;
+        rig.size = Size::new(30, 10);
+        rig.go(Tab::Ladder).shows(star).shows("1 star");
+    }
 }
 
 #[test]

@@ -109,9 +109,8 @@ impl Rig {
     }
 
     fn wait(&mut self) -> &mut Self {
-        let mut now = std::time::Instant::now();
-        while let Some(deadline) = self.app.advance(now) {
-            now = deadline;
+        while let Some(time) = self.app.advance(self.now).filter(|time| time.as_secs() == 0) {
+            self.now += time;
         }
         self
     }

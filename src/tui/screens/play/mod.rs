@@ -1,5 +1,7 @@
 //! The game itself.
 
+mod panels;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -12,22 +14,21 @@ use crate::coach::ending::{Ending, Turn};
 use crate::coach::guide::Taught;
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::progress::Climb;
+use crate::progress::Award;
 use crate::progress::series::Sequel;
 use crate::session::{Aid, Plan, Purpose, Session, Setup};
-use crate::settings::{Command, Role};
+use crate::settings::Command;
 use crate::solver::analyse;
-use crate::text::{capital, sentence};
+use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
-use crate::tui::tab::Tab;
 use crate::tui::widgets::{
-    BOLD, Button, Canvas, Emphasis, FAINT, FRAMED, Guide, Look, Mood, Moves, Panel, Players, Stage,
-    Status, beside, section,
+    BOLD, Canvas, Emphasis, FAINT, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status,
+    beside, section,
 };
-use crate::words::{self, Names, Phrase, game, keys};
+use crate::words::{self, Names, game, keys};
 
 /// Narrower than this, the status bar may have no room for the last move.
 const NARROW: u16 = 46;
@@ -57,7 +58,7 @@ impl PlayScreen {
     ) -> Option<Panel<'a>> {
         let game = coaching.game;
         Some(match (Ending::of(game), coaching.said()) {
-            (Some(ending), _) => end(look, ending, self.offers(cx), names, cx),
+            (Some(ending), _) => panels::end(look, ending, self.offers(cx), names, cx),
             (None, Some(_)) => {
                 Panel { lines: coaching.advice(look), ..Panel::new(look, words::coach::HINT) }
             }
@@ -71,7 +72,7 @@ impl PlayScreen {
                     .saying(outlook)
                     .saying([words::guide::legend()])
             }
-            _ if !cx.game.session.is_touched() => opening(look, cx),
+            _ if !cx.game.session.is_touched() => panels::opening(look, cx),
             _ if cx.guide => Panel::new(look, words::guide::GUIDE),
             _ => return None,
         })
@@ -113,7 +114,12 @@ impl PlayScreen {
                 Some(Effect::Propose(Setup { first: setup.first.other(), ..changed }.into()))
             }
             Command::Copy => Some(Effect::Share(session.game().code())),
-            Command::PlayOn => Some(Effect::Continue(cx.game.waiting.as_ref()?.name.clone())),
+            Command::PlayOn => Some(match &cx.game.waiting {
+                Some(game) => Effect::Continue(game.name.clone()),
+                None => {
+                    Effect::Start(cx.stored.stats.ladder.star_on_offer(&session.record())?.into())
+                }
+            }),
             _ => return None,
         };
         Some(Vec::from_iter(effect))
@@ -159,8 +165,13 @@ impl Screen for PlayScreen {
         board.answers = (self.analysis && !waiting).then(|| analyse(game.board()));
         board.lit = cx.pace.lit();
         let stage = Stage::new(area, &board, Emphasis::Board);
-        let occasion = words::game::occasion(if waiting { self.before } else { session.plan() });
-        let middle = occasion.map(|phrase| look.line(&phrase));
+        let plan = if waiting { self.before } else { session.plan() };
+        let starless = |rung| cx.stored.stats.ladder.award(rung) < Award::Star;
+        let star = matches!(plan.purpose, Purpose::Rung(rung) if starless(rung))
+            && Award::in_reach(&session.record()) == Award::Star
+            && !game.board().is_over();
+        let middle =
+            words::game::occasion(plan, star).iter().map(|phrase| look.line(phrase)).collect();
         canvas.render(&Players { look, names, game, opponent, middle }, stage.header);
         canvas.show(&board, stage.board);
 
@@ -204,6 +215,9 @@ impl Screen for PlayScreen {
                     SwapSeats.into(),
                 );
             }
+            if cx.stored.stats.ladder.star_on_offer(&cx.game.session.record()).is_some() {
+                offers.insert(1, Offer::new(PlayOn, words::ladder::FOR_THE_STAR));
+            }
             offers.extend([Undo, Copy].map(Offer::from));
             return offers;
         }
@@ -228,75 +242,4 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
         inside.layout(&Layout::vertical([Length(heading.is_some().into()), Fill(1)]));
     canvas.render(heading, top);
     canvas.show(&Moves { look: canvas.look, game, names, graded: None }, inside);
-}
-
-/// Beside the guide it has only what must be said: a lost start, and a game that waits.
-fn opening<'a>(look: Look<'a>, cx: &Context) -> Panel<'a> {
-    let (setup, (goal, rule)) = (cx.game.session.setup(), words::opening::goal());
-    let mut panel = Panel::new(look, if cx.guide { words::guide::GUIDE } else { goal });
-    if let Some(waiting) = &cx.game.waiting {
-        panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOn));
-        panel = panel.saying([words::saved::waiting(&waiting.session), Phrase::default()]);
-    }
-    // A short screen shows only the first line or two, so the news comes before the rule.
-    let mut said = [
-        (!cx.guide).then(|| rule.into()),
-        words::opening::chances(setup).filter(|_| !cx.guide || setup.is_lost()),
-    ];
-    said.rotate_left(setup.is_lost().into());
-    panel.title_matters = !cx.guide && !setup.is_lost() && cx.game.waiting.is_none();
-    panel = panel.saying(said.into_iter().flatten());
-    if setup.is_lost() {
-        let label = capital(words::keys::word(Command::SwapSeats));
-        panel.buttons.push(Button::keyed(look, &label, Command::SwapSeats));
-    }
-    if cx.stored.newcomer && !cx.guide && cx.game.waiting.is_none() {
-        panel.buttons.push(Button::new(words::opening::LESSONS, Action::Go(Tab::Lessons)));
-        panel.buttons.push(Button::new(words::opening::LADDER, Action::Go(Tab::Ladder)));
-        let advice = words::opening::for_newcomers(look.keys(&[Command::NextTab]));
-        panel = panel.saying([Phrase::default(), advice]);
-    }
-    panel
-}
-
-/// The ways on that the screen offers become its buttons.
-fn end<'a>(
-    look: Look<'a>,
-    ending: Ending,
-    offers: Vec<Offer>,
-    names: &Names,
-    cx: &Context,
-) -> Panel<'a> {
-    let Plan { setup, purpose } = cx.game.session.plan();
-    let (won, style) = (setup.is_person(ending.winner), look.side(ending.winner));
-    let button = |offer: Offer| match offer.commands[..] {
-        [Command::Review] if !won && ending.turn != Turn::Never => {
-            Some(Button::keyed(look, words::ending::FIND_BETTER, Command::Review))
-        }
-        [command @ (Command::Review | Command::NewGame | Command::SwapSeats)] => {
-            Some(Button::keyed(look, &capital(offer.word), command))
-        }
-        _ => None,
-    };
-    let mut panel = Panel {
-        mood: if won { Mood::Festive(style) } else { Mood::Tinted(style) },
-        buttons: offers.into_iter().filter_map(button).collect(),
-        ..Panel::new(look, words::game::victory(names, ending.winner))
-    };
-    let climb = cx.stored.stats.ladder.climb(&cx.game.session.record(), purpose);
-    panel = panel.saying(
-        climb.into_iter().flat_map(|it| words::ladder::climb(it, cx.stored.stats.ladder.won())),
-    );
-    if climb == Some(Climb::Completed) {
-        return Panel {
-            title: words::ladder::CROWN.to_owned(),
-            mood: Mood::Festive(look.style(Role::Run)),
-            ..panel
-        };
-    }
-    let next = match sequel(ending.winner, cx).plan.purpose {
-        next @ Purpose::Rung(rung) if next != purpose => Some(words::ladder::next(rung)),
-        _ => None,
-    };
-    panel.saying(words::ending::decided(ending, names).into_iter().map(Phrase::from)).saying(next)
 }
