@@ -83,6 +83,13 @@ impl Lock {
         draft.write_all(bytes)?;
         sync(&draft)?;
         drop(draft);
+        // On Windows this fails for the moment in which another program looks at the file.
+        for _ in 0..if cfg!(windows) { 50 } else { 0 } {
+            if fs::rename(&path, &self.target).is_ok() {
+                return Ok(());
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
         fs::rename(&path, &self.target)
     }
 }

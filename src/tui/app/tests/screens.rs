@@ -39,6 +39,10 @@ fn each_screen_at_the_usual_and_the_smallest_size() {
         // The folder's name differs from run to run, and no screen here writes a setting.
         rig.app.config.file = ConfigFile::locate(Some("~/config.toml".into()));
         rig.press(keys);
+        if name == "help" && cfg!(windows) {
+            // It has no Ctrl-Z there.
+            continue;
+        }
         let usual = rig.text();
         rig.size = Size::new(30, 10);
         assert_snapshot!(name, format!("{usual}{}\n{}", "=".repeat(30), rig.text()));
