@@ -1,5 +1,7 @@
 //! A won position to be played out against `perfect`: the heart of puzzles and lessons.
 
+use std::collections::BTreeSet;
+
 use super::explain::{LosingMove, WinningMove};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -24,20 +26,32 @@ impl Attempt {
 pub struct Drill {
     game: Game,
     seed: u64,
+    /// The player's moves, counted from 1, on which there was a wrong try or a hint.
+    slips: BTreeSet<usize>,
 }
 
 impl Drill {
     /// The player is to move in `game`.
     pub fn new(game: Game, seed: u64) -> Self {
-        Self { game, seed }
+        Self { game, seed, slips: BTreeSet::new() }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn is_begun(&self) -> bool {
-        self.game.plies().any(|ply| ply.side == Side::Player)
+    /// How many moves the player has made.
+    pub fn moves(&self) -> usize {
+        self.game.plies().filter(|ply| ply.side == Side::Player).count()
+    }
+
+    pub fn slips(&self) -> &BTreeSet<usize> {
+        &self.slips
+    }
+
+    /// Marks the move that the player is about to make.
+    pub fn slip(&mut self) {
+        self.slips.insert(self.moves() + 1);
     }
 
     pub fn is_solved(&self) -> bool {
@@ -47,7 +61,9 @@ impl Drill {
     /// Plays a right move and its reply. A wrong one leaves the board as it was, to try again.
     pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
         let attempt = Attempt::of(self.game.board(), cell)?;
-        if let Attempt::Right(_) = attempt {
+        if let Attempt::Wrong(_) = attempt {
+            self.slip();
+        } else {
             self.game = self.game.play(cell)?;
             if let Some(reply) = Opponent::Perfect.choose(self.game.board(), self.seed) {
                 self.game = self.game.play(reply)?;

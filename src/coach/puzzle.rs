@@ -86,6 +86,11 @@ pub enum Request {
 }
 
 impl Request {
+    /// The daily of `date`, at its own level.
+    pub fn daily(date: Date) -> Self {
+        Self::Daily { level: Level::DAILY, date }
+    }
+
     pub fn level(self, skill: Skill) -> Level {
         match (self, skill) {
             (Self::Practice { level: Some(level), .. } | Self::Daily { level, .. }, _)

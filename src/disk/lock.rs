@@ -84,7 +84,8 @@ impl Lock {
         sync(&draft)?;
         drop(draft);
         // On Windows this fails for the moment in which another program looks at the file.
-        for _ in 0..if cfg!(windows) { 50 } else { 0 } {
+        #[cfg(windows)]
+        for _ in 0..50 {
             if fs::rename(&path, &self.target).is_ok() {
                 return Ok(());
             }

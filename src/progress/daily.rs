@@ -1,30 +1,64 @@
 //! How each day's puzzle went.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-/// Whether each daily puzzle was solved at its first try.
+use super::Award;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Days(HashMap<Date, bool>);
+pub struct Days(HashMap<Date, Day>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Day {
+    /// The player's moves, counted from 1, on which there was a wrong try or a hint.
+    pub slips: BTreeSet<usize>,
+    /// How many moves they made, once the puzzle is played out. That keeps the day.
+    pub moves: Option<usize>,
+}
+
+impl Day {
+    /// A tick for a day that is kept, and a star if it had no slip.
+    pub fn award(&self) -> Award {
+        match self.moves {
+            None => Award::None,
+            Some(_) if self.slips.is_empty() => Award::Star,
+            Some(_) => Award::Tick,
+        }
+    }
+}
 
 impl Days {
-    /// False if that day has had its first try. Two copies may both have taken theirs for it.
-    pub(super) fn add(&mut self, date: Date, solved: bool) -> bool {
+    /// Slips add up over launches, until the day is kept. True for the first news of a day.
+    pub(super) fn add(&mut self, date: Date, news: Day) -> bool {
         let is_first = !self.0.contains_key(&date);
-        self.0.entry(date).or_insert(solved);
+        let day = self.0.entry(date).or_default();
+        if day.moves.is_none() {
+            day.slips.extend(news.slips);
+            day.moves = news.moves;
+        }
         is_first
     }
 
-    /// Whether the first try at the daily of `date` solved it; `None` before there was one.
-    pub fn on(&self, date: Date) -> Option<bool> {
-        self.0.get(&date).copied()
+    pub fn on(&self, date: Date) -> Day {
+        self.0.get(&date).cloned().unwrap_or_default()
     }
 
-    /// How many in a row are solved. Today's does not break the run while it is untried.
+    /// How many days in a row are kept. Today does not break the run while it is open.
     pub fn run(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = days.skip(self.on(today).is_none().into());
-        days.take_while(|&day| self.on(day) == Some(true)).count()
+        let is_kept = |day: &Date| self.on(*day).moves.is_some();
+        back_from(today).skip(usize::from(!is_kept(&today))).take_while(is_kept).count()
     }
+
+    /// The seven days up to `today`.
+    pub fn week(&self, today: Date) -> Vec<(Date, Award)> {
+        let mut week =
+            Vec::from_iter(back_from(today).take(7).map(|day| (day, self.on(day).award())));
+        week.reverse();
+        week
+    }
+}
+
+fn back_from(today: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(today), |day| day.yesterday().ok())
 }

@@ -4,9 +4,12 @@
 mod daily;
 mod ladder;
 mod practice;
+mod puzzle;
 pub mod series;
 mod stats;
 
+pub use daily::{Day, Days};
 pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress};
+pub use puzzle::Puzzle;
 pub use stats::{Stats, Tally};

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::daily::Days;
+use super::{Day, Days};
 use crate::coach::lesson::{Course, Lesson};
-use crate::coach::puzzle::{Level, Request, Skill};
+use crate::coach::puzzle::{Level, Skill};
+use crate::game::BoardSize;
 
 /// Clean solves in a row that raise the level.
 const TO_RISE: usize = 2;
@@ -25,6 +26,11 @@ pub enum Practice {
         /// Which day's it was. An older record does not say.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         date: Option<Date>,
+        /// For a daily, as in [`Day`]. An older record has neither.
+        #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+        slips: BTreeSet<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        moves: Option<usize>,
     },
     Lesson {
         id: String,
@@ -62,22 +68,18 @@ impl Progress {
         if is_beginner { Skill::Pairing } else { Skill::Level(self.puzzle_level) }
     }
 
-    /// A daily counts only at its own level, on its own day and at the first try.
-    pub fn counts(&self, request: Request, today: Date) -> bool {
-        match request {
-            Request::Practice { .. } => true,
-            Request::Daily { level, date } => {
-                level == Level::DAILY && date == today && self.days.on(date).is_none()
-            }
-        }
-    }
-
     pub fn add(&mut self, practice: Practice) {
         match practice {
             Practice::Lesson { id } => _ = self.lessons_done.insert(id),
-            Practice::Puzzle { level, solved, daily, date } => {
-                let day = date.filter(|_| level == Level::DAILY);
-                if day.is_none_or(|date| self.days.add(date, solved)) {
+            Practice::Puzzle { level, solved, daily, date, mut slips, moves } => {
+                // An older record was either played out cleanly, or slipped on a move that it does not name.
+                slips.extend((!solved && slips.is_empty()).then_some(1));
+                let moves = moves.filter(|&moves| moves <= BoardSize::MAX.get());
+                let news = Day { slips, moves: moves.or(solved.then_some(level.moves())) };
+                if date
+                    .filter(|_| level == Level::DAILY)
+                    .is_none_or(|date| self.days.add(date, news))
+                {
                     self.puzzles_tried += 1;
                     self.puzzles_solved += usize::from(solved);
                 }
@@ -106,36 +108,28 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::progress::Award;
+
+    fn practice(level: Level, solved: bool) -> Practice {
+        Practice::Puzzle {
+            level,
+            solved,
+            daily: false,
+            date: None,
+            slips: BTreeSet::new(),
+            moves: None,
+        }
+    }
 
     #[test]
     fn two_solves_raise_the_level_and_a_miss_lowers_it() {
         let mut progress = Progress::default();
         let levels = [false, true, true, true, true, false].map(|solved| {
-            progress.add(Practice::Puzzle {
-                level: progress.puzzle_level,
-                solved,
-                daily: false,
-                date: None,
-            });
+            progress.add(practice(progress.puzzle_level, solved));
             progress.puzzle_level.to_string()
         });
         assert_eq!(levels, ["1", "1", "2", "2", "3", "2"]);
         assert_eq!((progress.puzzle_streak, progress.best_puzzle_streak), (0, 4));
-    }
-
-    #[test]
-    fn only_a_days_first_try_counts_and_a_miss_or_a_gap_ends_the_run() {
-        let (mut progress, day) = (Progress::default(), |day| jiff::civil::date(2026, 12, day));
-        for (date, solved) in [(1, true), (2, false), (2, true), (3, true), (4, true), (4, true)] {
-            progress.add(Practice::Puzzle {
-                level: Level::DAILY,
-                solved,
-                daily: true,
-                date: Some(day(date)),
-            });
-        }
-        assert_eq!([2, 4, 5, 6].map(|today| progress.days.run(day(today))), [0, 2, 2, 0]);
-        assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 3));
     }
 
     #[test]
@@ -145,10 +139,33 @@ mod tests {
             for (solved, puzzle_streak) in [(false, 0), (true, 0), (true, 1)] {
                 let mut progress =
                     Progress { puzzle_level: own, puzzle_streak, ..Progress::default() };
-                progress.add(Practice::Puzzle { level, solved, daily: false, date: None });
+                progress.add(practice(level, solved));
                 let allowed = if solved { own..=Level::HARDEST } else { own.easier()..=own };
                 assert!(allowed.contains(&progress.puzzle_level), "{own} {level} {solved}");
             }
         }
+    }
+
+    #[test]
+    fn a_day_is_kept_by_playing_it_out_and_is_clean_only_at_the_first_try() {
+        let (mut progress, day) = (Progress::default(), |day| jiff::civil::date(2026, 12, day));
+        for (date, rest) in [
+            (1, r#""solved":true"#),
+            (2, r#""solved":false"#),
+            (3, r#""solved":false,"slips":[2]"#),
+            (3, r#""solved":true,"moves":5"#),
+            (4, r#""solved":true,"moves":6"#),
+            (4, r#""solved":false,"slips":[1]"#),
+        ] {
+            let line = format!(
+                r#"{{"kind":"puzzle","level":3,"daily":true,"date":"{}",{rest}}}"#,
+                day(date)
+            );
+            progress.add(serde_json::from_str(&line).unwrap());
+        }
+        let awards = [1, 2, 3, 4].map(|date| progress.days.on(day(date)).award());
+        assert_eq!(awards, [Award::Star, Award::None, Award::Tick, Award::Star]);
+        assert_eq!([2, 4, 5, 6].map(|today| progress.days.run(day(today))), [1, 2, 2, 0]);
+        assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 2));
     }
 }

@@ -2,8 +2,10 @@
 
 use jiff::civil::Date;
 
+use crate::coach::puzzle::{Level, Request};
 use crate::game::CodeError;
-use crate::text::{count, sentence};
+use crate::progress::Day;
+use crate::text::sentence;
 
 pub const TITLE: &str = "To share";
 pub const COPIED: &str = "Copied, if your terminal allows that.";
@@ -19,14 +21,18 @@ pub fn refusal(why: &CodeError) -> String {
     }
 }
 
-/// How a daily went, with nothing of its position.
-pub fn daily(date: Date, first_try: bool, run_of_days: usize) -> String {
-    let result =
-        if first_try { "solved at the first try" } else { "solved, but not at the first try" };
-    let run = if run_of_days > 1 {
-        format!(", {} in a row", count(run_of_days, "day"))
-    } else {
-        String::new()
-    };
-    format!("tictactoe1d-tui daily {date}: {result}{run}")
+/// How a daily went, with nothing of its position: a square for each move, and the command that
+/// opens it. `None` for any other puzzle, and until it is played out.
+pub fn daily(request: Request, day: &Day, today: Date) -> Option<String> {
+    let Request::Daily { level, date } = request else { return None };
+    let square = |number| if day.slips.contains(&number) { '🟨' } else { '🟩' };
+    let squares: String = (1..=day.moves?).map(square).collect();
+    let flags = [
+        (date != today).then(|| format!(" --date {date}")),
+        (level != Level::DAILY).then(|| format!(" --level {level}")),
+    ];
+    Some(format!(
+        "{date} {squares} tictactoe1d-tui puzzle --daily{}",
+        String::from_iter(flags.into_iter().flatten())
+    ))
 }

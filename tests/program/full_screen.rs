@@ -3,6 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use crate::accidents::quick;
 use crate::home::{BINARY, Home};
 use crate::pty::{Pty, command};
 
@@ -140,20 +141,19 @@ fn the_guide_stays_as_it_was_left() {
 }
 
 #[test]
-fn only_the_first_try_at_todays_daily_counts() {
-    let home = Home::new();
-    Pty::launch(&home, "puzzle --daily --date 2020-02-29")
-        .shows("does not count")
-        .send("tq")
-        .ends();
+fn the_daily_keeps_its_slips_and_its_day_across_launches() {
+    let (home, daily) = (quick(), "puzzle --daily");
+    Pty::launch(&home, "puzzle --daily --date 2020-02-29").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
-    Pty::launch(&home, "puzzle --daily").send("tq").ends();
-    Pty::launch(&home, "puzzle --daily")
-        .shows("missed")
-        .send(&"tt\r".repeat(5))
-        .shows("Solved")
-        .send("q")
-        .ends();
+    Pty::launch(&home, daily).send("t").quit();
+    let mut pty = Pty::launch(&home, daily);
+    pty.shows("Your moves × · · · ·").solve_puzzle(&home, daily).shows("with one slip");
+    pty.shows("1 day in a row").quit();
+    let mut pty = Pty::launch(&home, daily);
+    pty.shows("does not count")
+        .send("tc")
+        .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
+        .quit();
     let practice = &home.stats()["practice"];
     assert_eq!([&practice["puzzles_tried"], &practice["puzzles_solved"]], [1, 0]);
 }

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::coaching::Coaching;
-use super::exercise::{Event, Exercise};
-use super::{Choice, Effect, Focus, Screen, navigate};
-use crate::coach::drill::Attempt;
+use super::picker::Picker;
+use super::{Choice, Effect, Focus, Screen, exercise, navigate};
+use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson};
 use crate::game::{Board, Game, Side};
@@ -31,7 +31,7 @@ pub struct LessonsScreen {
     /// One past the last lesson is the real game.
     row: usize,
     /// The lesson of that row, once it is opened.
-    open: Option<(&'static Lesson, Exercise)>,
+    open: Option<(&'static Lesson, Drill, Picker)>,
     /// Each lesson opens with the parts of the guide that it needs.
     guide: bool,
     /// It decides the replies in the latest lesson.
@@ -54,8 +54,9 @@ impl LessonsScreen {
         let course = Course::get();
         self.seed = next_seed(self.seed);
         (self.row, self.guide) = (row, true);
-        self.open =
-            course.lessons.get(row).map(|it| (it, Exercise::new(it.start(), it.taught, self.seed)));
+        self.open = course.lessons.get(row).map(|it| {
+            (it, Drill::new(it.start(), self.seed), Picker::at(crate::game::Cell::FIRST))
+        });
         let setup =
             Setup { start: course.final_game, first: Side::Player, opponent: Opponent::Perfect };
         if self.open.is_some() {
@@ -67,13 +68,17 @@ impl LessonsScreen {
 
 impl Screen for LessonsScreen {
     fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let Some((lesson, exercise)) = &mut self.open else {
+        let Some((lesson, drill, picker)) = &mut self.open else {
             return Some(match navigate(&mut self.row, Course::get().lessons.len() + 1, action)? {
                 Choice::Made => self.begin(self.row),
                 Choice::Moved => Vec::new(),
             });
         };
-        let Some((event, mut effects)) = exercise.update(action) else {
+        let solved = drill.is_solved();
+        if exercise::leaves(action, solved) {
+            return Some(self.begin(self.row + 1));
+        }
+        let Some(mut effects) = exercise::update(drill, picker, lesson.taught, action) else {
             match action {
                 Action::Command(Command::Guide) if lesson.taught == Taught::Rules => {
                     return Some(vec![Effect::warn(NO_GUIDE)]);
@@ -84,38 +89,30 @@ impl Screen for LessonsScreen {
             }
             return Some(Vec::new());
         };
-        match event {
-            Event::Solved => {
-                effects.push(Effect::Practise(Practice::Lesson { id: lesson.id.clone() }))
-            }
-            Event::Left => return Some(self.begin(self.row + 1)),
-            Event::Slipped | Event::Nothing => {}
-        }
+        effects.extend(
+            (!solved && drill.is_solved())
+                .then(|| Effect::Practise(Practice::Lesson { id: lesson.id.clone() })),
+        );
         Some(effects)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let Some((lesson, exercise)) = &self.open else {
+        let Some((lesson, drill, picker)) = &self.open else {
             return list(canvas, area, self.row, &cx.stored.stats.progress);
         };
-        let (look, game) = (canvas.look, &cx.pace.shown(exercise.drill.game()));
-        let coaching =
-            Coaching { game, picker: &exercise.picker, taught: exercise.taught, guide: self.guide };
+        let (look, game) = (canvas.look, &cx.pace.shown(drill.game()));
+        let coaching = Coaching { game, picker, taught: lesson.taught, guide: self.guide };
         let step = Links::default().text(Span::styled(words::step(self.row), BOLD));
-        let header = (step, dots(look, self.row, &cx.stored.stats.progress));
-        let (stage, status) = Exercise::stage(canvas, area, coaching, cx, header);
+        let header = (step, vec![dots(look, self.row, &cx.stored.stats.progress)]);
+        let (stage, status) = exercise::stage(canvas, area, coaching, cx, header);
 
         let (board, said) = (game.board(), coaching.said());
         // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
         let goes_on = said.is_none()
-            || matches!(exercise.picker.attempt, Some(Attempt::Right(_))) && !cx.pace.is_waiting();
-        let text = if goes_on {
-            words::text(lesson, board, exercise.drill.is_begun())
-        } else {
-            Vec::new()
-        };
+            || matches!(picker.attempt, Some(Attempt::Right(_))) && !cx.pace.is_waiting();
+        let text = if goes_on { words::text(lesson, board, drill.moves() > 0) } else { Vec::new() };
         let panel = match board.is_over() {
-            true => Exercise::solved(
+            true => exercise::solved(
                 look,
                 words::WELL_DONE,
                 words::filled(&lesson.moral, board),
@@ -132,7 +129,7 @@ impl Screen for LessonsScreen {
     }
 
     fn scene(&self) -> Option<(u64, bool)> {
-        self.open.as_ref().map(|(_, exercise)| (self.seed, exercise.drill.is_solved()))
+        self.open.as_ref().map(|(_, drill, _)| (self.seed, drill.is_solved()))
     }
 
     fn focus(&self) -> Focus {
@@ -141,7 +138,7 @@ impl Screen for LessonsScreen {
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
         match &self.open {
-            Some((_, exercise)) => exercise.offers(),
+            Some((_, drill, picker)) => exercise::offers(drill, picker),
             None => vec![Offer::choosing(), Offer::new(Command::Place, OPEN)],
         }
     }

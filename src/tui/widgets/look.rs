@@ -70,6 +70,11 @@ impl<'a> Look<'a> {
         if self.text(usual).eq_ignore_ascii_case(self.markers()[1]) { other } else { usual }
     }
 
+    /// The sign for a place with nothing in it.
+    pub fn dot(self) -> &'static str {
+        if self.is_ascii() { "." } else { "·" }
+    }
+
     /// The open tab, the chosen row or the first button.
     pub fn chosen(self) -> Style {
         self.strong(Role::Accent).reversed()

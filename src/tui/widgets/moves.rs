@@ -134,7 +134,7 @@ pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
         Some(ply) if game.moves().last() == Some(&cell) => Span::styled("█", look.side(ply.side)),
         Some(ply) => look.badge(ply.side),
         None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),
-        None => Span::styled(if look.is_ascii() { "." } else { "·" }, FAINT),
+        None => Span::styled(look.dot(), FAINT),
     };
     let gap = |cell: Cell| Span::raw(" ".repeat(if cell == Cell::FIRST { 1 } else { pitch - 1 }));
     game.board().cells().flat_map(|cell| [gap(cell), sign(cell)]).collect()

@@ -299,12 +299,12 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
         .press("p 7")
         .shows("Daily puzzle 2026-12-25")
         .shows("not done yet")
-        .shows("Next in 6 h")
+        .shows("Next in 5 h 30 min")
         .winning_cell();
     rig.click_on("Open it")
         .shows("win in 5")
         .solve_exercise()
-        .shows("is solved")
+        .shows("Solved, with no slip")
         .shows("1 day in a row");
     rig.click_on("Review").shows("Move 1 of 9").press("Esc p").shows("· cell 7");
     assert_eq!(rig.winning_cell(), practice);
@@ -312,7 +312,7 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
     rig.press("p")
         .shows("2026-12-26")
         .shows("win in 5")
-        .shows("not done yet")
+        .shows("Your moves · · · · ·")
         .shows("1 day in a row");
 }
 

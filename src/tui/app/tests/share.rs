@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::game::Game;
+use crate::settings::Theme;
+use crate::solver::analyse;
 
 impl Rig {
     fn paste(&mut self, text: &str) -> &mut Self {
@@ -29,15 +31,18 @@ fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
 }
 
 #[test]
-fn the_dailys_line_has_the_date_and_the_result_and_no_more() {
+fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
     let mut rig = Rig::empty(10);
-    assert_eq!(
-        rig.press("p p").solve_exercise().copied(),
-        "tictactoe1d-tui daily 2026-12-25: solved at the first try"
-    );
-    assert!(
-        Rig::empty(10).press("p p t").solve_exercise().copied().ends_with("not at the first try")
-    );
+    rig.press("p p");
+    for slip in ["", "t", "", "", ""] {
+        let cell = analyse(rig.press(slip).shown_board()).best_moves()[0];
+        rig.press(&format!("Home {cell} Enter"));
+    }
+    rig.shows("Solved, with one slip").shows("Your moves ✓ × ✓ ✓ ✓").shows("✓ 1 day in a row");
+    assert_eq!(rig.copied(), "2026-12-25 🟩🟨🟩🟩🟩 tictactoe1d-tui puzzle --daily");
+    rig.press("Esc").app.cx.settings.theme = Theme::Ascii;
+    rig.size = Size::new(30, 10);
+    rig.shows("one slip").shows("+ x + + +").press("c").shows("+ x + + +");
 }
 
 #[test]
