@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
+use super::sum::Sum;
 use crate::game::{Board, Cell};
 use crate::solver::{Run, runs, split};
 
@@ -47,9 +48,25 @@ impl Cut {
         self.run.start + self.left..self.run.end() - self.right
     }
 
-    /// The lengths of the runs that it leaves in place of its own: none, one or two.
-    pub fn pieces(self) -> Vec<usize> {
-        [self.left, self.right].into_iter().filter(|&len| len > 0).collect()
+    /// The runs that it leaves in place of its own: none, one or two.
+    pub fn remains(self) -> Vec<Run> {
+        let sides = [
+            Run { start: self.run.start, len: self.left },
+            Run { start: self.used().end, len: self.right },
+        ];
+        sides.into_iter().filter(|run| run.len > 0).collect()
+    }
+
+    /// Their lengths.
+    pub fn pieces(self) -> Sum {
+        Sum::of_lengths(self.remains().iter().map(|run| run.len).collect())
+    }
+
+    /// The runs of `board` that it does not touch.
+    pub fn others(self, board: Board) -> Sum {
+        Sum::of_lengths(
+            runs(board).into_iter().filter(|&run| run != self.run).map(|run| run.len).collect(),
+        )
     }
 }
 
@@ -92,7 +109,6 @@ impl Figure {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::sum::Sum;
     use crate::game::BoardSize;
 
     #[test]
@@ -102,7 +118,7 @@ mod tests {
                 let (cut, size) = (Cut::of(board, cell).unwrap(), board.size().get());
                 let to_end = cell.index().min(size - cell.number());
                 assert_eq!(cut.used().len(), 3 + to_end.min(2));
-                assert_eq!(cut.pieces(), Sum::of(board.marked(cell)).lengths());
+                assert_eq!(cut.pieces(), Sum::of(board.marked(cell)));
             }
         }
     }

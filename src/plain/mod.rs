@@ -12,7 +12,7 @@ use said::Unclear;
 
 use crate::coach::guide::Taught;
 use crate::coach::hint::{Depth, Hint};
-use crate::game::{Board, Side, SizeError};
+use crate::game::{Board, MoveError, Side, SizeError};
 use crate::session::{Aid, Session};
 use crate::settings::Settings;
 use crate::text::lines::{Lines, RawLine};
@@ -164,6 +164,7 @@ impl<R: BufRead> Dialogue<'_, R> {
 fn guide(board: Board, line: &str) -> Reply {
     match line.split_whitespace().nth(1).map(|word| (word, word.parse().map(|it| board.cell(it)))) {
         None => words::guide::in_full(board).into_iter().for_each(aside),
+        Some((_, Ok(Ok(cell)))) if board.is_marked(cell) => aside(sentence(MoveError::Taken(cell))),
         Some((_, Ok(Ok(cell)))) => {
             words::guide::mark_on(board, cell, Taught::Everything).into_iter().for_each(aside)
         }

@@ -1,5 +1,7 @@
 //! The guide, and the analysis that adds the answers to it.
 
+use std::fmt::Display;
+
 use super::game::outcome;
 use super::{Phrase, Tone};
 use crate::coach::guide::{Cut, Figure, Taught};
@@ -22,51 +24,86 @@ pub fn method(board: Board) -> [Phrase; 2] {
         _ if board.has_three_on_offer() => "",
         sum if sum.lengths().is_empty() => "No safe cell is left.",
         sum if sum.total() == 0 => "From 0 only a slip can help: stay on safe cells.",
-        _ => "To leave 0, cut a run with the total's leftmost dot.",
+        _ => "To leave 0, cut a run with the total's biggest dot.",
     };
     ["Shaded cells give three away. The rest form runs.".into(), aim.into()]
 }
 
-/// What a mark on `cell` would use up and leave, in the words taught so far.
+/// What a mark on `cell` would leave, in the words taught so far. `None` if there is nothing to say.
 pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
     let name = Tone::Cell.of(format!("Cell {cell}"));
-    Some(match Cut::of(board, cell) {
+    let cut = match Cut::of(board, cell) {
         _ if taught == Taught::Rules => return None,
-        _ if board.has_three_on_offer() => ON_OFFER.into(),
-        None if board.is_marked(cell) => name + " is taken.",
-        None => name + " is within two of a mark: it is not safe.",
-        Some(_) if taught == Taught::SafeCells => name + " is safe.",
-        Some(cut) if taught == Taught::Runs => {
-            name + " is in a run of " + Tone::Run.of(cut.run.len) + "."
+        _ if board.has_three_on_offer() => return Some(ON_OFFER.into()),
+        None if board.is_marked(cell) => return None,
+        None => return Some(name + " is within two of a mark: it is not safe."),
+        Some(cut) => cut,
+    };
+    let (run, pieces) = (Tone::Run.of(cut.run.len), cut.pieces());
+    let left = joined(Tone::Cell, pieces.lengths());
+    Some(match taught {
+        Taught::Rules | Taught::SafeCells => name + " is safe.",
+        Taught::Runs => name + " is in a run of " + run + ".",
+        Taught::Cuts if pieces.lengths().is_empty() => {
+            name + " uses up the whole run of " + run + "."
         }
-        Some(cut) => {
-            let (run, pieces) = (Tone::Run.of(cut.run.len), cut.pieces());
-            match pieces.len() {
-                0 => name + " uses up the whole run of " + run + ".",
-                _ => {
-                    name + format!(" uses {} of the ", cut.used().len())
-                        + run
-                        + " and leaves "
-                        + lengths(&pieces)
-                        + "."
-                }
-            }
+        Taught::Cuts => {
+            name + format!(" uses {} of the ", cut.used().len()) + run + " and leaves " + left + "."
         }
+        _ if pieces.lengths().is_empty() => {
+            name + " leaves nothing of the " + run + ", worth " + Tone::Strong.of(0) + "."
+        }
+        _ => name + " leaves " + left + ", worth " + values(&pieces) + ".",
     })
 }
 
+/// What the runs that `cut` does not touch come to. `fully` adds what follows from that.
+pub fn others(board: Board, cut: Cut, taught: Taught, fully: bool) -> Option<Phrase> {
+    let others = cut.others(board);
+    let total = Tone::Strong.of(others.total());
+    let start = match others.lengths().len() {
+        _ if taught < Taught::Values => return None,
+        0 => "There is no other run".into(),
+        1 => Phrase::from("The other run is worth ") + total.clone(),
+        _ if taught == Taught::Values => {
+            return Some(Phrase::from("The other runs are worth ") + values(&others) + ".");
+        }
+        _ => Phrase::from("The other runs make ") + total.clone(),
+    };
+    let so = Phrase::from(", so what you leave of this ")
+        + Tone::Run.of(cut.run.len)
+        + " has to be worth "
+        + total;
+    Some(start + if fully { so } else { Phrase::default() } + ".")
+}
+
+/// Both of those in one short row. The board shows the pieces' lengths.
+pub fn tersely(board: Board, cut: Cut) -> Phrase {
+    let worth = if cut.remains().is_empty() { Tone::Strong.of(0) } else { values(&cut.pieces()) };
+    Phrase::from("Worth ") + worth + "; others make " + Tone::Strong.of(cut.others(board).total())
+}
+
+/// The heading over a cut's pieces in the sum.
+pub fn leaves(cell: Cell) -> String {
+    format!("Cell {cell} leaves")
+}
+
 /// "2, 5 and 1".
-pub(super) fn lengths(lengths: &[usize]) -> Phrase {
+pub(super) fn joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     let joint = |index| match index {
         0 => "",
-        _ if index + 1 == lengths.len() => " and ",
+        _ if index + 1 == numbers.len() => " and ",
         _ => ", ",
     };
-    lengths
+    numbers
         .iter()
         .enumerate()
-        .map(|(index, len)| Phrase::from(joint(index)) + Tone::Run.of(len))
+        .map(|(index, number)| Phrase::from(joint(index)) + tone.of(number))
         .collect()
+}
+
+pub(super) fn values(sum: &Sum) -> Phrase {
+    joined(Tone::Strong, &Vec::from_iter(sum.values()))
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".
@@ -74,7 +111,7 @@ pub(super) fn runs_of(sum: &Sum) -> Phrase {
     match sum.lengths() {
         [] => "no safe cell".into(),
         [only] => Phrase::from("a run of ") + Tone::Run.of(only),
-        all => Phrase::from("runs of ") + lengths(all),
+        all => Phrase::from("runs of ") + joined(Tone::Run, all),
     }
 }
 
@@ -176,14 +213,19 @@ mod tests {
     }
 
     #[test]
-    fn a_mark_is_described_by_what_it_uses_and_leaves() {
-        let board: Board = ".........O.....".parse().unwrap();
-        let said = |number| {
-            mark_on(board, board.cell(number).unwrap(), Taught::Everything).unwrap().to_string()
+    fn a_mark_is_described_by_what_it_leaves_and_the_pieces_are_not_added_up() {
+        let said = |board: &str, number, taught| {
+            let board: Board = board.parse().unwrap();
+            mark_on(board, board.cell(number).unwrap(), taught).unwrap_or_default().to_string()
         };
-        assert_eq!(said(1), "Cell 1 uses 3 of the 7 and leaves 4.");
-        assert_eq!(said(4), "Cell 4 uses 5 of the 7 and leaves 1 and 1.");
-        assert_eq!(said(14), "Cell 14 uses up the whole run of 3.");
-        assert!(said(8).ends_with("not safe.") && said(10).ends_with("taken."));
+        let (board, forty) = (".........O.....", ".".repeat(40));
+        assert_eq!(
+            said(&forty, 13, Taught::Everything),
+            "Cell 13 leaves 10 and 25, worth 1 and 2."
+        );
+        assert_eq!(said(board, 4, Taught::Cuts), "Cell 4 uses 5 of the 7 and leaves 1 and 1.");
+        assert_eq!(said(board, 14, Taught::Cuts), "Cell 14 uses up the whole run of 3.");
+        assert!(said(board, 8, Taught::Runs).ends_with("not safe."));
+        assert_eq!(said(board, 10, Taught::Runs), "");
     }
 }

@@ -1,6 +1,6 @@
 //! The lessons.
 
-use super::guide::lengths;
+use super::guide::joined;
 use super::{Phrase, Tone};
 use crate::coach::explain::Method;
 use crate::coach::lesson::{Course, Lesson, lost_sizes};
@@ -50,14 +50,13 @@ pub fn filled(text: &str, board: Board) -> String {
 }
 
 fn steps(method: &Method) -> [Phrase; 3] {
-    let (wanted, cell, pieces) =
-        (method.wanted(), method.cut.cell, Sum::of_lengths(method.cut.pieces()));
+    let (wanted, cell, pieces) = (method.wanted(), method.cut.cell, method.cut.pieces());
     let gives = match pieces.lengths() {
         [] => " leaves nothing: 0.".into(),
         [only] => Phrase::from(" leaves ") + Tone::Run.of(only) + format!(", worth {wanted}."),
         both => {
             Phrase::from(" leaves ")
-                + lengths(both)
+                + joined(Tone::Run, both)
                 + format!(": {} make {wanted}.", list(pieces.values(), "and"))
         }
     };
@@ -149,7 +148,7 @@ mod tests {
         {
             let method = Method::by_the_book(board).unwrap();
             assert!(!is_won(board.marked(method.cut.cell)));
-            assert_eq!(Sum::of_lengths(method.cut.pieces()).total(), method.wanted());
+            assert_eq!(method.cut.pieces().total(), method.wanted());
             assert!(method.worth() & (1 << method.total.ilog2()) != 0, "{board}");
         }
     }

@@ -89,7 +89,7 @@ fn guide_is_a_word_that_says_the_method_and_is_no_help() {
             "Run of 5 on cells 8 to 12: value 2",
             "Total 2",
             "4=2, 5=2.",
-            "uses 4 of the 5 and leaves 1.",
+            "leaves 1, worth 1.",
         ],
     );
     assert!(!run.out.contains("Wrong"));

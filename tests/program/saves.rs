@@ -139,7 +139,7 @@ fn a_resumed_game_knows_what_it_is_for() {
     Pty::launch(&home, "").shows("Ladder 24 of 24").quit();
 
     Pty::launch(&home, "learn").send("\x1b[F\ry").shows("Total").send("1\r").quit();
-    Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Value 1 1 1");
+    Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Total");
 }
 
 #[test]

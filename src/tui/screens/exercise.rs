@@ -74,8 +74,7 @@ pub fn stage(
     let (look, game) = (canvas.look, coaching.game);
     let mut board = coaching.board(look);
     board.lit = cx.pace.lit();
-    let stage = Stage::new(area, &board, Emphasis::Board);
-    canvas.show(&board, stage.board);
+    let stage = Stage::set(canvas, area, board, Emphasis::Board);
     let fits = |right: &Line| usize::from(left.width()) + right.width() < stage.header.width.into();
     canvas.render(right.into_iter().find(fits).map(Line::right_aligned), stage.header);
     canvas.show(left, stage.header);

@@ -22,8 +22,8 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    Button, Canvas, Emphasis, FAINT, Guide, Look, MARGIN, Moves, Panel, Prose, Stage, Status,
-    extent, height, section,
+    Button, Canvas, Drawn, Emphasis, FAINT, FRAMED, Guide, Look, MARGIN, Moves, Panel, Prose,
+    Stage, Status, extent, height, section,
 };
 use crate::words;
 use crate::words::{Names, Tone};
@@ -188,15 +188,16 @@ impl Screen for ReviewScreen {
             Coaching { game: &self.shown, picker: &self.picker, taught: Taught::Everything, guide };
         let blunder = graded.filter(|graded| graded.grade == Grade::Blunder && self.is_retrying());
         let mut board = coaching.board(look);
-        board.cursor = self.is_picking(cx).then_some(self.picker.cell);
+        let cursor = self.is_picking(cx).then_some(self.picker.cell);
+        board.cursor = cursor;
         board.answers = self.analysis.then(|| analyse(self.shown.board()));
         board.crossed = board.crossed.or(blunder.map(|graded| graded.ply.cell));
-        let stage = Stage::new(
+        let stage = Stage::set(
+            canvas,
             area,
-            &board,
+            board,
             if graded.is_some() { Emphasis::Panels } else { Emphasis::Board },
         );
-        canvas.show(&board, stage.board);
 
         let (said, on_board) = (self.verdict(look, coaching, &names), canvas.map.cursor);
         if graded.is_some() {
@@ -210,10 +211,10 @@ impl Screen for ReviewScreen {
             let panel = Panel { lines: said, ..Panel::new(look, words::review::STUDY) };
             coaching.draw(canvas, stage.panels, panel.with_buttons(ways.map(button)));
         }
-        if board.cursor.is_some() {
+        if cursor.is_some() {
             canvas.map.cursor = on_board;
         }
-        let step = words::review::step(self.row, self.moves.len()) + words::game::at(board.cursor);
+        let step = words::review::step(self.row, self.moves.len()) + words::game::at(cursor);
         Status { line: look.line(&step), aside: self.record.game.code() }
     }
 
@@ -302,9 +303,12 @@ fn comment(
     // The text has rows of its own, so that the moves under it stay put.
     let (look, rows) = (canvas.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
     let [text, rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let (rest, in_words) = guide.map_or((rest, false), |guide| guide.draw_sum(canvas, rest));
+    let (rest, drawn) = guide.map_or((rest, Drawn::Nothing), |guide| guide.draw_sum(canvas, rest));
     let room = rest.inner(MARGIN).width;
-    let more = guide.map(|guide| guide.lines(look, room, in_words).concat()).unwrap_or_default();
+    let mut more = guide.map(|guide| guide.lines(look, drawn, true)).unwrap_or_default();
+    // The moves keep the rows of a frame.
+    let spare = rest.height.saturating_sub(height(&more, room) + FRAMED);
+    more.extend(guide.into_iter().flat_map(|guide| guide.table(look, room, spare)));
     let said = said.into_iter().map(Line::centered);
     if height(&more, room) > rest.height {
         canvas.show(Prose { look, lines: said.chain(more).collect() }, text);

@@ -23,7 +23,7 @@ pub use board::{BoardView, Grid};
 pub use canvas::{Canvas, Map};
 pub use dialog::Dialog;
 pub use field::{Field, Unfit};
-pub use guide::Guide;
+pub use guide::{Drawn, Guide};
 pub use links::Links;
 pub use list::List;
 pub use look::{BOLD, FAINT, Look};
@@ -34,7 +34,7 @@ pub use prose::{Prose, height};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
 pub use stage::{Emphasis, Stage, beside};
-use sum::ColumnSum;
+pub use sum::ColumnSum;
 pub use tabs::TabBar;
 
 /// The column that text leaves free on each side.

@@ -4,7 +4,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::{BoardView, FRAMED, Grid, WIDEST};
+use super::{BoardView, Canvas, FRAMED, Grid, WIDEST};
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED: u16 = 100;
@@ -19,12 +19,12 @@ pub enum Emphasis {
 
 pub struct Stage {
     pub header: Rect,
-    pub board: Rect,
     pub panels: Rect,
 }
 
 impl Stage {
-    pub fn new(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
+    /// Draws `board` in its place, and returns the other places.
+    pub fn set(canvas: &mut Canvas, area: Rect, mut board: BoardView, emphasis: Emphasis) -> Self {
         // Each height of tile, and the rows that it has to leave for the panels.
         let (header, tiles, most) = match emphasis {
             Emphasis::Board => (1 + u16::from(area.height > 20), [(7, 15), (5, 12), (3, 3)], 16),
@@ -44,20 +44,21 @@ impl Stage {
         let gap = u16::from(panels > 10 && emphasis == Emphasis::Board);
         // A short screen lends the brackets' row to the text while there are none.
         let lent = u16::from(panels < 3 && board.figure.is_none());
-        let board = tile + Grid::TRIM;
+        let rows = tile + Grid::TRIM;
         // It stands a little above the middle.
-        let y = area.y + area.height.saturating_sub(header + board + panels) / 3;
-        let [header, board, panels] =
-            Rect { y, ..area }.layout(&Layout::vertical([header, board, panels]));
+        let y = area.y + area.height.saturating_sub(header + rows + panels) / 3;
+        let [header, place, panels] =
+            Rect { y, ..area }.layout(&Layout::vertical([header, rows, panels]));
 
         let width =
             Some(grid(tile).frame().width).filter(|&board| board >= ALIGNED).unwrap_or(WIDEST);
         let sides = Margin::new((area.width.saturating_sub(width) / 2).max(1), 0);
         let panels =
             Rect { y: panels.y + gap - lent, height: panels.height - gap + lent, ..panels };
+        board.row_below = gap > 0;
+        canvas.show(&board, place);
         Self {
             header: Rect { height: header.height.min(1), ..header }.inner(sides),
-            board,
             panels: panels.inner(sides),
         }
     }

@@ -10,7 +10,7 @@ use super::{BOLD, FAINT, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::sum::{COLUMNS, Sum};
 use crate::settings::Role;
-use crate::words::guide::{RUN, TOTAL, VALUE};
+use crate::words::guide::{RUN, TOTAL, VALUE, leaves};
 
 pub struct ColumnSum<'a> {
     pub look: Look<'a>,
@@ -19,44 +19,74 @@ pub struct ColumnSum<'a> {
 
 impl ColumnSum<'_> {
     pub const WIDTH: u16 = 16;
+    /// The rows for a cut's two pieces and their heading.
+    const PIECES: u16 = 3;
 
-    /// The fewest rows that hold it: the heading, each run and the total. One more adds a rule.
+    /// The fewest rows that hold it: the heading, each run and the total.
     pub fn height(&self) -> u16 {
         extent(self.figure.runs().len()) + 2
     }
 
+    pub fn has_room_for_pieces(&self, area: Rect) -> bool {
+        self.height() + Self::PIECES <= area.height
+    }
+
+    /// The heading, and a row for each run.
+    pub fn terms(&self) -> Vec<Line<'static>> {
+        let Figure { board, cut, lit, .. } = self.figure;
+        let numbers: String = COLUMNS.iter().map(|column| format!(" {column}")).collect();
+        let mut rows = vec![Line::from(format!("{RUN} {VALUE} {numbers}"))];
+        for (run, value) in self.figure.runs().into_iter().zip(Sum::of(board).values()) {
+            let pointer = if lit.or(cut.map(|cut| cut.run)) == Some(run) { "›" } else { " " };
+            let name =
+                Span::styled(format!("{pointer}{:>2}", run.len), self.look.strong(Role::Run));
+            rows.push(self.row(name, value, Style::new()));
+        }
+        rows
+    }
+
+    pub fn rule() -> Line<'static> {
+        Span::styled("─".repeat(Self::WIDTH.into()), FAINT).into()
+    }
+
+    pub fn total(&self) -> Line<'static> {
+        self.row(Span::styled(TOTAL, BOLD), Sum::of(self.figure.board).total(), BOLD)
+    }
+
     fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
-        let blank = if self.look.is_ascii() { " ." } else { " ·" };
-        let dots = COLUMNS.map(|it| {
-            if value & it == 0 { Span::styled(blank, FAINT) } else { Span::styled(" ●", style) }
-        });
         let gap = " ".repeat(8usize.saturating_sub(name.width()));
         [name, gap.into(), Span::styled(format!("{value} "), style)]
             .into_iter()
-            .chain(dots)
+            .chain(dots(self.look, value, style))
             .collect()
     }
 }
 
 impl Widget for &ColumnSum<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Figure { board, cut, lit, .. } = self.figure;
-        let numbers: String = COLUMNS.iter().map(|column| format!(" {column}")).collect();
-        let mut rows = vec![Line::from(Span::styled(format!("{RUN} {VALUE} {numbers}"), FAINT))];
-        rows.extend(self.figure.runs().into_iter().zip(Sum::of(board).values()).map(
-            |(run, value)| {
-                let chosen = lit.or(cut.map(|cut| cut.run)) == Some(run);
-                let name = format!("{}{:>2}", if chosen { "›" } else { " " }, run.len);
-                self.row(Span::styled(name, self.look.strong(Role::Run)), value, Style::new())
-            },
-        ));
-        if area.height > self.height() {
-            rows.push(Span::styled("─".repeat(ColumnSum::WIDTH.into()), FAINT).into());
+        let (mut rows, with_pieces) = (self.terms(), self.has_room_for_pieces(area));
+        let needed = self.height() + if with_pieces { ColumnSum::PIECES } else { 0 };
+        rows.extend((area.height > needed).then(ColumnSum::rule));
+        rows.push(self.total());
+        if let Some(cut) = self.figure.cut.filter(|cut| with_pieces && !cut.remains().is_empty()) {
+            let (pieces, style) = (cut.pieces(), self.look.style(Role::Accent));
+            rows.push(Span::styled(leaves(cut.cell), style).into());
+            let piece = |(len, value)| {
+                self.row(Span::styled(format!("{len:>3}"), style.bold()), value, style)
+            };
+            rows.extend(pieces.lengths().iter().zip(pieces.values()).map(piece));
         }
-        rows.push(self.row(Span::styled(TOTAL, BOLD), Sum::of(board).total(), BOLD));
         for (place, row) in area.rows().zip(rows) {
             buffer.set_style(Rect { width: ColumnSum::WIDTH, ..place }, Style::reset());
             row.render(place, buffer);
         }
     }
+}
+
+/// A sign for each column, with a space before it.
+pub fn dots(look: Look, value: u16, style: Style) -> [Span<'static>; COLUMNS.len()] {
+    COLUMNS.map(|column| match value & column {
+        0 => Span::styled(format!(" {}", look.dot()), FAINT),
+        _ => Span::styled(" ●", style),
+    })
 }

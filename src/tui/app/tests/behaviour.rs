@@ -326,7 +326,7 @@ fn the_lessons_lead_to_a_real_game_with_the_table() {
             .shows("Well done")
             .press("Enter");
     }
-    rig.shows("Value 1 1 1 2 2 0 3 3 1 1 1 0 4");
+    rig.shows("Lessons · 16 cells").shows("Total 3");
     assert_eq!(rig.stored().progress.lessons_done.len(), 11);
 }
 

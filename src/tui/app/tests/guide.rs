@@ -9,9 +9,9 @@ const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
 fn it_draws_the_method_and_not_the_answer() {
     let mut rig = Rig::new("....O.........O...", &[]);
     rig.press("g 9").shows("╰─ 2 ─╯").shows("─ 5 ─").shows("╰1╯").shows("Total 2 · ● ·");
-    rig.shows("Cell 9 uses 4 of the 5 and leaves 1.")
-        .shows("Run 1 2 3 4 5 ")
-        .shows("Value 1 1 1 2 2 ╰");
+    rig.shows("Cell 9 leaves 1, worth 1.")
+        .shows("The other runs make 0, so what you leave of this 5");
+    rig.shows("Run 1 2 3 4 5 ").shows("Value 1 1 1 2 2 ");
     let shaded = rig.text().lines().nth(5).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
     // Only cell 10 wins, and nothing tells it from the others.
@@ -25,20 +25,36 @@ fn it_draws_the_method_and_not_the_answer() {
 }
 
 #[test]
-fn all_seven_runs_and_the_longest_table_fit_80_by_24() {
+fn all_seven_runs_fit_80_by_24() {
     let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
     for keys in ["g", "a", "g t", "g 40 Enter v"] {
         let text =
             Rig::new(SEVEN, &[(Setting::Opponent, "human")]).press(keys).shows("Total 2").text();
         assert_eq!(rows(text.clone()), 7 + 1, "{text}");
     }
-    Rig::empty(40).press("g").shows("39 40").shows("3 5 6").shows("Cell 1 uses").shows("Total 6");
+}
+
+#[test]
+fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
+    let mut rig = Rig::empty(40);
+    rig.press("g 13").shows("leaves 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
+    rig.shows("─ 40 ─").shows("─ 10 ─").shows("─ 25 ─").shows("10 1 · · ●").shows("25 2 · ● ·");
+    rig.lacks("39 40").size = Size::new(30, 10);
+    rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; others make 0");
+    rig.size = Size::new(120, 40);
+    let text = rig.shows("39 40").text();
+    let rows = Vec::from_iter(text.lines().map(|row| row.trim_matches([' ', '│'])));
+    let blocks = rows.windows(2).filter(|pair| pair[1].starts_with("Run   ")).map(|pair| pair[0]);
+    assert!(
+        blocks.clone().count() > 1 && blocks.into_iter().all(|above| !above.starts_with("Value"))
+    );
+    Rig::new(SEVEN, &[]).press("g 37").shows("1: · · ●");
 }
 
 #[test]
 fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
     let mut rig = Rig::empty(20);
-    rig.press("g 1 Enter v").shows("Total").shows("Value").shows("blunder");
+    rig.press("g 1 Enter v").shows("Total").shows("blunder");
     rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
     assert_eq!(rig.stored().progress.puzzles_solved, 1);
 }
@@ -59,7 +75,7 @@ fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
 
 #[test]
 fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
-    let parts = [(2, "░"), (4, "╯ "), (5, "▒"), (7, "Value 1 1 1"), (8, "Run Value 4 2 1")];
+    let parts = [(2, "░"), (4, "╯ "), (5, "▒"), (7, ", worth"), (8, "Run Value 4 2 1")];
     for number in 1..=11 {
         let mut rig = Rig::empty(10);
         rig.press("g @Lessons").press(&"j ".repeat(number - 1)).press("Enter 5");
@@ -86,10 +102,11 @@ fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
     }
 }
 
-/// The numbers on each row of the screen's left panel that starts with `label`.
-fn figures(text: &str, label: &str) -> Vec<usize> {
-    let rows = text.lines().filter_map(|row| row.split('│').nth(1)?.trim().strip_prefix(label));
-    rows.flat_map(|row| row.split([' ', '.']).filter_map(|word| word.parse().ok())).collect()
+/// The numbers between `label` and the next full stop.
+fn figures(text: &str, label: &str) -> Option<Vec<usize>> {
+    let left: String = text.lines().filter_map(|row| row.split('│').nth(1)).collect();
+    let sentence = flowed(&left).split_once(label)?.1.split('.').next()?.to_owned();
+    Some(sentence.split(' ').filter_map(|word| word.parse().ok()).collect())
 }
 
 #[test]
@@ -98,13 +115,12 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
         let mut rig = Rig::new(&".".repeat(cells), &[(Setting::PlayerStarts, starts)]);
         rig.press("g");
         while !rig.board().has_three_on_offer() {
-            // Walk the cursor until the table and the sum say that the cut leaves 0.
+            // Walk the cursor until the pieces' values make what the other runs do.
             let leaves_0 = |text: String| {
-                let (values, cut) = (figures(&text, "Value"), figures(&text, "Cell"));
-                let total: usize =
-                    text.split("│ Total").nth(1).unwrap()[..4].trim().parse().unwrap();
-                let lengths = cut.iter().skip(if text.contains("whole run") { 1 } else { 2 });
-                lengths.fold(total, |total, len| total ^ values[len - 1]) == 0
+                let both = figures(&text, ", worth").zip(figures(&text, "has to be worth"));
+                both.is_some_and(|(pieces, wanted)| {
+                    pieces.iter().fold(wanted[0], |sum, it| sum ^ it) == 0
+                })
             };
             rig.press("Home");
             assert!((0..cells).any(|_| leaves_0(rig.text()) || {

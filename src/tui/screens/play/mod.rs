@@ -164,7 +164,7 @@ impl Screen for PlayScreen {
         let mut board = coaching.board(look);
         board.answers = (self.analysis && !waiting).then(|| analyse(game.board()));
         board.lit = cx.pace.lit();
-        let stage = Stage::new(area, &board, Emphasis::Board);
+        let stage = Stage::set(canvas, area, board, Emphasis::Board);
         let plan = if waiting { self.before } else { session.plan() };
         let starless = |rung| cx.stored.stats.ladder.award(rung) < Award::Star;
         let star = matches!(plan.purpose, Purpose::Rung(rung) if starless(rung))
@@ -173,7 +173,6 @@ impl Screen for PlayScreen {
         let middle =
             words::game::occasion(plan, star).iter().map(|phrase| look.line(phrase)).collect();
         canvas.render(&Players { look, names, game, opponent, middle }, stage.header);
-        canvas.show(&board, stage.board);
 
         let panel = self.panel(look, coaching, names, cx);
         let least = 66 + coaching.guide().map_or(0, |_| Guide::SUM + 1);

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::Grid;
 use super::ink::{dot, fill, put};
-use crate::coach::guide::{Figure, Taught};
+use crate::coach::guide::{Cut, Figure, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::Run;
@@ -18,6 +18,8 @@ pub struct FigureView<'a> {
     pub grid: &'a Grid,
     pub figure: Figure,
     pub mover: Side,
+    /// Whether a cut's pieces have a row of their own. If not, they stand in for their run.
+    pub two_rows: bool,
 }
 
 impl FigureView<'_> {
@@ -30,20 +32,21 @@ impl FigureView<'_> {
     }
 
     /// "╰── 5 ──╯", heavy for the run that is lit, and open where the row scrolls on.
-    fn bracket(&self, run: Run, area: Rect, buffer: &mut Buffer) {
-        let (grid, lit) = (self.grid, self.figure.lit == Some(run));
+    fn bracket(&self, run: Run, is_piece: bool, area: Rect, buffer: &mut Buffer) {
+        let (grid, lit) = (self.grid, self.figure.lit == Some(run) && !is_piece);
         let [left, line, right] = match (self.look.is_ascii(), lit) {
             (false, false) => ['╰', '─', '╯'],
             (false, true) => ['┗', '━', '┛'],
             (true, false) => ['[', '-', ']'],
             (true, true) => ['[', '=', ']'],
         };
-        let style = if lit { self.look.strong(Role::Accent) } else { self.look.style(Role::Run) };
+        let style = self.look.style(if lit || is_piece { Role::Accent } else { Role::Run });
         let (from, to) = (grid.inside(run.start).x, grid.inside(run.end() - 1).right());
         let label = if to - from >= 6 { format!(" {} ", run.len) } else { run.len.to_string() };
         // Runs lie five cells apart, so one too narrow for its number can reach out.
         let reach = u16::from(to - from < extent(label.len()) + 2);
-        let (y, first, last) = (grid.frame().bottom(), from.saturating_sub(reach), to - 1 + reach);
+        let y = grid.frame().bottom() + u16::from(is_piece && self.two_rows);
+        let (first, last) = (from.saturating_sub(reach), to - 1 + reach);
         (first..=last).for_each(|x| dot(buffer, x, y, line, style));
         for (x, corner, index) in [(first, left, run.start), (last, right, run.end() - 1)] {
             if grid.shown.contains(&index) {
@@ -57,7 +60,7 @@ impl FigureView<'_> {
 
 impl Widget for &FigureView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Figure { board, taught, cut, tried, .. }, grid) = (self.figure, self.grid);
+        let (Figure { board, taught, cut, tried, lit }, grid) = (self.figure, self.grid);
         if taught >= Taught::SafeCells {
             for cell in board.unsafe_cells() {
                 self.shade(cell.index(), 0, ["░", ":"], FAINT, buffer);
@@ -74,12 +77,20 @@ impl Widget for &FigureView<'_> {
             }
         }
         let shows = |run: &Run| (run.start..run.end()).any(|index| grid.shown.contains(&index));
-        if taught >= Taught::Runs {
-            self.figure
-                .runs()
-                .into_iter()
-                .filter(shows)
-                .for_each(|run| self.bracket(run, area, buffer));
+        let pieces = cut.map(Cut::remains).unwrap_or_default();
+        // A hint's run stays whole.
+        let replaced = cut.map(|cut| cut.run).filter(|_| !self.two_rows && !pieces.is_empty());
+        let (replaced, pieces) = if replaced.is_some() && replaced == lit {
+            (None, Vec::new())
+        } else {
+            (replaced, pieces)
+        };
+        for run in self.figure.runs().into_iter().filter(shows).filter(|&run| Some(run) != replaced)
+        {
+            if taught >= Taught::Runs || lit == Some(run) {
+                self.bracket(run, false, area, buffer);
+            }
         }
+        pieces.into_iter().filter(shows).for_each(|run| self.bracket(run, true, area, buffer));
     }
 }

@@ -44,13 +44,24 @@ pub struct BoardView<'a> {
     pub crossed: Option<Cell>,
     /// How many of the winning three are lit, if not all.
     pub lit: Option<usize>,
+    /// Whether the row under its area is free for more brackets.
+    pub row_below: bool,
 }
 
 impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = cursor.filter(|_| !game.board().is_over());
-        Self { look, game, cursor, figure: None, answers: None, crossed: None, lit: None }
+        Self {
+            look,
+            game,
+            cursor,
+            figure: None,
+            answers: None,
+            crossed: None,
+            lit: None,
+            row_below: false,
+        }
     }
 
     /// The cell that has to be in view.
@@ -205,7 +216,8 @@ impl Widget for &BoardView<'_> {
             .render(area, buffer);
         self.frame(&grid, buffer);
         if let Some(figure) = self.figure {
-            FigureView { look, grid: &grid, figure, mover }.render(area, buffer);
+            FigureView { look, grid: &grid, figure, mover, two_rows: self.row_below }
+                .render(area, buffer);
         }
         for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
             match board.is_marked(cell) {
