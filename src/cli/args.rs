@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand}
 use jiff::civil::Date;
 
 use super::questions::Questions;
+use crate::coach::lesson::Course;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
 use crate::settings::{BadValue, Setting, Value};
@@ -62,6 +63,9 @@ pub fn with_boards_unmasked(
 pub enum Task {
     /// Learn to win, in short lessons
     Learn {
+        /// The number of the lesson to open
+        #[arg(value_name = "N", value_parser = lesson, allow_negative_numbers = true)]
+        lesson: Option<usize>,
         #[command(flatten)]
         flags: SettingFlags,
     },
@@ -222,6 +226,12 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.parse::<u8>().unwrap_or(0))
+}
+
+fn lesson(text: &str) -> Result<usize, String> {
+    let last = Course::get().lessons.len();
+    let number = text.trim().parse().ok().filter(|number| (1..=last).contains(number));
+    number.ok_or(format!("the lessons are 1 to {last}"))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

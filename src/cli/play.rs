@@ -22,11 +22,11 @@ pub fn game(cli: Cli) -> Result<(), Failure> {
     if has_full_screen(&cli) { full_screen(&cli, |_| {}) } else { line_by_line(&cli) }
 }
 
-pub fn learn(cli: Cli) -> Result<(), Failure> {
+pub fn learn(cli: Cli, number: Option<usize>) -> Result<(), Failure> {
     if !has_full_screen(&cli) {
         return Err(Failure::Input("the lessons need a full-screen terminal".to_owned()));
     }
-    full_screen(&cli, |app| app.go(Tab::Lessons))
+    full_screen(&cli, |app| app.open_lesson(number))
 }
 
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {

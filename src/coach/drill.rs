@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use serde::Deserialize;
+
 use super::explain::{LosingMove, WinningMove};
+use super::sum::{Sum, Trap};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
 use crate::solver::is_won;
@@ -12,6 +15,26 @@ use crate::solver::is_won;
 pub enum Attempt {
     Right(WinningMove),
     Wrong(LosingMove),
+    /// It wins, but not in the way that is being taught.
+    Astray(Cell, Aim),
+}
+
+/// The only kind of winning move that a lesson takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    Mirror,
+    Twins,
+}
+
+impl Aim {
+    fn is_met_by(self, after: Board) -> bool {
+        match self {
+            _ if after.is_over() => true,
+            Self::Mirror => after.is_symmetric(),
+            Self::Twins => Sum::of(after).trap() <= Trap::EqualPairs,
+        }
+    }
 }
 
 impl Attempt {
@@ -25,6 +48,7 @@ impl Attempt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     game: Game,
+    aim: Option<Aim>,
     seed: u64,
     /// The player's moves, counted from 1, on which there was a wrong try or a hint.
     slips: BTreeSet<usize>,
@@ -32,8 +56,8 @@ pub struct Drill {
 
 impl Drill {
     /// The player is to move in `game`.
-    pub fn new(game: Game, seed: u64) -> Self {
-        Self { game, seed, slips: BTreeSet::new() }
+    pub fn new(game: Game, aim: Option<Aim>, seed: u64) -> Self {
+        Self { game, aim, seed, slips: BTreeSet::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,15 +82,17 @@ impl Drill {
         self.game.winner() == Some(Side::Player)
     }
 
-    /// Plays a right move and its reply. A wrong one leaves the board as it was, to try again.
+    /// Plays a right move and its reply. Any other leaves the board as it was, to try again.
     pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
-        let attempt = Attempt::of(self.game.board(), cell)?;
-        if let Attempt::Wrong(_) = attempt {
-            self.slip();
-        } else {
-            self.game = self.game.play(cell)?;
-            if let Some(reply) = Opponent::Perfect.choose(self.game.board(), self.seed) {
-                self.game = self.game.play(reply)?;
+        let (attempt, after) = (Attempt::of(self.game.board(), cell)?, self.game.play(cell)?);
+        match (&attempt, self.aim) {
+            (Attempt::Wrong(_), _) => self.slip(),
+            (_, Some(aim)) if !aim.is_met_by(after.board()) => {
+                return Ok(Attempt::Astray(cell, aim));
+            }
+            _ => {
+                let reply = Opponent::Perfect.choose(after.board(), self.seed);
+                self.game = reply.map_or(Ok(after.clone()), |reply| after.play(reply))?;
             }
         }
         Ok(attempt)
@@ -83,7 +109,7 @@ mod tests {
         let board: Board = ".".repeat(29).parse().unwrap();
         for cell in board.cells() {
             let wins = [8, 11, 15, 19, 22].contains(&cell.number());
-            let mut drill = Drill::new(Game::new(board, Side::Player), 0);
+            let mut drill = Drill::new(Game::new(board, Side::Player), None, 0);
             assert_eq!(matches!(drill.attempt(cell), Ok(Attempt::Right(_))), wins);
             assert_eq!(drill.game().moves().len(), if wins { 2 } else { 0 });
         }

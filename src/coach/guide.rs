@@ -19,10 +19,24 @@ pub enum Taught {
     Runs,
     /// What a mark would use up.
     Cuts,
-    /// The table.
+    /// The values, which cancel when they are equal.
     Values,
     /// The column sum.
     Everything,
+}
+
+/// The words that a player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vocabulary {
+    pub taught: Taught,
+    /// The number of the lesson to point them to for more.
+    pub next_lesson: Option<usize>,
+}
+
+impl From<Taught> for Vocabulary {
+    fn from(taught: Taught) -> Self {
+        Self { taught, next_lesson: None }
+    }
 }
 
 /// What a mark on a safe cell does to its run.
@@ -88,6 +102,10 @@ impl Figure {
         let cut = Cut::of(board, cursor)
             .filter(|_| taught >= Taught::Cuts && !board.has_three_on_offer());
         Self { board, taught, cut, lit: None, tried: None }
+    }
+
+    pub fn has_brackets(self) -> bool {
+        self.taught >= Taught::Runs || self.lit.is_some()
     }
 
     pub fn runs(self) -> Vec<Run> {

@@ -7,7 +7,17 @@ pub mod guide;
 pub mod hint;
 pub mod lesson;
 pub mod puzzle;
+pub mod quiz;
 pub mod review;
 mod shape;
 pub mod sum;
 pub mod survey;
+
+use serde::{Deserialize, Deserializer, de};
+
+use crate::game::Board;
+
+/// Reads a position in the lessons' text.
+fn board<'de, D: Deserializer<'de>>(text: D) -> Result<Board, D::Error> {
+    String::deserialize(text)?.parse().map_err(de::Error::custom)
+}

@@ -6,6 +6,9 @@ use crate::solver::{nim_value, runs};
 /// What each column of a sum counts. No run on a board is worth more than all three.
 pub const COLUMNS: [u16; 3] = [4, 2, 1];
 
+/// Any mark uses up a run of this length or less.
+pub const SHORT: usize = 3;
+
 /// The lengths of a board's runs, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum(Vec<usize>);
@@ -14,8 +17,13 @@ pub struct Sum(Vec<usize>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trap {
     NoSafeCell,
+    /// Each run has a twin.
     EqualPairs,
-    /// Only the values show it.
+    /// Each run lasts one move.
+    ShortRuns,
+    /// The values cancel in pairs.
+    EqualValues,
+    /// Only the columns show it.
     Balanced,
 }
 
@@ -51,13 +59,21 @@ impl Sum {
 
     /// What kind of trap it is, given that its total is 0.
     pub fn trap(&self) -> Trap {
-        let has_twin = |len| self.0.iter().filter(|&other| other == len).count().is_multiple_of(2);
         if self.0.is_empty() {
             Trap::NoSafeCell
-        } else if self.0.iter().all(has_twin) {
+        } else if pair_off(self.0.clone()) {
             Trap::EqualPairs
+        } else if self.longest() <= SHORT {
+            Trap::ShortRuns
+        } else if pair_off(self.values().filter(|&value| value > 0).collect()) {
+            Trap::EqualValues
         } else {
             Trap::Balanced
         }
     }
+}
+
+fn pair_off<T: Ord>(mut items: Vec<T>) -> bool {
+    items.sort_unstable();
+    items.chunks(2).all(|pair| matches!(pair, [first, second] if first == second))
 }

@@ -147,7 +147,10 @@ impl<R: BufRead> Dialogue<'_, R> {
             aside(words::coach::hint(hint, Taught::Everything));
             if hint.depth == Depth::Idea {
                 if !board.has_three_on_offer() {
-                    aside(words::coach::terms(Some(said::ASK_GUIDE.to_owned())));
+                    aside(words::coach::terms(
+                        Taught::Everything.into(),
+                        Some(said::ASK_GUIDE.to_owned()),
+                    ));
                 }
                 aside(said::HINT_AGAIN);
             }

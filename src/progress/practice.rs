@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Days};
+use crate::coach::guide::{Taught, Vocabulary};
 use crate::coach::lesson::{Course, Lesson};
 use crate::coach::puzzle::{Level, Skill};
 use crate::game::BoardSize;
@@ -58,9 +59,27 @@ impl Progress {
         !self.lessons_done.is_empty() && self.lessons_passed() == Course::get().lessons.len()
     }
 
+    /// The index of the first lesson that is still to do, or one past the last.
+    pub fn next_lesson(&self) -> usize {
+        Course::get().lessons.iter().take_while(|lesson| self.has_done(lesson)).count()
+    }
+
     /// How many of today's lessons are done.
     pub fn lessons_passed(&self) -> usize {
         Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()
+    }
+
+    /// The words that the coach may use.
+    pub fn vocabulary(&self) -> Vocabulary {
+        let lessons = &Course::get().lessons;
+        let done = lessons.iter().filter(|lesson| self.has_done(lesson));
+        let taught = done.map(|lesson| lesson.taught).max().unwrap_or(Taught::Rules);
+        let next = lessons.iter().position(|lesson| lesson.taught > taught);
+        // Nothing can be explained without safe cells, so they are shown and defined from the start.
+        Vocabulary {
+            taught: taught.max(Taught::SafeCells),
+            next_lesson: next.map(|index| index + 1),
+        }
     }
 
     pub fn skill(&self) -> Skill {

@@ -25,7 +25,8 @@ impl Puzzle {
             request == Request::daily(today) && progress.days.on(date).moves.is_none()
         });
         let game = Game::new(request.generate(progress.skill()), Side::Player);
-        let (level, drill) = (request.level(progress.skill()), Drill::new(game, request.seed()));
+        let (level, drill) =
+            (request.level(progress.skill()), Drill::new(game, None, request.seed()));
         Self { request, level, drill, counts, logged: Day::default() }
     }
 

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use super::current::CurrentGame;
 use super::pace::Pace;
+use crate::coach::guide::{Taught, Vocabulary};
 use crate::coach::puzzle::day_of;
 use crate::progress::Stats;
 use crate::settings::Settings;
@@ -31,6 +32,11 @@ pub struct Stored {
 }
 
 impl Context {
+    /// The words for the coach to use. Whoever has the `guide` on has all of them before their eyes.
+    pub fn vocabulary(&self, guide: bool) -> Vocabulary {
+        if guide { Taught::Everything.into() } else { self.stored.stats.progress.vocabulary() }
+    }
+
     /// The date of the daily puzzle.
     pub fn today(&self) -> Date {
         day_of(self.now)

@@ -5,7 +5,7 @@ use crate::words::keys::word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
-    /// Several where they are directions of one thing.
+    /// Several where they are directions of one thing, and none for the digits.
     pub commands: Vec<Command>,
     pub word: &'static str,
 }
@@ -13,6 +13,10 @@ pub struct Offer {
 impl Offer {
     pub fn new(command: Command, word: &'static str) -> Self {
         Self { commands: vec![command], word }
+    }
+
+    pub fn digits(word: &'static str) -> Self {
+        Self { commands: Vec::new(), word }
     }
 
     pub fn across(word: &'static str) -> Self {

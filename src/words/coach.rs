@@ -1,24 +1,28 @@
 //! Hints, and why a move wins or loses, in no more than the words taught so far.
 
 use super::game::outcome;
-use super::guide::{added, runs_of};
+use super::guide::{added, runs_of, valued};
 use super::{Phrase, Tone};
-use crate::coach::drill::Attempt;
+use crate::coach::drill::{Aim, Attempt};
 use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
-use crate::coach::guide::Taught;
+use crate::coach::guide::{Taught, Vocabulary};
 use crate::coach::hint::{Advice, Depth, Hint};
-use crate::coach::sum::Trap;
+use crate::coach::sum::{SHORT, Trap};
+use crate::game::number;
 
 pub const HINT: &str = "Hint";
+const SURE: &str = "however they answer, you can get the last safe cell.";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 
-/// What the words of a hint mean, for someone without the guide. `ask` brings that up.
-pub fn terms(ask: Option<String>) -> Phrase {
-    let more = ask.map(|ask| format!(" The guide ({ask}) shows what each is worth."));
-    Tone::Faint.of(format!(
-        "A safe cell has no mark within two, and a run is a stretch of safe cells.{}",
-        more.unwrap_or_default()
-    ))
+/// What follows a hint for someone without the guide, which `ask` brings up.
+pub fn terms(Vocabulary { taught, next_lesson }: Vocabulary, ask: Option<String>) -> Phrase {
+    let safe = if taught < Taught::Runs { "A safe cell has no mark within two. " } else { "" };
+    let guide = ask.map(|ask| format!("The guide ({ask}) has each run's value."));
+    format!("{safe}{}", next_lesson.map(pointer).or(guide).unwrap_or_default()).into()
+}
+
+pub(super) fn pointer(lesson: usize) -> String {
+    format!("Lesson {lesson} explains more.")
 }
 
 pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
@@ -45,9 +49,9 @@ pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
             format!("Cell {cell} is as good as any: each gives three away.").into()
         }
         (Advice::HoldOut { .. }, Depth::Idea) => {
-            "The total is 0, so this position is lost against best \
-                                               play. Stay on safe cells, and wait for a slip."
-                .into()
+            let start =
+                if taught == Taught::Everything { "The total is 0, so this" } else { "This" };
+            format!("{start} position is lost against best play. Stay on safe cells, and wait for a slip.").into()
         }
         (Advice::HoldOut { safe, slips }, Depth::Cell) => {
             let chances = match slips {
@@ -75,10 +79,23 @@ fn idea(method: &Method, taught: Taught) -> Phrase {
         _ if taught < Taught::Runs && method.symmetric => {
             "Make the board look the same from both ends.".into()
         }
-        _ if taught < Taught::Runs => "Count the safe moves left: the last has to be yours.".into(),
+        _ if taught < Taught::Runs => match (number(method.cut.run.start), method.cut.run.end()) {
+            (first, last) if first == last => "Look for a safe cell that stands alone.".into(),
+            (first, last) => format!("One of the safe cells from {first} to {last} wins.").into(),
+        },
         Trap::NoSafeCell => look("no safe cell"),
         Trap::EqualPairs if taught > Taught::Runs => look("runs in equal pairs"),
-        _ if taught < Taught::Values => look("an even number of safe moves"),
+        Trap::EqualPairs | Trap::ShortRuns
+            if taught < Taught::Values && method.leaves.longest() <= SHORT =>
+        {
+            look("only short runs, as many for you as for your opponent")
+        }
+        Trap::ShortRuns | Trap::EqualValues if taught == Taught::Values => {
+            look("values that cancel")
+        }
+        _ if taught < Taught::Everything => {
+            Phrase::from("Look in ") + run + " for the winning move."
+        }
         _ => {
             let (total, worth, wanted) =
                 (method.total, method.worth(), Tone::Strong.of(method.wanted()));
@@ -103,6 +120,14 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
         Attempt::Right(winning) => {
             Tone::Good.of("Right. ") + why_it_wins(winning, taught, Tense::Past)
         }
+        Attempt::Astray(cell, aim) => {
+            let wanted = match aim {
+                Aim::Mirror => "the mirror image of their move",
+                Aim::Twins => "two runs of the same length",
+            };
+            Phrase::from(format!("Cell {cell} wins too, but this lesson asks for {wanted}."))
+                + Tone::Bad.of(" Try again.")
+        }
         Attempt::Wrong(losing) => why_it_loses(losing, taught) + Tone::Bad.of(" Try again."),
     }
 }
@@ -119,12 +144,14 @@ fn why_it_wins(WinningMove { cell, method }: &WinningMove, taught: Taught, tense
         _ if taught < Taught::Runs && *symmetric => {
             start + "both halves alike, so every move has a mirror image."
         }
-        _ if taught < Taught::Runs => start + "the last safe cell in your reach.",
+        _ if taught < Taught::Runs => format!("Cell {cell} wins: {SURE}").into(),
         Trap::EqualPairs => start + runs_of(sum) + ", so each move can be copied in the twin run.",
-        Trap::Balanced if taught < Taught::Values => {
-            start + runs_of(sum) + ", and the last safe move to you."
+        _ if taught == Taught::Everything => start + added(sum) + ".",
+        Trap::ShortRuns => start + runs_of(sum) + ". Each lasts one move, so the last is yours.",
+        Trap::EqualValues if taught == Taught::Values => {
+            start + valued(sum) + ", and equal values cancel."
         }
-        Trap::Balanced => start + added(sum) + ".",
+        _ => start + runs_of(sum) + format!(". That wins: {SURE}"),
     }
 }
 
@@ -146,6 +173,12 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
                 + "leaves "
                 + runs_of(sum)
                 + format!(". After the reply {reply}, the last safe cell is theirs.")
+        }
+        Flaw::Leaves(sum) if taught == Taught::Values => {
+            start
+                + "leaves "
+                + valued(sum)
+                + format!(". That does not cancel, and the reply {reply} wins.")
         }
         Flaw::Leaves(sum) => {
             start + "leaves " + added(sum) + format!(", not 0. The reply {reply} makes it 0.")

@@ -115,25 +115,19 @@ pub(super) fn runs_of(sum: &Sum) -> Phrase {
     }
 }
 
-/// "runs of 7 and 4, worth 3 and 2: a total of 1".
-pub(super) fn added(sum: &Sum) -> Phrase {
-    runs_of(sum) + worth(sum) + ": a total of " + Tone::Strong.of(sum.total())
+/// "runs of 7 and 4, worth 3 and 2".
+pub(super) fn valued(sum: &Sum) -> Phrase {
+    if sum.lengths().is_empty() { runs_of(sum) } else { runs_of(sum) + ", worth " + values(sum) }
 }
 
-fn worth(sum: &Sum) -> String {
-    match sum.lengths().len() {
-        0 | 1 => String::new(),
-        _ => format!(", worth {}", list(sum.values(), "and")),
-    }
+/// "runs of 7 and 4, worth 3 and 2: a total of 1".
+pub(super) fn added(sum: &Sum) -> Phrase {
+    valued(sum) + ": a total of " + Tone::Strong.of(sum.total())
 }
 
 /// The column sum, where there is no room to draw it.
 pub fn in_a_line(sum: &Sum) -> Phrase {
-    Tone::Strong.of(format!("{TOTAL} {}", sum.total()))
-        + ", from "
-        + runs_of(sum)
-        + worth(sum)
-        + "."
+    Tone::Strong.of(format!("{TOTAL} {}", sum.total())) + ", from " + valued(sum) + "."
 }
 
 /// The whole guide as lines to read, or to be read out.

@@ -15,6 +15,7 @@ pub mod new_game;
 pub mod opening;
 mod phrase;
 pub mod puzzle;
+pub mod quiz;
 pub mod review;
 pub mod saved;
 pub mod settings;

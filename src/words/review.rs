@@ -1,8 +1,10 @@
 //! The review of a game. Every verdict says whose it is.
 
+use super::coach::pointer;
 use super::game::{cells, outcome};
-use super::guide::runs_of;
+use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
+use crate::coach::guide::{Taught, Vocabulary};
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::coach::sum::Sum;
 use crate::game::{BoardSize, Ply, Side};
@@ -53,17 +55,18 @@ pub fn grade(graded: Graded) -> Phrase {
     }
 }
 
-/// What a move did. It never names a better cell.
-pub fn comment(graded: Graded, names: &Names) -> Phrase {
+/// What a move did, in the player's words. It never names a better cell. It says what the move
+/// left only where that is `drawn`.
+pub fn comment(graded: Graded, names: &Names, known: Vocabulary, drawn: bool) -> Phrase {
     let (Ply { before, side, cell }, name) = (graded.ply, names.of(graded.ply.side));
     let verdict = |text: &str| Tone::Side(side).of(format!("{name}'s {cell} {text}. "));
     let after = before.marked(cell);
-    let left = || {
-        Phrase::from("It left ")
-            + runs_of(&Sum::of(after))
-            + format!(": a total of {}", Sum::of(after).total())
+    let more = known.next_lesson.map(|lesson| format!(" {}", pointer(lesson))).unwrap_or_default();
+    let why = || match after.is_over() {
+        true => "It completed three in a row.".into(),
+        false if !drawn => Phrase::default(),
+        false => left(&Sum::of(after), known.taught, names.of(graded.leader())) + more.as_str(),
     };
-    let why = || if after.is_over() { "It completed three in a row.".into() } else { left() + "." };
     match graded.grade {
         Grade::Best => verdict("was best") + why(),
         Grade::Wins => verdict("wins") + why(),
@@ -74,7 +77,7 @@ pub fn comment(graded: Graded, names: &Names) -> Phrase {
             verdict("was a blunder")
                 + format!("It set up three, and threw away a {}.", outcome(graded.best))
         }
-        Grade::Blunder => verdict("was a blunder") + left() + ", not 0.",
+        Grade::Blunder => verdict("was a blunder") + why(),
         Grade::Giveaway => {
             verdict("gave it away")
                 + format!(
@@ -84,15 +87,28 @@ pub fn comment(graded: Graded, names: &Names) -> Phrase {
         Grade::Lost if before.safe_cells().is_empty() => {
             verdict("lost anyway") + format!("{name} had no safe cell left.")
         }
-        Grade::Lost => {
+        Grade::Lost if known.taught == Taught::Everything => {
             verdict("lost anyway") + format!("The total was 0, so no move could win for {name}.")
         }
+        Grade::Lost => verdict("lost anyway") + format!("No move could win for {name}.{more}"),
     }
 }
 
-/// `said` as the verdict on a position in which `side` is to move.
-pub fn for_side(names: &Names, side: Side, said: Phrase) -> Phrase {
-    Tone::Side(side).of(format!("{} to move. ", names.of(side))) + said
+/// What a move left, with which `leader` wins.
+fn left(sum: &Sum, taught: Taught, leader: &str) -> Phrase {
+    let (start, sure) = (Phrase::from("It left "), format!("{leader} can get the last safe"));
+    match taught {
+        _ if sum.lengths().is_empty() => start + "no safe cell.",
+        Taught::Rules | Taught::SafeCells => format!("Now {sure} (unshaded) cell.").into(),
+        Taught::Runs | Taught::Cuts => start + runs_of(sum) + format!(", and {sure} cell."),
+        Taught::Values => start + valued(sum) + format!(", and {sure} cell."),
+        Taught::Everything => start + added(sum) + if sum.total() == 0 { "." } else { ", not 0." },
+    }
+}
+
+/// A hint for `side`, who may not be the player.
+pub fn for_side(names: &Names, side: Side, hint: Phrase) -> Phrase {
+    Tone::Side(side).of(format!("For {}: ", names.of(side))) + hint
 }
 
 /// `swap_key` starts a game from the other seat.

@@ -94,7 +94,9 @@ fn with_nowhere_to_save_it_plays_and_says_so() {
 fn lessons_and_puzzles_open_from_the_command_line_and_progress_lasts() {
     let home = Home::new();
     Pty::launch(&home, "learn").send("\r").shows("Lesson 1").send("5\r").shows("Well done");
-    Pty::launch(&home, "learn").shows("1 of 11 lessons done").send("\r").shows("Lesson 2");
+    Pty::launch(&home, "learn").shows("1 of 13 lessons done").send("\r").shows("Lesson 2");
+    Pty::launch(&home, "learn 7").shows("Lesson 7 of 13").send("2").shows("worth 2");
+    home.run("learn 14", "").says(2, &["1 to 13"]);
     Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("win in 5");
 }
 

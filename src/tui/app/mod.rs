@@ -121,6 +121,12 @@ impl App {
         (self.tab, self.origin) = (tab, Tab::Play);
     }
 
+    /// The lesson with this `number`, else their list.
+    pub fn open_lesson(&mut self, number: Option<usize>) {
+        self.go(Tab::Lessons);
+        number.into_iter().for_each(|number| _ = self.on_screen(&Action::Pick(number - 1)));
+    }
+
     pub fn open_puzzle(&mut self, request: Request) {
         self.first_puzzle = request;
         self.go(Tab::Puzzles);
@@ -129,6 +135,7 @@ impl App {
     /// Reviews a game that came as a code.
     pub fn open_shared(&mut self, tab: Tab, game: Game) {
         self.go(tab);
+        self.read_for(Tab::Lessons);
         self.stack.close_all();
         self.stack.open(Box::new(ReviewScreen::shared(game)));
     }
@@ -151,6 +158,10 @@ impl App {
     fn update(&mut self, action: &Action) -> bool {
         use Command::{First, Last, Left, NextTab, PreviousTab, Quit, Right};
         self.notices.clear();
+        if let (Tab::Play, Action::Command(Command::Hint | Command::Review)) = (self.tab, action) {
+            // They use the words that the lessons have taught, which a launch does not read.
+            self.read_for(Tab::Lessons);
+        }
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
             Action::Command(Quit) => self.errands.push(Errand::Quit),

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::picker::Picker;
 use crate::coach::drill::Attempt;
-use crate::coach::guide::{Figure, Taught};
-use crate::game::Game;
+use crate::coach::guide::{Figure, Taught, Vocabulary};
+use crate::game::{Cell, Game};
 use crate::settings::Command;
 use crate::tui::widgets::{BoardView, Canvas, Guide, Look, Panel};
 use crate::words::{self, Phrase};
@@ -15,11 +15,24 @@ use crate::words::{self, Phrase};
 pub struct Coaching<'a> {
     pub game: &'a Game,
     pub picker: &'a Picker,
-    pub taught: Taught,
+    pub known: Vocabulary,
     pub guide: bool,
+    /// What other words than the coach's speak of, and so has to be drawn.
+    pub subject: Option<Subject>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Board,
+    /// What this move would leave.
+    Move(Cell),
 }
 
 impl<'a> Coaching<'a> {
+    pub fn new(game: &'a Game, picker: &'a Picker, known: Vocabulary, guide: bool) -> Self {
+        Self { game, picker, known, guide, subject: None }
+    }
+
     /// The board, with the guide and whatever the coach's words point at.
     pub fn board(self, look: Look<'a>) -> BoardView<'a> {
         let mut view = BoardView::new(look, self.game, Some(self.picker.cell));
@@ -31,14 +44,20 @@ impl<'a> Coaching<'a> {
 
     /// The verdict on a try, else the hint.
     pub fn said(self) -> Option<Phrase> {
-        let hint = || Some(words::coach::hint(self.picker.hint(self.game.board())?, self.taught));
-        self.picker.attempt.as_ref().map(|it| words::coach::attempt(it, self.taught)).or_else(hint)
+        let hint =
+            || Some(words::coach::hint(self.picker.hint(self.game.board())?, self.known.taught));
+        self.picker
+            .attempt
+            .as_ref()
+            .map(|it| words::coach::attempt(it, self.known.taught))
+            .or_else(hint)
     }
 
     /// `said`, and what its words mean if the guide is not there to show them.
     pub fn advice(self, look: Look) -> Vec<Line<'static>> {
         let is_needed = !self.guide && !self.game.board().has_three_on_offer();
-        let terms = is_needed.then(|| words::coach::terms(look.keys(&[Command::Guide])));
+        let terms =
+            is_needed.then(|| words::coach::terms(self.known, look.keys(&[Command::Guide])));
         let said = self.said().map(|said| [said].into_iter().chain(terms));
         said.into_iter().flatten().map(|phrase| look.line(&phrase)).collect()
     }
@@ -60,13 +79,17 @@ impl<'a> Coaching<'a> {
     fn figure(self) -> Option<Figure> {
         let (board, cursor) = (self.game.board(), self.picker.cell);
         // Without the guide, only as much as the words need.
-        let taught = if self.guide { self.taught } else { self.taught.min(Taught::Runs) };
+        let taught =
+            if self.guide { self.known.taught } else { self.known.taught.min(Taught::Runs) };
         let figure = Figure::new(board, cursor, taught);
         match (&self.picker.attempt, self.picker.hint(board)) {
             _ if board.is_over() => None,
             (Some(Attempt::Wrong(wrong)), _) => Some(figure.trying(wrong.cell, Some(wrong.reply))),
             (_, Some(hint)) => Some(hint.drawn_on(figure, cursor)),
-            _ => self.guide.then_some(figure),
+            _ => match self.subject {
+                Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),
+                subject => (self.guide || subject.is_some()).then_some(figure),
+            },
         }
     }
 }

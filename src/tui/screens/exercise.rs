@@ -63,21 +63,29 @@ pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
     vec![Offer::moving(), Command::Place.into(), Command::Guide.into(), hint, skip]
 }
 
-/// Draws the board, with a header at each end of the row above it: at the right, the first that fits.
+/// What stands at the left of the row above the board, and the choices for the right.
+pub type Header<'a> = (Links<'a>, Vec<Line<'a>>);
+
+/// At the right it has the first choice that fits.
+pub fn draw_header(canvas: &mut Canvas, area: Rect, (left, right): Header) {
+    let fits = |right: &Line| usize::from(left.width()) + right.width() < area.width.into();
+    canvas.render(right.into_iter().find(fits).map(Line::right_aligned), area);
+    canvas.show(left, area);
+}
+
+/// Draws the board under its `header`.
 pub fn stage(
     canvas: &mut Canvas,
     area: Rect,
     coaching: Coaching,
     cx: &Context,
-    (left, right): (Links, Vec<Line>),
+    header: Header,
 ) -> (Stage, Status) {
     let (look, game) = (canvas.look, coaching.game);
     let mut board = coaching.board(look);
     board.lit = cx.pace.lit();
     let stage = Stage::set(canvas, area, board, Emphasis::Board);
-    let fits = |right: &Line| usize::from(left.width()) + right.width() < stage.header.width.into();
-    canvas.render(right.into_iter().find(fits).map(Line::right_aligned), stage.header);
-    canvas.show(left, stage.header);
+    draw_header(canvas, stage.header, header);
     let names = look.names(Names::new(None, look.0, Opponent::Perfect), area.width);
     let cursor = Some(coaching.picker.cell).filter(|_| !cx.pace.is_waiting());
     (stage, Status::of_game(look, &names, game, cursor))

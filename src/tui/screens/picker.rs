@@ -50,7 +50,7 @@ impl Picker {
             Action::Digit(digit) => self.go_to(typed, usize::from(*digit), board, &mut said),
             _ => return None,
         };
-        self.attempt.take_if(|it| matches!(it, Attempt::Wrong(_)));
+        self.attempt.take_if(|it| !matches!(it, Attempt::Right(_)));
         Some(Picked::Moved(said))
     }
 

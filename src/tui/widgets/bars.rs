@@ -14,7 +14,7 @@ use crate::text::{shorten, width};
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
 use crate::words::game::{status, took};
-use crate::words::{Names, Phrase};
+use crate::words::{Names, Phrase, help};
 
 /// What a screen wants in the status bar.
 #[derive(Default)]
@@ -94,6 +94,10 @@ impl KeyBar<'_> {
     /// `None` if one of its commands has no key.
     fn entry(&self, Offer { commands, word }: &Offer) -> Option<Links<'static>> {
         let mut entry = Links::default();
+        if commands.is_empty() {
+            let digits = Span::styled(help::DIGITS.0, self.look.strong(Role::Accent));
+            return Some(entry.text(digits).text(Span::styled(format!(" {word}  "), FAINT)));
+        }
         for (key, &command) in self.look.labels(self.keys, commands)?.iter().zip(commands) {
             entry =
                 entry.link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);

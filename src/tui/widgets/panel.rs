@@ -29,6 +29,8 @@ pub struct Panel<'a> {
     pub title: String,
     /// Whether the title has to show even where it leaves little room for the rest.
     pub title_matters: bool,
+    /// Whether the text needs the rows of frame and title more.
+    pub bare: bool,
     pub mood: Mood,
     pub lines: Vec<Line<'a>>,
     /// The first is the one to press.
@@ -58,7 +60,15 @@ impl<'a> Panel<'a> {
 
     pub fn new(look: Look<'a>, title: impl Into<String>) -> Self {
         let (lines, buttons) = Default::default();
-        Self { look, title: title.into(), title_matters: false, mood: Mood::Calm, lines, buttons }
+        Self {
+            look,
+            title: title.into(),
+            title_matters: false,
+            bare: false,
+            mood: Mood::Calm,
+            lines,
+            buttons,
+        }
     }
 
     pub fn saying(mut self, phrases: impl IntoIterator<Item = Phrase>) -> Self {
@@ -75,7 +85,12 @@ impl<'a> Panel<'a> {
     fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
         let mut rows: Vec<Links> = Vec::new();
         for Button { text, action } in &self.buttons {
-            let style = if rows.is_empty() { self.look.chosen() } else { Style::new().reversed() };
+            // Among answers, none is the one to press.
+            let style = if rows.is_empty() && !matches!(action, Action::Digit(_)) {
+                self.look.chosen()
+            } else {
+                Style::new().reversed()
+            };
             let row = rows.pop_if(|row| row.width() + extent(width(text)) <= room);
             let button = Span::styled(text.clone(), style);
             rows.push(row.unwrap_or_default().link(button, action.clone()).text("  "));
@@ -99,12 +114,12 @@ impl StatefulWidget for Panel<'_> {
                 BorderType::Thick,
             ),
         };
-        let (framed, mut inside) = (area.height >= FRAMED, area);
+        let (framed, mut inside) = (area.height >= FRAMED && !self.bare, area);
         if framed {
             let block = block(title, border, lines, area.width);
             inside = block.inner(area);
             block.render(area, buffer);
-        } else if area.height > 4 || self.title_matters {
+        } else if area.height > 4 && !self.bare || self.title_matters {
             self.lines.insert(0, title.into());
         }
         // The key bar and the menu stand in for buttons that would crowd the text out.

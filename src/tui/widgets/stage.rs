@@ -43,7 +43,8 @@ impl Stage {
         let panels = area.height.saturating_sub(header + tile + Grid::TRIM).min(most);
         let gap = u16::from(panels > 10 && emphasis == Emphasis::Board);
         // A short screen lends the brackets' row to the text while there are none.
-        let lent = u16::from(panels < 3 && board.figure.is_none());
+        let lent =
+            u16::from(panels < 3 && board.figure.is_none_or(|figure| !figure.has_brackets()));
         let rows = tile + Grid::TRIM;
         // It stands a little above the middle.
         let y = area.y + area.height.saturating_sub(header + rows + panels) / 3;

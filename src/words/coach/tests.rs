@@ -31,7 +31,7 @@ fn value(len: usize) -> usize {
     total(format!("O..{}", ".".repeat(len)).parse().unwrap())
 }
 
-/// The runs' lengths, read off the printed board; then their values, if there are several.
+/// The runs' lengths, read off the printed board; then their values.
 fn lengths_and_values(board: Board) -> Vec<usize> {
     let row = format!("..{board}..");
     let safe: String = row
@@ -40,7 +40,7 @@ fn lengths_and_values(board: Board) -> Vec<usize> {
         .map(|near| if near.contains(&b'O') { ' ' } else { 's' })
         .collect();
     let lengths: Vec<usize> = safe.split_whitespace().map(str::len).collect();
-    let values = lengths.iter().map(|&len| value(len)).filter(|_| lengths.len() > 1);
+    let values = lengths.iter().map(|&len| value(len));
     lengths.iter().copied().chain(values).collect()
 }
 
@@ -57,14 +57,17 @@ fn a_win_is_explained_by_the_simplest_idea_that_fits() {
     assert!(said("OO...", 3).contains("completed three"));
     assert!(said(".....", 3).contains("left no safe cell"));
     assert!(said(".............", 7).contains("runs of 4 and 4, so each move can be copied"));
-    assert!(said(".........", 1).contains("a run of 6: a total of 0"));
+    assert!(said(".........", 1).contains("a run of 6, worth 0: a total of 0"));
 }
 
 #[test]
 fn a_loss_is_explained_by_the_reply() {
     assert!(said("OO...", 5).contains("misses three"));
     assert!(said("O......", 3).contains("the reply 2 completes three"));
-    assert!(said(".....", 2).contains("a run of 1: a total of 1, not 0. The reply 5 makes it 0"));
+    assert!(
+        said(".....", 2)
+            .contains("a run of 1, worth 1: a total of 1, not 0. The reply 5 makes it 0")
+    );
 }
 
 #[test]

@@ -317,20 +317,6 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
 }
 
 #[test]
-fn the_lessons_lead_to_a_real_game_with_the_table() {
-    let mut rig = Rig::empty(10);
-    rig.press("@Lessons Enter");
-    for number in 1..=11 {
-        rig.shows(&format!("Lesson {number} of 11"))
-            .solve_exercise()
-            .shows("Well done")
-            .press("Enter");
-    }
-    rig.shows("Lessons · 16 cells").shows("Total 3");
-    assert_eq!(rig.stored().progress.lessons_done.len(), 11);
-}
-
-#[test]
 fn text_that_does_not_fit_scrolls_to_its_end() {
     let mut rig = Rig::empty(10);
     rig.size = Size::new(30, 10);

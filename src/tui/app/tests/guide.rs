@@ -27,7 +27,7 @@ fn it_draws_the_method_and_not_the_answer() {
 #[test]
 fn all_seven_runs_fit_80_by_24() {
     let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
-    for keys in ["g", "a", "g t", "g 40 Enter v"] {
+    for keys in ["g", "a", "g t", "g 40 Enter v Left"] {
         let text =
             Rig::new(SEVEN, &[(Setting::Opponent, "human")]).press(keys).shows("Total 2").text();
         assert_eq!(rows(text.clone()), 7 + 1, "{text}");
@@ -61,7 +61,7 @@ fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
 
 #[test]
 fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
-    let mut rig = Rig::new("....O.........O...", &[]);
+    let mut rig = Rig::after_lesson(9, "....O.........O...");
     rig.press("t").shows("━ 5 ━").shows("The total is 2").shows("worth 0.");
     rig.press("t")
         .shows("Cell 10 leaves runs of 2 and 1, worth 1 and 1: a total of 0.")
@@ -71,35 +71,6 @@ fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
     rig.shows(&format!("The reply {played} makes it 0"));
     assert!(text.contains("▓×▓") && text.contains("▓▓▓"), "{text}");
     rig.press("Right").lacks("▓").shows("Find a move that wins");
-}
-
-#[test]
-fn a_lesson_shows_only_what_has_been_taught_and_all_of_it_fits() {
-    let parts = [(2, "░"), (4, "╯ "), (5, "▒"), (7, ", worth"), (8, "Run Value 4 2 1")];
-    for number in 1..=11 {
-        let mut rig = Rig::empty(10);
-        rig.press("g @Lessons").press(&"j ".repeat(number - 1)).press("Enter 5");
-        let brackets = rig.text().lines().nth(9).unwrap().to_owned() + " ";
-        for (from, part) in parts {
-            let shows = if part == "╯ " {
-                brackets.contains(part)
-            } else {
-                flowed(&rig.text()).contains(part)
-            };
-            // The mirror's board starts empty, with nothing to shade.
-            assert_eq!(
-                shows,
-                number >= from && (number, part) != (3, "░"),
-                "{part} in\n{}",
-                rig.text()
-            );
-        }
-        loop {
-            assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
-            let Some(cell) = rig.winning_cell() else { break };
-            rig.press(&format!("{cell} Enter"));
-        }
-    }
 }
 
 /// The numbers between `label` and the next full stop.

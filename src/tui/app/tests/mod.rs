@@ -5,6 +5,7 @@ mod frame;
 mod guide;
 mod keys;
 mod ladder;
+mod lessons;
 mod pace;
 mod screens;
 mod share;

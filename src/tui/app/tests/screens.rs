@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 16] = [
+pub const SCREENS: [(&str, &str); 19] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -22,6 +22,9 @@ pub const SCREENS: [(&str, &str); 16] = [
     ("puzzle", "p"),
     ("lessons", "@Lessons"),
     ("lesson", "@Lessons End Up Enter"),
+    ("table", "@Lessons Home j j j j j j Enter 2 Enter 2 Enter 0 Enter Right Right Right"),
+    ("columns", "@Lessons End k k k k k Enter 3 Enter"),
+    ("daily", "p p t"),
     ("stats", "@Games"),
 ];
 

@@ -11,7 +11,6 @@ use super::picker::{Picked, Picker};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
 use crate::coach::ending::{Ending, Turn};
-use crate::coach::guide::Taught;
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::progress::Award;
@@ -90,7 +89,7 @@ impl PlayScreen {
             Command::Redo => (!session.redo()).then(|| Effect::warn(game::NOTHING_TO_REDO)),
             Command::Hint if board.is_over() => Some(Effect::warn(game::NO_HINT)),
             Command::Hint => {
-                self.picker.ask_hint(board, Taught::Everything);
+                self.picker.ask_hint(board, cx.vocabulary(cx.guide || self.analysis).taught);
                 session.assist(Aid::Hint);
                 None
             }
@@ -160,7 +159,9 @@ impl Screen for PlayScreen {
         let (game, opponent) = (&cx.pace.shown(session.game()), session.setup().opponent);
         let names = &look.names(Names::new(session.people.as_ref(), look.0, opponent), area.width);
         let guide = cx.guide || self.analysis;
-        let coaching = Coaching { game, picker: &self.picker, taught: Taught::Everything, guide };
+        // Only a hint has words to choose, and a first frame should not read the lessons for them.
+        let known = cx.vocabulary(guide || self.picker.hint(game.board()).is_none());
+        let coaching = Coaching::new(game, &self.picker, known, guide);
         let mut board = coaching.board(look);
         board.answers = (self.analysis && !waiting).then(|| analyse(game.board()));
         board.lit = cx.pace.lit();

@@ -9,7 +9,6 @@ use super::coaching::Coaching;
 use super::picker::Picker;
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen, exercise};
-use crate::coach::guide::Taught;
 use crate::coach::puzzle::Request;
 use crate::game::Cell;
 use crate::opponent::Opponent;
@@ -170,7 +169,7 @@ impl Screen for PuzzlesScreen {
             _ if leaves && !self.is_daily() => (self.puzzle, self.picker) = self.next(cx),
             _ if leaves || *action == Command::Puzzles.into() => self.switch(cx),
             _ => {
-                let taught = Taught::Everything;
+                let taught = cx.vocabulary(cx.guide).taught;
                 let mut effects = match (
                     exercise::update(&mut self.puzzle.drill, &mut self.picker, taught, action),
                     action,
@@ -211,8 +210,7 @@ impl Screen for PuzzlesScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
         let (look, days) = (canvas.look, &cx.stored.stats.progress.days);
         let game = &cx.pace.shown(self.puzzle.drill.game());
-        let coaching =
-            Coaching { game, picker: &self.picker, taught: Taught::Everything, guide: cx.guide };
+        let coaching = Coaching::new(game, &self.picker, cx.vocabulary(cx.guide), cx.guide);
         let (stage, status) =
             exercise::stage(canvas, area, coaching, cx, self.header(look, area.width, cx));
 

@@ -1,32 +1,28 @@
 //! Stepping through a game, and trying again where a win was thrown away.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+mod commentary;
+
+use ratatui::layout::Rect;
 
 use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use super::{Effect, Focus, Screen, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded, Summary};
+use crate::coach::review::{Grade, Graded};
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{People, Record, Setup};
 use crate::settings::Command;
 use crate::solver::{analyse, is_won};
 use crate::text::name::PlayerName;
-use crate::text::{capital, sentence, width};
+use crate::text::{capital, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{
-    Button, Canvas, Drawn, Emphasis, FAINT, FRAMED, Guide, Look, MARGIN, Moves, Panel, Prose,
-    Stage, Status, extent, height, section,
-};
+use crate::tui::widgets::{Button, Canvas, Emphasis, Panel, Stage, Status};
 use crate::words;
-use crate::words::{Names, Tone};
+use crate::words::Names;
 
 pub struct ReviewScreen {
     record: Record,
@@ -117,16 +113,16 @@ impl ReviewScreen {
             {
                 wrong.reply = reply.ply.cell;
             }
-            (Attempt::Wrong(_), _) => {}
+            _ => {}
         }
         self.picker.attempt = Some(attempt);
         Ok(())
     }
 
     /// Goes back to before the row's move, and shows the best one.
-    fn reveal(&mut self) {
+    fn reveal(&mut self, taught: Taught) {
         self.shown = self.record.game.rewound(self.row);
-        (0..2).for_each(|_| self.picker.ask_hint(self.shown.board(), Taught::Everything));
+        (0..2).for_each(|_| self.picker.ask_hint(self.shown.board(), taught));
     }
 
     /// What the action asks of the app.
@@ -170,7 +166,9 @@ impl Screen for ReviewScreen {
             (Some(_), Action::Command(Command::Place)) => self.step(action)?,
             (Some(Picked::Moved(said)), _) => return Some(said),
             (Some(Picked::Chosen(_)), _) => {}
-            (None, Action::Command(Command::Hint)) => self.reveal(),
+            (None, Action::Command(Command::Hint)) => {
+                self.reveal(cx.vocabulary(cx.guide || self.analysis).taught)
+            }
             (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
             (None, _) => match self.ask(action, cx) {
                 Some(effect) => return Some(vec![effect]),
@@ -184,8 +182,8 @@ impl Screen for ReviewScreen {
         let (look, graded) = (canvas.look, self.moves.get(self.row));
         let names = Names::new(self.record.people.as_ref(), look.0, self.record.opponent);
         let (names, guide) = (look.names(names, area.width), cx.guide || self.analysis);
-        let coaching =
-            Coaching { game: &self.shown, picker: &self.picker, taught: Taught::Everything, guide };
+        let coaching = Coaching::new(&self.shown, &self.picker, cx.vocabulary(guide), guide);
+        let coaching = Coaching { subject: self.subject(), ..coaching };
         let blunder = graded.filter(|graded| graded.grade == Grade::Blunder && self.is_retrying());
         let mut board = coaching.board(look);
         let cursor = self.is_picking(cx).then_some(self.picker.cell);
@@ -201,7 +199,7 @@ impl Screen for ReviewScreen {
 
         let (said, on_board) = (self.verdict(look, coaching, &names), canvas.map.cursor);
         if graded.is_some() {
-            let rest = comment(canvas, stage.panels, said, coaching.guide());
+            let rest = commentary::comment(canvas, stage.panels, said, coaching.guide());
             self.list(canvas, rest, &names);
         } else {
             let button =
@@ -239,83 +237,4 @@ impl Screen for ReviewScreen {
             .chain((!self.shared).then_some(SwapSeats));
         offers.into_iter().flatten().chain(others.map(Offer::from)).collect()
     }
-}
-
-impl ReviewScreen {
-    fn verdict(&self, look: Look, coaching: Coaching, names: &Names) -> Vec<Line<'static>> {
-        let (shown, mover) = (&self.shown, self.record.game.rewound(self.row).turn());
-        let said = coaching.said().map(|said| words::review::for_side(names, mover, said));
-        let comment = self.moves.get(self.row).map(|&it| words::review::comment(it, names));
-        let more = if self.analysis {
-            let outlook = words::guide::outlook(
-                &analyse(shown.board()),
-                self.picker.cell,
-                names.of(shown.turn()),
-            );
-            outlook.into_iter().chain([words::guide::legend()]).collect()
-        } else if said.is_some() {
-            Vec::new()
-        } else if self.is_retrying() {
-            let task = if is_won(shown.board()) {
-                words::review::FIND_A_WIN
-            } else {
-                words::review::NO_WIN
-            };
-            vec![Tone::Strong.of(task)]
-        } else if coaching.guide {
-            Vec::new()
-        } else {
-            let summary = |it| words::review::summary(it, names, look.keys(&[Command::SwapSeats]));
-            Summary::of(&self.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
-        };
-        said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
-    }
-
-    fn list(&self, canvas: &mut Canvas, area: Rect, names: &Names) {
-        let game = &self.record.game;
-        let title = words::review::title(names, game.board().size());
-        let inside = section(canvas, area, &title);
-        let moves = Moves { look: canvas.look, game, names, graded: Some((&self.moves, self.row)) };
-        canvas.show(&moves, inside);
-
-        // Each side's sign stands on the side of its bars.
-        let [left, right] = [Side::Player, Side::Opponent].map(|side| canvas.look.badge(side));
-        let heading = Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), FAINT);
-        let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
-        let (wide, x) =
-            (extent(legend.width()), moves.axis(inside).saturating_sub(extent(legend.width()) / 2));
-        if inside != area && x > inside.x + extent(width(&title)) + 2 {
-            canvas.render(
-                legend.style(Style::reset()),
-                Rect { x, width: wide.min(inside.right() - x), ..area },
-            );
-        }
-    }
-}
-
-/// Draws what is `said` and the `guide`, and returns the room that is left for the moves.
-fn comment(
-    canvas: &mut Canvas,
-    area: Rect,
-    said: Vec<Line<'static>>,
-    guide: Option<Guide>,
-) -> Rect {
-    // The text has rows of its own, so that the moves under it stay put.
-    let (look, rows) = (canvas.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
-    let [text, rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let (rest, drawn) = guide.map_or((rest, Drawn::Nothing), |guide| guide.draw_sum(canvas, rest));
-    let room = rest.inner(MARGIN).width;
-    let mut more = guide.map(|guide| guide.lines(look, drawn, true)).unwrap_or_default();
-    // The moves keep the rows of a frame.
-    let spare = rest.height.saturating_sub(height(&more, room) + FRAMED);
-    more.extend(guide.into_iter().flat_map(|guide| guide.table(look, room, spare)));
-    let said = said.into_iter().map(Line::centered);
-    if height(&more, room) > rest.height {
-        canvas.show(Prose { look, lines: said.chain(more).collect() }, text);
-        return rest;
-    }
-    let [place, rest] = rest.layout(&Layout::vertical([Length(height(&more, room)), Fill(1)]));
-    canvas.show(Prose { look, lines: said.collect() }, text);
-    canvas.show(Prose { look, lines: more }, place.inner(MARGIN));
-    rest
 }

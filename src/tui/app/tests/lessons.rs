@@ -1,0 +1,126 @@
+//! The course, and the words that it gives the coach.
+
+use super::*;
+use crate::solver::{analyse, nim_sum};
+
+/// The answers of the two lessons that ask questions.
+const ANSWERS: [(usize, &str); 2] = [(7, "220331"), (9, "32760")];
+
+impl Rig {
+    #[track_caller]
+    fn fits(&mut self) -> &mut Self {
+        assert_eq!(self.map().scroll.limit, 0, "{}", self.text());
+        self
+    }
+
+    /// Passes the open lesson, with a wrong answer before each right one.
+    fn pass(&mut self, number: usize) -> &mut Self {
+        if let Some((_, answers)) = ANSWERS.into_iter().find(|(lesson, _)| *lesson == number) {
+            for (index, right) in answers.chars().enumerate() {
+                self.press(if index > 0 { "Enter" } else { "" }).fits();
+                assert_eq!(nim_sum(self.shown_board()).to_string(), right.to_string());
+                self.press("4")
+                    .shows("Try again")
+                    .fits()
+                    .press(&right.to_string())
+                    .shows("Right:")
+                    .fits();
+            }
+        }
+        while self.winning_cell().is_some() && !self.text().contains("Well done") {
+            let board = self.fits().shown_board();
+            let winning = analyse(board).winning_moves();
+            let wrong = board.empty_cells().into_iter().rfind(|cell| !winning.contains(cell));
+            self.press(&format!("Home {} Enter", wrong.unwrap())).shows("again.").fits();
+            self.press("t").fits().press("t").fits().press("Enter").lacks("is taken");
+        }
+        self.shows("Well done").fits()
+    }
+
+    /// A game on `start` for someone who has passed the lesson with this `number`.
+    pub fn after_lesson(number: usize, start: &str) -> Self {
+        let mut rig = Self::new(start, &[]);
+        rig.app.open_lesson(Some(number));
+        rig.pass(number).go(Tab::Play);
+        rig
+    }
+}
+
+#[test]
+fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits() {
+    let mut rig = Rig::empty(10);
+    rig.press("@Lessons Enter");
+    for number in 1..=13 {
+        rig.shows(&format!("Lesson {number} of 13")).lacks("is taken").pass(number).press("Enter");
+    }
+    rig.shows("Lessons · 16 cells").shows("Total 3");
+    assert_eq!(rig.stored().progress.lessons_done.len(), 13);
+}
+
+#[test]
+fn a_lesson_draws_only_what_has_been_taught() {
+    let parts = [(2, "░"), (4, "─ "), (5, "▒"), (8, ", worth"), (10, "Run Value 4 2 1")];
+    for number in [1, 2, 4, 5, 6, 8, 10, 13] {
+        let mut rig = Rig::empty(10);
+        rig.app.open_lesson(Some(number));
+        let text = rig.press(if number == 5 { "5" } else { "1" }).text();
+        let brackets = text.lines().nth(9).unwrap();
+        for (from, part) in parts {
+            let shows =
+                if part == "─ " { brackets.contains(part) } else { flowed(&text).contains(part) };
+            assert_eq!(shows, number >= from, "{part} in\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(7));
+    rig.press("2 Enter 2 Enter 2")
+        .shows("2 is missing, but is not the smallest")
+        .shows("leave a 0?");
+    rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0");
+    rig.shows("› · ░ ░ ■ ░ ░ · 1 and 1 0 twins cancel").shows("Cell 4 leaves 1 and 1");
+    rig.size = Size::new(30, 10);
+    rig.shows("0 is not missing").shows("What is a run of 7 worth?");
+    rig.press("3 Enter").shows("·░░■░░·· 1 and 2 0");
+}
+
+#[test]
+fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
+    let review = |rig: &mut Rig| flowed(&rig.press("2 Enter v").text());
+    let start = ".".repeat(13);
+    let newcomer = review(&mut Rig::new(&start, &[]));
+    assert!(
+        newcomer.contains("last safe (unshaded) cell. Lesson 2 explains") && newcomer.contains('░')
+    );
+    assert!(!newcomer.contains("run") && !newcomer.contains("total"));
+    for (lesson, said) in [
+        (4, "a run of 9, and Computer can get the last safe cell. Lesson 5 explains"),
+        (7, "a run of 9, worth 1, and Computer can get the last safe cell. Lesson 9 explains"),
+        (9, "a run of 9, worth 1: a total of 1, not 0."),
+    ] {
+        let text = review(&mut Rig::after_lesson(lesson, &start));
+        assert!(text.contains(said) && text.contains("─ 9 ─"), "{text}");
+    }
+    let mut rig = Rig::new(&start, &[]);
+    rig.press("2 Enter v 7 Enter").shows("Right.").lacks("to move").press("a").lacks("to move");
+}
+
+#[test]
+fn a_hint_uses_the_words_that_were_taught() {
+    let start = "....O.........O...";
+    Rig::new(start, &[])
+        .press("t")
+        .shows("from 8 to 12 wins")
+        .shows("━ 5 ━")
+        .shows("Lesson 2")
+        .lacks("total");
+    Rig::after_lesson(7, start)
+        .press("t")
+        .shows("values that cancel")
+        .shows("Lesson 9")
+        .lacks("total");
+    Rig::new(start, &[]).press("g t").shows("The total is 2");
+}

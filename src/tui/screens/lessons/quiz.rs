@@ -1,0 +1,204 @@
+//! A lesson's questions: every move of a run, or a column sum, and a number to answer with.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::coach::guide::{Cut, Figure, Taught};
+use crate::coach::lesson::Lesson;
+use crate::coach::quiz::{Asks, Marking, Quiz};
+use crate::game::{Cell, Game, Side};
+use crate::settings::{Command, Role};
+use crate::text::pad;
+use crate::tui::action::Action;
+use crate::tui::offer::Offer;
+use crate::tui::screens::Effect;
+use crate::tui::screens::exercise::{Header, draw_header};
+use crate::tui::widgets::{
+    BOLD, BoardView, Button, Canvas, ColumnSum, Emphasis, FAINT, FRAMED, Look, MARGIN, Mood, Panel,
+    Stage, Status, beside, height,
+};
+use crate::words::guide::{RUN, TOTAL, VALUE};
+use crate::words::keys::{NEXT, SKIP};
+use crate::words::{Phrase, lesson, quiz as words};
+
+/// The width of the table's panel, and the least that it has to leave for the question.
+const TABLE: u16 = 18;
+const QUESTION: u16 = 54;
+/// The least height that has room for the board.
+const WITH_BOARD: u16 = 17;
+
+/// `cursor` is the cell of the move that is being looked at.
+pub fn update(quiz: &mut Quiz, cursor: &mut Cell, action: &Action) -> Option<Vec<Effect>> {
+    let (board, last) = (quiz.board(), quiz.run() - 1);
+    let moves = quiz.asks == Asks::Value;
+    match action {
+        Action::Command(Command::Place) if quiz.is_answered() => {
+            quiz.advance();
+            *cursor = Cell::FIRST;
+        }
+        Action::Digit(digit) if !quiz.is_answered() => {
+            if let Marking::Present(_, cut) = quiz.answer((*digit).into()) {
+                *cursor = cut.cell;
+            }
+            return Some(vec![Effect::Run(Action::ScrollTo(0))]);
+        }
+        Action::Command(Command::Hint) => return Some(vec![Effect::Say(words::hint(quiz).into())]),
+        Action::Command(Command::Left) if moves => {
+            *cursor = board.nearest(cursor.index().saturating_sub(1))
+        }
+        Action::Command(Command::Right) if moves => {
+            *cursor = board.nearest(last.min(cursor.index() + 1))
+        }
+        Action::Click(cell) if moves => *cursor = board.nearest(last.min(cell.index())),
+        _ => return None,
+    }
+    Some(Vec::new())
+}
+
+pub fn offers(quiz: &Quiz) -> Vec<Offer> {
+    let moving = (quiz.asks == Asks::Value).then(Offer::moving);
+    let (first, rest) = match quiz.is_answered() {
+        true => (Offer::new(Command::Place, NEXT), Vec::new()),
+        false => (
+            Offer::digits(words::ANSWER),
+            vec![Command::Hint.into(), Offer::new(Command::NewGame, SKIP)],
+        ),
+    };
+    [first].into_iter().chain(moving).chain(rest).collect()
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    header: Header,
+    lesson: &Lesson,
+    quiz: &Quiz,
+    cursor: Cell,
+) -> Status {
+    let (look, moves) = (canvas.look, quiz.asks == Asks::Value);
+    let figure = Figure::new(quiz.board(), cursor, if moves { Taught::Cuts } else { Taught::Runs });
+    let [mut top, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    let mut panels = rest.inner(MARGIN);
+    canvas.map.cursor = panels.as_position();
+    if area.height >= WITH_BOARD {
+        let game = Game::new(quiz.board(), Side::Player);
+        let mut board = BoardView::new(look, &game, moves.then_some(cursor));
+        board.figure = Some(figure);
+        let stage = Stage::set(canvas, rest, board, Emphasis::Panels);
+        (top.y, panels) =
+            (stage.header.y - 1, Rect { height: stage.panels.height.min(16), ..stage.panels });
+    }
+    draw_header(canvas, Rect { x: panels.x, width: panels.width, ..top }, header);
+
+    let (place, aside) = if moves { beside(panels, TABLE, QUESTION) } else { (panels, None) };
+    if let Some(place) = aside {
+        canvas.show(Panel { lines: table(look, quiz), ..Panel::new(look, words::TABLE) }, place);
+    }
+    let room = place.width - Panel::SIDES;
+    let picture =
+        if moves { every_move(look, quiz, cursor, room) } else { columns(look, quiz, figure) };
+    canvas.show(panel(look, lesson, quiz, picture, place), place);
+    Status::new(Span::styled(words::question(quiz), BOLD))
+}
+
+/// The `picture`, with the question or the marking, and the buttons.
+fn panel<'a>(
+    look: Look<'a>,
+    lesson: &Lesson,
+    quiz: &Quiz,
+    picture: Vec<Line<'a>>,
+    area: Rect,
+) -> Panel<'a> {
+    let said: Vec<Phrase> = match quiz.marking {
+        None => vec![quiz.question.text.as_str().into(), words::rule(quiz, true)],
+        Some(marking) if quiz.is_solved() => {
+            vec![words::marked(quiz, marking) + " " + lesson.moral.as_str()]
+        }
+        Some(marking) if quiz.is_answered() => vec![words::marked(quiz, marking)],
+        Some(marking) => vec![words::marked(quiz, marking), words::rule(quiz, true)],
+    };
+    let said = Vec::from_iter(said.iter().map(|phrase| look.line(phrase)));
+    let mut blocks = [picture, said];
+    // Where it has to scroll, a marking comes first.
+    let scrolls = height(&blocks.concat(), area.width - Panel::SIDES) + 3 > area.height;
+    blocks.rotate_left((scrolls && quiz.marking.is_some()).into());
+    let mut panel =
+        Panel { lines: blocks.join(&Line::default()), ..Panel::new(look, words::title(quiz)) };
+    panel.bare = area.height < FRAMED + 3;
+    if quiz.is_solved() {
+        (panel.title, panel.mood) =
+            (lesson::WELL_DONE.to_owned(), Mood::Festive(look.style(Role::Good)));
+    }
+    match quiz.is_answered() {
+        true => panel.with_buttons([Button::keyed(look, lesson::NEXT, Command::Place)]),
+        false => panel.with_buttons(
+            (0..=quiz.largest() as u8)
+                .map(|digit| Button::new(&digit.to_string(), Action::Digit(digit))),
+        ),
+    }
+}
+
+/// A row for each move: the run with its mark, what that leaves, and what that is worth.
+fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
+    let (run, pitch) = (quiz.run(), if room >= 48 { 2 } else { 1 });
+    let (strip, leaves) = ((run * pitch).max(4) + 1, 8);
+    let row = |cut: Cut| {
+        let is_chosen = [cursor.index(), run - 1 - cursor.index()].contains(&cut.cell.index());
+        let cell = |index| match index {
+            _ if index == cut.cell.index() => {
+                Span::styled(pad("■", pitch), look.side(Side::Player))
+            }
+            _ if cut.used().contains(&index) => Span::styled(pad("░", pitch), FAINT),
+            _ => Span::styled(pad(look.dot(), pitch), look.strong(Role::Run)),
+        };
+        let pointer = Span::styled(if is_chosen { "› " } else { "  " }, look.strong(Role::Accent));
+        let (left, worth) = (look.line(&words::leaves(cut)), cut.pieces().total());
+        let is_blamed = matches!(quiz.marking, Some(Marking::Present(_, blamed)) if blamed == cut);
+        let style = if is_blamed { look.strong(Role::Bad).reversed() } else { BOLD };
+        let mut row = Line::from_iter([pointer].into_iter().chain((0..run).map(cell)));
+        row.push_span(" ".repeat(strip - run * pitch));
+        let gap = " ".repeat(leaves + 1 - left.width());
+        row.extend(left.into_iter().chain([gap.into(), Span::styled(format!(" {worth} "), style)]));
+        row.extend(
+            (pitch > 1)
+                .then(|| Span::raw(format!(" {}", words::cancelling(cut)).trim_end().to_owned())),
+        );
+        row
+    };
+    let [first, second, third] = words::HEADINGS;
+    let heading = Line::from(format!("  {}{}{third}", pad(first, strip), pad(second, leaves)));
+    let mirrored =
+        (pitch > 1 && quiz.marking.is_none()).then(|| Line::styled(words::mirrored(quiz), FAINT));
+    [heading].into_iter().chain(quiz.moves().into_iter().map(row)).chain(mirrored).collect()
+}
+
+/// The runs' values in columns, with the total once it is found.
+fn columns(look: Look, quiz: &Quiz, figure: Figure) -> Vec<Line<'static>> {
+    let sum = ColumnSum { look, figure };
+    let unknown = Span::styled(pad(TOTAL, 8), BOLD) + Span::styled("?", look.strong(Role::Accent));
+    [sum.terms(), vec![ColumnSum::rule(), if quiz.is_answered() { sum.total() } else { unknown }]]
+        .concat()
+}
+
+/// The values that are known so far.
+fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
+    let row = |(len, value, own): (usize, Option<u16>, bool)| {
+        let style = if len == quiz.run() { look.strong(Role::Run) } else { Style::new() };
+        let rest = match value {
+            Some(value) => [
+                Span::styled(value.to_string(), BOLD),
+                Span::styled(if own { "  ✓" } else { "" }, look.style(Role::Good)),
+            ]
+            .into(),
+            None if len == quiz.run() => vec![Span::styled("?", look.strong(Role::Accent))],
+            None => Vec::new(),
+        };
+        Line::from_iter([Span::styled(format!("{len:>3}    "), style)].into_iter().chain(rest))
+    };
+    [Line::from(format!("{RUN}  {VALUE}"))]
+        .into_iter()
+        .chain(quiz.table().into_iter().map(row))
+        .collect()
+}
