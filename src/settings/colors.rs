@@ -15,6 +15,8 @@ pub enum Role {
     Good,
     Bad,
     Run,
+    /// Text that stands back, and must still be read.
+    Quiet,
 }
 
 /// A colour for each role.
@@ -22,10 +24,10 @@ pub enum Role {
 pub struct Colors([Color; Role::VARIANTS.len()]);
 
 impl Default for Colors {
-    /// Palette colours that read on light and dark, with no red to be told from green.
+    /// Each has a contrast of at least 3.5 on white and on #1c1c1c, and no red has to be told from
+    /// green. A terminal's first 16 colours are its own, and on white many of them cannot be read.
     fn default() -> Self {
-        use Color::{Cyan, Green, LightBlue, LightMagenta, Yellow};
-        Self([Cyan, LightBlue, Cyan, LightMagenta, Green, LightMagenta, Yellow])
+        Self([31, 67, 31, 133, 64, 133, 166, 243].map(Color::Indexed))
     }
 }
 
@@ -48,5 +50,36 @@ impl Colors {
         let color = name.parse().ok().filter(|_| name.is_ascii());
         self.0[role as usize] = color.ok_or_else(|| Refusal::new(text, "is not a colour"))?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn luminance(rgb: [u8; 3]) -> f64 {
+        let linear = |byte: u8| match f64::from(byte) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        rgb.into_iter()
+            .zip([0.2126, 0.7152, 0.0722])
+            .map(|(byte, share)| share * linear(byte))
+            .sum()
+    }
+
+    #[test]
+    fn each_default_can_be_read_on_white_and_on_near_black() {
+        for color in Colors::default().0 {
+            let rgb = match color {
+                Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+                Color::Indexed(cube @ 16..) => [36, 6, 1]
+                    .map(|step| [0, 95, 135, 175, 215, 255][usize::from((cube - 16) / step % 6)]),
+                other => panic!("{other} is the terminal's to choose"),
+            };
+            let [dark, own, white] = [[0x1c; 3], rgb, [0xff; 3]].map(|rgb| luminance(rgb) + 0.05);
+            assert!(white / own >= 3.5 && own / dark >= 3.5, "{color}");
+        }
     }
 }

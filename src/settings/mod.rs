@@ -72,12 +72,14 @@ impl Default for Settings {
 impl Settings {
     pub const PLAYER_STARTS: bool = true;
 
-    /// The defaults, with the theme that the locale and `NO_COLOR` ask for.
+    /// The defaults, with the theme that the locale, `TERM` and `NO_COLOR` ask for.
     pub fn for_environment() -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let no_color = variable("NO_COLOR").is_some();
         let theme = match locale {
             Some(name) if !is_utf8(&name) => Theme::Ascii,
+            // The Linux console's fonts lack many of the signs.
+            _ if variable("TERM").is_some_and(|term| term == "linux") => Theme::Ascii,
             _ if no_color => Theme::Mono,
             _ => Theme::Color,
         };

@@ -31,17 +31,17 @@ pub fn cells(size: BoardSize) -> String {
 pub fn occasion(Plan { setup, purpose }: Plan, star: bool) -> Vec<Phrase> {
     let size = cells(setup.start.size());
     let with_size =
-        |brief: Phrase| vec![brief.clone() + Tone::Faint.of(format!(" · {size}")), brief];
+        |brief: Phrase| vec![brief.clone() + Tone::Quiet.of(format!(" · {size}")), brief];
     match purpose {
-        Purpose::Free(score) if score == Score::default() => vec![Tone::Faint.of(&size)],
+        Purpose::Free(score) if score == Score::default() => vec![Tone::Quiet.of(&size)],
         Purpose::Free(score) => with_size(Tone::Strong.of(format!(
             "{} – {}",
             score.of(Side::Player),
             score.of(Side::Opponent)
         ))),
-        Purpose::Lessons => with_size(Tone::Faint.of("Lessons")),
+        Purpose::Lessons => with_size(Tone::Quiet.of("Lessons")),
         Purpose::Rung(rung) => {
-            let place = Tone::Faint.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT));
+            let place = Tone::Quiet.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT));
             let starred = |sign| place.clone() + Tone::Run.of(sign);
             if star {
                 vec![starred("  ★ in reach"), starred(" ★"), Tone::Run.of("★")]

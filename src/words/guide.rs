@@ -177,10 +177,10 @@ pub fn symbol(prospect: Prospect) -> &'static str {
 
 pub fn legend() -> Phrase {
     let entry =
-        |tone: Tone, prospect, meaning: &str| tone.of(symbol(prospect)) + Tone::Faint.of(meaning);
+        |tone: Tone, prospect, meaning: &str| tone.of(symbol(prospect)) + Tone::Quiet.of(meaning);
     entry(Tone::Good, Prospect::Wins, " wins  ")
         + entry(Tone::Bad, Prospect::Loses, " loses  ")
-        + entry(Tone::Faint, Prospect::GivesAway, " gives three away at once")
+        + entry(Tone::Quiet, Prospect::GivesAway, " gives three away at once")
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.

@@ -9,7 +9,7 @@ use crate::game::Side;
 pub enum Tone {
     Plain,
     Strong,
-    Faint,
+    Quiet,
     /// The name of the cursor's cell.
     Cell,
     /// A run's length.

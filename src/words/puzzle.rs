@@ -66,7 +66,7 @@ pub fn solved(day: &Day) -> String {
 }
 
 pub fn standing(streak: usize, level: Level) -> Phrase {
-    Tone::Faint.of(format!("streak {streak} · level {level}"))
+    Tone::Quiet.of(format!("streak {streak} · level {level}"))
 }
 
 pub fn task(left: Outcome) -> String {

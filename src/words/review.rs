@@ -50,8 +50,8 @@ pub fn grade(graded: Graded) -> Phrase {
         Grade::Wins => Tone::Good.of("wins"),
         Grade::Blunder => Tone::Alarm.of("blunder"),
         Grade::Giveaway => Tone::Bad.of("gave it away"),
-        Grade::Lost if graded.ply.before.safe_cells().is_empty() => Tone::Faint.of("no safe cell"),
-        Grade::Lost => Tone::Faint.of("lost anyway"),
+        Grade::Lost if graded.ply.before.safe_cells().is_empty() => Tone::Quiet.of("no safe cell"),
+        Grade::Lost => Tone::Quiet.of("lost anyway"),
     }
 }
 

@@ -45,7 +45,7 @@ fn results(stats: &Stats) -> Section {
     let played =
         |&it: &Opponent| stats.tally(it, false).games() + stats.tally(it, true).games() > 0;
     let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
-    let heading = Tone::Faint.of("Opponent  Won Lost  Assisted");
+    let heading = Tone::Quiet.of("Opponent  Won Lost  Assisted");
     Section {
         title: "Results".to_owned(),
         lines: [heading].into_iter().chain(listed.map(row)).collect(),
@@ -55,7 +55,7 @@ fn results(stats: &Stats) -> Section {
 fn form(stats: &Stats, columns: usize) -> Section {
     let bars = |label: &str, of: bool, tone: Tone| {
         let shown = stats.form.iter().take(columns.saturating_sub(5)).rev();
-        let bars = shown.map(|&won| if won == of { tone.of('█') } else { Tone::Faint.of('·') });
+        let bars = shown.map(|&won| if won == of { tone.of('█') } else { Tone::Quiet.of('·') });
         Phrase::from(label) + bars.collect::<Phrase>()
     };
     let mut lines = vec![bars("Won  ", true, Tone::Good), bars("Lost ", false, Tone::Bad)];

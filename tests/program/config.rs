@@ -85,6 +85,8 @@ fn flags_beat_the_file_which_beats_the_environment() {
     };
     assert_eq!(theme(&home, "NO_COLOR", "1"), "mono");
     assert_eq!(theme(&home, "NO_COLOR", ""), "color");
+    assert_eq!(theme(&home, "TERM", "linux"), "ascii");
+    assert_eq!(theme(&Home::with_config("theme = 'mono'"), "TERM", "linux"), "mono");
     for locale in ["en_IN", "en_US", "sr_RS@latin", "UTF-8", "de_DE.utf8@euro"] {
         assert_eq!(theme(&home, "LANG", locale), "color", "{locale}");
     }

@@ -15,11 +15,18 @@ const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 const MARGIN: u16 = 14;
 
-const PAPER: &str = "#1b1e26";
+const PAPER: &str = "#1c1c1c";
 const INK: &str = "#dde1ea";
 const FADED: &str = "#7d818b";
-const PALETTE: [&str; 8] =
-    [PAPER, "#ef7a85", "#93d182", "#e8c579", "#6f9fe0", "#d49ae8", "#56c7d4", INK];
+/// xterm's values for the default colours.
+const PALETTE: [(u8, &str); 6] = [
+    (31, "#0087af"),
+    (64, "#5f8700"),
+    (67, "#5f87af"),
+    (133, "#af5faf"),
+    (166, "#d75f00"),
+    (243, "#767676"),
+];
 
 #[test]
 fn the_pictures_show_the_program_as_it_is() {
@@ -63,7 +70,7 @@ fn svg(screen: &Screen) -> String {
 fn draw(cell: &Cell, x: u16, y: u16) -> String {
     let (mut ink, mut shapes) = (INK, String::new());
     if let Color::Idx(index) = cell.fgcolor() {
-        ink = PALETTE[usize::from(index % 8)];
+        ink = PALETTE.into_iter().find(|(known, _)| *known == index).unwrap().1;
     }
     if cell.inverse() {
         ink = if cell.dim() { FADED } else { ink };
@@ -78,7 +85,7 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
         let weight = if "━┃┏┓┗┛".contains(&text) { " stroke-width='3'" } else { "" };
         shapes += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{ink}'{weight}{dim}/>\n");
     } else if let Some(depth) = ["░", "▒", "▓", "█"].iter().position(|it| *it == text) {
-        let shade = format!(" opacity='{}'", [0.16, 0.45, 0.7, 1.0][depth]);
+        let shade = format!(" opacity='{}'", [0.3, 0.5, 0.7, 1.0][depth]);
         shapes += &format!("<path d='M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z' fill='{ink}'{shade}/>\n");
     } else if !text.is_empty() {
         let bold = if cell.bold() { " font-weight='bold'" } else { "" };

@@ -21,7 +21,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Canvas, FAINT, FRAMED, List, Panel, Prose, Status, extent, height, page, strip, titled,
+    BOLD, Canvas, FRAMED, List, Panel, Prose, Status, extent, height, page, strip, titled,
 };
 use crate::words::keys::word;
 use crate::words::saved::{self, CONTINUE, DISCARD};
@@ -128,7 +128,7 @@ fn sections(canvas: &mut Canvas, area: Rect, sections: &[Section]) {
 fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
     let (look, zone) = (canvas.look, TimeZone::system());
     let (unfinished, recent) = (&cx.stored.unfinished, &cx.stored.stats.recent);
-    let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), FAINT);
+    let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), look.quiet());
     let open = unfinished.len();
     let rows = match open {
         1.. if area.height >= 2 * FRAMED => extent(open + 2).min(area.height / 2),
@@ -171,7 +171,7 @@ fn list(
         rest
     };
     if rows.is_empty() {
-        return canvas.render(Span::styled(words::NO_GAMES, FAINT), inside);
+        return canvas.render(Span::styled(words::NO_GAMES, look.quiet()), inside);
     }
     // The last position comes too, if it fits.
     let room = inside.width.saturating_sub(COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 3);

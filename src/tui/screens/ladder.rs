@@ -80,8 +80,10 @@ impl Screen for LadderScreen {
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(words::FLIGHTS) {
             let [margin, cards] = flight.layout(&Layout::horizontal([Length(label), Fill(1)]));
-            canvas
-                .render(Line::styled(name, FAINT), margin.inner(Margin::new(0, (height - 1) / 2)));
+            canvas.render(
+                Line::styled(name, look.quiet()),
+                margin.inner(Margin::new(0, (height - 1) / 2)),
+            );
             let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
             for (place, rung) in places.into_iter().zip(&mut rungs) {
                 card(canvas, place, rung, ladder.award(rung), rung == self.rung);
@@ -121,7 +123,7 @@ fn card(canvas: &mut Canvas, area: Rect, rung: Rung, award: Award, chosen: bool)
     let name = format!("{}{space}{}", words::sign(award), setup.start.size());
     canvas.render(Line::styled(name, style).centered(), inside);
     if let Some(row) = inside.rows().nth(1).filter(|row| row.width >= CARD - 2) {
-        canvas.render(Line::styled(setup.opponent.name(), FAINT).centered(), row);
+        canvas.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), row);
     }
     if chosen {
         canvas.map.cursor = inside.as_position();

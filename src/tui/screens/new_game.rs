@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Canvas, Dialog, FAINT, List, Look, Prose, Status, extent, height, placed,
+    BOLD, Canvas, Dialog, List, Look, Prose, Status, extent, height, placed,
 };
 use crate::words::{Names, keys, new_game as words};
 
@@ -97,7 +97,7 @@ impl NewGame {
             Row::new([format!("{}‹ {value} ›", pad(words::LABELS[index], LABEL.into()))])
         };
         let answer = |label: &str, key: Option<String>| {
-            let key = Span::styled(format!("  {}", key.unwrap_or_default()), FAINT);
+            let key = Span::styled(format!("  {}", key.unwrap_or_default()), look.quiet());
             Row::new([Span::styled(label.to_owned(), BOLD) + key])
         };
         let [no, yes] = look.answer_keys();

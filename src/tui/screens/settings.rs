@@ -17,8 +17,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BoardView, Canvas, FAINT, Field, Grid, List, Look, MARGIN, Prose, Status, Unfit, extent, page,
-    titled,
+    BoardView, Canvas, Field, Grid, List, Look, MARGIN, Prose, Status, Unfit, extent, page, titled,
 };
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
 use crate::words::settings as words;
@@ -99,7 +98,7 @@ impl SettingsScreen {
             Row::new([
                 words::label(setting).into(),
                 value.into(),
-                Span::styled(words::help(setting), FAINT),
+                Span::styled(words::help(setting), look.quiet()),
             ])
         };
         let widths =
@@ -195,7 +194,10 @@ impl Screen for SettingsScreen {
         preview(canvas, picture, cx.settings.with(typed).as_ref().unwrap_or(&cx.settings));
 
         let path = self.path.clone().unwrap_or_else(|| sentence(NO_HOME));
-        Status::new(Span::styled(tail(&look.text(&path), usize::from(area.width) - 2), FAINT))
+        Status::new(Span::styled(
+            tail(&look.text(&path), usize::from(area.width) - 2),
+            look.quiet(),
+        ))
     }
 
     fn focus(&self) -> Focus {

@@ -11,7 +11,7 @@ use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, FAINT, MARGIN, Prose, Status, height};
+use crate::tui::widgets::{BOLD, Canvas, MARGIN, Prose, Status, height};
 use crate::words::share as words;
 
 pub struct Share {
@@ -43,9 +43,14 @@ impl Screen for Share {
         let (look, room) = (canvas.look, area.inner(MARGIN).width);
         let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
         let text = Vec::from_iter(rows(&self.text, room.into()).into_iter().map(bright));
-        let advice = if look.0.mouse && !self.selecting { words::CLICK } else { words::SELECT };
-        let notes = vec![Line::styled(format!("{} {advice}", words::COPIED), FAINT).centered()];
-        let heights = [height(&text, room), height(&notes, room)];
+        let note = |advice| {
+            vec![Line::styled(format!("{} {advice}", words::COPIED), look.quiet()).centered()]
+        };
+        let notes =
+            note(if look.0.mouse && !self.selecting { words::CLICK } else { words::SELECT });
+        // There is room for either note, so that the click does not move what is to be selected.
+        let longer = height(&note(words::CLICK), room).max(height(&note(words::SELECT), room));
+        let heights = [height(&text, room), longer];
         // On a tall screen it covers all that is under the board.
         let needed = heights.iter().sum::<u16>() + 2;
         let [_, place] =

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::prose::wrapped;
-use super::{BOLD, FAINT, Links, Look, MARGIN, Map, height};
+use super::{BOLD, Links, Look, MARGIN, Map, height};
 use crate::game::{Cell, Game};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
@@ -96,13 +96,19 @@ impl KeyBar<'_> {
         let mut entry = Links::default();
         if commands.is_empty() {
             let digits = Span::styled(help::DIGITS.0, self.look.strong(Role::Accent));
-            return Some(entry.text(digits).text(Span::styled(format!(" {word}  "), FAINT)));
+            return Some(
+                entry.text(digits).text(Span::styled(format!(" {word}  "), self.look.quiet())),
+            );
         }
         for (key, &command) in self.look.labels(self.keys, commands)?.iter().zip(commands) {
             entry =
                 entry.link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);
         }
-        Some(entry.link(Span::styled(format!(" {word}"), FAINT), *commands.last()?).text("  "))
+        Some(
+            entry
+                .link(Span::styled(format!(" {word}"), self.look.quiet()), *commands.last()?)
+                .text("  "),
+        )
     }
 }
 

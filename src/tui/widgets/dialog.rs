@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Row};
 
 use super::panel::block;
-use super::{Canvas, FAINT, List, MARGIN};
+use super::{Canvas, List, MARGIN};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::action::Action;
@@ -41,13 +41,13 @@ impl Dialog<'_> {
 
     /// Draws the box around a list of labels with their keys.
     pub fn choose(self, canvas: &mut Canvas, choices: &[(&str, Option<String>)], chosen: usize) {
+        let look = canvas.look;
         let row = |index: usize| {
             let (label, key) = &choices[index];
-            let key = Line::styled(shorten(key.as_deref().unwrap_or(""), KEY.into()), FAINT);
+            let key = Line::styled(shorten(key.as_deref().unwrap_or(""), KEY.into()), look.quiet());
             Row::new([Line::from(*label), key.right_aligned()])
         };
         let (inside, widths) = (self.open(canvas), &[Fill(1), Length(KEY)]);
-        canvas
-            .show(List { look: canvas.look, rows: 0..choices.len(), row, widths, chosen }, inside);
+        canvas.show(List { look, rows: 0..choices.len(), row, widths, chosen }, inside);
     }
 }

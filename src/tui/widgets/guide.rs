@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::sum::dots;
-use super::{BOLD, Canvas, ColumnSum, FAINT, FRAMED, Look, Panel, beside, height, titled};
+use super::{BOLD, Canvas, ColumnSum, FRAMED, Look, Panel, beside, height, titled};
 use crate::coach::guide::{Cut, Figure, Taught};
 use crate::coach::sum::Sum;
 use crate::game::Cell;
@@ -110,7 +110,7 @@ impl Guide {
         };
         let block = |entries: &[(usize, u16)]| {
             let mut rows = [words::RUN, words::VALUE]
-                .map(|name| Line::from(Span::styled(pad(name, label), FAINT)));
+                .map(|name| Line::from(Span::styled(pad(name, label), look.quiet())));
             for (len, value) in entries {
                 let figures = [len.to_string(), value.to_string()];
                 for ((row, figure), style) in rows.iter_mut().zip(figures).zip(styles(len)) {

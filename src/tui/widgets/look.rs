@@ -11,6 +11,7 @@ use crate::text::{ascii, shorten, width};
 use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
+/// Only for lines and for what is over: some terminals make it too faint to read.
 pub const FAINT: Style = Style::new().dim();
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,10 @@ impl<'a> Look<'a> {
         self.style(role).bold()
     }
 
+    pub fn quiet(self) -> Style {
+        self.style(Role::Quiet)
+    }
+
     pub fn side(self, side: Side) -> Style {
         self.style(if side == Side::Player { Role::Player } else { Role::Opponent })
     }
@@ -42,7 +47,7 @@ impl<'a> Look<'a> {
         match prospect {
             Prospect::Wins => self.strong(Role::Good),
             Prospect::Loses => self.style(Role::Bad),
-            Prospect::GivesAway => FAINT,
+            Prospect::GivesAway => self.quiet(),
         }
     }
 
@@ -115,7 +120,7 @@ impl<'a> Look<'a> {
         let style = |tone| match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => BOLD,
-            Tone::Faint => FAINT,
+            Tone::Quiet => self.quiet(),
             Tone::Cell => self.style(Role::Accent),
             Tone::Run => self.strong(Role::Run),
             Tone::Good => self.style(Role::Good),

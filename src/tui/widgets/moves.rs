@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::list::Window;
-use super::{BOLD, FAINT, Look, Map, extent};
+use super::{BOLD, Look, Map, extent};
 use crate::coach::review::Graded;
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
@@ -78,7 +78,12 @@ impl Moves<'_> {
             Span::styled(if graded.leader() == side { text } else { "   " }, self.look.side(side))
         };
         let grade = self.look.line(&grade(graded)).spans.pop().unwrap_or_default();
-        [bar(Side::Player, " ██"), Span::styled("│", FAINT), bar(Side::Opponent, "██ "), grade]
+        [
+            bar(Side::Player, " ██"),
+            Span::styled("│", self.look.quiet()),
+            bar(Side::Opponent, "██ "),
+            grade,
+        ]
     }
 
     fn row(&self, index: usize, ply: Ply, shape: Shape) -> Line<'static> {
@@ -86,7 +91,7 @@ impl Moves<'_> {
         let name =
             if shape.name > 0 { pad(self.names.of(ply.side), shape.name) } else { String::new() };
         let mut row = Line::from(vec![
-            Span::styled(format!("{:>2}.", index + 1), FAINT),
+            Span::styled(format!("{:>2}.", index + 1), self.look.quiet()),
             Span::styled(format!(" {} {name}", badge.content), badge.style),
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
@@ -134,7 +139,7 @@ pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
         Some(ply) if game.moves().last() == Some(&cell) => Span::styled("█", look.side(ply.side)),
         Some(ply) => look.badge(ply.side),
         None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),
-        None => Span::styled(look.dot(), FAINT),
+        None => Span::styled(look.dot(), look.quiet()),
     };
     let gap = |cell: Cell| Span::raw(" ".repeat(if cell == Cell::FIRST { 1 } else { pitch - 1 }));
     game.board().cells().flat_map(|cell| [gap(cell), sign(cell)]).collect()

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{FAINT, Look};
+use super::Look;
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::words::Names;
@@ -43,7 +43,7 @@ impl Players<'_> {
         };
         let mut spans = vec![Span::styled(name, plate)];
         if side == Side::Opponent && self.opponent != Opponent::Human && detail != Detail::None {
-            spans.push(Span::styled(format!("{} ", self.opponent), FAINT));
+            spans.push(Span::styled(format!("{} ", self.opponent), self.look.quiet()));
         }
         if marked && detail == Detail::Full && self.game.winner().is_none() {
             spans.push(Span::styled(to_move, style));

@@ -86,7 +86,7 @@ impl Widget for &ColumnSum<'_> {
 /// A sign for each column, with a space before it.
 pub fn dots(look: Look, value: u16, style: Style) -> [Span<'static>; COLUMNS.len()] {
     COLUMNS.map(|column| match value & column {
-        0 => Span::styled(format!(" {}", look.dot()), FAINT),
+        0 => Span::styled(format!(" {}", look.dot()), look.quiet()),
         _ => Span::styled(" ●", style),
     })
 }

@@ -29,11 +29,11 @@ impl Rig {
 fn the_mark_shows_alone_then_the_reply_and_then_the_three_light_up() {
     let mut rig = Rig::new("O.........", &[]);
     rig.hurry("2 Enter").shows("Computer's turn Player took 2").lacks("GG").lacks("rematch");
-    assert_eq!(rig.marks_in(Color::LightMagenta), 0);
+    assert_eq!(rig.marks_in(Color::Indexed(133)), 0);
     assert!((300..=360).contains(&rig.beat().as_millis()));
-    assert_eq!(rig.shows("Computer took 3").marks_in(Color::LightMagenta), 1);
+    assert_eq!(rig.shows("Computer took 3").marks_in(Color::Indexed(133)), 1);
     assert!((0..3).map(|_| rig.beat()).sum::<Duration>() < Duration::from_millis(500));
-    assert_eq!(rig.marks_in(Color::LightMagenta), 3);
+    assert_eq!(rig.marks_in(Color::Indexed(133)), 3);
     assert_eq!(rig.app.advance(rig.now), None);
 }
 

@@ -62,7 +62,7 @@ fn forty_cells_with_the_analysis() {
 
 #[test]
 fn the_winning_three_are_joined_in_the_winners_colour_and_the_rest_fade() {
-    for (keys, colour) in [("3 Enter", Color::Cyan), ("9 Enter", Color::LightMagenta)] {
+    for (keys, colour) in [("3 Enter", Color::Indexed(31)), ("9 Enter", Color::Indexed(133))] {
         let buffer = Rig::new(&format!("OO{}O", ".".repeat(15)), &[]).press(keys).buffer();
         let marks: Vec<Position> =
             buffer.area.positions().filter(|&at| buffer[at].symbol() == "O").collect();
@@ -78,11 +78,35 @@ fn the_winning_three_are_joined_in_the_winners_colour_and_the_rest_fade() {
 fn the_cursor_is_a_heavy_frame_in_the_colour_of_whoever_is_to_move() {
     for cells in [5, 10, 25, 40] {
         let mut rig = Rig::new(&".".repeat(cells), &[(Setting::Opponent, "human")]);
-        for (keys, colour) in [("Home", Color::Cyan), ("Enter End", Color::LightMagenta)] {
+        for (keys, colour) in [("Home", Color::Indexed(31)), ("Enter End", Color::Indexed(133))] {
             let buffer = rig.press(keys).buffer();
             let corners = buffer.content.iter().filter(|cell| "┏┓┗┛".contains(cell.symbol()));
             assert_eq!(corners.map(|cell| cell.fg).collect::<Vec<_>>(), [colour; 4]);
         }
+    }
+}
+
+#[test]
+fn at_either_end_of_forty_cells_the_cursor_is_a_whole_box_and_a_run_a_whole_bracket() {
+    let mut rig = Rig::new(&format!("...O{}O...", ".".repeat(32)), &[]);
+    for key in ["g", "End"] {
+        let text = rig.press(key).text();
+        assert!(text.contains("┏━┓") && text.contains("┃ ┃") && text.contains("┗━┛"), "{text}");
+        assert_eq!(text.matches("╰1╯").count(), 2, "{text}");
+    }
+}
+
+#[test]
+fn nothing_that_has_to_be_read_is_faint() {
+    let dialogs = ["menu", "confirm", "code"];
+    for (name, keys) in SCREENS.into_iter().filter(|(name, _)| !dialogs.contains(name)) {
+        let buffer = at_screen(keys, &[]).buffer();
+        let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));
+        // The marks that took no part in the winning three fade.
+        let read = faint
+            .map(|cell| cell.symbol())
+            .filter(|&symbol| symbol.is_ascii() && !" O".contains(symbol));
+        assert_eq!(String::from_iter(read), "", "{name}");
     }
 }
 

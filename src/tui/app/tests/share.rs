@@ -46,6 +46,18 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
 }
 
 #[test]
+fn the_click_that_allows_selecting_leaves_the_code_where_it_is() {
+    for (width, height) in
+        (30..=100).step_by(10).flat_map(|width| (10..=26).map(move |height| (width, height)))
+    {
+        let mut rig = Rig::empty(10);
+        rig.size = Size::new(width, height);
+        let before = rig.press("2 Enter c").map().cursor;
+        assert_eq!(rig.click_on("10:2").shows("Select it").map().cursor, before);
+    }
+}
+
+#[test]
 fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
     let code = format!("O{}:4,7,10,13,16,19,22,25,28,31,34,37,40", ".".repeat(39));
     let mut rig = Rig::empty(10);

@@ -20,7 +20,7 @@ use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, FAINT, Links, Look, Panel, Status};
+use crate::tui::widgets::{BOLD, Canvas, Links, Look, Panel, Status};
 use crate::words::keys::OPEN;
 use crate::words::lesson as words;
 
@@ -175,7 +175,7 @@ fn dots(look: Look, open: usize, progress: &Progress) -> Line<'static> {
     let dot = |(index, lesson)| match progress.has_done(lesson) {
         _ if index == open => Span::styled(" ◆", look.strong(Role::Accent)),
         true => Span::styled(" ●", look.style(Role::Good)),
-        false => Span::styled(" ○", FAINT),
+        false => Span::styled(" ○", look.quiet()),
     };
     Course::get().lessons.iter().enumerate().map(dot).collect()
 }

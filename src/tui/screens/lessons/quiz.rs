@@ -16,8 +16,8 @@ use crate::tui::offer::Offer;
 use crate::tui::screens::Effect;
 use crate::tui::screens::exercise::{Header, draw_header};
 use crate::tui::widgets::{
-    BOLD, BoardView, Button, Canvas, ColumnSum, Emphasis, FAINT, FRAMED, Look, MARGIN, Mood, Panel,
-    Stage, Status, beside, height,
+    BOLD, BoardView, Button, Canvas, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Mood, Panel, Stage,
+    Status, beside, height,
 };
 use crate::words::guide::{RUN, TOTAL, VALUE};
 use crate::words::keys::{NEXT, SKIP};
@@ -150,7 +150,7 @@ fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'sta
             _ if index == cut.cell.index() => {
                 Span::styled(pad("■", pitch), look.side(Side::Player))
             }
-            _ if cut.used().contains(&index) => Span::styled(pad("░", pitch), FAINT),
+            _ if cut.used().contains(&index) => Span::styled(pad("░", pitch), look.quiet()),
             _ => Span::styled(pad(look.dot(), pitch), look.strong(Role::Run)),
         };
         let pointer = Span::styled(if is_chosen { "› " } else { "  " }, look.strong(Role::Accent));
@@ -169,8 +169,8 @@ fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'sta
     };
     let [first, second, third] = words::HEADINGS;
     let heading = Line::from(format!("  {}{}{third}", pad(first, strip), pad(second, leaves)));
-    let mirrored =
-        (pitch > 1 && quiz.marking.is_none()).then(|| Line::styled(words::mirrored(quiz), FAINT));
+    let mirrored = (pitch > 1 && quiz.marking.is_none())
+        .then(|| Line::styled(words::mirrored(quiz), look.quiet()));
     [heading].into_iter().chain(quiz.moves().into_iter().map(row)).chain(mirrored).collect()
 }
 

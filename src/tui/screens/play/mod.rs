@@ -24,8 +24,8 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
 use crate::tui::widgets::{
-    BOLD, Canvas, Emphasis, FAINT, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status,
-    beside, section,
+    BOLD, Canvas, Emphasis, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status, beside,
+    section,
 };
 use crate::words::{self, Names, game, keys};
 
@@ -234,7 +234,9 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: 
     let last = game.plies().last().filter(|_| say_last).map(|ply| words::game::took(names, ply));
     let inside = section(canvas, area, last.as_deref().unwrap_or(words::game::MOVES));
     let heading = match last {
-        _ if game.moves().is_empty() => Some(Span::styled(words::game::NO_MOVES, FAINT)),
+        _ if game.moves().is_empty() => {
+            Some(Span::styled(words::game::NO_MOVES, canvas.look.quiet()))
+        }
         Some(last) if area.height < FRAMED => Some(Span::styled(last, BOLD)),
         _ => None,
     };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::progress::{Award, Days, Progress, Puzzle};
 use crate::settings::Role;
 use crate::text::pad;
-use crate::tui::widgets::{BOLD, FAINT, Look};
+use crate::tui::widgets::{BOLD, Look};
 use crate::words::{ladder, puzzle as words};
 
 /// The columns for a row's name, where it has room for one.
@@ -22,7 +22,7 @@ pub fn squares(look: Look, puzzle: &Puzzle, progress: &Progress, width: usize) -
         let (sign, style) = match day.slips.contains(&number) {
             true => ("×", look.strong(Role::Run).reversed()),
             false if number <= made => ("✓", look.strong(Role::Good).reversed()),
-            false => (look.dot(), FAINT),
+            false => (look.dot(), look.quiet()),
         };
         [
             Span::styled(format!("{sign:^width$}"), style),
@@ -35,7 +35,7 @@ pub fn squares(look: Look, puzzle: &Puzzle, progress: &Progress, width: usize) -
 /// The days' signs over their names.
 pub fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2] {
     let sign = |award| match award {
-        Award::None => Span::styled(pad(&format!(" {}", look.dot()), pitch), FAINT),
+        Award::None => Span::styled(pad(&format!(" {}", look.dot()), pitch), look.quiet()),
         Award::Tick => {
             Span::styled(pad(&format!(" {}", ladder::sign(award)), pitch), look.strong(Role::Good))
         }
@@ -44,7 +44,10 @@ pub fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static
         }
     };
     let name = |day| {
-        Span::styled(pad(words::weekday(day), pitch), if day == today { BOLD } else { FAINT })
+        Span::styled(
+            pad(words::weekday(day), pitch),
+            if day == today { BOLD } else { look.quiet() },
+        )
     };
     let week = days.week(today);
     [

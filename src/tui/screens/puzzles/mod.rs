@@ -20,7 +20,7 @@ use crate::text::{capital, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Button, Canvas, FAINT, Links, Look, Mood, Panel, Status, beside};
+use crate::tui::widgets::{BOLD, Button, Canvas, Links, Look, Mood, Panel, Status, beside};
 use crate::words::{Phrase, puzzle as words, share};
 
 /// The width of the daily's panel beside a practice puzzle.
@@ -109,7 +109,7 @@ impl PuzzlesScreen {
             );
         }
         let squares = daily::squares(look, &self.puzzle, progress, 1);
-        let countdown = Span::styled(format!("  {}", words::countdown(cx.now)), FAINT);
+        let countdown = Span::styled(format!("  {}", words::countdown(cx.now)), look.quiet());
         (kinds, vec![squares.clone() + countdown, squares])
     }
 

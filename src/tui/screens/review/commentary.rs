@@ -13,7 +13,7 @@ use crate::solver::{analyse, is_won};
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Canvas, Drawn, FAINT, FRAMED, Guide, Look, MARGIN, Moves, Prose, extent, height, section,
+    Canvas, Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, extent, height, section,
 };
 use crate::words::{self, Names, Tone};
 
@@ -63,7 +63,7 @@ impl ReviewScreen {
             Vec::new()
         } else {
             let summary = |it| words::review::summary(it, names, look.keys(&[Command::SwapSeats]));
-            Summary::of(&self.record).map(|it| Tone::Faint.of(summary(it))).into_iter().collect()
+            Summary::of(&self.record).map(|it| Tone::Quiet.of(summary(it))).into_iter().collect()
         };
         said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
     }
@@ -77,7 +77,8 @@ impl ReviewScreen {
 
         // Each side's sign stands on the side of its bars.
         let [left, right] = [Side::Player, Side::Opponent].map(|side| canvas.look.badge(side));
-        let heading = Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), FAINT);
+        let heading =
+            Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), canvas.look.quiet());
         let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
         let (wide, x) =
             (extent(legend.width()), moves.axis(inside).saturating_sub(extent(legend.width()) / 2));

@@ -11,7 +11,7 @@ use crate::coach::guide::{Cut, Figure, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::Run;
-use crate::tui::widgets::{FAINT, Look, extent};
+use crate::tui::widgets::{Look, extent};
 
 pub struct FigureView<'a> {
     pub look: Look<'a>,
@@ -47,13 +47,19 @@ impl FigureView<'_> {
         let reach = u16::from(to - from < extent(label.len()) + 2);
         let y = grid.frame().bottom() + u16::from(is_piece && self.two_rows);
         let (first, last) = (from.saturating_sub(reach), to - 1 + reach);
+        // At the screen's edge it reaches out twice as far the other way.
+        let (first, last) = match (from < area.x + reach, last >= area.right()) {
+            (true, _) => (first, last + 1),
+            (_, true) => (first - 1, last - 1),
+            _ => (first, last),
+        };
         (first..=last).for_each(|x| dot(buffer, x, y, line, style));
         for (x, corner, index) in [(first, left, run.start), (last, right, run.end() - 1)] {
             if grid.shown.contains(&index) {
                 dot(buffer, x, y, corner, style);
             }
         }
-        let x = ((from + to).saturating_sub(extent(label.len())) / 2).max(area.x);
+        let x = ((first + last + 1).saturating_sub(extent(label.len())) / 2).max(area.x);
         put(buffer, x, y, &label, if lit { style.reversed() } else { style.bold() });
     }
 }
@@ -63,7 +69,7 @@ impl Widget for &FigureView<'_> {
         let (Figure { board, taught, cut, tried, lit }, grid) = (self.figure, self.grid);
         if taught >= Taught::SafeCells {
             for cell in board.unsafe_cells() {
-                self.shade(cell.index(), 0, ["░", ":"], FAINT, buffer);
+                self.shade(cell.index(), 0, ["░", ":"], self.look.quiet(), buffer);
             }
         }
         for index in cut.iter().flat_map(|cut| cut.used().filter(|&it| it != cut.cell.index())) {

@@ -10,7 +10,9 @@ use crate::tui::widgets::extent;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Walls {
     All,
-    /// Forty cells have 41 walls, and the usual terminal has 80 columns.
+    /// Forty cells have 41 walls, and the usual terminal has 80 columns. The last one is left out
+    /// until the cursor needs it.
+    AllButLast,
     AllButFirst,
     Ends,
     None,
@@ -43,7 +45,8 @@ impl Grid {
         let wide = (1..=height + 1).rev().map(|side| shaped(marker + 2 * side, Walls::All));
         let margins = if area.width > 100 { 8 } else { 0 };
         let wide = wide.filter(|grid| grid.span() + margins <= area.width);
-        let narrow = [Walls::All, Walls::AllButFirst, Walls::Ends, Walls::None];
+        let all_but_one = if focus + 1 == cells { Walls::AllButFirst } else { Walls::AllButLast };
+        let narrow = [Walls::All, all_but_one, Walls::Ends, Walls::None];
         let narrow = narrow.map(|walls| shaped(marker, walls));
         let mut shapes = wide.chain([shaped(2, Walls::All)]).chain(narrow);
         let mut grid = shapes.find(|grid| grid.span() <= area.width).unwrap_or_else(|| {
@@ -52,7 +55,7 @@ impl Grid {
             let first = focus.saturating_sub(count / 2).min(cells - count);
             Self { shown: first..first + count, ..shaped(marker, Walls::All) }
         });
-        let first_wall = matches!(grid.walls, Walls::All | Walls::Ends);
+        let first_wall = matches!(grid.walls, Walls::All | Walls::AllButLast | Walls::Ends);
         grid.left = area.x + area.width.saturating_sub(grid.span()) / 2 + u16::from(first_wall);
         grid
     }
@@ -74,6 +77,7 @@ impl Grid {
         let (first, last) = (index == self.shown.start, index == self.shown.end);
         let stands = match self.walls {
             Walls::All => true,
+            Walls::AllButLast => !last,
             Walls::AllButFirst => !first,
             Walls::Ends => first || last,
             Walls::None => false,
@@ -82,7 +86,7 @@ impl Grid {
     }
 
     pub fn has_dividers(&self) -> bool {
-        matches!(self.walls, Walls::All | Walls::AllButFirst)
+        matches!(self.walls, Walls::All | Walls::AllButLast | Walls::AllButFirst)
     }
 
     /// From one cell to the next.
@@ -100,7 +104,7 @@ impl Grid {
         let outer = match self.walls {
             Walls::Ends => 2,
             Walls::All => 1,
-            Walls::AllButFirst | Walls::None => 0,
+            Walls::AllButLast | Walls::AllButFirst | Walls::None => 0,
         };
         extent(self.shown.len()) * self.pitch() + outer
     }

@@ -98,7 +98,20 @@ impl<'a> BoardView<'a> {
                     _ if index == cells => right,
                     _ => inner,
                 };
-                grid.wall(index).into_iter().for_each(|x| dot(buffer, x, y, wall, style));
+                match grid.wall(index) {
+                    Some(x) => dot(buffer, x, y, wall, style),
+                    // With no column for an end wall, the edge of the end cell's own stands for it.
+                    None if between == ' ' && grid.has_dividers() && !self.look.is_ascii() => {
+                        dot(
+                            buffer,
+                            grid.inside(index).x,
+                            y,
+                            if index == 0 { '▏' } else { '▕' },
+                            style,
+                        );
+                    }
+                    None => {}
+                }
             }
         }
         let accent = self.look.strong(Role::Accent);
@@ -145,8 +158,8 @@ impl<'a> BoardView<'a> {
             " " if grid.has_dividers() => return,
             _ if shaded && grid.height == 1 && grid.width < 3 => return,
             // Without dividers, blank cells could not be counted.
-            " " => (self.look.unlike_mark([".", "_"]), FAINT),
-            marker => (marker, FAINT),
+            " " => (self.look.unlike_mark([".", "_"]), self.look.quiet()),
+            marker => (marker, self.look.quiet()),
         };
         let x = grid.centre(cell.index(), extent(width(text)));
         put(buffer, x, middle(grid.frame()), text, style);
@@ -212,7 +225,7 @@ impl Widget for &BoardView<'_> {
         let (look, mover) = (self.look, self.game.turn());
         let reply = self.figure.and_then(|figure| figure.tried?.1);
         let reply = reply.map(|cell| (cell, look.side(mover.other()).bold()));
-        Ruler { grid: &grid, named: &Vec::from_iter(cursor.into_iter().chain(reply)) }
+        Ruler { look, grid: &grid, named: &Vec::from_iter(cursor.into_iter().chain(reply)) }
             .render(area, buffer);
         self.frame(&grid, buffer);
         if let Some(figure) = self.figure {

@@ -10,10 +10,11 @@ use ratatui::widgets::Widget;
 use super::Grid;
 use super::ink::put;
 use crate::game::{Cell, number};
-use crate::tui::widgets::FAINT;
+use crate::tui::widgets::Look;
 
 /// Every number if they all fit, else the first, every fifth and the cursor's.
 pub struct Ruler<'a> {
+    pub look: Look<'a>,
     pub grid: &'a Grid,
     /// The cells that must be numbered, the cursor's first.
     pub named: &'a [(Cell, Style)],
@@ -26,7 +27,7 @@ impl Widget for &Ruler<'_> {
         let named = named.filter(|(index, _)| grid.shown.contains(index));
         let all_fit = grid.pitch() > digits(grid.shown.end - 1);
         let wanted = |&index: &usize| all_fit || index == 0 || number(index).is_multiple_of(5);
-        let others = grid.shown.clone().filter(wanted).map(|index| (index, FAINT));
+        let others = grid.shown.clone().filter(wanted).map(|index| (index, self.look.quiet()));
         let mut taken: Vec<Range<u16>> = Vec::new();
         for (index, style) in named.chain(others) {
             let width = digits(index);
