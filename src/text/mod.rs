@@ -9,7 +9,7 @@ use std::io;
 
 pub use ascii::ascii;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Whether a terminal would obey `c` rather than show it: control codes, line separators and
 /// the marks that reorder text.
@@ -24,6 +24,11 @@ pub fn printable(text: &str) -> String {
         if is_control(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
+}
+
+/// `text` without the characters that take no room, such as a zero-width space.
+pub fn visible(text: &str) -> String {
+    text.chars().filter(|c| c.width() != Some(0)).collect()
 }
 
 /// A user's text as a message repeats it: printable, short and in quotes.

@@ -3,6 +3,17 @@
 use crate::home::Home;
 
 #[test]
+fn a_code_is_found_inside_a_message_and_two_are_refused() {
+    let home = Home::new();
+    let clean = home.run("review 18:5,15,10", "").out;
+    for message in ["try this one: 18:5,15,10", "**18:5,15,10**", "„18:5,\u{200b}15,10“"] {
+        assert_eq!(home.run(&format!("review {message}"), "").says(0, &[]).out, clean);
+    }
+    home.run("review 18:5,15 or 12:3", "").says(2, &["two codes"]);
+    home.run("review 18:5,x,10", "").says(2, &["move 2", "\"x\""]);
+}
+
+#[test]
 fn json_is_one_line_with_each_moves_grade() {
     let json =
         |code: &str| Home::new().run(&format!("review {code} --json"), "").says(0, &[]).out.clone();

@@ -1,7 +1,11 @@
 //! Game codes: `START:MOVES`, as in `18:5,15,10` or `O...O.....:8`.
 
+mod find;
+
+use find::Found;
+
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
-use crate::text::quoted;
+use crate::text::{quoted, visible};
 
 /// Why some text is not a game code. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +26,8 @@ pub enum CodeError {
     AfterTheEnd(usize, String),
     #[error("the moves {} can be read in more than one way; put commas between them", quoted(.0))]
     Ambiguous(String),
+    #[error("there are two codes, {0} and {1}; give one")]
+    Two(String, String),
 }
 
 impl Game {
@@ -34,14 +40,39 @@ impl Game {
         )
     }
 
-    /// Reads a code as people type and paste them. The first to move is [`Side::Player`].
+    /// Reads a code as people type and paste them, alone or inside a message. The first to move is
+    /// [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
+        let text = visible(text);
+        Self::from_whole(&text).or_else(|error| Self::among(find::codes(&text))?.ok_or(error))
+    }
+
+    /// The one game that was found, if any.
+    fn among(mut found: Vec<Found>) -> Result<Option<Self>, CodeError> {
+        let read = |code: &Found| {
+            Self::from_whole(&format!("{}:{}", code.start, code.moves.clone()?.join(",")))
+        };
+        // A message may have a time of day, or a number before a colon, beside its code.
+        let is_real =
+            |code: &Found| code.has_moves() && (!code.is_like_a_time() || read(code).is_ok());
+        if found.iter().any(is_real) {
+            found.retain(is_real);
+        }
+        let mut games = found.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        games.dedup();
+        match &games[..] {
+            [first, second, ..] => Err(CodeError::Two(first.code(), second.code())),
+            _ => Ok(games.pop()),
+        }
+    }
+
+    /// For text that is nothing but a code.
+    fn from_whole(text: &str) -> Result<Self, CodeError> {
         let text = text.trim_matches(|c| is_wrapping(c) || c == '`');
         let (start, moves) = text.split_once([':', '：']).unwrap_or((text, ""));
         let game = Self::new(board(start)?, Side::Player);
         // The full stop is that of a sentence that ends with the code.
-        let words =
-            moves.trim_end_matches('.').split(|c: char| c.is_whitespace() || ",;，".contains(c));
+        let words = moves.trim_end_matches('.').split(is_separator);
         match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
             [] if game.board().is_over() => Err(CodeError::Finished),
             // No cell has three digits, so the commas were left out.
@@ -66,6 +97,10 @@ impl Game {
             Err(_) => Err(CodeError::OffBoard(number, word.to_owned())),
         }
     }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;，".contains(c)
 }
 
 fn is_number(word: &str) -> bool {
@@ -122,6 +157,28 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_found_whatever_surrounds_it() {
+        for text in [
+            "try this one: 18:5,15,10",
+            "**18:5,15,10**",
+            "_18:5,15,10_",
+            "(18:5,15,10)!",
+            "„18:5,15,10“",
+            "18:5,\u{200b}15,1\u{200b}0\u{2060}",
+            "\u{202a}18:5,15,10\u{202c}",
+            "[12:45] Ann: 18:5,15,10, what do you think?",
+            "game 12: 18:5, 15, 10 wins in 3 moves",
+            "> 18:5 15 10 is nice",
+            "试试18:5,15,10，你看",
+            "<code>18:5,15,10</code> 🙂",
+        ] {
+            assert_eq!(read(text), "18:5,15,10", "{text}");
+        }
+        assert_eq!(read("how about (O...O.....:8)?"), "O...O.....:8");
+        assert_eq!(read("who wins here: **O...O.....**"), "O...O.....:");
+    }
+
+    #[test]
     fn a_bad_code_names_the_move_and_the_cause() {
         for (text, said) in [
             ("18:5,15,5", "move 3: cell 5 is taken"),
@@ -131,6 +188,15 @@ mod tests {
             ("18:1,99999999999999999999999", "move 2: cell 99999999999999999999999 is off"),
             ("5:1,2,3,9", "move 4: cell 9 comes after the game was over"),
             ("5:1,\x1b", "move 2: \"\\u{1b}\" is not"),
+            ("18:5,x,10", "move 2: \"x\" is not"),
+            ("try 18:5, x, 10!", "move 2: \"x\" is not"),
+            ("try 18:5 and 10", "move 2: \"and\" is not"),
+            ("try 18:5,1O", "move 2: \"1O\" is not"),
+            ("try 18:5.15.10", "move 1: \"5.15.10\" is not"),
+            ("try 18:5,15,5 now", "move 3: cell 5 is taken"),
+            ("18:5,15 2 days ago", "more than one way"),
+            ("18:5,15,10 or 12:3", "two codes, 18:5,15,10 and 12:3"),
+            ("18:5 12:3", "two codes"),
             ("40:123", "more than one way"),
             ("41:1", "5 to 40"),
             ("OOO..", "over at the start"),
