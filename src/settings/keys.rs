@@ -37,6 +37,7 @@ pub enum Command {
     PreviousTab,
     Guide,
     Copy,
+    OpenCode,
 }
 
 impl Command {
@@ -73,6 +74,7 @@ impl Command {
             Self::PreviousTab => &[KeyCode::BackTab],
             Self::Guide => &[Char('g')],
             Self::Copy => &[Char('c')],
+            Self::OpenCode => &[Char('e')],
         };
         codes.iter().copied().map(Key::plain).collect()
     }

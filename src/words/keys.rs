@@ -75,6 +75,7 @@ fn described(command: Command) -> (&'static str, &'static str) {
         Command::Review => ("review", "Review"),
         Command::PlayOn => ("play on", "Play on"),
         Command::Copy => ("copy", "Copy code"),
+        Command::OpenCode => ("open a code", "Open a code"),
         Command::Puzzles => ("puzzles", "Puzzles"),
         Command::Settings => ("settings", "Settings"),
         Command::Reset => ("reset", "Reset setting"),

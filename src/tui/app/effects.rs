@@ -45,6 +45,8 @@ impl App {
                 self.keeper.keep_guide(on);
             }
             Effect::Set(value) => self.set(value),
+            Effect::Review(game) if self.tab == Tab::Play => self.open_shared(Tab::Play, game),
+            Effect::Review(game) => self.open_shared(Tab::Games, game),
             Effect::Share(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
                 self.stack.open(Box::new(Share::new(text)));

@@ -23,6 +23,7 @@ use super::screens::ladder::LadderScreen;
 use super::screens::lessons::LessonsScreen;
 use super::screens::menu::Menu;
 use super::screens::new_game::NewGame;
+use super::screens::open_code::OpenCode;
 use super::screens::play::PlayScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::screens::review::ReviewScreen;
@@ -195,6 +196,7 @@ impl App {
             Action::Command(Command::Back) if self.is_home() => self.open_menu(),
             Action::Command(Command::Back) => self.close(),
             Action::Command(Command::Help) => self.stack.open(Box::new(Help)),
+            Action::Command(Command::OpenCode) => self.stack.open(Box::<OpenCode>::default()),
             Action::Command(Command::NewGame) => {
                 let (game, settings) = (&self.cx.game, &self.cx.settings);
                 let dialog = NewGame::new(game.afresh(settings), game.session.is_in_progress());
@@ -209,8 +211,7 @@ impl App {
             // A click on the open tab leads back to its own screen.
             Action::Go(_) => self.stack.close_all(),
             Action::Paste(text) => match Game::from_code(text) {
-                Ok(game) if self.tab == Tab::Play => self.open_shared(Tab::Play, game),
-                Ok(game) => self.open_shared(Tab::Games, game),
+                Ok(game) => self.perform(Effect::Review(game)),
                 Err(why) => self.perform(Effect::warn(words::share::refusal(&why))),
             },
             _ => return false,

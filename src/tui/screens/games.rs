@@ -21,10 +21,12 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Canvas, FRAMED, List, Panel, Prose, Status, extent, height, page, strip, titled,
+    BOLD, Button, Canvas, FRAMED, List, MARGIN, Panel, Prose, Status, extent, height, page, strip,
+    titled,
 };
 use crate::words::keys::word;
 use crate::words::saved::{self, CONTINUE, DISCARD};
+use crate::words::share;
 use crate::words::stats::{self as words, Section};
 
 /// The report's panels, which hold a sign for each of 36 games.
@@ -74,7 +76,12 @@ impl Screen for GamesScreen {
             let [left, right] =
                 area.layout(&Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1));
             sections(canvas, left, &words::report(stats, (REPORT - Panel::SIDES).into()));
-            right
+            let [list, button] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
+            canvas.show(
+                Button::keyed(look, share::OPEN, Command::OpenCode).alone(),
+                button.inner(MARGIN),
+            );
+            list
         } else {
             let [report, list] =
                 area.layout(&Layout::vertical([Fill(1), Length((area.height / 3).max(2))]));
@@ -101,11 +108,13 @@ impl Screen for GamesScreen {
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let (place, discard) =
             (|word| Offer::new(Command::Place, word), Offer::new(Command::Reset, DISCARD));
-        match cx.stored.unfinished.get(self.row(cx)) {
+        let mut offers = match cx.stored.unfinished.get(self.row(cx)) {
             Some(_) => vec![Offer::choosing(), place(CONTINUE), discard],
             None if count(cx) == 0 => Vec::new(),
             None => vec![Offer::choosing(), place(word(Command::Review))],
-        }
+        };
+        offers.push(Command::OpenCode.into());
+        offers
     }
 }
 

@@ -93,9 +93,8 @@ fn group_of(command: Command) -> Group {
     use Command::*;
     match command {
         Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
-        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn | Copy => {
-            Group::Game
-        }
+        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn | Copy
+        | OpenCode => Group::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
             Group::Everywhere
         }

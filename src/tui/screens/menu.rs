@@ -27,6 +27,8 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(mut offers: Vec<Offer>, open: Tab) -> Self {
+        // Every menu has that one, among the last.
+        offers.retain(|offer| offer.commands != [Command::OpenCode]);
         offers.sort_by_key(|offer| offer.commands.first().copied());
         let close =
             Entry { label: frame::CLOSE.to_owned(), action: None, shortcut: Some(Command::Back) };
@@ -45,7 +47,10 @@ impl Menu {
             shortcut: tab.shortcut(),
         });
         let own = offers.into_iter().filter_map(entry);
-        let last = [Command::Help, Command::Quit].map(Offer::from).into_iter().filter_map(entry);
+        let last = [Command::OpenCode, Command::Help, Command::Quit]
+            .map(Offer::from)
+            .into_iter()
+            .filter_map(entry);
         Self { row: 0, entries: [close].into_iter().chain(own).chain(tabs).chain(last).collect() }
     }
 }

@@ -10,6 +10,7 @@ pub mod ladder;
 pub mod lessons;
 pub mod menu;
 pub mod new_game;
+pub mod open_code;
 mod picker;
 pub mod play;
 pub mod puzzles;
@@ -26,6 +27,7 @@ use super::context::Context;
 use super::offer::Offer;
 use super::pace::Pace;
 use super::widgets::{Canvas, Status};
+use crate::game::Game;
 use crate::progress::Practice;
 use crate::session::{Plan, Session};
 use crate::settings::{Command, Value};
@@ -101,6 +103,8 @@ pub enum Effect {
     Practise(Practice),
     ShowGuide(bool),
     Set(Value),
+    /// Open a game that came as a code.
+    Review(Game),
     /// Copy this text, and show it.
     Share(String),
 }

@@ -47,6 +47,11 @@ impl Button {
         Self { text: format!(" {label} "), action }
     }
 
+    /// As a widget, outside a panel.
+    pub fn alone(self) -> Links<'static> {
+        Links::default().link(Span::styled(self.text, Style::new().reversed()), self.action)
+    }
+
     /// With the key that does the same.
     pub fn keyed(look: Look, label: &str, command: Command) -> Self {
         let key = look.keys(&[command]).map(|key| key + "  ").unwrap_or_default();

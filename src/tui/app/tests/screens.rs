@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 19] = [
+pub const SCREENS: [(&str, &str); 20] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -16,6 +16,7 @@ pub const SCREENS: [(&str, &str); 19] = [
     ("menu", "Esc"),
     ("confirm", "2 Enter n"),
     ("share", "2 Enter c"),
+    ("code", "e 18:5,x Enter"),
     ("help", "?"),
     ("settings", "s Enter"),
     ("ladder", "@Ladder"),

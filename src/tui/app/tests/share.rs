@@ -68,6 +68,15 @@ fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
 }
 
 #[test]
+fn the_menu_and_the_games_tab_open_a_code_that_is_typed_or_pasted() {
+    let mut rig = Rig::empty(10);
+    rig.click_on("menu").click_on("Open a code").press("quick:_18:5,x Enter").shows("\"x\" is not");
+    rig.press("Backspace 15 Enter").shows("Move 1 of 2").press("Esc").shows("Player's turn");
+    rig.go(Tab::Games).click_on("Open a code").paste("Try this:\r\n12:3\r\n").press("Enter");
+    rig.shows("12 cells").press("Esc").shows("Recent games");
+}
+
+#[test]
 fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
     let mut rig = Rig::empty(10);
     let session = rig.press("2 Enter").session().clone();

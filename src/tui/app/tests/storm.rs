@@ -54,7 +54,7 @@ fn event() -> impl Strategy<Value = Event> {
         Enter, Enter, Enter, Esc, Left, Right, Up, Down, Down, Home, End, PageDown, Delete,
         Backspace, Tab, BackTab,
     ];
-    let typed: Vec<char> = "0123456789 hjklurnwtavopsdygc?é中\u{301}\u{202e}".chars().collect();
+    let typed: Vec<char> = "0123456789 hjklurnwtavopsdygce?é中\u{301}\u{202e}".chars().collect();
     prop_oneof![
         8 => prop::sample::select(named).prop_map(|code| key(code, KeyModifiers::NONE)),
         8 => prop::sample::select(typed).prop_map(|c| key(Char(c), KeyModifiers::NONE)),

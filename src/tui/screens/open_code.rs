@@ -1,0 +1,70 @@
+//! A field for a game code. It also serves where a paste comes as keys, as on Windows.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+use super::{Effect, Focus, Screen};
+use crate::game::Game;
+use crate::settings::{Command, Role};
+use crate::text::{is_control, sentence};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::offer::Offer;
+use crate::tui::widgets::{Canvas, Dialog, Field, Prose, Status, placed};
+use crate::words::keys::{CANCEL, OPEN};
+use crate::words::share as words;
+
+pub struct OpenCode {
+    field: Field,
+    /// Why the last entry was refused.
+    refusal: Option<String>,
+}
+
+impl Default for OpenCode {
+    fn default() -> Self {
+        Self { field: Field::new(String::new()), refusal: None }
+    }
+}
+
+impl Screen for OpenCode {
+    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
+        let edit = match action {
+            Action::Command(Command::Place) => match Game::from_code(self.field.text()) {
+                Ok(game) => return Some(vec![Effect::Review(game)]),
+                Err(why) => {
+                    self.refusal = Some(sentence(why));
+                    return Some(Vec::new());
+                }
+            },
+            // A message may have several lines.
+            Action::Paste(text) => &Action::Paste(text.replace(is_control, " ")),
+            other => other,
+        };
+        self.refusal = self.field.edit(edit)?.err().map(|_| words::TOO_LONG.to_owned());
+        Some(Vec::new())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::new(Command::Place, OPEN), Offer::new(Command::Back, CANCEL)]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
+        let look = canvas.look;
+        let inside =
+            Dialog { title: words::OPEN, behind: area, place: placed(area, 56, 7) }.open(canvas);
+        let [field, note] = inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
+        let refusal = self.refusal.as_deref().map(|why| Line::styled(why, look.strong(Role::Bad)));
+        canvas.show(Prose { look, lines: vec![refusal.unwrap_or(words::ASK.into())] }, note);
+        canvas.show(self.field.view(look), field);
+        Status::default()
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Text
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}
