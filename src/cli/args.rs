@@ -27,7 +27,7 @@ pub struct Cli {
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Play line by line, without the full screen
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub plain: bool,
     /// Use this config file
     #[arg(long, value_name = "FILE", global = true)]

@@ -7,26 +7,40 @@ use jiff::Timestamp;
 use super::args::{Cli, PuzzleArgs, ReviewArgs};
 use super::config::{Merged, merge};
 use super::{Failure, print, review, solution, tell};
+use crate::coach::lesson::Course;
 use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
-use crate::plain::{self, PlayError};
-use crate::session::{Session, Setup};
+use crate::plain::{self, Console, PlayError};
+use crate::session::{Plan, Purpose, Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::{Keeper, Store};
 use crate::tui::{self, App, Config, Tab};
 use crate::words::Tone;
 
 pub fn game(cli: Cli) -> Result<(), Failure> {
-    if has_full_screen(&cli) { full_screen(&cli, |_| {}) } else { line_by_line(&cli) }
+    if has_full_screen(&cli) {
+        return full_screen(&cli, |_| {});
+    }
+    line_by_line(&cli, |console, keeper, settings| {
+        line_game(console, keeper, new_session(&cli, settings))
+    })
 }
 
+/// Opens the lesson with this `number`, if one is given.
 pub fn learn(cli: Cli, number: Option<usize>) -> Result<(), Failure> {
-    if !has_full_screen(&cli) {
-        return Err(Failure::Input("the lessons need a full-screen terminal".to_owned()));
+    if has_full_screen(&cli) {
+        return full_screen(&cli, |app| app.open_lesson(number));
     }
-    full_screen(&cli, |app| app.open_lesson(number))
+    line_by_line(&cli, |console, keeper, settings| {
+        let first = number
+            .map_or_else(|| keeper.progress(&mut Vec::new()).next_lesson(), |number| number - 1);
+        let seed = cli.seed.unwrap_or_else(fresh_seed);
+        plain::lessons(console, keeper, first, seed)?;
+        let plan = Plan { setup: Course::get().final_setup(), purpose: Purpose::Lessons };
+        line_game(console, keeper, Session::new(plan, settings.people(), seed))
+    })
 }
 
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
@@ -46,12 +60,11 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         );
         return print(line);
     }
-    if !has_full_screen(&cli) {
-        return Err(Failure::Input(
-            "puzzles need a full-screen terminal; --json prints one".to_owned(),
-        ));
+    let cli = cli.with(args.flags);
+    if has_full_screen(&cli) {
+        return full_screen(&cli, |app| app.open_puzzle(request));
     }
-    full_screen(&cli.with(args.flags), |app| app.open_puzzle(request))
+    line_by_line(&cli, |console, keeper, _| plain::puzzles(console, keeper, request, fresh_seed()))
 }
 
 pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
@@ -68,7 +81,19 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
 
 pub fn has_full_screen(cli: &Cli) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    !cli.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+    !cli.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal() && has_keys()
+}
+
+/// Git Bash without a console passes its pipes off as a terminal, but no key would ever come.
+#[cfg(windows)]
+fn has_keys() -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
+}
+
+#[cfg(not(windows))]
+fn has_keys() -> bool {
+    true
 }
 
 fn store() -> Store {
@@ -114,17 +139,26 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
-fn line_by_line(cli: &Cli) -> Result<(), Failure> {
-    let settings = merge(cli)?.settings;
-    let mut session = new_session(cli, &settings);
-    let ending = plain::play(&settings, &mut session);
-    if let Some(Err(error)) =
-        session.take_record(Timestamp::now()).map(|game| store().record(&game))
-    {
-        tell("warning", error);
-    }
+fn line_game(
+    console: &mut Console,
+    keeper: &mut Keeper,
+    mut session: Session,
+) -> Result<(), PlayError> {
+    let ending =
+        plain::play(console, &mut session, || keeper.progress(&mut Vec::new()).vocabulary());
+    session.take_record(Timestamp::now()).into_iter().for_each(|game| keeper.record(game));
+    ending.map(drop)
+}
+
+fn line_by_line(
+    cli: &Cli,
+    play: impl FnOnce(&mut Console, &mut Keeper, &Settings) -> Result<(), PlayError>,
+) -> Result<(), Failure> {
+    let (settings, mut keeper) = (merge(cli)?.settings, Keeper::new(store()));
+    let ending = play(&mut Console::new(&settings), &mut keeper, &settings);
+    keeper.flush().unwrap_or_else(|error| tell("warning", error));
     match ending {
-        Ok(_) | Err(PlayError::Quit) => Ok(()),
+        Ok(()) | Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),
     }

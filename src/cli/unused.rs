@@ -17,6 +17,7 @@ enum Flag {
 /// `screen` says whether the full screen is to be had.
 pub fn report(cli: &Cli, screen: bool) {
     let own = match &cli.command {
+        Some(Task::Learn { flags, .. }) => flags,
         Some(Task::Puzzle(args)) => &args.flags,
         Some(Task::Review(args)) => &args.flags,
         _ => &SettingFlags::default(),
@@ -40,8 +41,12 @@ pub fn report(cli: &Cli, screen: bool) {
 fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {
     match &cli.command {
         // Line mode looks the same in every theme.
-        None => screen || flag != Flag::Setting(Setting::Theme),
-        Some(Task::Learn { .. }) => true,
+        None | Some(Task::Learn { .. } | Task::Puzzle(_))
+            if !screen && flag == Flag::Setting(Setting::Theme) =>
+        {
+            false
+        }
+        None | Some(Task::Learn { .. }) => true,
         Some(Task::Puzzle(args)) if flag == Flag::Seed => !args.daily && args.seed.is_none(),
         Some(Task::Puzzle(args)) => !args.json,
         Some(Task::Review(args)) => !args.json && (screen || flag == Flag::Plain),

@@ -1,6 +1,7 @@
 //! The line-mode game as one library call.
 
-use super::PlayError;
+use super::{Console, PlayError};
+use crate::coach::guide::Taught;
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::session::Session;
@@ -86,10 +87,8 @@ pub fn game_three_in_row(
     let mut settings = checked(&changes)?;
     settings.size = BoardSize::new(game_plan_size)?;
     settings.player_starts = player_starts;
-    super::play(
-        &settings,
-        &mut Session::new(settings.setup().into(), settings.people(), fresh_seed()),
-    )
+    let mut session = Session::new(settings.setup().into(), settings.people(), fresh_seed());
+    super::play(&mut Console::new(&settings), &mut session, || Taught::Everything.into())
 }
 
 fn checked(changes: &[(Setting, impl AsRef<str>)]) -> Result<Settings, PlayError> {

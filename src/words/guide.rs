@@ -4,19 +4,18 @@ use std::fmt::Display;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::guide::{Cut, Figure, Taught};
-use crate::coach::sum::{COLUMNS, Sum};
+use crate::coach::guide::{Cut, Taught};
+use crate::coach::sum::Sum;
 use crate::coach::survey::Prospect;
-use crate::game::{Board, Cell, number};
+use crate::game::{Board, Cell};
 use crate::solver::Analysis;
-use crate::text::list;
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
 pub const ANALYSIS: &str = "Analysis";
 pub const RUN: &str = "Run";
 pub const VALUE: &str = "Value";
 pub const TOTAL: &str = "Total";
-const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
+pub(super) const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
 
 /// The method, for whoever is to move on `board`.
 pub fn method(board: Board) -> [Phrase; 2] {
@@ -128,43 +127,6 @@ pub(super) fn added(sum: &Sum) -> Phrase {
 /// The column sum, where there is no room to draw it.
 pub fn in_a_line(sum: &Sum) -> Phrase {
     Tone::Strong.of(format!("{TOTAL} {}", sum.total())) + ", from " + valued(sum) + "."
-}
-
-/// The whole guide as lines to read, or to be read out.
-pub fn in_full(board: Board) -> Vec<String> {
-    if board.has_three_on_offer() {
-        return vec![ON_OFFER.to_owned()];
-    }
-    let (sum, runs) = (Sum::of(board), Figure::new(board, Cell::FIRST, Taught::Runs).runs());
-    let shaded = list(board.unsafe_cells(), "and");
-    let parts = |value: u16| list(COLUMNS.into_iter().filter(|column| value & column != 0), "and");
-    let dotted = |value| {
-        if value == 0 { "no column".to_owned() } else { format!("columns: {}", parts(value)) }
-    };
-    let mut lines = Vec::from_iter((!shaded.is_empty()).then(|| format!("Not safe: {shaded}.")));
-    lines.extend(runs.into_iter().zip(sum.values()).map(|(run, value)| {
-        let (first, last) = (number(run.start), run.end());
-        let place = if first == last {
-            format!("cell {first}")
-        } else {
-            format!("cells {first} to {last}")
-        };
-        format!("Run of {} on {place}: value {value} ({}).", run.len, dotted(value))
-    }));
-    lines.push(format!(
-        "Total {} ({}). Leave a total of 0, and you win.",
-        sum.total(),
-        dotted(sum.total())
-    ));
-    if sum.longest() > 0 {
-        let values = sum.table().into_iter().map(|(len, value)| format!("{len}={value}"));
-        lines.push(format!("Values by length: {}.", values.collect::<Vec<_>>().join(", ")));
-        lines.push(
-            "A mark uses up its cell and two on each side; guide N says what cell N leaves."
-                .to_owned(),
-        );
-    }
-    lines
 }
 
 pub fn symbol(prospect: Prospect) -> &'static str {

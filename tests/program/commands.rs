@@ -12,12 +12,6 @@ fn a_puzzle_prints_as_solve_would_and_repeats_with_its_seed() {
 }
 
 #[test]
-fn screens_without_a_terminal_are_refused() {
-    Home::new().run("puzzle", "").says(2, &["--json"]);
-    Home::new().run("learn", "").says(2, &["terminal"]);
-}
-
-#[test]
 fn help_completions_and_the_man_page_know_the_flags() {
     for args in ["--help", "man", "completions bash", "completions zsh", "completions fish"] {
         let text = Home::new().run(args, "").says(0, &[]).out.replace("\\-", "-");

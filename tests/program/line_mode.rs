@@ -73,7 +73,7 @@ fn q_quits_and_the_end_of_input_fails() {
 fn hint_and_undo_are_words_and_count_as_help() {
     let home = Home::new();
     let run = home.run("--size 5 --seed 3", "1\nundo\nhint\nhint\n3\n2\n");
-    run.says(0, &["Undone", "Look in the run of 5", "Cell 3 leaves"]);
+    run.says(0, &["Undone", "leaves no safe cell", "Lesson 2", "Cell 3 leaves"]);
     assert!(!run.out.contains("Wrong"));
     assert_eq!(home.stats()["assisted"]["wins"], 1);
 }

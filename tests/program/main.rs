@@ -9,6 +9,7 @@ mod config;
 mod full_screen;
 mod home;
 mod line_mode;
+mod line_teaching;
 #[cfg(unix)]
 mod pictures;
 #[cfg(unix)]

@@ -1,0 +1,98 @@
+//! A position to play out or questions to answer, line by line: what lessons and puzzles share.
+
+use super::console::{Word, aside, guide, prompt, refuse};
+use super::{Console, PlayError};
+use crate::coach::drill::{Attempt, Drill};
+use crate::coach::guide::{Taught, Vocabulary};
+use crate::coach::quiz::{Marking, Quiz};
+use crate::game::Board;
+use crate::opponent::Opponent;
+use crate::session::Setup;
+use crate::text::sentence;
+use crate::words;
+use crate::words::line_mode::{self as said, Place, Unclear};
+
+/// What a line did to an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// It was the right move or answer.
+    Passed,
+    Stayed,
+    Skipped,
+}
+
+impl Console<'_> {
+    /// Prints the board of a drill that begins, with the computer's opening if it has one.
+    pub(super) fn open(&self, drill: &Drill) -> Result<(), PlayError> {
+        self.show(drill.game().start())?;
+        Ok(self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), 0)?)
+    }
+
+    pub(super) fn ask(&self) -> Result<(), PlayError> {
+        Ok(prompt(self.settings.player_name.as_str())?)
+    }
+
+    /// Reads a line for `drill`. Hints have the `known` words, and the guide those that it `shows`.
+    pub(super) fn try_move(
+        &mut self,
+        drill: &mut Drill,
+        known: Vocabulary,
+        shows: Taught,
+    ) -> Result<Turn, PlayError> {
+        let (board, before) = (drill.game().board(), drill.game().moves().len());
+        match self.read(board, Place::Drill)? {
+            Word::Number(number) => match board.cell(number).and_then(|cell| drill.attempt(cell)) {
+                Ok(right @ Attempt::Right(_)) => {
+                    aside(words::coach::attempt(&right, known.taught));
+                    self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), before)?;
+                    return Ok(Turn::Passed);
+                }
+                Ok(other) => refuse(words::coach::attempt(&other, known.taught))?,
+                Err(error) => refuse(sentence(error))?,
+            },
+            Word::Hint => {
+                drill.slip();
+                self.hint(board, known);
+            }
+            Word::Guide(cell) => guide(board, cell, shows)?,
+            Word::Undo => {
+                refuse(said::refusal(Unclear::NothingToUndo, Place::Drill, board.size()))?
+            }
+            Word::Next => return Ok(Turn::Skipped),
+        }
+        Ok(Turn::Stayed)
+    }
+
+    /// Reads a line for the open question.
+    pub(super) fn try_answer(&mut self, quiz: &mut Quiz) -> Result<Turn, PlayError> {
+        match self.read(quiz.board(), Place::Quiz)? {
+            Word::Number(number) => match quiz.answer(number.try_into().unwrap_or(u16::MAX)) {
+                right @ Marking::Right(_) => {
+                    aside(words::quiz::marked(quiz, right));
+                    return Ok(Turn::Passed);
+                }
+                wrong => refuse(words::quiz::marked(quiz, wrong))?,
+            },
+            Word::Hint => aside(words::quiz::hint(quiz)),
+            Word::Guide(_) => said::question(quiz).into_iter().for_each(aside),
+            Word::Undo => {
+                refuse(said::refusal(Unclear::NothingToUndo, Place::Quiz, quiz.board().size()))?
+            }
+            Word::Next => return Ok(Turn::Skipped),
+        }
+        Ok(Turn::Stayed)
+    }
+
+    /// Waits for `next` after an exercise that is solved. Nothing is lost if the input ends here.
+    pub(super) fn wait(&mut self, board: Board) -> Result<(), PlayError> {
+        aside(said::how_to(Place::Solved));
+        loop {
+            match self.read(board, Place::Solved) {
+                Ok(Word::Next) => return Ok(()),
+                Ok(_) => refuse(said::how_to(Place::Solved))?,
+                Err(PlayError::EndOfInput) => return Err(PlayError::Quit),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
