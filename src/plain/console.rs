@@ -105,7 +105,9 @@ impl<'a> Console<'a> {
         aside(words::coach::hint(hint, known.taught));
         if hint.depth == Depth::Idea {
             if !board.has_three_on_offer() {
-                aside(words::coach::terms(known, Some(said::ASK_GUIDE.to_owned())));
+                words::coach::terms(known, Some(said::ASK_GUIDE.to_owned()))
+                    .into_iter()
+                    .for_each(aside);
             }
             aside(said::HINT_AGAIN);
         }
@@ -139,7 +141,7 @@ pub fn refuse(why: impl Display) -> io::Result<()> {
 
 /// The game can go on without its commentary, so a failure here is not an error.
 pub fn aside(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", text.to_string().trim_end());
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 fn print(text: &str) -> io::Result<()> {

@@ -15,10 +15,16 @@ const SURE: &str = "however they answer, you can get the last safe cell.";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
-pub fn terms(Vocabulary { taught, next_lesson }: Vocabulary, ask: Option<String>) -> Phrase {
+pub fn terms(
+    Vocabulary { taught, next_lesson }: Vocabulary,
+    ask: Option<String>,
+) -> Option<Phrase> {
     let safe = if taught < Taught::Runs { "A safe cell has no mark within two. " } else { "" };
-    let guide = ask.map(|ask| format!("The guide ({ask}) has each run's value."));
-    format!("{safe}{}", next_lesson.map(pointer).or(guide).unwrap_or_default()).into()
+    let guide = ask
+        .filter(|_| taught >= Taught::Values)
+        .map(|ask| format!("The guide ({ask}) has each run's value."));
+    let said = format!("{safe}{}", next_lesson.map(pointer).or(guide).unwrap_or_default());
+    (!said.is_empty()).then(|| said.trim_end().into())
 }
 
 pub(super) fn pointer(lesson: usize) -> String {
@@ -91,7 +97,7 @@ fn idea(method: &Method, taught: Taught) -> Phrase {
             look("only short runs, as many for you as for your opponent")
         }
         Trap::ShortRuns | Trap::EqualValues if taught == Taught::Values => {
-            look("values that cancel")
+            look("runs of equal value")
         }
         _ if taught < Taught::Everything => {
             Phrase::from("Look in ") + run + " for the winning move."

@@ -30,7 +30,7 @@ pub fn rule(quiz: &Quiz, drawn: bool) -> Phrase {
     Tone::Strong.of(match quiz.asks {
         Asks::Value if drawn => "A run is worth the smallest number, from 0, that is missing under \"Worth\". Which is it?",
         Asks::Value => "A run is worth the smallest number, from 0, that no move in it leaves.",
-        Asks::Total => "What is their total?",
+        Asks::Total => "What is the total?",
     })
 }
 
@@ -92,7 +92,7 @@ pub fn marked(quiz: &Quiz, marking: Marking) -> Phrase {
         }
         Marking::Column { column, dots } => {
             let so = match dots {
-                0 => "The total has none there either.",
+                0 => "So the total has none there.",
                 _ if dots.is_multiple_of(2) => "They cancel, so the total has none there.",
                 _ => "One is left over, so the total has it.",
             };

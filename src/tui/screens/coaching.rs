@@ -56,8 +56,9 @@ impl<'a> Coaching<'a> {
     /// `said`, and what its words mean if the guide is not there to show them.
     pub fn advice(self, look: Look) -> Vec<Line<'static>> {
         let is_needed = !self.guide && !self.game.board().has_three_on_offer();
-        let terms =
-            is_needed.then(|| words::coach::terms(self.known, look.keys(&[Command::Guide])));
+        let terms = is_needed
+            .then(|| words::coach::terms(self.known, look.keys(&[Command::Guide])))
+            .flatten();
         let said = self.said().map(|said| [said].into_iter().chain(terms));
         said.into_iter().flatten().map(|phrase| look.line(&phrase)).collect()
     }

@@ -119,7 +119,7 @@ fn a_hint_uses_the_words_that_were_taught() {
         .lacks("total");
     Rig::after_lesson(7, start)
         .press("t")
-        .shows("values that cancel")
+        .shows("runs of equal value")
         .shows("Lesson 9")
         .lacks("total");
     Rig::new(start, &[]).press("g t").shows("The total is 2");

@@ -129,11 +129,9 @@ impl PuzzlesScreen {
                 if panel.lines.is_empty() && coaching.guide().is_none() {
                     panel = Panel { title_matters: true, ..panel }
                         .saying([uncounted.unwrap_or(words::INTRO.into())]);
-                    panel.lines.extend(
-                        summary
-                            .into_iter()
-                            .flat_map(|lines| [vec![Line::default()], lines].concat()),
-                    );
+                }
+                if let Some(summary) = summary.filter(|_| coaching.guide().is_none()) {
+                    panel.lines.extend([Line::default()].into_iter().chain(summary));
                 }
                 panel
             }
