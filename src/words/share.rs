@@ -13,7 +13,7 @@ pub const CLICK: &str = "To select it instead, click it first.";
 pub const SELECT: &str = "Select it with the mouse; any key closes this.";
 
 pub const OPEN: &str = "Open a code";
-pub const ASK: &str = "Type or paste a game code, such as 18:5,15,10. It opens in review.";
+pub const ASK: &str = "Type or paste a game code, such as 18:5,15,10.";
 pub const TOO_LONG: &str = "That is too long for a message with a code.";
 
 pub fn refusal(why: &CodeError) -> String {

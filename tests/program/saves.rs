@@ -172,13 +172,32 @@ fn saves_without_ids_all_open() {
     assert_eq!(home.saves().len(), 5);
 }
 
-#[test]
-fn files_with_every_field_open_whole() {
-    let home = Home::new();
+/// Fills the data folder from one of the stored samples.
+fn restore(home: &Home, sample: &str) {
     fs::create_dir_all(home.data()).unwrap();
-    for entry in fs::read_dir(fixture("stored/v1-all-fields")).unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(fixture("stored").join(sample)).unwrap().map(Result::unwrap) {
         fs::copy(entry.path(), home.data().join(entry.file_name())).unwrap();
     }
+}
+
+#[test]
+fn files_with_stars_slips_and_a_game_that_waits_open_whole() {
+    let home = Home::new();
+    restore(&home, "v1-stars");
+    let stats = home.stats();
+    assert_eq!(
+        [&stats["wins"], &stats["ladder_stars"], &stats["practice"]["puzzles_tried"]],
+        [2, 1, 1]
+    );
+    Pty::launch(&home, "").shows("Ladder 24 of 24 ★ in reach").quit();
+    assert_eq!(records(&home), 2);
+    home.run("puzzle --daily --date 2026-12-25", "q").says(0, &["2026-12-25 🟨🟨🟨🟨🟨"]);
+}
+
+#[test]
+fn files_with_names_and_purposes_open_whole() {
+    let home = Home::new();
+    restore(&home, "v1-all-fields");
     let stats = home.stats();
     assert_eq!([&stats["ladder_won"], &stats["practice"]["puzzles_tried"]], [1, 1]);
     // These records do not say whether the guide was on show.

@@ -54,7 +54,7 @@ impl Screen for Share {
         // On a tall screen it covers all that is under the board.
         let needed = heights.iter().sum::<u16>() + 2;
         let [_, place] =
-            area.layout(&Layout::vertical([Fill(1), Length(needed.max(area.height / 2))]));
+            area.layout(&Layout::vertical([Fill(1), Length(needed.max(area.height / 2 + 1))]));
         let block = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
             .border_style(look.style(Role::Accent))
