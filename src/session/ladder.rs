@@ -28,19 +28,23 @@ impl Rung {
 
     /// The rung that a win in this game earns, from either seat.
     pub fn of(setup: Setup) -> Option<Self> {
-        Self::all().find(|rung| Setup { first: setup.first, ..rung.setup() } == setup)
+        Self::all().find(|rung| rung.game() == (setup.start, setup.opponent))
     }
 
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// The warm-up, and then every even size against `perfect`.
     pub fn setup(self) -> Setup {
+        let (start, opponent) = self.game();
+        Setup { start, first: Side::starting(is_won(start)), opponent }
+    }
+
+    /// The warm-up, and then every even size against `perfect`.
+    fn game(self) -> (Board, Opponent) {
         let even = || (6 + 2 * (self.index() - WARM_UP.len()), Opponent::Perfect);
         let (cells, opponent) = WARM_UP.get(self.index()).copied().unwrap_or_else(even);
-        let start = Board::empty(BoardSize::new(cells).unwrap_or(BoardSize::MAX));
-        Setup { start, first: Side::starting(is_won(start)), opponent }
+        (Board::empty(BoardSize::new(cells).unwrap_or(BoardSize::MAX)), opponent)
     }
 }
 

@@ -198,7 +198,7 @@ fn the_mouse_changes_a_setting_in_either_group() {
 fn a_refused_or_cancelled_entry_saves_nothing() {
     let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
     rig.press("s Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
-    rig.press("Esc j j j j j Enter O Enter").shows("must differ");
+    rig.press("Esc").click_on("Empty cell").press("Enter O Enter").shows("must differ");
     assert!(rig.saved_settings().is_empty());
 }
 

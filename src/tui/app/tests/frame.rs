@@ -29,7 +29,7 @@ fn leaving_a_tab_and_coming_back_loses_nothing() {
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);
         let before = rig.buffer();
-        assert_eq!(rig.press(&"Tab ".repeat(6)).buffer(), before, "{keys}");
+        assert_eq!(rig.press(&"Tab ".repeat(Tab::all().count())).buffer(), before, "{keys}");
     }
 }
 
@@ -53,6 +53,7 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| *name != "menu") {
         let mut rig = at_screen(keys, &[]);
         let (offers, mut reached) = (rig.app.offers(), rig.clickable());
+        rig.size.height += 10;
         rig.click_on("menu");
         let offered =
             offers.iter().flat_map(|offer| offer.commands.iter().map(move |it| (*it, offer.word)));
