@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
-use super::prose::wrapped;
 use super::{BOLD, Canvas, FAINT, Links, Look, Map, Prose, extent, height};
 use crate::settings::Command;
 use crate::text::{shorten, width};
@@ -137,11 +136,7 @@ impl StatefulWidget for Panel<'_> {
         let inside = Rect { y: inside.y + u16::from(framed && spare > gap), ..inside };
         let heights = [needed.min(inside.height - buttons), buttons];
         let [text, buttons] = inside.layout(&Layout::vertical(heights).spacing(gap));
-        if needed <= text.height {
-            wrapped(&self.lines).render(text, buffer);
-        } else {
-            Prose { look: self.look, lines: self.lines }.render(text, buffer, map);
-        }
+        Prose { look: self.look, lines: self.lines }.render(text, buffer, map);
         buttons.rows().zip(rows).for_each(|(place, row)| row.render(place, buffer, map));
     }
 }

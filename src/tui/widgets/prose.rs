@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
 use super::canvas::More;
@@ -20,7 +20,11 @@ pub fn wrapped<'a>(lines: &[Line<'a>]) -> Paragraph<'a> {
 
 /// The rows that `lines` take when wrapped.
 pub fn height(lines: &[Line], width: u16) -> u16 {
-    extent(wrapped(lines).line_count(width))
+    let rows = |line: &Line| match line.width() <= width.into() {
+        true => 1,
+        false => wrapped(std::slice::from_ref(line)).line_count(width),
+    };
+    extent(lines.iter().map(rows).sum())
 }
 
 impl StatefulWidget for Prose<'_> {
@@ -28,7 +32,11 @@ impl StatefulWidget for Prose<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
         let Self { look, mut lines } = self;
-        let mut hidden = height(&lines, area.width).saturating_sub(area.height);
+        let rows = height(&lines, area.width);
+        if rows <= area.height && usize::from(rows) == lines.len() {
+            return Text::from(lines).render(area, buffer);
+        }
+        let mut hidden = rows.saturating_sub(area.height);
         if hidden > 0 {
             // The blank lines are the first to go.
             lines.retain(|line| line.width() > 0);
