@@ -6,13 +6,13 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use crate::game::LongBoard;
 
-pub enum Question {
+pub enum Asked {
     /// Still as typed: a bad one must not stop the others.
     Typed(OsString),
     Empty(LongBoard),
 }
 
-pub struct Questions(pub Vec<Question>);
+pub struct Questions(pub Vec<Asked>);
 
 #[derive(Args)]
 struct ByKind {
@@ -38,8 +38,8 @@ impl FromArgMatches for Questions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let ByKind { positions, rows } = ByKind::from_arg_matches(matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
-        let typed = places("positions").zip(positions.into_iter().map(Question::Typed));
-        let empty = places("rows").zip(rows.into_iter().map(Question::Empty));
+        let typed = places("positions").zip(positions.into_iter().map(Asked::Typed));
+        let empty = places("rows").zip(rows.into_iter().map(Asked::Empty));
         let mut all: Vec<_> = typed.chain(empty).collect();
         all.sort_by_key(|&(place, _)| place);
         Ok(Self(all.into_iter().map(|(_, question)| question).collect()))

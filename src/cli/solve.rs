@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::{Cli, SolveArgs};
-use super::questions::Question;
+use super::questions::Asked;
 use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
@@ -30,8 +30,8 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
     let mut batch = Batch::new(out, args.json);
     for (number, question) in (1..).zip(questions) {
         let asked = match question {
-            Question::Typed(text) => position(text.as_encoded_bytes()),
-            Question::Empty(row) => Ok(row),
+            Asked::Typed(text) => position(text.as_encoded_bytes()),
+            Asked::Empty(row) => Ok(row),
         };
         match asked {
             Ok(position) => batch.answer(&position)?,

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::console::aside;
-use super::exercise::Turn;
+use super::exercise::Reply;
 use super::{Console, PlayError};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson, Work};
@@ -27,7 +27,7 @@ pub fn lessons(
         seed = next_seed(seed);
         let Some(mut work) = lesson.begin(seed) else { continue };
         aside(format!("{}: {}.", lesson::step(index), lesson.title));
-        if take(console, lesson, &mut work)? == Turn::Passed {
+        if take(console, lesson, &mut work)? == Reply::Passed {
             record(keeper, Practice::Lesson { id: lesson.id.clone() });
             aside(format!(
                 "{}. {}",
@@ -41,7 +41,7 @@ pub fn lessons(
 }
 
 /// Until the lesson is passed or skipped.
-fn take(console: &mut Console, lesson: &Lesson, work: &mut Work) -> Result<Turn, PlayError> {
+fn take(console: &mut Console, lesson: &Lesson, work: &mut Work) -> Result<Reply, PlayError> {
     let taught = lesson.taught;
     if let Work::Drill(_, drill) = work {
         aside(said::how_to(Place::Drill));
@@ -67,18 +67,18 @@ fn take(console: &mut Console, lesson: &Lesson, work: &mut Work) -> Result<Turn,
         }
         console.ask()?;
         loop {
-            let turn = match work {
+            let reply = match work {
                 Work::Drill(_, drill) => console.try_move(drill, taught.into(), taught)?,
                 Work::Quiz(quiz) => console.try_answer(quiz)?,
             };
-            match turn {
-                Turn::Passed => break,
-                Turn::Stayed => {}
-                Turn::Skipped => return Ok(Turn::Skipped),
+            match reply {
+                Reply::Passed => break,
+                Reply::Stayed => {}
+                Reply::Skipped => return Ok(Reply::Skipped),
             }
         }
     }
-    Ok(Turn::Passed)
+    Ok(Reply::Passed)
 }
 
 /// Plays the puzzle of `request`, and then practice puzzles until the player quits. After a daily
@@ -95,13 +95,13 @@ pub fn puzzles(
     loop {
         introduce(&puzzle, &progress);
         console.open(&puzzle.drill)?;
-        let mut turn = Turn::Passed;
-        while turn != Turn::Skipped && !puzzle.drill.is_solved() {
-            if turn == Turn::Passed {
+        let mut reply = Reply::Passed;
+        while reply != Reply::Skipped && !puzzle.drill.is_solved() {
+            if reply == Reply::Passed {
                 aside(sentence(puzzle::task(outcome(puzzle.drill.game().board()))));
                 console.ask()?;
             }
-            turn =
+            reply =
                 console.try_move(&mut puzzle.drill, progress.vocabulary(), Taught::Everything)?;
             if let Some(practice) = puzzle.take_record() {
                 progress.add(practice.clone());

@@ -14,7 +14,7 @@ use crate::words::line_mode::{self as said, Place, Unclear};
 
 /// What a line did to an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Reply {
     /// It was the right move or answer.
     Passed,
     Stayed,
@@ -38,14 +38,14 @@ impl Console<'_> {
         drill: &mut Drill,
         known: Vocabulary,
         shows: Taught,
-    ) -> Result<Turn, PlayError> {
+    ) -> Result<Reply, PlayError> {
         let (board, before) = (drill.game().board(), drill.game().moves().len());
         match self.read(board, Place::Drill)? {
             Word::Number(number) => match board.cell(number).and_then(|cell| drill.attempt(cell)) {
                 Ok(right @ Attempt::Right(_)) => {
                     aside(words::coach::attempt(&right, known.taught));
                     self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), before)?;
-                    return Ok(Turn::Passed);
+                    return Ok(Reply::Passed);
                 }
                 Ok(other) => refuse(words::coach::attempt(&other, known.taught))?,
                 Err(error) => refuse(sentence(error))?,
@@ -58,18 +58,18 @@ impl Console<'_> {
             Word::Undo => {
                 refuse(said::refusal(Unclear::NothingToUndo, Place::Drill, board.size()))?
             }
-            Word::Next => return Ok(Turn::Skipped),
+            Word::Next => return Ok(Reply::Skipped),
         }
-        Ok(Turn::Stayed)
+        Ok(Reply::Stayed)
     }
 
     /// Reads a line for the open question.
-    pub(super) fn try_answer(&mut self, quiz: &mut Quiz) -> Result<Turn, PlayError> {
+    pub(super) fn try_answer(&mut self, quiz: &mut Quiz) -> Result<Reply, PlayError> {
         match self.read(quiz.board(), Place::Quiz)? {
             Word::Number(number) => match quiz.answer(number.try_into().unwrap_or(u16::MAX)) {
                 right @ Marking::Right(_) => {
                     aside(words::quiz::marked(quiz, right));
-                    return Ok(Turn::Passed);
+                    return Ok(Reply::Passed);
                 }
                 wrong => refuse(words::quiz::marked(quiz, wrong))?,
             },
@@ -78,9 +78,9 @@ impl Console<'_> {
             Word::Undo => {
                 refuse(said::refusal(Unclear::NothingToUndo, Place::Quiz, quiz.board().size()))?
             }
-            Word::Next => return Ok(Turn::Skipped),
+            Word::Next => return Ok(Reply::Skipped),
         }
-        Ok(Turn::Stayed)
+        Ok(Reply::Stayed)
     }
 
     /// Waits for `next` after an exercise that is solved. Nothing is lost if the input ends here.

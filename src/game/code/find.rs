@@ -28,7 +28,7 @@ impl Found<'_> {
 /// Each `START:MOVES` in `text`, else each bare position.
 pub fn codes(text: &str) -> Vec<Found<'_>> {
     let (mut found, mut rest) = (Vec::new(), text);
-    while let Some((before, after)) = rest.split_once(COLONS) {
+    while let Some((before, after)) = rest.split_once(COLONS).filter(|_| found.len() < MOST) {
         rest = after;
         if let Some(start) = start_of(before.trim_end()) {
             let moves;
@@ -48,6 +48,8 @@ pub fn codes(text: &str) -> Vec<Found<'_>> {
     found
 }
 
+/// No message has more, and looking for each can cost a pass over the rest.
+const MOST: usize = 100;
 const COLONS: [char; 2] = [':', '：'];
 const EMPTY: [char; 4] = ['.', '_', '-', '…'];
 
@@ -67,13 +69,13 @@ fn start_of(text: &str) -> Option<&str> {
 
 /// A word, with what divides it from the one before.
 #[derive(Clone, Copy)]
-struct Word<'a> {
+struct Token<'a> {
     gap: &'a str,
     text: &'a str,
     rest: &'a str,
 }
 
-impl<'a> Word<'a> {
+impl<'a> Token<'a> {
     fn first(text: &'a str) -> Self {
         let (gap, rest) = text.split_at(text.find(|c| !is_separator(c)).unwrap_or(text.len()));
         let (text, rest) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
@@ -102,8 +104,8 @@ impl<'a> Word<'a> {
 fn moves_of(mut text: &str) -> (Result<Vec<&str>, CodeError>, &str) {
     let (mut moves, mut commas, whole) = (Vec::new(), false, text);
     loop {
-        let (word, is_digit) = (Word::first(text), |c: char| c.is_ascii_digit());
-        let ((digits, tail), next) = (word.number(), Word::first(word.rest));
+        let (word, is_digit) = (Token::first(text), |c: char| c.is_ascii_digit());
+        let ((digits, tail), next) = (word.number(), Token::first(word.rest));
         if word.starts_a_code() && !word.gap.is_empty() {
             return (Ok(moves), text);
         } else if digits.is_empty() {

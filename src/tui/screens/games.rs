@@ -21,8 +21,8 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Button, Canvas, FRAMED, List, MARGIN, Panel, Prose, Status, extent, height, page, strip,
-    titled,
+    BOLD, Button, Canvas, FRAMED, Listing, MARGIN, Panel, Prose, Status, extent, height, page,
+    strip, titled,
 };
 use crate::words::keys::word;
 use crate::words::saved::{self, CONTINUE, DISCARD};
@@ -199,5 +199,5 @@ fn list(
     };
     let widths: Vec<_> =
         COLUMNS.map(Length).into_iter().chain((room > 0).then_some(Fill(1))).collect();
-    canvas.show(List { look, rows, row, widths: &widths, chosen }, inside);
+    canvas.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
 }

@@ -24,7 +24,7 @@ const PICTURE: u16 = 5 + Grid::TRIM;
 pub struct Help;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Group {
+enum Column {
     Board,
     Game,
     Everywhere,
@@ -39,7 +39,8 @@ impl Screen for Help {
         canvas.render(Clear, area);
         let (look, area) = (canvas.look, page(area, 20 + PICTURE));
         let rules: Vec<Line> = words::game::RULES.lines().skip(1).map(Line::from).collect();
-        let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
+        let groups =
+            [Column::Board, Column::Game, Column::Everywhere].map(|group| keys(look, group));
         let widest = |lines: &Vec<Line>| extent(lines.iter().map(Line::width).max().unwrap_or(0));
         let widths = groups.each_ref().map(|lines| widest(lines) + 4);
         let longest = extent(groups.iter().map(Vec::len).max().unwrap_or(0));
@@ -89,32 +90,32 @@ fn picture(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn group_of(command: Command) -> Group {
+fn column_of(command: Command) -> Column {
     use Command::*;
     match command {
-        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
+        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Column::Board,
         Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn | Copy
-        | OpenCode => Group::Game,
+        | OpenCode => Column::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
-            Group::Everywhere
+            Column::Everywhere
         }
     }
 }
 
 /// Each key of a group beside what it does.
-fn keys(look: Look, group: Group) -> Vec<Line<'static>> {
+fn keys(look: Look, group: Column) -> Vec<Line<'static>> {
     let label = |key: &Key| key.label(look.is_ascii());
     let keys = |command| look.0.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
-    let commands = Command::all().filter(|&it| group_of(it) == group);
+    let commands = Command::all().filter(|&it| column_of(it) == group);
     let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
     entries.retain(|(keys, _)| !keys.is_empty());
     match group {
-        Group::Board => {
+        Column::Board => {
             let others = [help::DIGITS].into_iter().chain(look.0.mouse.then_some(help::CLICK));
             entries.extend(others.map(|(keys, help)| (keys.to_owned(), help)));
         }
-        Group::Game => {}
-        Group::Everywhere => {
+        Column::Game => {}
+        Column::Everywhere => {
             entries.extend(cfg!(unix).then(|| (label(&Key::SUSPEND), help::SUSPEND)))
         }
     }

@@ -15,17 +15,17 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Canvas, Dialog, List, Look, Prose, Status, extent, height, placed,
+    BOLD, Canvas, Dialog, Listing, Look, Prose, Status, extent, height, placed,
 };
 use crate::words::{Names, keys, new_game as words};
 
 const WIDTH: u16 = 56;
 const LABEL: u16 = 10;
-/// How many of the fields hold a value.
-const VALUES: usize = Field::KeepPlaying as usize;
+/// How many of the items hold a value.
+const VALUES: usize = Item::KeepPlaying as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Field {
+enum Item {
     Size,
     Opponent,
     Starter,
@@ -51,11 +51,11 @@ impl NewGame {
 
     /// For a game that is chosen already: it opens on the harmless answer.
     pub fn asking(proposed: Plan) -> Self {
-        Self { row: Field::KeepPlaying as usize, ..Self::new(proposed, true) }
+        Self { row: Item::KeepPlaying as usize, ..Self::new(proposed, true) }
     }
 
-    fn fields(&self) -> &'static [Field] {
-        use Field::{KeepPlaying, Opponent, Size, Start, Starter};
+    fn items(&self) -> &'static [Item] {
+        use Item::{KeepPlaying, Opponent, Size, Start, Starter};
         if self.gives_up {
             &[Size, Opponent, Starter, KeepPlaying, Start]
         } else {
@@ -63,8 +63,8 @@ impl NewGame {
         }
     }
 
-    fn field(&self) -> Field {
-        self.fields()[self.row]
+    fn item(&self) -> Item {
+        self.items()[self.row]
     }
 
     fn start(&self) -> Effect {
@@ -81,14 +81,14 @@ impl NewGame {
 
     fn turn(&mut self, by: isize) {
         let all = Opponent::ALL;
-        match self.field() {
-            Field::Size => _ = self.resize(self.setup.start.size().get().saturating_add_signed(by)),
-            Field::Opponent => {
+        match self.item() {
+            Item::Size => _ = self.resize(self.setup.start.size().get().saturating_add_signed(by)),
+            Item::Opponent => {
                 let at = all.iter().position(|&it| it == self.setup.opponent).unwrap_or(0);
                 self.setup.opponent = all[(at + all.len()).saturating_add_signed(by) % all.len()];
             }
-            Field::Starter => self.setup = self.setup.swapped(),
-            Field::KeepPlaying | Field::Start => {}
+            Item::Starter => self.setup = self.setup.swapped(),
+            Item::KeepPlaying | Item::Start => {}
         }
     }
 
@@ -101,24 +101,24 @@ impl NewGame {
             Row::new([Span::styled(label.to_owned(), BOLD) + key])
         };
         let [no, yes] = look.answer_keys();
-        match self.fields()[index] {
-            Field::Size => value(&words::size(self.setup.start)),
-            Field::Opponent => value(self.setup.opponent.name()),
-            Field::Starter => value(names.of(self.setup.first)),
-            Field::KeepPlaying => answer(words::KEEP_PLAYING, no),
-            Field::Start if self.gives_up => answer(words::GIVE_UP, yes),
-            Field::Start => answer(&capital(words::START), look.keys(&[Command::Place])),
+        match self.items()[index] {
+            Item::Size => value(&words::size(self.setup.start)),
+            Item::Opponent => value(self.setup.opponent.name()),
+            Item::Starter => value(names.of(self.setup.first)),
+            Item::KeepPlaying => answer(words::KEEP_PLAYING, no),
+            Item::Start if self.gives_up => answer(words::GIVE_UP, yes),
+            Item::Start => answer(&capital(words::START), look.keys(&[Command::Place])),
         }
     }
 
     /// Enter starts from any row, unless that gives up a game: a stray key must not.
     fn choose(&mut self) -> Effect {
-        match self.field() {
-            Field::KeepPlaying => Effect::Close,
-            field if field == Field::Start || !self.gives_up => self.start(),
+        match self.item() {
+            Item::KeepPlaying => Effect::Close,
+            item if item == Item::Start || !self.gives_up => self.start(),
             _ if self.setup == self.proposed.setup => Effect::Close,
             _ => {
-                self.row = Field::KeepPlaying as usize;
+                self.row = Item::KeepPlaying as usize;
                 Effect::Say(words::CHOOSE.into())
             }
         }
@@ -127,7 +127,7 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let (typed, count) = (std::mem::take(&mut self.typed), self.fields().len());
+        let (typed, count) = (std::mem::take(&mut self.typed), self.items().len());
         match (navigate(&mut self.row, count, action), action) {
             // A click on a value's name only goes there.
             (_, Action::Pick(_)) if self.row < VALUES => {}
@@ -153,7 +153,7 @@ impl Screen for NewGame {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let (look, count, chosen) = (canvas.look, self.fields().len(), self.row);
+        let (look, count, chosen) = (canvas.look, self.items().len(), self.row);
         let names = look.names(Names::new(None, look.0, self.setup.opponent), 0);
         let outlook = words::outlook(self.setup, &names).map(Line::from);
         let needed = extent(count) + height(&outlook, WIDTH.min(area.width - 2) - 4) + 2;
@@ -166,8 +166,8 @@ impl Screen for NewGame {
             inside.layout(&Layout::vertical(heights).spacing(gap).vertical_margin(gap));
 
         let (row, widths) = (|index| self.row(look, &names, index), &[Fill(1)]);
-        canvas.show(List { look, rows: 0..VALUES, row, widths, chosen }, values);
-        canvas.show(List { look, rows: VALUES..count, row, widths, chosen }, answers);
+        canvas.show(Listing { look, rows: 0..VALUES, row, widths, chosen }, values);
+        canvas.show(Listing { look, rows: VALUES..count, row, widths, chosen }, answers);
         for (index, row) in values.rows().enumerate() {
             let [_, back, on] =
                 row.layout(&Layout::horizontal([Length(2 + LABEL), Length(2), Fill(1)]));

@@ -17,7 +17,8 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BoardView, Canvas, Field, Grid, List, Look, MARGIN, Prose, Status, Unfit, extent, page, titled,
+    BoardView, Canvas, Field, Grid, Listing, Look, MARGIN, Prose, Status, Unfit, extent, page,
+    titled,
 };
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
 use crate::words::settings as words;
@@ -103,7 +104,7 @@ impl SettingsScreen {
         };
         let widths =
             &[Length(LABEL), Length(room), Fill(1)][..if area.width >= EXPLAINED { 3 } else { 2 }];
-        canvas.show(List { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
+        canvas.show(Listing { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
         // The list has left the cursor on the chosen row.
         let slot = Rect::new(area.x + LABEL + 3, canvas.map.cursor.y, room, 1);
         match &self.field {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Row};
 
 use super::panel::block;
-use super::{Canvas, List, MARGIN};
+use super::{Canvas, Listing, MARGIN};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::action::Action;
@@ -48,6 +48,6 @@ impl Dialog<'_> {
             Row::new([Line::from(*label), key.right_aligned()])
         };
         let (inside, widths) = (self.open(canvas), &[Fill(1), Length(KEY)]);
-        canvas.show(List { look, rows: 0..choices.len(), row, widths, chosen }, inside);
+        canvas.show(Listing { look, rows: 0..choices.len(), row, widths, chosen }, inside);
     }
 }

@@ -11,7 +11,7 @@ use super::{Look, Map};
 use crate::settings::Command;
 use crate::tui::action::Action;
 
-pub struct List<'a, F> {
+pub struct Listing<'a, F> {
     pub look: Look<'a>,
     /// The indices of its rows. They may be part of a longer list, which then has the chosen one.
     pub rows: Range<usize>,
@@ -21,7 +21,7 @@ pub struct List<'a, F> {
     pub chosen: usize,
 }
 
-impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for List<'_, F> {
+impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
     type State = Map;
 
     fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {

@@ -25,7 +25,7 @@ pub use dialog::Dialog;
 pub use field::{Field, Unfit};
 pub use guide::{Drawn, Guide};
 pub use links::Links;
-pub use list::List;
+pub use list::Listing;
 pub use look::{BOLD, FAINT, Look};
 pub use moves::{Moves, strip};
 pub use panel::{Button, FRAMED, Mood, Panel, section, titled};

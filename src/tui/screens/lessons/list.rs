@@ -10,7 +10,7 @@ use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
 use crate::text::shorten;
-use crate::tui::widgets::{Canvas, List, Prose, Status, extent, height, page, strip, titled};
+use crate::tui::widgets::{Canvas, Listing, Prose, Status, extent, height, page, strip, titled};
 use crate::words::lesson as words;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, chosen: usize, progress: &Progress) -> Status {
@@ -48,6 +48,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chosen: usize, progress: &Progress)
         ])
     };
     let widths = &[Length(1), Length(3), Length(room), Fill(1)][..if pitch > 0 { 4 } else { 3 }];
-    canvas.show(List { look, rows: 0..count + 1, row, widths, chosen }, inside);
+    canvas.show(Listing { look, rows: 0..count + 1, row, widths, chosen }, inside);
     Status::new(course.lessons.get(chosen).map_or(words::REAL_GAME, |lesson| &lesson.title))
 }

@@ -26,12 +26,12 @@ use crate::words::guide::symbol;
 
 /// A frame's top, middle and bottom rows: the left wall, what is between walls, an inner wall and
 /// the right wall.
-type Lines = [[char; 4]; 3];
+type Strokes = [[char; 4]; 3];
 
-const LIGHT: Lines = [['╭', '─', '┬', '╮'], ['│', ' ', '│', '│'], ['╰', '─', '┴', '╯']];
-const HEAVY: Lines = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], ['┗', '━', '┻', '┛']];
-const ASCII: Lines = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
-const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
+const LIGHT: Strokes = [['╭', '─', '┬', '╮'], ['│', ' ', '│', '│'], ['╰', '─', '┴', '╯']];
+const HEAVY: Strokes = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], ['┗', '━', '┻', '┛']];
+const ASCII: Strokes = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
+const HEAVY_ASCII: Strokes = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
 
 pub struct BoardView<'a> {
     look: Look<'a>,
@@ -271,7 +271,7 @@ impl StatefulWidget for &BoardView<'_> {
 }
 
 /// Each row of `frame`, with its part of `lines`.
-fn rows(frame: Rect, [top, middle, bottom]: Lines) -> impl Iterator<Item = (u16, [char; 4])> {
+fn rows(frame: Rect, [top, middle, bottom]: Strokes) -> impl Iterator<Item = (u16, [char; 4])> {
     (frame.top()..frame.bottom()).map(move |y| match y {
         _ if y == frame.top() => (y, top),
         _ if y + 1 == frame.bottom() => (y, bottom),
