@@ -33,7 +33,9 @@ pub fn codes(text: &str) -> Vec<Found<'_>> {
         if let Some(start) = start_of(before.trim_end()) {
             let moves;
             (moves, rest) = moves_of(after);
-            found.push(Found { start, moves });
+            // A number before a colon is common in a sentence, and no code without a move.
+            let code = Found { start, moves };
+            found.extend((code.has_moves() || !is_number(start)).then_some(code));
         }
     }
     if found.is_empty() {

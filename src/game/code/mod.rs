@@ -52,7 +52,7 @@ impl Game {
         let read = |code: &Found| {
             Self::from_whole(&format!("{}:{}", code.start, code.moves.clone()?.join(",")))
         };
-        // A message may have a time of day, or a number before a colon, beside its code.
+        // A message may have a time of day beside its code.
         let is_real =
             |code: &Found| code.has_moves() && (!code.is_like_a_time() || read(code).is_ok());
         if found.iter().any(is_real) {
@@ -197,6 +197,8 @@ mod tests {
             ("18:5,15 2 days ago", "more than one way"),
             ("18:5,15,10 or 12:3", "two codes, 18:5,15,10 and 12:3"),
             ("18:5 12:3", "two codes"),
+            ("18: x,15", "move 1: \"x\" is not"),
+            ("lesson 12: hello", "starts with a size or a position"),
             ("40:123", "more than one way"),
             ("41:1", "5 to 40"),
             ("OOO..", "over at the start"),
