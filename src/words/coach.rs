@@ -151,7 +151,7 @@ fn why_it_wins(WinningMove { cell, method }: &WinningMove, taught: Taught, tense
             start + "both halves alike, so every move has a mirror image."
         }
         _ if taught < Taught::Runs => format!("Cell {cell} wins: {SURE}").into(),
-        Trap::EqualPairs => start + runs_of(sum) + ", so each move can be copied in the twin run.",
+        Trap::EqualPairs => start + runs_of(sum) + ", so each move can be copied in an equal run.",
         _ if taught == Taught::Everything => start + added(sum) + ".",
         Trap::ShortRuns => start + runs_of(sum) + ". Each lasts one move, so the last is yours.",
         Trap::EqualValues if taught == Taught::Values => {

@@ -50,7 +50,7 @@ pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
             name + format!(" uses {} of the ", cut.used().len()) + run + " and leaves " + left + "."
         }
         _ if pieces.lengths().is_empty() => {
-            name + " leaves nothing of the " + run + ", worth " + Tone::Strong.of(0) + "."
+            name + " leaves nothing, worth " + Tone::Strong.of(0) + "."
         }
         _ => name + " leaves " + left + ", worth " + values(&pieces) + ".",
     })
