@@ -30,12 +30,22 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     }
     let lead = if last == [b'\n'] { "" } else { "\n" };
     let (text, length) = (format!("{lead}{line}"), file.metadata()?.len());
-    file.write_all(text.as_bytes()).and_then(|()| disk::sync(&file)).inspect_err(|_| {
-        // It will be tried again, so what a full disk took of it goes, unless more has followed.
-        if file.metadata().is_ok_and(|now| now.len() <= length + text.len() as u64) {
-            let _ = OpenOptions::new().write(true).open(path).and_then(|file| file.set_len(length));
-        }
-    })
+    file.write_all(text.as_bytes())
+        .and_then(|()| disk::sync(&file))
+        .inspect_err(|_| _ = take_back(path, length, &text))
+}
+
+/// Removes what a full disk took of `text` after `length`, for it will be tried again. If another
+/// copy has written there too, all of it stays.
+fn take_back(path: &Path, length: u64, text: &str) -> io::Result<()> {
+    let mut file = OpenOptions::new().read(true).write(true).open(path)?;
+    let mut added = Vec::new();
+    file.seek(SeekFrom::Start(length))?;
+    file.read_to_end(&mut added)?;
+    if !added.is_empty() && text.as_bytes().starts_with(&added) {
+        file.set_len(length)?;
+    }
+    Ok(())
 }
 
 /// Hands `take` each record in the last `bytes` of the file, and returns what could not be read.
@@ -70,4 +80,26 @@ pub fn read(
         .into_iter()
         .chain(skipped)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_takes_back_only_its_own_bytes() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("log");
+        let left = |added: &str| {
+            std::fs::write(&path, format!("old\n{added}")).unwrap();
+            take_back(&path, 4, "our record\n").unwrap();
+            std::fs::read_to_string(&path).unwrap()
+        };
+        for ours in ["", "our", "our record\n"] {
+            assert_eq!(left(ours), "old\n");
+        }
+        for shared in ["theirs\n", "our\ntheirs\n", "theirs\nour"] {
+            assert_eq!(left(shared), format!("old\n{shared}"));
+        }
+    }
 }
