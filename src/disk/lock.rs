@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{check_regular, check_writable, make_folder, remove, sync};
+use super::{check_regular, make_folder_for, prepare, remove, sync};
 
 /// The endings of the lock file, and of the next version while it is being written. Their names are
 /// fixed, so a killed copy leaves no more than the next one takes over.
@@ -37,7 +37,7 @@ impl Lock {
     /// Waits for another copy to finish with `target`.
     pub fn wait(target: &Path) -> io::Result<Self> {
         check_regular(target)?;
-        link_target(target).parent().map_or(Ok(()), make_folder)?;
+        make_folder_for(&link_target(target))?;
         let began = Instant::now();
         loop {
             match Self::take(target) {
@@ -63,8 +63,7 @@ impl Lock {
 
     /// Puts `bytes` in the file's place in one step, with its owner and permissions.
     pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        check_writable(&self.target)?;
-        self.target.parent().map_or(Ok(()), make_folder)?;
+        prepare(&self.target)?;
         if self.file.is_none() {
             self.file = Some(open_locked(&beside(&self.target, LOCK))?.ok_or_else(busy)?);
         }

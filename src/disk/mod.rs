@@ -62,7 +62,7 @@ fn check_regular(path: &Path) -> io::Result<()> {
 }
 
 /// Refuses what a rename would replace all the same.
-pub fn check_writable(path: &Path) -> io::Result<()> {
+fn check_writable(path: &Path) -> io::Result<()> {
     check_regular(path)?;
     match fs::metadata(path) {
         Ok(found) if found.permissions().readonly() => {
@@ -78,12 +78,17 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Makes `folder` and what leads to it, for their owner alone.
-pub fn make_folder(folder: &Path) -> io::Result<()> {
+/// What comes before any write to `path`.
+pub fn prepare(path: &Path) -> io::Result<()> {
+    check_writable(path).and_then(|()| make_folder_for(path))
+}
+
+/// Makes the folders that lead to `path`, for their owner alone.
+fn make_folder_for(path: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    path.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
 pub fn open(path: &Path) -> io::Result<File> {
@@ -92,8 +97,7 @@ pub fn open(path: &Path) -> io::Result<File> {
 
 /// For a small file that nothing is lost with, and so is written in place.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    check_writable(path)?;
-    path.parent().map_or(Ok(()), make_folder)?;
+    prepare(path)?;
     fs::write(path, text)
 }
 

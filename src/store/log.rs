@@ -12,8 +12,7 @@ use crate::text::lines::{Lines, RawLine};
 const LONGEST_RECORD: usize = 1 << 16;
 
 pub fn append(path: &Path, line: &str) -> io::Result<()> {
-    disk::check_writable(path)?;
-    path.parent().map_or(Ok(()), disk::make_folder)?;
+    disk::prepare(path)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     let mut lines = Lines::new(BufReader::new(&file), LONGEST_RECORD);
     while let Some(RawLine::Whole(first)) = lines.read()? {
