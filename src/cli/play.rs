@@ -13,7 +13,7 @@ use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
 use crate::plain::{self, Console, PlayError};
-use crate::session::{Plan, Purpose, Session, Setup};
+use crate::session::{Session, Setup};
 use crate::settings::{Setting, Settings};
 use crate::store::{Keeper, Store};
 use crate::tui::{self, App, Config, Tab};
@@ -38,7 +38,7 @@ pub fn learn(cli: Cli, number: Option<usize>) -> Result<(), Failure> {
             .map_or_else(|| keeper.progress(&mut Vec::new()).next_lesson(), |number| number - 1);
         let seed = cli.seed.unwrap_or_else(fresh_seed);
         plain::lessons(console, keeper, first, seed)?;
-        let plan = Plan { setup: Course::get().final_setup(), purpose: Purpose::Lessons };
+        let plan = Course::get().final_plan();
         line_game(console, keeper, Session::new(plan, settings.people(), seed))
     })
 }

@@ -8,7 +8,7 @@ use super::guide::Taught;
 use super::quiz::{Asks, Question, Quiz};
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::Setup;
+use crate::session::{Plan, Purpose, Setup};
 use crate::solver::is_won;
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
@@ -71,8 +71,10 @@ impl Course {
     }
 
     /// The real game that follows the last lesson.
-    pub fn final_setup(&self) -> Setup {
-        Setup { start: self.final_game, first: Side::Player, opponent: Opponent::Perfect }
+    pub fn final_plan(&self) -> Plan {
+        let setup =
+            Setup { start: self.final_game, first: Side::Player, opponent: Opponent::Perfect };
+        Plan { setup, purpose: Purpose::Lessons }
     }
 }
 

@@ -15,7 +15,6 @@ use crate::coach::lesson::{Course, Lesson, Play, Work};
 use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::progress::{Practice, Progress};
-use crate::session::{Plan, Purpose};
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -58,8 +57,7 @@ impl LessonsScreen {
                 guide: true,
             })
         });
-        let game = Plan { setup: course.final_setup(), purpose: Purpose::Lessons };
-        Vec::from_iter(self.open.is_none().then_some(Effect::Propose(game)))
+        Vec::from_iter(self.open.is_none().then_some(Effect::Propose(course.final_plan())))
     }
 }
 
