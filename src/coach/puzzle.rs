@@ -68,10 +68,9 @@ impl Display for Level {
 }
 
 /// What a player is ready for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// Only the easiest puzzles that pairing solves.
-    #[default]
     Pairing,
     Level(Level),
 }

@@ -11,7 +11,7 @@ use crate::text::list;
 use crate::text::name::{PlayerName, Refusal};
 
 /// A setting with a value that it can have. [`Setting`] names the same variants without one, in
-/// the order of the settings screen.
+/// the order that each group has on the settings screen.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(name(Setting), derive(VariantArray))]
 pub enum Value {
