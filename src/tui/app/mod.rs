@@ -136,7 +136,10 @@ impl App {
     /// Reviews a game that came as a code.
     pub fn open_shared(&mut self, tab: Tab, game: Game) {
         self.go(tab);
-        self.read_for(Tab::Lessons);
+        if tab == Tab::Play {
+            // The review uses the words that the lessons have taught. Games has read them.
+            self.read_for(Tab::Lessons);
+        }
         self.stack.close_all();
         self.stack.open(Box::new(ReviewScreen::shared(game)));
     }

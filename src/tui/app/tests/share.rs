@@ -93,3 +93,13 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
     rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
     assert_eq!(rig.board().to_string(), "O...O.....");
 }
+
+#[test]
+fn opening_a_code_names_a_damaged_record_once() {
+    for tab in [Tab::Play, Tab::Games] {
+        let mut rig = Rig::empty(10);
+        fs::write(rig.folder.path().join("practice.jsonl"), "junk\n").unwrap();
+        let text = rig.go(tab).paste("18:5,15,10").shows("Move 1 of 3").text();
+        assert_eq!(text.matches("Skipped").count(), 1, "{text}");
+    }
+}
