@@ -7,13 +7,13 @@ use crate::game::{Cell, Game, Ply, Side};
 pub struct Ending {
     pub winner: Side,
     /// The loser's last cell. `None` if the start had three on offer.
-    pub last: Option<(Cell, Slip)>,
-    pub turn: Turn,
+    pub last: Option<(Cell, Gift)>,
+    pub turn: TurningPoint,
 }
 
 /// How a move let the other side complete three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Gift {
     MissedThree,
     /// It was within two of this mark, with a safe cell left.
     Near(Cell),
@@ -22,14 +22,14 @@ pub enum Slip {
 
 /// When the loser last could have won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum TurningPoint {
     Never,
     LastMove,
     /// Before the move at this index.
     Earlier(usize, Cell),
 }
 
-impl Slip {
+impl Gift {
     /// For a move after which three are on offer.
     pub fn of(Ply { before, cell, .. }: Ply) -> Self {
         match before.nearest_mark(cell) {
@@ -47,10 +47,10 @@ impl Ending {
         let lost = || game.plies().enumerate().filter(|(_, ply)| ply.side != winner);
         let last = lost().last().map(|(_, ply)| ply);
         let turn = match lost().filter(|&(_, ply)| Grade::of(ply) == Grade::Blunder).last() {
-            None => Turn::Never,
-            Some((_, ply)) if Some(ply) == last => Turn::LastMove,
-            Some((index, ply)) => Turn::Earlier(index, ply.cell),
+            None => TurningPoint::Never,
+            Some((_, ply)) if Some(ply) == last => TurningPoint::LastMove,
+            Some((index, ply)) => TurningPoint::Earlier(index, ply.cell),
         };
-        Some(Self { winner, last: last.map(|ply| (ply.cell, Slip::of(ply))), turn })
+        Some(Self { winner, last: last.map(|ply| (ply.cell, Gift::of(ply))), turn })
     }
 }

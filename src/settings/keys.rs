@@ -26,7 +26,10 @@ pub enum Command {
     Hint,
     Analysis,
     Review,
-    PlayOn,
+    /// Starts the game that the screen offers: a saved one, a rung for its star, or the position
+    /// under review.
+    #[strum(serialize = "play_on")]
+    PlayOffered,
     Puzzles,
     Settings,
     Reset,
@@ -63,7 +66,7 @@ impl Command {
             Self::Hint => &[Char('t')],
             Self::Analysis => &[Char('a')],
             Self::Review => &[Char('v')],
-            Self::PlayOn => &[Char('o')],
+            Self::PlayOffered => &[Char('o')],
             Self::Puzzles => &[Char('p')],
             Self::Settings => &[Char('s')],
             Self::Reset => &[KeyCode::Delete, Char('d')],

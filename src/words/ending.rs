@@ -2,7 +2,7 @@
 
 use super::Names;
 use super::names::Case::{Lower, Upper};
-use crate::coach::ending::{Ending, Slip, Turn};
+use crate::coach::ending::{Ending, Gift, TurningPoint};
 use crate::game::Side;
 
 pub const FIND_BETTER: &str = "Find the better move";
@@ -10,33 +10,33 @@ pub const FIND_BETTER: &str = "Find the better move";
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let (winner, loser) = (ending.winner, ending.winner.other());
-    let Some((cell, slip)) = ending.last else {
+    let Some((cell, gift)) = ending.last else {
         return vec!["Three in a row was on offer from the start.".to_owned()];
     };
     let whose = names.whose(loser, Upper);
-    let how = match slip {
-        Slip::MissedThree => format!("{whose} {cell} missed three in a row, and left it on offer."),
-        Slip::Near(mark) => {
+    let how = match gift {
+        Gift::MissedThree => format!("{whose} {cell} missed three in a row, and left it on offer."),
+        Gift::Near(mark) => {
             format!(
                 "{whose} {cell} was within two cells of the mark on {mark}, which gave three away."
             )
         }
-        Slip::NoSafeCell => format!(
+        Gift::NoSafeCell => format!(
             "Every cell was near a mark, so {} {cell} had to give three away.",
             names.whose(loser, Lower)
         ),
     };
     let when = match ending.turn {
-        Turn::LastMove => format!("Until then {} could have won.", names.who(loser, Lower)),
-        Turn::Earlier(index, cell) => format!(
+        TurningPoint::LastMove => format!("Until then {} could have won.", names.who(loser, Lower)),
+        TurningPoint::Earlier(index, cell) => format!(
             "The game turned on move {}, when {} {cell} let a win slip.",
             index + 1,
             names.whose(loser, Lower)
         ),
-        Turn::Never if winner == Side::Opponent && names.is_alone() => {
+        TurningPoint::Never if winner == Side::Opponent && names.is_alone() => {
             "Best play beats you from this start: try the other seat.".to_owned()
         }
-        Turn::Never => {
+        TurningPoint::Never => {
             format!("{} held the win from first move to last.", names.who(winner, Upper))
         }
     };

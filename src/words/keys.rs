@@ -73,7 +73,7 @@ fn described(command: Command) -> (&'static str, &'static str) {
         Command::Guide => ("guide", "Guide"),
         Command::Analysis => ("analysis", "Analysis"),
         Command::Review => ("review", "Review"),
-        Command::PlayOn => ("play on", "Play on"),
+        Command::PlayOffered => ("play on", "Play on"),
         Command::Copy => ("copy", "Copy code"),
         Command::OpenCode => ("open a code", "Open a code"),
         Command::Puzzles => ("puzzles", "Puzzles"),

@@ -10,7 +10,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
-use crate::tui::widgets::{Canvas, KeyBar, Look, Map, Notices, Status, TabBar};
+use crate::tui::widgets::{Hotspots, KeyBar, Look, Notices, Status, Surface, TabBar};
 use crate::words::frame::too_small;
 
 const SMALLEST: Size = Size::new(30, 10);
@@ -20,16 +20,16 @@ pub fn fits(size: Size) -> bool {
 }
 
 impl App {
-    pub fn draw(&self, buffer: &mut Buffer) -> Map {
-        let (area, look) = (buffer.area, Look(&self.cx.settings));
-        let mut canvas = Canvas::new(buffer, look);
+    pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
+        let (area, look) = (buffer.area, Look { settings: &self.cx.settings });
+        let mut surface = Surface::new(buffer, look);
         if fits(area.as_size()) {
-            self.frame(&mut canvas, area);
+            self.frame(&mut surface, area);
         } else {
             let message = Paragraph::new(too_small(SMALLEST.width, SMALLEST.height));
-            canvas.render(message.centered().wrap(Wrap { trim: true }), area);
+            surface.render(message.centered().wrap(Wrap { trim: true }), area);
         }
-        let map = canvas.map;
+        let map = surface.hotspots;
         if look.is_ascii() {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
@@ -44,11 +44,11 @@ impl App {
     }
 
     /// The map that a frame of this size has.
-    pub(super) fn measure(&self, size: Size) -> Map {
+    pub(super) fn measure(&self, size: Size) -> Hotspots {
         self.draw(&mut Buffer::empty((Position::ORIGIN, size).into()))
     }
 
-    fn frame(&self, canvas: &mut Canvas, area: Rect) {
+    fn frame(&self, surface: &mut Surface, area: Rect) {
         // A tall screen has a rule under the tabs, and keeps a row for notices.
         let roomy = u16::from(area.height >= 20);
         let rows = [Length(1 + roomy), Fill(1), Length(1), Length(1)];
@@ -56,16 +56,16 @@ impl App {
         let mut said = Status::default();
         for layer in self.stack.shown() {
             let spare = if layer.screen.is_dialog() { 0 } else { roomy };
-            canvas.map = Map::scrolled(layer.scroll);
+            surface.hotspots = Hotspots::scrolled(layer.scroll);
             said = layer
                 .screen
-                .draw(canvas, Rect { height: middle.height - spare, ..middle }, &self.cx)
+                .draw(surface, Rect { height: middle.height - spare, ..middle }, &self.cx)
                 .or(said);
         }
-        let (look, home, not_saving) = (canvas.look, self.is_home(), self.not_saving.is_some());
-        canvas.show(TabBar { look, open: self.tab, home, not_saving }, tabs);
-        canvas.show(Notices { look, said: &self.notices }, middle);
-        canvas.render(&said, status);
+        let (look, home, not_saving) = (surface.look, self.is_home(), self.not_saving.is_some());
+        surface.show(TabBar { look, open: self.tab, home, not_saving }, tabs);
+        surface.show(Notices { look, said: &self.notices }, middle);
+        surface.render(&said, status);
 
         // A text field has the usual keys, whatever the key map says.
         let (keys, common): (_, &[Command]) = match (self.focus().is_typing(), home) {
@@ -73,6 +73,6 @@ impl App {
             (_, true) => (&self.cx.settings.keys, &[Command::Help, Command::Quit]),
             _ => (&self.cx.settings.keys, &[Command::Back, Command::Help, Command::Quit]),
         };
-        canvas.show(KeyBar { look, keys, own: self.offers(), common }, key_bar);
+        surface.show(KeyBar { look, keys, own: self.offers(), common }, key_bar);
     }
 }

@@ -8,7 +8,7 @@ use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught, Vocabulary};
 use crate::game::{Cell, Game};
 use crate::settings::Command;
-use crate::tui::widgets::{BoardView, Canvas, Guide, Look, Panel};
+use crate::tui::widgets::{BoardView, Guide, Look, Panel, Surface};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]
@@ -70,10 +70,10 @@ impl<'a> Coaching<'a> {
     }
 
     /// Draws `panel`, with the guide if that is on.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, panel: Panel) {
+    pub fn draw(self, surface: &mut Surface, area: Rect, panel: Panel) {
         match self.guide() {
-            Some(guide) => guide.draw(canvas, area, panel),
-            None => canvas.show(panel, area),
+            Some(guide) => guide.draw(surface, area, panel),
+            None => surface.show(panel, area),
         }
     }
 

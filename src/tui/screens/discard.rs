@@ -8,7 +8,7 @@ use crate::store::SaveName;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Canvas, Dialog, Status, placed};
+use crate::tui::widgets::{Dialog, Status, Surface, placed};
 use crate::words::keys::SELECT;
 use crate::words::saved::{ANSWERS, QUESTION};
 
@@ -37,11 +37,11 @@ impl Screen for Discard {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let answers = Vec::from_iter(ANSWERS.into_iter().zip(canvas.look.answer_keys()));
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let answers = Vec::from_iter(ANSWERS.into_iter().zip(surface.look.answer_keys()));
         let dialog =
             Dialog { title: QUESTION, behind: area, place: placed(area, Dialog::NARROW, 4) };
-        dialog.choose(canvas, &answers, self.row);
+        dialog.choose(surface, &answers, self.row);
         Status::default()
     }
 

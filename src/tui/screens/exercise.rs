@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
-use crate::tui::widgets::{Button, Canvas, Emphasis, Links, Look, Mood, Panel, Stage, Status};
+use crate::tui::widgets::{Button, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface};
 use crate::words::Names;
 use crate::words::keys::{NEXT, SKIP};
 
@@ -67,26 +67,26 @@ pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
 pub type Header<'a> = (Links<'a>, Vec<Line<'a>>);
 
 /// At the right it has the first choice that fits.
-pub fn draw_header(canvas: &mut Canvas, area: Rect, (left, right): Header) {
+pub fn draw_header(surface: &mut Surface, area: Rect, (left, right): Header) {
     let fits = |right: &Line| usize::from(left.width()) + right.width() < area.width.into();
-    canvas.render(right.into_iter().find(fits).map(Line::right_aligned), area);
-    canvas.show(left, area);
+    surface.render(right.into_iter().find(fits).map(Line::right_aligned), area);
+    surface.show(left, area);
 }
 
 /// Draws the board under its `header`.
 pub fn stage(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     coaching: Coaching,
     cx: &Context,
     header: Header,
 ) -> (Stage, Status) {
-    let (look, game) = (canvas.look, coaching.game);
+    let (look, game) = (surface.look, coaching.game);
     let mut board = coaching.board(look);
     board.lit = cx.pace.lit();
-    let stage = Stage::set(canvas, area, board, Emphasis::Board);
-    draw_header(canvas, stage.header, header);
-    let names = look.names(Names::new(None, look.0, Opponent::Perfect), area.width);
+    let stage = Stage::set(surface, area, board, Emphasis::Board);
+    draw_header(surface, stage.header, header);
+    let names = look.names(Names::new(None, look.settings, Opponent::Perfect), area.width);
     let cursor = Some(coaching.picker.cell).filter(|_| !cx.pace.is_waiting());
     (stage, Status::of_game(look, &names, game, cursor))
 }

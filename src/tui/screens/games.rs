@@ -21,7 +21,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Button, Canvas, FRAMED, Listing, MARGIN, Panel, Prose, Status, extent, height, page,
+    BOLD, Button, FRAMED, Listing, MARGIN, Panel, Prose, Status, Surface, extent, height, page,
     strip, titled,
 };
 use crate::words::keys::word;
@@ -70,14 +70,14 @@ impl Screen for GamesScreen {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, area, stats) = (canvas.look, page(area, 30), &cx.stored.stats);
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, area, stats) = (surface.look, page(area, 30), &cx.stored.stats);
         let list = if area.width >= 78 && area.height >= 18 {
             let [left, right] =
                 area.layout(&Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1));
-            sections(canvas, left, &words::report(stats, (REPORT - Panel::SIDES).into()));
+            sections(surface, left, &words::report(stats, (REPORT - Panel::SIDES).into()));
             let [list, button] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
-            canvas.show(
+            surface.show(
                 Button::keyed(look, share::OPEN, Command::OpenCode).alone(),
                 button.inner(MARGIN),
             );
@@ -91,10 +91,10 @@ impl Screen for GamesScreen {
             };
             let lines =
                 words::report(stats, report.width.into()).into_iter().flat_map(section).collect();
-            canvas.show(Prose { look, lines }, report);
+            surface.show(Prose { look, lines }, report);
             list
         };
-        lists(canvas, list, self.row(cx), cx);
+        lists(surface, list, self.row(cx), cx);
         let chosen = cx.stored.unfinished.get(self.row(cx));
         Status::new(
             chosen.map_or_else(|| words::headline(stats), |game| saved::about(&game.session)),
@@ -119,8 +119,8 @@ impl Screen for GamesScreen {
 }
 
 /// Framed, one under another, sharing out the rows that are over.
-fn sections(canvas: &mut Canvas, area: Rect, sections: &[Section]) {
-    let (look, room) = (canvas.look, area.width.saturating_sub(Panel::SIDES));
+fn sections(surface: &mut Surface, area: Rect, sections: &[Section]) {
+    let (look, room) = (surface.look, area.width.saturating_sub(Panel::SIDES));
     let text = |section: &Section| Vec::from_iter(section.lines.iter().map(|line| look.line(line)));
     let heights = Vec::from_iter(sections.iter().map(|section| height(&text(section), room)));
     let spare = area.height.saturating_sub(heights.iter().map(|rows| rows + 2).sum());
@@ -128,14 +128,14 @@ fn sections(canvas: &mut Canvas, area: Rect, sections: &[Section]) {
     let layout =
         Layout::vertical(heights.iter().map(|rows| Length(rows + 2 + share))).flex(Flex::Legacy);
     for (section, place) in sections.iter().zip(area.layout_vec(&layout)) {
-        let inside = titled(canvas, place, &section.title);
-        canvas.show(Prose { look, lines: text(section) }, inside.inner(Margin::new(0, share / 2)));
+        let inside = titled(surface, place, &section.title);
+        surface.show(Prose { look, lines: text(section) }, inside.inner(Margin::new(0, share / 2)));
     }
 }
 
 /// Both lists if there is room, else the one with the `chosen` row.
-fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
-    let (look, zone) = (canvas.look, TimeZone::system());
+fn lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
+    let (look, zone) = (surface.look, TimeZone::system());
     let (unfinished, recent) = (&cx.stored.unfinished, &cx.stored.stats.recent);
     let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), look.quiet());
     let open = unfinished.len();
@@ -145,7 +145,7 @@ fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
         _ => 0,
     };
     let [above, below] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    list(canvas, above, saved::TITLE, 0..open, chosen, |index| {
+    list(surface, above, saved::TITLE, 0..open, chosen, |index| {
         let Unfinished { session, saved, holder, .. } = &unfinished[index];
         let when = match holder {
             Some(Holder::ThisCopy) => Span::styled(saved::HERE, look.style(Role::Accent)),
@@ -154,7 +154,7 @@ fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
         };
         (saved::OPEN.into(), session.game().clone(), session.setup().opponent, when)
     });
-    list(canvas, below, words::RECENT, open..open + recent.len(), chosen, |index| {
+    list(surface, below, words::RECENT, open..open + recent.len(), chosen, |index| {
         let Finished { at, record, .. } = &recent[index - open];
         (look.line(&words::result(record)), record.game.clone(), record.opponent, date(*at))
     });
@@ -164,23 +164,23 @@ fn lists(canvas: &mut Canvas, area: Rect, chosen: usize, cx: &Context) {
 type Entry = (Line<'static>, Game, Opponent, Span<'static>);
 
 fn list(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     title: &str,
     rows: Range<usize>,
     chosen: usize,
     entry: impl Fn(usize) -> Entry,
 ) {
-    let look = canvas.look;
+    let look = surface.look;
     let inside = if area.height >= FRAMED || extent(rows.len().max(1)) + 2 <= area.height {
-        titled(canvas, area, title)
+        titled(surface, area, title)
     } else {
         let [heading, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        canvas.render(Line::styled(title, BOLD), heading);
+        surface.render(Line::styled(title, BOLD), heading);
         rest
     };
     if rows.is_empty() {
-        return canvas.render(Span::styled(words::NO_GAMES, look.quiet()), inside);
+        return surface.render(Span::styled(words::NO_GAMES, look.quiet()), inside);
     }
     // The last position comes too, if it fits.
     let room = inside.width.saturating_sub(COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 3);
@@ -199,5 +199,5 @@ fn list(
     };
     let widths: Vec<_> =
         COLUMNS.map(Length).into_iter().chain((room > 0).then_some(Fill(1))).collect();
-    canvas.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
+    surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
 }

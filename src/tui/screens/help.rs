@@ -13,7 +13,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, BoardView, Canvas, Grid, Look, Prose, Status, extent, height, page, titled,
+    BOLD, BoardView, Grid, Look, Prose, Status, Surface, extent, height, page, titled,
 };
 use crate::words::keys::SCROLL;
 use crate::words::{self, help};
@@ -35,9 +35,9 @@ impl Screen for Help {
         (*action == Command::Help.into()).then(|| vec![Effect::Close])
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        canvas.render(Clear, area);
-        let (look, area) = (canvas.look, page(area, 20 + PICTURE));
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        surface.render(Clear, area);
+        let (look, area) = (surface.look, page(area, 20 + PICTURE));
         let rules: Vec<Line> = words::game::RULES.lines().skip(1).map(Line::from).collect();
         let groups =
             [Column::Board, Column::Game, Column::Everywhere].map(|group| keys(look, group));
@@ -48,23 +48,23 @@ impl Screen for Help {
         let sections = [(words::opening::goal().0, rules)]
             .into_iter()
             .chain(help::GROUPS.into_iter().zip(groups));
-        canvas.map.cursor = area.as_position();
+        surface.hotspots.cursor = area.as_position();
 
         let spare = area.height.checked_sub(heights.iter().sum());
         if let Some(spare) = spare.filter(|_| widths.iter().sum::<u16>() <= area.width) {
             let heights = [if spare >= PICTURE { PICTURE } else { 0 }, heights[0], heights[1]];
             let [top, rules, keys] = area.layout(&Layout::vertical(heights.map(Length)));
-            picture(canvas, top);
+            picture(surface, top);
             let places: [Rect; 3] = keys.layout(&Layout::horizontal(widths.map(Fill)));
             for ((title, lines), place) in sections.zip([rules].into_iter().chain(places)) {
-                let inside = titled(canvas, place, title);
-                canvas.show(Prose { look, lines }, inside);
+                let inside = titled(surface, place, title);
+                surface.show(Prose { look, lines }, inside);
             }
         } else {
             let headed = |(title, lines)| {
                 [vec![Line::styled(title, BOLD)], lines, vec![Line::default()]].concat()
             };
-            canvas.show(Prose { look, lines: sections.flat_map(headed).collect() }, area);
+            surface.show(Prose { look, lines: sections.flat_map(headed).collect() }, area);
         }
         Status::new(look.line(&help::legend()))
     }
@@ -83,10 +83,10 @@ impl Screen for Help {
 }
 
 /// A game that has just been won.
-fn picture(canvas: &mut Canvas, area: Rect) {
+fn picture(surface: &mut Surface, area: Rect) {
     let game = Game::replay(Board::empty(BoardSize::DEFAULT), Side::Player, &[5, 9, 1, 6, 7]);
     if let Some(game) = game.ok().filter(|_| !area.is_empty()) {
-        canvas.render(&BoardView::new(canvas.look, &game, None), area);
+        surface.render(&BoardView::new(surface.look, &game, None), area);
     }
 }
 
@@ -94,8 +94,8 @@ fn column_of(command: Command) -> Column {
     use Command::*;
     match command {
         Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Column::Board,
-        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOn | Copy
-        | OpenCode => Column::Game,
+        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOffered
+        | Copy | OpenCode => Column::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
             Column::Everywhere
         }
@@ -105,13 +105,15 @@ fn column_of(command: Command) -> Column {
 /// Each key of a group beside what it does.
 fn keys(look: Look, group: Column) -> Vec<Line<'static>> {
     let label = |key: &Key| key.label(look.is_ascii());
-    let keys = |command| look.0.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
+    let keys =
+        |command| look.settings.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
     let commands = Command::all().filter(|&it| column_of(it) == group);
     let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
     entries.retain(|(keys, _)| !keys.is_empty());
     match group {
         Column::Board => {
-            let others = [help::DIGITS].into_iter().chain(look.0.mouse.then_some(help::CLICK));
+            let others =
+                [help::DIGITS].into_iter().chain(look.settings.mouse.then_some(help::CLICK));
             entries.extend(others.map(|(keys, help)| (keys.to_owned(), help)));
         }
         Column::Game => {}

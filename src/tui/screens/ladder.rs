@@ -12,7 +12,7 @@ use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, FAINT, Status, extent, placed};
+use crate::tui::widgets::{BOLD, FAINT, Status, Surface, extent, placed};
 use crate::words::keys::{PLAY, word};
 use crate::words::ladder as words;
 
@@ -57,8 +57,8 @@ impl Screen for LadderScreen {
         Some(Vec::from_iter(chosen.then(|| Effect::Propose(self.rung.into()))))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, ladder) = (canvas.look, &cx.stored.stats.ladder);
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, ladder) = (surface.look, &cx.stored.stats.ladder);
         let gap = u16::from(area.height > 6);
         let label = if area.width >= 70 { LABEL } else { 0 };
         let width = ((area.width - 2 - label) / ACROSS as u16).min(18);
@@ -72,21 +72,21 @@ impl Screen for LadderScreen {
         let stars = Line::styled(format!("★ {}", words::stars(ladder)), look.strong(Role::Run));
         let [gauge, end] =
             gauge.layout(&Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1));
-        canvas
+        surface
             .render(look.gauge(words::won(ladder), ladder.count(Award::Tick), Rung::COUNT), gauge);
-        canvas.render(stars, end);
+        surface.render(stars, end);
 
         let flights: [Rect; FLIGHTS] = flights.layout(&Layout::vertical([height; FLIGHTS]));
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(words::FLIGHTS) {
             let [margin, cards] = flight.layout(&Layout::horizontal([Length(label), Fill(1)]));
-            canvas.render(
+            surface.render(
                 Line::styled(name, look.quiet()),
                 margin.inner(Margin::new(0, (height - 1) / 2)),
             );
             let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
             for (place, rung) in places.into_iter().zip(&mut rungs) {
-                card(canvas, place, rung, ladder.award(rung), rung == self.rung);
+                card(surface, place, rung, ladder.award(rung), rung == self.rung);
             }
         }
         Status::new(look.line(&words::about(self.rung, ladder.award(self.rung))))
@@ -102,8 +102,8 @@ impl Screen for LadderScreen {
     }
 }
 
-fn card(canvas: &mut Canvas, area: Rect, rung: Rung, award: Award, chosen: bool) {
-    let (look, setup) = (canvas.look, rung.setup());
+fn card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, chosen: bool) {
+    let (look, setup) = (surface.look, rung.setup());
     let (mut style, border) = match award {
         Award::Star => (look.strong(Role::Run), look.style(Role::Run)),
         Award::Tick => (look.strong(Role::Good), look.style(Role::Good)),
@@ -114,19 +114,19 @@ fn card(canvas: &mut Canvas, area: Rect, rung: Rung, award: Award, chosen: bool)
     let mut inside = area;
     if area.height >= 3 && area.width >= 6 {
         let lines = if chosen { BorderType::Thick } else { BorderType::Rounded };
-        canvas.render(Block::bordered().border_style(border).border_type(lines), area);
+        surface.render(Block::bordered().border_style(border).border_type(lines), area);
         inside = area.inner(Margin::new(1, 1 + area.height.saturating_sub(4) / 2));
     } else if chosen {
         style = style.reversed();
     }
     let space = if award != Award::None && inside.width > 4 { " " } else { "" };
     let name = format!("{}{space}{}", words::sign(award), setup.start.size());
-    canvas.render(Line::styled(name, style).centered(), inside);
+    surface.render(Line::styled(name, style).centered(), inside);
     if let Some(row) = inside.rows().nth(1).filter(|row| row.width >= CARD - 2) {
-        canvas.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), row);
+        surface.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), row);
     }
     if chosen {
-        canvas.map.cursor = inside.as_position();
+        surface.hotspots.cursor = inside.as_position();
     }
-    canvas.map.on_click(area, Action::Pick(rung.index()));
+    surface.hotspots.on_click(area, Action::Pick(rung.index()));
 }

@@ -10,7 +10,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
-use crate::tui::widgets::{Canvas, Dialog, MARGIN, Status, extent};
+use crate::tui::widgets::{Dialog, MARGIN, Status, Surface, extent};
 use crate::words::{frame, keys};
 
 struct Entry {
@@ -70,15 +70,15 @@ impl Screen for Menu {
     }
 
     /// It hangs under its button, at the right.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let key = |entry: &Entry| canvas.look.keys(&[entry.shortcut?]);
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let key = |entry: &Entry| surface.look.keys(&[entry.shortcut?]);
         let choices =
             Vec::from_iter(self.entries.iter().map(|entry| (entry.label.as_str(), key(entry))));
         let [_, column] =
             area.inner(MARGIN).layout(&Layout::horizontal([Fill(1), Length(Dialog::NARROW)]));
         let [place] = column.layout(&Layout::vertical([Length(extent(choices.len()) + 2)]));
         Dialog { title: &capital(frame::MENU), behind: area, place }
-            .choose(canvas, &choices, self.row);
+            .choose(surface, &choices, self.row);
         Status::default()
     }
 

@@ -26,7 +26,7 @@ use super::action::Action;
 use super::context::Context;
 use super::offer::Offer;
 use super::pace::Pace;
-use super::widgets::{Canvas, Status};
+use super::widgets::{Status, Surface};
 use crate::game::Game;
 use crate::progress::Practice;
 use crate::session::{Plan, Session};
@@ -42,7 +42,7 @@ pub trait Screen {
     fn offers(&self, cx: &Context) -> Vec<Offer>;
 
     /// Returns what it wants in the status bar.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status;
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status;
 
     fn focus(&self) -> Focus;
 

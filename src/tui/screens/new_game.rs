@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Canvas, Dialog, Listing, Look, Prose, Status, extent, height, placed,
+    BOLD, Dialog, Listing, Look, Prose, Status, Surface, extent, height, placed,
 };
 use crate::words::{Names, keys, new_game as words};
 
@@ -152,29 +152,29 @@ impl Screen for NewGame {
         Some(Vec::new())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let (look, count, chosen) = (canvas.look, self.items().len(), self.row);
-        let names = look.names(Names::new(None, look.0, self.setup.opponent), 0);
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let (look, count, chosen) = (surface.look, self.items().len(), self.row);
+        let names = look.names(Names::new(None, look.settings, self.setup.opponent), 0);
         let outlook = words::outlook(self.setup, &names).map(Line::from);
         let needed = extent(count) + height(&outlook, WIDTH.min(area.width - 2) - 4) + 2;
         let gap = u16::from(area.height >= needed + 4);
         let title = if self.gives_up { words::QUESTION } else { words::TITLE };
         let inside = Dialog { title, behind: area, place: placed(area, WIDTH, needed + 4 * gap) }
-            .open(canvas);
+            .open(surface);
         let heights = [Length(extent(VALUES)), Fill(1), Length(extent(count - VALUES))];
         let [values, said, answers] =
             inside.layout(&Layout::vertical(heights).spacing(gap).vertical_margin(gap));
 
         let (row, widths) = (|index| self.row(look, &names, index), &[Fill(1)]);
-        canvas.show(Listing { look, rows: 0..VALUES, row, widths, chosen }, values);
-        canvas.show(Listing { look, rows: VALUES..count, row, widths, chosen }, answers);
+        surface.show(Listing { look, rows: 0..VALUES, row, widths, chosen }, values);
+        surface.show(Listing { look, rows: VALUES..count, row, widths, chosen }, answers);
         for (index, row) in values.rows().enumerate() {
             let [_, back, on] =
                 row.layout(&Layout::horizontal([Length(2 + LABEL), Length(2), Fill(1)]));
-            canvas.map.on_click(back, Action::Turn(index, -1));
-            canvas.map.on_click(on, Action::Turn(index, 1));
+            surface.hotspots.on_click(back, Action::Turn(index, -1));
+            surface.hotspots.on_click(on, Action::Turn(index, 1));
         }
-        canvas.show(Prose { look, lines: outlook.to_vec() }, said);
+        surface.show(Prose { look, lines: outlook.to_vec() }, said);
         let [seat, _] = outlook;
         if said.is_empty() { Status::new(seat) } else { Status::default() }
     }

@@ -11,7 +11,7 @@ use crate::text::{is_control, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Canvas, Dialog, Field, Prose, Status, placed};
+use crate::tui::widgets::{Dialog, Field, Prose, Status, Surface, placed};
 use crate::words::keys::{CANCEL, OPEN};
 use crate::words::share as words;
 
@@ -49,14 +49,14 @@ impl Screen for OpenCode {
         vec![Offer::new(Command::Place, OPEN), Offer::new(Command::Back, CANCEL)]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let look = surface.look;
         let inside =
-            Dialog { title: words::OPEN, behind: area, place: placed(area, 56, 7) }.open(canvas);
+            Dialog { title: words::OPEN, behind: area, place: placed(area, 56, 7) }.open(surface);
         let [field, note] = inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
         let refusal = self.refusal.as_deref().map(|why| Line::styled(why, look.strong(Role::Bad)));
-        canvas.show(Prose { look, lines: vec![refusal.unwrap_or(words::ASK.into())] }, note);
-        canvas.show(self.field.view(look), field);
+        surface.show(Prose { look, lines: vec![refusal.unwrap_or(words::ASK.into())] }, note);
+        surface.show(self.field.view(look), field);
         Status::default()
     }
 

@@ -17,7 +17,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BoardView, Canvas, Field, Grid, Listing, Look, MARGIN, Prose, Status, Unfit, extent, page,
+    BoardView, Field, Grid, Listing, Look, MARGIN, Prose, Status, Surface, Unfit, extent, page,
     titled,
 };
 use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
@@ -87,8 +87,8 @@ impl SettingsScreen {
         vec![Effect::Set(value)]
     }
 
-    fn list(&self, canvas: &mut Canvas, area: Rect, rows: Range<usize>, settings: &Settings) {
-        let (look, room) = (canvas.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
+    fn list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>, settings: &Settings) {
+        let (look, room) = (surface.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
         let row = |index: usize| {
             let setting = ordered()[index];
             let value = look.text(&words::value(&settings.get(setting)));
@@ -104,16 +104,16 @@ impl SettingsScreen {
         };
         let widths =
             &[Length(LABEL), Length(room), Fill(1)][..if area.width >= EXPLAINED { 3 } else { 2 }];
-        canvas.show(Listing { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
+        surface.show(Listing { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
         // The list has left the cursor on the chosen row.
-        let slot = Rect::new(area.x + LABEL + 3, canvas.map.cursor.y, room, 1);
+        let slot = Rect::new(area.x + LABEL + 3, surface.hotspots.cursor.y, room, 1);
         match &self.field {
             _ if !rows.contains(&self.row) => {}
-            Some(field) => canvas.show(field.view(look), slot),
+            Some(field) => surface.show(field.view(look), slot),
             None if self.setting().describe().kind == Kind::Text => {}
             None => {
-                canvas.map.on_click(slot, Command::Right);
-                canvas.map.on_click(Rect { width: 2, ..slot }, Command::Left);
+                surface.hotspots.on_click(slot, Command::Right);
+                surface.hotspots.on_click(Rect { width: 2, ..slot }, Command::Left);
             }
         }
     }
@@ -164,8 +164,8 @@ impl Screen for SettingsScreen {
         Some(Vec::new())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, setting) = (canvas.look, self.setting());
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, setting) = (surface.look, self.setting());
         let heights =
             Vec::from_iter(Group::VARIANTS.iter().map(|&group| extent(rows_of(group).len()) + 2));
         let (stacked, tallest) =
@@ -184,15 +184,15 @@ impl Screen for SettingsScreen {
         match groups {
             Some(layout) => {
                 for (&group, place) in Group::VARIANTS.iter().zip(top.layout_vec(&layout)) {
-                    let inside = titled(canvas, place, words::group(group));
-                    self.list(canvas, inside, rows_of(group), &cx.settings);
+                    let inside = titled(surface, place, words::group(group));
+                    self.list(surface, inside, rows_of(group), &cx.settings);
                 }
             }
-            None => self.list(canvas, top, 0..Setting::VARIANTS.len(), &cx.settings),
+            None => self.list(surface, top, 0..Setting::VARIANTS.len(), &cx.settings),
         }
-        canvas.show(Prose { look, lines: vec![self.note(look, cx)] }, note.inner(MARGIN));
+        surface.show(Prose { look, lines: vec![self.note(look, cx)] }, note.inner(MARGIN));
         let typed = self.field.as_ref().and_then(|field| setting.parse(field.text()).ok());
-        preview(canvas, picture, cx.settings.with(typed).as_ref().unwrap_or(&cx.settings));
+        preview(surface, picture, cx.settings.with(typed).as_ref().unwrap_or(&cx.settings));
 
         let path = self.path.clone().unwrap_or_else(|| sentence(NO_HOME));
         Status::new(Span::styled(
@@ -245,11 +245,14 @@ fn rows_of(group: Group) -> Range<usize> {
 }
 
 /// A short game, as `settings` would show it.
-fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {
+fn preview(surface: &mut Surface, area: Rect, settings: &Settings) {
     let Ok(size) = BoardSize::new(7) else { return };
     let Ok(game) = Game::replay(Board::empty(size), Side::Player, &[2, 6]) else { return };
     let heights = [7, 5, 3, 1].map(|tile| tile + Grid::TRIM + 2);
     let Some(height) = heights.into_iter().find(|&rows| rows <= area.height) else { return };
-    let inside = titled(canvas, Rect { height, ..area }, words::PREVIEW);
-    canvas.render(&BoardView::new(Look(settings), &game, game.board().cell(4).ok()), inside);
+    let inside = titled(surface, Rect { height, ..area }, words::PREVIEW);
+    surface.render(
+        &BoardView::new(Look { settings: settings }, &game, game.board().cell(4).ok()),
+        inside,
+    );
 }

@@ -11,7 +11,7 @@ use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, MARGIN, Prose, Status, height};
+use crate::tui::widgets::{BOLD, MARGIN, Prose, Status, Surface, height};
 use crate::words::share as words;
 
 pub struct Share {
@@ -39,15 +39,15 @@ impl Screen for Share {
     }
 
     /// The box has no sides, so that selecting the text takes nothing else along.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) -> Status {
-        let (look, room) = (canvas.look, area.inner(MARGIN).width);
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let (look, room) = (surface.look, area.inner(MARGIN).width);
         let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
         let text = Vec::from_iter(rows(&self.text, room.into()).into_iter().map(bright));
         let note = |advice| {
             vec![Line::styled(format!("{} {advice}", words::COPIED), look.quiet()).centered()]
         };
         let notes =
-            note(if look.0.mouse && !self.selecting { words::CLICK } else { words::SELECT });
+            note(if look.settings.mouse && !self.selecting { words::CLICK } else { words::SELECT });
         // There is room for either note, so that the click does not move what is to be selected.
         let longer = height(&note(words::CLICK), room).max(height(&note(words::SELECT), room));
         let heights = [height(&text, room), longer];
@@ -65,14 +65,14 @@ impl Screen for Share {
             .inner(MARGIN)
             .layout(&rows.spacing(u16::from(place.height > needed)));
 
-        canvas.render(Clear, place);
-        canvas.render(block, place);
-        canvas.show(Prose { look, lines: text }, code);
-        canvas.show(Prose { look, lines: notes }, rest);
-        canvas.map.on_click(area, Command::Back);
-        canvas.map.on_click(place, Action::Nothing);
-        canvas.map.on_click(code, Action::Pick(0));
-        canvas.map.cursor = code.as_position();
+        surface.render(Clear, place);
+        surface.render(block, place);
+        surface.show(Prose { look, lines: text }, code);
+        surface.show(Prose { look, lines: notes }, rest);
+        surface.hotspots.on_click(area, Command::Back);
+        surface.hotspots.on_click(place, Action::Nothing);
+        surface.hotspots.on_click(code, Action::Pick(0));
+        surface.hotspots.cursor = code.as_position();
         Status::default()
     }
 

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::prose::wrapped;
-use super::{BOLD, Links, Look, MARGIN, Map, height};
+use super::{BOLD, Hotspots, Links, Look, MARGIN, height};
 use crate::game::{Cell, Game};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
@@ -66,9 +66,9 @@ pub struct Notices<'a> {
 }
 
 impl StatefulWidget for Notices<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         if self.said.is_empty() {
             return;
         }
@@ -77,7 +77,7 @@ impl StatefulWidget for Notices<'_> {
         let rows = height(&text, area.inner(MARGIN).width).min(area.height / 2 + 1);
         let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         Clear.render(place, buffer);
-        map.on_click(place, Action::Nothing);
+        hotspots.on_click(place, Action::Nothing);
         wrapped(&text).render(place.inner(MARGIN), buffer);
     }
 }
@@ -113,9 +113,9 @@ impl KeyBar<'_> {
 }
 
 impl StatefulWidget for KeyBar<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let area = area.inner(MARGIN);
         let entry = |offer: &Offer| self.entry(offer);
         let mut common: Vec<_> = self.common.iter().filter_map(|&it| entry(&it.into())).collect();
@@ -137,6 +137,6 @@ impl StatefulWidget for KeyBar<'_> {
             row = row.then(entry);
         }
         let row = common.into_iter().fold(row, Links::then);
-        row.render(area, buffer, map);
+        row.render(area, buffer, hotspots);
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Row};
 
 use super::panel::block;
-use super::{Canvas, Listing, MARGIN};
+use super::{Listing, MARGIN, Surface};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::action::Action;
@@ -27,27 +27,28 @@ impl Dialog<'_> {
     pub const NARROW: u16 = 28;
 
     /// Draws the box, and returns its inside.
-    pub fn open(self, canvas: &mut Canvas) -> Rect {
+    pub fn open(self, surface: &mut Surface) -> Rect {
         let Self { title, behind, place } = self;
-        canvas.buffer.set_style(behind, Style::reset().dim());
-        canvas.map.on_click(behind, Command::Back);
-        canvas.render(Clear, place.outer(MARGIN));
-        canvas.map.on_click(place, Action::Nothing);
-        let title = Span::styled(title, canvas.look.strong(Role::Accent));
-        let block = block(title, canvas.look.style(Role::Accent), BorderType::Rounded, place.width);
-        canvas.render(&block, place);
+        surface.buffer.set_style(behind, Style::reset().dim());
+        surface.hotspots.on_click(behind, Command::Back);
+        surface.render(Clear, place.outer(MARGIN));
+        surface.hotspots.on_click(place, Action::Nothing);
+        let title = Span::styled(title, surface.look.strong(Role::Accent));
+        let block =
+            block(title, surface.look.style(Role::Accent), BorderType::Rounded, place.width);
+        surface.render(&block, place);
         block.inner(place)
     }
 
     /// Draws the box around a list of labels with their keys.
-    pub fn choose(self, canvas: &mut Canvas, choices: &[(&str, Option<String>)], chosen: usize) {
-        let look = canvas.look;
+    pub fn choose(self, surface: &mut Surface, choices: &[(&str, Option<String>)], chosen: usize) {
+        let look = surface.look;
         let row = |index: usize| {
             let (label, key) = &choices[index];
             let key = Line::styled(shorten(key.as_deref().unwrap_or(""), KEY.into()), look.quiet());
             Row::new([Line::from(*label), key.right_aligned()])
         };
-        let (inside, widths) = (self.open(canvas), &[Fill(1), Length(KEY)]);
-        canvas.show(Listing { look, rows: 0..choices.len(), row, widths, chosen }, inside);
+        let (inside, widths) = (self.open(surface), &[Fill(1), Length(KEY)]);
+        surface.show(Listing { look, rows: 0..choices.len(), row, widths, chosen }, inside);
     }
 }

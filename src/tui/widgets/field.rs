@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use tui_input::{Input, InputRequest};
 
-use super::{Look, Map, extent};
+use super::{Hotspots, Look, extent};
 use crate::text::{is_control, tail, width};
 use crate::tui::action::Action;
 
@@ -80,9 +80,9 @@ pub struct FieldView<'a> {
 }
 
 impl StatefulWidget for FieldView<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Field { input, selected } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();
         let after = &input.value()[before.len()..];
@@ -91,7 +91,7 @@ impl StatefulWidget for FieldView<'_> {
         buffer.set_style(area, Style::new().underlined());
         let style = if *selected { Style::new().reversed() } else { Style::new() };
         Span::styled(format!("{before}{after}"), style).render(area, buffer);
-        map.on_click(area, Action::Nothing);
-        map.cursor = Position::new(area.x + extent(width(&before)), area.y);
+        hotspots.on_click(area, Action::Nothing);
+        hotspots.cursor = Position::new(area.x + extent(width(&before)), area.y);
     }
 }

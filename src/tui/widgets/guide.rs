@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::sum::dots;
-use super::{BOLD, Canvas, ColumnSum, FRAMED, Look, Panel, beside, height, titled};
+use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, titled};
 use crate::coach::guide::{Cut, Figure, Taught};
 use crate::coach::sum::Sum;
 use crate::game::Cell;
@@ -36,8 +36,8 @@ impl Guide {
     pub const SUM: u16 = ColumnSum::WIDTH + Panel::SIDES;
 
     /// Draws `panel` with the guide under its text, and the sum beside it.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, panel: Panel) {
-        let (look, (area, drawn)) = (canvas.look, self.draw_sum(canvas, area));
+    pub fn draw(self, surface: &mut Surface, area: Rect, panel: Panel) {
+        let (look, (area, drawn)) = (surface.look, self.draw_sum(surface, area));
         let (room, is_alone) = (area.width - Panel::SIDES, panel.lines.is_empty());
         let lines =
             |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| look.line(phrase)));
@@ -57,19 +57,19 @@ impl Guide {
         let mut lines = blocks.join(&Line::default());
         let rows = area.height.saturating_sub(2 + 2 * u16::from(!panel.buttons.is_empty()));
         lines.extend(self.table(look, room, rows.saturating_sub(height(&lines, room))));
-        canvas.show(Panel { lines, ..panel }, area);
+        surface.show(Panel { lines, ..panel }, area);
     }
 
     /// Draws the column sum at the right of `area`, if it has room, and returns the rest.
-    pub fn draw_sum(self, canvas: &mut Canvas, area: Rect) -> (Rect, Drawn) {
-        let sum = ColumnSum { look: canvas.look, figure: self.figure };
+    pub fn draw_sum(self, surface: &mut Surface, area: Rect) -> (Rect, Drawn) {
+        let sum = ColumnSum { look: surface.look, figure: self.figure };
         match beside(area, Self::SUM, TEXT) {
             (rest, Some(place)) if self.has_sum() && sum.height() < area.height => {
-                let inside = titled(canvas, place, words::TOTAL);
+                let inside = titled(surface, place, words::TOTAL);
                 // Short of a row, the heading stands in the frame.
                 let raised =
                     inside.offset(Offset::new(0, -i32::from(sum.height() > inside.height)));
-                canvas.render(&sum, inside.union(raised));
+                surface.render(&sum, inside.union(raised));
                 (rest, if sum.has_room_for_pieces(inside) { Drawn::Pieces } else { Drawn::Runs })
             }
             _ => (area, Drawn::Nothing),

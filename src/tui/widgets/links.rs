@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{Map, extent};
+use super::{Hotspots, extent};
 use crate::tui::action::Action;
 
 #[derive(Clone, Default)]
@@ -43,14 +43,14 @@ impl<'a> Links<'a> {
 }
 
 impl StatefulWidget for Links<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let mut x = area.x;
         for Part { span, width, action } in self.0 {
             let place = Rect { x, width, height: 1, ..area }.intersection(area);
             span.render(place, buffer);
-            action.into_iter().for_each(|action| map.on_click(place, action));
+            action.into_iter().for_each(|action| hotspots.on_click(place, action));
             x = place.right();
         }
     }

@@ -6,8 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState};
 
-use super::canvas::More;
-use super::{Look, Map};
+use super::surface::More;
+use super::{Hotspots, Look};
 use crate::settings::Command;
 use crate::tui::action::Action;
 
@@ -22,9 +22,9 @@ pub struct Listing<'a, F> {
 }
 
 impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, rows, row, widths, chosen } = self;
         let window = Window { look, rows, chosen };
         let selected = window.shown(area).position(|index| index == chosen);
@@ -33,7 +33,7 @@ impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always);
         table.render(area, buffer, &mut TableState::new().with_selected(selected));
-        window.render(area, buffer, map);
+        window.render(area, buffer, hotspots);
     }
 }
 
@@ -55,17 +55,17 @@ impl Window<'_> {
 }
 
 impl StatefulWidget for Window<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let shown = self.shown(area);
         let above = (shown.start > self.rows.start).then_some(Command::Up);
         let below = (shown.end < self.rows.end).then_some(Command::Down);
-        More { look: self.look, above, below }.render(area, buffer, map);
+        More { look: self.look, above, below }.render(area, buffer, hotspots);
         for (row, index) in area.rows().zip(shown) {
-            map.on_click(row, Action::Pick(index));
+            hotspots.on_click(row, Action::Pick(index));
             if index == self.chosen {
-                map.cursor = row.as_position();
+                hotspots.cursor = row.as_position();
             }
         }
     }

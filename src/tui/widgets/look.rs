@@ -15,15 +15,21 @@ pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
 
 #[derive(Clone, Copy)]
-pub struct Look<'a>(pub &'a Settings);
+pub struct Look<'a> {
+    pub settings: &'a Settings,
+}
 
 impl<'a> Look<'a> {
     pub fn is_ascii(self) -> bool {
-        self.0.theme == Theme::Ascii
+        self.settings.theme == Theme::Ascii
     }
 
     pub fn style(self, role: Role) -> Style {
-        if self.0.is_colored() { Style::new().fg(self.0.colors.get(role)) } else { Style::new() }
+        if self.settings.is_colored() {
+            Style::new().fg(self.settings.colors.get(role))
+        } else {
+            Style::new()
+        }
     }
 
     pub fn strong(self, role: Role) -> Style {
@@ -65,7 +71,7 @@ impl<'a> Look<'a> {
 
     /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.
     pub fn markers(self) -> [&'a str; 2] {
-        let own = self.0.markers().map(Marker::as_str);
+        let own = self.settings.markers().map(Marker::as_str);
         let usable = !self.is_ascii() || own.iter().all(|marker| marker.is_ascii());
         if usable { own } else { Marker::STANDARD }
     }
@@ -87,7 +93,7 @@ impl<'a> Look<'a> {
 
     /// The name of the first key of each command, or `None` if one has no key.
     pub fn keys(self, commands: &[Command]) -> Option<String> {
-        self.labels(&self.0.keys, commands).map(|labels| labels.concat())
+        self.labels(&self.settings.keys, commands).map(|labels| labels.concat())
     }
 
     /// As `keys`, a part for each command. A slash divides them, unless they are arrows.
@@ -102,7 +108,7 @@ impl<'a> Look<'a> {
 
     /// The keys for no and for yes.
     pub fn answer_keys(self) -> [Option<String>; 2] {
-        let yes = self.0.keys.command(Key::YES).is_none().then(|| Key::YES.to_string());
+        let yes = self.settings.keys.command(Key::YES).is_none().then(|| Key::YES.to_string());
         [self.keys(&[Command::Back]), yes]
     }
 

@@ -1,9 +1,8 @@
 //! What the screens are drawn with. A widget that takes clicks is a `StatefulWidget` on the
-//! [`Map`], so that one pass serves the eye and the mouse.
+//! [`Hotspots`], so that one pass serves the eye and the mouse.
 
 mod bars;
 mod board;
-mod canvas;
 mod dialog;
 mod field;
 mod guide;
@@ -16,11 +15,11 @@ mod players;
 mod prose;
 mod stage;
 mod sum;
+mod surface;
 mod tabs;
 
 pub use bars::{KeyBar, Notices, Status};
 pub use board::{BoardView, Grid};
-pub use canvas::{Canvas, Map};
 pub use dialog::Dialog;
 pub use field::{Field, Unfit};
 pub use guide::{Drawn, Guide};
@@ -35,6 +34,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
 pub use stage::{Emphasis, Stage, beside};
 pub use sum::ColumnSum;
+pub use surface::{Hotspots, Surface};
 pub use tabs::TabBar;
 
 /// The column that text leaves free on each side.

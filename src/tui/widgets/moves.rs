@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::list::Window;
-use super::{BOLD, Look, Map, extent};
+use super::{BOLD, Hotspots, Look, extent};
 use crate::coach::review::Graded;
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
@@ -103,9 +103,9 @@ impl Moves<'_> {
 }
 
 impl StatefulWidget for &Moves<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         // The moves around the chosen one show, else the latest.
         let count = self.game.moves().len();
         let chosen = self.graded.map_or(count, |(_, chosen)| chosen);
@@ -128,7 +128,7 @@ impl StatefulWidget for &Moves<'_> {
             row.render(place, buffer);
         }
         if self.graded.is_some() {
-            window.render(area, buffer, map);
+            window.render(area, buffer, hotspots);
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
-use super::{BOLD, Canvas, FAINT, Links, Look, Map, Prose, extent, height};
+use super::{BOLD, FAINT, Hotspots, Links, Look, Prose, Surface, extent, height};
 use crate::settings::Command;
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
@@ -104,9 +104,9 @@ impl<'a> Panel<'a> {
 }
 
 impl StatefulWidget for Panel<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(mut self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(mut self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let (title, border, lines) = match self.mood {
             Mood::Calm => (Span::styled(self.title.clone(), BOLD), FAINT, BorderType::Rounded),
             Mood::Tinted(style) => {
@@ -136,8 +136,8 @@ impl StatefulWidget for Panel<'_> {
         let inside = Rect { y: inside.y + u16::from(framed && spare > gap), ..inside };
         let heights = [needed.min(inside.height - buttons), buttons];
         let [text, buttons] = inside.layout(&Layout::vertical(heights).spacing(gap));
-        Prose { look: self.look, lines: self.lines }.render(text, buffer, map);
-        buttons.rows().zip(rows).for_each(|(place, row)| row.render(place, buffer, map));
+        Prose { look: self.look, lines: self.lines }.render(text, buffer, hotspots);
+        buttons.rows().zip(rows).for_each(|(place, row)| row.render(place, buffer, hotspots));
     }
 }
 
@@ -153,13 +153,13 @@ pub(super) fn block(title: Span, border: Style, lines: BorderType, width: u16) -
 }
 
 /// Draws a panel's frame alone, and returns its inside.
-pub fn titled(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+pub fn titled(surface: &mut Surface, area: Rect, title: &str) -> Rect {
     let block = block(Span::styled(title, BOLD), FAINT, BorderType::Rounded, area.width);
-    canvas.render(&block, area);
+    surface.render(&block, area);
     block.inner(area)
 }
 
 /// As `titled`, where there is room for a frame.
-pub fn section(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
-    if area.height < FRAMED { area } else { titled(canvas, area, title) }
+pub fn section(surface: &mut Surface, area: Rect, title: &str) -> Rect {
+    if area.height < FRAMED { area } else { titled(surface, area, title) }
 }

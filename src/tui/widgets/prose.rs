@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
-use super::canvas::More;
-use super::{Look, Map, extent};
+use super::surface::More;
+use super::{Hotspots, Look, extent};
 use crate::settings::Command;
 
 pub struct Prose<'a> {
@@ -28,9 +28,9 @@ pub fn height(lines: &[Line], width: u16) -> u16 {
 }
 
 impl StatefulWidget for Prose<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, mut lines } = self;
         let rows = height(&lines, area.width);
         if rows <= area.height && usize::from(rows) == lines.len() {
@@ -42,13 +42,13 @@ impl StatefulWidget for Prose<'_> {
             lines.retain(|line| line.width() > 0);
             hidden = height(&lines, area.width).saturating_sub(area.height.max(1));
         }
-        if usize::from(hidden) > map.scroll.limit {
-            (map.scroll.limit, map.scroll.page) = (hidden.into(), area.height.into());
+        if usize::from(hidden) > hotspots.scroll.limit {
+            (hotspots.scroll.limit, hotspots.scroll.page) = (hidden.into(), area.height.into());
         }
-        let first = extent(map.scroll.wanted).min(hidden);
+        let first = extent(hotspots.scroll.wanted).min(hidden);
         wrapped(&lines).scroll((first, 0)).render(area, buffer);
         let above = (first > 0).then_some(Command::PageUp);
         More { look, above, below: (first < hidden).then_some(Command::PageDown) }
-            .render(area, buffer, map);
+            .render(area, buffer, hotspots);
     }
 }

@@ -4,7 +4,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::{BoardView, Canvas, FRAMED, Grid, WIDEST};
+use super::{BoardView, FRAMED, Grid, Surface, WIDEST};
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED: u16 = 100;
@@ -24,7 +24,12 @@ pub struct Stage {
 
 impl Stage {
     /// Draws `board` in its place, and returns the other places.
-    pub fn set(canvas: &mut Canvas, area: Rect, mut board: BoardView, emphasis: Emphasis) -> Self {
+    pub fn set(
+        surface: &mut Surface,
+        area: Rect,
+        mut board: BoardView,
+        emphasis: Emphasis,
+    ) -> Self {
         // Each height of tile, and the rows that it has to leave for the panels.
         let (header, tiles, most) = match emphasis {
             Emphasis::Board => (1 + u16::from(area.height > 20), [(7, 15), (5, 12), (3, 3)], 16),
@@ -57,7 +62,7 @@ impl Stage {
         let panels =
             Rect { y: panels.y + gap - lent, height: panels.height - gap + lent, ..panels };
         board.row_below = gap > 0;
-        canvas.show(&board, place);
+        surface.show(&board, place);
         Self {
             header: Rect { height: header.height.min(1), ..header }.inner(sides),
             panels: panels.inner(sides),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use super::{BOLD, FAINT, Links, Look, MARGIN, Map, extent};
+use super::{BOLD, FAINT, Hotspots, Links, Look, MARGIN, extent};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
@@ -51,9 +51,9 @@ impl TabBar<'_> {
 }
 
 impl StatefulWidget for TabBar<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let key = self.look.keys(&[Command::Back]).filter(|_| self.home);
         let key =
             Span::styled(shorten(key.as_deref().unwrap_or("≡"), 6), self.look.strong(Role::Accent));
@@ -72,7 +72,7 @@ impl StatefulWidget for TabBar<'_> {
         let right = right.link(key, Action::Menu).link(format!(" {MENU}"), Action::Menu);
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());
-        self.tabs(room).render(Rect { width: room, ..row }, buffer, map);
-        right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, map);
+        self.tabs(room).render(Rect { width: room, ..row }, buffer, hotspots);
+        right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, hotspots);
     }
 }

@@ -29,7 +29,7 @@ use crate::settings::{ConfigFile, Setting, Settings};
 use crate::store::{Keeper, Store};
 use crate::text::width;
 use crate::tui::Tab;
-use crate::tui::widgets::Map;
+use crate::tui::widgets::Hotspots;
 
 struct Rig {
     app: App,
@@ -96,7 +96,7 @@ impl Rig {
         self
     }
 
-    fn map(&self) -> Map {
+    fn map(&self) -> Hotspots {
         self.app.measure(self.size)
     }
 

@@ -10,23 +10,23 @@ use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
 use crate::text::shorten;
-use crate::tui::widgets::{Canvas, Listing, Prose, Status, extent, height, page, strip, titled};
+use crate::tui::widgets::{Listing, Prose, Status, Surface, extent, height, page, strip, titled};
 use crate::words::lesson as words;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, chosen: usize, progress: &Progress) -> Status {
+pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progress) -> Status {
     const TITLE: u16 = 28;
-    let (look, course) = (canvas.look, Course::get());
+    let (look, course) = (surface.look, Course::get());
     let (passed, count) = (progress.lessons_passed(), course.lessons.len());
     let (area, intro) = (page(area, extent(count) + 7), vec![Line::from(words::INTRO)]);
     let spare = area.height.saturating_sub(extent(count) + 4);
     let rows = Some(height(&intro, area.width)).filter(|&rows| rows <= spare).unwrap_or(0);
     let heights = [Length(1 + u16::from(spare > rows)), Length(rows), Fill(1)];
     let [gauge, text, rest] = area.layout(&Layout::vertical(heights));
-    canvas.render(look.gauge(words::done(passed), passed, count), gauge);
+    surface.render(look.gauge(words::done(passed), passed, count), gauge);
     if rows > 0 {
-        canvas.show(Prose { look, lines: intro }, text);
+        surface.show(Prose { look, lines: intro }, text);
     }
-    let inside = if rest.height < 9 { rest } else { titled(canvas, rest, words::COURSE) };
+    let inside = if rest.height < 9 { rest } else { titled(surface, rest, words::COURSE) };
     let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 27).min(2);
     let room = TITLE.min(inside.width - 8);
     let row = |index: usize| {
@@ -48,6 +48,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chosen: usize, progress: &Progress)
         ])
     };
     let widths = &[Length(1), Length(3), Length(room), Fill(1)][..if pitch > 0 { 4 } else { 3 }];
-    canvas.show(Listing { look, rows: 0..count + 1, row, widths, chosen }, inside);
+    surface.show(Listing { look, rows: 0..count + 1, row, widths, chosen }, inside);
     Status::new(course.lessons.get(chosen).map_or(words::REAL_GAME, |lesson| &lesson.title))
 }

@@ -19,7 +19,7 @@ use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Canvas, Links, Look, Panel, Status};
+use crate::tui::widgets::{BOLD, Links, Look, Panel, Status, Surface};
 use crate::words::keys::OPEN;
 use crate::words::lesson as words;
 
@@ -136,23 +136,25 @@ impl Screen for LessonsScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, progress) = (canvas.look, &cx.stored.stats.progress);
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, progress) = (surface.look, &cx.stored.stats.progress);
         let Some(open @ Open { lesson, work, picker, guide }) = &self.open else {
-            return list::draw(canvas, area, self.row, progress);
+            return list::draw(surface, area, self.row, progress);
         };
         let step = Links::default().text(Span::styled(words::step(self.row), BOLD));
         let header = (step, vec![dots(look, self.row, progress)]);
         let (play, drill) = match work {
-            Work::Quiz(quiz) => return quiz::draw(canvas, area, header, lesson, quiz, picker.cell),
+            Work::Quiz(quiz) => {
+                return quiz::draw(surface, area, header, lesson, quiz, picker.cell);
+            }
             Work::Drill(play, drill) => (play, drill),
         };
         let game = &cx.pace.shown(drill.game());
         let coaching = Coaching::new(game, picker, lesson.taught.into(), *guide);
-        let (stage, status) = exercise::stage(canvas, area, coaching, cx, header);
+        let (stage, status) = exercise::stage(surface, area, coaching, cx, header);
         let panel = open.panel(look, play, drill, coaching, cx);
         let guide = *guide && !game.board().has_three_on_offer();
-        Coaching { guide, ..coaching }.draw(canvas, stage.panels, panel);
+        Coaching { guide, ..coaching }.draw(surface, stage.panels, panel);
         status
     }
 

@@ -16,8 +16,8 @@ use crate::tui::offer::Offer;
 use crate::tui::screens::Effect;
 use crate::tui::screens::exercise::{Header, draw_header};
 use crate::tui::widgets::{
-    BOLD, BoardView, Button, Canvas, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Mood, Panel, Stage,
-    Status, beside, height,
+    BOLD, BoardView, Button, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Mood, Panel, Stage, Status,
+    Surface, beside, height,
 };
 use crate::words::guide::{RUN, TOTAL, VALUE};
 use crate::words::keys::{NEXT, SKIP};
@@ -70,36 +70,36 @@ pub fn offers(quiz: &Quiz) -> Vec<Offer> {
 }
 
 pub fn draw(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     header: Header,
     lesson: &Lesson,
     quiz: &Quiz,
     cursor: Cell,
 ) -> Status {
-    let (look, moves) = (canvas.look, quiz.asks == Asks::Value);
+    let (look, moves) = (surface.look, quiz.asks == Asks::Value);
     let figure = Figure::new(quiz.board(), cursor, if moves { Taught::Cuts } else { Taught::Runs });
     let [mut top, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let mut panels = rest.inner(MARGIN);
-    canvas.map.cursor = panels.as_position();
+    surface.hotspots.cursor = panels.as_position();
     if area.height >= WITH_BOARD {
         let game = Game::new(quiz.board(), Side::Player);
         let mut board = BoardView::new(look, &game, moves.then_some(cursor));
         board.figure = Some(figure);
-        let stage = Stage::set(canvas, rest, board, Emphasis::Panels);
+        let stage = Stage::set(surface, rest, board, Emphasis::Panels);
         (top.y, panels) =
             (stage.header.y - 1, Rect { height: stage.panels.height.min(16), ..stage.panels });
     }
-    draw_header(canvas, Rect { x: panels.x, width: panels.width, ..top }, header);
+    draw_header(surface, Rect { x: panels.x, width: panels.width, ..top }, header);
 
     let (place, aside) = if moves { beside(panels, TABLE, QUESTION) } else { (panels, None) };
     if let Some(place) = aside {
-        canvas.show(Panel { lines: table(look, quiz), ..Panel::new(look, words::TABLE) }, place);
+        surface.show(Panel { lines: table(look, quiz), ..Panel::new(look, words::TABLE) }, place);
     }
     let room = place.width - Panel::SIDES;
     let picture =
         if moves { every_move(look, quiz, cursor, room) } else { columns(look, quiz, figure) };
-    canvas.show(panel(look, lesson, quiz, picture, place), place);
+    surface.show(panel(look, lesson, quiz, picture, place), place);
     Status::new(Span::styled(words::question(quiz), BOLD))
 }
 

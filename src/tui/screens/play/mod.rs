@@ -10,7 +10,7 @@ use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use super::review::ReviewScreen;
 use super::{Effect, Focus, Screen};
-use crate::coach::ending::{Ending, Turn};
+use crate::coach::ending::{Ending, TurningPoint};
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::progress::Award;
@@ -24,7 +24,7 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::pace::Pace;
 use crate::tui::widgets::{
-    BOLD, Canvas, Emphasis, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status, beside,
+    BOLD, Emphasis, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status, Surface, beside,
     section,
 };
 use crate::words::{self, Names, game, keys};
@@ -113,7 +113,7 @@ impl PlayScreen {
                 Some(Effect::Propose(Setup { first: setup.first.other(), ..changed }.into()))
             }
             Command::Copy => Some(Effect::Share(session.game().code())),
-            Command::PlayOn => Some(match &cx.game.waiting {
+            Command::PlayOffered => Some(match &cx.game.waiting {
                 Some(game) => Effect::Continue(game.name.clone()),
                 None => {
                     Effect::Start(cx.stored.stats.ladder.star_on_offer(&session.record())?.into())
@@ -154,10 +154,11 @@ impl Screen for PlayScreen {
         Some(effects)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, session, waiting) = (canvas.look, &cx.game.session, cx.pace.is_waiting());
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, session, waiting) = (surface.look, &cx.game.session, cx.pace.is_waiting());
         let (game, opponent) = (&cx.pace.shown(session.game()), session.setup().opponent);
-        let names = &look.names(Names::new(session.people.as_ref(), look.0, opponent), area.width);
+        let names =
+            &look.names(Names::new(session.people.as_ref(), look.settings, opponent), area.width);
         let guide = cx.guide || self.analysis;
         // Only a hint has words to choose, and a first frame should not read the lessons for them.
         let known = cx.vocabulary(guide || self.picker.hint(game.board()).is_none());
@@ -165,7 +166,7 @@ impl Screen for PlayScreen {
         let mut board = coaching.board(look);
         board.answers = (self.analysis && !waiting).then(|| analyse(game.board()));
         board.lit = cx.pace.lit();
-        let stage = Stage::set(canvas, area, board, Emphasis::Board);
+        let stage = Stage::set(surface, area, board, Emphasis::Board);
         let plan = if waiting { self.before } else { session.plan() };
         let starless = |rung| cx.stored.stats.ladder.award(rung) < Award::Star;
         let star = matches!(plan.purpose, Purpose::Rung(rung) if starless(rung))
@@ -173,7 +174,7 @@ impl Screen for PlayScreen {
             && !game.board().is_over();
         let middle =
             words::game::occasion(plan, star).iter().map(|phrase| look.line(phrase)).collect();
-        canvas.render(&Players { look, names, game, opponent, middle }, stage.header);
+        surface.render(&Players { look, names, game, opponent, middle }, stage.header);
 
         let panel = self.panel(look, coaching, names, cx);
         let least = 66 + coaching.guide().map_or(0, |_| Guide::SUM + 1);
@@ -183,10 +184,10 @@ impl Screen for PlayScreen {
             Some(_) => beside(stage.panels, Moves::narrowest(game) + Panel::SIDES, least),
         };
         if let Some(panel) = panel {
-            coaching.draw(canvas, rest, panel);
+            coaching.draw(surface, rest, panel);
         }
         if let Some(list) = list {
-            moves(canvas, list, game, names, area.width < NARROW);
+            moves(surface, list, game, names, area.width < NARROW);
         }
         Status::of_game(look, names, game, Some(self.picker.cell).filter(|_| !waiting))
     }
@@ -197,7 +198,7 @@ impl Screen for PlayScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{
-            Analysis, Copy, Guide, NewGame, Place, PlayOn, Redo, Review, SwapSeats, Undo,
+            Analysis, Copy, Guide, NewGame, Place, PlayOffered, Redo, Review, SwapSeats, Undo,
         };
         if let Some(ending) = Ending::of(&cx.pace.shown(cx.game.session.game())) {
             let mut offers = vec![
@@ -206,23 +207,25 @@ impl Screen for PlayScreen {
             ];
             // After a loss, what comes first is what would have helped.
             let lost = !cx.game.session.setup().is_person(ending.winner);
-            offers.rotate_left((lost && ending.turn != Turn::Never).into());
+            offers.rotate_left((lost && ending.turn != TurningPoint::Never).into());
             if cx.game.session.plan().is_free()
                 && cx.game.session.setup().opponent != Opponent::Human
             {
                 offers.insert(
-                    if lost && ending.turn == Turn::Never { 0 } else { 2 },
+                    if lost && ending.turn == TurningPoint::Never { 0 } else { 2 },
                     SwapSeats.into(),
                 );
             }
             if cx.stored.stats.ladder.star_on_offer(&cx.game.session.record()).is_some() {
-                offers.insert(1, Offer::new(PlayOn, words::ladder::FOR_THE_STAR));
+                offers.insert(1, Offer::new(PlayOffered, words::ladder::FOR_THE_STAR));
             }
             offers.extend([Undo, Copy].map(Offer::from));
             return offers;
         }
         let mut offers = vec![Offer::moving(), Place.into()];
-        offers.extend(cx.game.waiting.as_ref().map(|_| Offer::new(PlayOn, words::saved::CONTINUE)));
+        offers.extend(
+            cx.game.waiting.as_ref().map(|_| Offer::new(PlayOffered, words::saved::CONTINUE)),
+        );
         offers.extend([Undo.into(), Guide.into(), self.picker.hint_offer(cx.game.session.board())]);
         offers.extend([NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
         offers
@@ -230,18 +233,18 @@ impl Screen for PlayScreen {
 }
 
 /// With `say_last`, the last move is spelled out above them.
-fn moves(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, say_last: bool) {
+fn moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, say_last: bool) {
     let last = game.plies().last().filter(|_| say_last).map(|ply| words::game::took(names, ply));
-    let inside = section(canvas, area, last.as_deref().unwrap_or(words::game::MOVES));
+    let inside = section(surface, area, last.as_deref().unwrap_or(words::game::MOVES));
     let heading = match last {
         _ if game.moves().is_empty() => {
-            Some(Span::styled(words::game::NO_MOVES, canvas.look.quiet()))
+            Some(Span::styled(words::game::NO_MOVES, surface.look.quiet()))
         }
         Some(last) if area.height < FRAMED => Some(Span::styled(last, BOLD)),
         _ => None,
     };
     let [top, inside] =
         inside.layout(&Layout::vertical([Length(heading.is_some().into()), Fill(1)]));
-    canvas.render(heading, top);
-    canvas.show(&Moves { look: canvas.look, game, names, graded: None }, inside);
+    surface.render(heading, top);
+    surface.show(&Moves { look: surface.look, game, names, graded: None }, inside);
 }

@@ -1,7 +1,7 @@
 //! What stands under the board before the first move, and after the last.
 
 use super::sequel;
-use crate::coach::ending::{Ending, Turn};
+use crate::coach::ending::{Ending, TurningPoint};
 use crate::progress::{Award, Climb};
 use crate::session::{Plan, Purpose};
 use crate::settings::{Command, Role};
@@ -18,7 +18,7 @@ pub fn opening<'a>(look: Look<'a>, cx: &Context) -> Panel<'a> {
     let (setup, (goal, rule)) = (cx.game.session.setup(), words::opening::goal());
     let mut panel = Panel::new(look, if cx.guide { words::guide::GUIDE } else { goal });
     if let Some(waiting) = &cx.game.waiting {
-        panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOn));
+        panel.buttons.push(Button::keyed(look, words::saved::CONTINUE_IT, Command::PlayOffered));
         panel = panel.saying([words::saved::waiting(&waiting.session), Phrase::default()]);
     }
     // A short screen shows only the first line or two, so the news comes before the rule.
@@ -53,12 +53,15 @@ pub fn end<'a>(
     let Plan { setup, purpose } = cx.game.session.plan();
     let (won, style) = (setup.is_person(ending.winner), look.side(ending.winner));
     let button = |offer: Offer| match offer.commands[..] {
-        [Command::Review] if !won && ending.turn != Turn::Never => {
+        [Command::Review] if !won && ending.turn != TurningPoint::Never => {
             Some(Button::keyed(look, words::ending::FIND_BETTER, Command::Review))
         }
-        [command @ (Command::Review | Command::NewGame | Command::SwapSeats | Command::PlayOn)] => {
-            Some(Button::keyed(look, &capital(offer.word), command))
-        }
+        [
+            command @ (Command::Review
+            | Command::NewGame
+            | Command::SwapSeats
+            | Command::PlayOffered),
+        ] => Some(Button::keyed(look, &capital(offer.word), command)),
         _ => None,
     };
     let mut panel = Panel {

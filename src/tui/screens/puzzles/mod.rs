@@ -20,7 +20,7 @@ use crate::text::{capital, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Button, Canvas, Links, Look, Mood, Panel, Status, beside};
+use crate::tui::widgets::{BOLD, Button, Links, Look, Mood, Panel, Status, Surface, beside};
 use crate::words::{Phrase, puzzle as words, share};
 
 /// The width of the daily's panel beside a practice puzzle.
@@ -205,25 +205,25 @@ impl Screen for PuzzlesScreen {
         offers
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, days) = (canvas.look, &cx.stored.stats.progress.days);
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, days) = (surface.look, &cx.stored.stats.progress.days);
         let game = &cx.pace.shown(self.puzzle.drill.game());
         let coaching = Coaching::new(game, &self.picker, cx.vocabulary(cx.guide), cx.guide);
         let (stage, status) =
-            exercise::stage(canvas, area, coaching, cx, self.header(look, area.width, cx));
+            exercise::stage(surface, area, coaching, cx, self.header(look, area.width, cx));
 
         // The guide needs the room more.
         let least = if coaching.guide().is_some() { 76 } else { 44 };
         let (area, aside) =
             if self.is_daily() { (stage.panels, None) } else { beside(stage.panels, DAILY, least) };
-        coaching.draw(canvas, area, self.panel(look, coaching, area.width - Panel::SIDES, cx));
+        coaching.draw(surface, area, self.panel(look, coaching, area.width - Panel::SIDES, cx));
         if let Some(place) = aside {
             let mut panel = Panel::new(look, words::daily_title(cx.today()))
                 .saying([words::today(&days.on(cx.today()))]);
             panel.lines.extend(daily::week(look, days, cx.today(), 3));
             let run = [words::run_of_days(days.run(cx.today())), words::countdown(cx.now)];
             let open = Button::keyed(look, words::PLAY_DAILY, Command::Puzzles);
-            canvas.show(
+            surface.show(
                 panel.saying(run.map(|text| sentence(text).into())).with_buttons([open]),
                 place,
             );

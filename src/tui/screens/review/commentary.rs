@@ -13,7 +13,7 @@ use crate::solver::{analyse, is_won};
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Canvas, Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, extent, height, section,
+    Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
 };
 use crate::words::{self, Names, Tone};
 
@@ -68,22 +68,23 @@ impl ReviewScreen {
         said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
     }
 
-    pub(super) fn list(&self, canvas: &mut Canvas, area: Rect, names: &Names) {
+    pub(super) fn list(&self, surface: &mut Surface, area: Rect, names: &Names) {
         let game = &self.record.game;
         let title = words::review::title(names, game.board().size());
-        let inside = section(canvas, area, &title);
-        let moves = Moves { look: canvas.look, game, names, graded: Some((&self.moves, self.row)) };
-        canvas.show(&moves, inside);
+        let inside = section(surface, area, &title);
+        let moves =
+            Moves { look: surface.look, game, names, graded: Some((&self.moves, self.row)) };
+        surface.show(&moves, inside);
 
         // Each side's sign stands on the side of its bars.
-        let [left, right] = [Side::Player, Side::Opponent].map(|side| canvas.look.badge(side));
+        let [left, right] = [Side::Player, Side::Opponent].map(|side| surface.look.badge(side));
         let heading =
-            Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), canvas.look.quiet());
+            Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), surface.look.quiet());
         let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
         let (wide, x) =
             (extent(legend.width()), moves.axis(inside).saturating_sub(extent(legend.width()) / 2));
         if inside != area && x > inside.x + extent(width(&title)) + 2 {
-            canvas.render(
+            surface.render(
                 legend.style(Style::reset()),
                 Rect { x, width: wide.min(inside.right() - x), ..area },
             );
@@ -93,15 +94,15 @@ impl ReviewScreen {
 
 /// Draws what is `said` and the `guide`, and returns the room that is left for the moves.
 pub(super) fn comment(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     said: Vec<Line<'static>>,
     guide: Option<Guide>,
 ) -> Rect {
     // The text has rows of its own, so that the moves under it stay put.
-    let (look, rows) = (canvas.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
+    let (look, rows) = (surface.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
     let [text, rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let (rest, drawn) = guide.map_or((rest, Drawn::Nothing), |guide| guide.draw_sum(canvas, rest));
+    let (rest, drawn) = guide.map_or((rest, Drawn::Nothing), |guide| guide.draw_sum(surface, rest));
     let room = rest.inner(MARGIN).width;
     let mut more = guide.map(|guide| guide.lines(look, drawn, true)).unwrap_or_default();
     // The moves keep the rows of a frame.
@@ -109,11 +110,11 @@ pub(super) fn comment(
     more.extend(guide.into_iter().flat_map(|guide| guide.table(look, room, spare)));
     let said = said.into_iter().map(Line::centered);
     if height(&more, room) > rest.height {
-        canvas.show(Prose { look, lines: said.chain(more).collect() }, text);
+        surface.show(Prose { look, lines: said.chain(more).collect() }, text);
         return rest;
     }
     let [place, rest] = rest.layout(&Layout::vertical([Length(height(&more, room)), Fill(1)]));
-    canvas.show(Prose { look, lines: said.collect() }, text);
-    canvas.show(Prose { look, lines: more }, place.inner(MARGIN));
+    surface.show(Prose { look, lines: said.collect() }, text);
+    surface.show(Prose { look, lines: more }, place.inner(MARGIN));
     rest
 }

@@ -20,7 +20,7 @@ use crate::text::{capital, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Button, Canvas, Emphasis, Panel, Stage, Status};
+use crate::tui::widgets::{Button, Emphasis, Panel, Stage, Status, Surface};
 use crate::words;
 use crate::words::Names;
 
@@ -134,10 +134,10 @@ impl ReviewScreen {
             Command::SwapSeats if !self.shared => {
                 Effect::Propose(self.record.setup().swapped().into())
             }
-            Command::PlayOn if self.shown.board().is_over() => {
+            Command::PlayOffered if self.shown.board().is_over() => {
                 Effect::warn(words::review::OVER_HERE)
             }
-            Command::PlayOn => Effect::Propose(self.play_on(cx).into()),
+            Command::PlayOffered => Effect::Propose(self.play_on(cx).into()),
             Command::Copy => Effect::Share(self.record.game.code()),
             _ => return None,
         })
@@ -178,9 +178,9 @@ impl Screen for ReviewScreen {
         Some(Vec::new())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) -> Status {
-        let (look, graded) = (canvas.look, self.moves.get(self.row));
-        let names = Names::new(self.record.people.as_ref(), look.0, self.record.opponent);
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let (look, graded) = (surface.look, self.moves.get(self.row));
+        let names = Names::new(self.record.people.as_ref(), look.settings, self.record.opponent);
         let (names, guide) = (look.names(names, area.width), cx.guide || self.analysis);
         let coaching = Coaching::new(&self.shown, &self.picker, cx.vocabulary(guide), guide);
         let coaching = Coaching { subject: self.subject(), ..coaching };
@@ -191,26 +191,27 @@ impl Screen for ReviewScreen {
         board.answers = self.analysis.then(|| analyse(self.shown.board()));
         board.crossed = board.crossed.or(blunder.map(|graded| graded.ply.cell));
         let stage = Stage::set(
-            canvas,
+            surface,
             area,
             board,
             if graded.is_some() { Emphasis::Panels } else { Emphasis::Board },
         );
 
-        let (said, on_board) = (self.verdict(look, coaching, &names), canvas.map.cursor);
+        let (said, on_board) = (self.verdict(look, coaching, &names), surface.hotspots.cursor);
         if graded.is_some() {
-            let rest = commentary::comment(canvas, stage.panels, said, coaching.guide());
-            self.list(canvas, rest, &names);
+            let rest = commentary::comment(surface, stage.panels, said, coaching.guide());
+            self.list(surface, rest, &names);
         } else {
             let button =
                 |command| Button::keyed(look, &capital(words::keys::word(command)), command);
-            let ways =
-                [Command::Guide, Command::Analysis, Command::PlayOn].into_iter().filter(|_| !guide);
+            let ways = [Command::Guide, Command::Analysis, Command::PlayOffered]
+                .into_iter()
+                .filter(|_| !guide);
             let panel = Panel { lines: said, ..Panel::new(look, words::review::STUDY) };
-            coaching.draw(canvas, stage.panels, panel.with_buttons(ways.map(button)));
+            coaching.draw(surface, stage.panels, panel.with_buttons(ways.map(button)));
         }
         if cursor.is_some() {
-            canvas.map.cursor = on_board;
+            surface.hotspots.cursor = on_board;
         }
         let step = words::review::step(self.row, self.moves.len()) + words::game::at(cursor);
         Status { line: look.line(&step), aside: self.record.game.code() }
@@ -221,7 +222,7 @@ impl Screen for ReviewScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, Hint, NewGame, Place, PlayOn, SwapSeats};
+        use Command::{Analysis, Copy, Guide, Hint, NewGame, Place, PlayOffered, SwapSeats};
         let offers = [
             Some(Offer::down(if self.moves.is_empty() {
                 words::keys::START_OVER
@@ -232,7 +233,7 @@ impl Screen for ReviewScreen {
             self.is_retrying().then(|| Offer::new(Place, words::keys::TRY)),
             Some(Offer::new(Hint, words::keys::REVEAL)),
         ];
-        let others = [PlayOn, Copy, Guide, Analysis, NewGame]
+        let others = [PlayOffered, Copy, Guide, Analysis, NewGame]
             .into_iter()
             .chain((!self.shared).then_some(SwapSeats));
         offers.into_iter().flatten().chain(others.map(Offer::from)).collect()

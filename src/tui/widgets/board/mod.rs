@@ -14,7 +14,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 use ruler::Ruler;
 
-use super::{FAINT, Look, Map, extent};
+use super::{FAINT, Hotspots, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::survey::Prospect;
 use crate::game::{Cell, Game};
@@ -250,22 +250,22 @@ impl Widget for &BoardView<'_> {
 
 /// The board to be played on: its cells take clicks, and the terminal's cursor is on it.
 impl StatefulWidget for &BoardView<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         Widget::render(self, area, buffer);
         let grid = self.grid(area);
-        (map.cursor, map.board) = (self.focus_at(&grid), area);
+        (hotspots.cursor, hotspots.board) = (self.focus_at(&grid), area);
         let frame = grid.frame();
-        map.on_click(Rect { x: area.x, width: frame.x - area.x, ..frame }, Command::Left);
-        map.on_click(
+        hotspots.on_click(Rect { x: area.x, width: frame.x - area.x, ..frame }, Command::Left);
+        hotspots.on_click(
             Rect { x: frame.right(), width: area.right() - frame.right(), ..frame },
             Command::Right,
         );
         for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
             let column =
                 Rect::new(grid.inside(cell.index()).x, area.y, grid.pitch(), frame.height + 1);
-            map.on_click(column, Action::Click(cell));
+            hotspots.on_click(column, Action::Click(cell));
         }
     }
 }

@@ -9,15 +9,15 @@ use super::Look;
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 
-pub struct Canvas<'a> {
+pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look<'a>,
-    pub map: Map,
+    pub hotspots: Hotspots,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Surface<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look<'a>) -> Self {
-        Self { buffer, look, map: Map::default() }
+        Self { buffer, look, hotspots: Hotspots::default() }
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -25,14 +25,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// Renders a widget that adds to the map.
-    pub fn show(&mut self, widget: impl StatefulWidget<State = Map>, area: Rect) {
-        widget.render(area, self.buffer, &mut self.map);
+    pub fn show(&mut self, widget: impl StatefulWidget<State = Hotspots>, area: Rect) {
+        widget.render(area, self.buffer, &mut self.hotspots);
     }
 }
 
 /// What drawing a frame found out.
 #[derive(Debug, Default)]
-pub struct Map {
+pub struct Hotspots {
     pub cursor: Position,
     pub scroll: Scroll,
     /// Over this the wheel moves the cursor.
@@ -41,7 +41,7 @@ pub struct Map {
     targets: Vec<(Rect, Action)>,
 }
 
-impl Map {
+impl Hotspots {
     /// For a screen whose text is scrolled by `lines`.
     pub fn scrolled(lines: usize) -> Self {
         Self { scroll: Scroll { wanted: lines, ..Scroll::default() }, ..Self::default() }
@@ -85,16 +85,16 @@ pub struct More<'a> {
 }
 
 impl StatefulWidget for More<'_> {
-    type State = Map;
+    type State = Hotspots;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, map: &mut Map) {
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let margin = Rect { x: area.right(), width: 1, ..area };
         let arrows =
             [(self.above, margin.rows().next(), "↑"), (self.below, margin.rows().next_back(), "↓")];
         for (command, place, arrow) in arrows {
             if let Some((command, place)) = command.zip(place) {
                 Span::styled(arrow, self.look.strong(Role::Accent)).render(place, buffer);
-                map.on_click(place, command);
+                hotspots.on_click(place, command);
             }
         }
     }
