@@ -4,11 +4,12 @@
 use std::hint::black_box;
 use std::{fs, thread};
 
+use crossterm::event::KeyCode;
 use divan::Bencher;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use tempfile::TempDir;
+use tictactoe1d::internal::Headless;
 use tictactoe1d::{Board, BoardSize, Game, Opponent, Side, internal};
 
 fn main() {
@@ -45,8 +46,8 @@ fn batch_of_100_000_boards(bencher: Bencher) {
 
 #[divan::bench]
 fn frame_of_40_cells(bencher: Bencher) {
-    let paint = internal::painter(Board::empty(BoardSize::MAX));
-    bencher.with_inputs(|| Buffer::empty(Rect::new(0, 0, 80, 24))).bench_local_refs(paint);
+    let mut app = Headless::launch(Board::empty(BoardSize::MAX), None);
+    bencher.bench_local(|| app.draw());
 }
 
 /// Each on a new thread, and so with an empty cache.
@@ -60,7 +61,35 @@ fn cold_puzzle<const DAILY: bool>(bencher: Bencher, level: u8) {
 }
 
 #[divan::bench(sample_count = 10)]
-fn stats_of_100_000_games(bencher: Bencher) {
+fn launch_with_100_000_games(bencher: Bencher) {
+    let folder = long_history();
+    bencher.bench_local(|| Headless::launch(Board::empty(BoardSize::MAX), Some(folder.path())));
+}
+
+/// A tab, from the one before it.
+#[divan::bench(args = ["Ladder", "Puzzles", "Lessons", "Games"], sample_count = 5, sample_size = 1)]
+fn tab_with_100_000_games(bencher: Bencher, tab: &str) {
+    let folder = long_history();
+    let tabs_before = ["Ladder", "Puzzles", "Lessons", "Games"].iter().position(|&it| it == tab);
+    let launch = || {
+        let mut app = Headless::launch(Board::empty(BoardSize::MAX), Some(folder.path()));
+        for _ in 0..tabs_before.unwrap() {
+            app.press(KeyCode::Tab);
+        }
+        app
+    };
+    bencher.with_inputs(launch).bench_local_refs(|app| app.press(KeyCode::Tab));
+}
+
+#[divan::bench(sample_count = 5, sample_size = 1)]
+fn winning_move_with_100_000_games(bencher: Bencher) {
+    let folder = long_history();
+    let launch = || Headless::launch(".OO..".parse().unwrap(), Some(folder.path()));
+    bencher.with_inputs(launch).bench_local_refs(|app| app.press(KeyCode::Enter));
+}
+
+/// A data folder with 100,000 games.
+fn long_history() -> TempDir {
     // The longest kind of game: best play on the longest board.
     let mut game = Game::new(Board::empty(BoardSize::MAX), Side::Player);
     while let Some(Ok(next)) = Opponent::Perfect.choose(game.board(), 1).map(|cell| game.play(cell))
@@ -82,5 +111,5 @@ fn stats_of_100_000_games(bencher: Bencher) {
     let line = |id: u32| format!("{record}\n").replace("ID", &format!("{id:016x}"));
     fs::write(folder.path().join("history.jsonl"), String::from_iter((0..100_000).map(line)))
         .unwrap();
-    bencher.bench(|| assert_eq!(internal::count_games(folder.path()), 100_000));
+    folder
 }

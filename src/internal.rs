@@ -3,17 +3,20 @@
 use std::io;
 use std::path::Path;
 
+use crossterm::event::{Event, KeyCode};
 use jiff::Timestamp;
 use jiff::civil::date;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 pub use crate::cli::main;
 use crate::coach::puzzle::{Level, Request, Skill};
 use crate::game::Board;
-use crate::session::{Session, Setup};
+use crate::profile::{Habits, Launch, Profile};
+use crate::session::Setup;
 use crate::settings::Settings;
 use crate::solver::{Grundy, Negamax};
-use crate::store::{Keeper, Store};
+use crate::store::Store;
 use crate::tui::{App, Config};
 
 /// Scores every move with an empty cache, and returns how many there are.
@@ -45,17 +48,44 @@ pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
     Some(request.generate(Skill::Pairing))
 }
 
-/// Sums up the history in `folder`, and returns how many games it has.
-pub fn count_games(folder: &Path) -> usize {
-    Store::new(Some(folder.to_owned())).stats(&mut Vec::new()).total().games()
+/// The full screen at 80 by 24, without a terminal.
+pub struct Headless {
+    app: App,
+    buffer: Buffer,
 }
 
-/// Something that draws a game on `start` each time it is called.
-pub fn painter(start: Board) -> impl Fn(&mut Buffer) {
-    let settings = Settings::default();
-    let session = Session::new(Setup { start, ..settings.setup() }.into(), settings.people(), 0);
-    let (config, keeper) =
-        (Config { defaults: settings.clone(), file: None }, Keeper::new(Store::new(None)));
-    let app = App::new(settings, config, keeper, session, Timestamp::UNIX_EPOCH);
-    move |buffer| drop(app.draw(buffer))
+impl Headless {
+    /// Launches on `start` with the data in `folder`, and draws the first frame.
+    pub fn launch(start: Board, folder: Option<&Path>) -> Self {
+        let settings = Settings::default();
+        let launch = Launch {
+            habits: Habits::FULL_SCREEN,
+            settings: &settings,
+            setup: Setup { start, ..settings.setup() },
+            seed: 0,
+            now: Timestamp::now(),
+        };
+        let profile = Profile::new(Store::new(folder.map(Path::to_owned)), &launch);
+        let config = Config { defaults: settings.clone(), file: None };
+        let app = App::new(settings, config, profile);
+        let mut headless = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
+        headless.draw();
+        headless
+    }
+
+    /// Does all that the loop does for a key, up to its frame.
+    pub fn press(&mut self, key: KeyCode) {
+        let now = Timestamp::now();
+        self.app.catch_up(now);
+        self.app.handle(Event::Key(key.into()), self.buffer.area.as_size(), now);
+        self.app.advance(now);
+        let _ = self.app.save();
+        self.draw();
+    }
+
+    /// Draws a frame.
+    pub fn draw(&mut self) {
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+    }
 }

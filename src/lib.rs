@@ -48,6 +48,7 @@ mod game;
 pub mod internal;
 mod opponent;
 mod plain;
+mod profile;
 mod progress;
 mod session;
 mod settings;

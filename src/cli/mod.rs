@@ -66,8 +66,8 @@ pub fn main() -> ExitCode {
 fn run(mut cli: Cli) -> Result<(), Failure> {
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
-        None => play::game(cli),
-        Some(Task::Learn { lesson, flags }) => play::learn(cli.with(flags), lesson),
+        None => play::game(&cli),
+        Some(Task::Learn { lesson, flags }) => play::learn(&cli.with(flags), lesson),
         Some(Task::Puzzle(args)) => play::puzzle(cli, args),
         Some(Task::Review(args)) => play::review(cli, args),
         Some(Task::Solve(args)) => solve::run(&cli, args),

@@ -12,39 +12,34 @@ use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
-use crate::plain::{self, Console, PlayError};
-use crate::session::{Session, Setup};
+use crate::plain::{Console, PlayError};
+use crate::profile::{Habits, Launch, Profile};
 use crate::settings::{Setting, Settings};
-use crate::store::{Keeper, Store};
+use crate::store::{Records, Store};
 use crate::tui::{self, App, Config, Tab};
-use crate::words::Tone;
+use crate::words::{self, Tone};
 
-pub fn game(cli: Cli) -> Result<(), Failure> {
-    if has_full_screen(&cli) {
-        return full_screen(&cli, |_| {});
+pub fn game(cli: &Cli) -> Result<(), Failure> {
+    if has_full_screen(cli) {
+        return full_screen(cli, |_| {});
     }
-    line_by_line(&cli, |console, keeper, settings| {
-        line_game(console, keeper, new_session(&cli, settings))
-    })
+    line_by_line(cli, |console| console.play().map(drop))
 }
 
 /// Opens the lesson with this `number`, if one is given.
-pub fn learn(cli: Cli, number: Option<usize>) -> Result<(), Failure> {
-    if has_full_screen(&cli) {
-        return full_screen(&cli, |app| app.open_lesson(number));
+pub fn learn(cli: &Cli, number: Option<usize>) -> Result<(), Failure> {
+    if has_full_screen(cli) {
+        return full_screen(cli, |app| app.open_lesson(number));
     }
-    line_by_line(&cli, |console, keeper, settings| {
-        let first = number
-            .map_or_else(|| keeper.progress(&mut Vec::new()).next_lesson(), |number| number - 1);
-        let seed = cli.seed.unwrap_or_else(fresh_seed);
-        plain::lessons(console, keeper, first, seed)?;
-        let plan = Course::get().final_plan();
-        line_game(console, keeper, Session::new(plan, settings.people(), seed))
+    line_by_line(cli, |console| {
+        console.lessons(number)?;
+        console.profile.start(Course::get().final_plan());
+        console.play().map(drop)
     })
 }
 
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
-    // It is the puzzle's, and does not describe a new game.
+    // A seed before the command is the puzzle's too, and does not describe a new game.
     let seed = args.seed.or(cli.seed.take());
     let request = if args.daily {
         let date = args.date.unwrap_or_else(|| puzzle::day_of(Timestamp::now()));
@@ -53,29 +48,27 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         Request::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
     };
     if args.json {
+        let board = request.generate(Records::read(&store()).progress.skill());
         let mut line = Vec::new();
-        solution::json(
-            &request.generate(store().progress(&mut Vec::new()).skill()).into(),
-            &mut line,
-        );
+        solution::json(&board.into(), &mut line);
         return print(line);
     }
     let cli = cli.with(args.flags);
     if has_full_screen(&cli) {
         return full_screen(&cli, |app| app.open_puzzle(request));
     }
-    line_by_line(&cli, |console, keeper, _| plain::puzzles(console, keeper, request, fresh_seed()))
+    line_by_line(&cli, |console| console.puzzles(request))
 }
 
 pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
-    let game =
-        Game::from_code(&args.code.join(" ")).map_err(|why| Failure::Input(why.to_string()))?;
-    match (args.json, has_full_screen(&cli)) {
-        (true, _) => print(review::json(&game).map_err(io::Error::from)?),
-        (false, false) => print(review::for_people(&game)),
-        (false, true) => {
-            full_screen(&cli.with(args.flags), |app| app.open_shared(Tab::Games, game))
-        }
+    let code = args.code.join(" ");
+    let game = Game::from_code(&code).map_err(|why| Failure::Input(why.to_string()))?;
+    if args.json {
+        print(review::json(&game).map_err(io::Error::from)?)
+    } else if has_full_screen(&cli) {
+        full_screen(&cli.with(args.flags), |app| app.open_shared(Tab::Games, game))
+    } else {
+        print(review::for_people(&game))
     }
 }
 
@@ -100,63 +93,62 @@ fn store() -> Store {
     Store::new(disk::data_folder())
 }
 
-fn new_session(cli: &Cli, settings: &Settings) -> Session {
-    let setup = settings.setup();
-    let setup = Setup { start: cli.position.unwrap_or(setup.start), ..setup };
-    Session::new(setup.into(), settings.people(), cli.seed.unwrap_or_else(fresh_seed))
+/// The player's profile, with the game that the settings and the flags describe.
+fn profile(cli: &Cli, settings: &Settings, habits: Habits) -> Profile {
+    let mut setup = settings.setup();
+    if let Some(position) = cli.position {
+        setup.start = position;
+    }
+    let seed = cli.seed.unwrap_or_else(fresh_seed);
+    Profile::new(store(), &Launch { habits, settings, setup, seed, now: Timestamp::now() })
+}
+
+/// Puts the latest saved game on the board, unless the flags describe a new one. True if it did.
+fn resume(profile: &mut Profile, cli: &Cli, settings: &Settings) -> bool {
+    let has_game_flag =
+        Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
+    if has_game_flag || cli.position.is_some() || cli.seed.is_some() {
+        profile.offer_latest();
+        return false;
+    }
+    let resumed = profile.resume_latest();
+    // A name that was given now beats the one that the game was saved with.
+    if resumed && cli.flags.has(Setting::PlayerName) {
+        profile.adopt(settings, Setting::PlayerName);
+    }
+    resumed
 }
 
 /// `open` turns the app to the screen that was asked for.
 fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
-    let (Merged { settings, defaults, file, warnings }, store) = (merge(cli)?, store());
-    let described = cli.position.is_some()
-        || cli.seed.is_some()
-        || Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
-    let mut troubles = Vec::new();
-    let mut saved = store.take_latest(&mut troubles);
-    let session = new_session(cli, &settings);
-    // A name that was given now beats the one that the game was saved with.
-    if let Some(people) = saved
-        .as_mut()
-        .and_then(|(game, _)| game.session.people.as_mut())
-        .filter(|_| cli.flags.has(Setting::PlayerName))
-    {
-        people.player = settings.player_name.clone();
-    }
-    let (config, keeper) = (Config { defaults, file }, Keeper::new(store));
-    let mut app = App::new(settings, config, keeper, session, Timestamp::now());
-    match saved {
-        Some((game, save)) if !described => app.resume(game.session, save),
-        // Letting go of its save leaves it to any copy.
-        Some((game, _save)) => app.mention(game),
-        None => {}
+    let Merged { settings, defaults, file, warnings } = merge(cli)?;
+    let mut profile = profile(cli, &settings, Habits::FULL_SCREEN);
+    let resumed = resume(&mut profile, cli, &settings);
+    let mut app = App::new(settings, Config { defaults, file }, profile);
+    if resumed {
+        app.notify(Tone::Good.of(words::saved::RESUMED));
     }
     open(&mut app);
-    let troubles = troubles.iter().map(ToString::to_string);
-    warnings.into_iter().chain(troubles).for_each(|text| app.notify(Tone::Bad.of(text)));
+    for warning in warnings {
+        app.notify(Tone::Bad.of(warning));
+    }
     let ran = tui::run(&mut app);
-    app.save().unwrap_or_else(|error| tell("warning", error));
+    if let Err(error) = app.save() {
+        tell("warning", error);
+    }
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
-}
-
-fn line_game(
-    console: &mut Console,
-    keeper: &mut Keeper,
-    mut session: Session,
-) -> Result<(), PlayError> {
-    let ending =
-        plain::play(console, &mut session, || keeper.progress(&mut Vec::new()).vocabulary());
-    session.take_record(Timestamp::now()).into_iter().for_each(|game| keeper.record(game));
-    ending.map(drop)
 }
 
 fn line_by_line(
     cli: &Cli,
-    play: impl FnOnce(&mut Console, &mut Keeper, &Settings) -> Result<(), PlayError>,
+    play: impl FnOnce(&mut Console) -> Result<(), PlayError>,
 ) -> Result<(), Failure> {
-    let (settings, mut keeper) = (merge(cli)?.settings, Keeper::new(store()));
-    let ending = play(&mut Console::new(&settings), &mut keeper, &settings);
-    keeper.flush().unwrap_or_else(|error| tell("warning", error));
+    let settings = merge(cli)?.settings;
+    let mut console = Console::new(&settings, profile(cli, &settings, Habits::PLAIN));
+    let ending = play(&mut console);
+    if let Err(error) = console.profile.save() {
+        tell("warning", error);
+    }
     match ending {
         Ok(()) | Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),

@@ -1,61 +1,81 @@
 //! `stats`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::Cli;
 use super::config::theme;
 use super::{Failure, print, tell};
 use crate::disk;
 use crate::opponent::Opponent;
-use crate::progress::{Award, Stats, Tally};
+use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
-use crate::store::Store;
+use crate::store::{Records, Store};
 use crate::text::ascii;
 use crate::words::ladder;
-use crate::words::stats::{Section, headline, report};
+use crate::words::stats::{headline, report};
+
+const COLUMNS: usize = 80;
 
 pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
-    let mut troubles = Vec::new();
-    let stats = store.stats(&mut troubles);
-    troubles.iter().for_each(|trouble| tell("warning", trouble));
-    store.check().unwrap_or_else(|error| tell("warning", error));
+    let records = Records::read(&store);
+    for trouble in records.troubles() {
+        tell("warning", trouble);
+    }
+    if let Err(error) = store.check() {
+        tell("warning", error);
+    }
     if json {
-        return print(format!("{}\n", to_json(&stats)));
+        return print(format!("{}\n", to_json(&records.stats, &records.progress)));
     }
-    let mut text = headline(&stats) + "\n";
-    for Section { title, lines } in
-        report(&stats, 80).into_iter().chain([ladder::report(&stats.ladder)])
-    {
-        text += &format!("\n{title}\n");
-        text.extend(lines.iter().map(|line| format!("{line}\n")));
-    }
+    let text = to_text(&records.stats, &records.progress);
     print(if theme(cli) == Theme::Ascii { ascii(&text) } else { text })
 }
 
-fn to_json(stats: &Stats) -> serde_json::Value {
-    let tally = |it: Tally| json!({ "games": it.games(), "wins": it.wins, "losses": it.losses });
-    let opponents = Opponent::ALL.map(|it| {
-        let [unassisted, assisted] = [false, true].map(|assisted| tally(stats.tally(it, assisted)));
-        (it.to_string(), json!({ "unassisted": unassisted, "assisted": assisted }))
-    });
-    let total = stats.total();
-    let form = stats.form.iter().rev().map(|&won| if won { "win" } else { "loss" });
+fn to_text(stats: &Stats, progress: &Progress) -> String {
+    let mut sections = Vec::from(report(stats, progress, COLUMNS));
+    sections.push(ladder::report(stats.ladder));
+    let mut lines = vec![headline(stats)];
+    for section in sections {
+        lines.push(String::new());
+        lines.push(section.title);
+        lines.extend(section.lines.iter().map(ToString::to_string));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn to_json(stats: &Stats, progress: &Progress) -> Value {
+    let mut opponents = serde_json::Map::new();
+    for opponent in Opponent::ALL {
+        let results = stats.against(opponent);
+        let split =
+            json!({ "unassisted": tally(results.unassisted), "assisted": tally(results.assisted) });
+        opponents.insert(opponent.to_string(), split);
+    }
+    let results = stats.against_computer();
+    let total = results.total();
+    let sizes_won: Vec<_> = stats.sizes_won.iter().map(|size| size.get()).collect();
+    let form: Vec<_> =
+        stats.form.iter().rev().map(|&won| if won { "win" } else { "loss" }).collect();
     json!({
         "games": total.games(),
         "wins": total.wins,
         "losses": total.losses,
-        "unassisted": tally(stats.against_computer(&[false])),
-        "assisted": tally(stats.against_computer(&[true])),
-        "opponents": serde_json::Map::from_iter(opponents),
+        "unassisted": tally(results.unassisted),
+        "assisted": tally(results.assisted),
+        "opponents": opponents,
         "streak": stats.streak,
         "best_streak": stats.best_streak,
         "won_positions": stats.won_positions,
         "kept_won": stats.kept_won,
-        "sizes_won": stats.sizes_won.iter().map(|size| size.get()).collect::<Vec<_>>(),
+        "sizes_won": sizes_won,
         "ladder_won": stats.ladder.count(Award::Tick),
         "ladder_stars": stats.ladder.count(Award::Star),
-        "form": form.collect::<Vec<_>>(),
-        "practice": stats.progress,
+        "form": form,
+        "practice": progress,
     })
+}
+
+fn tally(tally: Tally) -> Value {
+    json!({ "games": tally.games(), "wins": tally.wins, "losses": tally.losses })
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::explain::{LosingMove, WinningMove};
+use super::guide::Taught;
+use super::hint::Hint;
 use super::sum::{Sum, Trap};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
-use crate::solver::is_won;
+use crate::solver::{Outcome, is_won, outcome};
 
 /// How a tried move went, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +31,10 @@ pub enum Aim {
 
 impl Aim {
     fn is_met_by(self, after: Board) -> bool {
+        if after.is_over() {
+            return true;
+        }
         match self {
-            _ if after.is_over() => true,
             Self::Mirror => after.is_symmetric(),
             Self::Twins => Sum::of(after).trap() <= Trap::EqualPairs,
         }
@@ -40,28 +44,41 @@ impl Aim {
 impl Attempt {
     /// Any winning move is right, however slow.
     pub fn of(board: Board, cell: Cell) -> Result<Self, MoveError> {
-        let refuted = is_won(board.play(cell)?).then(|| LosingMove::of(board, cell)).flatten();
-        Ok(refuted.map_or_else(|| Self::Right(WinningMove::of(board, cell)), Self::Wrong))
+        let after = board.play(cell)?;
+        if is_won(after)
+            && let Some(losing) = LosingMove::of(board, cell)
+        {
+            return Ok(Self::Wrong(losing));
+        }
+        Ok(Self::Right(WinningMove::of(board, cell)))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     game: Game,
+    /// What best play makes of the board as it stands.
+    outcome: Outcome,
     aim: Option<Aim>,
     seed: u64,
     /// The player's moves, counted from 1, on which there was a wrong try or a hint.
     slips: BTreeSet<usize>,
+    /// The latest hint, which decides how much the next one says.
+    hint: Option<Hint>,
 }
 
 impl Drill {
     /// The player is to move in `game`.
     pub fn new(game: Game, aim: Option<Aim>, seed: u64) -> Self {
-        Self { game, aim, seed, slips: BTreeSet::new() }
+        Self { outcome: outcome(game.board()), game, aim, seed, slips: BTreeSet::new(), hint: None }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
     }
 
     /// How many moves the player has made.
@@ -73,29 +90,42 @@ impl Drill {
         &self.slips
     }
 
-    /// Marks the move that the player is about to make.
-    pub fn slip(&mut self) {
-        self.slips.insert(self.moves() + 1);
-    }
-
     pub fn is_solved(&self) -> bool {
         self.game.winner() == Some(Side::Player)
     }
 
+    /// The idea, and the second time the cell. A hint is a slip.
+    pub fn hint(&mut self, taught: Taught) -> Option<Hint> {
+        let hint = Hint::after(self.hint.as_ref(), self.game.board(), taught)?;
+        self.slip();
+        self.hint = Some(hint.clone());
+        Some(hint)
+    }
+
     /// Plays a right move and its reply. Any other leaves the board as it was, to try again.
     pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
-        let (attempt, after) = (Attempt::of(self.game.board(), cell)?, self.game.play(cell)?);
-        match (&attempt, self.aim) {
-            (Attempt::Wrong(_), _) => self.slip(),
-            (_, Some(aim)) if !aim.is_met_by(after.board()) => {
-                return Ok(Attempt::Astray(cell, aim));
-            }
-            _ => {
-                let reply = Opponent::Perfect.choose(after.board(), self.seed);
-                self.game = reply.map_or(Ok(after.clone()), |reply| after.play(reply))?;
-            }
+        let attempt = Attempt::of(self.game.board(), cell)?;
+        if matches!(attempt, Attempt::Wrong(_)) {
+            self.slip();
+            return Ok(attempt);
         }
+        let after = self.game.play(cell)?;
+        if let Some(aim) = self.aim
+            && !aim.is_met_by(after.board())
+        {
+            return Ok(Attempt::Astray(cell, aim));
+        }
+        self.game = match Opponent::Perfect.choose(after.board(), self.seed) {
+            Some(reply) => after.play(reply)?,
+            None => after,
+        };
+        self.outcome = outcome(self.game.board());
         Ok(attempt)
+    }
+
+    /// Marks the move that the player is about to make.
+    fn slip(&mut self) {
+        self.slips.insert(self.moves() + 1);
     }
 }
 

@@ -25,20 +25,6 @@ pub enum Taught {
     Everything,
 }
 
-/// The words that a player knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vocabulary {
-    pub taught: Taught,
-    /// The number of the lesson to point them to for more.
-    pub next_lesson: Option<usize>,
-}
-
-impl From<Taught> for Vocabulary {
-    fn from(taught: Taught) -> Self {
-        Self { taught, next_lesson: None }
-    }
-}
-
 /// What a mark on a safe cell does to its run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {

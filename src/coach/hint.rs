@@ -62,6 +62,12 @@ impl Hint {
         })
     }
 
+    /// The second hint, without the first.
+    pub fn in_full(board: Board, taught: Taught) -> Option<Self> {
+        let idea = Self::after(None, board, taught)?;
+        Some(Self { depth: Depth::Cell, ..idea })
+    }
+
     /// `figure` with the run lit, or with the move tried while the cursor is on it.
     pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
         match &self.advice {

@@ -62,12 +62,45 @@ pub enum Work {
     Quiz(Quiz),
 }
 
+/// The words that the coach may use to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vocabulary {
+    pub taught: Taught,
+    /// How far the player's lessons have come, if they are to be pointed to the next one.
+    passed: Option<Taught>,
+}
+
+impl Vocabulary {
+    /// For a player whose lessons have come as far as `passed`.
+    pub fn after(passed: Taught) -> Self {
+        // Nothing can be explained without safe cells, so they are shown and defined from the start.
+        Self { taught: passed.max(Taught::SafeCells), passed: Some(passed) }
+    }
+
+    /// The number of the lesson that teaches more.
+    pub fn next_lesson(self) -> Option<usize> {
+        let passed = self.passed?;
+        let index = Course::get().lessons.iter().position(|lesson| lesson.taught > passed)?;
+        Some(index + 1)
+    }
+}
+
+impl From<Taught> for Vocabulary {
+    fn from(taught: Taught) -> Self {
+        Self { taught, passed: None }
+    }
+}
+
 impl Course {
     pub fn get() -> &'static Self {
         #[expect(clippy::expect_used, reason = "the text is embedded, and every test parses it")]
         static COURSE: std::sync::LazyLock<Course> =
             std::sync::LazyLock::new(|| toml::from_str(SOURCE).expect("the lessons parse"));
         &COURSE
+    }
+
+    pub fn with_id(&self, id: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.id == id)
     }
 
     /// The real game that follows the last lesson.

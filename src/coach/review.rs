@@ -57,6 +57,18 @@ impl Graded {
     }
 }
 
+/// The index of the move that lost a person the game, else of a person's first blunder. `moves`
+/// are those of `record`.
+pub fn turning_point(record: &Record, moves: &[Graded]) -> Option<usize> {
+    let is_own_blunder = |graded: &Graded| {
+        graded.grade == Grade::Blunder && record.setup().is_person(graded.ply.side)
+    };
+    let loser = record.game.winner().map(Side::other);
+    let decisive =
+        moves.iter().rposition(|graded| is_own_blunder(graded) && Some(graded.ply.side) == loser);
+    decisive.or_else(|| moves.iter().position(is_own_blunder))
+}
+
 /// What there is to say about a game as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summary {

@@ -3,10 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, StdinLock, Write};
 
+use jiff::Timestamp;
+
 use super::PlayError;
-use crate::coach::guide::{Cut, Taught, Vocabulary};
+use crate::coach::guide::{Cut, Taught};
 use crate::coach::hint::{Depth, Hint};
+use crate::coach::lesson::Vocabulary;
 use crate::game::{Board, Game, MoveError};
+use crate::profile::Profile;
 use crate::session::Setup;
 use crate::settings::Settings;
 use crate::text::lines::{Lines, RawLine};
@@ -19,8 +23,7 @@ const LONGEST_LINE: usize = 1 << 16;
 pub struct Console<'a> {
     pub(super) settings: &'a Settings,
     input: Lines<StdinLock<'static>>,
-    /// The latest one given.
-    hint: Option<Hint>,
+    pub profile: Profile,
 }
 
 /// A line that asks for something to be done.
@@ -35,14 +38,15 @@ pub enum Word {
 }
 
 impl<'a> Console<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, input: Lines::new(io::stdin().lock(), LONGEST_LINE), hint: None }
+    pub fn new(settings: &'a Settings, profile: Profile) -> Self {
+        Self { settings, input: Lines::new(io::stdin().lock(), LONGEST_LINE), profile }
     }
 
     /// Reads until a line asks for something. `help`, `board` and `q` are the same in every
     /// `place`, and are answered here.
     pub(super) fn read(&mut self, board: Board, place: Place) -> Result<Word, PlayError> {
         loop {
+            self.profile.take_troubles().into_iter().for_each(aside);
             let text = match self.input.read()?.ok_or(PlayError::EndOfInput)? {
                 RawLine::Whole(bytes) => str::from_utf8(bytes).map_err(|_| Unclear::NotText),
                 RawLine::TooLong => Err(Unclear::TooLong),
@@ -69,7 +73,10 @@ impl<'a> Console<'a> {
                 (Ok(text), _) => number(text).map(Word::Number),
             };
             match word {
-                Ok(word) => return Ok(word),
+                Ok(word) => {
+                    self.profile.catch_up(Timestamp::now());
+                    return Ok(word);
+                }
                 Err(unclear) => refuse(said::refusal(unclear, place, board.size()))?,
             }
         }
@@ -97,37 +104,39 @@ impl<'a> Console<'a> {
         }
         game.winner().map_or(Ok(()), |winner| print(&format!("{} wins! GG", names.of(winner))))
     }
+}
 
-    /// The idea, and when it is asked again the cell.
-    pub(super) fn hint(&mut self, board: Board, known: Vocabulary) {
-        self.hint = Hint::after(self.hint.as_ref(), board, known.taught);
-        let Some(hint) = &self.hint else { return };
-        aside(words::coach::hint(hint, known.taught));
-        if hint.depth == Depth::Idea {
-            if !board.has_three_on_offer() {
-                words::coach::terms(known, Some(said::ASK_GUIDE.to_owned()))
-                    .into_iter()
-                    .for_each(aside);
-            }
-            aside(said::HINT_AGAIN);
+pub fn say_hint(hint: &Hint, known: Vocabulary) {
+    aside(words::coach::hint(hint, known.taught));
+    if hint.depth == Depth::Idea {
+        if !hint.board.has_three_on_offer()
+            && let Some(terms) = words::coach::terms(known, Some(said::ASK_GUIDE.to_owned()))
+        {
+            aside(terms);
         }
+        aside(said::HINT_AGAIN);
     }
 }
 
-/// The whole guide, or what a mark on the cell with this `number` would do.
-pub fn guide(board: Board, number: Option<usize>, taught: Taught) -> io::Result<()> {
+/// Says the whole guide, or what a mark on the cell with this `number` would do. False if there
+/// was nothing of it to say.
+pub fn guide(board: Board, number: Option<usize>, taught: Taught) -> io::Result<bool> {
     match number.map(|number| board.cell(number)) {
         _ if taught == Taught::Rules => aside(words::lesson::NO_GUIDE),
-        None => said::guide(board, taught).into_iter().for_each(aside),
+        None => {
+            said::guide(board, taught).into_iter().for_each(aside);
+            return Ok(true);
+        }
         Some(Ok(cell)) if board.is_marked(cell) => aside(sentence(MoveError::Taken(cell))),
         Some(Ok(cell)) => {
             let others = Cut::of(board, cell).filter(|_| !board.has_three_on_offer());
             let others = others.and_then(|cut| words::guide::others(board, cut, taught, false));
             words::guide::mark_on(board, cell, taught).into_iter().chain(others).for_each(aside);
+            return Ok(true);
         }
-        Some(Err(error)) => return refuse(sentence(error)),
+        Some(Err(error)) => refuse(sentence(error))?,
     }
-    Ok(())
+    Ok(false)
 }
 
 pub fn prompt(name: &str) -> io::Result<()> {

@@ -1,12 +1,13 @@
 //! A position to play out or questions to answer, line by line: what lessons and puzzles share.
 
-use super::console::{Word, aside, guide, prompt, refuse};
+use super::console::{Word, aside, guide, prompt, refuse, say_hint};
 use super::{Console, PlayError};
 use crate::coach::drill::{Attempt, Drill};
-use crate::coach::guide::{Taught, Vocabulary};
+use crate::coach::guide::Taught;
 use crate::coach::quiz::{Marking, Quiz};
 use crate::game::Board;
 use crate::opponent::Opponent;
+use crate::profile::Exercise;
 use crate::session::Setup;
 use crate::text::sentence;
 use crate::words;
@@ -32,29 +33,43 @@ impl Console<'_> {
         Ok(prompt(self.settings.player_name.as_str())?)
     }
 
-    /// Reads a line for `drill`. Hints have the `known` words, and the guide those that it `shows`.
+    /// Reads a line for the position in `exercise`. The guide has the words that it `shows`.
     pub(super) fn try_move(
         &mut self,
-        drill: &mut Drill,
-        known: Vocabulary,
+        exercise: Exercise,
         shows: Taught,
     ) -> Result<Reply, PlayError> {
-        let (board, before) = (drill.game().board(), drill.game().moves().len());
-        match self.read(board, Place::Drill)? {
-            Word::Number(number) => match board.cell(number).and_then(|cell| drill.attempt(cell)) {
-                Ok(right @ Attempt::Right(_)) => {
-                    aside(words::coach::attempt(&right, known.taught));
-                    self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), before)?;
-                    return Ok(Reply::Passed);
+        let Some(drill) = self.profile.drill(exercise) else { return Ok(Reply::Skipped) };
+        let board = drill.game().board();
+        let before = drill.game().moves().len();
+        let word = self.read(board, Place::Drill)?;
+        let known = self.profile.exercise_vocabulary(exercise);
+        match word {
+            Word::Number(number) => {
+                match board.cell(number).and_then(|cell| self.profile.attempt(exercise, cell)) {
+                    Ok(right @ Attempt::Right(_)) => {
+                        aside(words::coach::attempt(&right, known.taught));
+                        if let Some(drill) = self.profile.drill(exercise) {
+                            let setup = Setup::of(drill.game(), Opponent::Perfect);
+                            self.follow(drill.game(), setup, before)?;
+                        }
+                        return Ok(Reply::Passed);
+                    }
+                    Ok(other) => refuse(words::coach::attempt(&other, known.taught))?,
+                    Err(error) => refuse(sentence(error))?,
                 }
-                Ok(other) => refuse(words::coach::attempt(&other, known.taught))?,
-                Err(error) => refuse(sentence(error))?,
-            },
-            Word::Hint => {
-                drill.slip();
-                self.hint(board, known);
             }
-            Word::Guide(cell) => guide(board, cell, shows)?,
+            Word::Hint => {
+                if let Some(hint) = self.profile.exercise_hint(exercise) {
+                    say_hint(&hint, known);
+                }
+            }
+            Word::Guide(cell) => {
+                let was_said = guide(board, cell, shows)?;
+                if was_said && exercise == Exercise::Puzzle {
+                    self.profile.set_guide(true);
+                }
+            }
             Word::Undo => {
                 refuse(said::refusal(Unclear::NothingToUndo, Place::Drill, board.size()))?
             }
@@ -64,9 +79,13 @@ impl Console<'_> {
     }
 
     /// Reads a line for the open question.
-    pub(super) fn try_answer(&mut self, quiz: &mut Quiz) -> Result<Reply, PlayError> {
+    pub(super) fn try_answer(&mut self, quiz: &Quiz) -> Result<Reply, PlayError> {
         match self.read(quiz.board(), Place::Quiz)? {
-            Word::Number(number) => match quiz.answer(number.try_into().unwrap_or(u16::MAX)) {
+            Word::Number(number) => match self
+                .profile
+                .answer(number.try_into().unwrap_or(u16::MAX))
+                .unwrap_or(Marking::TooLarge)
+            {
                 right @ Marking::Right(_) => {
                     aside(words::quiz::marked(quiz, right));
                     return Ok(Reply::Passed);

@@ -1,11 +1,13 @@
 //! The line-mode game as one library call.
 
+use jiff::Timestamp;
+
 use super::{Console, PlayError};
-use crate::coach::guide::Taught;
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
-use crate::session::Session;
+use crate::profile::{Habits, Launch, Profile};
 use crate::settings::{Setting, Settings};
+use crate::store::Store;
 use crate::text::{list, quoted};
 
 /// The usual `game_plan_size`: 10.
@@ -87,8 +89,17 @@ pub fn game_three_in_row(
     let mut settings = checked(&changes)?;
     settings.size = BoardSize::new(game_plan_size)?;
     settings.player_starts = player_starts;
-    let mut session = Session::new(settings.setup().into(), settings.people(), fresh_seed());
-    super::play(&mut Console::new(&settings), &mut session, || Taught::Everything.into())
+    let launch = Launch {
+        habits: Habits::PLAIN,
+        settings: &settings,
+        setup: settings.setup(),
+        seed: fresh_seed(),
+        now: Timestamp::now(),
+    };
+    let mut profile = Profile::new(Store::new(None), &launch);
+    // With no lessons on record to go by, hints use all of the guide's words.
+    profile.set_guide(true);
+    Console::new(&settings, profile).play()
 }
 
 fn checked(changes: &[(Setting, impl AsRef<str>)]) -> Result<Settings, PlayError> {

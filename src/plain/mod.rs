@@ -9,8 +9,6 @@ mod library;
 use std::io;
 
 pub use console::Console;
-pub use course::{lessons, puzzles};
-pub use game::play;
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };

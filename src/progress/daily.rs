@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-use super::Award;
+const WEEK: usize = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days(HashMap<Date, Day>);
@@ -13,52 +13,72 @@ pub struct Days(HashMap<Date, Day>);
 pub struct Day {
     /// The player's moves, counted from 1, on which there was a wrong try or a hint.
     pub slips: BTreeSet<usize>,
-    /// How many moves they made, once the puzzle is played out. That keeps the day.
+    /// How many moves they made, once the puzzle is played out.
     pub moves: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayResult {
+    /// The puzzle has not been played out.
+    Open,
+    /// It was played out, with a slip.
+    Kept,
+    /// It was played out with no slip.
+    Clean,
+}
+
 impl Day {
-    /// A tick for a day that is kept, and a star if it had no slip.
-    pub fn award(&self) -> Award {
-        match self.moves {
-            None => Award::None,
-            Some(_) if self.slips.is_empty() => Award::Star,
-            Some(_) => Award::Tick,
+    /// Whether the puzzle is played out, with or without slips.
+    pub fn is_kept(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    pub fn result(&self) -> DayResult {
+        if !self.is_kept() {
+            DayResult::Open
+        } else if self.slips.is_empty() {
+            DayResult::Clean
+        } else {
+            DayResult::Kept
         }
     }
 }
 
 impl Days {
-    /// Slips add up over launches, until the day is kept. True for the first news of a day.
-    pub(super) fn add(&mut self, date: Date, news: Day) -> bool {
-        let is_first = !self.0.contains_key(&date);
+    /// Slips add up over launches and windows, until the day is kept.
+    pub(super) fn add(&mut self, date: Date, news: Day) {
         let day = self.0.entry(date).or_default();
-        if day.moves.is_none() {
+        if !day.is_kept() {
             day.slips.extend(news.slips);
             day.moves = news.moves;
         }
-        is_first
+    }
+
+    /// Whether anything is recorded for `date`.
+    pub(super) fn has(&self, date: Date) -> bool {
+        self.0.contains_key(&date)
     }
 
     pub fn on(&self, date: Date) -> Day {
         self.0.get(&date).cloned().unwrap_or_default()
     }
 
-    /// How many days in a row are kept. Today does not break the run while it is open.
-    pub fn run(&self, today: Date) -> usize {
-        let is_kept = |day: &Date| self.on(*day).moves.is_some();
-        back_from(today).skip(usize::from(!is_kept(&today))).take_while(is_kept).count()
+    /// How many days in a row are kept. Today does not break the row while it is open.
+    pub fn in_a_row(&self, today: Date) -> usize {
+        let is_kept = |date: &Date| self.on(*date).is_kept();
+        let before_today = back_from(today).skip(1).take_while(is_kept).count();
+        if is_kept(&today) { before_today + 1 } else { before_today }
     }
 
-    /// The seven days up to `today`.
-    pub fn week(&self, today: Date) -> Vec<(Date, Award)> {
-        let mut week =
-            Vec::from_iter(back_from(today).take(7).map(|day| (day, self.on(day).award())));
+    /// The seven days up to `today`, the earliest first.
+    pub fn week(&self, today: Date) -> Vec<(Date, DayResult)> {
+        let dates = back_from(today).take(WEEK);
+        let mut week: Vec<_> = dates.map(|date| (date, self.on(date).result())).collect();
         week.reverse();
         week
     }
 }
 
 fn back_from(today: Date) -> impl Iterator<Item = Date> {
-    std::iter::successors(Some(today), |day| day.yesterday().ok())
+    std::iter::successors(Some(today), |date| date.yesterday().ok())
 }

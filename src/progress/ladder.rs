@@ -3,32 +3,27 @@
 use crate::game::Side;
 use crate::session::{Aid, Purpose, Record, Rung};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ladder([Wins; Rung::COUNT]);
-
-/// The wins on a rung that had no help, and how many of them had no guide either.
+/// The best award that each rung has earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Wins {
-    all: usize,
-    unguided: usize,
-}
+pub struct Ladder([Award; Rung::COUNT]);
 
-/// What a rung has earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a win on a rung earns. A better award compares as greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Award {
+    #[default]
     None,
-    /// It was won with no help.
+    /// For a win with no aid.
     Tick,
-    /// That, with the guide never on show.
+    /// For a win from memory: with no aid, and with the guide never on show.
     Star,
 }
 
 /// What a won game did on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Climb {
-    /// The rung has this for the first time.
+    /// The rung has this award for the first time.
     Earned(Rung, Award),
-    /// That, and now every rung has.
+    /// The rung was the last one without this award.
     Completed(Award),
     AlreadyWon,
     NotCounted(Aid),
@@ -37,76 +32,79 @@ pub enum Climb {
 impl Award {
     /// What a game earns if it is won as it stands.
     pub fn in_reach(record: &Record) -> Self {
-        match (record.aid, record.unguided) {
-            (Some(_), _) => Self::None,
-            (None, false) => Self::Tick,
-            (None, true) => Self::Star,
+        if record.aid.is_some() {
+            Self::None
+        } else if record.unguided {
+            Self::Star
+        } else {
+            Self::Tick
         }
     }
 }
 
 impl Ladder {
-    /// The rung that this game was a win on, whatever it was played for and with whatever help.
-    pub fn rung_of(record: &Record) -> Option<Rung> {
-        (record.game.winner() == Some(Side::Player)).then(|| Rung::of(record.setup()))?
-    }
-
     pub(super) fn add(&mut self, record: &Record) {
-        if let Some(rung) = Self::rung_of(record) {
-            let (wins, award) = (&mut self.0[rung.index()], Award::in_reach(record));
-            wins.all += usize::from(award >= Award::Tick);
-            wins.unguided += usize::from(award == Award::Star);
+        if let Some(rung) = rung_won_by(record) {
+            self.0[rung.index()] = self.award(rung).max(Award::in_reach(record));
         }
     }
 
-    pub fn award(&self, rung: Rung) -> Award {
-        match self.0[rung.index()] {
-            Wins { unguided: 1.., .. } => Award::Star,
-            Wins { all: 1.., .. } => Award::Tick,
-            _ => Award::None,
-        }
+    pub fn award(self, rung: Rung) -> Award {
+        self.0[rung.index()]
     }
 
-    /// How many rungs have at least this.
-    pub fn count(&self, award: Award) -> usize {
+    /// `award`, if `rung` has yet to earn it. An award that it has already is worth nothing.
+    pub fn gain(self, rung: Rung, award: Award) -> Award {
+        if award > self.award(rung) { award } else { Award::None }
+    }
+
+    /// How many rungs have at least this award.
+    pub fn count(self, award: Award) -> usize {
         Rung::all().filter(|&rung| self.award(rung) >= award).count()
     }
 
     /// Going round from `from`, the first rung that is not won, else the first with no star.
-    pub fn open_rung(&self, from: Rung) -> Option<Rung> {
-        let round = Rung::all().cycle().skip(from.index()).take(Rung::COUNT);
-        round.filter(|&rung| self.award(rung) < Award::Star).min_by_key(|&rung| self.award(rung))
+    pub fn open_rung(self, from: Rung) -> Option<Rung> {
+        let first_with = |award| {
+            let mut round = Rung::all().cycle().skip(from.index()).take(Rung::COUNT);
+            round.find(|&rung| self.award(rung) == award)
+        };
+        first_with(Award::None).or_else(|| first_with(Award::Tick))
     }
 
-    /// A rung that is won already is played for its star, and so starts without the guide.
-    pub fn starts_unguided(&self, rung: Rung) -> bool {
-        self.award(rung) >= Award::Tick
+    /// The rung that this game won with the guide, while that rung has no star.
+    pub fn star_on_offer(self, record: &Record) -> Option<Rung> {
+        let rung = rung_won_by(record)?;
+        let was_guided = Award::in_reach(record) == Award::Tick;
+        (was_guided && self.award(rung) == Award::Tick).then_some(rung)
     }
 
-    /// The rung that this game won with the guide, while it has no star.
-    pub fn star_on_offer(&self, record: &Record) -> Option<Rung> {
-        let guided = Award::in_reach(record) == Award::Tick;
-        Self::rung_of(record).filter(|&rung| guided && self.award(rung) == Award::Tick)
-    }
-
-    /// For a game that has been added. One that was not played for the ladder is news only if it
-    /// earned something all the same.
-    pub fn climb(&self, record: &Record, purpose: Purpose) -> Option<Climb> {
-        let rung = Self::rung_of(record)?;
-        let (wins, award) = (self.0[rung.index()], Award::in_reach(record));
-        let (new_star, new_tick) =
-            (award == Award::Star && wins.unguided == 1, award >= Award::Tick && wins.all == 1);
+    /// What a finished game adds to this ladder, which does not have it yet. A game that was not
+    /// played for the ladder is news only if it earns something all the same.
+    pub fn climb(self, record: &Record, purpose: Purpose) -> Option<Climb> {
+        let rung = rung_won_by(record)?;
+        let gained = self.gain(rung, Award::in_reach(record));
+        if gained != Award::None {
+            let mut after = self;
+            after.add(record);
+            for award in [Award::Star, Award::Tick] {
+                if self.count(award) < Rung::COUNT && after.count(award) == Rung::COUNT {
+                    return Some(Climb::Completed(award));
+                }
+            }
+            return Some(Climb::Earned(rung, gained));
+        }
+        if purpose != Purpose::Rung(rung) {
+            return None;
+        }
         match record.aid {
-            _ if new_star && self.count(Award::Star) == Rung::COUNT => {
-                Some(Climb::Completed(Award::Star))
-            }
-            _ if new_tick && self.count(Award::Tick) == Rung::COUNT => {
-                Some(Climb::Completed(Award::Tick))
-            }
-            _ if new_star || new_tick => Some(Climb::Earned(rung, award)),
-            _ if purpose != Purpose::Rung(rung) => None,
-            Some(aid) if wins.all == 0 => Some(Climb::NotCounted(aid)),
-            _ => (wins.all > 0).then_some(Climb::AlreadyWon),
+            Some(aid) if self.award(rung) == Award::None => Some(Climb::NotCounted(aid)),
+            _ => Some(Climb::AlreadyWon),
         }
     }
+}
+
+/// The rung that this game was a win on, whatever it was played for and with whatever aid.
+fn rung_won_by(record: &Record) -> Option<Rung> {
+    if record.game.winner() == Some(Side::Player) { Rung::of(record.setup()) } else { None }
 }

@@ -4,12 +4,10 @@
 mod daily;
 mod ladder;
 mod practice;
-mod puzzle;
 pub mod series;
 mod stats;
 
-pub use daily::{Day, Days};
+pub use daily::{Day, DayResult, Days};
 pub use ladder::{Award, Climb, Ladder};
-pub use practice::{Practice, Progress};
-pub use puzzle::Puzzle;
+pub use practice::{Practice, Progress, PuzzleRecord};
 pub use stats::{Stats, Tally};

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Days};
-use crate::coach::guide::{Taught, Vocabulary};
-use crate::coach::lesson::{Course, Lesson};
+use crate::coach::guide::Taught;
+use crate::coach::lesson::{Course, Lesson, Vocabulary};
 use crate::coach::puzzle::{Level, Skill};
 use crate::game::BoardSize;
 
@@ -16,26 +16,45 @@ const TO_RISE: usize = 2;
 /// How many puzzles a beginner solves by pairing before they need values.
 const BY_PAIRING: usize = 2;
 
+/// A line of the practice log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Practice {
-    /// `solved` means with no wrong move and no hint.
-    Puzzle {
-        level: Level,
-        solved: bool,
-        daily: bool,
-        /// Which day's it was. An older record does not say.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        date: Option<Date>,
-        /// For a daily, as in [`Day`]. An older record has neither.
-        #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-        slips: BTreeSet<usize>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        moves: Option<usize>,
-    },
-    Lesson {
-        id: String,
-    },
+    Puzzle(PuzzleRecord),
+    Lesson { id: String },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleRecord {
+    pub level: Level,
+    /// Whether it was solved with no wrong move and no hint.
+    pub solved: bool,
+    pub daily: bool,
+    /// Which day's it was. An older record does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+    /// A daily's slips, as in [`Day`]. An older record has none.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub slips: BTreeSet<usize>,
+    /// A daily's moves, as in [`Day`]. An older record has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+}
+
+impl PuzzleRecord {
+    /// How the day went. An older record was either played out cleanly, or slipped on a move that
+    /// it does not name.
+    fn day(&self) -> Day {
+        let mut slips = self.slips.clone();
+        if !self.solved && slips.is_empty() {
+            slips.insert(1);
+        }
+        let mut moves = self.moves.filter(|&moves| moves <= BoardSize::MAX.get());
+        if self.solved && moves.is_none() {
+            moves = Some(self.level.moves());
+        }
+        Day { slips, moves }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -69,17 +88,11 @@ impl Progress {
         Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()
     }
 
-    /// The words that the coach may use.
+    /// The words that the finished lessons have taught.
     pub fn vocabulary(&self) -> Vocabulary {
-        let lessons = &Course::get().lessons;
-        let done = lessons.iter().filter(|lesson| self.has_done(lesson));
-        let taught = done.map(|lesson| lesson.taught).max().unwrap_or(Taught::Rules);
-        let next = lessons.iter().position(|lesson| lesson.taught > taught);
-        // Nothing can be explained without safe cells, so they are shown and defined from the start.
-        Vocabulary {
-            taught: taught.max(Taught::SafeCells),
-            next_lesson: next.map(|index| index + 1),
-        }
+        let done = self.lessons_done.iter().filter_map(|id| Course::get().with_id(id));
+        let furthest = done.map(|lesson| lesson.taught).max();
+        Vocabulary::after(furthest.unwrap_or(Taught::Rules))
     }
 
     pub fn skill(&self) -> Skill {
@@ -87,64 +100,72 @@ impl Progress {
         if is_beginner { Skill::Pairing } else { Skill::Level(self.puzzle_level) }
     }
 
-    pub fn add(&mut self, practice: Practice) {
+    pub fn add(&mut self, practice: &Practice) {
         match practice {
-            Practice::Lesson { id } => _ = self.lessons_done.insert(id),
-            Practice::Puzzle { level, solved, daily, date, mut slips, moves } => {
-                // An older record was either played out cleanly, or slipped on a move that it does not name.
-                slips.extend((!solved && slips.is_empty()).then_some(1));
-                let moves = moves.filter(|&moves| moves <= BoardSize::MAX.get());
-                let news = Day { slips, moves: moves.or(solved.then_some(level.moves())) };
-                if date
-                    .filter(|_| level == Level::DAILY)
-                    .is_none_or(|date| self.days.add(date, news))
-                {
-                    self.puzzles_tried += 1;
-                    self.puzzles_solved += usize::from(solved);
-                }
-                if !daily {
-                    self.practise(level, solved);
-                }
+            Practice::Lesson { id } => {
+                self.lessons_done.insert(id.clone());
             }
+            Practice::Puzzle(record) => self.add_puzzle(record),
         }
     }
 
-    /// A solve never lowers the player's level. A miss never raises it, and lowers it by one unless
-    /// the puzzle was harder.
-    fn practise(&mut self, level: Level, solved: bool) {
-        self.puzzle_streak = if solved { self.puzzle_streak + 1 } else { 0 };
+    fn add_puzzle(&mut self, record: &PuzzleRecord) {
+        // A daily has a line for each slip, and only its first one is a puzzle tried.
+        let mut is_first_line = true;
+        if let Some(date) = record.date
+            && record.level == Level::DAILY
+        {
+            is_first_line = !self.days.has(date);
+            self.days.add(date, record.day());
+        }
+        if is_first_line {
+            self.puzzles_tried += 1;
+            if record.solved {
+                self.puzzles_solved += 1;
+            }
+        }
+        if record.daily {
+            return;
+        }
+        if record.solved {
+            self.add_solve(record.level);
+        } else {
+            self.add_miss(record.level);
+        }
+    }
+
+    /// A solve never lowers the player's level.
+    fn add_solve(&mut self, level: Level) {
+        self.puzzle_streak += 1;
         self.best_puzzle_streak = self.best_puzzle_streak.max(self.puzzle_streak);
-        let own = self.puzzle_level;
-        self.puzzle_level = match solved {
-            true if self.puzzle_streak.is_multiple_of(TO_RISE) => own.max(level.harder()),
-            true => own.max(level),
-            false if level > own => own,
-            false => own.easier(),
-        };
+        let rises = self.puzzle_streak.is_multiple_of(TO_RISE);
+        let reached = if rises { level.harder() } else { level };
+        self.puzzle_level = self.puzzle_level.max(reached);
+    }
+
+    /// A miss lowers the player's level by one, unless the puzzle was above it.
+    fn add_miss(&mut self, level: Level) {
+        self.puzzle_streak = 0;
+        if level <= self.puzzle_level {
+            self.puzzle_level = self.puzzle_level.easier();
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Award;
+    use crate::progress::DayResult;
 
     fn practice(level: Level, solved: bool) -> Practice {
-        Practice::Puzzle {
-            level,
-            solved,
-            daily: false,
-            date: None,
-            slips: BTreeSet::new(),
-            moves: None,
-        }
+        Practice::Puzzle(PuzzleRecord { level, solved, ..PuzzleRecord::default() })
     }
 
     #[test]
     fn two_solves_raise_the_level_and_a_miss_lowers_it() {
         let mut progress = Progress::default();
         let levels = [false, true, true, true, true, false].map(|solved| {
-            progress.add(practice(progress.puzzle_level, solved));
+            progress.add(&practice(progress.puzzle_level, solved));
             progress.puzzle_level.to_string()
         });
         assert_eq!(levels, ["1", "1", "2", "2", "3", "2"]);
@@ -158,7 +179,7 @@ mod tests {
             for (solved, puzzle_streak) in [(false, 0), (true, 0), (true, 1)] {
                 let mut progress =
                     Progress { puzzle_level: own, puzzle_streak, ..Progress::default() };
-                progress.add(practice(level, solved));
+                progress.add(&practice(level, solved));
                 let allowed = if solved { own..=Level::HARDEST } else { own.easier()..=own };
                 assert!(allowed.contains(&progress.puzzle_level), "{own} {level} {solved}");
             }
@@ -167,7 +188,8 @@ mod tests {
 
     #[test]
     fn a_day_is_kept_by_playing_it_out_and_is_clean_only_at_the_first_try() {
-        let (mut progress, day) = (Progress::default(), |day| jiff::civil::date(2026, 12, day));
+        let mut progress = Progress::default();
+        let day = |day| jiff::civil::date(2026, 12, day);
         for (date, rest) in [
             (1, r#""solved":true"#),
             (2, r#""solved":false"#),
@@ -180,11 +202,11 @@ mod tests {
                 r#"{{"kind":"puzzle","level":3,"daily":true,"date":"{}",{rest}}}"#,
                 day(date)
             );
-            progress.add(serde_json::from_str(&line).unwrap());
+            progress.add(&serde_json::from_str(&line).unwrap());
         }
-        let awards = [1, 2, 3, 4].map(|date| progress.days.on(day(date)).award());
-        assert_eq!(awards, [Award::Star, Award::None, Award::Tick, Award::Star]);
-        assert_eq!([2, 4, 5, 6].map(|today| progress.days.run(day(today))), [1, 2, 2, 0]);
+        let results = [1, 2, 3, 4].map(|date| progress.days.on(day(date)).result());
+        assert_eq!(results, [DayResult::Clean, DayResult::Open, DayResult::Kept, DayResult::Clean]);
+        assert_eq!([2, 4, 5, 6].map(|today| progress.days.in_a_row(day(today))), [1, 2, 2, 0]);
         assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 2));
     }
 }

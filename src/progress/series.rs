@@ -22,7 +22,7 @@ pub enum SequelKind {
 }
 
 /// What follows a game of `plan` that `winner` won. The `ladder` has to have that game.
-pub fn sequel(plan: Plan, winner: Side, ladder: &Ladder) -> Sequel {
+pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
     let from = match plan.purpose {
         Purpose::Free(_) => return Sequel { plan: rematch(plan), kind: SequelKind::Rematch },
         _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },

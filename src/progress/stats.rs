@@ -1,11 +1,12 @@
 //! Summing up the history, one game at a time.
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::ops::Add;
 
-use super::{Ladder, Progress};
+use super::Ladder;
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{Finished, GameId};
+use crate::session::{Finished, GameId, Record};
 use crate::solver::is_won;
 
 /// How many games the form chart and the list of recent games hold.
@@ -23,15 +24,36 @@ impl Tally {
     }
 }
 
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { wins: self.wins + other.wins, losses: self.losses + other.losses }
+    }
+}
+
+/// The games against one opponent, or against several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub unassisted: Tally,
+    pub assisted: Tally,
+}
+
+impl Results {
+    pub fn total(self) -> Tally {
+        self.unassisted + self.assisted
+    }
+}
+
 /// Streaks, kept wins, sizes and form count only unassisted games against the computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// By opponent, and by whether the game was assisted.
-    tallies: HashMap<(Opponent, bool), Tally>,
+    results: HashMap<Opponent, Results>,
     pub streak: usize,
     pub best_streak: usize,
-    /// The player's moves in won positions, and how many of them kept the win.
+    /// The player's moves in won positions.
     pub won_positions: usize,
+    /// How many of those moves kept the win.
     pub kept_won: usize,
     /// The sizes won against `perfect`.
     pub sizes_won: BTreeSet<BoardSize>,
@@ -40,63 +62,73 @@ pub struct Stats {
     pub form: VecDeque<bool>,
     /// The latest games of every kind, newest first.
     pub recent: VecDeque<Finished>,
-    pub progress: Progress,
     counted: HashSet<GameId>,
 }
 
 impl Stats {
     /// A game counts once, even where joined histories have it twice.
     pub fn add(&mut self, finished: Finished) {
-        if finished.id.is_some_and(|id| !self.counted.insert(id)) {
-            return;
+        if let Some(id) = finished.id {
+            let is_new = self.counted.insert(id);
+            if !is_new {
+                return;
+            }
         }
         let record = &finished.record;
-        self.ladder.add(record);
         let won = record.game.winner() == Some(Side::Player);
-        let tally = self.tallies.entry((record.opponent, record.aid.is_some())).or_default();
-        *if won { &mut tally.wins } else { &mut tally.losses } += 1;
-        if record.aid.is_none() && record.opponent != Opponent::Human {
-            self.streak = if won { self.streak + 1 } else { 0 };
-            self.best_streak = self.best_streak.max(self.streak);
-            for ply in
-                record.game.plies().filter(|ply| ply.side == Side::Player && is_won(ply.before))
-            {
-                self.won_positions += 1;
-                self.kept_won += usize::from(!is_won(ply.before.marked(ply.cell)));
-            }
-            if won && record.opponent == Opponent::Perfect {
-                self.sizes_won.insert(record.game.start().size());
-            }
-            self.form.push_front(won);
-            self.form.truncate(RECENT);
+        let results = self.results.entry(record.opponent).or_default();
+        let tally =
+            if record.aid.is_some() { &mut results.assisted } else { &mut results.unassisted };
+        if won {
+            tally.wins += 1;
+        } else {
+            tally.losses += 1;
         }
+        if record.aid.is_none() && record.opponent != Opponent::Human {
+            self.add_to_form(record, won);
+        }
+        self.ladder.add(record);
         self.recent.push_front(finished);
         self.recent.truncate(RECENT);
     }
 
-    pub fn tally(&self, opponent: Opponent, assisted: bool) -> Tally {
-        self.tallies.get(&(opponent, assisted)).copied().unwrap_or_default()
+    /// Counts an unassisted game against the computer.
+    fn add_to_form(&mut self, record: &Record, won: bool) {
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        for ply in record.game.plies() {
+            if ply.side == Side::Player && is_won(ply.before) {
+                self.won_positions += 1;
+                if !is_won(ply.before.marked(ply.cell)) {
+                    self.kept_won += 1;
+                }
+            }
+        }
+        if won && record.opponent == Opponent::Perfect {
+            self.sizes_won.insert(record.game.start().size());
+        }
+        self.form.push_front(won);
+        self.form.truncate(RECENT);
     }
 
-    /// Whether the player has finished the lessons or beaten `perfect`.
-    pub fn has_learnt(&self) -> bool {
-        !self.sizes_won.is_empty() || self.progress.has_done_all()
+    /// Whether the game with this id has ended and is counted.
+    pub fn has(&self, id: GameId) -> bool {
+        self.counted.contains(&id)
     }
 
-    /// Every game against the computer, assisted or not.
-    pub fn total(&self) -> Tally {
-        self.against_computer(&[false, true])
+    pub fn against(&self, opponent: Opponent) -> Results {
+        self.results.get(&opponent).copied().unwrap_or_default()
     }
 
-    /// The games against the computer that were assisted, or were not, or both.
-    pub fn against_computer(&self, assisted: &[bool]) -> Tally {
-        let counted = self
-            .tallies
-            .iter()
-            .filter(|(of, _)| of.0 != Opponent::Human && assisted.contains(&of.1));
-        counted.fold(Tally::default(), |sum, (_, it)| Tally {
-            wins: sum.wins + it.wins,
-            losses: sum.losses + it.losses,
-        })
+    /// The games against all of the computer's levels together.
+    pub fn against_computer(&self) -> Results {
+        let mut sum = Results::default();
+        for (&opponent, results) in &self.results {
+            if opponent != Opponent::Human {
+                sum.unassisted = sum.unassisted + results.unassisted;
+                sum.assisted = sum.assisted + results.assisted;
+            }
+        }
+        sum
     }
 }

@@ -35,6 +35,15 @@ impl Rung {
         self.0.into()
     }
 
+    /// The number that people know the rung by, from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub fn at(index: usize) -> Option<Self> {
+        Self::all().nth(index)
+    }
+
     pub fn setup(self) -> Setup {
         let (start, opponent) = self.game();
         Setup { start, first: Side::starting(is_won(start)), opponent }

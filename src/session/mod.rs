@@ -136,19 +136,27 @@ impl Session {
         Ok(())
     }
 
-    /// Takes back a person's move with its reply. False if there is none.
-    pub fn undo(&mut self) -> bool {
-        let possible = self.current > 0;
-        self.current -= usize::from(possible);
-        self.aid = self.aid.or(possible.then_some(Aid::Undo));
-        possible
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
     }
 
-    /// Restores what `undo` took back. False if there is nothing.
-    pub fn redo(&mut self) -> bool {
-        let possible = self.current + 1 < self.states.len();
-        self.current += usize::from(possible);
-        possible
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.states.len()
+    }
+
+    /// Takes back a person's move with its reply, if there is one.
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            self.current -= 1;
+            self.assist(Aid::Undo);
+        }
+    }
+
+    /// Restores what `undo` took back, if anything.
+    pub fn redo(&mut self) {
+        if self.can_redo() {
+            self.current += 1;
+        }
     }
 
     /// Notes that the player has seen the solver's answers.
@@ -156,9 +164,16 @@ impl Session {
         self.aid.get_or_insert(aid);
     }
 
-    /// Notes that the guide is on show. False if that changes nothing.
-    pub fn see_guide(&mut self) -> bool {
-        !self.board().is_over() && std::mem::take(&mut self.unguided)
+    /// Whether the guide has never been on show in this game.
+    pub fn is_unguided(&self) -> bool {
+        self.unguided
+    }
+
+    /// Notes that the guide is on show. On a finished board it shows nothing.
+    pub fn see_guide(&mut self) {
+        if !self.board().is_over() {
+            self.unguided = false;
+        }
     }
 
     pub fn record(&self) -> Record {
@@ -189,8 +204,13 @@ impl Session {
 
 /// `game` after the computer's move, if that is next.
 fn answered(game: Game, opponent: Opponent, seed: u64) -> Game {
-    let reply = (game.turn() == Side::Opponent).then(|| opponent.choose(game.board(), seed));
-    reply.flatten().and_then(|cell| game.play(cell).ok()).unwrap_or(game)
+    if game.turn() == Side::Opponent
+        && let Some(reply) = opponent.choose(game.board(), seed)
+        && let Ok(answered) = game.play(reply)
+    {
+        return answered;
+    }
+    game
 }
 
 #[cfg(test)]
@@ -211,9 +231,10 @@ pub mod tests {
         let mut session = session("....................", Opponent::Perfect, &[1]);
         let before = session.game().clone();
         assert_eq!(before.moves().len(), 2);
-        assert!(session.undo() && !session.undo());
-        assert!(session.game().moves().is_empty());
-        assert!(session.redo() && !session.redo());
+        session.undo();
+        assert!(session.game().moves().is_empty() && !session.can_undo());
+        session.redo();
+        assert!(!session.can_redo());
         assert_eq!(session.game(), &before);
     }
 

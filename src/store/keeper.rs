@@ -1,38 +1,49 @@
-//! What one running copy has to write, and the save that it holds. Writes wait for `flush`, so
-//! that a burst of keys costs one, and whatever fails waits for the next.
+//! One running copy's dealings with the data folder: what it has read, what it has yet to write,
+//! and the save that it holds. Writes wait for `flush`, so that a burst of keys costs one, and
+//! whatever fails waits for the next.
 
-use super::{Holder, NotSaving, Save, SaveName, Store, Trouble, Unfinished};
+use super::log::Change;
+use super::saves::{Save, Saves};
+use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, Unfinished};
 use crate::progress::{Practice, Progress, Stats};
 use crate::session::{Finished, Session};
 
 #[derive(Debug)]
 pub struct Keeper {
     store: Store,
+    records: Records,
+    /// The progress in the log, with what is yet to be written there.
+    progress: Progress,
     /// The save of the game on the board.
     save: Option<Save>,
-    /// That game, while it is ahead of its save.
+    /// The game on the board, while it is ahead of its save.
     unsaved: Option<Session>,
-    records: Vec<Finished>,
-    /// Whether an earlier launch may have left games for the history.
-    inherited: bool,
-    /// The saves of games that are over. Each stays until its game is in the history.
+    /// The saves to remove. That of a finished game stays until the game is in a log.
     ended: Vec<Save>,
-    practice: Vec<Practice>,
-    guide: Option<bool>,
+    unwritten_games: Vec<Finished>,
+    unwritten_practice: Vec<Practice>,
+    unwritten_guide: Option<bool>,
+    /// The saves that could not be read, since `take_troubles` was last called.
+    save_troubles: Vec<Trouble>,
+    told_troubles: Vec<Trouble>,
 }
 
 impl Keeper {
+    /// Reads the logs.
     pub fn new(store: Store) -> Self {
-        let (records, ended, practice) = Default::default();
+        let records = Records::read(&store);
         Self {
             store,
+            progress: records.progress.clone(),
+            records,
             save: None,
             unsaved: None,
-            records,
-            inherited: true,
-            ended,
-            practice,
-            guide: None,
+            ended: Vec::new(),
+            unwritten_games: Vec::new(),
+            unwritten_practice: Vec::new(),
+            unwritten_guide: None,
+            save_troubles: Vec::new(),
+            told_troubles: Vec::new(),
         }
     }
 
@@ -40,14 +51,70 @@ impl Keeper {
         &self.store
     }
 
+    /// The games in the logs, with those that are yet to be written there.
+    pub fn stats(&self) -> &Stats {
+        &self.records.stats
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Takes in what any copy has written since the logs were last read.
+    pub fn catch_up(&mut self) {
+        if self.records.catch_up() == Change::None {
+            return;
+        }
+        // If a log was replaced, the sums have started again without these.
+        for game in &self.unwritten_games {
+            self.records.stats.add(game.clone());
+        }
+        self.progress = self.records.progress.clone();
+        for practice in &self.unwritten_practice {
+            self.progress.add(practice);
+        }
+    }
+
+    /// What could not be read. Each trouble is given once.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        let mut found = self.records.troubles();
+        found.append(&mut self.save_troubles);
+        let mut new = Vec::new();
+        for trouble in found {
+            if !self.told_troubles.contains(&trouble) {
+                self.told_troubles.push(trouble.clone());
+                new.push(trouble);
+            }
+        }
+        new
+    }
+
+    pub fn record(&mut self, game: Finished) {
+        self.records.stats.add(game.clone());
+        self.unwritten_games.push(game);
+    }
+
+    pub fn practise(&mut self, practice: Practice) {
+        self.progress.add(&practice);
+        self.unwritten_practice.push(practice);
+    }
+
+    pub fn keep_guide(&mut self, on: bool) {
+        self.unwritten_guide = Some(on);
+    }
+
     /// Brings the save of the game on the board up to date. It has one only while in progress.
     pub fn keep(&mut self, session: &Session) {
         if !session.is_in_progress() {
-            return self.give_up();
+            self.give_up();
+            return;
         }
-        // An undo takes back the end of a game.
-        let is_own = |save: &mut Save| save.id() == session.id();
-        self.save = self.save.take().or_else(|| self.ended.extract_if(.., is_own).next());
+        // An undo takes back the end of a game, whose save may still be waiting to be removed.
+        if self.save.is_none()
+            && let Some(index) = self.ended.iter().position(|save| save.id == session.id())
+        {
+            self.save = Some(self.ended.remove(index));
+        }
         self.unsaved = Some(session.clone());
     }
 
@@ -64,71 +131,124 @@ impl Keeper {
 
     /// Whether `name` is the save of the game on the board.
     pub fn holds(&self, name: &SaveName) -> bool {
-        self.save.as_ref().is_some_and(|save| save.name() == name)
+        self.save.as_ref().is_some_and(|save| save.name == *name)
     }
 
-    /// Makes `save` that of the game on the board. The one before it stays on the disk.
-    pub fn hold(&mut self, save: Save) {
+    /// The latest unfinished game that no running copy holds.
+    pub fn latest(&mut self) -> Option<Unfinished> {
+        self.saves().take_latest().map(|(game, _save)| game)
+    }
+
+    /// As `latest`, and its save becomes that of the game on the board.
+    pub fn take_up_latest(&mut self) -> Option<Session> {
+        let (game, save) = self.saves().take_latest()?;
         self.save = Some(save);
+        Some(game.session)
     }
 
-    pub fn discard(&mut self, save: Save) {
+    /// Makes `name` the save of the game on the board. The one before it stays on the disk. `None`
+    /// if the game is gone, or another copy holds it.
+    pub fn take_up(&mut self, name: &SaveName) -> Option<Session> {
+        let (game, save) = self.saves().take(name)?;
+        self.save = Some(save);
+        Some(game.session)
+    }
+
+    /// Removes a save other than the board's. False if it is gone, or another copy holds it.
+    pub fn discard(&mut self, name: &SaveName) -> bool {
+        let Some((_, save)) = self.saves().take(name) else { return false };
         self.ended.push(save);
+        true
     }
 
-    pub fn record(&mut self, game: Finished) {
-        self.records.push(game);
-    }
-
-    pub fn practise(&mut self, practice: Practice) {
-        self.practice.push(practice);
-    }
-
-    pub fn keep_guide(&mut self, on: bool) {
-        self.guide = Some(on);
+    /// Every unfinished game, the latest first.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        let mut games = self.saves().list();
+        games.retain(|game| self.ended.iter().all(|save| save.name != game.name));
+        for game in &mut games {
+            if self.holds(&game.name) {
+                game.holder = Some(Holder::ThisCopy);
+            }
+        }
+        games
     }
 
     /// Writes all that waits, and gives the first reason why something still does.
     pub fn flush(&mut self) -> Result<(), NotSaving> {
-        let (store, mut failure) = (&self.store, None);
-        let mut fails = |written: Result<(), NotSaving>| {
-            written.map_err(|error| _ = failure.get_or_insert(error)).is_err()
-        };
-        self.inherited = self.inherited && fails(store.record_waiting());
-        self.records.retain(|game| fails(store.record(game)));
-        self.unsaved.take_if(|session| !fails(store.keep(session, &mut self.save)));
-        let is_unrecorded =
-            |save: &Save| self.records.iter().any(|game| game.id == Some(save.id()));
-        self.ended.retain(|save| is_unrecorded(save) || fails(store.discard(save)));
-        // Their order counts, so none is written past one that fails.
-        let written = self.practice.iter().take_while(|it| !fails(store.practise(it))).count();
-        self.practice.drain(..written);
-        self.guide.take_if(|on| !fails(store.keep_guide(*on)));
-        failure.map_or(Ok(()), Err)
+        // A game is recorded before its save is removed, so that no crash in between loses it.
+        let games = self.write_games();
+        let save = self.write_save();
+        let ended = self.remove_ended_saves();
+        let practice = self.write_practice();
+        let guide = self.write_guide();
+        games.and(save).and(ended).and(practice).and(guide)
     }
 
-    /// What is stored, and what waits to be.
-    pub fn progress(&self, troubles: &mut Vec<Trouble>) -> Progress {
-        let mut progress = self.store.progress(troubles);
-        self.practice.iter().for_each(|practice| progress.add(practice.clone()));
-        progress
+    fn saves(&mut self) -> Saves<'_> {
+        Saves { store: &self.store, stats: &self.records.stats, troubles: &mut self.save_troubles }
     }
 
-    /// What is stored, and what waits to be.
-    pub fn stats(&self, troubles: &mut Vec<Trouble>) -> Stats {
-        let mut stats = self.store.stats(troubles);
-        self.records.iter().for_each(|game| stats.add(game.clone()));
-        self.practice.iter().for_each(|practice| stats.progress.add(practice.clone()));
-        stats
-    }
-
-    /// Every unfinished game, the latest first.
-    pub fn unfinished(&self, troubles: &mut Vec<Trouble>) -> Vec<Unfinished> {
-        let mut games = self.store.unfinished(troubles);
-        games.retain(|game| self.ended.iter().all(|save| *save.name() != game.name));
-        for game in games.iter_mut().filter(|game| self.holds(&game.name)) {
-            game.holder = Some(Holder::ThisCopy);
+    fn write_games(&mut self) -> Result<(), NotSaving> {
+        if self.unwritten_games.is_empty() && !self.records.has_waiting_games() {
+            return Ok(());
         }
-        games
+        // Another copy may have recorded one of them.
+        self.catch_up();
+        let mut recorded = self.records.record_waiting_games();
+        for game in std::mem::take(&mut self.unwritten_games) {
+            if recorded.is_ok() {
+                recorded = self.records.add_to_history(&game);
+            }
+            if recorded.is_err() {
+                let set_aside = self.records.add_to_waiting(&game);
+                if set_aside.is_err() {
+                    self.unwritten_games.push(game);
+                }
+            }
+        }
+        self.catch_up();
+        recorded
+    }
+
+    fn write_save(&mut self) -> Result<(), NotSaving> {
+        let Some(session) = &self.unsaved else { return Ok(()) };
+        let save = match &mut self.save {
+            Some(save) => save,
+            None => self.save.insert(Save::new(&self.store, session.id())?),
+        };
+        save.write(&self.store, session)?;
+        self.unsaved = None;
+        Ok(())
+    }
+
+    fn remove_ended_saves(&mut self) -> Result<(), NotSaving> {
+        let mut result = Ok(());
+        for save in std::mem::take(&mut self.ended) {
+            let is_unrecorded = self.unwritten_games.iter().any(|game| game.id == Some(save.id));
+            if is_unrecorded {
+                self.ended.push(save);
+            } else if let Err(error) = save.remove(&self.store) {
+                result = Err(error);
+                self.ended.push(save);
+            }
+        }
+        result
+    }
+
+    /// The order of these records counts, so none is written past one that fails.
+    fn write_practice(&mut self) -> Result<(), NotSaving> {
+        while let Some(practice) = self.unwritten_practice.first() {
+            self.store.append_practice(practice)?;
+            self.unwritten_practice.remove(0);
+        }
+        Ok(())
+    }
+
+    fn write_guide(&mut self) -> Result<(), NotSaving> {
+        if let Some(on) = self.unwritten_guide {
+            self.store.keep_guide(on)?;
+            self.unwritten_guide = None;
+        }
+        Ok(())
     }
 }

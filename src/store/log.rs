@@ -1,37 +1,46 @@
 //! Files that only grow, a record a line. One appending write each lets copies share them.
 
-use std::fs::OpenOptions;
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::Trouble;
 use super::format::{self, Unreadable};
 use crate::disk::{self, is_absent};
 use crate::text::lines::{Lines, RawLine};
+use crate::text::reason;
 
 const LONGEST_RECORD: usize = 1 << 16;
+/// How many of a log's last bytes are remembered, to tell a log that grew from another file.
+const ENDING: u64 = 1024;
 
 pub fn append(path: &Path, line: &str) -> io::Result<()> {
     disk::prepare(path)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-    let mut lines = Lines::new(BufReader::new(&file), LONGEST_RECORD);
-    while let Some(RawLine::Whole(first)) = lines.read()? {
-        if format::is_newer(first) {
-            return Err(io::Error::other("the file is from a newer version"));
-        } else if !format::is_blank(first) {
-            break;
+    if is_from_a_newer_version(&file)? {
+        return Err(io::Error::other("the file is from a newer version"));
+    }
+    let length = file.metadata()?.len();
+    // A torn last record must not swallow this one.
+    let is_torn = length > 0 && !ending(&file, length)?.ends_with(b"\n");
+    let text = if is_torn { format!("\n{line}") } else { line.to_owned() };
+    let written = file.write_all(text.as_bytes()).and_then(|()| disk::sync(&file));
+    if written.is_err() {
+        let _ = take_back(path, length, &text);
+    }
+    written
+}
+
+/// A log's first record gives the version of the whole file.
+fn is_from_a_newer_version(file: &File) -> io::Result<bool> {
+    let mut lines = Lines::new(BufReader::new(file), LONGEST_RECORD);
+    while let Some(RawLine::Whole(line)) = lines.read()? {
+        if !format::is_blank(line) {
+            return Ok(format::is_newer(line));
         }
     }
-    // A torn last record must not swallow this one.
-    let mut last = [b'\n'];
-    if file.seek(SeekFrom::End(-1)).is_ok() {
-        file.read_exact(&mut last)?;
-    }
-    let lead = if last == [b'\n'] { "" } else { "\n" };
-    let (text, length) = (format!("{lead}{line}"), file.metadata()?.len());
-    file.write_all(text.as_bytes())
-        .and_then(|()| disk::sync(&file))
-        .inspect_err(|_| _ = take_back(path, length, &text))
+    Ok(false)
 }
 
 /// Removes what a full disk took of `text` after `length`, for it will be tried again. If another
@@ -47,38 +56,123 @@ fn take_back(path: &Path, length: u64, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Hands `take` each record in the last `bytes` of the file, and returns what could not be read.
-pub fn read(
-    path: &Path,
-    bytes: u64,
-    mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>,
-) -> Vec<Trouble> {
-    let (mut damaged, mut newer) = (0, 0);
-    let mut read_all = || {
+/// The last bytes among the first `length` of `file`.
+fn ending(mut file: &File, length: u64) -> io::Result<Vec<u8>> {
+    let start = length.saturating_sub(ENDING);
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(length - start).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// What has become of a log since it was last read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    None,
+    Appended,
+    /// It is another file, or gone. What was read from it no longer holds.
+    Replaced,
+}
+
+/// Reads a log as it grows, each line once.
+#[derive(Debug, Default)]
+pub struct Reader {
+    path: Option<PathBuf>,
+    /// How many bytes have been read.
+    length: u64,
+    /// The last of those bytes.
+    ending: Vec<u8>,
+    modified: Option<SystemTime>,
+    damaged_lines: usize,
+    newer_lines: usize,
+    /// Why the latest reading failed.
+    failure: Option<String>,
+}
+
+impl Reader {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, ..Self::default() }
+    }
+
+    /// Hands `take` each record that has been appended since the last call.
+    pub fn read_on(&mut self, take: impl FnMut(&[u8]) -> Result<(), Unreadable>) -> Change {
+        self.failure = None;
+        match self.read_new_lines(take) {
+            Ok(change) => change,
+            Err(error) if is_absent(&error) && self.length > 0 => Change::Replaced,
+            Err(error) if is_absent(&error) => Change::None,
+            Err(error) => {
+                self.failure = Some(reason(&error));
+                Change::None
+            }
+        }
+    }
+
+    /// All that could not be read so far.
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let mut troubles = Vec::new();
+        let Some(path) = &self.path else { return troubles };
+        if let Some(reason) = &self.failure {
+            troubles.push(Trouble::Unopened(path.clone(), reason.clone()));
+        }
+        if self.damaged_lines > 0 {
+            troubles.push(Trouble::Skipped(path.clone(), self.damaged_lines, Unreadable::Damaged));
+        }
+        if self.newer_lines > 0 {
+            troubles.push(Trouble::Skipped(path.clone(), self.newer_lines, Unreadable::Newer));
+        }
+        troubles
+    }
+
+    fn read_new_lines(
+        &mut self,
+        mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>,
+    ) -> io::Result<Change> {
+        let Some(path) = &self.path else { return Ok(Change::None) };
+        let metadata = fs::metadata(path)?;
+        let length = metadata.len();
+        let modified = metadata.modified().ok();
+        if length == self.length && modified == self.modified {
+            return Ok(Change::None);
+        }
         let mut file = disk::open(path)?;
-        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
-        let mut lines = Lines::new(BufReader::new(file), LONGEST_RECORD);
+        if !self.has_only_grown(&file, length)? {
+            return Ok(Change::Replaced);
+        }
+        let start = self.length;
+        self.ending = ending(&file, length)?;
+        self.length = length;
+        self.modified = modified;
+
+        file.seek(SeekFrom::Start(start))?;
+        let mut lines = Lines::new(BufReader::new(file.take(length - start)), LONGEST_RECORD);
         while let Some(line) = lines.read()? {
             let taken = match line {
                 RawLine::Whole(record) if format::is_blank(record) => Ok(()),
                 RawLine::Whole(record) => take(record),
                 RawLine::TooLong => Err(Unreadable::Damaged),
             };
-            damaged += usize::from(taken == Err(Unreadable::Damaged));
-            newer += usize::from(taken == Err(Unreadable::Newer));
+            match taken {
+                Ok(()) => {}
+                Err(Unreadable::Damaged) => self.damaged_lines += 1,
+                Err(Unreadable::Newer) => self.newer_lines += 1,
+            }
         }
-        Ok(())
-    };
-    let failure = read_all().err().filter(|error| !is_absent(error));
-    let skipped = [(damaged, Unreadable::Damaged), (newer, Unreadable::Newer)]
-        .into_iter()
-        .filter(|it| it.0 > 0);
-    let skipped = skipped.map(|(count, why)| Trouble::Skipped(path.to_owned(), count, why));
-    failure
-        .map(|error| Trouble::Unopened(path.to_owned(), error))
-        .into_iter()
-        .chain(skipped)
-        .collect()
+        Ok(Change::Appended)
+    }
+
+    /// Whether `file`, which has changed, is what was read so far with more lines after it.
+    fn has_only_grown(&self, file: &File, length: u64) -> io::Result<bool> {
+        if self.length == 0 {
+            return Ok(true);
+        }
+        if length <= self.length || ending(file, self.length)? != self.ending {
+            return Ok(false);
+        }
+        // A line that was read while another copy was still writing it has to be read again.
+        let line_was_whole = self.ending.ends_with(b"\n");
+        Ok(line_was_whole || ending(file, self.length + 1)?.ends_with(b"\n"))
+    }
 }
 
 #[cfg(test)]

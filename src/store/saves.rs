@@ -1,36 +1,33 @@
 //! Unfinished games. Each has a file of its own, and the copy that plays it holds its lock.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::io::{self, Read};
+use std::path::Path;
 use std::time::SystemTime;
 
-use super::{HISTORY, NotSaving, Store, Trouble, format};
+use super::{NotSaving, Store, Trouble, format};
 use crate::disk::{self, Lock};
+use crate::progress::Stats;
 use crate::session::{GameId, Session};
+use crate::text::reason;
 
 /// Names the save that was written last, so that a launch need not look at the others.
 const LATEST: &str = "latest";
-/// How much of the history's end is searched for a game that was recorded but not removed. One
-/// that is further back resumes, and is still not recorded again.
-const RECENT: u64 = 1 << 15;
+const LONGEST_NAME: u64 = 256;
+const LARGEST_SAVE: u64 = 1 << 20;
 
 /// The file name of a save: `game.json`, or `game-` and anything before `.json`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveName(String);
 
 impl SaveName {
     fn new(name: &str) -> Option<Self> {
-        let stem = name.strip_suffix(".json").filter(|stem| !stem.contains(['/', '\\']))?;
-        (stem == "game" || stem.starts_with("game-")).then(|| Self(name.to_owned()))
+        let stem = name.strip_suffix(".json")?;
+        let is_save = stem == "game" || stem.starts_with("game-");
+        let is_path = stem.contains(['/', '\\']);
+        (is_save && !is_path).then(|| Self(name.to_owned()))
     }
-}
-
-/// A game's save, which no other copy takes while this lives.
-#[derive(Debug)]
-pub struct Save {
-    id: GameId,
-    name: SaveName,
-    lock: Lock,
 }
 
 /// A saved game as it was seen, without taking it.
@@ -49,123 +46,156 @@ pub enum Holder {
     AnotherCopy,
 }
 
+/// A game's save, which no other copy takes while this lives.
+#[derive(Debug)]
+pub struct Save {
+    pub id: GameId,
+    pub name: SaveName,
+    lock: Lock,
+}
+
 impl Save {
-    pub fn id(&self) -> GameId {
-        self.id
+    /// Claims the file for a game that has none yet.
+    pub fn new(store: &Store, id: GameId) -> Result<Self, NotSaving> {
+        let name = SaveName(format!("game-{id}.json"));
+        let lock = store.write(&name.0, Lock::wait)?;
+        Ok(Self { id, name, lock })
     }
 
-    pub fn name(&self) -> &SaveName {
-        &self.name
+    pub fn write(&mut self, store: &Store, session: &Session) -> Result<(), NotSaving> {
+        store.write(&self.name.0, |_| {
+            let text = format::write_session(session)?;
+            self.lock.replace(text.as_bytes())
+        })?;
+        note_latest(store, &self.name);
+        Ok(())
+    }
+
+    pub fn remove(&self, store: &Store) -> Result<(), NotSaving> {
+        store.write(&self.name.0, disk::remove)
     }
 }
 
-impl Store {
+/// The saves in the data folder, to look through.
+pub struct Saves<'a> {
+    pub store: &'a Store,
+    /// Says which games have ended.
+    pub stats: &'a Stats,
+    /// Gets each save that cannot be read.
+    pub troubles: &'a mut Vec<Trouble>,
+}
+
+impl Saves<'_> {
     /// Takes the latest unfinished game that no running copy holds.
-    pub fn take_latest(&self, troubles: &mut Vec<Trouble>) -> Option<(Unfinished, Save)> {
-        let noted =
-            self.noted_latest().filter(|name| self.path(&name.0).is_ok_and(|it| it.exists()));
-        noted.as_ref().and_then(|name| self.take(name, &mut Vec::new())).or_else(|| {
-            let names = self.save_names();
-            if noted.is_none() {
-                names.first().into_iter().for_each(|name| self.note_latest(name));
+    pub fn take_latest(&mut self) -> Option<(Unfinished, Save)> {
+        let noted = noted_latest(self.store).filter(|name| self.exists(name));
+        if let Some(name) = &noted
+            && let Some(taken) = self.take(name)
+        {
+            return Some(taken);
+        }
+        let names = self.names();
+        if noted.is_none()
+            && let Some(latest) = names.first()
+        {
+            note_latest(self.store, latest);
+        }
+        for name in &names {
+            if let Some(taken) = self.take(name) {
+                return Some(taken);
             }
-            names.iter().find_map(|name| self.take(name, troubles))
-        })
+        }
+        None
     }
 
     /// `None` if the game is gone, or another copy holds it.
-    pub fn take(&self, name: &SaveName, troubles: &mut Vec<Trouble>) -> Option<(Unfinished, Save)> {
-        let lock = Lock::take(&self.path(&name.0).ok()?)?;
-        let game = self.read_save(name, None, troubles)?;
+    pub fn take(&mut self, name: &SaveName) -> Option<(Unfinished, Save)> {
+        let lock = Lock::take(&self.store.path(&name.0)?)?;
+        let game = self.read(name, None)?;
         let save = Save { id: game.session.id(), name: name.clone(), lock };
         Some((game, save))
     }
 
     /// Every unfinished game, the latest first.
-    pub(super) fn unfinished(&self, troubles: &mut Vec<Trouble>) -> Vec<Unfinished> {
-        self.folder.iter().for_each(|folder| Lock::sweep(folder));
-        let read = |name: &SaveName| {
-            let held = Lock::is_taken(&self.path(&name.0).ok()?);
-            self.read_save(name, held.then_some(Holder::AnotherCopy), troubles)
-        };
-        self.save_names().iter().filter_map(read).collect()
+    pub fn list(&mut self) -> Vec<Unfinished> {
+        let mut games = Vec::new();
+        let Some(folder) = &self.store.folder else { return games };
+        Lock::sweep(folder);
+        for name in self.names() {
+            let is_held = Lock::is_taken(&folder.join(&name.0));
+            games.extend(self.read(&name, is_held.then_some(Holder::AnotherCopy)));
+        }
+        games
     }
 
-    /// Writes `session` into its `save`, or into a new one.
-    pub(super) fn keep(&self, session: &Session, save: &mut Option<Save>) -> Result<(), NotSaving> {
-        let save = match save {
-            Some(save) => save,
-            None => {
-                let (id, name) = (session.id(), SaveName(format!("game-{}.json", session.id())));
-                save.insert(Save { id, lock: self.write(&name.0, Lock::wait)?, name })
-            }
-        };
-        self.write(&save.name.0, |_| {
-            save.lock.replace(format::write_session(session)?.as_bytes())
-        })?;
-        self.note_latest(&save.name);
-        Ok(())
+    fn exists(&self, name: &SaveName) -> bool {
+        self.store.path(&name.0).is_some_and(|path| path.exists())
     }
 
-    pub(super) fn discard(&self, save: &Save) -> Result<(), NotSaving> {
-        self.write(&save.name.0, disk::remove)
-    }
-
-    fn read_save(
-        &self,
-        name: &SaveName,
-        holder: Option<Holder>,
-        troubles: &mut Vec<Trouble>,
-    ) -> Option<Unfinished> {
-        let (path, mut bytes) = (self.path(&name.0).ok()?, Vec::new());
-        let saved = disk::open(&path).and_then(|file| {
-            (&file).take(1 << 20).read_to_end(&mut bytes)?;
-            file.metadata()?.modified()
-        });
-        troubles.push(match (saved, format::read_session(&bytes, &name.0)) {
-            // A copy was killed, or could not remove it, after recording the game.
-            (Ok(_), Ok(session)) if holder.is_none() && self.has_outlived_its_record(&session) => {
-                let _: io::Result<()> = disk::remove(&path);
+    fn read(&mut self, name: &SaveName, holder: Option<Holder>) -> Option<Unfinished> {
+        let path = self.store.path(&name.0)?;
+        let (bytes, saved) = match contents_and_time(&path) {
+            Ok(read) => read,
+            Err(error) if disk::is_absent(&error) => return None,
+            Err(error) => {
+                self.troubles.push(Trouble::Unopened(path, reason(&error)));
                 return None;
             }
-            (Ok(saved), Ok(session)) => {
-                return Some(Unfinished { name: name.clone(), session, saved, holder });
-            }
-            (Ok(_), Err(_)) if format::is_blank(&bytes) => return None,
-            (Ok(_), Err(why)) => Trouble::Kept(path, why),
-            (Err(error), _) if disk::is_absent(&error) => return None,
-            (Err(error), _) => Trouble::Unopened(path, error),
-        });
-        None
-    }
-
-    fn has_outlived_its_record(&self, session: &Session) -> bool {
-        !session.is_recorded() && self.has_record(HISTORY, session.id(), RECENT)
-    }
-
-    /// The latest first.
-    fn save_names(&self) -> Vec<SaveName> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let dated = |entry: fs::DirEntry| {
-            let name = SaveName::new(entry.file_name().to_str()?)?;
-            Some((entry.metadata().and_then(|it| it.modified()).ok(), name))
         };
-        let mut names: Vec<_> = entries.filter_map(dated).collect();
-        names.sort_unstable_by(|(a, first), (b, second)| {
-            b.cmp(a).then_with(|| first.0.cmp(&second.0))
-        });
-        names.into_iter().map(|(_, name)| name).collect()
-    }
-
-    fn noted_latest(&self) -> Option<SaveName> {
-        let file = disk::open(&self.path(LATEST).ok()?).ok()?;
-        SaveName::new(io::read_to_string(file.take(256)).ok()?.trim())
-    }
-
-    /// It only saves time, so a failure does not matter.
-    fn note_latest(&self, name: &SaveName) {
-        if self.noted_latest().as_ref() != Some(name) {
-            let _ = self.write(LATEST, |path| disk::write(path, &name.0));
+        if format::is_blank(&bytes) {
+            return None;
         }
+        let session = match format::read_session(&bytes, &name.0) {
+            Ok(session) => session,
+            Err(why) => {
+                self.troubles.push(Trouble::Kept(path, why));
+                return None;
+            }
+        };
+        // A copy was killed after recording the game, or could not remove its save.
+        let has_ended = !session.is_recorded() && self.stats.has(session.id());
+        if has_ended && holder.is_none() {
+            let _ = disk::remove(&path);
+            return None;
+        }
+        Some(Unfinished { name: name.clone(), session, saved, holder })
+    }
+
+    /// The names of the saves, the latest first.
+    fn names(&self) -> Vec<SaveName> {
+        let Some(Ok(entries)) = self.store.folder.as_ref().map(fs::read_dir) else {
+            return Vec::new();
+        };
+        let mut dated = Vec::new();
+        for entry in entries.flatten() {
+            if let Some(name) = entry.file_name().to_str().and_then(SaveName::new) {
+                let modified = entry.metadata().and_then(|metadata| metadata.modified()).ok();
+                dated.push((Reverse(modified), name));
+            }
+        }
+        dated.sort_unstable();
+        dated.into_iter().map(|(_, name)| name).collect()
+    }
+}
+
+/// A save's bytes, and when it was written.
+fn contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
+    let file = disk::open(path)?;
+    let modified = file.metadata()?.modified()?;
+    let mut bytes = Vec::new();
+    file.take(LARGEST_SAVE).read_to_end(&mut bytes)?;
+    Ok((bytes, modified))
+}
+
+fn noted_latest(store: &Store) -> Option<SaveName> {
+    let file = disk::open(&store.path(LATEST)?).ok()?;
+    let text = io::read_to_string(file.take(LONGEST_NAME)).ok()?;
+    SaveName::new(text.trim())
+}
+
+/// The note only saves time, so a failure to write it does not matter.
+fn note_latest(store: &Store, name: &SaveName) {
+    if noted_latest(store).as_ref() != Some(name) {
+        let _ = store.write(LATEST, |path| disk::write(path, &name.0));
     }
 }

@@ -1,9 +1,12 @@
 //! The store, on a folder of its own.
 
+use std::fs;
+
 use jiff::Timestamp;
 
 use super::*;
 use crate::opponent::Opponent;
+use crate::progress::PuzzleRecord;
 use crate::session::Session;
 use crate::session::tests::session;
 
@@ -17,47 +20,119 @@ fn store() -> (tempfile::TempDir, Store) {
     (folder, store)
 }
 
+/// Each call is a launch of its own.
 impl Store {
+    fn record(&self, game: &Finished) -> Result<(), NotSaving> {
+        let mut keeper = Keeper::new(self.clone());
+        keeper.record(game.clone());
+        keeper.flush()
+    }
+
     fn record_a_loss(&self) -> Result<(), NotSaving> {
-        let game = session("O....", Opponent::Perfect, &[2]);
-        self.record(&finished(&game))
+        self.record(&finished(&session("O....", Opponent::Perfect, &[2])))
     }
 
     /// The game that a launch would resume, and what it would be told.
     fn resumed(&self) -> (Option<Session>, String) {
-        let mut troubles = Vec::new();
-        let game = self.take_latest(&mut troubles).map(|(game, _)| game.session);
-        (game, troubles.iter().map(Trouble::to_string).collect())
+        let mut keeper = Keeper::new(self.clone());
+        (keeper.take_up_latest(), told(&mut keeper))
     }
 
     fn counted(&self) -> (usize, String) {
-        let mut troubles = Vec::new();
-        (
-            self.stats(&mut troubles).total().games(),
-            troubles.iter().map(Trouble::to_string).collect(),
-        )
+        let mut keeper = Keeper::new(self.clone());
+        (games(&mut keeper), told(&mut keeper))
     }
+}
+
+fn games(keeper: &mut Keeper) -> usize {
+    keeper.catch_up();
+    keeper.stats().against_computer().total().games()
+}
+
+fn told(keeper: &mut Keeper) -> String {
+    keeper.take_troubles().iter().map(Trouble::to_string).collect()
 }
 
 #[test]
 fn a_game_is_kept_only_while_it_is_in_progress_and_held_only_while_its_save_lives() {
     let (_folder, store) = store();
-    let (mut keeper, mut game) =
-        (Keeper::new(store.clone()), session("O....", Opponent::Perfect, &[2]));
+    let mut keeper = Keeper::new(store.clone());
+    let mut game = session("O....", Opponent::Perfect, &[2]);
     game.undo();
     for _ in 0..2 {
         keeper.keep(&game);
         keeper.flush().unwrap();
         assert_eq!(store.resumed().0, None);
-        assert_eq!(store.unfinished(&mut Vec::new())[0].holder, Some(Holder::AnotherCopy));
+        assert_eq!(Keeper::new(store.clone()).unfinished()[0].holder, Some(Holder::AnotherCopy));
     }
     keeper = Keeper::new(store.clone());
-    assert_eq!(store.resumed(), (Some(game.clone()), String::new()));
-    keeper.hold(store.take_latest(&mut Vec::new()).unwrap().1);
+    assert_eq!(keeper.take_up_latest(), Some(game.clone()));
     game.redo();
     keeper.keep(&game);
     keeper.flush().unwrap();
-    assert_eq!(store.unfinished(&mut Vec::new()), []);
+    assert_eq!(Keeper::new(store).unfinished(), []);
+}
+
+#[test]
+fn a_running_copy_follows_a_log_that_grows_is_replaced_or_goes() {
+    let (folder, store) = store();
+    let history = folder.path().join(HISTORY);
+    let mut keeper = Keeper::new(store.clone());
+    store.record_a_loss().unwrap();
+    assert_eq!(games(&mut keeper), 1);
+    let first = fs::read(&history).unwrap();
+    store.record_a_loss().unwrap();
+    assert_eq!(games(&mut keeper), 2);
+    fs::write(&history, &first).unwrap();
+    assert_eq!(games(&mut keeper), 1);
+
+    // Another machine's history is longer, and has none of these games.
+    fs::remove_file(&history).unwrap();
+    for _ in 0..3 {
+        store.record_a_loss().unwrap();
+    }
+    assert_eq!(games(&mut keeper), 3);
+    fs::remove_file(&history).unwrap();
+    assert_eq!(games(&mut keeper), 0);
+}
+
+#[test]
+fn a_line_that_was_read_half_written_counts_once_it_is_whole() {
+    let (folder, store) = store();
+    let history = folder.path().join(HISTORY);
+    store.record_a_loss().unwrap();
+    let line = fs::read(&history).unwrap();
+    fs::write(&history, &line[..30]).unwrap();
+    let mut keeper = Keeper::new(store);
+    assert_eq!(games(&mut keeper), 0);
+    fs::write(&history, &line).unwrap();
+    assert_eq!((games(&mut keeper), told(&mut keeper)), (1, String::new()));
+}
+
+#[test]
+fn a_damaged_line_is_named_once() {
+    let (folder, store) = store();
+    fs::write(folder.path().join(HISTORY), "junk").unwrap();
+    let mut keeper = Keeper::new(store.clone());
+    assert!(told(&mut keeper).contains("1 damaged record"));
+    store.record_a_loss().unwrap();
+    assert_eq!((games(&mut keeper), told(&mut keeper)), (1, String::new()));
+}
+
+#[test]
+fn practice_counts_once_before_and_after_it_is_written() {
+    let (_folder, store) = store();
+    let mut keeper = Keeper::new(store.clone());
+    let mut other = Keeper::new(store);
+    for copy in [&mut keeper, &mut other] {
+        copy.practise(Practice::Puzzle(PuzzleRecord::default()));
+    }
+    other.flush().unwrap();
+    for _ in 0..2 {
+        keeper.catch_up();
+        assert_eq!(keeper.progress().puzzles_tried, 2);
+        keeper.flush().unwrap();
+    }
 }
 
 #[test]
@@ -73,7 +148,7 @@ fn a_damaged_or_newer_saved_game_is_never_touched_and_saving_goes_on() {
         let (folder, store) = store();
         fs::write(folder.path().join("game.json"), &text).unwrap();
         assert!(store.resumed().1.contains(word));
-        store.keep(&game, &mut None).unwrap();
+        saves::Save::new(&store, game.id()).unwrap().write(&store, &game).unwrap();
         assert_eq!(store.resumed().0.as_ref(), Some(&game));
         assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
     }

@@ -16,10 +16,10 @@ pub enum NotSaving {
 }
 
 /// Something that could not be read, and is left as it is.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("Cannot read {}: {}.", shown(.0), reason(.1))]
-    Unopened(PathBuf, #[source] io::Error),
+    #[error("Cannot read {path}: {1}.", path = shown(.0))]
+    Unopened(PathBuf, String),
     #[error("Skipped {} in {}.", records(*.1, *.2), shown(.0))]
     Skipped(PathBuf, usize, Unreadable),
     #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]

@@ -28,6 +28,14 @@ pub enum Action {
     Nothing,
 }
 
+impl Action {
+    /// Whether text that is scrolled stays so. Any other action may bring new text.
+    pub fn keeps_the_text(&self) -> bool {
+        use Command::{First, Last, Left, Right};
+        matches!(self, Self::Command(Left | Right | First | Last) | Self::Digit(_) | Self::Nothing)
+    }
+}
+
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)

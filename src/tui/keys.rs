@@ -5,7 +5,8 @@ use tui_input::InputRequest;
 
 use super::action::Action;
 use super::screens::Focus;
-use crate::settings::{Command, Key, KeyMap};
+use crate::settings::{Command, Key, KeyMap, Settings, Theme};
+use crate::text::list;
 
 /// What the digit row types on a Slovak and on a Czech keyboard, from 0.
 const DIGIT_ROWS: [&str; 2] = ["é+ľščťžýáí", "é+ěščřžýáí"];
@@ -49,6 +50,26 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
         _ => command.map(Action::Command).or(digit.map(Action::Digit)),
     };
     action.unwrap_or(Action::Nothing)
+}
+
+/// The notice for a key that did nothing, with the ways out. It always names Ctrl-C, because not
+/// every keyboard layout has a `q`.
+pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
+    let ascii = settings.theme == Theme::Ascii;
+    let label = key.label(ascii);
+    let can_be_shown = key.has_label() && (!ascii || label.is_ascii());
+    let label = if can_be_shown { &label } else { "That key" };
+    if focus.is_typing() {
+        return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
+    }
+    let help = match settings.keys.keys(Command::Help).first() {
+        Some(key) => format!("{} for help, ", key.label(ascii)),
+        None => String::new(),
+    };
+    let own_quit_key = settings.keys.keys(Command::Quit).iter().find(|&&key| key != Key::INTERRUPT);
+    let quit_keys = own_quit_key.into_iter().chain([&Key::INTERRUPT]);
+    let quit = list(quit_keys.map(|key| key.label(ascii)), "or");
+    format!("{label} does nothing here. Press {help}{quit} to quit.")
 }
 
 /// The character that a key types. Windows reports one typed with AltGr as Ctrl+Alt; elsewhere

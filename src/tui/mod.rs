@@ -4,7 +4,6 @@
 mod action;
 mod app;
 mod context;
-mod current;
 mod events;
 mod keys;
 mod offer;
@@ -56,6 +55,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             Some(time) => events.recv_timeout(time).ok(),
             None => events.recv().ok(),
         };
+        app.catch_up(Timestamp::now());
         for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {
             let (event, at) = event?;
             if let Event::Resize(..) = event {

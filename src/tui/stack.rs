@@ -6,7 +6,15 @@ pub struct Stack {
     bottom: Layer,
     /// Only the last can be a dialog.
     over: Vec<Layer>,
+    /// How many screens have ever been opened over the bottom one.
     opened: usize,
+}
+
+/// Differs from the one before whenever a screen has been opened or closed.
+#[derive(PartialEq, Eq)]
+pub struct Revision {
+    opened: usize,
+    open: usize,
 }
 
 pub struct Layer {
@@ -30,14 +38,22 @@ impl Stack {
     }
 
     /// The layers to draw: the topmost whole screen, and any dialog over it.
-    pub fn shown(&self) -> impl Iterator<Item = &Layer> {
-        let screen = self.over.iter().rfind(|layer| !layer.screen.is_dialog());
-        [screen.unwrap_or(&self.bottom)].into_iter().chain(self.has_dialog().then(|| self.top()))
+    pub fn shown(&self) -> Vec<&Layer> {
+        let whole = self.over.iter().rfind(|layer| !layer.screen.is_dialog());
+        let mut layers = vec![whole.unwrap_or(&self.bottom)];
+        if self.has_dialog() {
+            layers.push(self.top());
+        }
+        layers
     }
 
-    /// How many layers there have been and are, so that any opening or closing changes it.
-    pub fn changes(&self) -> (usize, usize) {
-        (self.opened, self.over.len())
+    pub fn revision(&self) -> Revision {
+        Revision { opened: self.opened, open: self.over.len() }
+    }
+
+    /// Whether the tab's own screen is on show, if only behind a dialog.
+    pub fn shows_own_screen(&self) -> bool {
+        self.over.iter().all(|layer| layer.screen.is_dialog())
     }
 
     pub fn is_bare(&self) -> bool {
@@ -54,9 +70,8 @@ impl Stack {
         self.over.push(Layer { screen, scroll: 0 });
     }
 
-    /// False if nothing lay over the tab's own screen.
-    pub fn close(&mut self) -> bool {
-        self.over.pop().is_some()
+    pub fn close(&mut self) {
+        self.over.pop();
     }
 
     pub fn close_dialog(&mut self) {

@@ -5,26 +5,29 @@ use super::guide::{added, runs_of, valued};
 use super::{Phrase, Tone};
 use crate::coach::drill::{Aim, Attempt};
 use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
-use crate::coach::guide::{Taught, Vocabulary};
+use crate::coach::guide::Taught;
 use crate::coach::hint::{Advice, Depth, Hint};
+use crate::coach::lesson::Vocabulary;
 use crate::coach::sum::{SHORT, Trap};
 use crate::game::number;
 
-pub const HINT: &str = "Hint";
 const SURE: &str = "however they answer, you can get the last safe cell.";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
-pub fn terms(
-    Vocabulary { taught, next_lesson }: Vocabulary,
-    ask: Option<String>,
-) -> Option<Phrase> {
-    let safe = if taught < Taught::Runs { "A safe cell has no mark within two. " } else { "" };
-    let guide = ask
-        .filter(|_| taught >= Taught::Values)
-        .map(|ask| format!("The guide ({ask}) has each run's value."));
-    let said = format!("{safe}{}", next_lesson.map(pointer).or(guide).unwrap_or_default());
-    (!said.is_empty()).then(|| said.trim_end().into())
+pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
+    let mut sentences = Vec::new();
+    if known.taught < Taught::Runs {
+        sentences.push("A safe cell has no mark within two.".to_owned());
+    }
+    if let Some(lesson) = known.next_lesson() {
+        sentences.push(pointer(lesson));
+    } else if let Some(ask) = ask
+        && known.taught >= Taught::Values
+    {
+        sentences.push(format!("The guide ({ask}) has each run's value."));
+    }
+    if sentences.is_empty() { None } else { Some(sentences.join(" ").into()) }
 }
 
 pub(super) fn pointer(lesson: usize) -> String {

@@ -5,8 +5,6 @@ use super::names::Case::{Lower, Upper};
 use crate::coach::ending::{Ending, Gift, TurningPoint};
 use crate::game::Side;
 
-pub const FIND_BETTER: &str = "Find the better move";
-
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let (winner, loser) = (ending.winner, ending.winner.other());

@@ -1,21 +1,44 @@
 //! The game itself.
 
 use super::{Names, Phrase, Tone};
-use crate::game::{BoardSize, Cell, Game, MoveError, Ply, Side};
-use crate::session::{Plan, Purpose, Rung, Score};
+use crate::game::{BoardSize, Cell, Game, Ply, Side};
+use crate::opponent::Opponent;
+use crate::profile::NoHelp;
 use crate::solver::Outcome;
-use crate::text::sentence;
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
-pub const TO_MOVE: &str = "to move";
-pub const MOVES: &str = "Moves";
-pub const NO_MOVES: &str = "None yet.";
-pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+pub const LOST_START: &str = "This start is lost against best play.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
-pub const NOTHING_TO_REVIEW: &str = "There is no move to review yet.";
-pub const NO_HINT: &str = "The game is over; the review explains it.";
+
+/// "Make three in a row to win".
+pub fn goal() -> &'static str {
+    RULES.lines().next().unwrap_or_default().trim_end_matches('.')
+}
+
+/// The one rule that a player needs beside the goal.
+pub fn rule() -> &'static str {
+    RULES.lines().nth(1).unwrap_or_default()
+}
+
+pub fn opponent(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Random => "This opponent takes any empty cell.",
+        Opponent::Careful => "This opponent gives nothing away, but has no plan.",
+        Opponent::Strong => "This opponent sees three moves ahead.",
+        Opponent::Perfect => "This opponent never slips.",
+        Opponent::Human => "Two people take turns at the keyboard.",
+    }
+}
+
+pub fn no_help(why: NoHelp) -> &'static str {
+    match why {
+        NoHelp::GameOver => "The game is over; the review explains it.",
+        NoHelp::NothingToUndo => "There is nothing to undo.",
+        NoHelp::NothingToReview => "There is no move to review yet.",
+    }
+}
 
 /// "win in 3".
 pub fn outcome(outcome: Outcome) -> String {
@@ -24,32 +47,6 @@ pub fn outcome(outcome: Outcome) -> String {
 
 pub fn cells(size: BoardSize) -> String {
     format!("{size} cells")
-}
-
-/// What the game is for, to stand between the players: in full, and for less and less room.
-/// `star` says that one is in reach.
-pub fn occasion(Plan { setup, purpose }: Plan, star: bool) -> Vec<Phrase> {
-    let size = cells(setup.start.size());
-    let with_size =
-        |brief: Phrase| vec![brief.clone() + Tone::Quiet.of(format!(" · {size}")), brief];
-    match purpose {
-        Purpose::Free(score) if score == Score::default() => vec![Tone::Quiet.of(&size)],
-        Purpose::Free(score) => with_size(Tone::Strong.of(format!(
-            "{} – {}",
-            score.of(Side::Player),
-            score.of(Side::Opponent)
-        ))),
-        Purpose::Lessons => with_size(Tone::Quiet.of("Lessons")),
-        Purpose::Rung(rung) => {
-            let place = Tone::Quiet.of(format!("Ladder {} of {}", rung.index() + 1, Rung::COUNT));
-            let starred = |sign| place.clone() + Tone::Run.of(sign);
-            if star {
-                vec![starred("  ★ in reach"), starred(" ★"), Tone::Run.of("★")]
-            } else {
-                vec![place]
-            }
-        }
-    }
 }
 
 /// "Player's turn · cell 7", or the winner.
@@ -72,9 +69,4 @@ pub fn victory(names: &Names, winner: Side) -> String {
 /// "Computer took 9".
 pub fn took(names: &Names, ply: Ply) -> String {
     format!("{} took {}", names.of(ply.side), ply.cell)
-}
-
-/// For digits that name no cell, of which the last led to `cell`.
-pub fn gone_instead(error: MoveError, cell: Cell) -> String {
-    sentence(format!("{error}; this is cell {cell}"))
 }

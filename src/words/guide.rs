@@ -11,7 +11,6 @@ use crate::game::{Board, Cell};
 use crate::solver::Analysis;
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
-pub const ANALYSIS: &str = "Analysis";
 pub const RUN: &str = "Run";
 pub const VALUE: &str = "Value";
 pub const TOTAL: &str = "Total";

@@ -13,7 +13,6 @@ pub const REAL_GAME: &str = "A real game";
 pub const NO_GUIDE: &str = "The guide gets its first part in the next lesson.";
 const FINISH: &str = "Now complete three in a row.";
 pub const WELL_DONE: &str = "Well done";
-pub const NEXT: &str = "Go on";
 
 pub fn step(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())

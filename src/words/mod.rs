@@ -12,7 +12,6 @@ pub mod lesson;
 pub mod line_mode;
 mod names;
 pub mod new_game;
-pub mod opening;
 mod phrase;
 pub mod puzzle;
 pub mod quiz;

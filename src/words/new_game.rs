@@ -1,8 +1,8 @@
 //! The choice of the next game.
 
 use super::Names;
+use super::game::opponent;
 use super::names::Case;
-use super::opening::opponent;
 use crate::game::Board;
 use crate::session::Setup;
 

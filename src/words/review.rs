@@ -1,23 +1,22 @@
 //! The review of a game. Every verdict says whose it is.
 
 use super::coach::pointer;
-use super::game::{cells, outcome};
+use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
-use crate::coach::guide::{Taught, Vocabulary};
+use crate::coach::guide::Taught;
+use crate::coach::lesson::Vocabulary;
 use crate::coach::review::{Grade, Graded, Summary};
 use crate::coach::sum::Sum;
-use crate::game::{BoardSize, Ply, Side};
+use crate::game::Ply;
+use crate::session::People;
 use crate::solver::Outcome;
+use crate::text::name::PlayerName;
 
-pub const WHO_IS_WINNING: &str = "who is winning";
-pub const FIND_A_WIN: &str = "Find a move that wins.";
-pub const OVER_HERE: &str = "The game is over here; step back first.";
-
-pub const NO_WIN: &str = "No move wins here.";
 /// The two sides of a game that came as a code.
-pub const STRANGERS: [&str; 2] = ["Player 1", "Player 2"];
-pub const STUDY: &str = "A position to study";
+pub fn strangers() -> People {
+    People { player: PlayerName::standard("Player 1"), second: PlayerName::standard("Player 2") }
+}
 
 /// For a review as text.
 pub fn leads(seat: &str) -> String {
@@ -30,18 +29,6 @@ pub fn ended(seat: &str, prospect: Option<Outcome>) -> String {
         None => format!("The {seat} player won."),
         Some(prospect) => format!("The {seat} player is to move: {}.", outcome(prospect)),
     }
-}
-
-pub fn title(names: &Names, size: BoardSize) -> String {
-    format!("{} against {} · {}", names.of(Side::Player), names.of(Side::Opponent), cells(size))
-}
-
-pub fn step(index: usize, count: usize) -> Phrase {
-    Tone::Strong.of(if count == 0 {
-        "Position".to_owned()
-    } else {
-        format!("Move {} of {count}", index + 1)
-    })
 }
 
 pub fn grade(graded: Graded) -> Phrase {
@@ -61,7 +48,8 @@ pub fn comment(graded: Graded, names: &Names, known: Vocabulary, drawn: bool) ->
     let (Ply { before, side, cell }, name) = (graded.ply, names.of(graded.ply.side));
     let verdict = |text: &str| Tone::Side(side).of(format!("{name}'s {cell} {text}. "));
     let after = before.marked(cell);
-    let more = known.next_lesson.map(|lesson| format!(" {}", pointer(lesson))).unwrap_or_default();
+    let more =
+        known.next_lesson().map(|lesson| format!(" {}", pointer(lesson))).unwrap_or_default();
     let why = || match after.is_over() {
         true => "It completed three in a row.".into(),
         false if !drawn => Phrase::default(),
@@ -106,20 +94,15 @@ fn left(sum: &Sum, taught: Taught, leader: &str) -> Phrase {
     }
 }
 
-/// A hint for `side`, who may not be the player.
-pub fn for_side(names: &Names, side: Side, hint: Phrase) -> Phrase {
-    Tone::Side(side).of(format!("For {}: ", names.of(side))) + hint
-}
-
-/// `swap_key` starts a game from the other seat.
-pub fn summary(summary: Summary, names: &Names, swap_key: Option<String>) -> String {
-    let Summary::LostStart { won } = summary else {
-        return match names.is_alone() {
-            true => "You never threw a win away.".to_owned(),
-            false => "Neither side threw a win away.".to_owned(),
-        };
-    };
-    let luck = if won { "you won it all the same" } else { "that is not your fault" };
-    let offer = swap_key.map(|key| format!(" Press {key} to swap seats."));
-    format!("Your start was lost against best play; {luck}.{}", offer.unwrap_or_default())
+pub fn summary(summary: Summary, names: &Names) -> &'static str {
+    match summary {
+        Summary::Clean if names.is_alone() => "You never threw a win away.",
+        Summary::Clean => "Neither side threw a win away.",
+        Summary::LostStart { won: true } => {
+            "Your start was lost against best play; you won it all the same."
+        }
+        Summary::LostStart { won: false } => {
+            "Your start was lost against best play; that is not your fault."
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub struct Section {
 }
 
 pub fn headline(stats: &Stats) -> String {
-    let total = stats.total();
+    let total = stats.against_computer().total();
     let games = count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
@@ -32,18 +32,18 @@ pub fn result(record: &Record) -> Phrase {
 }
 
 /// The report, with its chart fitted to `columns`.
-pub fn report(stats: &Stats, columns: usize) -> [Section; 3] {
-    [results(stats), form(stats, columns), practice(&stats.progress)]
+pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
+    [results(stats), form(stats, columns), practice(progress)]
 }
 
 fn results(stats: &Stats) -> Section {
     let row = |opponent| {
-        let [alone, helped] = [false, true].map(|assisted| stats.tally(opponent, assisted));
+        let [alone, helped] =
+            [stats.against(opponent).unassisted, stats.against(opponent).assisted];
         let helped = format!("{}-{}", helped.wins, helped.losses);
         format!("{opponent:<7} {:>5} {:>4} {helped:>9}", alone.wins, alone.losses).into()
     };
-    let played =
-        |&it: &Opponent| stats.tally(it, false).games() + stats.tally(it, true).games() > 0;
+    let played = |&it: &Opponent| stats.against(it).total().games() > 0;
     let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
     let heading = Tone::Quiet.of("Opponent  Won Lost  Assisted");
     Section {

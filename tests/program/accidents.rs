@@ -51,8 +51,8 @@ fn enter_once_too_often_or_held_plays_no_move_in_the_next_puzzle() {
     let (home, args) = (quick(), "puzzle --level 2 --seed 3");
     let mut pty = Pty::launch(&home, args);
     pty.solve_puzzle(&home, args).send("\r\r\r").shows("Solved");
-    // A held key starts to repeat after about half a second.
-    sleep(Duration::from_millis(600));
+    // After a longer pause than any held key makes, Enter is meant.
+    sleep(Duration::from_millis(900));
     pty.send(&"\r".repeat(20)).send("7").shows("Your move").shows("· cell 7").lacks("took").quit();
     assert_eq!(practice(&home, ["puzzles_tried", "puzzle_streak"]), json!([1, 1]));
 }
@@ -62,7 +62,7 @@ fn a_double_click_on_a_rung_opens_an_empty_game_and_any_other_key_acts_at_once()
     let (home, click) = (Home::new(), "\x1b[<0;40;7M\x1b[<0;40;7m");
     let mut pty = Pty::launch(&home, "");
     pty.send("\t").shows("Warm-up").send(&click.repeat(2)).send("2");
-    pty.shows("Ladder 3 of 24").shows("· cell 2 ").lacks("took");
+    pty.shows("Ladder 3 ·").shows("· cell 2 ").lacks("took");
     pty.send("\t\r5\r").shows("Computer took");
 }
 

@@ -152,7 +152,8 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     pty.shows("Your moves × · · · ·").solve_puzzle(&home, daily).shows("with one slip");
     pty.shows("1 day in a row").quit();
     let mut pty = Pty::launch(&home, daily);
-    pty.shows("does not count")
+    pty.shows("Solved, with one slip")
+        .lacks("does not count")
         .send("tc")
         .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
         .quit();

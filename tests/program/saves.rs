@@ -114,13 +114,13 @@ fn an_ending_that_was_undone_resumes_and_is_not_counted_again() {
 }
 
 #[test]
-fn a_game_that_cannot_be_recorded_keeps_its_save() {
+fn a_game_that_cannot_be_recorded_is_over_and_is_recorded_later() {
     let home = Home::new();
     let mut pty = begun(&home, &[1, 2]);
     fs::create_dir(home.data().join("history.jsonl")).unwrap();
     pty.send("3\r").shows("Not saving").quit();
     fs::remove_dir(home.data().join("history.jsonl")).unwrap();
-    Pty::launch(&home, "").send("3\r").shows("GG").quit();
+    Pty::launch(&home, "").lacks("Resumed").quit();
     assert_eq!(records(&home), 1);
 }
 
@@ -136,7 +136,7 @@ fn a_resumed_game_knows_what_it_is_for() {
         .send("1\r")
         .quit();
     Pty::launch(&home, "").shows("0 – 1").send("\t\x1b[F\ry1\r").quit();
-    Pty::launch(&home, "").shows("Ladder 24 of 24").quit();
+    Pty::launch(&home, "").shows("Ladder 24 ·").quit();
 
     Pty::launch(&home, "learn").send("\x1b[F\ry").shows("Total").send("1\r").quit();
     Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Total");
@@ -146,8 +146,8 @@ fn a_resumed_game_knows_what_it_is_for() {
 fn a_resumed_game_remembers_a_glance_at_the_guide() {
     let home = Home::new();
     Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
-    Pty::launch(&home, "").shows("★ in reach").send("gg").quit();
-    Pty::launch(&home, "").shows("Ladder 24 of 24").lacks("in reach");
+    Pty::launch(&home, "").shows("for the ★").send("gg").quit();
+    Pty::launch(&home, "").shows("Ladder 24 · for the ✓");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn files_with_stars_slips_and_a_game_that_waits_open_whole() {
         [&stats["wins"], &stats["ladder_stars"], &stats["practice"]["puzzles_tried"]],
         [2, 1, 1]
     );
-    Pty::launch(&home, "").shows("Ladder 24 of 24 ★ in reach").quit();
+    Pty::launch(&home, "").shows("Ladder 24 · for the ★").quit();
     assert_eq!(records(&home), 2);
     home.run("puzzle --daily --date 2026-12-25", "q").says(0, &["2026-12-25 🟨🟨🟨🟨🟨"]);
 }
@@ -204,7 +204,7 @@ fn files_with_names_and_purposes_open_whole() {
     assert_eq!(stats["ladder_stars"], 0);
     for (id, sign) in [
         ("a35b2aac489aeaa6", "Lessons · 16 cells"),
-        ("29872c127b0c840c", "Ladder 1 of 24"),
+        ("29872c127b0c840c", "Ladder 1 ·"),
         ("485cbf82013ccb40", "1 – 0"),
     ] {
         fs::write(home.data().join("latest"), format!("game-{id}.json")).unwrap();

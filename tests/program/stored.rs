@@ -65,7 +65,7 @@ fn any_unassisted_win_in_the_history_wins_its_rung() {
     home.run("--size 18 --seed 3", "guide\n5\n10\n18\n8\n").says(0, &[]);
     assert!(home.stats()["ladder_won"] == 1 && home.run("stats", "").out.contains("■ 18 perfect"));
     assert_eq!(home.stats()["ladder_stars"], 0);
-    home.run("--size 18 --seed 3", "5\n10\n18\n8\n").says(0, &[]);
+    home.run("--size 18 --seed 3", "guide 99\n5\nguide 5\n10\n18\n8\n").says(0, &[]);
     assert!(
         home.stats()["ladder_stars"] == 1 && home.run("stats", "").out.contains("★ 18 perfect")
     );

@@ -1,203 +1,208 @@
-//! Doing what the screens ask for, and the reading and writing that goes with it.
+//! Doing what the screens ask for. Most of it is a call on the profile.
 
 use super::{App, Errand};
 use crate::disk::NO_HOME;
-use crate::progress::Ladder;
-use crate::session::{Plan, Purpose, Session};
+use crate::game::{Cell, Game};
+use crate::profile::{Applies, Exercise, Help, NotResumed};
+use crate::session::{Plan, Purpose};
 use crate::settings::Value;
-use crate::store::{NotSaving, Save, SaveName};
-use crate::tui::current::CurrentGame;
-use crate::tui::screens::Effect;
+use crate::store::{NotSaving, SaveName};
+use crate::text::sentence;
+use crate::tui::pace::Pace;
 use crate::tui::screens::new_game::NewGame;
+use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
-use crate::tui::stack::Stack;
+use crate::tui::screens::{Answer, Effect};
 use crate::tui::tab::Tab;
-use crate::words::{self, Tone, saved};
+use crate::words::{self, Tone};
+
+const WOULD_BE_LOST: &str = "The game on the board cannot be saved, so it stays.";
+const NOT_FREE: &str = "That game is open in another copy, or has ended there.";
 
 impl App {
     pub(super) fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Say(notice) => self.notify(notice),
-            Effect::Animate(pace) if self.cx.settings.animations => self.cx.pace = pace,
-            Effect::Animate(_) => {}
             Effect::Open(screen) => self.stack.open(screen),
             Effect::Close => self.close(),
-            Effect::Run(action) => _ = self.update(&action),
-            Effect::Update(session) => {
-                self.cx.game.session = session;
-                self.keep_game();
+            Effect::Run(action) => {
+                self.update(&action);
             }
-            Effect::Propose(plan) if self.cx.game.session.is_in_progress() => {
-                self.stack.open(Box::new(NewGame::asking(plan)));
-            }
-            Effect::Propose(plan) | Effect::Start(plan) => {
-                self.go(Tab::Play);
-                self.start(plan);
-            }
-            Effect::Continue(name) => self.take_up(&name),
-            Effect::Discard(name) => self.discard(&name),
-            Effect::Practise(practice) => {
-                self.cx.stored.stats.progress.add(practice.clone());
-                self.keeper.practise(practice);
-            }
-            Effect::ShowGuide(on) => {
-                self.cx.guide = on;
-                self.keeper.keep_guide(on);
-            }
-            Effect::Set(value) => self.set(value),
-            Effect::Review(game) if self.tab == Tab::Play => self.open_shared(Tab::Play, game),
-            Effect::Review(game) => self.open_shared(Tab::Games, game),
+            Effect::Review(game) => self.review(game),
             Effect::Share(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
                 self.stack.open(Box::new(Share::new(text)));
             }
+            Effect::Set(value) => self.set(&value),
+
+            Effect::Play(cell) => self.play(cell),
+            Effect::Redo => self.cx.profile.redo(),
+            Effect::Help(help) => self.give(help),
+            Effect::HideAnalysis => self.cx.profile.hide_analysis(),
+            Effect::SetGuide(on) => self.cx.profile.set_guide(on),
+            Effect::GuideNextRung(on) => self.cx.profile.choose_guide_for_next_rung(on),
+            Effect::Propose(plan) if self.cx.profile.session().is_in_progress() => {
+                self.stack.open(Box::new(NewGame::asking(plan)));
+            }
+            Effect::Propose(plan) | Effect::Start(plan) => self.start(plan),
+            Effect::Continue(name) => self.resume(&name),
+            Effect::Discard(name) => self.discard(&name),
+
+            Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
+            Effect::Hint(exercise) => {
+                if let Some(hint) = self.cx.profile.exercise_hint(exercise) {
+                    self.tell(Answer::Hint(hint));
+                }
+            }
+            Effect::NextPuzzle => self.cx.profile.next_puzzle(),
+            Effect::SwitchPuzzle => self.cx.profile.switch_puzzle(),
+            Effect::BeginLesson(index) => self.cx.profile.begin_lesson(index),
+            Effect::CloseLesson => self.cx.profile.close_lesson(),
+            Effect::Answer(number) => {
+                if let Some(marking) = self.cx.profile.answer(number) {
+                    self.tell(Answer::Marking(marking));
+                }
+            }
+            Effect::NextQuestion => self.cx.profile.next_question(),
         }
     }
 
     /// Writes what has changed. It comes before each frame, so that what the player has seen is on
     /// the disk. The reason for a failure is given once; the tab bar keeps saying it.
     pub fn save(&mut self) -> Result<(), NotSaving> {
-        let saved = self.keeper.flush();
-        let homeless = self.keeper.store().check().err();
-        let trouble = saved.as_ref().err().or(homeless.as_ref()).map(NotSaving::to_string);
-        if trouble != self.not_saving {
-            self.notices.extend(trouble.iter().map(|text| Tone::Bad.of(text)));
-            self.not_saving = trouble;
+        let saved = self.cx.profile.save();
+        let failure = match (&saved, self.cx.profile.check_store()) {
+            (Err(error), _) => Some(error.to_string()),
+            (Ok(()), Err(error)) => Some(error.to_string()),
+            (Ok(()), Ok(())) => None,
+        };
+        if let Some(failure) = &failure
+            && self.not_saving.as_ref() != Some(failure)
+        {
+            self.notify(Tone::Bad.of(failure));
         }
+        self.not_saving = failure;
         saved
     }
 
-    /// Reads afresh what `tab` shows, because other copies add to it.
-    pub(super) fn read_for(&mut self, tab: Tab) {
-        let _ = self.save();
-        let (stored, troubles) = (&mut self.cx.stored, &mut Vec::new());
-        match tab {
-            Tab::Play => stored.newcomer = stored.newcomer && self.keeper.store().is_newcomer(),
-            Tab::Puzzles | Tab::Lessons => stored.stats.progress = self.keeper.progress(troubles),
-            Tab::Ladder => stored.stats = self.keeper.stats(troubles),
-            Tab::Games => {
-                stored.stats = self.keeper.stats(troubles);
-                stored.unfinished = self.keeper.unfinished(troubles);
+    /// Hands the profile's answer to the screen that asked.
+    fn tell(&mut self, answer: Answer) {
+        self.stack.top_mut().screen.hear(answer);
+    }
+
+    fn warn(&mut self, text: impl std::fmt::Display) {
+        self.notify(Tone::Bad.of(text));
+    }
+
+    fn animate(&mut self, pace: Pace) {
+        if self.cx.settings.animations {
+            self.cx.pace = pace;
+        }
+    }
+
+    fn review(&mut self, game: Game) {
+        let tab = if self.tab == Tab::Play { Tab::Play } else { Tab::Games };
+        self.open_shared(tab, game);
+    }
+
+    fn play(&mut self, cell: Cell) {
+        // Keys that come faster than frames must not take a move past the guide.
+        self.cx.profile.show_game();
+        let moves_before = self.cx.profile.session().game().moves().len();
+        match self.cx.profile.play(cell) {
+            Ok(()) => {
+                self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()))
             }
-            Tab::Settings => {}
-        }
-        self.notices.extend(troubles.iter().map(|trouble| Tone::Bad.of(trouble)));
-    }
-
-    /// Puts a saved game on the board.
-    pub fn resume(&mut self, session: Session, save: Save) {
-        self.keeper.hold(save);
-        self.cx.game = CurrentGame::new(session);
-        self.renew(Tab::Play);
-        self.notify(Tone::Good.of(saved::RESUMED));
-    }
-
-    /// Saves the game on the board, and records it if it has just ended.
-    pub(super) fn keep_game(&mut self) {
-        let CurrentGame { session, waiting, .. } = &mut self.cx.game;
-        waiting.take_if(|_| session.is_touched());
-        let finished = session.take_record(self.cx.now);
-        self.keeper.keep(session);
-        let Some(finished) = finished else { return };
-        let climbs = Ladder::rung_of(&finished.record).is_some();
-        self.keeper.record(finished);
-        if climbs {
-            self.read_for(Tab::Ladder);
+            Err(error) => self.warn(sentence(error)),
         }
     }
 
-    /// One glance at the guide puts a game's star out of reach.
-    pub(super) fn note_guide(&mut self) {
-        if self.tab == Tab::Play && self.cx.guide && self.cx.game.session.see_guide() {
-            self.keep_game();
+    fn give(&mut self, help: Help) {
+        if let Err(why) = self.cx.profile.give(help) {
+            self.warn(words::game::no_help(why));
+            return;
         }
-    }
-
-    /// Starts a game in place of the one on the board, which is given up.
-    fn start(&mut self, plan: Plan) {
-        self.keeper.give_up();
-        self.cx.game.start(plan, &self.cx.settings);
-        match plan.purpose {
-            Purpose::Free(_) => {}
-            Purpose::Lessons => self.perform(Effect::ShowGuide(true)),
-            Purpose::Rung(rung) => {
-                if self.cx.guide && self.cx.stored.stats.ladder.starts_unguided(rung) {
-                    self.perform(Effect::ShowGuide(false));
+        match help {
+            Help::Hint => {
+                if let Some(hint) = self.cx.profile.hint() {
+                    self.tell(Answer::Hint(hint.clone()));
                 }
-                self.renew(Tab::Ladder);
             }
+            Help::Review => {
+                let record = self.cx.profile.session().record();
+                self.stack.open(Box::new(ReviewScreen::new(record)));
+            }
+            Help::Guide | Help::Analysis | Help::Undo => {}
         }
-        self.keep_game();
+    }
+
+    fn attempt(&mut self, exercise: Exercise, cell: Cell) {
+        let Some(drill) = self.cx.profile.drill(exercise) else { return };
+        let moves_before = drill.game().moves().len();
+        match self.cx.profile.attempt(exercise, cell) {
+            Ok(attempt) => self.tell(Answer::Attempt(attempt)),
+            Err(error) => return self.warn(sentence(error)),
+        }
+        if let Some(drill) = self.cx.profile.drill(exercise) {
+            self.animate(Pace::after_move(moves_before, drill.game()));
+        }
+    }
+
+    fn start(&mut self, plan: Plan) {
+        self.go(Tab::Play);
+        self.cx.profile.start(plan);
         self.renew(Tab::Play);
-    }
-
-    /// Lets `tab` begin again with a new screen.
-    fn renew(&mut self, tab: Tab) {
-        self.left.remove(&tab);
-        if tab == self.tab {
-            self.stack = Stack::new(self.screen_of(tab));
+        if matches!(plan.purpose, Purpose::Rung(_)) {
+            self.renew(Tab::Ladder);
         }
     }
 
-    fn take_up(&mut self, name: &SaveName) {
-        if self.keeper.holds(name) {
+    fn resume(&mut self, name: &SaveName) {
+        if self.cx.profile.is_on_board(name) {
             self.go(Tab::Play);
-            return self.stack.close_all();
+            self.stack.close_all();
+            return;
         }
-        // The game on the board must not be left behind with moves that are not on the disk.
-        if self.save().is_err() && self.keeper.is_behind() {
-            return self.perform(Effect::warn(saved::WOULD_BE_LOST));
-        }
-        match self.keeper.store().take(name, &mut Vec::new()) {
-            Some((game, save)) => {
+        match self.cx.profile.resume(name) {
+            Ok(()) => {
                 self.go(Tab::Play);
-                self.resume(game.session, save);
-                // Saving it again makes it the latest.
-                self.keep_game();
+                self.renew(Tab::Play);
+                self.notify(Tone::Good.of(words::saved::RESUMED));
             }
-            None => self.perform(Effect::warn(saved::NOT_FREE)),
+            Err(NotResumed::WouldBeLost) => self.warn(WOULD_BE_LOST),
+            Err(NotResumed::NotFree) => self.warn(NOT_FREE),
         }
     }
 
     fn discard(&mut self, name: &SaveName) {
-        self.cx.game.waiting.take_if(|game| game.name == *name);
-        if self.keeper.holds(name) {
-            self.start(self.cx.settings.setup().into());
-        } else if let Some((_, save)) = self.keeper.store().take(name, &mut Vec::new()) {
-            self.keeper.discard(save);
-        } else {
-            self.perform(Effect::warn(saved::NOT_FREE));
+        let was_on_board = self.cx.profile.is_on_board(name);
+        if self.cx.profile.discard(name).is_err() {
+            self.warn(NOT_FREE);
         }
-        self.read_for(Tab::Games);
+        if was_on_board {
+            self.renew(Tab::Play);
+        }
+        self.cx.unfinished = self.cx.profile.unfinished();
     }
 
-    fn set(&mut self, value: Value) {
+    fn set(&mut self, value: &Value) {
         let Ok(settings) = self.cx.settings.with([value.clone()]) else { return };
         self.cx.settings = settings;
-        self.adopt(&value);
-        self.notify(match self.config.file.as_ref().map(|file| file.save(&value)) {
-            Some(Ok(())) => Tone::Good.of(words::settings::SAVED),
-            Some(Err(error)) => Tone::Bad.of(words::settings::not_saved(error.problem)),
-            None => Tone::Bad.of(words::settings::not_saved(NO_HOME)),
-        });
-    }
-
-    /// Takes a changed setting into the game. Size, seat and opponent wait for the next free game,
-    /// unless this is one in which nobody has moved.
-    fn adopt(&mut self, value: &Value) {
-        let game = &mut self.cx.game;
-        match (value, &mut game.session.people) {
-            (Value::PlayerName(name), Some(people)) => people.player = name.clone(),
-            (Value::SecondName(name), Some(people)) => people.second = name.clone(),
-            _ if value.setting().describes_game() => game.changed.push(value.setting()),
-            _ => return,
+        let game_before = self.cx.profile.session().id();
+        let applies = self.cx.profile.adopt(&self.cx.settings, value.setting());
+        if applies == Applies::FromNextGame {
+            self.notify(words::settings::FROM_NEXT_GAME.into());
         }
-        let wanted = game.with_changes(game.session.setup(), &self.cx.settings);
-        match (value.setting().describes_game(), game.takes_changes()) {
-            (false, _) => self.keep_game(),
-            (true, false) => self.notify(words::settings::FROM_NEXT_GAME.into()),
-            (true, true) if wanted != game.session.setup() => self.start(wanted.into()),
-            (true, true) => game.changed.clear(),
+        if self.cx.profile.session().id() != game_before {
+            self.renew(Tab::Play);
+        }
+        let Some(file) = &self.config.file else {
+            self.warn(words::settings::not_saved(NO_HOME));
+            return;
+        };
+        match file.save(value) {
+            Ok(()) => self.notify(Tone::Good.of(words::settings::SAVED)),
+            Err(error) => self.warn(words::settings::not_saved(error.problem)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! From a terminal event to an action, through the key map and the map of clicks.
+//! From a terminal event to an action, through the key map and the hotspots; and the passing of time.
 
 use std::time::Duration;
 
@@ -6,16 +6,22 @@ use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventK
 use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
-use super::App;
 use super::draw::fits;
-use crate::settings::{Command, Theme};
+use super::{Acted, App};
+use crate::coach::lesson::Work;
+use crate::coach::puzzle::Request;
+use crate::session::GameId;
+use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::keys;
 use crate::tui::pace::Pace;
 use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
+use crate::tui::stack::Revision;
 use crate::tui::tab::Tab;
-use crate::words;
+use crate::words::Tone;
+
+const SECONDS_A_MINUTE: i64 = 60;
 
 /// What only the loop can do, because it has the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,78 +31,119 @@ pub enum Errand {
     Quit,
 }
 
+/// What tells one screen from the next, and a game or an exercise from its end. A press that
+/// changes it is not repeated by accident.
+#[derive(PartialEq, Eq)]
+struct Situation {
+    tab: Tab,
+    screens: Revision,
+    game: GameId,
+    game_is_over: bool,
+    puzzle: Option<Request>,
+    puzzle_is_solved: bool,
+    lesson: Option<usize>,
+    lesson_step_is_done: bool,
+}
+
 impl App {
+    /// Takes in the time, and what any copy has recorded. It comes before each batch of events.
+    pub fn catch_up(&mut self, now: Timestamp) {
+        let date_before = self.cx.profile.today();
+        self.cx.profile.catch_up(now);
+        if self.tab == Tab::Puzzles && self.cx.profile.today() != date_before {
+            self.return_to_puzzles();
+        }
+    }
+
     /// Handles an event that came at `now`, on a screen of this `size`.
     pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
-        self.cx.now = now;
-        for event in keys::separate(event, &self.cx.settings.keys) {
-            self.act_on(event, size);
-            self.note_guide();
+        match event {
+            Event::FocusGained => self.guard.gain_focus(now),
+            Event::FocusLost => self.guard.lose_focus(),
+            _ => {
+                for event in keys::separate(event, &self.cx.settings.keys) {
+                    self.act_on(&event, size, now);
+                }
+            }
         }
         std::mem::take(&mut self.errands)
     }
 
-    /// Brings what is on show up to `now`, and says how long it stays as it is. With `None`, only an
+    /// Gets ready for a frame at `now`, and says how long that stays as it is. With `None`, only an
     /// event changes it.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
-        self.cx.now = now;
-        self.note_guide();
-        // The puzzles count down the minutes to the next daily.
-        let minute = Duration::from_secs(60 - now.as_second().rem_euclid(60).unsigned_abs());
-        self.cx.pace.advance(now).or((self.tab == Tab::Puzzles).then_some(minute))
+        if self.tab == Tab::Play && self.stack.shows_own_screen() {
+            self.cx.profile.show_game();
+        }
+        if self.tab == Tab::Games {
+            self.cx.unfinished = self.cx.profile.unfinished();
+        }
+        for trouble in self.cx.profile.take_troubles() {
+            self.notify(Tone::Bad.of(trouble));
+        }
+        if let Some(beat) = self.cx.pace.advance(now) {
+            return Some(beat);
+        }
+        if self.tab == Tab::Puzzles {
+            // That tab counts down the minutes to the next daily.
+            let seconds = SECONDS_A_MINUTE - now.as_second().rem_euclid(SECONDS_A_MINUTE);
+            return Some(Duration::from_secs(seconds.unsigned_abs()));
+        }
+        None
     }
 
-    fn act_on(&mut self, event: Event, size: Size) {
-        let action = match &event {
+    fn act_on(&mut self, event: &Event, size: Size, now: Timestamp) {
+        let Some(action) = self.action_of(event, size) else { return };
+        let press = press_of(event);
+        if let Some(press) = press
+            && self.guard.holds_back(press, now)
+        {
+            return;
+        }
+        // The pace ends only now, because a click means what was on the screen.
+        self.cx.pace = Pace::default();
+        // Nobody should move on a board that they cannot see.
+        let leaves = matches!(action, Action::Command(Command::Quit) | Action::Suspend);
+        if !fits(size) && !leaves {
+            return;
+        }
+        let action = self.scrolling(action, size);
+        let before = self.situation();
+        let acted = self.update(&action);
+
+        let Some(press) = press else { return };
+        let could_place = action == Command::Place.into() || matches!(press, Press::Click(_));
+        if could_place && self.situation() != before {
+            self.guard.arm(press, now);
+        }
+        if let (Acted::No, Press::Key(key)) = (acted, press) {
+            self.notify(keys::does_nothing(key, &self.cx.settings, self.focus()).into());
+        }
+    }
+
+    fn action_of(&self, event: &Event, size: Size) -> Option<Action> {
+        match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 Some(keys::action(*key, &self.cx.settings.keys, self.focus()))
             }
             Event::Paste(text) => Some(Action::Paste(text.clone())),
             Event::Mouse(mouse) if self.cx.settings.mouse => self.aimed_at(*mouse, size),
             _ => None,
-        };
-        let Some(action) = action else { return };
-        let press = match event {
-            Event::Key(key) => Some(Press::Key(key.into())),
-            Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), column, row, .. }) => {
-                Some(Press::Click(Position::new(column, row)))
-            }
-            _ => None,
-        };
-        if press.is_some_and(|press| self.guard.holds_back(press, self.cx.now)) {
-            return;
-        }
-        // Not before now, because a click means what was on the screen.
-        self.cx.pace = Pace::default();
-        let action = match action {
-            Action::Command(Command::Quit) | Action::Suspend => action,
-            // Nobody should move on a board that they cannot see.
-            _ if !fits(size) => return,
-            _ => self.scrolling(action, size),
-        };
-        let before = self.scene();
-        let acted = self.update(&action);
-        let places = action == Command::Place.into() || matches!(press, Some(Press::Click(_)));
-        if let Some(press) = press.filter(|_| places && self.scene() != before) {
-            self.guard.arm(press, self.cx.now);
-        }
-        if let (false, Some(Press::Key(key))) = (acted, press) {
-            let (settings, typing) = (&self.cx.settings, self.focus().is_typing());
-            let ascii = settings.theme == Theme::Ascii;
-            self.notify(words::keys::idle(key, &settings.keys, ascii, typing).into());
         }
     }
 
-    /// What tells one screen from the next, and a game from its end.
-    fn scene(&self) -> impl PartialEq + use<> {
-        let session = &self.cx.game.session;
-        (
-            self.tab,
-            self.stack.changes(),
-            self.stack.top().screen.scene(),
-            session.id(),
-            session.board().is_over(),
-        )
+    fn aimed_at(&self, mouse: MouseEvent, size: Size) -> Option<Action> {
+        let position = Position::new(mouse.column, mouse.row);
+        let is_over_board = || self.measure(size).board.contains(position);
+        Some(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => self.measure(size).target_at(position),
+            MouseEventKind::Down(_) => Action::Nothing,
+            MouseEventKind::ScrollUp if is_over_board() => Command::Left.into(),
+            MouseEventKind::ScrollUp => Command::Up.into(),
+            MouseEventKind::ScrollDown if is_over_board() => Command::Right.into(),
+            MouseEventKind::ScrollDown => Command::Down.into(),
+            _ => return None,
+        })
     }
 
     /// `action`, or what it means for text that does not fit.
@@ -112,17 +159,32 @@ impl App {
         line.map_or(Action::Nothing, Action::ScrollTo)
     }
 
-    fn aimed_at(&self, mouse: MouseEvent, size: Size) -> Option<Action> {
-        let (map, at) = (|| self.measure(size), Position::new(mouse.column, mouse.row));
-        let wheel = |on_board, elsewhere| {
-            Action::Command(if map().board.contains(at) { on_board } else { elsewhere })
-        };
-        Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => map().target_at(at),
-            MouseEventKind::Down(_) => Action::Nothing,
-            MouseEventKind::ScrollUp => wheel(Command::Left, Command::Up),
-            MouseEventKind::ScrollDown => wheel(Command::Right, Command::Down),
-            _ => return None,
-        })
+    fn situation(&self) -> Situation {
+        let profile = &self.cx.profile;
+        let puzzle = profile.puzzle();
+        let lesson = profile.lesson();
+        Situation {
+            tab: self.tab,
+            screens: self.stack.revision(),
+            game: profile.session().id(),
+            game_is_over: profile.session().board().is_over(),
+            puzzle: puzzle.map(|puzzle| puzzle.request),
+            puzzle_is_solved: puzzle.is_some_and(|puzzle| puzzle.drill.is_solved()),
+            lesson: lesson.map(|open| open.index),
+            lesson_step_is_done: lesson.is_some_and(|open| match &open.work {
+                Work::Drill(_, drill) => drill.is_solved(),
+                Work::Quiz(quiz) => quiz.is_answered(),
+            }),
+        }
+    }
+}
+
+fn press_of(event: &Event) -> Option<Press> {
+    match *event {
+        Event::Key(key) => Some(Press::Key(key.into())),
+        Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), column, row, .. }) => {
+            Some(Press::Click(Position::new(column, row)))
+        }
+        _ => None,
     }
 }

@@ -1,11 +1,11 @@
 //! What the coach has to show on a board and to say under it, on any screen.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::picker::Picker;
 use crate::coach::drill::Attempt;
-use crate::coach::guide::{Figure, Taught, Vocabulary};
+use crate::coach::guide::{Figure, Taught};
+use crate::coach::lesson::Vocabulary;
 use crate::game::{Cell, Game};
 use crate::settings::Command;
 use crate::tui::widgets::{BoardView, Guide, Look, Panel, Surface};
@@ -17,7 +17,7 @@ pub struct Coaching<'a> {
     pub picker: &'a Picker,
     pub known: Vocabulary,
     pub guide: bool,
-    /// What other words than the coach's speak of, and so has to be drawn.
+    /// What the screen's own text speaks of, and so has to be drawn.
     pub subject: Option<Subject>,
 }
 
@@ -37,40 +37,40 @@ impl<'a> Coaching<'a> {
     pub fn board(self, look: Look<'a>) -> BoardView<'a> {
         let mut view = BoardView::new(look, self.game, Some(self.picker.cell));
         view.figure = self.figure();
-        view.crossed =
-            view.figure.and_then(|it| it.tried).and_then(|(cell, reply)| reply.map(|_| cell));
+        if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
+            view.crossed = Some(wrong.cell);
+        }
         view
     }
 
     /// The verdict on a try, else the hint.
     pub fn said(self) -> Option<Phrase> {
-        let hint =
-            || Some(words::coach::hint(self.picker.hint(self.game.board())?, self.known.taught));
-        self.picker
-            .attempt
-            .as_ref()
-            .map(|it| words::coach::attempt(it, self.known.taught))
-            .or_else(hint)
+        if let Some(attempt) = &self.picker.attempt {
+            return Some(words::coach::attempt(attempt, self.known.taught));
+        }
+        let hint = self.picker.hint(self.game.board())?;
+        Some(words::coach::hint(hint, self.known.taught))
     }
 
-    /// `said`, and what its words mean if the guide is not there to show them.
-    pub fn advice(self, look: Look) -> Vec<Line<'static>> {
-        let is_needed = !self.guide && !self.game.board().has_three_on_offer();
-        let terms = is_needed
-            .then(|| words::coach::terms(self.known, look.keys(&[Command::Guide])))
-            .flatten();
-        let said = self.said().map(|said| [said].into_iter().chain(terms));
-        said.into_iter().flatten().map(|phrase| look.line(&phrase)).collect()
+    /// What is `said`, and what its words mean if the guide is not there to show them.
+    pub fn advice(self, look: Look) -> Vec<Phrase> {
+        let Some(said) = self.said() else { return Vec::new() };
+        let mut advice = vec![said];
+        if !self.guide && !self.game.board().has_three_on_offer() {
+            advice.extend(words::coach::terms(self.known, look.key(Command::Guide)));
+        }
+        advice
     }
 
     pub fn guide(self) -> Option<Guide> {
-        self.figure()
-            .filter(|_| self.guide)
-            .map(|figure| Guide { figure, cursor: self.picker.cell })
+        if !self.guide {
+            return None;
+        }
+        Some(Guide { figure: self.figure()?, cursor: self.picker.cell })
     }
 
     /// Draws `panel`, with the guide if that is on.
-    pub fn draw(self, surface: &mut Surface, area: Rect, panel: Panel) {
+    pub fn draw_panel(self, surface: &mut Surface, area: Rect, panel: Panel) {
         match self.guide() {
             Some(guide) => guide.draw(surface, area, panel),
             None => surface.show(panel, area),
@@ -78,19 +78,23 @@ impl<'a> Coaching<'a> {
     }
 
     fn figure(self) -> Option<Figure> {
-        let (board, cursor) = (self.game.board(), self.picker.cell);
-        // Without the guide, only as much as the words need.
-        let taught =
-            if self.guide { self.known.taught } else { self.known.taught.min(Taught::Runs) };
-        let figure = Figure::new(board, cursor, taught);
-        match (&self.picker.attempt, self.picker.hint(board)) {
-            _ if board.is_over() => None,
-            (Some(Attempt::Wrong(wrong)), _) => Some(figure.trying(wrong.cell, Some(wrong.reply))),
-            (_, Some(hint)) => Some(hint.drawn_on(figure, cursor)),
-            _ => match self.subject {
-                Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),
-                subject => (self.guide || subject.is_some()).then_some(figure),
-            },
+        let board = self.game.board();
+        if board.is_over() {
+            return None;
+        }
+        // Without the guide, only as much is drawn as the words need.
+        let most = if self.guide { Taught::Everything } else { Taught::Runs };
+        let figure = Figure::new(board, self.picker.cell, self.known.taught.min(most));
+        if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
+            return Some(figure.trying(wrong.cell, Some(wrong.reply)));
+        }
+        if let Some(hint) = self.picker.hint(board) {
+            return Some(hint.drawn_on(figure, self.picker.cell));
+        }
+        match self.subject {
+            Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),
+            Some(Subject::Board) => Some(figure),
+            None => self.guide.then_some(figure),
         }
     }
 }

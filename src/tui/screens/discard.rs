@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Choice, Effect, Focus, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::settings::Command;
 use crate::store::SaveName;
 use crate::tui::action::Action;
@@ -25,16 +25,19 @@ impl Discard {
 }
 
 impl Screen for Discard {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let yes = || vec![Effect::Close, Effect::Discard(self.name.clone())];
-        if *action == Action::Yes {
-            return Some(yes());
-        }
-        Some(match navigate(&mut self.row, 2, action)? {
-            Choice::Moved => Vec::new(),
-            Choice::Made if self.row == 0 => vec![Effect::Close],
-            Choice::Made => yes(),
-        })
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            let yes = || vec![Effect::Close, Effect::Discard(self.name.clone())];
+            if *action == Action::Yes {
+                return Some(yes());
+            }
+            Some(match navigate(&mut self.row, 2, action)? {
+                Choice::Moved => Vec::new(),
+                Choice::Made if self.row == 0 => vec![Effect::Close],
+                Choice::Made => yes(),
+            })
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
@@ -45,7 +48,7 @@ impl Screen for Discard {
         Status::default()
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Question
     }
 

@@ -3,21 +3,18 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Effect;
 use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
+use super::{Effect, Response};
 use crate::coach::drill::Drill;
-use crate::coach::guide::Taught;
 use crate::opponent::Opponent;
+use crate::profile::Exercise;
 use crate::settings::{Command, Role};
-use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::pace::Pace;
-use crate::tui::widgets::{Button, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface};
+use crate::tui::widgets::{Button, Links, Look, Mood, Panel, Status, Surface};
 use crate::words::Names;
-use crate::words::keys::{NEXT, SKIP};
 
 /// Whether the action asks for the next exercise.
 pub fn leaves(action: &Action, solved: bool) -> bool {
@@ -28,72 +25,60 @@ pub fn leaves(action: &Action, solved: bool) -> bool {
     }
 }
 
-/// Moves the cursor, tries a cell or asks for a hint. `None` if the action does none of these.
-pub fn update(
-    drill: &mut Drill,
-    picker: &mut Picker,
-    taught: Taught,
-    action: &Action,
-) -> Option<Vec<Effect>> {
-    let (board, before) = (drill.game().board(), drill.game().moves().len());
-    Some(match (picker.update(action, board), action) {
-        (Some(Picked::Chosen(cell)), _) => match drill.attempt(cell) {
-            Ok(attempt) => {
-                picker.attempt = Some(attempt);
-                vec![Effect::Animate(Pace::after_move(before, drill.game()))]
-            }
-            Err(error) => vec![Effect::warn(sentence(error))],
-        },
-        (Some(Picked::Moved(said)), _) => said,
-        (None, Action::Command(Command::Hint)) if !drill.is_solved() => {
-            picker.ask_hint(board, taught);
-            drill.slip();
-            Vec::new()
-        }
-        (None, _) => return None,
-    })
-}
-
-pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
-    if drill.is_solved() {
-        return vec![Offer::new(Command::Place, NEXT)];
+/// Moves the cursor, tries a cell or asks for a hint.
+pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &Action) -> Response {
+    match picker.update(action, drill.game().board()) {
+        Some(Picked::Chosen(cell)) => Effect::Attempt(exercise, cell).into(),
+        Some(Picked::Moved(response)) => response,
+        None if *action == Command::Hint.into() => Effect::Hint(exercise).into(),
+        None => Response::Ignored,
     }
-    let (hint, skip) =
-        (picker.hint_offer(drill.game().board()), Offer::new(Command::NewGame, SKIP));
-    vec![Offer::moving(), Command::Place.into(), Command::Guide.into(), hint, skip]
 }
 
-/// What stands at the left of the row above the board, and the choices for the right.
-pub type Header<'a> = (Links<'a>, Vec<Line<'a>>);
-
-/// At the right it has the first choice that fits.
-pub fn draw_header(surface: &mut Surface, area: Rect, (left, right): Header) {
-    let fits = |right: &Line| usize::from(left.width()) + right.width() < area.width.into();
-    surface.render(right.into_iter().find(fits).map(Line::right_aligned), area);
-    surface.show(left, area);
+/// The offers of an exercise that is not solved yet.
+pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
+    let hint = picker.hint_offer(drill.game().board());
+    vec![Offer::moving(), Command::Place.into(), Command::Guide.into(), hint, skip()]
 }
 
-/// Draws the board under its `header`.
-pub fn stage(
-    surface: &mut Surface,
-    area: Rect,
-    coaching: Coaching,
-    cx: &Context,
-    header: Header,
-) -> (Stage, Status) {
-    let (look, game) = (surface.look, coaching.game);
-    let mut board = coaching.board(look);
-    board.lit = cx.pace.lit();
-    let stage = Stage::set(surface, area, board, Emphasis::Board);
-    draw_header(surface, stage.header, header);
-    let names = look.names(Names::new(None, look.settings, Opponent::Perfect), area.width);
-    let cursor = Some(coaching.picker.cell).filter(|_| !cx.pace.is_waiting());
-    (stage, Status::of_game(look, &names, game, cursor))
+pub fn skip() -> Offer {
+    Offer::new(Command::NewGame, "skip")
 }
 
-/// The panel of one that is solved, with a button to go on.
+pub fn next() -> Offer {
+    Offer::new(Command::Place, "next")
+}
+
+/// The row above an exercise's board.
+pub struct Header {
+    pub left: Links<'static>,
+    /// The first of these that has room stands at the right.
+    pub right: Vec<Line<'static>>,
+}
+
+impl Header {
+    pub fn draw(self, surface: &mut Surface, area: Rect) {
+        let room = usize::from(area.width.saturating_sub(self.left.width()));
+        if let Some(right) = self.right.into_iter().find(|line| line.width() < room) {
+            surface.render(right.right_aligned(), area);
+        }
+        surface.show(self.left, area);
+    }
+}
+
+/// Whose turn it is in an exercise, and its last move.
+pub fn status(look: Look, coaching: Coaching, width: u16, cx: &Context) -> Status {
+    let names = look.names(Names::new(None, look.settings, Opponent::Perfect), width);
+    let cursor = if cx.pace.is_waiting() { None } else { Some(coaching.picker.cell) };
+    Status::of_game(look, &names, coaching.game, cursor)
+}
+
+/// The panel of an exercise that is solved, with a button to go on.
 pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
-    let panel = Panel::new(look, title).saying([text.into()]);
-    Panel { title_matters: true, mood: Mood::Festive(look.style(Role::Good)), ..panel }
-        .with_buttons([Button::keyed(look, next, Command::Place)])
+    let mut panel = Panel::new(look, title);
+    panel.title_matters = true;
+    panel.mood = Mood::Festive(look.style(Role::Good));
+    panel.say(text);
+    panel.buttons.push(Button::keyed(look, next, Command::Place));
+    panel
 }

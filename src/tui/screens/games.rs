@@ -11,7 +11,7 @@ use ratatui::widgets::Row;
 
 use super::discard::Discard;
 use super::review::ReviewScreen;
-use super::{Choice, Effect, Focus, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::session::Finished;
@@ -47,35 +47,44 @@ impl GamesScreen {
 }
 
 fn count(cx: &Context) -> usize {
-    cx.stored.unfinished.len() + cx.stored.stats.recent.len()
+    cx.unfinished.len() + cx.profile.stats().recent.len()
 }
 
 impl Screen for GamesScreen {
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        let (before, unfinished) = (self.row(cx), &cx.stored.unfinished);
-        if *action == Command::Reset.into() {
-            return Some(vec![Effect::open(Discard::new(unfinished.get(before)?.name.clone()))]);
-        }
-        self.row = before;
-        Some(match (navigate(&mut self.row, count(cx), action)?, unfinished.get(self.row)) {
-            // A first click only goes to an unfinished game, which may be one to discard.
-            (Choice::Made, Some(game)) if self.row == before => {
-                vec![Effect::Continue(game.name.clone())]
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            let (before, unfinished) = (self.row(cx), &cx.unfinished);
+            if *action == Command::Reset.into() {
+                return Some(vec![Effect::open(Discard::new(
+                    unfinished.get(before)?.name.clone(),
+                ))]);
             }
-            (Choice::Made, None) => {
-                let game = &cx.stored.stats.recent[self.row - unfinished.len()];
-                vec![Effect::open(ReviewScreen::new(game.record.clone()))]
-            }
-            _ => Vec::new(),
-        })
+            self.row = before;
+            Some(match (navigate(&mut self.row, count(cx), action)?, unfinished.get(self.row)) {
+                // A first click only goes to an unfinished game, which may be one to discard.
+                (Choice::Made, Some(game)) if self.row == before => {
+                    vec![Effect::Continue(game.name.clone())]
+                }
+                (Choice::Made, None) => {
+                    let game = &cx.profile.stats().recent[self.row - unfinished.len()];
+                    vec![Effect::open(ReviewScreen::new(game.record.clone()))]
+                }
+                _ => Vec::new(),
+            })
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, area, stats) = (surface.look, page(area, 30), &cx.stored.stats);
+        let (look, area, stats) = (surface.look, page(area, 30), cx.profile.stats());
         let list = if area.width >= 78 && area.height >= 18 {
             let [left, right] =
                 area.layout(&Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1));
-            sections(surface, left, &words::report(stats, (REPORT - Panel::SIDES).into()));
+            sections(
+                surface,
+                left,
+                &words::report(stats, cx.profile.progress(), (REPORT - Panel::SIDES).into()),
+            );
             let [list, button] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
             surface.show(
                 Button::keyed(look, share::OPEN, Command::OpenCode).alone(),
@@ -89,26 +98,28 @@ impl Screen for GamesScreen {
                 let lines: Vec<Line> = lines.iter().map(|line| look.line(line)).collect();
                 [Line::styled(title, BOLD)].into_iter().chain(lines).chain([Line::default()])
             };
-            let lines =
-                words::report(stats, report.width.into()).into_iter().flat_map(section).collect();
+            let lines = words::report(stats, cx.profile.progress(), report.width.into())
+                .into_iter()
+                .flat_map(section)
+                .collect();
             surface.show(Prose { look, lines }, report);
             list
         };
         lists(surface, list, self.row(cx), cx);
-        let chosen = cx.stored.unfinished.get(self.row(cx));
+        let chosen = cx.unfinished.get(self.row(cx));
         Status::new(
             chosen.map_or_else(|| words::headline(stats), |game| saved::about(&game.session)),
         )
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Rows
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let (place, discard) =
             (|word| Offer::new(Command::Place, word), Offer::new(Command::Reset, DISCARD));
-        let mut offers = match cx.stored.unfinished.get(self.row(cx)) {
+        let mut offers = match cx.unfinished.get(self.row(cx)) {
             Some(_) => vec![Offer::choosing(), place(CONTINUE), discard],
             None if count(cx) == 0 => Vec::new(),
             None => vec![Offer::choosing(), place(word(Command::Review))],
@@ -136,7 +147,7 @@ fn sections(surface: &mut Surface, area: Rect, sections: &[Section]) {
 /// Both lists if there is room, else the one with the `chosen` row.
 fn lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let (look, zone) = (surface.look, TimeZone::system());
-    let (unfinished, recent) = (&cx.stored.unfinished, &cx.stored.stats.recent);
+    let (unfinished, recent) = (&cx.unfinished, &cx.profile.stats().recent);
     let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), look.quiet());
     let open = unfinished.len();
     let rows = match open {
@@ -150,7 +161,7 @@ fn lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
         let when = match holder {
             Some(Holder::ThisCopy) => Span::styled(saved::HERE, look.style(Role::Accent)),
             Some(Holder::AnotherCopy) => saved::ELSEWHERE.into(),
-            None => date(Timestamp::try_from(*saved).unwrap_or(cx.now)),
+            None => date(Timestamp::try_from(*saved).unwrap_or(cx.profile.now())),
         };
         (saved::OPEN.into(), session.game().clone(), session.setup().opponent, when)
     });

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use super::{Effect, Focus, Screen};
+use super::{Effect, Focus, Response, Screen};
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
@@ -21,7 +21,7 @@ use crate::words::{self, help};
 /// The rows that the picture of a game takes, where there is room for it.
 const PICTURE: u16 = 5 + Grid::TRIM;
 
-pub struct Help;
+pub struct HelpScreen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -30,9 +30,12 @@ enum Column {
     Everywhere,
 }
 
-impl Screen for Help {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        (*action == Command::Help.into()).then(|| vec![Effect::Close])
+impl Screen for HelpScreen {
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let respond = || -> Option<Vec<Effect>> {
+            (*action == Command::Help.into()).then(|| vec![Effect::Close])
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
@@ -45,9 +48,8 @@ impl Screen for Help {
         let widths = groups.each_ref().map(|lines| widest(lines) + 4);
         let longest = extent(groups.iter().map(Vec::len).max().unwrap_or(0));
         let heights = [height(&rules, area.width - 4) + 2, longest + 2];
-        let sections = [(words::opening::goal().0, rules)]
-            .into_iter()
-            .chain(help::GROUPS.into_iter().zip(groups));
+        let sections =
+            [(words::game::goal(), rules)].into_iter().chain(help::GROUPS.into_iter().zip(groups));
         surface.hotspots.cursor = area.as_position();
 
         let spare = area.height.checked_sub(heights.iter().sum());
@@ -69,7 +71,7 @@ impl Screen for Help {
         Status::new(look.line(&help::legend()))
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Page
     }
 

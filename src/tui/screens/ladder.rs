@@ -1,132 +1,230 @@
-//! The ladder: a card for each rung.
+//! The ladder: a card for each rung, and how the next one will be played.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use super::{Effect, Focus, Screen};
-use crate::progress::Award;
+use super::{Effect, Focus, Response, Screen};
+use crate::game::Side;
+use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, FAINT, Status, Surface, extent, placed};
-use crate::words::keys::{PLAY, word};
-use crate::words::ladder as words;
+use crate::tui::widgets::{BOLD, FAINT, Links, Status, Surface, extent, placed};
+use crate::words::{self, Phrase, Tone};
 
 /// The rungs stand in rows, which are called flights.
-const FLIGHTS: usize = words::FLIGHTS.len();
-const ACROSS: usize = Rung::COUNT / FLIGHTS;
-const LABEL: u16 = 9;
-/// The width that a card needs to name its opponent inside a frame.
-const CARD: u16 = 9;
+const FLIGHTS: [&str; 4] = ["Warm-up", "Short", "Long", "Longest"];
+const CARDS_ACROSS: usize = Rung::COUNT / FLIGHTS.len();
+/// The columns for a flight's name, on a screen that is wide enough for it.
+const NAME_WIDTH: u16 = 9;
+const WIDE_ENOUGH_FOR_NAMES: u16 = 70;
+/// The least size of a card with a frame.
+const FRAMED_WIDTH: u16 = 6;
+const FRAMED_HEIGHT: u16 = 3;
+/// The least size of a card that also names its opponent.
+const NAMING_WIDTH: u16 = 9;
+const NAMING_HEIGHT: u16 = 4;
+const WIDEST_CARD: u16 = 18;
+const TALLEST_CARD: u16 = 6;
+/// The rows above the cards: the gauge and the switch.
+const TOP_ROWS: u16 = 2;
 
 pub struct LadderScreen {
     rung: Rung,
 }
 
 impl LadderScreen {
-    /// On the rung that is being played, else on the first that is still open.
+    /// Opens on the rung that is being played, else on the first that is still open.
     pub fn new(cx: &Context) -> Self {
-        let rung = match cx.game.session.plan().purpose {
+        let rung = match cx.profile.session().plan().purpose {
             Purpose::Rung(rung) => rung,
-            _ => cx.stored.stats.ladder.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST),
+            _ => cx.profile.stats().ladder.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST),
         };
         Self { rung }
+    }
+
+    /// Off the ladder's ends, the choice stays as it is.
+    fn choose(&mut self, index: Option<usize>) {
+        if let Some(rung) = index.and_then(Rung::at) {
+            self.rung = rung;
+        }
     }
 }
 
 impl Screen for LadderScreen {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let at = self.rung.index();
-        let wanted = match action {
-            Action::Command(Command::Left) => at.checked_sub(1),
-            Action::Command(Command::Right) => Some(at + 1),
-            Action::Command(Command::Up) => at.checked_sub(ACROSS),
-            Action::Command(Command::Down) => Some(at + ACROSS),
-            Action::Command(Command::First) => Some(0),
-            Action::Command(Command::Last) => Some(Rung::COUNT - 1),
-            Action::Command(Command::Place) => Some(at),
-            Action::Pick(index) => Some(*index),
-            _ => return None,
-        };
-        self.rung = wanted.and_then(|index| Rung::all().nth(index)).unwrap_or(self.rung);
-        let chosen = matches!(action, Action::Command(Command::Place) | Action::Pick(_));
-        Some(Vec::from_iter(chosen.then(|| Effect::Propose(self.rung.into()))))
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        let index = self.rung.index();
+        match action {
+            Action::Command(Command::Left) => self.choose(index.checked_sub(1)),
+            Action::Command(Command::Right) => self.choose(Some(index + 1)),
+            Action::Command(Command::Up) => self.choose(index.checked_sub(CARDS_ACROSS)),
+            Action::Command(Command::Down) => self.choose(Some(index + CARDS_ACROSS)),
+            Action::Command(Command::First) => self.choose(Some(0)),
+            Action::Command(Command::Last) => self.choose(Some(Rung::COUNT - 1)),
+            Action::Command(Command::Guide) => {
+                return Effect::GuideNextRung(!cx.profile.starts_guided(self.rung)).into();
+            }
+            Action::Command(Command::Place) => return Effect::Propose(self.rung.into()).into(),
+            Action::Pick(picked) => {
+                self.choose(Some(*picked));
+                return Effect::Propose(self.rung.into()).into();
+            }
+            _ => return Response::Ignored,
+        }
+        Response::DONE
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, ladder) = (surface.look, &cx.stored.stats.ladder);
-        let gap = u16::from(area.height > 6);
-        let label = if area.width >= 70 { LABEL } else { 0 };
-        let width = ((area.width - 2 - label) / ACROSS as u16).min(18);
-        let height = match (area.height - 1 - gap) / FLIGHTS as u16 {
-            6.. => 6,
-            4.. if width >= CARD => 4,
-            rows => rows.min(3),
-        };
-        let area = placed(area, label + ACROSS as u16 * width, 1 + gap + FLIGHTS as u16 * height);
-        let [gauge, flights] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
-        let stars = Line::styled(format!("★ {}", words::stars(ladder)), look.strong(Role::Run));
-        let [gauge, end] =
-            gauge.layout(&Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1));
-        surface
-            .render(look.gauge(words::won(ladder), ladder.count(Award::Tick), Rung::COUNT), gauge);
-        surface.render(stars, end);
+        let look = surface.look;
+        let ladder = cx.profile.stats().ladder;
+        let name_width = if area.width >= WIDE_ENOUGH_FOR_NAMES { NAME_WIDTH } else { 0 };
+        let card_width = ((area.width - 2 - name_width) / extent(CARDS_ACROSS)).min(WIDEST_CARD);
+        let card_height = card_height(area.height - TOP_ROWS, card_width);
+        let cards_height = extent(FLIGHTS.len()) * card_height;
+        let gap = (area.height - TOP_ROWS - cards_height).min(1);
+        let width = name_width + extent(CARDS_ACROSS) * card_width;
 
-        let flights: [Rect; FLIGHTS] = flights.layout(&Layout::vertical([height; FLIGHTS]));
+        let rows = Layout::vertical([Length(1), Length(1), Length(gap), Fill(1)]);
+        let [gauge, switch, _, flights] =
+            placed(area, width, TOP_ROWS + gap + cards_height).layout(&rows);
+        let flights: [Rect; FLIGHTS.len()] =
+            flights.layout(&Layout::vertical([card_height; FLIGHTS.len()]));
+
+        draw_gauge(surface, gauge, ladder);
+        draw_switch(surface, switch, cx.profile.starts_guided(self.rung));
         let mut rungs = Rung::all();
-        for (flight, name) in flights.into_iter().zip(words::FLIGHTS) {
-            let [margin, cards] = flight.layout(&Layout::horizontal([Length(label), Fill(1)]));
-            surface.render(
-                Line::styled(name, look.quiet()),
-                margin.inner(Margin::new(0, (height - 1) / 2)),
-            );
-            let places: [Rect; ACROSS] = cards.layout(&Layout::horizontal([width; ACROSS]));
-            for (place, rung) in places.into_iter().zip(&mut rungs) {
-                card(surface, place, rung, ladder.award(rung), rung == self.rung);
+        for (flight, name) in flights.into_iter().zip(FLIGHTS) {
+            let [name_area, cards] =
+                flight.layout(&Layout::horizontal([Length(name_width), Fill(1)]));
+            let name_area = name_area.inner(Margin::new(0, (card_height - 1) / 2));
+            surface.render(Line::styled(name, look.quiet()), name_area);
+            let cards: [Rect; CARDS_ACROSS] =
+                cards.layout(&Layout::horizontal([card_width; CARDS_ACROSS]));
+            for (card, rung) in cards.into_iter().zip(&mut rungs) {
+                draw_card(surface, card, rung, ladder.award(rung), rung == self.rung);
             }
         }
-        Status::new(look.line(&words::about(self.rung, ladder.award(self.rung))))
+        Status::new(look.line(&about(self.rung, ladder.award(self.rung))))
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Rows
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        let commands = vec![Command::Left, Command::Right, Command::Up, Command::Down];
-        vec![Offer { commands, word: word(Command::Down) }, Offer::new(Command::Place, PLAY)]
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let arrows = vec![Command::Left, Command::Right, Command::Up, Command::Down];
+        let switch = if cx.profile.starts_guided(self.rung) { "from memory" } else { "with guide" };
+        vec![
+            Offer { commands: arrows, word: "choose" },
+            Offer::new(Command::Place, "play"),
+            Offer::new(Command::Guide, switch),
+        ]
     }
 }
 
-fn card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, chosen: bool) {
-    let (look, setup) = (surface.look, rung.setup());
-    let (mut style, border) = match award {
+/// The height of each card, where all the flights have to fit into `rows`.
+fn card_height(rows: u16, card_width: u16) -> u16 {
+    let most = rows / extent(FLIGHTS.len());
+    if most >= TALLEST_CARD {
+        TALLEST_CARD
+    } else if most >= NAMING_HEIGHT && card_width >= NAMING_WIDTH {
+        NAMING_HEIGHT
+    } else {
+        most.min(FRAMED_HEIGHT)
+    }
+}
+
+fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
+    let look = surface.look;
+    let stars = Line::styled(format!("★ {}", words::ladder::stars(ladder)), look.strong(Role::Run));
+    let columns = Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1);
+    let [gauge_area, stars_area] = area.layout(&columns);
+    let gauge = look.gauge(&words::ladder::won(ladder), ladder.count(Award::Tick), Rung::COUNT);
+    surface.render(gauge, gauge_area);
+    surface.render(stars, stars_area);
+}
+
+/// The two ways to play a rung, with the chosen one in brackets. Short of room, it stands alone.
+fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
+    let look = surface.look;
+    let way = |label: &str, role: Role, is_chosen: bool| {
+        if is_chosen {
+            Links::default().text(Span::styled(format!("[ {label} ]"), look.strong(role)))
+        } else {
+            let label = Span::styled(format!("  {label}  "), look.quiet());
+            Links::default().link(label, Command::Guide)
+        }
+    };
+    let with_guide = way("✓ with the guide", Role::Good, guided);
+    let from_memory = way("★ from memory", Role::Run, !guided);
+    let start = Links::default().text(Span::styled("Play  ", BOLD));
+    let both = start.clone().then(with_guide.clone()).then(from_memory.clone());
+    if both.width() > area.width {
+        surface.show(start.then(if guided { with_guide } else { from_memory }), area);
+        surface.hotspots.on_click(area, Command::Guide);
+        return;
+    }
+    if let Some(key) = look.key(Command::Guide) {
+        let note =
+            Span::styled(key, look.strong(Role::Accent)) + Span::styled(" switches", look.quiet());
+        if both.width() + extent(note.width()) < area.width {
+            surface.render(note.right_aligned(), area);
+        }
+    }
+    surface.show(both, area);
+}
+
+fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_chosen: bool) {
+    let look = surface.look;
+    let setup = rung.setup();
+    let (mut style, mut border) = match award {
         Award::Star => (look.strong(Role::Run), look.style(Role::Run)),
         Award::Tick => (look.strong(Role::Good), look.style(Role::Good)),
-        Award::None if chosen => (look.strong(Role::Accent), FAINT),
+        Award::None if is_chosen => (look.strong(Role::Accent), FAINT),
         Award::None => (BOLD, FAINT),
     };
-    let border = if chosen { look.strong(Role::Accent) } else { border };
+    let mut lines = BorderType::Rounded;
+    if is_chosen {
+        border = look.strong(Role::Accent);
+        lines = BorderType::Thick;
+    }
     let mut inside = area;
-    if area.height >= 3 && area.width >= 6 {
-        let lines = if chosen { BorderType::Thick } else { BorderType::Rounded };
+    if area.height >= FRAMED_HEIGHT && area.width >= FRAMED_WIDTH {
         surface.render(Block::bordered().border_style(border).border_type(lines), area);
-        inside = area.inner(Margin::new(1, 1 + area.height.saturating_sub(4) / 2));
-    } else if chosen {
+        let padding = area.height.saturating_sub(NAMING_HEIGHT) / 2;
+        inside = area.inner(Margin::new(1, 1 + padding));
+    } else if is_chosen {
         style = style.reversed();
     }
-    let space = if award != Award::None && inside.width > 4 { " " } else { "" };
-    let name = format!("{}{space}{}", words::sign(award), setup.start.size());
+
+    let has_room_for_space = inside.width > 4;
+    let space = if award != Award::None && has_room_for_space { " " } else { "" };
+    let name = format!("{}{space}{}", words::ladder::sign(award), setup.start.size());
     surface.render(Line::styled(name, style).centered(), inside);
-    if let Some(row) = inside.rows().nth(1).filter(|row| row.width >= CARD - 2) {
-        surface.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), row);
+    if let Some(second_row) = inside.rows().nth(1)
+        && second_row.width >= NAMING_WIDTH - 2
+    {
+        surface.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), second_row);
     }
-    if chosen {
+    if is_chosen {
         surface.hotspots.cursor = inside.as_position();
     }
     surface.hotspots.on_click(area, Action::Pick(rung.index()));
+}
+
+/// "12 cells · perfect · Computer starts, …".
+fn about(rung: Rung, award: Award) -> Phrase {
+    let setup = rung.setup();
+    let standing = match (award, setup.first) {
+        (Award::Star, _) => "Won from memory",
+        (Award::Tick, _) => "Won. Win without the guide for a star",
+        (Award::None, Side::Player) => "You start, and can force a win",
+        (Award::None, Side::Opponent) => "Computer starts: here the second player can force a win",
+    };
+    let size = words::game::cells(setup.start.size());
+    Tone::Strong.of(size) + format!(" · {} · {standing}", setup.opponent)
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{Choice, Effect, Focus, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::settings::Command;
 use crate::text::capital;
 use crate::tui::action::Action;
@@ -56,22 +56,25 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let entry = match (navigate(&mut self.row, self.entries.len(), action), action) {
-            (Some(Choice::Moved), _) => return Some(Vec::new()),
-            (Some(Choice::Made), _) => &self.entries[self.row],
-            (None, Action::Menu) => return Some(vec![Effect::Close]),
-            (None, Action::Command(command)) => {
-                self.entries.iter().find(|entry| entry.shortcut == Some(*command))?
-            }
-            (None, _) => return None,
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            let entry = match (navigate(&mut self.row, self.entries.len(), action), action) {
+                (Some(Choice::Moved), _) => return Some(Vec::new()),
+                (Some(Choice::Made), _) => &self.entries[self.row],
+                (None, Action::Menu) => return Some(vec![Effect::Close]),
+                (None, Action::Command(command)) => {
+                    self.entries.iter().find(|entry| entry.shortcut == Some(*command))?
+                }
+                (None, _) => return None,
+            };
+            Some([Effect::Close].into_iter().chain(entry.action.clone().map(Effect::Run)).collect())
         };
-        Some([Effect::Close].into_iter().chain(entry.action.clone().map(Effect::Run)).collect())
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     /// It hangs under its button, at the right.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let key = |entry: &Entry| surface.look.keys(&[entry.shortcut?]);
+        let key = |entry: &Entry| surface.look.key(entry.shortcut?);
         let choices =
             Vec::from_iter(self.entries.iter().map(|entry| (entry.label.as_str(), key(entry))));
         let [_, column] =
@@ -82,7 +85,7 @@ impl Screen for Menu {
         Status::default()
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Rows
     }
 

@@ -1,5 +1,5 @@
-//! A file for each screen, with its state, its keys and its drawing. A screen is shown a
-//! [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
+//! A file for each screen, with its state, its keys, its labels and its drawing. A screen is shown
+//! a [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
 
 mod coaching;
 mod discard;
@@ -25,18 +25,22 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::context::Context;
 use super::offer::Offer;
-use super::pace::Pace;
 use super::widgets::{Status, Surface};
-use crate::game::Game;
-use crate::progress::Practice;
-use crate::session::{Plan, Session};
+use crate::coach::drill::Attempt;
+use crate::coach::hint::Hint;
+use crate::coach::quiz::Marking;
+use crate::game::{Cell, Game};
+use crate::profile::{Exercise, Help};
+use crate::session::Plan;
 use crate::settings::{Command, Value};
 use crate::store::SaveName;
 use crate::words::{Phrase, Tone};
 
 pub trait Screen {
-    /// `None` if the action is not for this screen.
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>>;
+    fn update(&mut self, action: &Action, cx: &Context) -> Response;
+
+    /// Takes the profile's answer to an effect that this screen returned.
+    fn hear(&mut self, _answer: Answer) {}
 
     /// What its own keys do, the most useful first.
     fn offers(&self, cx: &Context) -> Vec<Offer>;
@@ -44,20 +48,33 @@ pub trait Screen {
     /// Returns what it wants in the status bar.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status;
 
-    fn focus(&self) -> Focus;
+    fn focus(&self, cx: &Context) -> Focus;
 
     /// A dialog is drawn over a screen, and closes when another opens or the tab changes.
     fn is_dialog(&self) -> bool {
         false
     }
 
-    /// For a screen that shows one exercise after another: which it is, and whether it is solved.
-    fn scene(&self) -> Option<(u64, bool)> {
-        None
-    }
-
-    /// Its tab was opened by its own key.
+    /// Hears that its tab was opened by the tab's own key.
     fn reopen(&mut self) {}
+}
+
+/// What a screen makes of an action.
+pub enum Response {
+    /// The action is not for this screen. The app may have a use for it.
+    Ignored,
+    Handled(Vec<Effect>),
+}
+
+impl Response {
+    /// The screen has changed itself, and wants nothing more.
+    pub const DONE: Self = Self::Handled(Vec::new());
+}
+
+impl From<Effect> for Response {
+    fn from(effect: Effect) -> Self {
+        Self::Handled(vec![effect])
+    }
 }
 
 /// What the keys go to.
@@ -87,26 +104,38 @@ impl Focus {
 pub enum Effect {
     /// Show a notice until the next key.
     Say(Phrase),
-    /// Show a move at this pace, if animations are on.
-    Animate(Pace),
     Open(Box<dyn Screen>),
     Close,
     /// Hand an action to the screen that is on top by then.
     Run(Action),
-    /// The game on the board is now this.
-    Update(Session),
+    /// Open a game that came as a code.
+    Review(Game),
+    /// Copy this text, and show it.
+    Share(String),
+    Set(Value),
+
+    // For the game on the board.
+    Play(Cell),
+    Redo,
+    Help(Help),
+    HideAnalysis,
+    SetGuide(bool),
+    GuideNextRung(bool),
     /// Start a game, after asking if one would be lost.
     Propose(Plan),
     Start(Plan),
     Continue(SaveName),
     Discard(SaveName),
-    Practise(Practice),
-    ShowGuide(bool),
-    Set(Value),
-    /// Open a game that came as a code.
-    Review(Game),
-    /// Copy this text, and show it.
-    Share(String),
+
+    // For puzzles and lessons.
+    Attempt(Exercise, Cell),
+    Hint(Exercise),
+    NextPuzzle,
+    SwitchPuzzle,
+    BeginLesson(usize),
+    CloseLesson,
+    Answer(u16),
+    NextQuestion,
 }
 
 impl Effect {
@@ -117,11 +146,13 @@ impl Effect {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
+}
 
-    /// Turns the guide on or off. The `analysis` includes it, and so goes off with it.
-    fn toggle_guide(analysis: &mut bool, cx: &Context) -> Self {
-        Self::ShowGuide(!(std::mem::take(analysis) | cx.guide))
-    }
+/// What the profile has to say to the screen that asked.
+pub enum Answer {
+    Hint(Hint),
+    Attempt(Attempt),
+    Marking(Marking),
 }
 
 /// What an action did in a list.

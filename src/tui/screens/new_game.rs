@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{Choice, Effect, Focus, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::game::{Board, BoardSize};
 use crate::opponent::Opponent;
 use crate::session::{Plan, Setup};
@@ -45,13 +45,17 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(proposed: Plan, gives_up: bool) -> Self {
+    pub fn new(cx: &Context) -> Self {
+        Self::of(cx.profile.afresh(), cx.profile.session().is_in_progress())
+    }
+
+    fn of(proposed: Plan, gives_up: bool) -> Self {
         Self { row: 0, setup: proposed.setup, proposed, gives_up, typed: 0 }
     }
 
     /// For a game that is chosen already: it opens on the harmless answer.
     pub fn asking(proposed: Plan) -> Self {
-        Self { row: Item::KeepPlaying as usize, ..Self::new(proposed, true) }
+        Self { row: Item::KeepPlaying as usize, ..Self::of(proposed, true) }
     }
 
     fn items(&self) -> &'static [Item] {
@@ -107,7 +111,7 @@ impl NewGame {
             Item::Starter => value(names.of(self.setup.first)),
             Item::KeepPlaying => answer(words::KEEP_PLAYING, no),
             Item::Start if self.gives_up => answer(words::GIVE_UP, yes),
-            Item::Start => answer(&capital(words::START), look.keys(&[Command::Place])),
+            Item::Start => answer(&capital(words::START), look.key(Command::Place)),
         }
     }
 
@@ -126,30 +130,33 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let (typed, count) = (std::mem::take(&mut self.typed), self.items().len());
-        match (navigate(&mut self.row, count, action), action) {
-            // A click on a value's name only goes there.
-            (_, Action::Pick(_)) if self.row < VALUES => {}
-            (Some(Choice::Made), _) => return Some(vec![self.choose()]),
-            (Some(Choice::Moved), _) => {}
-            (_, Action::Turn(row, by)) => {
-                self.row = (*row).min(count - 1);
-                self.turn(*by);
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            let (typed, count) = (std::mem::take(&mut self.typed), self.items().len());
+            match (navigate(&mut self.row, count, action), action) {
+                // A click on a value's name only goes there.
+                (_, Action::Pick(_)) if self.row < VALUES => {}
+                (Some(Choice::Made), _) => return Some(vec![self.choose()]),
+                (Some(Choice::Moved), _) => {}
+                (_, Action::Turn(row, by)) => {
+                    self.row = (*row).min(count - 1);
+                    self.turn(*by);
+                }
+                (_, Action::Command(Command::Left)) => self.turn(-1),
+                (_, Action::Command(Command::Right)) => self.turn(1),
+                (_, Action::Digit(digit))
+                    if typed > 0 && self.resize(typed * 10 + usize::from(*digit)) => {}
+                (_, Action::Digit(digit)) => {
+                    (self.row, self.typed) = (0, usize::from(*digit));
+                    self.resize(self.typed);
+                }
+                (_, Action::Yes) => return Some(vec![self.start()]),
+                (_, Action::Command(Command::NewGame)) => return Some(vec![Effect::Close]),
+                _ => return None,
             }
-            (_, Action::Command(Command::Left)) => self.turn(-1),
-            (_, Action::Command(Command::Right)) => self.turn(1),
-            (_, Action::Digit(digit))
-                if typed > 0 && self.resize(typed * 10 + usize::from(*digit)) => {}
-            (_, Action::Digit(digit)) => {
-                (self.row, self.typed) = (0, usize::from(*digit));
-                self.resize(self.typed);
-            }
-            (_, Action::Yes) => return Some(vec![self.start()]),
-            (_, Action::Command(Command::NewGame)) => return Some(vec![Effect::Close]),
-            _ => return None,
-        }
-        Some(Vec::new())
+            Some(Vec::new())
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
@@ -179,7 +186,7 @@ impl Screen for NewGame {
         if said.is_empty() { Status::new(seat) } else { Status::default() }
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Question
     }
 

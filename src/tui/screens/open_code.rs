@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::{Effect, Focus, Screen};
-use crate::game::Game;
+use super::{Effect, Focus, Response, Screen};
+use crate::game::{CodeError, Game};
 use crate::settings::{Command, Role};
 use crate::text::{is_control, sentence};
 use crate::tui::action::Action;
@@ -28,21 +28,24 @@ impl Default for OpenCode {
 }
 
 impl Screen for OpenCode {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let edit = match action {
-            Action::Command(Command::Place) => match Game::from_code(self.field.text()) {
-                Ok(game) => return Some(vec![Effect::Review(game)]),
-                Err(why) => {
-                    self.refusal = Some(sentence(why));
-                    return Some(Vec::new());
-                }
-            },
-            // A message may have several lines.
-            Action::Paste(text) => &Action::Paste(text.replace(is_control, " ")),
-            other => other,
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            let edit = match action {
+                Action::Command(Command::Place) => match Game::from_code(self.field.text()) {
+                    Ok(game) => return Some(vec![Effect::Review(game)]),
+                    Err(why) => {
+                        self.refusal = Some(sentence(why));
+                        return Some(Vec::new());
+                    }
+                },
+                // A message may have several lines.
+                Action::Paste(text) => &Action::Paste(text.replace(is_control, " ")),
+                other => other,
+            };
+            self.refusal = self.field.edit(edit)?.err().map(|_| words::TOO_LONG.to_owned());
+            Some(Vec::new())
         };
-        self.refusal = self.field.edit(edit)?.err().map(|_| words::TOO_LONG.to_owned());
-        Some(Vec::new())
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
@@ -60,11 +63,20 @@ impl Screen for OpenCode {
         Status::default()
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Text
     }
 
     fn is_dialog(&self) -> bool {
         true
+    }
+}
+
+/// Why text that was pasted outside this dialog opened nothing.
+pub fn paste_refusal(why: &CodeError) -> String {
+    if matches!(why, CodeError::Start(_)) {
+        "Pasted text is ignored, unless it is a game code such as 18:5,15,10.".to_owned()
+    } else {
+        format!("The pasted code is wrong. {}", sentence(why))
     }
 }

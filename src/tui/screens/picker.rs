@@ -1,19 +1,17 @@
-//! Picking a cell, with hints and tries, on any screen with a board.
+//! The cursor on a board, with the hint or the try that is on show there.
 
-use super::Effect;
+use super::{Answer, Effect, Response};
 use crate::coach::drill::Attempt;
-use crate::coach::guide::Taught;
 use crate::coach::hint::{Depth, Hint};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
-use crate::words;
 
 pub enum Picked {
-    /// With a warning, after digits that name no cell.
-    Moved(Vec<Effect>),
+    /// The cursor has moved. The response has a warning if digits named no cell.
+    Moved(Response),
     Chosen(Cell),
 }
 
@@ -22,10 +20,16 @@ pub struct Picker {
     pub cell: Cell,
     /// The number that the last keys typed, which one more digit may extend; else 0.
     typed: usize,
-    /// The latest one given.
+    /// The latest hint that was given.
     hint: Option<Hint>,
     /// How the latest try went. A wrong one stays until the cursor moves.
     pub attempt: Option<Attempt>,
+}
+
+impl Default for Picker {
+    fn default() -> Self {
+        Self::at(Cell::FIRST)
+    }
 }
 
 impl Picker {
@@ -35,30 +39,41 @@ impl Picker {
 
     /// `None` if the action is not about the cursor. A finished board has no cursor to move.
     pub fn update(&mut self, action: &Action, board: Board) -> Option<Picked> {
-        let (typed, mut said) = (std::mem::take(&mut self.typed), Vec::new());
-        self.cell = match action {
+        let typed = std::mem::take(&mut self.typed);
+        let index = self.cell.index();
+        let mut response = Response::DONE;
+        match action {
             Action::Command(Command::Place) => return Some(Picked::Chosen(self.cell)),
             Action::Click(cell) => {
                 self.cell = *cell;
                 return Some(Picked::Chosen(*cell));
             }
             _ if board.is_over() => return None,
-            Action::Command(Command::Left) => board.nearest(self.cell.index().saturating_sub(1)),
-            Action::Command(Command::Right) => board.nearest(self.cell.index() + 1),
-            Action::Command(Command::First) => Cell::FIRST,
-            Action::Command(Command::Last) => board.nearest(usize::MAX),
-            Action::Digit(digit) => self.go_to(typed, usize::from(*digit), board, &mut said),
+            Action::Command(Command::Left) => self.cell = board.nearest(index.saturating_sub(1)),
+            Action::Command(Command::Right) => self.cell = board.nearest(index + 1),
+            Action::Command(Command::First) => self.cell = Cell::FIRST,
+            Action::Command(Command::Last) => self.cell = board.nearest(usize::MAX),
+            Action::Digit(digit) => response = self.type_digit(typed, usize::from(*digit), board),
             _ => return None,
-        };
-        self.attempt.take_if(|it| !matches!(it, Attempt::Right(_)));
-        Some(Picked::Moved(said))
+        }
+        if !matches!(self.attempt, Some(Attempt::Right(_))) {
+            self.attempt = None;
+        }
+        Some(Picked::Moved(response))
     }
 
-    /// The idea, and on the next press the reason, with the cursor on the cell.
-    pub fn ask_hint(&mut self, board: Board, taught: Taught) {
-        (self.hint, self.attempt) = (Hint::after(self.hint.as_ref(), board, taught), None);
-        if let Some(Hint { depth: Depth::Cell, cell, .. }) = self.hint {
-            self.cell = cell;
+    /// Shows a hint or a try. A hint that names its cell takes the cursor there.
+    pub fn hear(&mut self, answer: Answer) {
+        match answer {
+            Answer::Hint(hint) => {
+                if hint.depth == Depth::Cell {
+                    self.cell = hint.cell;
+                }
+                self.hint = Some(hint);
+                self.attempt = None;
+            }
+            Answer::Attempt(attempt) => self.attempt = Some(attempt),
+            Answer::Marking(_) => {}
         }
     }
 
@@ -68,22 +83,35 @@ impl Picker {
     }
 
     pub fn hint_offer(&self, board: Board) -> Offer {
-        let again = self.hint(board).map(|_| Offer::new(Command::Hint, words::keys::SHOW_CELL));
-        again.unwrap_or(Command::Hint.into())
+        if self.hint(board).is_some() {
+            Offer::new(Command::Hint, "show cell")
+        } else {
+            Command::Hint.into()
+        }
     }
 
-    /// With no timer to end a number, a digit extends it while that names a cell.
-    fn go_to(&mut self, typed: usize, digit: usize, board: Board, said: &mut Vec<Effect>) -> Cell {
-        let cell = board.cell(typed * 10 + digit).or_else(|error| {
-            let fresh = board.cell(digit);
-            match fresh {
-                Ok(_) if typed >= 10 => {}
-                Ok(cell) => said.push(Effect::warn(words::game::gone_instead(error, cell))),
-                Err(_) => said.push(Effect::warn(sentence(error))),
+    /// With no timer to end a number, a digit extends it while that names a cell. Otherwise it
+    /// starts a new one.
+    fn type_digit(&mut self, typed: usize, digit: usize, board: Board) -> Response {
+        let error = match board.cell(typed * 10 + digit) {
+            Ok(cell) => {
+                self.go_to_number(cell);
+                return Response::DONE;
             }
-            fresh
-        });
-        self.typed = cell.map_or(0, Cell::number);
-        cell.unwrap_or(self.cell)
+            Err(error) => error,
+        };
+        let Ok(cell) = board.cell(digit) else { return Effect::warn(sentence(error)).into() };
+        self.go_to_number(cell);
+        let had_two_digits = typed >= 10;
+        if had_two_digits {
+            Response::DONE
+        } else {
+            Effect::warn(sentence(format!("{error}; this is cell {cell}"))).into()
+        }
+    }
+
+    fn go_to_number(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.typed = cell.number();
     }
 }

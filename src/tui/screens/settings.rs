@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 use strum::VariantArray;
 
-use super::{Choice, Effect, Focus, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Group, Kind, Role, Setting, Settings, Value};
@@ -120,7 +120,10 @@ impl SettingsScreen {
 
     /// Why the last entry was refused, else what the chosen setting does.
     fn note(&self, look: Look, cx: &Context) -> Line<'static> {
-        let when = match (self.setting().describes_game(), cx.game.takes_changes()) {
+        let when = match (
+            self.setting().describes_game(),
+            cx.profile.game_settings_apply() == crate::profile::Applies::AtOnce,
+        ) {
             (true, false) => words::FROM_NEXT_GAME,
             (true, true) => words::AT_ONCE,
             (false, _) => "",
@@ -133,35 +136,39 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        self.refusal = None;
-        // A click on another row leaves the field as Esc would.
-        self.field.take_if(|_| matches!(action, Action::Pick(row) if *row != self.row));
-        if self.field.is_some() {
-            return self.edit(action, cx);
-        }
-        let (row, kind) = (self.row, self.setting().describe().kind);
-        match (navigate(&mut self.row, Setting::VARIANTS.len(), action), action) {
-            // A click on another row only goes there.
-            (Some(Choice::Made), _) if self.row == row => match kind {
-                Kind::Choice | Kind::Switch => return self.turn(1, cx),
-                _ => {
-                    self.field = Some(Field::selecting(cx.settings.get(self.setting()).to_string()))
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            self.refusal = None;
+            // A click on another row leaves the field as Esc would.
+            self.field.take_if(|_| matches!(action, Action::Pick(row) if *row != self.row));
+            if self.field.is_some() {
+                return self.edit(action, cx);
+            }
+            let (row, kind) = (self.row, self.setting().describe().kind);
+            match (navigate(&mut self.row, Setting::VARIANTS.len(), action), action) {
+                // A click on another row only goes there.
+                (Some(Choice::Made), _) if self.row == row => match kind {
+                    Kind::Choice | Kind::Switch => return self.turn(1, cx),
+                    _ => {
+                        self.field =
+                            Some(Field::selecting(cx.settings.get(self.setting()).to_string()))
+                    }
+                },
+                (Some(_), _) => {}
+                (None, Action::Command(Command::Left)) => return self.turn(-1, cx),
+                (None, Action::Command(Command::Right)) => return self.turn(1, cx),
+                (None, Action::Command(Command::Reset)) => {
+                    return Some(self.confirm(self.defaults.get(self.setting()), cx));
                 }
-            },
-            (Some(_), _) => {}
-            (None, Action::Command(Command::Left)) => return self.turn(-1, cx),
-            (None, Action::Command(Command::Right)) => return self.turn(1, cx),
-            (None, Action::Command(Command::Reset)) => {
-                return Some(self.confirm(self.defaults.get(self.setting()), cx));
+                (None, Action::Command(Command::Settings)) => return Some(vec![Effect::Close]),
+                (None, Action::Digit(digit)) if kind == Kind::Number => {
+                    self.field = Some(Field::new(digit.to_string()));
+                }
+                (None, _) => return None,
             }
-            (None, Action::Command(Command::Settings)) => return Some(vec![Effect::Close]),
-            (None, Action::Digit(digit)) if kind == Kind::Number => {
-                self.field = Some(Field::new(digit.to_string()));
-            }
-            (None, _) => return None,
-        }
-        Some(Vec::new())
+            Some(Vec::new())
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
@@ -201,7 +208,7 @@ impl Screen for SettingsScreen {
         ))
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         match (&self.field, self.setting().describe().kind) {
             (None, _) => Focus::Rows,
             (Some(_), Kind::Number) => Focus::Number,

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Clear};
 
-use super::{Effect, Focus, Screen};
+use super::{Effect, Focus, Response, Screen};
 use crate::settings::{Command, Role};
 use crate::text::width;
 use crate::tui::action::Action;
@@ -27,15 +27,18 @@ impl Share {
 }
 
 impl Screen for Share {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        Some(match action {
-            Action::Pick(_) => {
-                self.selecting = true;
-                Vec::new()
-            }
-            Action::Command(Command::Back | Command::Place) => vec![Effect::Close],
-            _ => vec![Effect::Close, Effect::Run(action.clone())],
-        })
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        let mut respond = || -> Option<Vec<Effect>> {
+            Some(match action {
+                Action::Pick(_) => {
+                    self.selecting = true;
+                    Vec::new()
+                }
+                Action::Command(Command::Back | Command::Place) => vec![Effect::Close],
+                _ => vec![Effect::Close, Effect::Run(action.clone())],
+            })
+        };
+        respond().map_or(Response::Ignored, Response::Handled)
     }
 
     /// The box has no sides, so that selecting the text takes nothing else along.
@@ -76,7 +79,7 @@ impl Screen for Share {
         Status::default()
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         if self.selecting { Focus::Selection } else { Focus::Rows }
     }
 

@@ -6,7 +6,9 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+};
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
     LeaveAlternateScreen,
@@ -57,7 +59,7 @@ pub(super) fn enter() -> io::Result<()> {
     #[cfg(unix)]
     queue!(out, style::Print("\x1b>"))?;
     // An old Windows console cannot mark pastes, and plays well enough without.
-    let _ = queue!(out, EnableBracketedPaste);
+    let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
     if MOUSE.load(SeqCst) { report_clicks(&mut out, true) } else { out.flush() }
 }
 
@@ -74,7 +76,7 @@ pub(super) fn leave() {
     if is_in_front() {
         let _ = terminal::disable_raw_mode();
     }
-    let _ = queue!(out, DisableBracketedPaste);
+    let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
     // Where there is no alternate screen to leave, the prompt must not come up among the cells.
     let _ = queue!(out, style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
     let _ = execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);

@@ -35,7 +35,7 @@ impl Dialog<'_> {
         surface.hotspots.on_click(place, Action::Nothing);
         let title = Span::styled(title, surface.look.strong(Role::Accent));
         let block =
-            block(title, surface.look.style(Role::Accent), BorderType::Rounded, place.width);
+            block(&title, surface.look.style(Role::Accent), BorderType::Rounded, place.width);
         surface.render(&block, place);
         block.inner(place)
     }

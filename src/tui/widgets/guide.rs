@@ -33,7 +33,7 @@ pub enum Drawn {
 
 impl Guide {
     /// The width of the sum's panel.
-    pub const SUM: u16 = ColumnSum::WIDTH + Panel::SIDES;
+    pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::SIDES;
 
     /// Draws `panel` with the guide under its text, and the sum beside it.
     pub fn draw(self, surface: &mut Surface, area: Rect, panel: Panel) {
@@ -63,7 +63,7 @@ impl Guide {
     /// Draws the column sum at the right of `area`, if it has room, and returns the rest.
     pub fn draw_sum(self, surface: &mut Surface, area: Rect) -> (Rect, Drawn) {
         let sum = ColumnSum { look: surface.look, figure: self.figure };
-        match beside(area, Self::SUM, TEXT) {
+        match beside(area, Self::SUM_WIDTH, TEXT) {
             (rest, Some(place)) if self.has_sum() && sum.height() < area.height => {
                 let inside = titled(surface, place, words::TOTAL);
                 // Short of a row, the heading stands in the frame.

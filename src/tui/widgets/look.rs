@@ -91,9 +91,9 @@ impl<'a> Look<'a> {
         self.strong(Role::Accent).reversed()
     }
 
-    /// The name of the first key of each command, or `None` if one has no key.
-    pub fn keys(self, commands: &[Command]) -> Option<String> {
-        self.labels(&self.settings.keys, commands).map(|labels| labels.concat())
+    /// The name of the first key of `command`, if it has one.
+    pub fn key(self, command: Command) -> Option<String> {
+        Some(self.settings.keys.keys(command).first()?.label(self.is_ascii()))
     }
 
     /// As `keys`, a part for each command. A slash divides them, unless they are arrows.
@@ -109,13 +109,13 @@ impl<'a> Look<'a> {
     /// The keys for no and for yes.
     pub fn answer_keys(self) -> [Option<String>; 2] {
         let yes = self.settings.keys.command(Key::YES).is_none().then(|| Key::YES.to_string());
-        [self.keys(&[Command::Back]), yes]
+        [self.key(Command::Back), yes]
     }
 
     /// How much of something is done, after a `label` that says so.
-    pub fn gauge(self, label: String, done: usize, all: usize) -> LineGauge<'static> {
+    pub fn gauge(self, label: &str, done: usize, all: usize) -> LineGauge<'static> {
         LineGauge::default()
-            .label(Span::styled(label + " ", BOLD))
+            .label(Span::styled(format!("{label} "), BOLD))
             .ratio(done as f64 / all as f64)
             .filled_symbol("━")
             .filled_style(self.strong(Role::Good))

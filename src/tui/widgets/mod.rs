@@ -26,7 +26,7 @@ pub use guide::{Drawn, Guide};
 pub use links::Links;
 pub use list::Listing;
 pub use look::{BOLD, FAINT, Look};
-pub use moves::{Moves, strip};
+pub use moves::{Moves, Review, strip};
 pub use panel::{Button, FRAMED, Mood, Panel, section, titled};
 pub use players::Players;
 pub use prose::{Prose, height};

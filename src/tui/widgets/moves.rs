@@ -27,8 +27,14 @@ pub struct Moves<'a> {
     pub look: Look<'a>,
     pub game: &'a Game,
     pub names: &'a Names,
-    /// In a review: each move's grade, and the row that is chosen.
-    pub graded: Option<(&'a [Graded], usize)>,
+    pub review: Option<Review<'a>>,
+}
+
+/// What a review adds to the list.
+#[derive(Clone, Copy)]
+pub struct Review<'a> {
+    pub grades: &'a [Graded],
+    pub chosen: usize,
 }
 
 /// What a row of some width holds beside its numbers.
@@ -58,13 +64,13 @@ impl Moves<'_> {
     fn width(&self, Shape { name, pitch }: Shape) -> usize {
         let cells = self.game.board().size().get();
         let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
-        NUMBERS + name + strip + self.graded.map_or(0, |_| POINTER + BAR + GRADE)
+        NUMBERS + name + strip + self.review.map_or(0, |_| POINTER + BAR + GRADE)
     }
 
     fn shape(&self, room: u16) -> Shape {
         let name = 1 + width(self.names.of(Side::Player)).max(width(self.names.of(Side::Opponent)));
         // A review's title has the names.
-        let unnamed = if self.graded.is_some() { 0 } else { name };
+        let unnamed = if self.review.is_some() { 0 } else { name };
         let shapes = [(name, 4), (name, 3), (name, 2), (unnamed, 2), (name, 1), (0, 1), (name, 0)];
         let mut shapes = shapes.into_iter().map(|(name, pitch)| Shape { name, pitch });
         shapes
@@ -108,7 +114,7 @@ impl StatefulWidget for &Moves<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         // The moves around the chosen one show, else the latest.
         let count = self.game.moves().len();
-        let chosen = self.graded.map_or(count, |(_, chosen)| chosen);
+        let chosen = self.review.map_or(count, |review| review.chosen);
         let window = Window { look: self.look, rows: 0..count, chosen };
         let shape = self.shape(area.width);
         let spare = self.reach(area.width).saturating_sub(self.width(shape));
@@ -116,7 +122,7 @@ impl StatefulWidget for &Moves<'_> {
             area.rows().zip(self.game.plies().enumerate().skip(window.shown(area).start))
         {
             let mut row = self.row(index, ply, shape);
-            if let Some((graded, chosen)) = self.graded {
+            if let Some(Review { grades: graded, chosen }) = self.review {
                 let pointer = if index == chosen { "› " } else { "  " };
                 row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
                 if index == chosen {
@@ -127,7 +133,7 @@ impl StatefulWidget for &Moves<'_> {
             }
             row.render(place, buffer);
         }
-        if self.graded.is_some() {
+        if self.review.is_some() {
             window.render(area, buffer, hotspots);
         }
     }

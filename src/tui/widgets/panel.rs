@@ -12,23 +12,29 @@ use crate::text::{shorten, width};
 use crate::tui::action::Action;
 use crate::words::Phrase;
 
-/// A lower panel has no frame.
+/// The least height of a panel with a frame.
 pub const FRAMED: u16 = 6;
+/// The least height of a panel that has a row to spare for its title.
+const TITLED: u16 = 5;
+/// The columns of a frame's top line that are not its title.
+const AROUND_TITLE: u16 = 6;
 
 #[derive(Clone, Copy)]
 pub enum Mood {
     Calm,
     Tinted(Style),
-    /// A heavy frame, and stars.
+    /// A heavy frame, and diamonds around the title.
     Festive(Style),
+    /// As `Festive`, with stars. It is only for a rung that was won from memory.
+    Starred(Style),
 }
 
 pub struct Panel<'a> {
     pub look: Look<'a>,
     pub title: String,
-    /// Whether the title has to show even where it leaves little room for the rest.
+    /// Show the title even where it leaves little room for the text.
     pub title_matters: bool,
-    /// Whether the text needs the rows of frame and title more.
+    /// Draw no frame or title, to leave their rows to the text.
     pub bare: bool,
     pub mood: Mood,
     pub lines: Vec<Line<'a>>,
@@ -46,15 +52,17 @@ impl Button {
         Self { text: format!(" {label} "), action }
     }
 
-    /// As a widget, outside a panel.
-    pub fn alone(self) -> Links<'static> {
-        Links::default().link(Span::styled(self.text, Style::new().reversed()), self.action)
+    /// A button that also names the key that does the same.
+    pub fn keyed(look: Look, label: &str, command: Command) -> Self {
+        match look.key(command) {
+            Some(key) => Self::new(&format!("{key}  {label}"), command.into()),
+            None => Self::new(label, command.into()),
+        }
     }
 
-    /// With the key that does the same.
-    pub fn keyed(look: Look, label: &str, command: Command) -> Self {
-        let key = look.keys(&[command]).map(|key| key + "  ").unwrap_or_default();
-        Self::new(&(key + label), command.into())
+    /// The button as a widget, outside a panel.
+    pub fn alone(self) -> Links<'static> {
+        Links::default().link(Span::styled(self.text, Style::new().reversed()), self.action)
     }
 }
 
@@ -63,41 +71,57 @@ impl<'a> Panel<'a> {
     pub const SIDES: u16 = 4;
 
     pub fn new(look: Look<'a>, title: impl Into<String>) -> Self {
-        let (lines, buttons) = Default::default();
         Self {
             look,
             title: title.into(),
             title_matters: false,
             bare: false,
             mood: Mood::Calm,
-            lines,
-            buttons,
+            lines: Vec::new(),
+            buttons: Vec::new(),
         }
     }
 
-    pub fn saying(mut self, phrases: impl IntoIterator<Item = Phrase>) -> Self {
-        self.lines.extend(phrases.into_iter().map(|phrase| self.look.line(&phrase)));
-        self
+    /// Adds a paragraph.
+    pub fn say(&mut self, phrase: impl Into<Phrase>) {
+        self.lines.push(self.look.line(&phrase.into()));
     }
 
-    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        self.buttons.extend(buttons);
-        self
+    pub fn say_all(&mut self, phrases: impl IntoIterator<Item = Phrase>) {
+        for phrase in phrases {
+            self.say(phrase);
+        }
     }
 
-    /// The buttons, in rows of at most `room`.
+    fn heading(&self) -> Span<'static> {
+        let title = &self.title;
+        match self.mood {
+            Mood::Calm => Span::styled(title.clone(), BOLD),
+            Mood::Tinted(style) => Span::styled(title.clone(), style.bold()),
+            Mood::Festive(style) => Span::styled(format!("◆ {title} ◆"), style.bold()),
+            Mood::Starred(style) => Span::styled(format!("★ {title} ★"), style.bold()),
+        }
+    }
+
+    fn frame(&self, width: u16) -> Block<'static> {
+        let (border, lines) = match self.mood {
+            Mood::Calm => (FAINT, BorderType::Rounded),
+            Mood::Tinted(style) => (style, BorderType::Rounded),
+            Mood::Festive(style) | Mood::Starred(style) => (style.bold(), BorderType::Thick),
+        };
+        block(&self.heading(), border, lines, width)
+    }
+
+    /// The buttons, in rows of at most `room` columns.
     fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
         let mut rows: Vec<Links> = Vec::new();
-        for Button { text, action } in &self.buttons {
+        for (index, Button { text, action }) in self.buttons.iter().enumerate() {
             // Among answers, none is the one to press.
-            let style = if rows.is_empty() && !matches!(action, Action::Digit(_)) {
-                self.look.chosen()
-            } else {
-                Style::new().reversed()
-            };
-            let row = rows.pop_if(|row| row.width() + extent(width(text)) <= room);
-            let button = Span::styled(text.clone(), style);
-            rows.push(row.unwrap_or_default().link(button, action.clone()).text("  "));
+            let is_default = index == 0 && !matches!(action, Action::Digit(_));
+            let style = if is_default { self.look.chosen() } else { Style::new().reversed() };
+            let row_with_room = rows.pop_if(|row| row.width() + extent(width(text)) <= room);
+            let row = row_with_room.unwrap_or_default();
+            rows.push(row.link(Span::styled(text.clone(), style), action.clone()).text("  "));
         }
         rows
     }
@@ -107,44 +131,41 @@ impl StatefulWidget for Panel<'_> {
     type State = Hotspots;
 
     fn render(mut self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let (title, border, lines) = match self.mood {
-            Mood::Calm => (Span::styled(self.title.clone(), BOLD), FAINT, BorderType::Rounded),
-            Mood::Tinted(style) => {
-                (Span::styled(self.title.clone(), style.bold()), style, BorderType::Rounded)
-            }
-            Mood::Festive(style) => (
-                Span::styled(format!("★ {} ★", self.title), style.bold()),
-                style.bold(),
-                BorderType::Thick,
-            ),
-        };
-        let (framed, mut inside) = (area.height >= FRAMED && !self.bare, area);
-        if framed {
-            let block = block(title, border, lines, area.width);
-            inside = block.inner(area);
-            block.render(area, buffer);
-        } else if area.height > 4 && !self.bare || self.title_matters {
-            self.lines.insert(0, title.into());
+        let is_framed = area.height >= FRAMED && !self.bare;
+        let mut inside = area;
+        if is_framed {
+            let frame = self.frame(area.width);
+            inside = frame.inner(area);
+            frame.render(area, buffer);
+        } else if self.title_matters || (area.height >= TITLED && !self.bare) {
+            self.lines.insert(0, self.heading().into());
         }
+
         // The key bar and the menu stand in for buttons that would crowd the text out.
-        let mut rows = self.button_rows(inside.width);
-        rows.truncate(usize::from(inside.height.saturating_sub(2) / 2));
-        let buttons = extent(rows.len());
-        let needed = height(&self.lines, inside.width);
-        let spare = inside.height.saturating_sub(needed + buttons);
-        let gap = u16::from(buttons > 0 && spare > 0);
-        let inside = Rect { y: inside.y + u16::from(framed && spare > gap), ..inside };
-        let heights = [needed.min(inside.height - buttons), buttons];
-        let [text, buttons] = inside.layout(&Layout::vertical(heights).spacing(gap));
-        Prose { look: self.look, lines: self.lines }.render(text, buffer, hotspots);
-        buttons.rows().zip(rows).for_each(|(place, row)| row.render(place, buffer, hotspots));
+        let mut buttons = self.button_rows(inside.width);
+        buttons.truncate(usize::from(inside.height.saturating_sub(2) / 2));
+        let button_rows = extent(buttons.len());
+        let text_rows = height(&self.lines, inside.width).min(inside.height - button_rows);
+        // The first spare row goes above the buttons, and the second above the text.
+        let spare = inside.height - text_rows - button_rows;
+        let gap = if buttons.is_empty() { 0 } else { spare.min(1) };
+        if is_framed && spare > gap {
+            inside.y += 1;
+        }
+        let [text_area, button_area] =
+            inside.layout(&Layout::vertical([text_rows, button_rows]).spacing(gap));
+
+        Prose { look: self.look, lines: self.lines }.render(text_area, buffer, hotspots);
+        for (place, row) in button_area.rows().zip(buttons) {
+            row.render(place, buffer, hotspots);
+        }
     }
 }
 
 /// A frame of some `width`, with as much of its title as fits.
-pub(super) fn block(title: Span, border: Style, lines: BorderType, width: u16) -> Block<'static> {
+pub(super) fn block(title: &Span, border: Style, lines: BorderType, width: u16) -> Block<'static> {
     let rule = Span::styled(lines.to_border_set().horizontal_top, border);
-    let name = shorten(&title.content, width.saturating_sub(6).into());
+    let name = shorten(&title.content, width.saturating_sub(AROUND_TITLE).into());
     Block::bordered()
         .title(vec![rule, Span::styled(format!(" {name} "), title.style.not_dim())])
         .border_type(lines)
@@ -154,7 +175,7 @@ pub(super) fn block(title: Span, border: Style, lines: BorderType, width: u16) -
 
 /// Draws a panel's frame alone, and returns its inside.
 pub fn titled(surface: &mut Surface, area: Rect, title: &str) -> Rect {
-    let block = block(Span::styled(title, BOLD), FAINT, BorderType::Rounded, area.width);
+    let block = block(&Span::styled(title, BOLD), FAINT, BorderType::Rounded, area.width);
     surface.render(&block, area);
     block.inner(area)
 }

@@ -9,7 +9,6 @@ use super::Look;
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::words::Names;
-use crate::words::game::TO_MOVE;
 
 /// Whoever is to move, or has won, stands on a plate.
 pub struct Players<'a> {
@@ -17,35 +16,42 @@ pub struct Players<'a> {
     pub names: &'a Names,
     pub game: &'a Game,
     pub opponent: Opponent,
-    /// What stands between them: the first of these that has room.
-    pub middle: Vec<Line<'a>>,
+    /// What stands between the players, if it has room.
+    pub full: Line<'a>,
+    /// What stands there with less room.
+    pub brief: Line<'a>,
+    /// Whether the names give way where there is no room for them and `brief`.
+    pub brief_beats_names: bool,
 }
 
-/// What goes beside the names, most first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How much is shown of each player. Each step adds to the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
-    Full,
+    Badge,
+    Name,
     Level,
-    None,
+    ToMove,
 }
 
 impl Players<'_> {
-    /// From the edge of the screen inwards.
     fn side(&self, side: Side, detail: Detail) -> Line<'static> {
-        let (style, badge) = (self.look.side(side), self.look.badge(side).content);
-        let marked = self.game.winner().unwrap_or(self.game.turn()) == side;
-        let plate = if marked { style.bold().reversed() } else { style };
-        let (name, to_move) = match side {
-            Side::Player => (format!(" {badge} {} ", self.names.of(side)), format!(" ◀ {TO_MOVE}")),
-            Side::Opponent => {
-                (format!(" {} {badge} ", self.names.of(side)), format!("{TO_MOVE} ▶ "))
-            }
+        let style = self.look.side(side);
+        let badge = self.look.badge(side).content;
+        let name = self.names.of(side);
+        let is_on_plate = self.game.winner().unwrap_or(self.game.turn()) == side;
+        let plate = match side {
+            _ if detail == Detail::Badge => format!(" {badge} "),
+            Side::Player => format!(" {badge} {name} "),
+            Side::Opponent => format!(" {name} {badge} "),
         };
-        let mut spans = vec![Span::styled(name, plate)];
-        if side == Side::Opponent && self.opponent != Opponent::Human && detail != Detail::None {
+        // The spans go from the edge of the screen inwards.
+        let plate_style = if is_on_plate { style.bold().reversed() } else { style };
+        let mut spans = vec![Span::styled(plate, plate_style)];
+        if detail >= Detail::Level && side == Side::Opponent && self.opponent != Opponent::Human {
             spans.push(Span::styled(format!("{} ", self.opponent), self.look.quiet()));
         }
-        if marked && detail == Detail::Full && self.game.winner().is_none() {
+        if detail == Detail::ToMove && is_on_plate && self.game.winner().is_none() {
+            let to_move = if side == Side::Player { " ◀ to move" } else { "to move ▶ " };
             spans.push(Span::styled(to_move, style));
         }
         if side == Side::Opponent {
@@ -57,19 +63,29 @@ impl Players<'_> {
 
 impl Widget for &Players<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let sides = |detail| [Side::Player, Side::Opponent].map(|side| self.side(side, detail));
-        let room = usize::from(area.width);
-        let fuller = self.middle.iter().take(2).map(|middle| (Detail::Full, middle));
-        let briefer = self.middle.iter().skip(usize::from(self.middle.len() > 1));
-        let ways = fuller
-            .chain(briefer.flat_map(|middle| [(Detail::Level, middle), (Detail::None, middle)]));
-        let fits = |(sides, middle): &([Line; 2], &Line)| {
-            sides.iter().all(|side| 2 * side.width() + middle.width() <= room)
+        let nothing = Line::default();
+        let last_resort = if self.brief_beats_names {
+            (Detail::Badge, &self.brief)
+        } else {
+            (Detail::Name, &nothing)
         };
-        let found = ways.map(|(detail, middle)| (sides(detail), middle)).find(fits);
-        found.iter().for_each(|(_, middle)| (*middle).clone().centered().render(area, buffer));
-        let [left, right] = found.map_or_else(|| sides(Detail::None), |(sides, _)| sides);
-        right.right_aligned().render(area, buffer);
-        left.render(area, buffer);
+        let ways = [
+            (Detail::ToMove, &self.full),
+            (Detail::Level, &self.full),
+            (Detail::Level, &self.brief),
+            (Detail::Name, &self.brief),
+            last_resort,
+        ];
+        for (index, (detail, middle)) in ways.into_iter().enumerate() {
+            let left = self.side(Side::Player, detail);
+            let right = self.side(Side::Opponent, detail);
+            let needed = 2 * left.width().max(right.width()) + middle.width();
+            if needed <= area.width.into() || index + 1 == ways.len() {
+                middle.clone().centered().render(area, buffer);
+                right.right_aligned().render(area, buffer);
+                left.render(area, buffer);
+                return;
+            }
+        }
     }
 }

@@ -7,67 +7,102 @@ use ratatui::layout::{Layout, Margin, Rect};
 use super::{BoardView, FRAMED, Grid, Surface, WIDEST};
 
 /// Under a board this wide, the panels line up with its ends.
-const ALIGNED: u16 = 100;
+const ALIGNED_WIDTH: u16 = 100;
+/// A taller screen has an empty row under its header.
+const SHORT_SCREEN: u16 = 20;
+/// Panels with more rows than this give one up, for the brackets of a cut's pieces.
+const ROOMY_PANELS: u16 = 10;
+/// Panels with fewer rows than this borrow the brackets' row, while there are no brackets.
+const CRAMPED_PANELS: u16 = 3;
 
 /// What gets the room when there is not enough for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Board,
-    /// There is no header then.
+    /// The stage has no header then.
     Panels,
 }
 
+/// A height of tile, and what it asks for.
+struct Tile {
+    height: u16,
+    /// A narrower tile of this height would look like a stick.
+    least_width: u16,
+    /// The rows that it has to leave for the panels, with the emphasis on the board and on them.
+    leaves: u16,
+    leaves_with_emphasis: u16,
+}
+
+/// The tallest first. If none of them fits, a tile is one row high.
+const TILES: [Tile; 3] = [
+    Tile { height: 7, least_width: 5, leaves: 15, leaves_with_emphasis: 24 },
+    Tile { height: 5, least_width: 2, leaves: 12, leaves_with_emphasis: 20 },
+    Tile { height: 3, least_width: 1, leaves: 3, leaves_with_emphasis: 16 },
+];
+
 pub struct Stage {
     pub header: Rect,
+    board: Rect,
     pub panels: Rect,
+    has_row_for_pieces: bool,
 }
 
 impl Stage {
-    /// Draws `board` in its place, and returns the other places.
-    pub fn set(
-        surface: &mut Surface,
-        area: Rect,
-        mut board: BoardView,
-        emphasis: Emphasis,
-    ) -> Self {
-        // Each height of tile, and the rows that it has to leave for the panels.
-        let (header, tiles, most) = match emphasis {
-            Emphasis::Board => (1 + u16::from(area.height > 20), [(7, 15), (5, 12), (3, 3)], 16),
-            Emphasis::Panels => (0, [(7, 24), (5, 20), (3, 16)], 24),
+    pub fn lay_out(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
+        let (header_rows, most_panel_rows) = match emphasis {
+            Emphasis::Board if area.height > SHORT_SCREEN => (2, 16),
+            Emphasis::Board => (1, 16),
+            Emphasis::Panels => (0, 24),
         };
-        let grid = |tile| board.grid(Rect { height: tile + Grid::TRIM, ..area });
-        let fits = |&(tile, panels): &(u16, u16)| {
-            let tallest = match grid(tile).width {
-                1 => 3,
-                2..5 => 5,
-                _ => 7,
-            };
-            header + tile + Grid::TRIM + panels <= area.height && tile <= tallest
-        };
-        let tile = tiles.into_iter().find(fits).map_or(1, |(tile, _)| tile);
-        let panels = area.height.saturating_sub(header + tile + Grid::TRIM).min(most);
-        let gap = u16::from(panels > 10 && emphasis == Emphasis::Board);
-        // A short screen lends the brackets' row to the text while there are none.
-        let lent =
-            u16::from(panels < 3 && board.figure.is_none_or(|figure| !figure.has_brackets()));
-        let rows = tile + Grid::TRIM;
-        // It stands a little above the middle.
-        let y = area.y + area.height.saturating_sub(header + rows + panels) / 3;
-        let [header, place, panels] =
-            Rect { y, ..area }.layout(&Layout::vertical([header, rows, panels]));
+        let under_header = Rect { height: area.height - header_rows, ..area };
+        let board_rows = tile_height(under_header, board, emphasis) + Grid::TRIM;
+        let panel_rows = under_header.height.saturating_sub(board_rows).min(most_panel_rows);
+        // The stage stands a little above the middle.
+        let top = area.y + under_header.height.saturating_sub(board_rows + panel_rows) / 3;
+        let rows = Layout::vertical([header_rows, board_rows, panel_rows]);
+        let [mut header, board_area, mut panels] = Rect { y: top, ..area }.layout(&rows);
 
-        let width =
-            Some(grid(tile).frame().width).filter(|&board| board >= ALIGNED).unwrap_or(WIDEST);
+        header.height = header.height.min(1);
+        let has_row_for_pieces = panel_rows > ROOMY_PANELS && emphasis == Emphasis::Board;
+        if has_row_for_pieces {
+            panels.y += 1;
+            panels.height -= 1;
+        } else if panel_rows < CRAMPED_PANELS && !board.has_brackets() {
+            panels.y -= 1;
+            panels.height += 1;
+        }
+        let board_width = board.grid(board_area).frame().width;
+        let width = if board_width >= ALIGNED_WIDTH { board_width } else { WIDEST };
         let sides = Margin::new((area.width.saturating_sub(width) / 2).max(1), 0);
-        let panels =
-            Rect { y: panels.y + gap - lent, height: panels.height - gap + lent, ..panels };
-        board.row_below = gap > 0;
-        surface.show(&board, place);
         Self {
-            header: Rect { height: header.height.min(1), ..header }.inner(sides),
+            header: header.inner(sides),
+            board: board_area,
             panels: panels.inner(sides),
+            has_row_for_pieces,
         }
     }
+
+    pub fn show_board(&self, surface: &mut Surface, mut board: BoardView) {
+        board.has_row_for_pieces = self.has_row_for_pieces;
+        surface.show(&board, self.board);
+    }
+}
+
+/// The height of the tallest tile with which the board and the panels fit into `area`.
+fn tile_height(area: Rect, board: &BoardView, emphasis: Emphasis) -> u16 {
+    for tile in TILES {
+        let board_rows = tile.height + Grid::TRIM;
+        let panel_rows = match emphasis {
+            Emphasis::Board => tile.leaves,
+            Emphasis::Panels => tile.leaves_with_emphasis,
+        };
+        if board_rows + panel_rows <= area.height
+            && board.grid(Rect { height: board_rows, ..area }).width >= tile.least_width
+        {
+            return tile.height;
+        }
+    }
+    1
 }
 
 /// `area` without a panel of `width` at its right, and that panel. There is none unless the rest

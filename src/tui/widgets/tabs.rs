@@ -54,7 +54,7 @@ impl StatefulWidget for TabBar<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let key = self.look.keys(&[Command::Back]).filter(|_| self.home);
+        let key = self.look.key(Command::Back).filter(|_| self.home);
         let key =
             Span::styled(shorten(key.as_deref().unwrap_or("≡"), 6), self.look.strong(Role::Accent));
         let mut right = Links::default();

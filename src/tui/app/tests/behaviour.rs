@@ -113,7 +113,7 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
     rig.press("2 Enter 1 Enter").shows("Computer wins! GG").press("u").shows("Player's turn");
     rig.press("r w").shows("Computer took");
     assert_eq!(rig.session().setup().first, Side::Opponent);
-    let recent = rig.stored().recent;
+    let recent = rig.stored().stats.recent;
     assert!(recent.len() == 1 && recent[0].record.aid.is_none());
 }
 
@@ -263,10 +263,10 @@ fn a_lost_start_says_so_and_offers_the_other_seat() {
 #[test]
 fn a_win_and_a_loss_end_differently_and_their_buttons_work() {
     let mut rig = Rig::empty(5);
-    rig.press("1 Enter 2 Enter").shows("Computer wins! GG").shows("let a win slip").lacks("★");
+    rig.press("1 Enter 2 Enter").shows("Computer wins! GG").shows("let a win slip").lacks("◆");
     rig.click_on("Find the better move").shows("Move 1 of").press("Esc").click_on("Rematch");
     rig.press("3 Enter t t Enter")
-        .shows("★ Player wins! GG ★")
+        .shows("◆ Player wins! GG ◆")
         .click_on("Swap seats")
         .shows("Computer took 3");
 }

@@ -18,8 +18,9 @@ fn the_slovak_and_czech_digit_rows_are_digits_outside_text() {
 
 #[test]
 fn a_key_that_does_nothing_says_so_on_every_screen() {
-    for (name, keys) in
-        SCREENS.into_iter().filter(|(name, _)| !["settings", "share", "code"].contains(name))
+    for (name, keys) in SCREENS
+        .into_iter()
+        .filter(|(name, _)| !["settings", "share", "code", "question"].contains(name))
     {
         let text = at_screen(keys, &[]).press("й").text();
         assert!(

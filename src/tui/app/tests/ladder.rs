@@ -7,7 +7,7 @@ use crate::settings::Theme;
 use crate::solver::analyse;
 
 impl Rig {
-    fn win(&mut self) -> &mut Self {
+    pub fn win(&mut self) -> &mut Self {
         while let Some(cell) = analyse(self.board()).best_moves().pop() {
             self.press(&format!("Home {cell} Enter"));
         }
@@ -31,7 +31,7 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
     rig.press("g @Ladder").shows("0 of 24 won").press("Right Enter");
     for (won, rung) in (1..).zip(Rung::all().cycle().skip(1).take(24)) {
         assert_eq!(rig.session().setup(), rung.setup());
-        rig.shows(&format!("Ladder {} of 24", rung.index() + 1))
+        rig.shows(&format!("Ladder {} · for the ✓", rung.index() + 1))
             .win()
             .shows(&format!("{won} of 24 won"));
         assert_eq!(rig.text().contains("The whole ladder"), won == 24);
@@ -40,22 +40,22 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
     }
     // The ladder goes round again for the stars, without the guide.
     for stars in 1..=24 {
-        rig.shows("★ in reach").lacks("Total").win().shows(&format!("{stars} star"));
+        rig.shows("for the ★").lacks("Total").win().shows(&format!("{stars} star"));
         assert_eq!(rig.text().contains("Every star is yours"), stars == 24);
         assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
         rig.press("n");
     }
-    assert_eq!(rig.go(Tab::Ladder).text().matches('★').count(), 24 + 1);
+    assert_eq!(rig.go(Tab::Ladder).text().matches('★').count(), 24 + 2);
 }
 
 #[test]
 fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Enter").shows("★ in reach").press("g g").lacks("in reach");
+    rig.press("@Ladder Down Enter").shows("for the ★").press("g g g").shows("for the ✓");
     rig.press("g").win().shows("1 of 24 won").click_on("Again for the star").lacks("Total");
-    rig.shows("Ladder 7 of 24 ★ in reach").go(Tab::Ladder).shows("✓ 6").shows("0 stars");
-    rig.press("@Play g @Ladder Enter")
-        .shows("★ in reach")
+    rig.shows("Ladder 7 · for the ★").go(Tab::Ladder).shows("✓ 6").shows("0 stars");
+    rig.press("@Play g g @Ladder Enter")
+        .shows("for the ★")
         .win()
         .shows("1 star")
         .lacks("for the star");
@@ -70,12 +70,12 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
 fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
     let mut rig = Rig::empty(10);
     rig.press("@Ladder Down Left Enter")
-        .shows("Ladder 6 of 24")
+        .shows("Ladder 6 ·")
         .lose()
         .shows("Find the better move")
         .lacks("Swap seats");
-    rig.click_on("Try again").shows("Ladder 6 of 24").press("t").win().shows("it had a hint");
-    rig.click_on("Try again").press("1 Enter u").win().shows("it had an undo");
+    rig.click_on("Try again").shows("Ladder 6 ·").press("t t").win().shows("it had a hint");
+    rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
     rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against perfect");
     rig.press("u r").shows("yours already").press("n").shows("Computer took");
 }

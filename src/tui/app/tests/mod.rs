@@ -9,6 +9,7 @@ mod lessons;
 mod pace;
 mod screens;
 mod share;
+mod stakes;
 mod storm;
 
 use std::fs;
@@ -23,10 +24,10 @@ use tempfile::TempDir;
 
 use super::{App, Config, Errand};
 use crate::game::Board;
-use crate::progress::Stats;
+use crate::profile::{Habits, Launch, Profile};
 use crate::session::{Session, Setup};
 use crate::settings::{ConfigFile, Setting, Settings};
-use crate::store::{Keeper, Store};
+use crate::store::{Records, Store};
 use crate::text::width;
 use crate::tui::Tab;
 use crate::tui::widgets::Hotspots;
@@ -49,12 +50,13 @@ impl Rig {
         let values = changes.iter().map(|(setting, text)| setting.parse(text).unwrap());
         let settings = Settings::default().with(values).unwrap();
         let setup = Setup { start: start.parse().unwrap(), ..settings.setup() };
-        let session = Session::new(setup.into(), settings.people(), 1);
         let file = ConfigFile::locate(Some(folder.path().join("config.toml")));
         let config = Config { defaults: Settings::default(), file };
-        let keeper = Keeper::new(Store::new(Some(folder.path().to_owned())));
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
-        let app = App::new(settings, config, keeper, session, now);
+        let launch =
+            Launch { habits: Habits::FULL_SCREEN, settings: &settings, setup, seed: 1, now };
+        let profile = Profile::new(Store::new(Some(folder.path().to_owned())), &launch);
+        let app = App::new(settings, config, profile);
         Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
     }
 
@@ -76,19 +78,20 @@ impl Rig {
         let history: String = history.lines().map(dated).collect();
         fs::write(self.folder.path().join("history.jsonl"), history).unwrap();
         fs::write(self.folder.path().join("practice.jsonl"), practice).unwrap();
-        self.go(Tab::Play);
+        self.app.catch_up(self.now);
         self
     }
 
     fn send(&mut self, event: Event) {
-        self.now += SignedDuration::from_millis(500);
+        self.now += SignedDuration::from_millis(800);
+        self.app.catch_up(self.now);
         self.errands.extend(self.app.handle(event, self.size, self.now));
     }
 
-    /// The statistics of what is in the folder, once all is written.
-    fn stored(&mut self) -> Stats {
+    /// What is in the folder, once all is written.
+    fn stored(&mut self) -> Records {
         self.app.save().unwrap();
-        self.app.keeper.store().stats(&mut Vec::new())
+        Records::read(&Store::new(Some(self.folder.path().to_owned())))
     }
 
     fn go(&mut self, tab: Tab) -> &mut Self {
@@ -101,7 +104,7 @@ impl Rig {
     }
 
     fn session(&self) -> &Session {
-        &self.app.cx.game.session
+        self.app.cx.profile.session()
     }
 
     /// As `hurry`, and then waits until the screen is still.

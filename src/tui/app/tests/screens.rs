@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 20] = [
+pub const SCREENS: [(&str, &str); 21] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -20,6 +20,7 @@ pub const SCREENS: [(&str, &str); 20] = [
     ("help", "?"),
     ("settings", "s Enter"),
     ("ladder", "@Ladder"),
+    ("question", "@Ladder Down Enter g"),
     ("puzzle", "p"),
     ("lessons", "@Lessons"),
     ("lesson", "@Lessons End Up Enter"),

@@ -6,7 +6,7 @@ use crate::settings::Theme;
 use crate::solver::analyse;
 
 impl Rig {
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Event::Paste(text.to_owned()));
         self
     }
@@ -89,7 +89,7 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
         .click_on("Analysis")
         .shows("Player 1 to move: win in 2");
     rig.paste("18:5,5").shows("Move 2: cell 5 is taken");
-    assert!(*rig.session() == session && rig.stored() == Stats::default());
+    assert!(*rig.session() == session && rig.stored().stats.recent.is_empty());
     rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
     assert_eq!(rig.board().to_string(), "O...O.....");
 }
@@ -99,7 +99,7 @@ fn opening_a_code_names_a_damaged_record_once() {
     for tab in [Tab::Play, Tab::Games] {
         let mut rig = Rig::empty(10);
         fs::write(rig.folder.path().join("practice.jsonl"), "junk\n").unwrap();
-        let text = rig.go(tab).paste("18:5,15,10").shows("Move 1 of 3").text();
+        let text = rig.go(tab).paste("18:5,15,10").wait().shows("Move 1 of 3").text();
         assert_eq!(text.matches("Skipped").count(), 1, "{text}");
     }
 }

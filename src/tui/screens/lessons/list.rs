@@ -22,7 +22,7 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
     let rows = Some(height(&intro, area.width)).filter(|&rows| rows <= spare).unwrap_or(0);
     let heights = [Length(1 + u16::from(spare > rows)), Length(rows), Fill(1)];
     let [gauge, text, rest] = area.layout(&Layout::vertical(heights));
-    surface.render(look.gauge(words::done(passed), passed, count), gauge);
+    surface.render(look.gauge(&words::done(passed), passed, count), gauge);
     if rows > 0 {
         surface.show(Prose { look, lines: intro }, text);
     }

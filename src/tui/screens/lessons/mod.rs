@@ -7,73 +7,73 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::coaching::Coaching;
+use super::exercise::{self, Header};
 use super::picker::Picker;
-use super::{Choice, Effect, Focus, Screen, exercise, navigate};
+use super::{Answer, Choice, Effect, Focus, Response, Screen, navigate};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson, Play, Work};
-use crate::game::Cell;
-use crate::opponent::next_seed;
-use crate::progress::{Practice, Progress};
+use crate::coach::quiz::Marking;
+use crate::profile::Exercise;
+use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Links, Look, Panel, Status, Surface};
-use crate::words::keys::OPEN;
-use crate::words::lesson as words;
+use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
+use crate::words;
 
 pub struct LessonsScreen {
-    /// One past the last lesson is the real game.
+    /// The chosen row of the list. One past the last lesson is the real game.
     row: usize,
-    /// The lesson of that row, once it is opened.
-    open: Option<Open>,
-    /// It decides the replies in the latest lesson.
-    seed: u64,
-}
-
-struct Open {
-    lesson: &'static Lesson,
-    work: Work,
     picker: Picker,
-    /// Each lesson opens with the parts of the guide that it needs.
+    /// Whether the open lesson shows the parts of the guide that it needs, as each does at first.
     guide: bool,
 }
 
 impl LessonsScreen {
-    /// On the first lesson that is still to do.
-    pub fn new(progress: &Progress, seed: u64) -> Self {
-        Self { row: progress.next_lesson(), open: None, seed }
+    /// Opens on the lesson that is begun, else on the first that is still to do.
+    pub fn new(cx: &Context) -> Self {
+        let row = match cx.profile.lesson() {
+            Some(open) => open.index,
+            None => cx.profile.progress().next_lesson(),
+        };
+        Self::at(row)
     }
 
-    fn begin(&mut self, row: usize) -> Vec<Effect> {
+    fn at(row: usize) -> Self {
+        Self { row, picker: Picker::default(), guide: true }
+    }
+
+    fn begin(&mut self, row: usize) -> Response {
+        *self = Self::at(row);
         let course = Course::get();
-        (self.row, self.seed) = (row, next_seed(self.seed));
-        self.open = course.lessons.get(row).and_then(|lesson| {
-            Some(Open {
-                lesson,
-                work: lesson.begin(self.seed)?,
-                picker: Picker::at(Cell::FIRST),
-                guide: true,
-            })
-        });
-        Vec::from_iter(self.open.is_none().then_some(Effect::Propose(course.final_plan())))
+        let mut effects = vec![Effect::BeginLesson(row)];
+        if row == course.lessons.len() {
+            effects.push(Effect::Propose(course.final_plan()));
+        }
+        Response::Handled(effects)
     }
-}
 
-impl Open {
-    fn update(&mut self, action: &Action) -> Option<Vec<Effect>> {
-        let taught = self.lesson.taught;
-        match (&mut self.work, action) {
-            (Work::Quiz(quiz), _) => quiz::update(quiz, &mut self.picker.cell, action),
-            (_, Action::Command(Command::Guide)) if taught == Taught::Rules => {
-                Some(vec![Effect::warn(words::NO_GUIDE)])
+    fn update_list(&mut self, action: &Action) -> Response {
+        match navigate(&mut self.row, Course::get().lessons.len() + 1, action) {
+            Some(Choice::Made) => self.begin(self.row),
+            Some(Choice::Moved) => Response::DONE,
+            None => Response::Ignored,
+        }
+    }
+
+    fn update_drill(&mut self, lesson: &Lesson, drill: &Drill, action: &Action) -> Response {
+        match action {
+            Action::Command(Command::Guide) if lesson.taught == Taught::Rules => {
+                Effect::warn(words::lesson::NO_GUIDE).into()
             }
-            (_, Action::Command(Command::Guide)) => {
+            Action::Command(Command::Guide) => {
                 self.guide = !self.guide;
-                Some(Vec::new())
+                Response::DONE
             }
-            (Work::Drill(_, drill), _) => exercise::update(drill, &mut self.picker, taught, action),
+            Action::Command(Command::Hint) if drill.is_solved() => Response::Ignored,
+            _ => exercise::update(Exercise::Lesson, drill, &mut self.picker, action),
         }
     }
 
@@ -81,101 +81,110 @@ impl Open {
     fn panel<'a>(
         &self,
         look: Look<'a>,
+        lesson: &Lesson,
         play: &Play,
         drill: &Drill,
         coaching: Coaching,
         cx: &Context,
     ) -> Panel<'a> {
-        let (board, said) = (coaching.game.board(), coaching.said());
-        if board.is_over() {
-            return exercise::solved(
-                look,
-                words::WELL_DONE,
-                words::filled(&self.lesson.moral, board),
-                words::NEXT,
-            );
+        let board = coaching.game.board();
+        if drill.is_solved() && !cx.pace.is_waiting() {
+            let moral = words::lesson::filled(&lesson.moral, board);
+            return exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON);
         }
+        let mut panel = Panel::new(look, &lesson.title);
+        panel.say_all(coaching.said());
         // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
-        let goes_on = said.is_none()
-            || matches!(self.picker.attempt, Some(Attempt::Right(_))) && !cx.pace.is_waiting();
-        let text =
-            if goes_on { words::text(play, board, drill.moves() > 0, true) } else { Vec::new() };
-        Panel::new(look, &self.lesson.title).saying(said).saying(text)
+        let was_right = matches!(self.picker.attempt, Some(Attempt::Right(_)));
+        if panel.lines.is_empty() || (was_right && !cx.pace.is_waiting()) {
+            panel.say_all(words::lesson::text(play, board, drill.moves() > 0, true));
+        }
+        panel
     }
 }
 
+const GO_ON: &str = "Go on";
+
 impl Screen for LessonsScreen {
-    fn update(&mut self, action: &Action, _: &Context) -> Option<Vec<Effect>> {
-        let Some(open) = &mut self.open else {
-            return Some(match navigate(&mut self.row, Course::get().lessons.len() + 1, action)? {
-                Choice::Made => self.begin(self.row),
-                Choice::Moved => Vec::new(),
-            });
-        };
-        let was_solved = open.work.is_solved();
-        if exercise::leaves(action, was_solved) {
-            return Some(self.begin(self.row + 1));
-        } else if *action == Command::Back.into() {
-            self.open = None;
-            return Some(Vec::new());
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        let Some(open) = cx.profile.lesson() else { return self.update_list(action) };
+        if exercise::leaves(action, open.work.is_solved()) {
+            return self.begin(open.index + 1);
         }
-        let mut effects = open.update(action)?;
-        if open.work.is_solved() && !was_solved {
-            effects.push(Effect::Practise(Practice::Lesson { id: open.lesson.id.clone() }));
+        if *action == Command::Back.into() {
+            return Effect::CloseLesson.into();
         }
-        Some(effects)
+        match &open.work {
+            Work::Drill(_, drill) => self.update_drill(open.lesson, drill, action),
+            Work::Quiz(quiz) => quiz::update(quiz, &mut self.picker.cell, action),
+        }
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        match &self.open {
-            Some(Open { work: Work::Drill(_, drill), picker, .. }) => {
-                exercise::offers(drill, picker)
-            }
-            Some(Open { work: Work::Quiz(quiz), .. }) => quiz::offers(quiz),
-            None => vec![Offer::choosing(), Offer::new(Command::Place, OPEN)],
+    fn hear(&mut self, answer: Answer) {
+        match answer {
+            // The cursor goes to the move that shows the answer to be wrong.
+            Answer::Marking(Marking::Present(_, cut)) => self.picker.cell = cut.cell,
+            other => self.picker.hear(other),
+        }
+    }
+
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        match cx.profile.lesson().map(|open| &open.work) {
+            Some(Work::Drill(_, drill)) if drill.is_solved() => vec![exercise::next()],
+            Some(Work::Drill(_, drill)) => exercise::offers(drill, &self.picker),
+            Some(Work::Quiz(quiz)) => quiz::offers(quiz),
+            None => vec![Offer::choosing(), Offer::new(Command::Place, "open")],
         }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, progress) = (surface.look, &cx.stored.stats.progress);
-        let Some(open @ Open { lesson, work, picker, guide }) = &self.open else {
+        let look = surface.look;
+        let progress = cx.profile.progress();
+        let Some(open) = cx.profile.lesson() else {
             return list::draw(surface, area, self.row, progress);
         };
-        let step = Links::default().text(Span::styled(words::step(self.row), BOLD));
-        let header = (step, vec![dots(look, self.row, progress)]);
-        let (play, drill) = match work {
-            Work::Quiz(quiz) => {
-                return quiz::draw(surface, area, header, lesson, quiz, picker.cell);
-            }
+        let header = header(look, open.index, progress);
+        let (play, drill) = match &open.work {
             Work::Drill(play, drill) => (play, drill),
+            Work::Quiz(quiz) => {
+                return quiz::draw(surface, area, header, open.lesson, quiz, self.picker.cell);
+            }
         };
-        let game = &cx.pace.shown(drill.game());
-        let coaching = Coaching::new(game, picker, lesson.taught.into(), *guide);
-        let (stage, status) = exercise::stage(surface, area, coaching, cx, header);
-        let panel = open.panel(look, play, drill, coaching, cx);
-        let guide = *guide && !game.board().has_three_on_offer();
-        Coaching { guide, ..coaching }.draw(surface, stage.panels, panel);
-        status
+        let game = cx.pace.shown(drill.game());
+        let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
+        let mut coaching = Coaching::new(&game, &self.picker, known, self.guide);
+        let mut board = coaching.board(look);
+        board.lit = cx.pace.lit();
+        let panel = self.panel(look, open.lesson, play, drill, coaching, cx);
+        // With three on offer the lesson's own text says all that there is to say.
+        if game.board().has_three_on_offer() {
+            coaching.guide = false;
+        }
+
+        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        header.draw(surface, stage.header);
+        stage.show_board(surface, board);
+        coaching.draw_panel(surface, stage.panels, panel);
+        exercise::status(look, coaching, area.width, cx)
     }
 
-    fn scene(&self) -> Option<(u64, bool)> {
-        self.open.as_ref().map(|open| match &open.work {
-            Work::Quiz(quiz) => (self.seed, quiz.is_answered()),
-            Work::Drill(_, drill) => (self.seed, drill.is_solved()),
-        })
-    }
-
-    fn focus(&self) -> Focus {
-        if self.open.is_some() { Focus::Page } else { Focus::Rows }
+    fn focus(&self, cx: &Context) -> Focus {
+        if cx.profile.lesson().is_some() { Focus::Page } else { Focus::Rows }
     }
 }
 
-/// A sign for each lesson: done, the one that is open, or still to do.
-fn dots(look: Look, open: usize, progress: &Progress) -> Line<'static> {
-    let dot = |(index, lesson)| match progress.has_done(lesson) {
-        _ if index == open => Span::styled(" ◆", look.strong(Role::Accent)),
-        true => Span::styled(" ●", look.style(Role::Good)),
-        false => Span::styled(" ○", look.quiet()),
-    };
-    Course::get().lessons.iter().enumerate().map(dot).collect()
+/// The lesson's number, and a sign for each lesson: done, the one that is `open`, or still to do.
+fn header(look: Look, open: usize, progress: &Progress) -> Header {
+    let mut signs = Line::default();
+    for (index, lesson) in Course::get().lessons.iter().enumerate() {
+        signs.push_span(if index == open {
+            Span::styled(" ◆", look.strong(Role::Accent))
+        } else if progress.has_done(lesson) {
+            Span::styled(" ●", look.style(Role::Good))
+        } else {
+            Span::styled(" ○", look.quiet())
+        });
+    }
+    let left = Links::default().text(Span::styled(words::lesson::step(open), BOLD));
+    Header { left, right: vec![signs] }
 }

@@ -13,8 +13,8 @@ use crate::settings::{Command, Role};
 use crate::text::pad;
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
-use crate::tui::screens::Effect;
-use crate::tui::screens::exercise::{Header, draw_header};
+use crate::tui::screens::exercise::Header;
+use crate::tui::screens::{Effect, Response};
 use crate::tui::widgets::{
     BOLD, BoardView, Button, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Mood, Panel, Stage, Status,
     Surface, beside, height,
@@ -30,31 +30,30 @@ const QUESTION: u16 = 54;
 const WITH_BOARD: u16 = 17;
 
 /// `cursor` is the cell of the move that is being looked at.
-pub fn update(quiz: &mut Quiz, cursor: &mut Cell, action: &Action) -> Option<Vec<Effect>> {
-    let (board, last) = (quiz.board(), quiz.run() - 1);
-    let moves = quiz.asks == Asks::Value;
+pub fn update(quiz: &Quiz, cursor: &mut Cell, action: &Action) -> Response {
+    let board = quiz.board();
+    let last = quiz.run() - 1;
+    let has_moves = quiz.asks == Asks::Value;
     match action {
         Action::Command(Command::Place) if quiz.is_answered() => {
-            quiz.advance();
             *cursor = Cell::FIRST;
+            return Effect::NextQuestion.into();
         }
         Action::Digit(digit) if !quiz.is_answered() => {
-            if let Marking::Present(_, cut) = quiz.answer((*digit).into()) {
-                *cursor = cut.cell;
-            }
-            return Some(vec![Effect::Run(Action::ScrollTo(0))]);
+            let answer = Effect::Answer((*digit).into());
+            return Response::Handled(vec![answer, Effect::Run(Action::ScrollTo(0))]);
         }
-        Action::Command(Command::Hint) => return Some(vec![Effect::Say(words::hint(quiz).into())]),
-        Action::Command(Command::Left) if moves => {
-            *cursor = board.nearest(cursor.index().saturating_sub(1))
+        Action::Command(Command::Hint) => return Effect::Say(words::hint(quiz).into()).into(),
+        Action::Command(Command::Left) if has_moves => {
+            *cursor = board.nearest(cursor.index().saturating_sub(1));
         }
-        Action::Command(Command::Right) if moves => {
-            *cursor = board.nearest(last.min(cursor.index() + 1))
+        Action::Command(Command::Right) if has_moves => {
+            *cursor = board.nearest(last.min(cursor.index() + 1));
         }
-        Action::Click(cell) if moves => *cursor = board.nearest(last.min(cell.index())),
-        _ => return None,
+        Action::Click(cell) if has_moves => *cursor = board.nearest(last.min(cell.index())),
+        _ => return Response::Ignored,
     }
-    Some(Vec::new())
+    Response::DONE
 }
 
 pub fn offers(quiz: &Quiz) -> Vec<Offer> {
@@ -86,11 +85,12 @@ pub fn draw(
         let game = Game::new(quiz.board(), Side::Player);
         let mut board = BoardView::new(look, &game, moves.then_some(cursor));
         board.figure = Some(figure);
-        let stage = Stage::set(surface, rest, board, Emphasis::Panels);
+        let stage = Stage::lay_out(rest, &board, Emphasis::Panels);
+        stage.show_board(surface, board);
         (top.y, panels) =
             (stage.header.y - 1, Rect { height: stage.panels.height.min(16), ..stage.panels });
     }
-    draw_header(surface, Rect { x: panels.x, width: panels.width, ..top }, header);
+    header.draw(surface, Rect { x: panels.x, width: panels.width, ..top });
 
     let (place, aside) = if moves { beside(panels, TABLE, QUESTION) } else { (panels, None) };
     if let Some(place) = aside {
@@ -131,13 +131,14 @@ fn panel<'a>(
         (panel.title, panel.mood) =
             (lesson::WELL_DONE.to_owned(), Mood::Festive(look.style(Role::Good)));
     }
-    match quiz.is_answered() {
-        true => panel.with_buttons([Button::keyed(look, lesson::NEXT, Command::Place)]),
-        false => panel.with_buttons(
-            (0..=quiz.largest() as u8)
-                .map(|digit| Button::new(&digit.to_string(), Action::Digit(digit))),
-        ),
+    if quiz.is_answered() {
+        panel.buttons.push(Button::keyed(look, super::GO_ON, Command::Place));
+    } else {
+        for digit in 0..=quiz.largest() as u8 {
+            panel.buttons.push(Button::new(&digit.to_string(), Action::Digit(digit)));
+        }
     }
+    panel
 }
 
 /// A row for each move: the run with its mark, what that leaves, and what that is worth.

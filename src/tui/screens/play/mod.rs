@@ -1,6 +1,9 @@
 //! The game itself.
 
-mod panels;
+mod ending;
+mod header;
+mod opening;
+mod question;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,43 +11,76 @@ use ratatui::text::Span;
 
 use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
-use super::review::ReviewScreen;
-use super::{Effect, Focus, Screen};
-use crate::coach::ending::{Ending, TurningPoint};
-use crate::game::{Cell, Game, Side};
-use crate::opponent::Opponent;
-use crate::progress::Award;
-use crate::progress::series::Sequel;
-use crate::session::{Aid, Plan, Purpose, Session, Setup};
+use super::{Answer, Effect, Focus, Response, Screen};
+use crate::game::{Cell, Game};
+use crate::profile::{Cost, Help};
+use crate::session::Plan;
 use crate::settings::Command;
-use crate::solver::analyse;
-use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::pace::Pace;
 use crate::tui::widgets::{
-    BOLD, Emphasis, FRAMED, Guide, Look, Moves, Panel, Players, Stage, Status, Surface, beside,
-    section,
+    BOLD, Emphasis, FRAMED, Guide, Look, Moves, Panel, Stage, Status, Surface, beside, section,
 };
-use crate::words::{self, Names, game, keys};
+use crate::words::{self, Names};
 
-/// Narrower than this, the status bar may have no room for the last move.
+/// On a narrower screen, the status bar may have no room for the last move.
 const NARROW: u16 = 46;
+/// The width that a panel's text keeps beside the list of moves.
+const TEXT_WIDTH: u16 = 66;
 
 pub struct PlayScreen {
     picker: Picker,
-    analysis: bool,
     /// The game's plan before the latest action, so that the score gives no reply away.
-    before: Plan,
+    plan_before: Plan,
+    /// The help that the last key asked for, while the player is told what it would cost.
+    question: Option<Cost>,
 }
 
 impl PlayScreen {
-    pub fn new(session: &Session) -> Self {
-        // Where the player left off, which on a scrolling row may be far from the first cell.
-        let last = session.game().plies().filter(|ply| session.setup().is_person(ply.side)).last();
-        let picker = Picker::at(last.map_or(Cell::FIRST, |ply| ply.cell));
-        Self { picker, analysis: false, before: session.plan() }
+    /// The cursor starts where the player left off, which on a scrolling row may be far along.
+    pub fn new(cx: &Context) -> Self {
+        let session = cx.profile.session();
+        let own_moves = session.game().plies().filter(|ply| session.setup().is_person(ply.side));
+        let cursor = own_moves.last().map_or(Cell::FIRST, |ply| ply.cell);
+        Self { picker: Picker::at(cursor), plan_before: session.plan(), question: None }
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Response {
+        let profile = &cx.profile;
+        let session = profile.session();
+        match command {
+            Command::Hint => self.ask_for(Help::Hint, cx),
+            Command::Undo => self.ask_for(Help::Undo, cx),
+            Command::Review => self.ask_for(Help::Review, cx),
+            // The analysis includes the guide, and so goes off with it.
+            Command::Guide if profile.game_has_guide() || profile.has_analysis() => {
+                Response::Handled(vec![Effect::SetGuide(false), Effect::HideAnalysis])
+            }
+            Command::Guide => self.ask_for(Help::Guide, cx),
+            Command::Analysis if profile.has_analysis() => Effect::HideAnalysis.into(),
+            Command::Analysis => self.ask_for(Help::Analysis, cx),
+            Command::Redo if session.can_redo() => Effect::Redo.into(),
+            Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
+            Command::NewGame => match session.game().winner() {
+                Some(winner) => Effect::Start(profile.sequel(winner).plan).into(),
+                None => Response::Ignored,
+            },
+            Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
+            Command::Copy => Effect::Share(session.game().code()).into(),
+            Command::PlayOffered => match (profile.waiting(), profile.star_on_offer()) {
+                (Some(game), _) => Effect::Continue(game.name.clone()).into(),
+                (None, Some(rung)) => Effect::Start(rung.into()).into(),
+                (None, None) => Response::Ignored,
+            },
+            _ => Response::Ignored,
+        }
+    }
+
+    /// Help that would cost something opens the question instead.
+    fn ask_for(&mut self, help: Help, cx: &Context) -> Response {
+        self.question = cx.profile.cost(help);
+        if self.question.is_some() { Response::DONE } else { Effect::Help(help).into() }
     }
 
     /// What there is to say under the board, if anything.
@@ -55,196 +91,139 @@ impl PlayScreen {
         names: &Names,
         cx: &Context,
     ) -> Option<Panel<'a>> {
-        let game = coaching.game;
-        Some(match (Ending::of(game), coaching.said()) {
-            (Some(ending), _) => panels::end(look, ending, self.offers(cx), names, cx),
-            (None, Some(_)) => {
-                Panel { lines: coaching.advice(look), ..Panel::new(look, words::coach::HINT) }
-            }
-            _ if self.analysis => {
-                let outlook = words::guide::outlook(
-                    &analyse(game.board()),
-                    self.picker.cell,
-                    names.of(game.turn()),
-                );
-                Panel::new(look, words::guide::ANALYSIS)
-                    .saying(outlook)
-                    .saying([words::guide::legend()])
-            }
-            _ if !cx.game.session.is_touched() => panels::opening(look, cx),
-            _ if cx.guide => Panel::new(look, words::guide::GUIDE),
-            _ => return None,
-        })
+        let profile = &cx.profile;
+        if let Some(cost) = self.question {
+            return Some(question::panel(look, cost));
+        }
+        if let Some(ending) = ending::shown(cx) {
+            return Some(ending::panel(look, ending, names, cx));
+        }
+        if coaching.said().is_some() {
+            let mut panel = Panel::new(look, "Hint");
+            panel.say_all(coaching.advice(look));
+            return Some(panel);
+        }
+        if let Some(analysis) = profile.analysis() {
+            let mut panel = Panel::new(look, "Analysis");
+            let mover = names.of(profile.session().game().turn());
+            let outlook = words::guide::outlook(analysis, self.picker.cell, mover);
+            // The outlook is that of the board after the reply, and must not give that away.
+            panel.say(outlook.filter(|_| !cx.pace.is_waiting()).unwrap_or_default());
+            panel.say(words::guide::legend());
+            return Some(panel);
+        }
+        if !profile.session().is_touched() {
+            return Some(opening::panel(look, cx));
+        }
+        profile.game_has_guide().then(|| Panel::new(look, words::guide::GUIDE))
     }
-
-    fn command(
-        &mut self,
-        command: Command,
-        session: &mut Session,
-        cx: &Context,
-    ) -> Option<Vec<Effect>> {
-        let (board, setup) = (session.board(), session.setup());
-        let effect = match command {
-            Command::Undo => (!session.undo()).then(|| Effect::warn(game::NOTHING_TO_UNDO)),
-            Command::Redo => (!session.redo()).then(|| Effect::warn(game::NOTHING_TO_REDO)),
-            Command::Hint if board.is_over() => Some(Effect::warn(game::NO_HINT)),
-            Command::Hint => {
-                self.picker.ask_hint(board, cx.vocabulary(cx.guide || self.analysis).taught);
-                session.assist(Aid::Hint);
-                None
-            }
-            Command::Guide => Some(Effect::toggle_guide(&mut self.analysis, cx)),
-            Command::Analysis => {
-                self.analysis = !self.analysis;
-                None
-            }
-            Command::Review if session.game().moves().is_empty() => {
-                Some(Effect::warn(game::NOTHING_TO_REVIEW))
-            }
-            Command::Review => {
-                if !board.is_over() {
-                    session.assist(Aid::Review);
-                }
-                Some(Effect::open(ReviewScreen::new(session.record())))
-            }
-            Command::NewGame => Some(Effect::Propose(sequel(session.game().winner()?, cx).plan)),
-            Command::SwapSeats => {
-                let changed = cx.game.with_changes(setup, &cx.settings);
-                Some(Effect::Propose(Setup { first: setup.first.other(), ..changed }.into()))
-            }
-            Command::Copy => Some(Effect::Share(session.game().code())),
-            Command::PlayOffered => Some(match &cx.game.waiting {
-                Some(game) => Effect::Continue(game.name.clone()),
-                None => {
-                    Effect::Start(cx.stored.stats.ladder.star_on_offer(&session.record())?.into())
-                }
-            }),
-            _ => return None,
-        };
-        Some(Vec::from_iter(effect))
-    }
-}
-
-fn sequel(winner: Side, cx: &Context) -> Sequel {
-    cx.game.sequel(winner, &cx.stored.stats.ladder, &cx.settings)
 }
 
 impl Screen for PlayScreen {
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        let mut session = cx.game.session.clone();
-        self.before = session.plan();
-        let mut effects = match (self.picker.update(action, session.board()), action) {
-            (Some(Picked::Chosen(cell)), _) => {
-                let before = session.game().moves().len();
-                vec![match session.play(cell) {
-                    Ok(()) => Effect::Animate(Pace::after_move(before, session.game())),
-                    Err(error) => Effect::warn(sentence(error)),
-                }]
-            }
-            (Some(Picked::Moved(said)), _) => said,
-            (None, Action::Command(command)) => self.command(*command, &mut session, cx)?,
-            (None, _) => return None,
-        };
-        if self.analysis && !session.board().is_over() {
-            session.assist(Aid::Analysis);
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        self.plan_before = cx.profile.session().plan();
+        if let Some(cost) = self.question.take() {
+            return question::answer(cost, action);
         }
-        if session != cx.game.session {
-            effects.insert(0, Effect::Update(session));
+        match (self.picker.update(action, cx.profile.session().board()), action) {
+            (Some(Picked::Chosen(cell)), _) => Effect::Play(cell).into(),
+            (Some(Picked::Moved(response)), _) => response,
+            (None, Action::Command(command)) => self.command(*command, cx),
+            (None, _) => Response::Ignored,
         }
-        Some(effects)
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        self.picker.hear(answer);
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, session, waiting) = (surface.look, &cx.game.session, cx.pace.is_waiting());
-        let (game, opponent) = (&cx.pace.shown(session.game()), session.setup().opponent);
-        let names =
-            &look.names(Names::new(session.people.as_ref(), look.settings, opponent), area.width);
-        let guide = cx.guide || self.analysis;
-        // Only a hint has words to choose, and a first frame should not read the lessons for them.
-        let known = cx.vocabulary(guide || self.picker.hint(game.board()).is_none());
-        let coaching = Coaching::new(game, &self.picker, known, guide);
+        let look = surface.look;
+        let profile = &cx.profile;
+        let session = profile.session();
+        let is_waiting = cx.pace.is_waiting();
+        let game = cx.pace.shown(session.game());
+        let names = Names::new(session.people.as_ref(), look.settings, session.setup().opponent);
+        let names = look.names(names, area.width);
+        let guide = profile.game_has_guide() || profile.has_analysis();
+        let coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide);
         let mut board = coaching.board(look);
-        board.answers = (self.analysis && !waiting).then(|| analyse(game.board()));
         board.lit = cx.pace.lit();
-        let stage = Stage::set(surface, area, board, Emphasis::Board);
-        let plan = if waiting { self.before } else { session.plan() };
-        let starless = |rung| cx.stored.stats.ladder.award(rung) < Award::Star;
-        let star = matches!(plan.purpose, Purpose::Rung(rung) if starless(rung))
-            && Award::in_reach(&session.record()) == Award::Star
-            && !game.board().is_over();
-        let middle =
-            words::game::occasion(plan, star).iter().map(|phrase| look.line(phrase)).collect();
-        surface.render(&Players { look, names, game, opponent, middle }, stage.header);
+        if !is_waiting {
+            board.answers = profile.analysis();
+        }
+        let panel = self.panel(look, coaching, &names, cx);
 
-        let panel = self.panel(look, coaching, names, cx);
-        let least = 66 + coaching.guide().map_or(0, |_| Guide::SUM + 1);
-        let (rest, list) = match panel {
-            None => (stage.panels, Some(stage.panels)),
-            Some(_) if game.moves().is_empty() => (stage.panels, None),
-            Some(_) => beside(stage.panels, Moves::narrowest(game) + Panel::SIDES, least),
+        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        let (panel_area, moves_area) = match panel {
+            None => (Rect::ZERO, Some(stage.panels)),
+            Some(_) => share_with_moves(stage.panels, coaching),
         };
-        if let Some(panel) = panel {
-            coaching.draw(surface, rest, panel);
+
+        let plan = if is_waiting { self.plan_before } else { session.plan() };
+        surface.render(&header::players(look, &names, &game, plan, profile.stake()), stage.header);
+        stage.show_board(surface, board);
+        match panel {
+            Some(panel) if self.question.is_some() => surface.show(panel, panel_area),
+            Some(panel) => coaching.draw_panel(surface, panel_area, panel),
+            None => {}
         }
-        if let Some(list) = list {
-            moves(surface, list, game, names, area.width < NARROW);
+        if let Some(moves_area) = moves_area {
+            draw_moves(surface, moves_area, &game, &names, area.width < NARROW);
         }
-        Status::of_game(look, names, game, Some(self.picker.cell).filter(|_| !waiting))
+        let cursor = if is_waiting { None } else { Some(self.picker.cell) };
+        Status::of_game(look, &names, &game, cursor)
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Page
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{
-            Analysis, Copy, Guide, NewGame, Place, PlayOffered, Redo, Review, SwapSeats, Undo,
-        };
-        if let Some(ending) = Ending::of(&cx.pace.shown(cx.game.session.game())) {
-            let mut offers = vec![
-                Offer::new(NewGame, keys::sequel(sequel(ending.winner, cx).kind)),
-                Review.into(),
-            ];
-            // After a loss, what comes first is what would have helped.
-            let lost = !cx.game.session.setup().is_person(ending.winner);
-            offers.rotate_left((lost && ending.turn != TurningPoint::Never).into());
-            if cx.game.session.plan().is_free()
-                && cx.game.session.setup().opponent != Opponent::Human
-            {
-                offers.insert(
-                    if lost && ending.turn == TurningPoint::Never { 0 } else { 2 },
-                    SwapSeats.into(),
-                );
-            }
-            if cx.stored.stats.ladder.star_on_offer(&cx.game.session.record()).is_some() {
-                offers.insert(1, Offer::new(PlayOffered, words::ladder::FOR_THE_STAR));
-            }
+        use Command::{Analysis, Copy, Guide, NewGame, Place, Redo, Review, SwapSeats, Undo};
+        if let Some(cost) = self.question {
+            return question::offers(cost);
+        }
+        if let Some(ending) = ending::shown(cx) {
+            let mut offers = ending::ways_on(ending, cx);
             offers.extend([Undo, Copy].map(Offer::from));
             return offers;
         }
         let mut offers = vec![Offer::moving(), Place.into()];
-        offers.extend(
-            cx.game.waiting.as_ref().map(|_| Offer::new(PlayOffered, words::saved::CONTINUE)),
-        );
-        offers.extend([Undo.into(), Guide.into(), self.picker.hint_offer(cx.game.session.board())]);
+        if cx.profile.waiting().is_some() {
+            offers.push(Offer::new(Command::PlayOffered, "continue"));
+        }
+        offers.extend([Undo, Guide].map(Offer::from));
+        offers.push(self.picker.hint_offer(cx.profile.session().board()));
         offers.extend([NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
         offers
     }
 }
 
-/// With `say_last`, the last move is spelled out above them.
-fn moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, say_last: bool) {
-    let last = game.plies().last().filter(|_| say_last).map(|ply| words::game::took(names, ply));
-    let inside = section(surface, area, last.as_deref().unwrap_or(words::game::MOVES));
-    let heading = match last {
-        _ if game.moves().is_empty() => {
-            Some(Span::styled(words::game::NO_MOVES, surface.look.quiet()))
-        }
-        Some(last) if area.height < FRAMED => Some(Span::styled(last, BOLD)),
-        _ => None,
+/// The room for a panel, and for the list of moves if there are any and they fit beside it.
+fn share_with_moves(area: Rect, coaching: Coaching) -> (Rect, Option<Rect>) {
+    if coaching.game.moves().is_empty() {
+        return (area, None);
+    }
+    let moves_width = Moves::narrowest(coaching.game) + Panel::SIDES;
+    let sum_width = if coaching.guide().is_some() { Guide::SUM_WIDTH + 1 } else { 0 };
+    beside(area, moves_width, TEXT_WIDTH + sum_width)
+}
+
+/// The list of moves. With `name_last`, its title says which was the last one.
+fn draw_moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, name_last: bool) {
+    let look = surface.look;
+    let Some(last) = game.plies().last() else {
+        let inside = section(surface, area, "Moves");
+        surface.render(Span::styled("None yet.", look.quiet()), inside);
+        return;
     };
-    let [top, inside] =
-        inside.layout(&Layout::vertical([Length(heading.is_some().into()), Fill(1)]));
-    surface.render(heading, top);
-    surface.show(&Moves { look: surface.look, game, names, graded: None }, inside);
+    let title = if name_last { words::game::took(names, last) } else { "Moves".to_owned() };
+    let mut list = section(surface, area, &title);
+    if name_last && area.height < FRAMED {
+        let [heading, rest] = list.layout(&Layout::vertical([Length(1), Fill(1)]));
+        surface.render(Span::styled(title, BOLD), heading);
+        list = rest;
+    }
+    surface.show(&Moves { look, game, names, review: None }, list);
 }

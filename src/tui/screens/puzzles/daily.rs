@@ -1,82 +1,134 @@
-//! The daily's pictures: a square for each move, and the week.
+//! The daily's pictures: a square for each move, the week, and the time to the next one.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::progress::{Award, Days, Progress, Puzzle};
-use crate::settings::Role;
-use crate::text::pad;
-use crate::tui::widgets::{BOLD, Look};
-use crate::words::{ladder, puzzle as words};
+use crate::profile::{Profile, Puzzle};
+use crate::progress::{DayResult, Days};
+use crate::settings::{Command, Role};
+use crate::text::{pad, sentence};
+use crate::tui::widgets::{BOLD, Button, Look, Panel};
+use crate::words::{self, Tone};
 
-/// The columns for a row's name, where it has room for one.
-const LABEL: usize = 12;
+/// The columns for a row's name, in a panel that is wide enough for it.
+const LABEL_WIDTH: usize = 12;
+const WIDE_ENOUGH_FOR_LABELS: u16 = 58;
+/// The columns for a move's square in a panel.
+const SQUARE_WIDTH: usize = 3;
+/// The columns from one day of the week to the next.
+const TIGHT_PITCH: usize = 3;
+const WIDE_PITCH: usize = 4;
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /// A square of `width` columns for each of the player's moves, made or still to come.
-pub fn squares(look: Look, puzzle: &Puzzle, progress: &Progress, width: usize) -> Line<'static> {
-    let day = puzzle.result(progress);
+pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> Line<'static> {
+    let day = puzzle.result(profile.progress());
     let made = day.moves.unwrap_or(puzzle.drill.moves());
-    let marked = day.slips.last().copied().unwrap_or(0).min(2 * puzzle.level.moves());
-    let all = day.moves.unwrap_or(puzzle.level.moves().max(made + 1).max(marked));
-    let square = |number| {
-        let (sign, style) = match day.slips.contains(&number) {
-            true => ("×", look.strong(Role::Run).reversed()),
-            false if number <= made => ("✓", look.strong(Role::Good).reversed()),
-            false => (look.dot(), look.quiet()),
+    // An earlier launch may have slipped further along. A damaged record must not fill the row.
+    let last_slip = day.slips.last().copied().unwrap_or(0).min(2 * puzzle.level.moves());
+    let expected = puzzle.level.moves().max(made + 1).max(last_slip);
+    let mut line = Line::default();
+    for number in 1..=day.moves.unwrap_or(expected) {
+        let (sign, style) = if day.slips.contains(&number) {
+            ("×", look.strong(Role::Run).reversed())
+        } else if number <= made {
+            ("✓", look.strong(Role::Good).reversed())
+        } else {
+            (look.dot(), look.quiet())
         };
-        [
-            Span::styled(format!("{sign:^width$}"), style),
-            Span::raw(if width > 1 { " " } else { "" }),
-        ]
-    };
-    (1..=all).flat_map(square).collect()
+        line.push_span(Span::styled(format!("{sign:^width$}"), style));
+        if width > 1 {
+            line.push_span(" ");
+        }
+    }
+    line
+}
+
+/// The squares, the week and the days in a row, in a panel that is `room` columns wide inside.
+pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec<Line<'static>> {
+    let days = &profile.progress().days;
+    let today = profile.today();
+    let in_a_row = Span::styled(words::puzzle::days_in_a_row(days.in_a_row(today)), BOLD);
+    let squares = squares(look, puzzle, profile, SQUARE_WIDTH);
+    if room < WIDE_ENOUGH_FOR_LABELS {
+        let [signs, names] = week(look, days, today, TIGHT_PITCH);
+        return vec![squares, signs, names, in_a_row.into()];
+    }
+    let [signs, names] = week(look, days, today, WIDE_PITCH);
+    vec![
+        labelled("Your moves", squares),
+        Line::default(),
+        labelled("This week", signs + Span::raw("  ") + in_a_row),
+        labelled("", names),
+    ]
+}
+
+/// The panel that invites to the daily, beside a practice puzzle.
+pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
+    let days = &profile.progress().days;
+    let today = profile.today();
+    let day = days.on(today);
+    let mut panel = Panel::new(look, words::puzzle::daily_title(today));
+    panel.say(match day.result() {
+        DayResult::Open if day.slips.is_empty() => Tone::Strong.of("Today's is not done yet."),
+        DayResult::Open => Tone::Strong.of("Play it out to keep today."),
+        DayResult::Kept => Tone::Good.of("✓ Today's is solved."),
+        DayResult::Clean => Tone::Run.of("◆ Today's is solved."),
+    });
+    panel.lines.extend(week(look, days, today, TIGHT_PITCH));
+    panel.say(sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
+    panel.say(sentence(countdown(profile.now())));
+    panel.buttons.push(Button::keyed(look, "Open it", Command::Puzzles));
+    panel
+}
+
+/// The time until midnight UTC, rounded up to the minute.
+pub fn countdown(now: Timestamp) -> String {
+    const MINUTES_A_DAY: i64 = 24 * 60;
+    let left = MINUTES_A_DAY - now.as_second().div_euclid(60).rem_euclid(MINUTES_A_DAY);
+    let hours = left / 60;
+    let minutes = left % 60;
+    if hours == 0 {
+        format!("next in {minutes} min")
+    } else {
+        format!("next in {hours} h {minutes} min")
+    }
 }
 
 /// The days' signs over their names.
-pub fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2] {
-    let sign = |award| match award {
-        Award::None => Span::styled(pad(&format!(" {}", look.dot()), pitch), look.quiet()),
-        Award::Tick => {
-            Span::styled(pad(&format!(" {}", ladder::sign(award)), pitch), look.strong(Role::Good))
-        }
-        Award::Star => {
-            Span::styled(pad(&format!(" {}", ladder::sign(award)), pitch), look.strong(Role::Run))
-        }
-    };
-    let name = |day| {
-        Span::styled(
-            pad(words::weekday(day), pitch),
-            if day == today { BOLD } else { look.quiet() },
-        )
-    };
-    let week = days.week(today);
-    [
-        week.iter().map(|&(_, award)| sign(award)).collect(),
-        week.iter().map(|&(day, _)| name(day)).collect(),
-    ]
+fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2] {
+    let mut signs = Line::default();
+    let mut names = Line::default();
+    for (date, result) in days.week(today) {
+        let (sign, style) = match result {
+            DayResult::Open => (look.dot(), look.quiet()),
+            DayResult::Kept => ("✓", look.strong(Role::Good)),
+            DayResult::Clean => ("◆", look.strong(Role::Run)),
+        };
+        signs.push_span(Span::styled(pad(&format!(" {sign}"), pitch), style));
+        let name = WEEKDAYS[usize::from(date.weekday().to_monday_zero_offset().unsigned_abs())];
+        let style: Style = if date == today { BOLD } else { look.quiet() };
+        names.push_span(Span::styled(pad(name, pitch), style));
+    }
+    [signs, names]
 }
 
-/// The squares, the week and the run of days, in a panel that is `room` columns wide inside.
-pub fn summary(
-    look: Look,
-    puzzle: &Puzzle,
-    progress: &Progress,
-    today: Date,
-    room: u16,
-) -> Vec<Line<'static>> {
-    let run = Span::styled(words::run_of_days(progress.days.run(today)), BOLD);
-    if room < 58 {
-        let [signs, names] = week(look, &progress.days, today, 3);
-        return vec![squares(look, puzzle, progress, 3), signs, names, run.into()];
+fn labelled(label: &str, mut line: Line<'static>) -> Line<'static> {
+    line.spans.insert(0, Span::raw(pad(label, LABEL_WIDTH)));
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_countdown_gives_minutes() {
+        let at = |time| countdown(format!("2027-01-08T{time}Z").parse().unwrap());
+        assert_eq!(at("23:58:00"), "next in 2 min");
+        assert_eq!(at("23:59:59"), "next in 1 min");
+        assert_eq!(at("20:48:10"), "next in 3 h 12 min");
     }
-    let labelled = |label, line: Line<'static>| {
-        Line::from_iter([Span::raw(pad(label, LABEL))].into_iter().chain(line))
-    };
-    let [signs, names] = week(look, &progress.days, today, 4);
-    vec![
-        labelled(words::YOUR_MOVES, squares(look, puzzle, progress, 3)),
-        Line::default(),
-        labelled(words::THIS_WEEK, signs + Span::raw("  ") + run),
-        labelled("", names),
-    ]
 }

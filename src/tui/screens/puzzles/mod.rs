@@ -6,236 +6,239 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::coaching::Coaching;
+use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::review::ReviewScreen;
-use super::{Effect, Focus, Screen, exercise};
-use crate::coach::puzzle::Request;
-use crate::game::Cell;
+use super::{Answer, Effect, Focus, Response, Screen};
 use crate::opponent::Opponent;
-use crate::progress::{Award, Puzzle};
+use crate::profile::{Exercise, Profile, Puzzle};
+use crate::progress::DayResult;
 use crate::session::Record;
 use crate::settings::{Command, Role};
-use crate::solver::analyse;
-use crate::text::{capital, sentence};
+use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Button, Links, Look, Mood, Panel, Status, Surface, beside};
-use crate::words::{Phrase, puzzle as words, share};
+use crate::tui::widgets::{
+    BOLD, Button, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
+};
+use crate::words::{self, Tone};
 
-/// The width of the daily's panel beside a practice puzzle.
-const DAILY: u16 = 31;
+/// The width of the invitation to the daily, beside a practice puzzle.
+const INVITATION_WIDTH: u16 = 31;
+/// The width that the puzzle's own panel keeps beside it, without the guide and with it.
+const TEXT_WIDTH: u16 = 44;
+const GUIDE_WIDTH: u16 = 76;
+const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
+const INTRO: &str = "Few cells win here. Find one, and play it out against the perfect opponent.";
 
+#[derive(Default)]
 pub struct PuzzlesScreen {
-    puzzle: Puzzle,
     picker: Picker,
-    /// The one of the other kind, as it was left.
-    other: Option<(Puzzle, Picker)>,
+    /// The cursor in the practice puzzle, while the daily shows.
+    practice_picker: Picker,
 }
 
 impl PuzzlesScreen {
-    pub fn new(request: Request, cx: &Context) -> Self {
-        let puzzle = Puzzle::new(request, &cx.stored.stats.progress, cx.today());
-        Self { puzzle, picker: Picker::at(Cell::FIRST), other: None }
-    }
-
-    fn is_daily(&self) -> bool {
-        self.puzzle.request.date().is_some()
-    }
-
-    fn next(&self, cx: &Context) -> (Puzzle, Picker) {
-        let next = self.puzzle.next(&cx.stored.stats.progress, cx.today(), cx.game.session.seed());
-        (next, Picker::at(Cell::FIRST))
-    }
-
-    /// From practice to today's daily, or back.
-    fn switch(&mut self, cx: &Context) {
-        let today = Request::daily(cx.today());
-        let kept = self.other.take().filter(|(other, _)| self.is_daily() || other.request == today);
-        let (puzzle, picker) = kept.unwrap_or_else(|| match self.is_daily() {
-            true => self.next(cx),
-            false => {
-                (Puzzle::new(today, &cx.stored.stats.progress, cx.today()), Picker::at(Cell::FIRST))
-            }
-        });
-        self.other = Some((
-            std::mem::replace(&mut self.puzzle, puzzle),
-            std::mem::replace(&mut self.picker, picker),
-        ));
-    }
-
-    /// The line that tells how a daily went, once it is played out.
-    fn line_to_share(&self, cx: &Context) -> Option<String> {
-        share::daily(
-            self.puzzle.request,
-            &self.puzzle.result(&cx.stored.stats.progress),
-            cx.today(),
-        )
-    }
-
-    fn command(&mut self, command: Command, cx: &Context) -> Option<Effect> {
-        let drill = &self.puzzle.drill;
-        Some(match command {
-            // The position goes without the moves that solve it.
-            Command::Copy => {
-                Effect::Share(self.line_to_share(cx).unwrap_or(drill.game().rewound(0).code()))
-            }
-            Command::Guide => Effect::ShowGuide(!cx.guide),
-            Command::Review if drill.is_solved() => Effect::open(ReviewScreen::new(
-                Record::to_review(drill.game().clone(), Opponent::Perfect, None),
-            )),
-            Command::Review => Effect::warn(words::FINISH_FIRST),
-            _ => return None,
-        })
-    }
-
-    /// The two kinds of puzzle, and how the open one stands.
-    fn header(&self, look: Look, width: u16, cx: &Context) -> (Links<'static>, Vec<Line<'static>>) {
-        let (date, progress) = (self.puzzle.request.date(), &cx.stored.stats.progress);
-        let daily = if width >= 60 {
-            words::daily_title(date.unwrap_or(cx.today()))
+    /// Goes from practice to the daily, or back.
+    fn switch(&mut self, from: &Puzzle) -> Response {
+        let left = std::mem::take(&mut self.picker);
+        if from.is_daily() {
+            self.picker = std::mem::take(&mut self.practice_picker);
         } else {
-            capital(words::DAILY)
-        };
-        let kinds = [(capital(words::PRACTICE), !self.is_daily()), (daily, self.is_daily())];
-        let kinds = kinds.into_iter().fold(Links::default(), |row, (name, open)| match open {
-            true => row.text(Span::styled(format!(" {name} "), BOLD.reversed())),
-            false => row.link(format!(" {name} "), Command::Puzzles),
-        });
-        if !self.is_daily() {
-            return (
-                kinds,
-                vec![look.line(&words::standing(progress.puzzle_streak, self.puzzle.level))],
-            );
+            self.practice_picker = left;
         }
-        let squares = daily::squares(look, &self.puzzle, progress, 1);
-        let countdown = Span::styled(format!("  {}", words::countdown(cx.now)), look.quiet());
-        (kinds, vec![squares.clone() + countdown, squares])
-    }
-
-    /// The task with any advice, or the result. It has `room` columns inside.
-    fn panel<'a>(&self, look: Look<'a>, coaching: Coaching, room: u16, cx: &Context) -> Panel<'a> {
-        let (Puzzle { drill, counts, .. }, progress) = (&self.puzzle, &cx.stored.stats.progress);
-        let uncounted = (!counts).then(|| Phrase::from(words::NOT_COUNTED));
-        let summary =
-            self.is_daily().then(|| daily::summary(look, &self.puzzle, progress, cx.today(), room));
-        let button = |offer: Offer| {
-            Some(Button::keyed(look, &capital(offer.word), *offer.commands.first()?))
-        };
-        match (analyse(drill.game().board()).outcome(), summary) {
-            (Some(left), summary) => {
-                let mut panel =
-                    Panel { lines: coaching.advice(look), ..Panel::new(look, words::task(left)) };
-                if panel.lines.is_empty() && coaching.guide().is_none() {
-                    panel = Panel { title_matters: true, ..panel }
-                        .saying([uncounted.unwrap_or(words::INTRO.into())]);
-                }
-                if let Some(summary) = summary.filter(|_| coaching.guide().is_none()) {
-                    panel.lines.extend([Line::default()].into_iter().chain(summary));
-                }
-                panel
-            }
-            (None, Some(lines)) => {
-                let day = self.puzzle.result(progress);
-                let style = look.style(Role::Good);
-                let mood = if day.award() == Award::Star {
-                    Mood::Festive(style)
-                } else {
-                    Mood::Tinted(style)
-                };
-                let panel = Panel {
-                    title_matters: true,
-                    mood,
-                    lines,
-                    ..Panel::new(look, words::solved(&day))
-                };
-                panel.saying(uncounted).with_buttons(self.offers(cx).into_iter().filter_map(button))
-            }
-            (None, None) => {
-                let result = words::result(drill.slips().is_empty(), progress.puzzle_streak);
-                exercise::solved(look, words::SOLVED, result, words::NEXT)
-                    .with_buttons(button(Command::Review.into()))
-            }
-        }
+        Effect::SwitchPuzzle.into()
     }
 }
 
 impl Screen for PuzzlesScreen {
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        let leaves = exercise::leaves(action, self.puzzle.drill.is_solved());
-        match action {
-            _ if leaves && !self.is_daily() => (self.puzzle, self.picker) = self.next(cx),
-            _ if leaves || *action == Command::Puzzles.into() => self.switch(cx),
-            _ => {
-                let taught = cx.vocabulary(cx.guide).taught;
-                let mut effects = match (
-                    exercise::update(&mut self.puzzle.drill, &mut self.picker, taught, action),
-                    action,
-                ) {
-                    (Some(effects), _) => effects,
-                    (None, Action::Command(command)) => vec![self.command(*command, cx)?],
-                    (None, _) => return None,
-                };
-                effects.extend(self.puzzle.take_record().map(Effect::Practise));
-                return Some(effects);
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        let profile = &cx.profile;
+        let Some(puzzle) = profile.puzzle() else { return Response::Ignored };
+        let is_done = puzzle.is_done(profile.progress());
+        if exercise::leaves(action, is_done) {
+            if puzzle.is_daily() {
+                return self.switch(puzzle);
             }
+            self.picker = Picker::default();
+            return Effect::NextPuzzle.into();
         }
-        Some(Vec::new())
+        match action {
+            Action::Command(Command::Puzzles) => self.switch(puzzle),
+            Action::Command(Command::Guide) => Effect::SetGuide(!profile.has_guide()).into(),
+            Action::Command(Command::Copy) => {
+                // A position goes without the moves that solve it.
+                let position = puzzle.drill.game().rewound(0).code();
+                Effect::Share(line_to_share(puzzle, profile).unwrap_or(position)).into()
+            }
+            Action::Command(Command::Review) if is_done => {
+                let record =
+                    Record::to_review(puzzle.drill.game().clone(), Opponent::Perfect, None);
+                Effect::open(ReviewScreen::new(record)).into()
+            }
+            Action::Command(Command::Review) => {
+                Effect::warn("A puzzle opens in review once it is finished.").into()
+            }
+            _ if is_done => Response::Ignored,
+            _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
+        }
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        self.picker.hear(answer);
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let solved = self.puzzle.drill.is_solved();
-        let copy = self
-            .line_to_share(cx)
-            .map_or(Command::Copy.into(), |_| Offer::new(Command::Copy, words::SHARE));
-        if solved && self.is_daily() {
-            return vec![
-                copy,
-                Command::Review.into(),
-                Offer::new(Command::NewGame, words::PRACTICE),
-            ];
+        let Some(puzzle) = cx.profile.puzzle() else { return Vec::new() };
+        let is_done = puzzle.is_done(cx.profile.progress());
+        if is_done && puzzle.is_daily() {
+            return ways_on_from_the_daily();
         }
-        let mut offers = exercise::offers(&self.puzzle.drill, &self.picker);
-        offers.extend(solved.then_some(Command::Review.into()));
-        offers.push(Offer::new(
-            Command::Puzzles,
-            if self.is_daily() { words::PRACTICE } else { words::DAILY },
-        ));
-        offers.push(copy);
+        let mut offers = if is_done {
+            vec![exercise::next(), Command::Review.into()]
+        } else {
+            exercise::offers(&puzzle.drill, &self.picker)
+        };
+        let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
+        offers.push(Offer::new(Command::Puzzles, other_kind));
+        offers.push(Command::Copy.into());
         offers
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, days) = (surface.look, &cx.stored.stats.progress.days);
-        let game = &cx.pace.shown(self.puzzle.drill.game());
-        let coaching = Coaching::new(game, &self.picker, cx.vocabulary(cx.guide), cx.guide);
-        let (stage, status) =
-            exercise::stage(surface, area, coaching, cx, self.header(look, area.width, cx));
-
-        // The guide needs the room more.
-        let least = if coaching.guide().is_some() { 76 } else { 44 };
-        let (area, aside) =
-            if self.is_daily() { (stage.panels, None) } else { beside(stage.panels, DAILY, least) };
-        coaching.draw(surface, area, self.panel(look, coaching, area.width - Panel::SIDES, cx));
-        if let Some(place) = aside {
-            let mut panel = Panel::new(look, words::daily_title(cx.today()))
-                .saying([words::today(&days.on(cx.today()))]);
-            panel.lines.extend(daily::week(look, days, cx.today(), 3));
-            let run = [words::run_of_days(days.run(cx.today())), words::countdown(cx.now)];
-            let open = Button::keyed(look, words::PLAY_DAILY, Command::Puzzles);
-            surface.show(
-                panel.saying(run.map(|text| sentence(text).into())).with_buttons([open]),
-                place,
-            );
+        let look = surface.look;
+        let profile = &cx.profile;
+        let Some(puzzle) = profile.puzzle() else { return Status::default() };
+        let game = cx.pace.shown(puzzle.drill.game());
+        let is_done = puzzle.is_done(profile.progress());
+        let known = profile.exercise_vocabulary(Exercise::Puzzle);
+        let coaching = Coaching::new(&game, &self.picker, known, profile.has_guide() && !is_done);
+        let mut board = coaching.board(look);
+        board.lit = cx.pace.lit();
+        if is_done {
+            board.cursor = None;
         }
-        status
+
+        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        let (panel_area, invitation_area) = if puzzle.is_daily() {
+            (stage.panels, None)
+        } else if coaching.guide().is_some() {
+            beside(stage.panels, INVITATION_WIDTH, GUIDE_WIDTH)
+        } else {
+            beside(stage.panels, INVITATION_WIDTH, TEXT_WIDTH)
+        };
+
+        header(look, puzzle, profile, area.width).draw(surface, stage.header);
+        stage.show_board(surface, board);
+        let room = panel_area.width - Panel::SIDES;
+        let panel = match (is_done, puzzle.is_daily()) {
+            (false, _) => task_panel(look, puzzle, coaching, profile, room),
+            (true, true) => daily_result_panel(look, puzzle, profile, room),
+            (true, false) => practice_result_panel(look, puzzle, profile),
+        };
+        coaching.draw_panel(surface, panel_area, panel);
+        if let Some(invitation_area) = invitation_area {
+            surface.show(daily::invitation(look, profile), invitation_area);
+        }
+        if is_done && !puzzle.drill.is_solved() {
+            return Status::new(Span::styled("You have solved this one.", BOLD));
+        }
+        exercise::status(look, coaching, area.width, cx)
     }
 
-    fn scene(&self) -> Option<(u64, bool)> {
-        Some((self.puzzle.request.seed(), self.puzzle.drill.is_solved()))
-    }
-
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Page
     }
+}
+
+/// The line that tells how a daily went, once it is played out.
+fn line_to_share(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
+    words::puzzle::to_share(puzzle.request, &puzzle.result(profile.progress()), profile.today())
+}
+
+fn ways_on_from_the_daily() -> Vec<Offer> {
+    vec![
+        Offer::new(Command::Copy, "share"),
+        Command::Review.into(),
+        Offer::new(Command::NewGame, "practice"),
+    ]
+}
+
+/// The two kinds of puzzle, and how the open one stands.
+fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header {
+    let daily_name = if width >= WIDE_ENOUGH_FOR_THE_DATE {
+        words::puzzle::daily_title(puzzle.request.date().unwrap_or(profile.today()))
+    } else {
+        "Daily".to_owned()
+    };
+    let open = |name: &str| Span::styled(format!(" {name} "), BOLD.reversed());
+    if puzzle.is_daily() {
+        let left = Links::default().link(" Practice ", Command::Puzzles).text(open(&daily_name));
+        let squares = daily::squares(look, puzzle, profile, 1);
+        let countdown =
+            Span::styled(format!("  {}", daily::countdown(profile.now())), look.quiet());
+        Header { left, right: vec![squares.clone() + countdown, squares] }
+    } else {
+        let left = Links::default()
+            .text(open("Practice"))
+            .link(format!(" {daily_name} "), Command::Puzzles);
+        let streak = profile.progress().puzzle_streak;
+        let standing = Tone::Quiet.of(format!("streak {streak} · level {}", puzzle.level));
+        Header { left, right: vec![look.line(&standing)] }
+    }
+}
+
+/// The task with any advice. It has `room` columns inside.
+fn task_panel<'a>(
+    look: Look<'a>,
+    puzzle: &Puzzle,
+    coaching: Coaching,
+    profile: &Profile,
+    room: u16,
+) -> Panel<'a> {
+    let mut panel = Panel::new(look, words::puzzle::task(puzzle.drill.outcome()));
+    panel.say_all(coaching.advice(look));
+    if coaching.guide().is_some() {
+        return panel;
+    }
+    if panel.lines.is_empty() {
+        panel.title_matters = true;
+        panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
+    }
+    if puzzle.is_daily() {
+        panel.lines.push(Line::default());
+        panel.lines.extend(daily::summary(look, puzzle, profile, room));
+    }
+    panel
+}
+
+fn daily_result_panel<'a>(
+    look: Look<'a>,
+    puzzle: &Puzzle,
+    profile: &Profile,
+    room: u16,
+) -> Panel<'a> {
+    let day = puzzle.result(profile.progress());
+    let style = look.style(Role::Good);
+    let mut panel = Panel::new(look, words::puzzle::solved(&day));
+    panel.title_matters = true;
+    panel.mood =
+        if day.result() == DayResult::Clean { Mood::Festive(style) } else { Mood::Tinted(style) };
+    panel.lines = daily::summary(look, puzzle, profile, room);
+    if !puzzle.counts() && puzzle.drill.is_solved() {
+        panel.say(words::puzzle::NOT_COUNTED);
+    }
+    for offer in ways_on_from_the_daily() {
+        panel.buttons.push(Button::keyed(look, &capital(offer.word), offer.commands[0]));
+    }
+    panel
+}
+
+fn practice_result_panel<'a>(look: Look<'a>, puzzle: &Puzzle, profile: &Profile) -> Panel<'a> {
+    let is_clean = puzzle.drill.slips().is_empty();
+    let result = words::puzzle::result(is_clean, profile.progress().puzzle_streak);
+    let mut panel = exercise::solved(look, "Solved", result, "Next puzzle");
+    panel.buttons.push(Button::keyed(look, "Review", Command::Review));
+    panel
 }

@@ -5,116 +5,142 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::ReviewScreen;
-use crate::coach::review::Summary;
-use crate::game::{Ply, Side};
+use super::{NO_WIN, ReviewScreen};
+use crate::coach::review::{Grade, Summary};
+use crate::game::{Cell, Side};
 use crate::settings::Command;
-use crate::solver::{analyse, is_won};
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
+    Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, Review, Surface, extent, height, section,
 };
-use crate::words::{self, Names, Tone};
+use crate::words::{self, Names, Phrase, Tone};
+
+/// The comment has rows of its own, so that the moves under it stay put. It gets one more where
+/// the screen is tall, or so narrow that it needs it.
+const COMMENT_ROWS: u16 = 3;
+const TALL: u16 = 17;
+const NARROW: u16 = 60;
 
 impl ReviewScreen {
+    /// The row's move, if it is a blunder that the board stands before.
+    pub(super) fn blunder_on_show(&self) -> Option<Cell> {
+        let graded = self.moves.get(self.row)?;
+        (graded.grade == Grade::Blunder && self.is_retrying()).then_some(graded.ply.cell)
+    }
+
     /// What the comment on the row's move speaks of: the runs that it left. Those of a blunder show
     /// until the cursor moves on to another cell.
     pub(super) fn subject(&self) -> Option<Subject> {
-        let Ply { before, cell, .. } = self.moves.get(self.row)?.ply;
-        match self.is_retrying() {
-            _ if before.marked(cell).has_three_on_offer() || before.marked(cell).is_over() => None,
-            true => (self.picker.cell == cell).then_some(Subject::Move(cell)),
-            false => Some(Subject::Board),
+        let ply = self.moves.get(self.row)?.ply;
+        let after = ply.before.marked(ply.cell);
+        if after.has_three_on_offer() || after.is_over() {
+            None
+        } else if !self.is_retrying() {
+            Some(Subject::Board)
+        } else if self.picker.cell == ply.cell {
+            Some(Subject::Move(ply.cell))
+        } else {
+            None
         }
     }
 
-    pub(super) fn verdict(
-        &self,
-        look: Look,
-        coaching: Coaching,
-        names: &Names,
-    ) -> Vec<Line<'static>> {
-        let (shown, mover) = (&self.shown, self.record.game.rewound(self.row).turn());
-        let tried = self.picker.attempt.is_some();
-        let said = coaching
-            .said()
-            .map(|said| if tried { said } else { words::review::for_side(names, mover, said) });
-        let comment = self.moves.get(self.row).map(|&it| {
-            words::review::comment(it, names, coaching.known, coaching.subject.is_some())
-        });
-        let more = if self.analysis {
-            let outlook = words::guide::outlook(
-                &analyse(shown.board()),
-                self.picker.cell,
-                names.of(shown.turn()),
-            );
-            outlook.filter(|_| !tried).into_iter().chain([words::guide::legend()]).collect()
-        } else if said.is_some() {
-            Vec::new()
-        } else if self.is_retrying() {
-            let task = if is_won(shown.board()) {
-                words::review::FIND_A_WIN
-            } else {
-                words::review::NO_WIN
-            };
-            vec![Tone::Strong.of(task)]
-        } else if coaching.guide {
-            Vec::new()
-        } else {
-            let summary = |it| words::review::summary(it, names, look.keys(&[Command::SwapSeats]));
-            Summary::of(&self.record).map(|it| Tone::Quiet.of(summary(it))).into_iter().collect()
-        };
-        said.or(comment).into_iter().chain(more).map(|phrase| look.line(&phrase)).collect()
+    /// The verdict on a try, the hint or the comment on the row's move; and what follows that.
+    pub(super) fn verdict(&self, look: Look, coaching: Coaching, names: &Names) -> Vec<Phrase> {
+        let has_tried = self.picker.attempt.is_some();
+        let said = coaching.said();
+        let mut phrases = Vec::new();
+        if let Some(said) = said.clone() {
+            let mover = self.record.game.rewound(self.row).turn();
+            let whose = Tone::Side(mover).of(format!("For {}: ", names.of(mover)));
+            phrases.push(if has_tried { said } else { whose + said });
+        } else if let Some(&graded) = self.moves.get(self.row) {
+            let is_drawn = coaching.subject.is_some();
+            phrases.push(words::review::comment(graded, names, coaching.known, is_drawn));
+        }
+
+        if self.shows_answers {
+            if !has_tried {
+                let mover = names.of(self.shown.turn());
+                phrases.extend(words::guide::outlook(&self.answers, self.picker.cell, mover));
+            }
+            phrases.push(words::guide::legend());
+        } else if said.is_none() && self.is_retrying() {
+            let task = if self.can_be_won() { "Find a move that wins." } else { NO_WIN };
+            phrases.push(Tone::Strong.of(task));
+        } else if said.is_none()
+            && !coaching.guide
+            && let Some(summary) = self.summary
+        {
+            let mut text = words::review::summary(summary, names).to_owned();
+            if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
+            {
+                text = format!("{text} Press {key} to swap seats.");
+            }
+            phrases.push(Tone::Quiet.of(text));
+        }
+        phrases
     }
 
-    pub(super) fn list(&self, surface: &mut Surface, area: Rect, names: &Names) {
+    pub(super) fn draw_moves(&self, surface: &mut Surface, area: Rect, names: &Names) {
+        let look = surface.look;
         let game = &self.record.game;
-        let title = words::review::title(names, game.board().size());
+        let size = words::game::cells(game.board().size());
+        let title =
+            format!("{} against {} · {size}", names.of(Side::Player), names.of(Side::Opponent));
         let inside = section(surface, area, &title);
-        let moves =
-            Moves { look: surface.look, game, names, graded: Some((&self.moves, self.row)) };
+        let review = Some(Review { grades: &self.moves, chosen: self.row });
+        let moves = Moves { look, game, names, review };
         surface.show(&moves, inside);
 
-        // Each side's sign stands on the side of its bars.
-        let [left, right] = [Side::Player, Side::Opponent].map(|side| surface.look.badge(side));
-        let heading =
-            Span::styled(format!(" {} ", words::review::WHO_IS_WINNING), surface.look.quiet());
-        let legend = Line::from(vec![" ".into(), left, heading, right, " ".into()]);
-        let (wide, x) =
-            (extent(legend.width()), moves.axis(inside).saturating_sub(extent(legend.width()) / 2));
-        if inside != area && x > inside.x + extent(width(&title)) + 2 {
-            surface.render(
-                legend.style(Style::reset()),
-                Rect { x, width: wide.min(inside.right() - x), ..area },
-            );
+        // The bars' heading stands in the frame, with each side's badge on the side of its bars.
+        let heading = Line::from(vec![
+            " ".into(),
+            look.badge(Side::Player),
+            Span::styled(" who is winning ", look.quiet()),
+            look.badge(Side::Opponent),
+            " ".into(),
+        ]);
+        let heading_width = extent(heading.width());
+        let x = moves.axis(inside).saturating_sub(heading_width / 2);
+        let end_of_title = inside.x + extent(width(&title)) + 2;
+        if area.height >= FRAMED && x > end_of_title {
+            let place = Rect { x, width: heading_width.min(inside.right() - x), ..area };
+            surface.render(heading.style(Style::reset()), place);
         }
     }
 }
 
 /// Draws what is `said` and the `guide`, and returns the room that is left for the moves.
-pub(super) fn comment(
+pub(super) fn draw(
     surface: &mut Surface,
     area: Rect,
-    said: Vec<Line<'static>>,
+    said: &[Phrase],
     guide: Option<Guide>,
 ) -> Rect {
-    // The text has rows of its own, so that the moves under it stay put.
-    let (look, rows) = (surface.look, if area.height > 16 || area.width < 60 { 4 } else { 3 });
-    let [text, rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let (rest, drawn) = guide.map_or((rest, Drawn::Nothing), |guide| guide.draw_sum(surface, rest));
-    let room = rest.inner(MARGIN).width;
-    let mut more = guide.map(|guide| guide.lines(look, drawn, true)).unwrap_or_default();
-    // The moves keep the rows of a frame.
-    let spare = rest.height.saturating_sub(height(&more, room) + FRAMED);
-    more.extend(guide.into_iter().flat_map(|guide| guide.table(look, room, spare)));
-    let said = said.into_iter().map(Line::centered);
-    if height(&more, room) > rest.height {
-        surface.show(Prose { look, lines: said.chain(more).collect() }, text);
-        return rest;
+    let look = surface.look;
+    let has_extra_row = area.height >= TALL || area.width < NARROW;
+    let rows = if has_extra_row { COMMENT_ROWS + 1 } else { COMMENT_ROWS };
+    let [comment_area, mut rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
+    let mut comment: Vec<Line> = said.iter().map(|phrase| look.line(phrase).centered()).collect();
+
+    if let Some(guide) = guide {
+        let drawn: Drawn;
+        (rest, drawn) = guide.draw_sum(surface, rest);
+        let room = rest.inner(MARGIN).width;
+        let mut lines = guide.lines(look, drawn, true);
+        // The moves keep the rows of a frame.
+        let spare = rest.height.saturating_sub(height(&lines, room) + FRAMED);
+        lines.extend(guide.table(look, room, spare));
+        let guide_rows = height(&lines, room);
+        if guide_rows > rest.height {
+            comment.extend(lines);
+        } else {
+            let guide_area;
+            [guide_area, rest] = rest.layout(&Layout::vertical([Length(guide_rows), Fill(1)]));
+            surface.show(Prose { look, lines }, guide_area.inner(MARGIN));
+        }
     }
-    let [place, rest] = rest.layout(&Layout::vertical([Length(height(&more, room)), Fill(1)]));
-    surface.show(Prose { look, lines: said.collect() }, text);
-    surface.show(Prose { look, lines: more }, place.inner(MARGIN));
+    surface.show(Prose { look, lines: comment }, comment_area);
     rest
 }

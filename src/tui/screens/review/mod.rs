@@ -6,68 +6,68 @@ use ratatui::layout::Rect;
 
 use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
-use super::{Effect, Focus, Screen, navigate};
+use super::{Answer, Effect, Focus, Response, Screen, navigate};
 use crate::coach::drill::Attempt;
-use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded};
+use crate::coach::hint::Hint;
+use crate::coach::review::{Grade, Graded, Summary, turning_point};
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{People, Record, Setup};
+use crate::session::{Record, Setup};
 use crate::settings::Command;
-use crate::solver::{analyse, is_won};
-use crate::text::name::PlayerName;
-use crate::text::{capital, sentence};
+use crate::solver::{Analysis, analyse};
+use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{Button, Emphasis, Panel, Stage, Status, Surface};
-use crate::words;
-use crate::words::Names;
+use crate::words::{self, Names, Tone};
+
+const NO_WIN: &str = "No move wins here.";
 
 pub struct ReviewScreen {
     record: Record,
-    /// None for a position that is only studied.
+    /// Empty for a position that is only studied.
     moves: Vec<Graded>,
+    summary: Option<Summary>,
     row: usize,
     picker: Picker,
-    /// The board on show: before a blunder, else after the move; after a winning retry, with it.
+    /// The game on show: before a blunder, else after the move; after a winning retry, with it.
     shown: Game,
-    analysis: bool,
+    /// The solver's answers for the board on show.
+    answers: Analysis,
+    shows_answers: bool,
     /// It came as a code, so neither side is the player's.
-    shared: bool,
+    is_shared: bool,
 }
 
 impl ReviewScreen {
-    /// Opens on the move that lost a person the game, else on their first blunder.
+    /// Opens on the move where the game turned.
     pub fn new(record: Record) -> Self {
-        let (moves, shown) = (Graded::all(&record.game), record.game.clone());
+        let moves = Graded::all(&record.game);
+        let first_row = turning_point(&record, &moves).unwrap_or(0);
         let mut screen = Self {
-            record,
             moves,
+            summary: Summary::of(&record),
             row: 0,
-            picker: Picker::at(Cell::FIRST),
-            shown,
-            analysis: false,
-            shared: false,
+            picker: Picker::default(),
+            shown: record.game.clone(),
+            answers: analyse(record.game.board()),
+            shows_answers: false,
+            is_shared: false,
+            record,
         };
-        screen.go_to(screen.turning_point().unwrap_or(0));
+        screen.go_to(first_row);
         screen
     }
 
     pub fn shared(game: Game) -> Self {
-        let [player, second] = words::review::STRANGERS.map(PlayerName::standard);
-        let people = Some(People { player, second });
-        Self { shared: true, ..Self::new(Record::to_review(game, Opponent::Human, people)) }
+        let record = Record::to_review(game, Opponent::Human, Some(words::review::strangers()));
+        Self { is_shared: true, ..Self::new(record) }
     }
 
-    /// A game from the board on show. In a shared one the player takes the side to move.
-    fn play_on(&self, cx: &Context) -> Setup {
-        match self.shared {
-            true => Setup { start: self.shown.board(), first: Side::Player, ..cx.settings.setup() },
-            false => {
-                Setup { start: self.shown.board(), first: self.shown.turn(), ..self.record.setup() }
-            }
-        }
+    fn show(&mut self, game: Game) {
+        self.answers = analyse(game.board());
+        self.shown = game;
     }
 
     /// Whether the board stands before the row's move, and waits for another.
@@ -75,167 +75,212 @@ impl ReviewScreen {
         self.shown.moves().len() == self.row
     }
 
-    /// Whether there is a cursor on the board.
-    fn is_picking(&self, cx: &Context) -> bool {
-        (self.is_retrying() || self.analysis || cx.guide) && !self.shown.board().is_over()
+    fn can_be_won(&self) -> bool {
+        !self.answers.winning_moves().is_empty()
     }
 
-    fn turning_point(&self) -> Option<usize> {
-        let blunder =
-            |it: &Graded| it.grade == Grade::Blunder && self.record.setup().is_person(it.ply.side);
-        let lost = |it: &Graded| self.record.game.winner() == Some(it.ply.side.other());
-        let decisive = self.moves.iter().rposition(|it| blunder(it) && lost(it));
-        decisive.or(self.moves.iter().position(blunder))
+    /// The analysis includes the guide.
+    fn has_guide(&self, cx: &Context) -> bool {
+        self.shows_answers || cx.profile.has_guide()
+    }
+
+    fn has_cursor(&self, cx: &Context) -> bool {
+        (self.is_retrying() || self.has_guide(cx)) && !self.shown.board().is_over()
     }
 
     fn go_to(&mut self, row: usize) {
-        let graded = self.moves.get(row);
-        self.shown = self
-            .record
-            .game
-            .rewound(row + usize::from(graded.is_some_and(|it| it.grade != Grade::Blunder)));
-        (self.row, self.picker) = (row, Picker::at(graded.map_or(Cell::FIRST, |it| it.ply.cell)));
+        self.row = row;
+        let Some(graded) = self.moves.get(row) else {
+            self.picker = Picker::default();
+            self.show(self.record.game.rewound(row));
+            return;
+        };
+        self.picker = Picker::at(graded.ply.cell);
+        let moves_shown = if graded.grade == Grade::Blunder { row } else { row + 1 };
+        self.show(self.record.game.rewound(moves_shown));
     }
 
-    fn retry(&mut self, cell: Cell) -> Result<(), String> {
-        let mut attempt = match Attempt::of(self.shown.board(), cell) {
-            Ok(_) if !is_won(self.shown.board()) => return Err(words::review::NO_WIN.to_owned()),
-            Ok(attempt) => attempt,
-            Err(error) => return Err(sentence(error)),
+    /// Steps through the game. With no cursor to move, left and right do so too.
+    fn step(&mut self, action: &Action) -> Response {
+        let action = match action {
+            Action::Command(Command::Left) => Command::Up.into(),
+            Action::Command(Command::Right | Command::Place) => Command::Down.into(),
+            other => other.clone(),
         };
-        match (&mut attempt, &self.moves[self.row..]) {
-            (Attempt::Right(_), _) => {
-                self.shown = self.shown.play(cell).unwrap_or(self.shown.clone())
-            }
+        let mut row = self.row;
+        if navigate(&mut row, self.moves.len().max(1), &action).is_none() {
+            return Response::Ignored;
+        }
+        self.go_to(row);
+        Response::DONE
+    }
+
+    fn retry(&mut self, cell: Cell) -> Response {
+        let tried = self.shown.play(cell).and_then(|after| {
+            let attempt = Attempt::of(self.shown.board(), cell)?;
+            Ok((after, attempt))
+        });
+        let (after, mut attempt) = match tried {
+            Ok(tried) => tried,
+            Err(error) => return Effect::warn(sentence(error)).into(),
+        };
+        if !self.can_be_won() {
+            return Effect::warn(NO_WIN).into();
+        }
+        if let Attempt::Wrong(wrong) = &mut attempt {
             // The game's own reply is the example, if it was a good one.
-            (Attempt::Wrong(wrong), [played, reply, ..])
-                if played.ply.cell == cell && reply.played.is_win() =>
+            if let [played, reply, ..] = &self.moves[self.row..]
+                && played.ply.cell == cell
+                && reply.played.is_win()
             {
                 wrong.reply = reply.ply.cell;
             }
-            _ => {}
+        } else {
+            self.show(after);
         }
-        self.picker.attempt = Some(attempt);
-        Ok(())
+        self.picker.hear(Answer::Attempt(attempt));
+        Response::DONE
     }
 
     /// Goes back to before the row's move, and shows the best one.
-    fn reveal(&mut self, taught: Taught) {
-        self.shown = self.record.game.rewound(self.row);
-        (0..2).for_each(|_| self.picker.ask_hint(self.shown.board(), taught));
+    fn reveal(&mut self, cx: &Context) {
+        self.show(self.record.game.rewound(self.row));
+        let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
+        if let Some(hint) = Hint::in_full(self.shown.board(), taught) {
+            self.picker.hear(Answer::Hint(hint));
+        }
     }
 
-    /// What the action asks of the app.
-    fn ask(&mut self, action: &Action, cx: &Context) -> Option<Effect> {
-        let Action::Command(command) = action else { return None };
-        Some(match command {
-            Command::Guide => Effect::toggle_guide(&mut self.analysis, cx),
-            Command::Review => Effect::Close,
-            Command::SwapSeats if !self.shared => {
-                Effect::Propose(self.record.setup().swapped().into())
+    /// A game from the board on show. In a shared one the player takes the side to move.
+    fn play_on(&self, cx: &Context) -> Setup {
+        let start = self.shown.board();
+        if self.is_shared {
+            Setup { start, first: Side::Player, opponent: cx.settings.opponent }
+        } else {
+            Setup { start, first: self.shown.turn(), opponent: self.record.opponent }
+        }
+    }
+
+    fn command(&mut self, command: Command, cx: &Context) -> Response {
+        match command {
+            Command::Hint => {
+                self.reveal(cx);
+                Response::DONE
+            }
+            Command::Analysis => {
+                self.shows_answers = !self.shows_answers;
+                Response::DONE
+            }
+            Command::Guide => {
+                let was_on = self.has_guide(cx);
+                self.shows_answers = false;
+                Effect::SetGuide(!was_on).into()
+            }
+            Command::Review => Effect::Close.into(),
+            Command::SwapSeats if !self.is_shared => {
+                Effect::Propose(self.record.setup().swapped().into()).into()
             }
             Command::PlayOffered if self.shown.board().is_over() => {
-                Effect::warn(words::review::OVER_HERE)
+                Effect::warn("The game is over here; step back first.").into()
             }
-            Command::PlayOffered => Effect::Propose(self.play_on(cx).into()),
-            Command::Copy => Effect::Share(self.record.game.code()),
-            _ => return None,
-        })
+            Command::PlayOffered => Effect::Propose(self.play_on(cx).into()).into(),
+            Command::Copy => Effect::Share(self.record.game.code()).into(),
+            _ => self.step(&command.into()),
+        }
     }
 
-    fn step(&mut self, action: &Action) -> Option<()> {
-        // With no cursor to move, left and right step through the game too.
-        let action = match action {
-            Action::Command(Command::Left) => &Command::Up.into(),
-            Action::Command(Command::Right | Command::Place) => &Command::Down.into(),
-            other => other,
+    /// "Move 3 of 7 · cell 5", with the game's code.
+    fn status(&self, surface: &Surface, cursor: Option<Cell>) -> Status {
+        let place = if self.moves.is_empty() {
+            "Position".to_owned()
+        } else {
+            format!("Move {} of {}", self.row + 1, self.moves.len())
         };
-        let mut row = self.row;
-        navigate(&mut row, self.moves.len().max(1), action).map(|_| self.go_to(row))
+        let line = surface.look.line(&(Tone::Strong.of(place) + words::game::at(cursor)));
+        Status { line, aside: self.record.game.code() }
     }
 }
 
 impl Screen for ReviewScreen {
-    fn update(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        let board = self.shown.board();
-        let picked = self.is_picking(cx).then(|| self.picker.update(action, board)).flatten();
-        match (picked, action) {
-            (Some(Picked::Chosen(cell)), _) if self.is_retrying() => {
-                return Some(Vec::from_iter(self.retry(cell).err().map(Effect::warn)));
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        if self.has_cursor(cx) {
+            match self.picker.update(action, self.shown.board()) {
+                Some(Picked::Moved(response)) => return response,
+                Some(Picked::Chosen(cell)) if self.is_retrying() => return self.retry(cell),
+                // Here a click only moves the cursor, and Enter steps on.
+                Some(Picked::Chosen(_)) if matches!(action, Action::Click(_)) => {
+                    return Response::DONE;
+                }
+                Some(Picked::Chosen(_)) | None => {}
             }
-            (Some(_), Action::Command(Command::Place)) => self.step(action)?,
-            (Some(Picked::Moved(said)), _) => return Some(said),
-            (Some(Picked::Chosen(_)), _) => {}
-            (None, Action::Command(Command::Hint)) => {
-                self.reveal(cx.vocabulary(cx.guide || self.analysis).taught)
-            }
-            (None, Action::Command(Command::Analysis)) => self.analysis = !self.analysis,
-            (None, _) => match self.ask(action, cx) {
-                Some(effect) => return Some(vec![effect]),
-                None => self.step(action)?,
-            },
         }
-        Some(Vec::new())
+        match action {
+            Action::Command(command) => self.command(*command, cx),
+            _ => self.step(action),
+        }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, graded) = (surface.look, self.moves.get(self.row));
+        let look = surface.look;
         let names = Names::new(self.record.people.as_ref(), look.settings, self.record.opponent);
-        let (names, guide) = (look.names(names, area.width), cx.guide || self.analysis);
-        let coaching = Coaching::new(&self.shown, &self.picker, cx.vocabulary(guide), guide);
-        let coaching = Coaching { subject: self.subject(), ..coaching };
-        let blunder = graded.filter(|graded| graded.grade == Grade::Blunder && self.is_retrying());
+        let names = look.names(names, area.width);
+        let guide = self.has_guide(cx);
+        let cursor = self.has_cursor(cx).then_some(self.picker.cell);
+        let mut coaching =
+            Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide);
+        coaching.subject = self.subject();
         let mut board = coaching.board(look);
-        let cursor = self.is_picking(cx).then_some(self.picker.cell);
         board.cursor = cursor;
-        board.answers = self.analysis.then(|| analyse(self.shown.board()));
-        board.crossed = board.crossed.or(blunder.map(|graded| graded.ply.cell));
-        let stage = Stage::set(
-            surface,
-            area,
-            board,
-            if graded.is_some() { Emphasis::Panels } else { Emphasis::Board },
-        );
+        board.answers = self.shows_answers.then_some(&self.answers);
+        board.crossed = board.crossed.or(self.blunder_on_show());
+        let said = self.verdict(look, coaching, &names);
 
-        let (said, on_board) = (self.verdict(look, coaching, &names), surface.hotspots.cursor);
-        if graded.is_some() {
-            let rest = commentary::comment(surface, stage.panels, said, coaching.guide());
-            self.list(surface, rest, &names);
+        let is_position = self.moves.is_empty();
+        let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
+        let stage = Stage::lay_out(area, &board, emphasis);
+
+        stage.show_board(surface, board);
+        let cursor_on_board = surface.hotspots.cursor;
+        if is_position {
+            let mut panel = Panel::new(look, "A position to study");
+            panel.say_all(said);
+            if !guide {
+                panel.buttons = vec![
+                    Button::keyed(look, "Guide", Command::Guide),
+                    Button::keyed(look, "Analysis", Command::Analysis),
+                    Button::keyed(look, "Play on", Command::PlayOffered),
+                ];
+            }
+            coaching.draw_panel(surface, stage.panels, panel);
         } else {
-            let button =
-                |command| Button::keyed(look, &capital(words::keys::word(command)), command);
-            let ways = [Command::Guide, Command::Analysis, Command::PlayOffered]
-                .into_iter()
-                .filter(|_| !guide);
-            let panel = Panel { lines: said, ..Panel::new(look, words::review::STUDY) };
-            coaching.draw(surface, stage.panels, panel.with_buttons(ways.map(button)));
+            let rest = commentary::draw(surface, stage.panels, &said, coaching.guide());
+            self.draw_moves(surface, rest, &names);
         }
+        // The list of moves takes the terminal's cursor, unless the board has one.
         if cursor.is_some() {
-            surface.hotspots.cursor = on_board;
+            surface.hotspots.cursor = cursor_on_board;
         }
-        let step = words::review::step(self.row, self.moves.len()) + words::game::at(cursor);
-        Status { line: look.line(&step), aside: self.record.game.code() }
+        self.status(surface, cursor)
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self, _: &Context) -> Focus {
         Focus::Rows
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, Hint, NewGame, Place, PlayOffered, SwapSeats};
-        let offers = [
-            Some(Offer::down(if self.moves.is_empty() {
-                words::keys::START_OVER
-            } else {
-                words::keys::STEP
-            })),
-            self.is_picking(cx).then(Offer::moving),
-            self.is_retrying().then(|| Offer::new(Place, words::keys::TRY)),
-            Some(Offer::new(Hint, words::keys::REVEAL)),
-        ];
-        let others = [PlayOffered, Copy, Guide, Analysis, NewGame]
-            .into_iter()
-            .chain((!self.shared).then_some(SwapSeats));
-        offers.into_iter().flatten().chain(others.map(Offer::from)).collect()
+        use Command::{Analysis, Copy, Guide, NewGame, PlayOffered};
+        let mut offers = vec![Offer::down(if self.moves.is_empty() { "reset" } else { "step" })];
+        if self.has_cursor(cx) {
+            offers.push(Offer::moving());
+        }
+        if self.is_retrying() {
+            offers.push(Offer::new(Command::Place, "try"));
+        }
+        offers.push(Offer::new(Command::Hint, "reveal"));
+        offers.extend([PlayOffered, Copy, Guide, Analysis, NewGame].map(Offer::from));
+        if !self.is_shared {
+            offers.push(Command::SwapSeats.into());
+        }
+        offers
     }
 }

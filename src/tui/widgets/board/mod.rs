@@ -39,13 +39,13 @@ pub struct BoardView<'a> {
     pub cursor: Option<Cell>,
     pub figure: Option<Figure>,
     /// With these, each empty cell says what it leads to.
-    pub answers: Option<Analysis>,
+    pub answers: Option<&'a Analysis>,
     /// An empty cell to cross out: a move that loses.
     pub crossed: Option<Cell>,
     /// How many of the winning three are lit, if not all.
     pub lit: Option<usize>,
     /// Whether the row under its area is free for more brackets.
-    pub row_below: bool,
+    pub has_row_for_pieces: bool,
 }
 
 impl<'a> BoardView<'a> {
@@ -60,8 +60,12 @@ impl<'a> BoardView<'a> {
             answers: None,
             crossed: None,
             lit: None,
-            row_below: false,
+            has_row_for_pieces: false,
         }
+    }
+
+    pub fn has_brackets(&self) -> bool {
+        self.figure.is_some_and(Figure::has_brackets)
     }
 
     /// The cell that has to be in view.
@@ -229,7 +233,7 @@ impl Widget for &BoardView<'_> {
             .render(area, buffer);
         self.frame(&grid, buffer);
         if let Some(figure) = self.figure {
-            FigureView { look, grid: &grid, figure, mover, two_rows: self.row_below }
+            FigureView { look, grid: &grid, figure, mover, two_rows: self.has_row_for_pieces }
                 .render(area, buffer);
         }
         for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
@@ -242,7 +246,7 @@ impl Widget for &BoardView<'_> {
             self.cursor(&grid, cell, style, buffer);
         }
         self.signs(&grid, buffer);
-        if let Some(analysis) = &self.answers {
+        if let Some(analysis) = self.answers {
             self.answers(&grid, analysis, buffer);
         }
     }

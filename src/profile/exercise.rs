@@ -1,0 +1,128 @@
+//! Work on the open puzzle and the open lesson, and recording it.
+
+use super::Profile;
+use crate::coach::drill::{Attempt, Drill};
+use crate::coach::hint::Hint;
+use crate::coach::lesson::{Course, Lesson, Vocabulary, Work};
+use crate::coach::quiz::{Marking, Quiz};
+use crate::game::{Cell, MoveError};
+use crate::opponent::next_seed;
+use crate::progress::Practice;
+
+/// Which of the two is meant. A puzzle and a lesson can be open at the same time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    Puzzle,
+    Lesson,
+}
+
+pub struct OpenLesson {
+    /// Its place in the course, from 0.
+    pub index: usize,
+    pub lesson: &'static Lesson,
+    pub work: Work,
+    is_recorded: bool,
+}
+
+impl Profile {
+    pub fn lesson(&self) -> Option<&OpenLesson> {
+        self.lesson.as_ref()
+    }
+
+    /// Opens the lesson at `index`. Past the last one, none is open.
+    pub fn begin_lesson(&mut self, index: usize) {
+        self.lesson_seed = next_seed(self.lesson_seed);
+        self.lesson = None;
+        if let Some(lesson) = Course::get().lessons.get(index)
+            && let Some(work) = lesson.begin(self.lesson_seed)
+        {
+            self.lesson = Some(OpenLesson { index, lesson, work, is_recorded: false });
+        }
+    }
+
+    pub fn close_lesson(&mut self) {
+        self.lesson = None;
+    }
+
+    /// The position that is being played out in `exercise`, if there is one.
+    pub fn drill(&self, exercise: Exercise) -> Option<&Drill> {
+        match exercise {
+            Exercise::Puzzle => Some(&self.puzzle.as_ref()?.drill),
+            Exercise::Lesson => match &self.lesson.as_ref()?.work {
+                Work::Drill(_, drill) => Some(drill),
+                Work::Quiz(_) => None,
+            },
+        }
+    }
+
+    /// The words for the coach to use in `exercise`. A lesson keeps to what it has taught.
+    pub fn exercise_vocabulary(&self, exercise: Exercise) -> Vocabulary {
+        match (exercise, &self.lesson) {
+            (Exercise::Lesson, Some(open)) => open.lesson.taught.into(),
+            _ => self.vocabulary(self.guide),
+        }
+    }
+
+    /// Tries `cell`. Only a right move is played.
+    pub fn attempt(&mut self, exercise: Exercise, cell: Cell) -> Result<Attempt, MoveError> {
+        let drill = self.drill_mut(exercise).ok_or(MoveError::GameOver)?;
+        let attempt = drill.attempt(cell)?;
+        self.record_exercises();
+        Ok(attempt)
+    }
+
+    /// The idea, and the second time the cell. `None` once the exercise is over.
+    pub fn exercise_hint(&mut self, exercise: Exercise) -> Option<Hint> {
+        let taught = self.exercise_vocabulary(exercise).taught;
+        let hint = self.drill_mut(exercise)?.hint(taught);
+        self.record_exercises();
+        hint
+    }
+
+    /// Answers the open lesson's question. `None` if it has none.
+    pub fn answer(&mut self, given: u16) -> Option<Marking> {
+        let marking = self.quiz_mut()?.answer(given);
+        self.record_exercises();
+        Some(marking)
+    }
+
+    /// Goes on to the open lesson's next question, if this one is answered.
+    pub fn next_question(&mut self) {
+        if let Some(quiz) = self.quiz_mut() {
+            quiz.advance();
+        }
+    }
+
+    fn drill_mut(&mut self, exercise: Exercise) -> Option<&mut Drill> {
+        match exercise {
+            Exercise::Puzzle => Some(&mut self.puzzle.as_mut()?.drill),
+            Exercise::Lesson => match &mut self.lesson.as_mut()?.work {
+                Work::Drill(_, drill) => Some(drill),
+                Work::Quiz(_) => None,
+            },
+        }
+    }
+
+    fn quiz_mut(&mut self) -> Option<&mut Quiz> {
+        match &mut self.lesson.as_mut()?.work {
+            Work::Quiz(quiz) => Some(quiz),
+            Work::Drill(..) => None,
+        }
+    }
+
+    /// Records whatever is new in the open puzzle and the open lesson.
+    fn record_exercises(&mut self) {
+        if let Some(puzzle) = &mut self.puzzle
+            && let Some(practice) = puzzle.take_record(self.keeper.progress())
+        {
+            self.keeper.practise(practice);
+        }
+        if let Some(open) = &mut self.lesson
+            && open.work.is_solved()
+            && !open.is_recorded
+        {
+            open.is_recorded = true;
+            self.keeper.practise(Practice::Lesson { id: open.lesson.id.clone() });
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The game on the board: starting, resuming, moving and recording.
+
+use super::Profile;
+use crate::coach::ending::Ending;
+use crate::coach::hint::Hint;
+use crate::game::{Cell, MoveError};
+use crate::opponent::{Opponent, next_seed};
+use crate::progress::{Climb, Ladder, series};
+use crate::session::{Plan, Purpose, Session};
+use crate::settings::Setting;
+use crate::solver::{Analysis, analyse};
+use crate::store::{SaveName, Unfinished};
+
+pub struct CurrentGame {
+    pub session: Session,
+    /// The size, seat or opponent, where they were set too late for this game.
+    pub changed: Vec<Setting>,
+    /// The ladder as it was before this game's ending was added to it.
+    pub ladder_before: Option<Ladder>,
+    /// The latest hint, which decides how much the next one says.
+    pub hint: Option<Hint>,
+    /// The solver's answers for the board as it stands, while the analysis is on.
+    pub analysis: Option<Analysis>,
+    /// What decided the game, while it is over.
+    pub ending: Option<Ending>,
+}
+
+impl CurrentGame {
+    pub fn new(session: Session) -> Self {
+        Self {
+            ending: Ending::of(session.game()),
+            session,
+            changed: Vec::new(),
+            ladder_before: None,
+            hint: None,
+            analysis: None,
+        }
+    }
+}
+
+/// Why a saved game did not come onto the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotResumed {
+    /// The game on the board has moves that cannot be saved.
+    WouldBeLost,
+    /// Another copy holds the saved game, or has ended it.
+    NotFree,
+}
+
+impl Profile {
+    pub fn session(&self) -> &Session {
+        &self.game.session
+    }
+
+    /// Starts a game in place of the one on the board, which is given up.
+    pub fn start(&mut self, plan: Plan) {
+        match plan.purpose {
+            Purpose::Free(_) => {}
+            Purpose::Lessons => self.set_guide(true),
+            Purpose::Rung(rung) => self.set_guide(self.starts_guided(rung)),
+        }
+        let last = &self.game.session;
+        let same_two_people =
+            plan.setup.opponent == Opponent::Human && last.setup().opponent == Opponent::Human;
+        let people = match &last.people {
+            Some(people) if same_two_people => people.clone(),
+            _ => self.people.clone(),
+        };
+        let plan = series::continued(plan, last.plan());
+        let mut game = CurrentGame::new(Session::new(plan, people, next_seed(last.seed())));
+        if !plan.is_free() {
+            game.changed = std::mem::take(&mut self.game.changed);
+        }
+        if matches!(plan.purpose, Purpose::Rung(_)) && self.guide {
+            game.session.see_guide();
+        }
+        self.keeper.give_up();
+        self.game = game;
+        self.keep_game();
+    }
+
+    /// Plays a person's move and the computer's reply.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.game.session.play(cell)?;
+        self.keep_game();
+        Ok(())
+    }
+
+    /// Restores a move that was taken back, if there is one.
+    pub fn redo(&mut self) {
+        self.game.session.redo();
+        self.keep_game();
+    }
+
+    /// What decided the game on the board. `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending
+    }
+
+    /// What the finished game on the board did on the ladder.
+    pub fn climb(&self) -> Option<Climb> {
+        let session = self.session();
+        self.ladder_without_game().climb(&session.record(), session.plan().purpose)
+    }
+
+    /// Puts the latest saved game on the board. False if there is none.
+    pub fn resume_latest(&mut self) -> bool {
+        let Some(session) = self.keeper.take_up_latest() else { return false };
+        self.game = CurrentGame::new(session);
+        true
+    }
+
+    /// Looks for the latest saved game, to offer it beside the new one.
+    pub fn offer_latest(&mut self) {
+        self.waiting = self.keeper.latest();
+    }
+
+    /// The saved game that is on offer.
+    pub fn waiting(&self) -> Option<&Unfinished> {
+        self.waiting.as_ref()
+    }
+
+    /// Whether `name` is the save of the game on the board.
+    pub fn is_on_board(&self, name: &SaveName) -> bool {
+        self.keeper.holds(name)
+    }
+
+    /// Puts a saved game on the board. The one that was there stays saved.
+    pub fn resume(&mut self, name: &SaveName) -> Result<(), NotResumed> {
+        let _ = self.save();
+        if self.keeper.is_behind() {
+            return Err(NotResumed::WouldBeLost);
+        }
+        let session = self.keeper.take_up(name).ok_or(NotResumed::NotFree)?;
+        self.game = CurrentGame::new(session);
+        // Saving it again makes it the latest.
+        self.keep_game();
+        Ok(())
+    }
+
+    /// Removes a saved game. If it is the one on the board, a new game takes its place.
+    pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
+        self.waiting.take_if(|game| game.name == *name);
+        if self.keeper.holds(name) {
+            self.start(self.usual_setup.into());
+            return Ok(());
+        }
+        let discarded = self.keeper.discard(name);
+        if discarded { Ok(()) } else { Err(NotResumed::NotFree) }
+    }
+
+    /// Lists the unfinished games as they are now, the latest first.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        // The game on the board is listed only once it has a save.
+        let _ = self.save();
+        self.keeper.unfinished()
+    }
+
+    pub(super) fn ladder_without_game(&self) -> Ladder {
+        self.game.ladder_before.unwrap_or(self.stats().ladder)
+    }
+
+    /// Follows any change to the game on the board: saves it, and records it if it has just ended.
+    pub(super) fn keep_game(&mut self) {
+        self.game.ending = Ending::of(self.game.session.game());
+        if self.game.analysis.is_some() {
+            self.game.analysis = Some(analyse(self.game.session.board()));
+        }
+        if self.game.session.is_touched() {
+            self.waiting = None;
+        }
+        if let Some(finished) = self.game.session.take_record(self.now) {
+            self.game.ladder_before = Some(self.stats().ladder);
+            self.keeper.record(finished);
+        }
+        if self.habits.saves_games {
+            self.keeper.keep(&self.game.session);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The game on the board and the player's progress, kept current and saved. Both front ends drive
+//! it, and it holds every rule of what counts. It knows no terminal and no sentence, and is given
+//! the time.
+
+mod exercise;
+mod game;
+mod help;
+mod next;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub use exercise::{Exercise, OpenLesson};
+use game::CurrentGame;
+pub use game::NotResumed;
+pub use help::{Cost, Help, NoHelp};
+use jiff::Timestamp;
+use jiff::civil::Date;
+pub use next::Applies;
+pub use puzzle::Puzzle;
+
+use crate::coach::puzzle::day_of;
+use crate::opponent::Opponent;
+use crate::progress::{Progress, Stats};
+use crate::session::{People, Session, Setup};
+use crate::settings::Settings;
+use crate::store::{Keeper, NotSaving, Store, Trouble, Unfinished};
+
+/// After this many games or puzzles, a player is no newcomer whatever they have learnt.
+const MANY_GAMES: usize = 20;
+const MANY_PUZZLES: usize = 60;
+
+/// The ways in which the front ends differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    /// Whether an unfinished game is saved.
+    pub saves_games: bool,
+    /// Whether the guide stays on show until it is turned off, rather than being said once.
+    pub guide_stays: bool,
+}
+
+impl Habits {
+    pub const FULL_SCREEN: Self = Self { saves_games: true, guide_stays: true };
+    pub const PLAIN: Self = Self { saves_games: false, guide_stays: false };
+}
+
+/// What a profile starts with.
+pub struct Launch<'a> {
+    pub habits: Habits,
+    pub settings: &'a Settings,
+    /// The game to put on the board.
+    pub setup: Setup,
+    /// Decides that game's replies, the practice puzzles and the lessons' replies.
+    pub seed: u64,
+    pub now: Timestamp,
+}
+
+pub struct Profile {
+    keeper: Keeper,
+    habits: Habits,
+    now: Timestamp,
+    seed: u64,
+    /// The names and the game that the settings ask for.
+    people: People,
+    usual_setup: Setup,
+    game: CurrentGame,
+    /// A saved game that is on offer until the player moves in the one on the board.
+    waiting: Option<Unfinished>,
+    guide: bool,
+    /// Whether the next rung has the guide, if the player has said so.
+    next_rung_guided: Option<bool>,
+    puzzle: Option<Puzzle>,
+    /// The daily while a practice puzzle is open, and the other way round.
+    other_puzzle: Option<Puzzle>,
+    lesson: Option<OpenLesson>,
+    /// Decided the replies in the latest lesson, so that the next try has others.
+    lesson_seed: u64,
+}
+
+impl Profile {
+    /// Reads the logs, and puts a new game on the board.
+    pub fn new(store: Store, launch: &Launch) -> Self {
+        let people = launch.settings.people();
+        let session = Session::new(launch.setup.into(), people.clone(), launch.seed);
+        let mut profile = Self {
+            guide: launch.habits.guide_stays && store.has_guide(),
+            keeper: Keeper::new(store),
+            habits: launch.habits,
+            now: launch.now,
+            seed: launch.seed,
+            people,
+            usual_setup: launch.settings.setup(),
+            game: CurrentGame::new(session),
+            waiting: None,
+            next_rung_guided: None,
+            puzzle: None,
+            other_puzzle: None,
+            lesson: None,
+            lesson_seed: launch.seed,
+        };
+        // From a set position, the computer's first move may already have won.
+        profile.keep_game();
+        profile
+    }
+
+    /// Takes in the time, and what any copy has recorded. A front end calls it before it acts on
+    /// any input.
+    pub fn catch_up(&mut self, now: Timestamp) {
+        self.now = now;
+        self.keeper.catch_up();
+    }
+
+    /// Writes what has changed. What cannot be written is tried again the next time.
+    pub fn save(&mut self) -> Result<(), NotSaving> {
+        self.keeper.flush()
+    }
+
+    /// Why nothing will ever be saved, if that is known already.
+    pub fn check_store(&self) -> Result<(), NotSaving> {
+        self.keeper.store().check()
+    }
+
+    /// What could not be read. Each trouble is given once.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.keeper.take_troubles()
+    }
+
+    pub fn stats(&self) -> &Stats {
+        self.keeper.stats()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.keeper.progress()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// The date of the daily puzzle.
+    pub fn today(&self) -> Date {
+        day_of(self.now)
+    }
+
+    /// Whether the player has played little, and has neither finished the lessons nor beaten
+    /// `perfect`.
+    pub fn is_newcomer(&self) -> bool {
+        let stats = self.stats();
+        let progress = self.progress();
+        let games = stats.against_computer().total() + stats.against(Opponent::Human).total();
+        let has_played_little = games.games() < MANY_GAMES && progress.puzzles_tried < MANY_PUZZLES;
+        has_played_little && stats.sizes_won.is_empty() && !progress.has_done_all()
+    }
+}

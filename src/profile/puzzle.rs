@@ -1,0 +1,159 @@
+//! The puzzle that is being played, which one comes next, and what of it goes into the log.
+
+use jiff::civil::Date;
+
+use super::Profile;
+use crate::coach::drill::Drill;
+use crate::coach::puzzle::{Level, Request};
+use crate::game::{Game, Side};
+use crate::progress::{Day, Practice, Progress, PuzzleRecord};
+
+pub struct Puzzle {
+    pub request: Request,
+    pub level: Level,
+    pub drill: Drill,
+    /// Whether it is a daily at its own level that was opened on its own day.
+    was_todays: bool,
+    /// How much of it the log has been told.
+    logged: Day,
+}
+
+impl Puzzle {
+    fn new(request: Request, progress: &Progress, today: Date) -> Self {
+        let game = Game::new(request.generate(progress.skill()), Side::Player);
+        Self {
+            request,
+            level: request.level(progress.skill()),
+            drill: Drill::new(game, None, request.seed()),
+            was_todays: request == Request::daily(today),
+            logged: Day::default(),
+        }
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.request.date().is_some()
+    }
+
+    /// A daily counts only at its own level and on its own day.
+    pub fn counts(&self) -> bool {
+        self.was_todays || !self.is_daily()
+    }
+
+    /// How it has gone. A daily's result is the log's, and so is the same in every window.
+    pub fn result(&self, progress: &Progress) -> Day {
+        if let Request::Daily { level: Level::DAILY, date } = self.request {
+            let day = progress.days.on(date);
+            if self.was_todays || day.is_kept() {
+                return day;
+            }
+        }
+        self.as_played()
+    }
+
+    /// Whether it has been played out: here, or for a daily in any window or launch.
+    pub fn is_done(&self, progress: &Progress) -> bool {
+        self.result(progress).is_kept()
+    }
+
+    fn as_played(&self) -> Day {
+        let moves = self.drill.is_solved().then(|| self.drill.moves());
+        Day { slips: self.drill.slips().clone(), moves }
+    }
+
+    /// What the log should hear after a try or a hint. A slip is told at once, so that leaving does
+    /// not undo it. Practice is told once, as clean or not; a daily, slip by slip and at its end.
+    pub(super) fn take_record(&mut self, progress: &Progress) -> Option<Practice> {
+        let played = self.as_played();
+        let logged = std::mem::replace(&mut self.logged, played.clone());
+        if played == logged || !self.counts() {
+            return None;
+        }
+        let mut record = PuzzleRecord {
+            level: self.level,
+            solved: played.slips.is_empty(),
+            ..PuzzleRecord::default()
+        };
+        let Some(date) = self.request.date() else {
+            let is_first_news = logged == Day::default();
+            return is_first_news.then_some(Practice::Puzzle(record));
+        };
+        if progress.days.on(date).is_kept() {
+            return None;
+        }
+        record.daily = true;
+        record.date = Some(date);
+        record.slips = played.slips;
+        record.moves = played.moves;
+        Some(Practice::Puzzle(record))
+    }
+}
+
+impl Profile {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
+    }
+
+    pub fn open_puzzle(&mut self, request: Request) {
+        self.puzzle = Some(self.make(request));
+    }
+
+    /// Opens a practice puzzle if none is open, and today's daily in place of an earlier day's.
+    /// True if that puts another puzzle on the board.
+    pub fn return_to_puzzles(&mut self) -> bool {
+        match &self.puzzle {
+            None => self.open_puzzle(Request::Practice { level: None, seed: self.seed }),
+            Some(puzzle) if self.is_outdated(puzzle) => {
+                self.open_puzzle(Request::daily(self.today()));
+            }
+            Some(_) => return false,
+        }
+        true
+    }
+
+    /// Goes on from the open puzzle, solved or not, to one to practise on.
+    pub fn next_puzzle(&mut self) {
+        match &self.puzzle {
+            Some(puzzle) if !puzzle.is_daily() => self.puzzle = Some(self.practice_after(puzzle)),
+            _ => self.switch_puzzle(),
+        }
+    }
+
+    /// Goes from practice to today's daily, or back. Each is found as it was left.
+    pub fn switch_puzzle(&mut self) {
+        let Some(open) = self.puzzle.take() else { return };
+        let today = Request::daily(self.today());
+        let next = match self.other_puzzle.take() {
+            Some(practice) if open.is_daily() => practice,
+            None if open.is_daily() => self.practice_after(&open),
+            Some(daily) if daily.request == today => daily,
+            _ => self.make(today),
+        };
+        self.puzzle = Some(next);
+        self.other_puzzle = Some(open);
+    }
+
+    fn make(&self, request: Request) -> Puzzle {
+        Puzzle::new(request, self.progress(), self.today())
+    }
+
+    /// Whether a daily's day has passed. One that is half played can still be finished.
+    fn is_outdated(&self, puzzle: &Puzzle) -> bool {
+        let is_half_played = puzzle.drill.moves() > 0 && !puzzle.is_done(self.progress());
+        puzzle.was_todays && puzzle.request != Request::daily(self.today()) && !is_half_played
+    }
+
+    /// The next puzzle to practise on: at the same level after a skip, else at the player's own.
+    fn practice_after(&self, last: &Puzzle) -> Puzzle {
+        let was_skipped = last.as_played() == Day::default();
+        let (level, seed) = match last.request {
+            Request::Practice { level, seed } if was_skipped => (level, seed),
+            Request::Practice { seed, .. } => (None, seed),
+            Request::Daily { .. } => (None, self.seed),
+        };
+        let next = self.make(Request::Practice { level, seed: seed.wrapping_add(1) });
+        if next.drill.game().start() == last.drill.game().start() {
+            return self.make(Request::Practice { level, seed: seed.wrapping_add(2) });
+        }
+        next
+    }
+}

@@ -1,0 +1,258 @@
+//! The profile on a folder of its own, with no front end.
+
+use std::fs;
+use std::path::Path;
+
+use jiff::SignedDuration;
+
+use super::*;
+use crate::coach::guide::Taught;
+use crate::coach::puzzle::Request;
+use crate::game::Side;
+use crate::progress::{Award, Climb, DayResult};
+use crate::session::Rung;
+use crate::solver::analyse;
+
+const ALL_HELP: [Help; 5] = [Help::Guide, Help::Hint, Help::Analysis, Help::Undo, Help::Review];
+
+fn launch_with(folder: &Path, habits: Habits, seed: u64) -> Profile {
+    let settings = Settings::default();
+    let now = "2026-12-25T18:30:00Z".parse().unwrap();
+    let launch = Launch { habits, settings: &settings, setup: settings.setup(), seed, now };
+    Profile::new(Store::new(Some(folder.to_owned())), &launch)
+}
+
+fn launch(folder: &Path) -> Profile {
+    launch_with(folder, Habits::FULL_SCREEN, 1)
+}
+
+/// Quits `profile`, and launches again on its saved game.
+fn relaunch(mut profile: Profile, folder: &Path) -> Profile {
+    let _ = profile.save();
+    drop(profile);
+    let mut profile = launch(folder);
+    profile.resume_latest();
+    profile
+}
+
+/// 18 cells against `perfect`.
+fn rung() -> Rung {
+    Rung::all().nth(12).unwrap()
+}
+
+impl Profile {
+    fn play_well(&mut self) {
+        self.play(analyse(self.session().board()).best_moves()[0]).unwrap();
+    }
+
+    fn win(&mut self) {
+        while !self.session().board().is_over() {
+            self.play_well();
+        }
+    }
+
+    fn lose(&mut self) {
+        while !self.session().board().is_over() {
+            let board = self.session().board();
+            let analysis = analyse(board);
+            let cells = board.empty_cells().into_iter();
+            self.play(cells.min_by_key(|&cell| analysis.outcome_of(cell)).unwrap()).unwrap();
+        }
+    }
+
+    fn solve(&mut self, exercise: Exercise) {
+        let board = |profile: &Self| profile.drill(exercise).unwrap().game().board();
+        while let Some(cell) = analyse(board(self)).best_moves().pop() {
+            self.attempt(exercise, cell).unwrap();
+        }
+    }
+
+    fn open_daily(&mut self) {
+        self.open_puzzle(Request::daily(self.today()));
+    }
+
+    fn costs(&self) -> Vec<Help> {
+        ALL_HELP.into_iter().filter(|&help| self.cost(help).is_some()).collect()
+    }
+}
+
+#[test]
+fn help_has_a_cost_only_while_it_would_give_up_something_not_yet_earned() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.play_well();
+    assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
+
+    profile.start(rung().into());
+    assert_eq!(profile.costs(), [Help::Guide, Help::Hint, Help::Analysis]);
+    profile.play_well();
+    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Star), ALL_HELP.to_vec()));
+    assert_eq!(profile.cost(Help::Guide).unwrap().left, Award::Tick);
+    profile.give(Help::Guide).unwrap();
+    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), ALL_HELP[1..].to_vec()));
+    profile.win();
+    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), vec![]));
+    assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Tick)));
+
+    profile.start(rung().into());
+    assert_eq!(profile.cost(Help::Guide).unwrap().left, Award::None);
+    profile.give(Help::Hint).unwrap();
+    assert_eq!((profile.stake(), profile.costs()), (Some(Award::None), vec![]));
+}
+
+#[test]
+fn a_resumed_rung_counts_for_what_the_records_say() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.start(rung().into());
+    profile.win();
+    profile.start(rung().into());
+    profile.play_well();
+    assert_eq!(relaunch(profile, folder.path()).stake(), Some(Award::None));
+}
+
+#[test]
+fn another_try_at_a_ticked_rung_is_for_the_star_even_after_a_relaunch() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.choose_guide_for_next_rung(true);
+    profile.start(rung().into());
+    profile.win();
+    profile.start(rung().into());
+    profile.play_well();
+    let mut profile = relaunch(profile, folder.path());
+    profile.give(Help::Guide).unwrap();
+    profile.lose();
+    profile.start(profile.sequel(Side::Opponent).plan);
+    assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
+}
+
+#[test]
+fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.start(rung().into());
+    profile.play_well();
+    profile.set_guide(true);
+    let mut profile = relaunch(profile, folder.path());
+    profile.show_game();
+    assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
+    profile.lose();
+    profile.start(profile.sequel(Side::Opponent).plan);
+    assert_eq!(profile.stake(), Some(Award::Star));
+}
+
+#[test]
+fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
+    profile.set_guide(true);
+    assert!(profile.session().is_unguided());
+    profile.show_game();
+    assert!(!profile.session().is_unguided());
+    assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
+}
+
+#[test]
+fn a_daily_has_one_result_in_every_window_and_launch() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [launch(folder.path()), launch(folder.path())];
+    windows.iter_mut().for_each(Profile::open_daily);
+    let [mut slipping, mut solving] = windows;
+    slipping.exercise_hint(Exercise::Puzzle);
+    slipping.save().unwrap();
+    solving.catch_up(solving.now());
+    solving.solve(Exercise::Puzzle);
+    solving.save().unwrap();
+    slipping.catch_up(slipping.now());
+    let mut later = launch(folder.path());
+    later.open_daily();
+    for profile in [slipping, solving, later] {
+        let puzzle = profile.puzzle().unwrap();
+        assert_eq!(puzzle.result(profile.progress()).result(), DayResult::Kept);
+        assert!(puzzle.counts() && puzzle.is_done(profile.progress()));
+    }
+}
+
+#[test]
+fn overnight_the_daily_turns_to_todays_unless_it_is_half_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.open_daily();
+    let board = profile.drill(Exercise::Puzzle).unwrap().game().board();
+    profile.attempt(Exercise::Puzzle, analyse(board).best_moves()[0]).unwrap();
+    profile.catch_up(profile.now() + SignedDuration::from_hours(12));
+    assert!(!profile.return_to_puzzles());
+    profile.solve(Exercise::Puzzle);
+    assert!(profile.return_to_puzzles());
+    assert_eq!(profile.puzzle().unwrap().request.date(), Some(jiff::civil::date(2026, 12, 26)));
+    assert_eq!(profile.progress().days.in_a_row(profile.today()), 1);
+}
+
+#[test]
+fn practice_after_the_daily_does_not_depend_on_a_saved_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = launch(folder.path());
+    first.play_well();
+    drop(relaunch(first, folder.path()));
+    let [one, other] = [1, 2].map(|seed| {
+        let mut profile = launch_with(folder.path(), Habits::FULL_SCREEN, seed);
+        assert!(profile.resume_latest());
+        profile.open_daily();
+        profile.switch_puzzle();
+        profile.drill(Exercise::Puzzle).unwrap().game().start()
+    });
+    assert_ne!(one, other);
+}
+
+#[test]
+fn a_game_lost_while_the_history_takes_nothing_is_over_and_counts_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = folder.path().join("history.jsonl");
+    let mut profile = launch(folder.path());
+    profile.play_well();
+    profile.save().unwrap();
+    fs::create_dir(&history).unwrap();
+    profile.lose();
+    let mut profile = relaunch(profile, folder.path());
+    assert!(!profile.session().is_touched() && profile.save().is_err());
+    assert_eq!(profile.stats().against_computer().total().losses, 1);
+    fs::remove_dir(&history).unwrap();
+    profile.save().unwrap();
+    assert_eq!(profile.stats().against_computer().total().losses, 1);
+    assert_eq!(fs::read_to_string(history).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut earlier = launch(folder.path());
+    earlier.play_well();
+    let name = earlier.unfinished().remove(0).name;
+    drop(earlier);
+    let mut profile = launch(folder.path());
+    let in_the_way = folder.path().join(format!("game-{}.json", profile.session().id()));
+    fs::create_dir(&in_the_way).unwrap();
+    profile.play_well();
+    assert_eq!(profile.resume(&name), Err(NotResumed::WouldBeLost));
+    fs::remove_dir(in_the_way).unwrap();
+    assert_eq!((profile.resume(&name), profile.unfinished().len()), (Ok(()), 2));
+}
+
+#[test]
+fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch_with(folder.path(), Habits::PLAIN, 1);
+    profile.play_well();
+    profile.give(Help::Guide).unwrap();
+    profile.begin_lesson(0);
+    profile.solve(Exercise::Lesson);
+    assert_eq!(profile.exercise_hint(Exercise::Lesson), None);
+    profile.save().unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("practice.jsonl")).unwrap().lines().count(),
+        1
+    );
+}

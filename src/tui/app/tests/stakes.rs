@@ -1,0 +1,92 @@
+//! A player always knows what a game counts for, and loses nothing unasked.
+
+use super::*;
+
+#[test]
+fn g_on_the_ladder_switches_how_the_next_rung_is_played() {
+    let mut rig = Rig::empty(10);
+    rig.press("@Ladder").shows("[ ★ from memory ]").press("g").shows("[ ✓ with the guide ]");
+    rig.press("Down Enter").shows("Ladder 7 · for the ✓").shows("Total").win().lacks("★");
+    rig.press("@Ladder").shows("[ ★ from memory ]").click_on("with the guide");
+    rig.press("Enter").shows("Ladder 7 · does not count").shows("Total");
+    rig.press("@Ladder Enter").shows("for the ★").win().shows("★ Player wins! GG ★");
+}
+
+#[test]
+fn help_that_costs_only_asks_until_its_key_comes_again() {
+    for key in ["g", "t", "a", "u", "v"] {
+        let mut rig = Rig::empty(10);
+        let before = rig.press("@Ladder End Enter 1 Enter").session().clone();
+        rig.press(key).shows("This gives up the ★").press("Esc").lacks("gives up").lacks("Close");
+        rig.press(key).press("Right").lacks("gives up").shows("· cell 2 ").press(key);
+        assert_eq!(rig.shows("for the ★").session(), &before);
+        rig.press(key).lacks("gives up").press(if key == "v" { "Esc" } else { "" });
+        rig.shows(if key == "g" { "for the ✓" } else { "does not count" });
+    }
+    let mut guided = Rig::empty(10);
+    guided.press("@Ladder g Enter g g").lacks("gives up").press("t").shows("gives up the ✓");
+    guided.click_on("Show the hint anyway").shows("does not count").press("a").shows("+3");
+}
+
+#[test]
+fn the_header_says_what_a_rung_counts_for_on_the_smallest_screen() {
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(30, 10);
+    rig.press("@Ladder Enter").shows("for the ★").press("gg").shows("for the ✓");
+    rig.press("tt").shows("does not count");
+}
+
+#[test]
+fn the_guide_over_a_review_or_a_puzzle_leaves_the_game_alone() {
+    let mut rig = Rig::empty(10);
+    rig.press("2 Enter").paste("18:5,15,10").press("g").shows("Total").press("g").press("Esc");
+    assert!(rig.session().is_unguided());
+    rig.press("@Ladder Enter y").press("p g").shows("Total").press("Esc");
+    rig.shows("for the ★").lacks("Total");
+}
+
+#[test]
+fn a_finished_daily_shows_its_result_after_a_relaunch_and_gives_way_overnight() {
+    let mut earlier = Rig::empty(10);
+    earlier.press("p p").solve_exercise().lacks("★").stored();
+    let mut rig = Rig::launch(earlier.folder, "..........", &[]);
+    rig.press("p p").shows("Solved, with no slip").shows("Share").lacks("does not count");
+    rig.press("@Play").now += SignedDuration::from_hours(12);
+    rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Your move: win in 5");
+}
+
+#[test]
+fn a_damaged_line_is_named_once() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("practice.jsonl"), "junk\n").unwrap();
+    let mut rig = Rig::launch(folder, "..........", &[]);
+    rig.wait().shows("Skipped").press("t").lacks("Skipped").press("@Games").lacks("Skipped");
+}
+
+#[test]
+fn a_click_that_only_gives_the_window_the_focus_plays_no_move() {
+    let mut rig = Rig::empty(10);
+    let cell = rig.map().cursor;
+    for event in [Event::FocusLost, Event::FocusGained, click(cell.x, cell.y)] {
+        rig.app.handle(event, rig.size, rig.now);
+    }
+    assert!(rig.board().is_empty());
+    rig.send(click(cell.x, cell.y));
+    assert!(!rig.board().is_empty());
+}
+
+#[test]
+fn the_wheel_moves_the_cursor_over_the_board_and_the_choice_in_a_list() {
+    use MouseEventKind::{ScrollDown, ScrollUp};
+    let mut rig = Rig::empty(10);
+    let turn = |rig: &mut Rig, kinds: [MouseEventKind; 3]| {
+        let Position { x: column, y: row } = rig.map().cursor;
+        for kind in kinds {
+            rig.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        }
+    };
+    turn(&mut rig, [ScrollDown, ScrollDown, ScrollUp]);
+    rig.shows("· cell 2 ").go(Tab::Lessons);
+    turn(&mut rig, [ScrollDown, ScrollDown, ScrollUp]);
+    rig.shows("› 2. Safe cells");
+}
