@@ -30,6 +30,7 @@ pub enum Taught {
 pub struct Cut {
     pub cell: Cell,
     pub run: Run,
+    /// The lengths that it leaves on either side, which may be 0.
     left: usize,
     right: usize,
 }
@@ -64,9 +65,8 @@ impl Cut {
 
     /// The runs of `board` that it does not touch.
     pub fn others(self, board: Board) -> Sum {
-        Sum::of_lengths(
-            runs(board).into_iter().filter(|&run| run != self.run).map(|run| run.len).collect(),
-        )
+        let others = runs(board).into_iter().filter(|&run| run != self.run);
+        Sum::of_lengths(others.map(|run| run.len).collect())
     }
 }
 
@@ -79,14 +79,21 @@ pub struct Figure {
     pub cut: Option<Cut>,
     /// The run to look at.
     pub lit: Option<Run>,
-    /// A move that is not played, and the reply that refutes it if there is one.
-    pub tried: Option<(Cell, Option<Cell>)>,
+    pub tried: Option<Tried>,
+}
+
+/// A move that is drawn but not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tried {
+    pub cell: Cell,
+    /// The reply that refutes it, if there is one.
+    pub reply: Option<Cell>,
 }
 
 impl Figure {
     pub fn new(board: Board, cursor: Cell, taught: Taught) -> Self {
-        let cut = Cut::of(board, cursor)
-            .filter(|_| taught >= Taught::Cuts && !board.has_three_on_offer());
+        let shows_cut = taught >= Taught::Cuts && !board.has_three_on_offer();
+        let cut = if shows_cut { Cut::of(board, cursor) } else { None };
         Self { board, taught, cut, lit: None, tried: None }
     }
 
@@ -104,7 +111,7 @@ impl Figure {
             board: self.board.marked(cell),
             cut: None,
             lit: None,
-            tried: Some((cell, reply)),
+            tried: Some(Tried { cell, reply }),
             ..self
         }
     }

@@ -112,6 +112,11 @@ impl Course {
 }
 
 impl Lesson {
+    /// The board that it opens with.
+    pub fn first_board(&'static self) -> Option<Board> {
+        self.begin(0).map(|work| work.board())
+    }
+
     /// `seed` decides the computer's replies. `None` for questions that are not there.
     pub fn begin(&'static self, seed: u64) -> Option<Work> {
         Some(match &self.content {

@@ -28,6 +28,8 @@ const NAMED: [(KeyCode, &str, &str); 16] = [
     (KeyCode::Insert, "insert", "Ins"),
 ];
 
+const FUNCTION_KEYS: u8 = 12;
+
 /// With Ctrl, the characters of each of these send one and the same byte.
 const ALIKE: [&str; 5] = [" @2", "\\4", "]5", "^6", "_7/-"];
 
@@ -48,17 +50,25 @@ impl Key {
     /// It answers a dialog, unless the key map gives it another use.
     pub const YES: Self = Self::plain(KeyCode::Char('y'));
 
-    pub fn new(ctrl: bool, alt: bool, code: KeyCode) -> Self {
-        let lower = code.as_char().and_then(|c| c.to_lowercase().next()).map(KeyCode::Char);
-        // A terminal sends the same byte for these control letters as for the named keys.
-        let (ctrl, code) = match (ctrl, lower.unwrap_or(code)) {
-            (true, KeyCode::Char('h')) => (false, KeyCode::Backspace),
-            (true, KeyCode::Char('i')) => (false, KeyCode::Tab),
-            (true, KeyCode::Char('j' | 'm')) => (false, KeyCode::Enter),
-            (true, KeyCode::Char('[')) => (false, KeyCode::Esc),
+    fn new(ctrl: bool, alt: bool, code: KeyCode) -> Self {
+        let code = match code {
+            KeyCode::Char(typed) => KeyCode::Char(typed.to_lowercase().next().unwrap_or(typed)),
             other => other,
         };
-        Self { ctrl, alt, code }
+        // A terminal sends the same byte for these control letters as for the named keys.
+        let named = match code {
+            KeyCode::Char('h') if ctrl => KeyCode::Backspace,
+            KeyCode::Char('i') if ctrl => KeyCode::Tab,
+            KeyCode::Char('j' | 'm') if ctrl => KeyCode::Enter,
+            KeyCode::Char('[') if ctrl => KeyCode::Esc,
+            _ => return Self { ctrl, alt, code },
+        };
+        Self { ctrl: false, alt, code: named }
+    }
+
+    /// The key with no modifier, whatever the case of its letter.
+    pub fn of(code: KeyCode) -> Self {
+        Self::new(false, false, code)
     }
 
     pub const fn plain(code: KeyCode) -> Self {
@@ -69,22 +79,28 @@ impl Key {
         Self { ctrl: true, alt: false, code: KeyCode::Char(letter) }
     }
 
-    /// Whether Ctrl and Alt are held, and with which key.
-    pub fn parts(self) -> (bool, bool, KeyCode) {
-        (self.ctrl, self.alt, self.code)
+    /// The key's code, if it has no modifier.
+    pub fn alone(self) -> Option<KeyCode> {
+        (!self.ctrl && !self.alt).then_some(self.code)
+    }
+
+    /// The key's code, if Ctrl is its only modifier.
+    pub fn with_ctrl(self) -> Option<KeyCode> {
+        (self.ctrl && !self.alt).then_some(self.code)
     }
 
     /// Whether a terminal sends the same for both keys.
     pub(super) fn is_sent_like(self, other: Self) -> bool {
-        let (ours, theirs) = (self.alike(), other.alike());
-        self.alt == other.alt && ours.is_some() && ours == theirs
+        self.alt == other.alt && self.alike().is_some() && self.alike() == other.alike()
     }
 
     /// Whether a terminal has anything to send for it that it does not send without Ctrl.
     pub(super) fn can_be_sent(self) -> bool {
         use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Tab};
+        if !self.ctrl || cfg!(windows) {
+            return true;
+        }
         match self.code {
-            _ if !self.ctrl || cfg!(windows) => true,
             Char(typed) => typed.is_ascii_alphabetic() || self.alike().is_some(),
             code => !matches!(code, Enter | Tab | BackTab | Esc | Backspace),
         }
@@ -95,6 +111,7 @@ impl Key {
         self.to_string().parse() == Ok(self)
     }
 
+    /// The index of the key's group in [`ALIKE`].
     fn alike(self) -> Option<usize> {
         let typed = self.code.as_char().filter(|_| self.ctrl)?;
         ALIKE.iter().position(|all| all.contains(typed))
@@ -108,11 +125,14 @@ impl Key {
             None if self.ctrl => self.code.to_string().to_uppercase(),
             None => self.code.to_string(),
         };
-        self.after(["Ctrl-", "Alt-"], &name)
+        self.with_modifiers("Ctrl-", "Alt-", &name)
     }
 
-    fn after(self, [ctrl, alt]: [&str; 2], name: &str) -> String {
-        [if self.ctrl { ctrl } else { "" }, if self.alt { alt } else { "" }, name].concat()
+    /// `name` after the modifiers that are held, which are spelled `ctrl` and `alt`.
+    fn with_modifiers(self, ctrl: &str, alt: &str, name: &str) -> String {
+        let ctrl = if self.ctrl { ctrl } else { "" };
+        let alt = if self.alt { alt } else { "" };
+        format!("{ctrl}{alt}{name}")
     }
 }
 
@@ -123,12 +143,15 @@ fn code(name: &str) -> Option<KeyCode> {
         "shift+tab" | "backtab" => "shift-tab",
         name => name,
     };
-    let shows = |c: &char| !is_control(*c) && width(name) > 0;
-    let typed = name.parse().ok().filter(shows).map(KeyCode::Char);
-    let named = || NAMED.iter().find(|(_, known, _)| *known == name).map(|&(code, ..)| code);
-    let function =
-        || name.strip_prefix('f')?.parse().ok().filter(|number| (1..=12).contains(number));
-    typed.or_else(named).or_else(|| function().map(KeyCode::F))
+    if let Ok(character) = name.parse::<char>() {
+        let is_visible = !is_control(character) && width(name) > 0;
+        return is_visible.then_some(KeyCode::Char(character));
+    }
+    if let Some(&(code, ..)) = NAMED.iter().find(|(_, known, _)| *known == name) {
+        return Some(code);
+    }
+    let number = name.strip_prefix('f')?.parse().ok()?;
+    (1..=FUNCTION_KEYS).contains(&number).then_some(KeyCode::F(number))
 }
 
 impl From<KeyEvent> for Key {
@@ -146,7 +169,9 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let lower = text.to_lowercase();
-        let (mut name, mut ctrl, mut alt) = (lower.as_str(), false, false);
+        let mut name = lower.as_str();
+        let mut ctrl = false;
+        let mut alt = false;
         while let Some((modifier, rest)) = name.split_once(['-', '+']) {
             match modifier {
                 "ctrl" | "control" => ctrl = true,
@@ -165,7 +190,7 @@ impl Display for Key {
         let named = NAMED.iter().find(|(code, ..)| *code == self.code);
         let name =
             named.map_or(self.code.to_string().to_lowercase(), |(_, name, _)| (*name).into());
-        f.write_str(&self.after(["ctrl-", "alt-"], &name))
+        f.write_str(&self.with_modifiers("ctrl-", "alt-", &name))
     }
 }
 

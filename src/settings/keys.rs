@@ -103,20 +103,28 @@ impl KeyMap {
         self.owners(key).next().or_else(|| Command::all().find(alike))
     }
 
+    /// Gives commands the player's `own` keys. The commands after `Quit` give up any of those.
     pub(super) fn bind(&mut self, own: Vec<(Command, Vec<Key>)>) {
         for later in Command::all().filter(|&command| command > Command::Quit) {
             self.0[later as usize].retain(|key| own.iter().all(|(_, keys)| !keys.contains(key)));
         }
-        own.into_iter().for_each(|(command, keys)| self.0[command as usize] = keys);
+        for (command, keys) in own {
+            self.0[command as usize] = keys;
+        }
     }
 
     /// A key of `command` that another action has too, and that action.
     pub(super) fn clash(&self, command: Command) -> Option<(Key, &'static str)> {
-        let name: &str = command.into();
-        self.keys(command).iter().find_map(|&key| {
-            let mut owners = reserved_for(key).into_iter().chain(self.owners(key).map(Into::into));
-            Some((key, owners.find(|&owner| owner != name)?))
-        })
+        let own_name: &str = command.into();
+        for &key in self.keys(command) {
+            if let Some(action) = reserved_for(key).filter(|&action| action != own_name) {
+                return Some((key, action));
+            }
+            if let Some(other) = self.owners(key).find(|&owner| owner != command) {
+                return Some((key, other.into()));
+            }
+        }
+        None
     }
 
     fn owners(&self, key: Key) -> impl Iterator<Item = Command> {
@@ -126,11 +134,14 @@ impl KeyMap {
 
 /// The action that always has this key.
 fn reserved_for(key: Key) -> Option<&'static str> {
-    match key.parts() {
-        _ if key == Key::INTERRUPT => Some(Command::Quit.into()),
-        _ if key == Key::SUSPEND => Some("suspend"),
-        (false, false, Char('0'..='9')) => Some("going to a cell"),
-        _ => None,
+    if key == Key::INTERRUPT {
+        Some(Command::Quit.into())
+    } else if key == Key::SUSPEND {
+        Some("suspend")
+    } else if matches!(key.alone(), Some(Char('0'..='9'))) {
+        Some("going to a cell")
+    } else {
+        None
     }
 }
 

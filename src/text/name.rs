@@ -28,7 +28,7 @@ impl Refusal {
 pub struct PlayerName(String);
 
 impl PlayerName {
-    const LONGEST: usize = 64;
+    pub const LONGEST: usize = 64;
 
     pub fn standard(name: &'static str) -> Self {
         Self(name.to_owned())

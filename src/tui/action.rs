@@ -15,7 +15,7 @@ pub enum Action {
     /// A click on a row of a list.
     Pick(usize),
     /// A click on an arrow beside a row's value.
-    Turn(usize, isize),
+    Turn(usize, Step),
     /// The answer to a dialog.
     Yes,
     Go(Tab),
@@ -39,5 +39,30 @@ impl Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+/// A step to a neighbouring value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    On,
+}
+
+impl Step {
+    /// The neighbour of `index` among `count`, going round at the ends.
+    pub fn round(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::On => (index + 1) % count,
+        }
+    }
+
+    /// The neighbour of `index` among `count`, stopping at the ends.
+    pub fn within(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => index.saturating_sub(1),
+            Self::On => (index + 1).min(count - 1),
+        }
     }
 }

@@ -8,48 +8,57 @@ use super::screens::Focus;
 use crate::settings::{Command, Key, KeyMap, Settings, Theme};
 use crate::text::list;
 
-/// What the digit row types on a Slovak and on a Czech keyboard, from 0.
-const DIGIT_ROWS: [&str; 2] = ["é+ľščťžýáí", "é+ěščřžýáí"];
+/// What the digit row types on most keyboards, on a Slovak and on a Czech one, from 0.
+const DIGIT_ROWS: [&str; 3] = ["0123456789", "é+ľščťžýáí", "é+ěščřžýáí"];
 
 /// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up to
 /// half a second apart. Unless that is bound, they are two keys again.
 pub fn separate(event: Event, keys: &KeyMap) -> Vec<Event> {
-    match event {
-        Event::Key(it)
-            if it.modifiers.contains(KeyModifiers::ALT)
-                && typed(it).is_none()
-                && keys.command(it.into()).is_none() =>
-        {
-            // The Linux console sends Shift-Tab as Alt-Tab.
-            if it.code == KeyCode::Tab {
-                return vec![Event::Key(KeyCode::BackTab.into())];
-            }
-            let alone = KeyEvent { modifiers: it.modifiers - KeyModifiers::ALT, ..it };
-            vec![
-                Event::Key(KeyEvent { code: KeyCode::Esc, modifiers: KeyModifiers::NONE, ..it }),
-                Event::Key(alone),
-            ]
-        }
-        event => vec![event],
+    let Event::Key(key) = event else { return vec![event] };
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    let has_a_meaning = typed(key).is_some() || keys.command(key.into()).is_some();
+    if !has_alt || has_a_meaning {
+        return vec![event];
     }
+    // The Linux console sends Shift-Tab as Alt-Tab.
+    if key.code == KeyCode::Tab {
+        return vec![Event::Key(KeyCode::BackTab.into())];
+    }
+    let esc = KeyEvent { code: KeyCode::Esc, modifiers: KeyModifiers::NONE, ..key };
+    let without_alt = KeyEvent { modifiers: key.modifiers - KeyModifiers::ALT, ..key };
+    vec![Event::Key(esc), Event::Key(without_alt)]
 }
 
 pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
-    let (key, typed) = (Key::from(event), typed(event));
-    let command =
-        keys.command(key).or_else(|| keys.command(Key::new(false, false, KeyCode::Char(typed?))));
+    let key = Key::from(event);
+    if key == Key::INTERRUPT {
+        return Command::Quit.into();
+    }
+    if key == Key::SUSPEND {
+        return Action::Suspend;
+    }
+    let typed = typed(event);
     let digit = typed.and_then(digit);
-    let leaving = command.filter(|it| matches!(it, Command::NextTab | Command::PreviousTab));
-    let typing = |typed| in_field(key, typed).or(leaving.map(Action::Command));
-    let action = match focus {
-        _ if key == Key::INTERRUPT => Some(Command::Quit.into()),
-        _ if key == Key::SUSPEND => Some(Action::Suspend),
-        Focus::Text => typing(typed),
-        Focus::Number => typing(digit.map(|digit| char::from(b'0' + digit)).or(typed)),
-        Focus::Question if command.is_none() && key == Key::YES => Some(Action::Yes),
-        _ => command.map(Action::Command).or(digit.map(Action::Digit)),
-    };
-    action.unwrap_or(Action::Nothing)
+    // A character that was typed with AltGr is bound as itself.
+    let command = keys.command(key).or_else(|| keys.command(Key::of(KeyCode::Char(typed?))));
+
+    if focus.is_typing() {
+        let typed = match digit {
+            Some(digit) if focus == Focus::Number => Some(char::from(b'0' + digit)),
+            _ => typed,
+        };
+        return match (in_field(key, typed), command) {
+            (Some(action), _) => action,
+            (None, Some(tab @ (Command::NextTab | Command::PreviousTab))) => tab.into(),
+            (None, _) => Action::Nothing,
+        };
+    }
+    match (command, digit) {
+        (Some(command), _) => command.into(),
+        (None, Some(digit)) => Action::Digit(digit),
+        (None, None) if focus == Focus::Question && key == Key::YES => Action::Yes,
+        (None, None) => Action::Nothing,
+    }
 }
 
 /// The notice for a key that did nothing, with the ways out. It always names Ctrl-C, because not
@@ -72,37 +81,38 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
     format!("{label} does nothing here. Press {help}{quit} to quit.")
 }
 
-/// The character that a key types. Windows reports one typed with AltGr as Ctrl+Alt; elsewhere
-/// that with a letter is Esc and a control key.
+/// The character that a key types, if any.
 fn typed(event: KeyEvent) -> Option<char> {
-    let [ctrl, alt] =
-        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
-    event
-        .code
-        .as_char()
-        .filter(|c| ctrl == alt && (!ctrl || cfg!(windows) || !c.is_ascii_alphabetic()))
+    let character = event.code.as_char()?;
+    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    // Windows reports AltGr as Ctrl and Alt. Elsewhere those with a letter are Esc and a control key.
+    let is_alt_gr = ctrl && alt && (cfg!(windows) || !character.is_ascii_alphabetic());
+    let is_plain = !ctrl && !alt;
+    (is_plain || is_alt_gr).then_some(character)
 }
 
 fn digit(typed: char) -> Option<u8> {
     let lower = typed.to_lowercase().next()?;
-    let rows = ["0123456789"].into_iter().chain(DIGIT_ROWS);
-    rows.flat_map(|row| (0..).zip(row.chars())).find(|&(_, it)| it == lower).map(|(digit, _)| digit)
+    let place = DIGIT_ROWS.iter().find_map(|row| row.chars().position(|key| key == lower))?;
+    place.try_into().ok()
 }
 
 /// A text field has the usual keys, whatever the key map says.
 fn in_field(key: Key, typed: Option<char>) -> Option<Action> {
     use KeyCode::{Backspace, Char, Delete, End, Enter, Esc, Home, Left, Right};
-    Some(Action::Edit(match key.parts() {
-        (false, false, Enter) => return Some(Action::Command(Command::Place)),
-        (false, false, Esc) => return Some(Action::Command(Command::Back)),
-        (false, false, Left) => InputRequest::GoToPrevChar,
-        (false, false, Right) => InputRequest::GoToNextChar,
-        (false, false, Home) | (true, false, Char('a')) => InputRequest::GoToStart,
-        (false, false, End) | (true, false, Char('e')) => InputRequest::GoToEnd,
-        (false, false, Backspace) => InputRequest::DeletePrevChar,
-        (false, false, Delete) => InputRequest::DeleteNextChar,
-        (true, false, Char('w')) => InputRequest::DeletePrevWord,
-        (true, false, Char('u')) => InputRequest::DeleteLine,
+    let request = match (key.alone(), key.with_ctrl()) {
+        (Some(Enter), _) => return Some(Command::Place.into()),
+        (Some(Esc), _) => return Some(Command::Back.into()),
+        (Some(Left), _) => InputRequest::GoToPrevChar,
+        (Some(Right), _) => InputRequest::GoToNextChar,
+        (Some(Home), _) | (_, Some(Char('a'))) => InputRequest::GoToStart,
+        (Some(End), _) | (_, Some(Char('e'))) => InputRequest::GoToEnd,
+        (Some(Backspace), _) => InputRequest::DeletePrevChar,
+        (Some(Delete), _) => InputRequest::DeleteNextChar,
+        (_, Some(Char('w'))) => InputRequest::DeletePrevWord,
+        (_, Some(Char('u'))) => InputRequest::DeleteLine,
         _ => InputRequest::InsertChar(typed?),
-    }))
+    };
+    Some(Action::Edit(request))
 }

@@ -15,7 +15,7 @@ mod tab;
 mod terminal;
 mod widgets;
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Stdout};
 
 use app::Errand;
 pub use app::{App, Config};
@@ -27,10 +27,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use tab::Tab;
+use terminal::emoji;
 use terminal::modes::{self, FullScreen};
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
+const USUAL_WINDOW: Rect = Rect::new(0, 0, 80, 24);
+
+type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 /// Runs `app` until the player quits. Its last changes are still to be saved then.
 pub fn run(app: &mut App) -> io::Result<()> {
@@ -41,23 +45,20 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
     let mut terminal = Terminal::with_options(backend, options)?;
     loop {
-        let patience = app.advance(Timestamp::now());
-        // A failure shows in the frame.
+        let frame_lasts = app.advance(Timestamp::now());
+        // A failure to save shows in the frame.
         let _ = app.save();
         modes::set_mouse(app.wants_mouse())?;
-        modes::while_entered(|| {
-            terminal.draw(|frame| {
-                let cursor = app.draw(frame.buffer_mut()).cursor;
-                frame.set_cursor_position(cursor);
-            })
-        })?;
-        let first = match patience {
+        draw(&mut terminal, app)?;
+
+        let first = match frame_lasts {
             Some(time) => events.recv_timeout(time).ok(),
             None => events.recv().ok(),
         };
         app.catch_up(Timestamp::now());
-        for event in first.into_iter().chain(events.try_iter()).take(EVENTS_PER_FRAME) {
-            let (event, at) = event?;
+        let waiting = first.into_iter().chain(events.try_iter());
+        for received in waiting.take(EVENTS_PER_FRAME) {
+            let (event, time) = received?;
             if let Event::Resize(..) = event {
                 modes::while_entered(|| terminal.resize(window()))?;
                 break;
@@ -65,12 +66,9 @@ pub fn run(app: &mut App) -> io::Result<()> {
             #[cfg(debug_assertions)]
             fail_for_test()?;
             let size = terminal.get_frame().area().as_size();
-            for errand in app.handle(event, size, at) {
+            for errand in app.handle(event, size, time) {
                 match errand {
-                    // Nothing says whether the terminal did, so the screen shows the text too.
-                    Errand::Copy(text) => {
-                        _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-                    }
+                    Errand::Copy(text) => copy(&text),
                     Errand::Suspend => {
                         let _ = app.save();
                         #[cfg(unix)]
@@ -83,11 +81,26 @@ pub fn run(app: &mut App) -> io::Result<()> {
     }
 }
 
+fn draw(terminal: &mut Tty, app: &App) -> io::Result<()> {
+    modes::while_entered(|| {
+        terminal.draw(|frame| {
+            let hotspots = app.draw(frame.buffer_mut());
+            emoji::guard(frame.buffer_mut());
+            frame.set_cursor_position(hotspots.cursor);
+        })
+    })
+}
+
+/// Nothing says whether the terminal did copy, so the screen shows the text too.
+fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+}
+
 /// The whole terminal. One that does not know its size, such as a serial line, has the usual one.
 fn window() -> Rect {
     match crossterm::terminal::size() {
         Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width, height),
-        _ => Rect::new(0, 0, 80, 24),
+        _ => USUAL_WINDOW,
     }
 }
 

@@ -1,7 +1,9 @@
 //! What a screen's keys do. The key bar shows the offers that fit, and the menu all of them.
 
 use crate::settings::Command;
-use crate::words::keys::word;
+
+/// How the screen names the digit keys together.
+pub const DIGIT_KEYS: &str = "0-9";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -29,17 +31,48 @@ impl Offer {
 
     /// Moving along the board.
     pub fn moving() -> Self {
-        Self::across(word(Command::Right))
+        Self::across("move")
     }
 
     /// Moving through a list.
     pub fn choosing() -> Self {
-        Self::down(word(Command::Down))
+        Self::down("choose")
     }
 }
 
 impl From<Command> for Offer {
     fn from(command: Command) -> Self {
-        Self::new(command, word(command))
+        Self::new(command, usual_word(command))
+    }
+}
+
+/// The word for a command, on a screen that has no better one.
+fn usual_word(command: Command) -> &'static str {
+    match command {
+        Command::Left | Command::Right => "move",
+        Command::Up | Command::Down => "choose",
+        Command::First => "first",
+        Command::Last => "last",
+        Command::PageUp | Command::Back => "back",
+        Command::PageDown => "more",
+        Command::Place => "place",
+        Command::Undo => "undo",
+        Command::Redo => "redo",
+        Command::NewGame => "new game",
+        Command::SwapSeats => "swap seats",
+        Command::Hint => "hint",
+        Command::Guide => "guide",
+        Command::Analysis => "analysis",
+        Command::Review => "review",
+        Command::PlayOffered => "play on",
+        Command::Copy => "copy",
+        Command::OpenCode => "open a code",
+        Command::Puzzles => "puzzles",
+        Command::Settings => "settings",
+        Command::Reset => "reset",
+        Command::Help => "help",
+        Command::Quit => "quit",
+        Command::NextTab => "next tab",
+        Command::PreviousTab => "previous tab",
     }
 }

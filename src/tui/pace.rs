@@ -18,7 +18,10 @@ enum Beat {
 
 impl Beat {
     fn length(self) -> Duration {
-        Duration::from_millis(if self == Self::Alone { 330 } else { 110 })
+        match self {
+            Self::Alone => Duration::from_millis(330),
+            Self::Lighting(_) => Duration::from_millis(110),
+        }
     }
 }
 
@@ -30,16 +33,23 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Plans the showing of a move that took the game from `before` moves to `game`.
-    pub fn after_move(before: usize, game: &Game) -> Self {
-        let alone = (game.moves().len() > before + 1).then_some(Beat::Alone);
-        let lighting = (0..3).map(Beat::Lighting).filter(|_| game.board().is_over());
-        Self { beats: alone.into_iter().chain(lighting).collect(), began: None }
+    /// Plans the showing of a move that took the game from `moves_before` moves to `game`.
+    pub fn after_move(moves_before: usize, game: &Game) -> Self {
+        let mut beats = VecDeque::new();
+        let has_reply = game.moves().len() > moves_before + 1;
+        if has_reply {
+            beats.push_back(Beat::Alone);
+        }
+        if game.board().is_over() {
+            beats.extend([0, 1, 2].map(Beat::Lighting));
+        }
+        Self { beats, began: None }
     }
 
     /// Brings it up to `now`, and says how long it stays as it is. `None` once the screen is still.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
-        let shown = now.duration_since(*self.began.get_or_insert(now)).unsigned_abs();
+        let began = *self.began.get_or_insert(now);
+        let shown = now.duration_since(began).unsigned_abs();
         let left = self.beats.front()?.length().saturating_sub(shown);
         if !left.is_zero() {
             return Some(left);
@@ -56,7 +66,11 @@ impl Pace {
 
     /// As much of `game` as shows.
     pub fn shown(&self, game: &Game) -> Game {
-        game.rewound(game.moves().len().saturating_sub(self.is_waiting().into()))
+        if self.is_waiting() {
+            game.rewound(game.moves().len().saturating_sub(1))
+        } else {
+            game.clone()
+        }
     }
 
     /// How many of the winning three are lit, until all are.

@@ -1,11 +1,11 @@
 //! The tabs along the top.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
+use super::action::Step;
 use crate::settings::Command;
-use crate::words::frame;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 pub enum Tab {
     Play,
     Ladder,
@@ -21,22 +21,15 @@ impl Tab {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => frame::PLAY,
-            Self::Ladder => frame::LADDER,
-            Self::Puzzles => frame::PUZZLES,
-            Self::Lessons => frame::LESSONS,
-            Self::Games => frame::GAMES,
-            Self::Settings => frame::SETTINGS,
-        }
+        self.into()
     }
 
     pub fn next(self) -> Self {
-        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
+        Self::VARIANTS[Step::On.round(self as usize, Self::VARIANTS.len())]
     }
 
     pub fn previous(self) -> Self {
-        Self::VARIANTS[(self as usize + Self::VARIANTS.len() - 1) % Self::VARIANTS.len()]
+        Self::VARIANTS[Step::Back.round(self as usize, Self::VARIANTS.len())]
     }
 
     /// The command that goes straight here.

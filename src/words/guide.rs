@@ -81,11 +81,6 @@ pub fn tersely(board: Board, cut: Cut) -> Phrase {
     Phrase::from("Worth ") + worth + "; others make " + Tone::Strong.of(cut.others(board).total())
 }
 
-/// The heading over a cut's pieces in the sum.
-pub fn leaves(cell: Cell) -> String {
-    format!("Cell {cell} leaves")
-}
-
 /// "2, 5 and 1".
 pub(super) fn joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     let joint = |index| match index {

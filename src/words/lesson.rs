@@ -5,21 +5,14 @@ use crate::coach::explain::Method;
 use crate::coach::lesson::{Course, Play, lost_sizes};
 use crate::coach::sum::Sum;
 use crate::game::Board;
-use crate::text::{count, list};
+use crate::text::list;
 
-pub const COURSE: &str = "The course";
-pub const INTRO: &str = "One idea a lesson. Together they are enough to beat the perfect opponent.";
-pub const REAL_GAME: &str = "A real game";
 pub const NO_GUIDE: &str = "The guide gets its first part in the next lesson.";
 const FINISH: &str = "Now complete three in a row.";
 pub const WELL_DONE: &str = "Well done";
 
 pub fn step(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
-}
-
-pub fn done(passed: usize) -> String {
-    format!("{passed} of {} done", count(Course::get().lessons.len(), "lesson"))
 }
 
 /// What a lesson says while `board` is to be played, before the player has `begun` or after. It

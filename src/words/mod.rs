@@ -1,24 +1,21 @@
-//! Wording: data in, sentences out, a file a subject. Nothing else looks inside a sentence.
+//! The sentences that more than one front end or screen uses: data in, sentences out, a file a
+//! subject. A label that only one screen has lives in that screen.
 
 pub mod coach;
 pub mod ending;
-pub mod frame;
 pub mod game;
 pub mod guide;
-pub mod help;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;
 pub mod line_mode;
 mod names;
-pub mod new_game;
 mod phrase;
 pub mod puzzle;
 pub mod quiz;
 pub mod review;
 pub mod saved;
 pub mod settings;
-pub mod share;
 pub mod solution;
 pub mod stats;
 

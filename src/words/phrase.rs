@@ -16,8 +16,6 @@ pub enum Tone {
     Run,
     Good,
     Bad,
-    /// Bad, and not to be missed.
-    Alarm,
     Side(Side),
 }
 

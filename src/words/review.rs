@@ -31,17 +31,6 @@ pub fn ended(seat: &str, prospect: Option<Outcome>) -> String {
     }
 }
 
-pub fn grade(graded: Graded) -> Phrase {
-    match graded.grade {
-        Grade::Best => Tone::Good.of("best"),
-        Grade::Wins => Tone::Good.of("wins"),
-        Grade::Blunder => Tone::Alarm.of("blunder"),
-        Grade::Giveaway => Tone::Bad.of("gave it away"),
-        Grade::Lost if graded.ply.before.safe_cells().is_empty() => Tone::Quiet.of("no safe cell"),
-        Grade::Lost => Tone::Quiet.of("lost anyway"),
-    }
-}
-
 /// What a move did, in the player's words. It never names a better cell. It says what the move
 /// left only where that is `drawn`.
 pub fn comment(graded: Graded, names: &Names, known: Vocabulary, drawn: bool) -> Phrase {

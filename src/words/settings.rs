@@ -2,14 +2,11 @@
 
 use std::fmt::Display;
 
-use crate::settings::{Group, Setting, Value};
+use crate::settings::{Setting, Value};
 
 pub const SAME_MARKERS: &str = "The two markers must differ.";
-pub const PREVIEW: &str = "Preview";
 pub const SAVED: &str = "Saved.";
 pub const FROM_NEXT_GAME: &str = "This applies from the next game.";
-pub const AT_ONCE: &str = "This applies at once: you have not moved yet.";
-pub const NO_CONTROLS: &str = "Control characters and line breaks are not allowed.";
 
 pub fn label(setting: Setting) -> &'static str {
     described(setting).0
@@ -40,21 +37,11 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
 
 pub fn value(value: &Value) -> String {
     match value.to_toml() {
-        toml::Value::Boolean(on) => if on { "yes" } else { "no" }.to_owned(),
+        toml::Value::Boolean(true) => "yes".to_owned(),
+        toml::Value::Boolean(false) => "no".to_owned(),
         toml::Value::String(text) if text == " " => "(space)".to_owned(),
         _ => value.to_string(),
     }
-}
-
-pub fn group(group: Group) -> &'static str {
-    match group {
-        Group::Game => "Game",
-        Group::Look => "Look and feel",
-    }
-}
-
-pub fn too_long(setting: Setting) -> String {
-    format!("That is too long; use {}.", setting.allowed())
 }
 
 pub fn not_saved(why: impl Display) -> String {

@@ -2,14 +2,9 @@
 
 use super::{Phrase, Tone};
 use crate::coach::lesson::Course;
-use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
-use crate::session::Record;
 use crate::text::count;
-
-pub const RECENT: &str = "Recent games (* assisted)";
-pub const NO_GAMES: &str = "None yet.";
 
 pub struct Section {
     pub title: String,
@@ -20,15 +15,6 @@ pub fn headline(stats: &Stats) -> String {
     let total = stats.against_computer().total();
     let games = count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
-}
-
-/// "won", with a star if it was assisted.
-pub fn result(record: &Record) -> Phrase {
-    let (tone, word) = match record.game.winner() {
-        Some(Side::Player) => (Tone::Good, "won"),
-        _ => (Tone::Bad, "lost"),
-    };
-    tone.of(word) + if record.aid.is_some() { "*" } else { "" }
 }
 
 /// The report, with its chart fitted to `columns`.

@@ -9,7 +9,7 @@ use crate::settings::Value;
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::pace::Pace;
-use crate::tui::screens::new_game::NewGame;
+use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
 use crate::tui::screens::{Answer, Effect};
@@ -42,7 +42,7 @@ impl App {
             Effect::SetGuide(on) => self.cx.profile.set_guide(on),
             Effect::GuideNextRung(on) => self.cx.profile.choose_guide_for_next_rung(on),
             Effect::Propose(plan) if self.cx.profile.session().is_in_progress() => {
-                self.stack.open(Box::new(NewGame::asking(plan)));
+                self.stack.open(Box::new(Confirm::GiveUp(plan).dialog()));
             }
             Effect::Propose(plan) | Effect::Start(plan) => self.start(plan),
             Effect::Continue(name) => self.resume(&name),

@@ -9,10 +9,10 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::discard::Discard;
+use super::confirm::Confirm;
 use super::review::ReviewScreen;
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::game::Game;
+use super::{Choice, Effect, Focus, Response, Screen, navigate, open_code};
+use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::session::Finished;
 use crate::settings::{Command, Role};
@@ -21,17 +21,19 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Button, FRAMED, Listing, MARGIN, Panel, Prose, Status, Surface, extent, height, page,
-    strip, titled,
+    BOLD, Button, FRAMED, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface,
+    extent, height, page, strip, titled,
 };
-use crate::words::keys::word;
-use crate::words::saved::{self, CONTINUE, DISCARD};
-use crate::words::share;
-use crate::words::stats::{self as words, Section};
+use crate::words;
+use crate::words::stats::Section;
 
-/// The report's panels, which hold a sign for each of 36 games.
-const REPORT: u16 = 42;
-/// A game's result, size, opponent and date.
+const PAGE_ROWS: u16 = 30;
+/// The width of the report's panels, which hold a sign for each of 36 games.
+const REPORT_WIDTH: u16 = 42;
+/// The least room in which the report and the lists stand side by side.
+const SIDE_BY_SIDE_WIDTH: u16 = 78;
+const SIDE_BY_SIDE_HEIGHT: u16 = 18;
+/// The widths of a game's standing, size, opponent and date.
 const COLUMNS: [u16; 4] = [5, 2, 7, 10];
 
 #[derive(Default)]
@@ -39,77 +41,77 @@ pub struct GamesScreen {
     row: usize,
 }
 
+/// What a row says of a game.
+struct Entry<'a> {
+    standing: Line<'static>,
+    game: &'a Game,
+    opponent: Opponent,
+    when: Span<'static>,
+}
+
 impl GamesScreen {
     /// The chosen row. The lists may have shrunk since it was chosen.
     fn row(&self, cx: &Context) -> usize {
-        self.row.min(count(cx).saturating_sub(1))
+        self.row.min(row_count(cx).saturating_sub(1))
     }
 }
 
-fn count(cx: &Context) -> usize {
+fn row_count(cx: &Context) -> usize {
     cx.unfinished.len() + cx.profile.stats().recent.len()
 }
 
 impl Screen for GamesScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            let (before, unfinished) = (self.row(cx), &cx.unfinished);
-            if *action == Command::Reset.into() {
-                return Some(vec![Effect::open(Discard::new(
-                    unfinished.get(before)?.name.clone(),
-                ))]);
+        self.row = self.row(cx);
+        let row_before = self.row;
+        if *action == Command::Reset.into() {
+            return match cx.unfinished.get(self.row) {
+                Some(game) => Effect::open(Confirm::Discard(game.name.clone()).dialog()).into(),
+                None => Response::Ignored,
+            };
+        }
+        match navigate(&mut self.row, row_count(cx), action) {
+            None => return Response::Ignored,
+            Some(Choice::Moved) => return Response::DONE,
+            Some(Choice::Made) => {}
+        }
+        match cx.unfinished.get(self.row) {
+            Some(game) if self.row == row_before => Effect::Continue(game.name.clone()).into(),
+            // A first click only goes to an unfinished game, which may be one to discard.
+            Some(_) => Response::DONE,
+            None => {
+                let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
+                Effect::open(ReviewScreen::new(game.record.clone())).into()
             }
-            self.row = before;
-            Some(match (navigate(&mut self.row, count(cx), action)?, unfinished.get(self.row)) {
-                // A first click only goes to an unfinished game, which may be one to discard.
-                (Choice::Made, Some(game)) if self.row == before => {
-                    vec![Effect::Continue(game.name.clone())]
-                }
-                (Choice::Made, None) => {
-                    let game = &cx.profile.stats().recent[self.row - unfinished.len()];
-                    vec![Effect::open(ReviewScreen::new(game.record.clone()))]
-                }
-                _ => Vec::new(),
-            })
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+        }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, area, stats) = (surface.look, page(area, 30), cx.profile.stats());
-        let list = if area.width >= 78 && area.height >= 18 {
-            let [left, right] =
-                area.layout(&Layout::horizontal([Length(REPORT), Fill(1)]).spacing(1));
-            sections(
-                surface,
-                left,
-                &words::report(stats, cx.profile.progress(), (REPORT - Panel::SIDES).into()),
-            );
-            let [list, button] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
-            surface.show(
-                Button::keyed(look, share::OPEN, Command::OpenCode).alone(),
-                button.inner(MARGIN),
-            );
-            list
+        let stats = cx.profile.stats();
+        let report =
+            |columns: u16| words::stats::report(stats, cx.profile.progress(), columns.into());
+        let area = page(area, PAGE_ROWS);
+        if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
+            let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
+            let [report_area, right] = area.layout(&columns);
+            let [lists_area, button_area] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
+
+            draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::SIDES));
+            let button = Button::keyed(surface.look, open_code::TITLE, Command::OpenCode);
+            surface.show(button.alone(), button_area.inner(MARGIN));
+            draw_lists(surface, lists_area, self.row(cx), cx);
         } else {
-            let [report, list] =
-                area.layout(&Layout::vertical([Fill(1), Length((area.height / 3).max(2))]));
-            let section = |Section { title, lines }| {
-                let lines: Vec<Line> = lines.iter().map(|line| look.line(line)).collect();
-                [Line::styled(title, BOLD)].into_iter().chain(lines).chain([Line::default()])
-            };
-            let lines = words::report(stats, cx.profile.progress(), report.width.into())
-                .into_iter()
-                .flat_map(section)
-                .collect();
-            surface.show(Prose { look, lines }, report);
-            list
-        };
-        lists(surface, list, self.row(cx), cx);
-        let chosen = cx.unfinished.get(self.row(cx));
-        Status::new(
-            chosen.map_or_else(|| words::headline(stats), |game| saved::about(&game.session)),
-        )
+            let list_rows = (area.height / 3).max(2);
+            let [report_area, lists_area] =
+                area.layout(&Layout::vertical([Fill(1), Length(list_rows)]));
+
+            draw_plain_report(surface, report_area, &report(report_area.width));
+            draw_lists(surface, lists_area, self.row(cx), cx);
+        }
+        match cx.unfinished.get(self.row(cx)) {
+            Some(game) => Status::new(words::saved::about(&game.session)),
+            None => Status::new(words::stats::headline(stats)),
+        }
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -117,73 +119,82 @@ impl Screen for GamesScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let (place, discard) =
-            (|word| Offer::new(Command::Place, word), Offer::new(Command::Reset, DISCARD));
-        let mut offers = match cx.unfinished.get(self.row(cx)) {
-            Some(_) => vec![Offer::choosing(), place(CONTINUE), discard],
-            None if count(cx) == 0 => Vec::new(),
-            None => vec![Offer::choosing(), place(word(Command::Review))],
-        };
+        let mut offers = Vec::new();
+        if self.row(cx) < cx.unfinished.len() {
+            offers.push(Offer::choosing());
+            offers.push(Offer::new(Command::Place, "continue"));
+            offers.push(Offer::new(Command::Reset, "discard"));
+        } else if row_count(cx) > 0 {
+            offers.push(Offer::choosing());
+            offers.push(Offer::new(Command::Place, "review"));
+        }
         offers.push(Command::OpenCode.into());
         offers
     }
 }
 
-/// Framed, one under another, sharing out the rows that are over.
-fn sections(surface: &mut Surface, area: Rect, sections: &[Section]) {
-    let (look, room) = (surface.look, area.width.saturating_sub(Panel::SIDES));
-    let text = |section: &Section| Vec::from_iter(section.lines.iter().map(|line| look.line(line)));
-    let heights = Vec::from_iter(sections.iter().map(|section| height(&text(section), room)));
-    let spare = area.height.saturating_sub(heights.iter().map(|rows| rows + 2).sum());
-    let share = spare / extent(sections.len().max(1));
-    let layout =
-        Layout::vertical(heights.iter().map(|rows| Length(rows + 2 + share))).flex(Flex::Legacy);
-    for (section, place) in sections.iter().zip(area.layout_vec(&layout)) {
-        let inside = titled(surface, place, &section.title);
-        surface.show(Prose { look, lines: text(section) }, inside.inner(Margin::new(0, share / 2)));
+/// Each section in a frame, one under another. They share out the rows that are over.
+fn draw_framed_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
+    let look = surface.look;
+    let room = area.width.saturating_sub(Panel::SIDES);
+    let framed_rows = |section: &Section| height(&look.lines(&section.lines), room) + Panel::ENDS;
+    let needed: u16 = sections.iter().map(framed_rows).sum();
+    let spare_each = area.height.saturating_sub(needed) / extent(sections.len().max(1));
+    let heights = sections.iter().map(|section| Length(framed_rows(section) + spare_each));
+    let places = area.layout_vec(&Layout::vertical(heights).flex(Flex::Legacy));
+    for (section, place) in sections.iter().zip(places) {
+        let inside = titled(surface, place, &section.title).inner(Margin::new(0, spare_each / 2));
+        surface.show(Prose { look, lines: look.lines(&section.lines) }, inside);
     }
 }
 
+/// All of the sections as one text, which scrolls.
+fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
+    let look = surface.look;
+    let mut lines = Vec::new();
+    for section in sections {
+        lines.push(Line::styled(section.title.as_str(), BOLD));
+        lines.extend(look.lines(&section.lines));
+        lines.push(Line::default());
+    }
+    surface.show(Prose { look, lines }, area);
+}
+
 /// Both lists if there is room, else the one with the `chosen` row.
-fn lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
-    let (look, zone) = (surface.look, TimeZone::system());
-    let (unfinished, recent) = (&cx.unfinished, &cx.profile.stats().recent);
-    let date = |at| Span::styled(zone.to_datetime(at).date().to_string(), look.quiet());
-    let open = unfinished.len();
-    let rows = match open {
-        1.. if area.height >= 2 * FRAMED => extent(open + 2).min(area.height / 2),
-        _ if chosen < open => area.height,
-        _ => 0,
+fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
+    let look = surface.look;
+    let zone = TimeZone::system();
+    let recent = &cx.profile.stats().recent;
+    let saved = cx.unfinished.len();
+    let saved_rows = if saved > 0 && area.height >= 2 * FRAMED {
+        extent(saved).saturating_add(Panel::ENDS).min(area.height / 2)
+    } else if chosen < saved {
+        area.height
+    } else {
+        0
     };
-    let [above, below] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    list(surface, above, saved::TITLE, 0..open, chosen, |index| {
-        let Unfinished { session, saved, holder, .. } = &unfinished[index];
-        let when = match holder {
-            Some(Holder::ThisCopy) => Span::styled(saved::HERE, look.style(Role::Accent)),
-            Some(Holder::AnotherCopy) => saved::ELSEWHERE.into(),
-            None => date(Timestamp::try_from(*saved).unwrap_or(cx.profile.now())),
-        };
-        (saved::OPEN.into(), session.game().clone(), session.setup().opponent, when)
+    let [above, below] = area.layout(&Layout::vertical([Length(saved_rows), Fill(1)]));
+
+    draw_list(surface, above, "Unfinished games", 0..saved, chosen, |row| {
+        unfinished_entry(look, &cx.unfinished[row], &zone)
     });
-    list(surface, below, words::RECENT, open..open + recent.len(), chosen, |index| {
-        let Finished { at, record, .. } = &recent[index - open];
-        (look.line(&words::result(record)), record.game.clone(), record.opponent, date(*at))
+    let recent_rows = saved..saved + recent.len();
+    draw_list(surface, below, "Recent games (* assisted)", recent_rows, chosen, |row| {
+        finished_entry(look, &recent[row - saved], &zone)
     });
 }
 
-/// How a game stands, the game, its opponent and when it was played.
-type Entry = (Line<'static>, Game, Opponent, Span<'static>);
-
-fn list(
+fn draw_list<'a>(
     surface: &mut Surface,
     area: Rect,
     title: &str,
     rows: Range<usize>,
     chosen: usize,
-    entry: impl Fn(usize) -> Entry,
+    entry: impl Fn(usize) -> Entry<'a>,
 ) {
     let look = surface.look;
-    let inside = if area.height >= FRAMED || extent(rows.len().max(1)) + 2 <= area.height {
+    let fits_in_a_frame = extent(rows.len().max(1)).saturating_add(Panel::ENDS) <= area.height;
+    let inside = if area.height >= FRAMED || fits_in_a_frame {
         titled(surface, area, title)
     } else {
         let [heading, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -191,24 +202,57 @@ fn list(
         rest
     };
     if rows.is_empty() {
-        return surface.render(Span::styled(words::NO_GAMES, look.quiet()), inside);
+        surface.render(Span::styled("None yet.", look.quiet()), inside);
+        return;
     }
-    // The last position comes too, if it fits.
-    let room = inside.width.saturating_sub(COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 3);
+
+    // The game's last position comes too, if it fits. Each column has a space after it.
+    let taken = POINTER_WIDTH + COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 1;
+    let room_for_board = usize::from(inside.width.saturating_sub(taken));
+    let mut widths = Vec::from(COLUMNS.map(Length));
+    if room_for_board > 0 {
+        widths.push(Fill(1));
+    }
     let row = |index| {
-        let (standing, game, opponent, when) = entry(index);
+        let Entry { standing, game, opponent, when } = entry(index);
         let size = game.board().size();
-        let picture =
-            if size.get() <= room.into() { strip(look, &game, 1) } else { Line::default() };
-        Row::new([
-            standing,
-            Line::from(size.to_string()).right_aligned(),
-            opponent.name().into(),
-            when.into(),
-            picture,
-        ])
+        let board =
+            if size.get() <= room_for_board { strip(look, game, 1) } else { Line::default() };
+        let size = Line::from(size.to_string()).right_aligned();
+        Row::new([standing, size, opponent.name().into(), when.into(), board])
     };
-    let widths: Vec<_> =
-        COLUMNS.map(Length).into_iter().chain((room > 0).then_some(Fill(1))).collect();
     surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
+}
+
+fn unfinished_entry<'a>(look: Look, game: &'a Unfinished, zone: &TimeZone) -> Entry<'a> {
+    let when = match game.holder {
+        Some(Holder::ThisCopy) => Span::styled("on board", look.style(Role::Accent)),
+        Some(Holder::AnotherCopy) => "in use".into(),
+        None => date(look, Timestamp::try_from(game.saved).unwrap_or_default(), zone),
+    };
+    let session = &game.session;
+    Entry {
+        standing: "open".into(),
+        game: session.game(),
+        opponent: session.setup().opponent,
+        when,
+    }
+}
+
+fn finished_entry<'a>(look: Look, finished: &'a Finished, zone: &TimeZone) -> Entry<'a> {
+    let record = &finished.record;
+    let mut standing = Line::from(if record.game.winner() == Some(Side::Player) {
+        Span::styled("won", look.style(Role::Good))
+    } else {
+        Span::styled("lost", look.style(Role::Bad))
+    });
+    if record.aid.is_some() {
+        standing.push_span("*");
+    }
+    let when = date(look, finished.at, zone);
+    Entry { standing, game: &record.game, opponent: record.opponent, when }
+}
+
+fn date(look: Look, time: Timestamp, zone: &TimeZone) -> Span<'static> {
+    Span::styled(zone.to_datetime(time).date().to_string(), look.quiet())
 }

@@ -11,64 +11,87 @@ use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::tui::offer::Offer;
+use crate::tui::offer::{DIGIT_KEYS, Offer};
 use crate::tui::widgets::{
-    BOLD, BoardView, Grid, Look, Prose, Status, Surface, extent, height, page, titled,
+    BOLD, BoardView, Grid, Look, Panel, Prose, Status, Surface, extent, height, page, titled,
 };
-use crate::words::keys::SCROLL;
-use crate::words::{self, help};
+use crate::words;
 
 /// The rows that the picture of a game takes, where there is room for it.
-const PICTURE: u16 = 5 + Grid::TRIM;
+const PICTURE_ROWS: u16 = 5 + Grid::TRIM;
+/// The most rows that the rules and the keys take.
+const TEXT_ROWS: u16 = 20;
+/// The moves of the game in the picture.
+const WON_GAME: [usize; 5] = [5, 9, 1, 6, 7];
 
 pub struct HelpScreen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+enum Group {
     Board,
     Game,
     Everywhere,
 }
 
+struct Section {
+    title: &'static str,
+    lines: Vec<Line<'static>>,
+}
+
+impl Section {
+    fn framed_width(&self) -> u16 {
+        extent(self.lines.iter().map(Line::width).max().unwrap_or(0)) + Panel::SIDES
+    }
+
+    fn draw_framed(self, surface: &mut Surface, area: Rect) {
+        let inside = titled(surface, area, self.title);
+        surface.show(Prose { look: surface.look, lines: self.lines }, inside);
+    }
+}
+
 impl Screen for HelpScreen {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        let respond = || -> Option<Vec<Effect>> {
-            (*action == Command::Help.into()).then(|| vec![Effect::Close])
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+        if *action == Command::Help.into() { Effect::Close.into() } else { Response::Ignored }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         surface.render(Clear, area);
-        let (look, area) = (surface.look, page(area, 20 + PICTURE));
-        let rules: Vec<Line> = words::game::RULES.lines().skip(1).map(Line::from).collect();
-        let groups =
-            [Column::Board, Column::Game, Column::Everywhere].map(|group| keys(look, group));
-        let widest = |lines: &Vec<Line>| extent(lines.iter().map(Line::width).max().unwrap_or(0));
-        let widths = groups.each_ref().map(|lines| widest(lines) + 4);
-        let longest = extent(groups.iter().map(Vec::len).max().unwrap_or(0));
-        let heights = [height(&rules, area.width - 4) + 2, longest + 2];
-        let sections =
-            [(words::game::goal(), rules)].into_iter().chain(help::GROUPS.into_iter().zip(groups));
+        let look = surface.look;
+        let area = page(area, TEXT_ROWS + PICTURE_ROWS);
+        let rules = Section {
+            title: words::game::goal(),
+            lines: words::game::RULES.lines().skip(1).map(Line::from).collect(),
+        };
+        let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
+        let widths = groups.each_ref().map(Section::framed_width);
+        let rule_rows = height(&rules.lines, area.width - Panel::SIDES) + Panel::ENDS;
+        let most_keys = groups.iter().map(|group| group.lines.len()).max().unwrap_or(0);
+        let key_rows = extent(most_keys) + Panel::ENDS;
         surface.hotspots.cursor = area.as_position();
 
-        let spare = area.height.checked_sub(heights.iter().sum());
-        if let Some(spare) = spare.filter(|_| widths.iter().sum::<u16>() <= area.width) {
-            let heights = [if spare >= PICTURE { PICTURE } else { 0 }, heights[0], heights[1]];
-            let [top, rules, keys] = area.layout(&Layout::vertical(heights.map(Length)));
-            picture(surface, top);
-            let places: [Rect; 3] = keys.layout(&Layout::horizontal(widths.map(Fill)));
-            for ((title, lines), place) in sections.zip([rules].into_iter().chain(places)) {
-                let inside = titled(surface, place, title);
-                surface.show(Prose { look, lines }, inside);
+        if rule_rows + key_rows <= area.height && widths.iter().sum::<u16>() <= area.width {
+            let has_picture = PICTURE_ROWS + rule_rows + key_rows <= area.height;
+            let picture_rows = if has_picture { PICTURE_ROWS } else { 0 };
+            let rows = Layout::vertical([picture_rows, rule_rows, key_rows].map(Length));
+            let [picture_area, rules_area, keys_area] = area.layout(&rows);
+            let columns: [Rect; 3] = keys_area.layout(&Layout::horizontal(widths.map(Fill)));
+            if has_picture {
+                draw_picture(surface, picture_area);
+            }
+            rules.draw_framed(surface, rules_area);
+            for (group, column) in groups.into_iter().zip(columns) {
+                group.draw_framed(surface, column);
             }
         } else {
-            let headed = |(title, lines)| {
-                [vec![Line::styled(title, BOLD)], lines, vec![Line::default()]].concat()
-            };
-            surface.show(Prose { look, lines: sections.flat_map(headed).collect() }, area);
+            let mut lines = Vec::new();
+            for section in [rules].into_iter().chain(groups) {
+                lines.push(Line::styled(section.title, BOLD));
+                lines.extend(section.lines);
+                lines.push(Line::default());
+            }
+            surface.show(Prose { look, lines }, area);
         }
-        Status::new(look.line(&help::legend()))
+        Status::new(legend(look))
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -80,55 +103,70 @@ impl Screen for HelpScreen {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::down(SCROLL)]
+        vec![Offer::down("scroll")]
     }
 }
 
-/// A game that has just been won.
-fn picture(surface: &mut Surface, area: Rect) {
-    let game = Game::replay(Board::empty(BoardSize::DEFAULT), Side::Player, &[5, 9, 1, 6, 7]);
-    if let Some(game) = game.ok().filter(|_| !area.is_empty()) {
+fn draw_picture(surface: &mut Surface, area: Rect) {
+    if let Ok(game) = Game::replay(Board::empty(BoardSize::DEFAULT), Side::Player, &WON_GAME) {
         surface.render(&BoardView::new(surface.look, &game, None), area);
     }
 }
 
-fn column_of(command: Command) -> Column {
-    use Command::*;
+/// What the signs under the board mean.
+fn legend(look: Look) -> Line<'static> {
+    Line::from(vec![
+        look.badge(Side::Player).patch_style(BOLD),
+        " yours  ".into(),
+        look.badge(Side::Opponent).patch_style(BOLD),
+        " theirs  ▲ last".into(),
+    ])
+}
+
+fn group_of(command: Command) -> Group {
+    use Command::{
+        Analysis, Back, Copy, Down, First, Guide, Help, Hint, Last, Left, NewGame, NextTab,
+        OpenCode, PageDown, PageUp, Place, PlayOffered, PreviousTab, Puzzles, Quit, Redo, Reset,
+        Review, Right, Settings, SwapSeats, Undo, Up,
+    };
     match command {
-        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Column::Board,
+        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
         Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOffered
-        | Copy | OpenCode => Column::Game,
+        | Copy | OpenCode => Group::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
-            Column::Everywhere
+            Group::Everywhere
         }
     }
 }
 
 /// Each key of a group beside what it does.
-fn keys(look: Look, group: Column) -> Vec<Line<'static>> {
+fn keys(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
-    let keys =
-        |command| look.settings.keys.keys(command).iter().map(label).collect::<Vec<_>>().join(" ");
-    let commands = Command::all().filter(|&it| column_of(it) == group);
-    let mut entries: Vec<_> = commands.map(|it| (keys(it), words::keys::help(it))).collect();
-    entries.retain(|(keys, _)| !keys.is_empty());
-    match group {
-        Column::Board => {
-            let others =
-                [help::DIGITS].into_iter().chain(look.settings.mouse.then_some(help::CLICK));
-            entries.extend(others.map(|(keys, help)| (keys.to_owned(), help)));
-        }
-        Column::Game => {}
-        Column::Everywhere => {
-            entries.extend(cfg!(unix).then(|| (label(&Key::SUSPEND), help::SUSPEND)))
+    let mut entries: Vec<(String, &str)> = Vec::new();
+    for command in Command::all().filter(|&command| group_of(command) == group) {
+        let labels: Vec<String> = look.settings.keys.keys(command).iter().map(label).collect();
+        if !labels.is_empty() {
+            entries.push((labels.join(" "), words::keys::help(command)));
         }
     }
+    if group == Group::Board {
+        entries.push((DIGIT_KEYS.to_owned(), "Go to cell"));
+        if look.settings.mouse {
+            entries.push(("Click".to_owned(), "Place"));
+        }
+    }
+    if group == Group::Everywhere && cfg!(unix) {
+        entries.push((label(&Key::SUSPEND), "Suspend"));
+    }
+
     let widest = entries.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
     let line = |(keys, help): (String, &'static str)| {
-        Line::from(vec![
-            Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)),
-            help.into(),
-        ])
+        Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)) + Span::raw(help)
     };
-    entries.into_iter().map(line).collect()
+    let title = match group {
+        Group::Board => "On the board",
+        Group::Game => "The game",
+        Group::Everywhere => "Everywhere",
+    };
+    Section { title, lines: entries.into_iter().map(line).collect() }
 }

@@ -10,8 +10,10 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
-use crate::tui::widgets::{Dialog, MARGIN, Status, Surface, extent};
-use crate::words::{frame, keys};
+use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
+
+/// Every menu ends with these.
+const LAST: [Command; 3] = [Command::OpenCode, Command::Help, Command::Quit];
 
 struct Entry {
     label: String,
@@ -20,68 +22,78 @@ struct Entry {
     shortcut: Option<Command>,
 }
 
+impl Entry {
+    fn for_command(command: Command, word: &str) -> Self {
+        Self { label: capital(word), action: Some(command.into()), shortcut: Some(command) }
+    }
+
+    fn choose(&self) -> Response {
+        match &self.action {
+            Some(action) => Response::Handled(vec![Effect::Close, Effect::Run(action.clone())]),
+            None => Effect::Close.into(),
+        }
+    }
+}
+
 pub struct Menu {
     row: usize,
     entries: Vec<Entry>,
 }
 
 impl Menu {
+    /// `offers` are those of the screen under it, on the `open` tab.
     pub fn new(mut offers: Vec<Offer>, open: Tab) -> Self {
-        // Every menu has that one, among the last.
-        offers.retain(|offer| offer.commands != [Command::OpenCode]);
-        offers.sort_by_key(|offer| offer.commands.first().copied());
         let close =
-            Entry { label: frame::CLOSE.to_owned(), action: None, shortcut: Some(Command::Back) };
-        let entry = |offer: Offer| match offer.commands[..] {
-            // The board and the lists take clicks themselves.
-            [command] if command != Command::Place => Some(Entry {
-                label: capital(offer.word),
-                action: Some(command.into()),
-                shortcut: Some(command),
-            }),
-            _ => None,
-        };
-        let tabs = Tab::all().filter(|&tab| tab != open).map(|tab| Entry {
-            label: frame::go_to(tab.name()),
-            action: Some(Action::Go(tab)),
-            shortcut: tab.shortcut(),
-        });
-        let own = offers.into_iter().filter_map(entry);
-        let last = [Command::OpenCode, Command::Help, Command::Quit]
-            .map(Offer::from)
-            .into_iter()
-            .filter_map(entry);
-        Self { row: 0, entries: [close].into_iter().chain(own).chain(tabs).chain(last).collect() }
+            Entry { label: "Close".to_owned(), action: None, shortcut: Some(Command::Back) };
+        let mut entries = vec![close];
+        offers.sort_by_key(|offer| offer.commands.first().copied());
+        for offer in offers {
+            // Moving and placing need no entry: the board and the lists take clicks themselves.
+            if let [command] = offer.commands[..]
+                && command != Command::Place
+                && !LAST.contains(&command)
+            {
+                entries.push(Entry::for_command(command, offer.word));
+            }
+        }
+        for tab in Tab::all().filter(|&tab| tab != open) {
+            let label = format!("Go to {}", tab.name());
+            entries.push(Entry { label, action: Some(Action::Go(tab)), shortcut: tab.shortcut() });
+        }
+        for command in LAST {
+            entries.push(Entry::for_command(command, Offer::from(command).word));
+        }
+        Self { row: 0, entries }
     }
 }
 
 impl Screen for Menu {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            let entry = match (navigate(&mut self.row, self.entries.len(), action), action) {
-                (Some(Choice::Moved), _) => return Some(Vec::new()),
-                (Some(Choice::Made), _) => &self.entries[self.row],
-                (None, Action::Menu) => return Some(vec![Effect::Close]),
-                (None, Action::Command(command)) => {
-                    self.entries.iter().find(|entry| entry.shortcut == Some(*command))?
-                }
-                (None, _) => return None,
-            };
-            Some([Effect::Close].into_iter().chain(entry.action.clone().map(Effect::Run)).collect())
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+        match (navigate(&mut self.row, self.entries.len(), action), action) {
+            (Some(Choice::Moved), _) => Response::DONE,
+            (Some(Choice::Made), _) => self.entries[self.row].choose(),
+            (None, Action::Menu) => Effect::Close.into(),
+            (None, Action::Command(command)) => {
+                let entry = self.entries.iter().find(|entry| entry.shortcut == Some(*command));
+                entry.map_or(Response::Ignored, Entry::choose)
+            }
+            (None, _) => Response::Ignored,
+        }
     }
 
-    /// It hangs under its button, at the right.
+    /// The menu hangs under its button, at the right.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let key = |entry: &Entry| surface.look.key(entry.shortcut?);
-        let choices =
-            Vec::from_iter(self.entries.iter().map(|entry| (entry.label.as_str(), key(entry))));
-        let [_, column] =
-            area.inner(MARGIN).layout(&Layout::horizontal([Fill(1), Length(Dialog::NARROW)]));
-        let [place] = column.layout(&Layout::vertical([Length(extent(choices.len()) + 2)]));
-        Dialog { title: &capital(frame::MENU), behind: area, place }
-            .choose(surface, &choices, self.row);
+        let columns = Layout::horizontal([Fill(1), Length(Dialog::NARROW)]);
+        let [_, column] = area.inner(MARGIN).layout(&columns);
+        let rows = extent(self.entries.len()) + Panel::ENDS;
+        let [place] = column.layout(&Layout::vertical([Length(rows)]));
+
+        let mut choices = Vec::new();
+        for entry in &self.entries {
+            let key = entry.shortcut.and_then(|command| surface.look.key(command));
+            choices.push((entry.label.as_str(), key));
+        }
+        Dialog { title: "Menu", behind: area, place }.choose(surface, &choices, self.row);
         Status::default()
     }
 
@@ -94,6 +106,6 @@ impl Screen for Menu {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Place, keys::SELECT)]
+        vec![Offer::choosing(), Offer::new(Command::Place, "select")]
     }
 }

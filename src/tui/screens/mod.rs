@@ -2,7 +2,7 @@
 //! a [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
 
 mod coaching;
-mod discard;
+pub mod confirm;
 mod exercise;
 pub mod games;
 pub mod help;

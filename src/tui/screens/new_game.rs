@@ -1,4 +1,4 @@
-//! Choosing the next game. It is also the question before one in progress is given up.
+//! Choosing the next game: its size, its opponent and who starts.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,184 +6,169 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::game::{Board, BoardSize};
+use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::session::{Plan, Setup};
 use crate::settings::Command;
-use crate::text::{capital, pad};
-use crate::tui::action::Action;
+use crate::text::pad;
+use crate::tui::action::{Action, Step};
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Dialog, Listing, Look, Prose, Status, Surface, extent, height, placed,
+    BOLD, Dialog, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
+    height, placed,
 };
-use crate::words::{Names, keys, new_game as words};
+use crate::words::{self, Names};
 
-const WIDTH: u16 = 56;
-const LABEL: u16 = 10;
-/// How many of the items hold a value.
-const VALUES: usize = Item::KeepPlaying as usize;
+const LABEL_WIDTH: u16 = 10;
+const ARROW_WIDTH: u16 = 2;
+/// The empty rows around and between the dialog's three parts, where there is room for them.
+const GAPS: u16 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
     Size,
     Opponent,
     Starter,
-    KeepPlaying,
     Start,
 }
+
+const ITEMS: [Item; 4] = [Item::Size, Item::Opponent, Item::Starter, Item::Start];
+/// How many of the items hold a value.
+const VALUES: usize = 3;
 
 pub struct NewGame {
     row: usize,
     setup: Setup,
-    /// What it opened with. Any other setup is a free game.
+    /// What the dialog opened with. Any other setup is a free game.
     proposed: Plan,
-    /// Whether starting gives up a game.
-    gives_up: bool,
     /// A digit that the next one may extend to a size; else 0.
     typed: usize,
 }
 
 impl NewGame {
     pub fn new(cx: &Context) -> Self {
-        Self::of(cx.profile.afresh(), cx.profile.session().is_in_progress())
+        let proposed = cx.profile.afresh();
+        Self { row: 0, setup: proposed.setup, proposed, typed: 0 }
     }
 
-    fn of(proposed: Plan, gives_up: bool) -> Self {
-        Self { row: 0, setup: proposed.setup, proposed, gives_up, typed: 0 }
+    fn plan(&self) -> Plan {
+        if self.setup == self.proposed.setup { self.proposed } else { self.setup.into() }
     }
 
-    /// For a game that is chosen already: it opens on the harmless answer.
-    pub fn asking(proposed: Plan) -> Self {
-        Self { row: Item::KeepPlaying as usize, ..Self::of(proposed, true) }
-    }
-
-    fn items(&self) -> &'static [Item] {
-        use Item::{KeepPlaying, Opponent, Size, Start, Starter};
-        if self.gives_up {
-            &[Size, Opponent, Starter, KeepPlaying, Start]
-        } else {
-            &[Size, Opponent, Starter, Start]
+    /// A number that is no size changes nothing.
+    fn resize(&mut self, cells: usize) {
+        if let Ok(size) = BoardSize::new(cells) {
+            self.setup.start = Board::empty(size);
         }
     }
 
-    fn item(&self) -> Item {
-        self.items()[self.row]
-    }
-
-    fn start(&self) -> Effect {
-        Effect::Start(if self.setup == self.proposed.setup {
-            self.proposed
+    /// `digit` extends the one `typed` before it if that gives a size, and else starts a number.
+    fn type_digit(&mut self, typed: usize, digit: usize) {
+        self.row = 0;
+        let extended = typed * 10 + digit;
+        if typed > 0 && BoardSize::new(extended).is_ok() {
+            self.resize(extended);
         } else {
-            self.setup.into()
-        })
+            self.typed = digit;
+            self.resize(digit);
+        }
     }
 
-    fn resize(&mut self, cells: usize) -> bool {
-        BoardSize::new(cells).map(|size| self.setup.start = Board::empty(size)).is_ok()
-    }
-
-    fn turn(&mut self, by: isize) {
-        let all = Opponent::ALL;
-        match self.item() {
-            Item::Size => _ = self.resize(self.setup.start.size().get().saturating_add_signed(by)),
+    fn turn(&mut self, step: Step) {
+        match ITEMS[self.row] {
+            Item::Size => self.resize(step.within(self.setup.start.size().get(), usize::MAX)),
             Item::Opponent => {
-                let at = all.iter().position(|&it| it == self.setup.opponent).unwrap_or(0);
-                self.setup.opponent = all[(at + all.len()).saturating_add_signed(by) % all.len()];
+                let all = Opponent::ALL;
+                let index = all.iter().position(|&other| other == self.setup.opponent).unwrap_or(0);
+                self.setup.opponent = all[step.round(index, all.len())];
             }
             Item::Starter => self.setup = self.setup.swapped(),
-            Item::KeepPlaying | Item::Start => {}
+            Item::Start => {}
         }
     }
 
-    fn row(&self, look: Look, names: &Names, index: usize) -> Row<'static> {
-        let value = |value: &str| {
-            Row::new([format!("{}‹ {value} ›", pad(words::LABELS[index], LABEL.into()))])
-        };
-        let answer = |label: &str, key: Option<String>| {
-            let key = Span::styled(format!("  {}", key.unwrap_or_default()), look.quiet());
-            Row::new([Span::styled(label.to_owned(), BOLD) + key])
-        };
-        let [no, yes] = look.answer_keys();
-        match self.items()[index] {
-            Item::Size => value(&words::size(self.setup.start)),
-            Item::Opponent => value(self.setup.opponent.name()),
-            Item::Starter => value(names.of(self.setup.first)),
-            Item::KeepPlaying => answer(words::KEEP_PLAYING, no),
-            Item::Start if self.gives_up => answer(words::GIVE_UP, yes),
-            Item::Start => answer(&capital(words::START), look.key(Command::Place)),
-        }
-    }
-
-    /// Enter starts from any row, unless that gives up a game: a stray key must not.
-    fn choose(&mut self) -> Effect {
-        match self.item() {
-            Item::KeepPlaying => Effect::Close,
-            item if item == Item::Start || !self.gives_up => self.start(),
-            _ if self.setup == self.proposed.setup => Effect::Close,
-            _ => {
-                self.row = Item::KeepPlaying as usize;
-                Effect::Say(words::CHOOSE.into())
+    fn row(&self, look: Look, names: &Names, item: Item) -> Row<'static> {
+        let (label, value) = match item {
+            Item::Size => ("Size", self.setup.start.size().to_string()),
+            Item::Opponent => ("Opponent", self.setup.opponent.to_string()),
+            Item::Starter => ("Starts", names.of(self.setup.first).to_owned()),
+            Item::Start => {
+                let key = format!("  {}", look.key(Command::Place).unwrap_or_default());
+                return Row::new([Span::styled("Start", BOLD) + Span::styled(key, look.quiet())]);
             }
+        };
+        Row::new([format!("{}‹ {value} ›", pad(label, LABEL_WIDTH.into()))])
+    }
+
+    /// Which seat can force a win, and what the opponent does. Two people are left to find out.
+    fn outlook(&self, names: &Names) -> Vec<Line<'static>> {
+        let opponent = Line::from(words::game::opponent(self.setup.opponent));
+        if self.setup.opponent == Opponent::Human {
+            return vec![opponent, Line::default()];
         }
+        let favourite = self.setup.favourite();
+        let who = if favourite == Side::Player { "You" } else { names.of(favourite) };
+        let seat = if favourite == self.setup.first { "first" } else { "second" };
+        vec![format!("{who} can force a win, moving {seat}.").into(), opponent]
     }
 }
 
 impl Screen for NewGame {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            let (typed, count) = (std::mem::take(&mut self.typed), self.items().len());
-            match (navigate(&mut self.row, count, action), action) {
-                // A click on a value's name only goes there.
-                (_, Action::Pick(_)) if self.row < VALUES => {}
-                (Some(Choice::Made), _) => return Some(vec![self.choose()]),
-                (Some(Choice::Moved), _) => {}
-                (_, Action::Turn(row, by)) => {
-                    self.row = (*row).min(count - 1);
-                    self.turn(*by);
-                }
-                (_, Action::Command(Command::Left)) => self.turn(-1),
-                (_, Action::Command(Command::Right)) => self.turn(1),
-                (_, Action::Digit(digit))
-                    if typed > 0 && self.resize(typed * 10 + usize::from(*digit)) => {}
-                (_, Action::Digit(digit)) => {
-                    (self.row, self.typed) = (0, usize::from(*digit));
-                    self.resize(self.typed);
-                }
-                (_, Action::Yes) => return Some(vec![self.start()]),
-                (_, Action::Command(Command::NewGame)) => return Some(vec![Effect::Close]),
-                _ => return None,
+        let typed = std::mem::take(&mut self.typed);
+        match (navigate(&mut self.row, ITEMS.len(), action), action) {
+            // A click on a value's name only goes there. Enter starts from any row.
+            (_, Action::Pick(_)) if self.row < VALUES => {}
+            (Some(Choice::Made), _) => return Effect::Propose(self.plan()).into(),
+            (Some(Choice::Moved), _) => {}
+            (None, Action::Turn(row, step)) => {
+                self.row = (*row).min(VALUES - 1);
+                self.turn(*step);
             }
-            Some(Vec::new())
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+            (None, Action::Command(Command::Left)) => self.turn(Step::Back),
+            (None, Action::Command(Command::Right)) => self.turn(Step::On),
+            (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit)),
+            // A yes answers ahead the question whether to give up the game on the board.
+            (None, Action::Yes) => return Effect::Start(self.plan()).into(),
+            (None, Action::Command(Command::NewGame)) => return Effect::Close.into(),
+            (None, _) => return Response::Ignored,
+        }
+        Response::DONE
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let (look, count, chosen) = (surface.look, self.items().len(), self.row);
+        let look = surface.look;
         let names = look.names(Names::new(None, look.settings, self.setup.opponent), 0);
-        let outlook = words::outlook(self.setup, &names).map(Line::from);
-        let needed = extent(count) + height(&outlook, WIDTH.min(area.width - 2) - 4) + 2;
-        let gap = u16::from(area.height >= needed + 4);
-        let title = if self.gives_up { words::QUESTION } else { words::TITLE };
-        let inside = Dialog { title, behind: area, place: placed(area, WIDTH, needed + 4 * gap) }
-            .open(surface);
-        let heights = [Length(extent(VALUES)), Fill(1), Length(extent(count - VALUES))];
-        let [values, said, answers] =
-            inside.layout(&Layout::vertical(heights).spacing(gap).vertical_margin(gap));
+        let outlook = self.outlook(&names);
+        let room = Dialog::WIDE.min(area.inner(MARGIN).width) - Panel::SIDES;
+        let needed = extent(ITEMS.len()) + height(&outlook, room) + Panel::ENDS;
+        let gap = if area.height >= needed + GAPS { 1 } else { 0 };
 
-        let (row, widths) = (|index| self.row(look, &names, index), &[Fill(1)]);
-        surface.show(Listing { look, rows: 0..VALUES, row, widths, chosen }, values);
-        surface.show(Listing { look, rows: VALUES..count, row, widths, chosen }, answers);
-        for (index, row) in values.rows().enumerate() {
-            let [_, back, on] =
-                row.layout(&Layout::horizontal([Length(2 + LABEL), Length(2), Fill(1)]));
-            surface.hotspots.on_click(back, Action::Turn(index, -1));
-            surface.hotspots.on_click(on, Action::Turn(index, 1));
+        let place = placed(area, Dialog::WIDE, needed + GAPS * gap);
+        let inside = Dialog { title: "New game", behind: area, place }.open(surface);
+        let rows = Layout::vertical([Length(extent(VALUES)), Fill(1), Length(1)]);
+        let [values_area, outlook_area, start_area] =
+            inside.layout(&rows.spacing(gap).vertical_margin(gap));
+
+        let row = |index: usize| self.row(look, &names, ITEMS[index]);
+        for (rows, place) in [(0..VALUES, values_area), (VALUES..ITEMS.len(), start_area)] {
+            surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen: self.row }, place);
         }
-        surface.show(Prose { look, lines: outlook.to_vec() }, said);
-        let [seat, _] = outlook;
-        if said.is_empty() { Status::new(seat) } else { Status::default() }
+        let arrows = [Length(POINTER_WIDTH + LABEL_WIDTH), Length(ARROW_WIDTH), Fill(1)];
+        for (index, place) in values_area.rows().enumerate() {
+            let [_, back, on] = place.layout(&Layout::horizontal(arrows));
+            surface.hotspots.on_click(back, Action::Turn(index, Step::Back));
+            surface.hotspots.on_click(on, Action::Turn(index, Step::On));
+        }
+        // With no room for the outlook, its first line goes to the status bar.
+        let status = if outlook_area.is_empty() {
+            Status::new(outlook[0].clone())
+        } else {
+            Status::default()
+        };
+        surface.show(Prose { look, lines: outlook }, outlook_area);
+        status
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -195,9 +180,10 @@ impl Screen for NewGame {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let place =
-            Offer::new(Command::Place, if self.gives_up { keys::SELECT } else { words::START });
-        let change = (self.row < VALUES).then(|| Offer::across(keys::CHANGE));
-        change.into_iter().chain([place, Offer::choosing()]).collect()
+        let mut offers = vec![Offer::new(Command::Place, "start"), Offer::choosing()];
+        if self.row < VALUES {
+            offers.insert(0, Offer::across("change"));
+        }
+        offers
     }
 }

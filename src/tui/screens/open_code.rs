@@ -11,54 +11,67 @@ use crate::text::{is_control, sentence};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Dialog, Field, Prose, Status, Surface, placed};
-use crate::words::keys::{CANCEL, OPEN};
-use crate::words::share as words;
+use crate::tui::widgets::{Dialog, Edited, Field, Prose, Status, Surface, placed};
 
+pub const TITLE: &str = "Open a code";
+/// The field, and three rows for a refusal.
+const HEIGHT: u16 = 7;
+
+#[derive(Default)]
 pub struct OpenCode {
     field: Field,
     /// Why the last entry was refused.
     refusal: Option<String>,
 }
 
-impl Default for OpenCode {
-    fn default() -> Self {
-        Self { field: Field::new(String::new()), refusal: None }
+impl OpenCode {
+    fn open(&mut self) -> Response {
+        match Game::from_code(self.field.text()) {
+            Ok(game) => Effect::Review(game).into(),
+            Err(why) => {
+                self.refusal = Some(sentence(why));
+                Response::DONE
+            }
+        }
+    }
+
+    fn edit(&mut self, action: &Action) -> Response {
+        self.refusal = match self.field.edit(action) {
+            Edited::NoEdit => return Response::Ignored,
+            Edited::Done => None,
+            Edited::HasControl | Edited::TooLong => {
+                Some("That is too long for a message with a code.".to_owned())
+            }
+        };
+        Response::DONE
     }
 }
 
 impl Screen for OpenCode {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            let edit = match action {
-                Action::Command(Command::Place) => match Game::from_code(self.field.text()) {
-                    Ok(game) => return Some(vec![Effect::Review(game)]),
-                    Err(why) => {
-                        self.refusal = Some(sentence(why));
-                        return Some(Vec::new());
-                    }
-                },
-                // A message may have several lines.
-                Action::Paste(text) => &Action::Paste(text.replace(is_control, " ")),
-                other => other,
-            };
-            self.refusal = self.field.edit(edit)?.err().map(|_| words::TOO_LONG.to_owned());
-            Some(Vec::new())
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+        match action {
+            Action::Command(Command::Place) => self.open(),
+            // A message may have several lines.
+            Action::Paste(text) => self.edit(&Action::Paste(text.replace(is_control, " "))),
+            _ => self.edit(action),
+        }
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::new(Command::Place, OPEN), Offer::new(Command::Back, CANCEL)]
+        vec![Offer::new(Command::Place, "open"), Offer::new(Command::Back, "cancel")]
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let look = surface.look;
-        let inside =
-            Dialog { title: words::OPEN, behind: area, place: placed(area, 56, 7) }.open(surface);
-        let [field, note] = inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
-        let refusal = self.refusal.as_deref().map(|why| Line::styled(why, look.strong(Role::Bad)));
-        surface.show(Prose { look, lines: vec![refusal.unwrap_or(words::ASK.into())] }, note);
+        let place = placed(area, Dialog::WIDE, HEIGHT);
+        let inside = Dialog { title: TITLE, behind: area, place }.open(surface);
+        let [field, note_area] = inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
+
+        let note = match &self.refusal {
+            Some(why) => Line::styled(why, look.strong(Role::Bad)),
+            None => Line::from("Type or paste a game code, such as 18:5,15,10."),
+        };
+        surface.show(Prose { look, lines: vec![note] }, note_area);
         surface.show(self.field.view(look), field);
         Status::default()
     }

@@ -11,22 +11,30 @@ use strum::VariantArray;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::NO_HOME;
 use crate::game::{Board, BoardSize, Game, Side};
+use crate::profile::Applies;
 use crate::settings::{Command, Group, Kind, Role, Setting, Settings, Value};
 use crate::text::{sentence, shorten, tail};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Step};
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BoardView, Field, Grid, Listing, Look, MARGIN, Prose, Status, Surface, Unfit, extent, page,
-    titled,
+    BoardView, Edited, Field, Grid, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status,
+    Surface, extent, page, titled,
 };
-use crate::words::keys::{CANCEL, CHANGE, CONFIRM, EDIT};
-use crate::words::settings as words;
+use crate::words;
 
-const LABEL: u16 = 12;
-const VALUE: u16 = 22;
+const LABEL_WIDTH: u16 = 12;
+/// Where a row's value starts: after the pointer, the label and a space.
+const VALUE_COLUMN: u16 = POINTER_WIDTH + LABEL_WIDTH + 1;
+const VALUE_WIDTH: u16 = 22;
 /// From this width on, each row has its explanation beside it.
-const EXPLAINED: u16 = 102;
+const WIDE_ENOUGH_TO_EXPLAIN: u16 = 102;
+const WIDE_ENOUGH_FOR_TWO_GROUPS: u16 = 70;
+const NOTE_ROWS: u16 = 3;
+/// The rows under the groups that leave room for some of the note, and for a large preview too.
+const ROOM_FOR_NOTE: u16 = 2;
+const ROOM_FOR_PREVIEW: u16 = 12;
+const PAGE_ROWS: u16 = 30;
 
 pub struct SettingsScreen {
     /// What a reset goes back to.
@@ -34,6 +42,7 @@ pub struct SettingsScreen {
     /// Where the config file is.
     path: Option<String>,
     row: usize,
+    /// The value that is being typed.
     field: Option<Field>,
     /// Why the last entry was refused.
     refusal: Option<String>,
@@ -48,193 +57,218 @@ impl SettingsScreen {
         ordered()[self.row]
     }
 
-    /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
-    fn turn(&mut self, by: isize, cx: &Context) -> Option<Vec<Effect>> {
-        let (choices, now) = (self.setting().choices(), cx.settings.get(self.setting()));
-        let at = choices.iter().position(|choice| *choice == now)?;
-        let next = match self.setting().describe().kind {
-            Kind::Number => at.saturating_add_signed(by).min(choices.len() - 1),
-            _ => (at + choices.len()).saturating_add_signed(by) % choices.len(),
-        };
-        Some(self.confirm(choices[next].clone(), cx))
+    fn kind(&self) -> Kind {
+        self.setting().describe().kind
     }
 
-    fn edit(&mut self, action: &Action, cx: &Context) -> Option<Vec<Effect>> {
-        let (setting, field) = (self.setting(), self.field.as_mut()?);
+    /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
+    fn turn(&mut self, step: Step, cx: &Context) -> Response {
+        let choices = self.setting().choices();
+        let current = cx.settings.get(self.setting());
+        let Some(index) = choices.iter().position(|choice| *choice == current) else {
+            return Response::Ignored;
+        };
+        let next = if self.kind() == Kind::Number {
+            step.within(index, choices.len())
+        } else {
+            step.round(index, choices.len())
+        };
+        self.confirm(choices[next].clone(), cx)
+    }
+
+    /// What Enter does on the chosen row.
+    fn open(&mut self, cx: &Context) -> Response {
+        if matches!(self.kind(), Kind::Choice | Kind::Switch) {
+            return self.turn(Step::On, cx);
+        }
+        self.field = Some(Field::selecting(cx.settings.get(self.setting()).to_string()));
+        Response::DONE
+    }
+
+    fn edit(&mut self, action: &Action, cx: &Context) -> Response {
+        let setting = self.setting();
+        let Some(field) = &mut self.field else { return Response::Ignored };
         match action {
             Action::Command(Command::Place) => match setting.parse(field.text()) {
-                Ok(value) => return Some(self.confirm(value, cx)),
+                Ok(value) => return self.confirm(value, cx),
                 Err(bad) => self.refusal = Some(sentence(bad)),
             },
             Action::Command(Command::Back) => self.field = None,
-            _ => {
-                self.refusal = field.edit(action)?.err().map(|unfit| match unfit {
-                    Unfit::Control => words::NO_CONTROLS.to_owned(),
-                    Unfit::TooLong => words::too_long(setting),
-                });
-            }
+            _ => match field.edit(action) {
+                Edited::NoEdit => return Response::Ignored,
+                Edited::Done => {}
+                Edited::HasControl => {
+                    let refusal = "Control characters and line breaks are not allowed.";
+                    self.refusal = Some(refusal.to_owned());
+                }
+                Edited::TooLong => {
+                    self.refusal = Some(format!("That is too long; use {}.", setting.allowed()));
+                }
+            },
         }
-        Some(Vec::new())
+        Response::DONE
     }
 
     /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
-    fn confirm(&mut self, value: Value, cx: &Context) -> Vec<Effect> {
+    fn confirm(&mut self, value: Value, cx: &Context) -> Response {
         if cx.settings.with([value.clone()]).is_err() {
-            self.refusal = Some(words::SAME_MARKERS.to_owned());
-            return Vec::new();
+            self.refusal = Some(words::settings::SAME_MARKERS.to_owned());
+            return Response::DONE;
         }
         self.field = None;
-        vec![Effect::Set(value)]
+        Effect::Set(value).into()
     }
 
-    fn list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>, settings: &Settings) {
-        let (look, room) = (surface.look, area.width.saturating_sub(LABEL + 3).min(VALUE));
-        let row = |index: usize| {
-            let setting = ordered()[index];
-            let value = look.text(&words::value(&settings.get(setting)));
-            let value = match setting.describe().kind {
-                Kind::Text => shorten(&value, room.into()),
-                _ => format!("‹ {value} ›"),
-            };
-            Row::new([
-                words::label(setting).into(),
-                value.into(),
-                Span::styled(words::help(setting), look.quiet()),
-            ])
-        };
-        let widths =
-            &[Length(LABEL), Length(room), Fill(1)][..if area.width >= EXPLAINED { 3 } else { 2 }];
-        surface.show(Listing { look, rows: rows.clone(), row, widths, chosen: self.row }, area);
+    fn draw_rows(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) {
+        let look = surface.look;
+        let value_width = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
+        let mut widths = vec![Length(LABEL_WIDTH), Length(value_width)];
+        if area.width >= WIDE_ENOUGH_TO_EXPLAIN {
+            widths.push(Fill(1));
+        }
+        let has_chosen_row = rows.contains(&self.row);
+        let row = |index: usize| row(look, ordered()[index], value_width);
+        surface.show(Listing { look, rows, row, widths: &widths, chosen: self.row }, area);
+        if !has_chosen_row {
+            return;
+        }
+
         // The list has left the cursor on the chosen row.
-        let slot = Rect::new(area.x + LABEL + 3, surface.hotspots.cursor.y, room, 1);
-        match &self.field {
-            _ if !rows.contains(&self.row) => {}
-            Some(field) => surface.show(field.view(look), slot),
-            None if self.setting().describe().kind == Kind::Text => {}
-            None => {
-                surface.hotspots.on_click(slot, Command::Right);
-                surface.hotspots.on_click(Rect { width: 2, ..slot }, Command::Left);
-            }
+        let value_area =
+            Rect::new(area.x + VALUE_COLUMN, surface.hotspots.cursor.y, value_width, 1);
+        if let Some(field) = &self.field {
+            surface.show(field.view(look), value_area);
+        } else if self.kind() != Kind::Text {
+            let left_arrow = Rect { width: 2, ..value_area };
+            surface.hotspots.on_click(value_area, Command::Right);
+            surface.hotspots.on_click(left_arrow, Command::Left);
         }
     }
 
     /// Why the last entry was refused, else what the chosen setting does.
     fn note(&self, look: Look, cx: &Context) -> Line<'static> {
-        let when = match (
-            self.setting().describes_game(),
-            cx.profile.game_settings_apply() == crate::profile::Applies::AtOnce,
-        ) {
-            (true, false) => words::FROM_NEXT_GAME,
-            (true, true) => words::AT_ONCE,
-            (false, _) => "",
-        };
-        match &self.refusal {
-            Some(refusal) => Line::styled(refusal.clone(), look.strong(Role::Bad)),
-            None => Line::from(format!("{} {when}", sentence(words::help(self.setting())))),
+        if let Some(refusal) = &self.refusal {
+            return Line::styled(refusal.clone(), look.strong(Role::Bad));
         }
+        let help = sentence(words::settings::help(self.setting()));
+        if !self.setting().describes_game() {
+            return help.into();
+        }
+        let when = match cx.profile.game_settings_apply() {
+            Applies::AtOnce => "This applies at once: you have not moved yet.",
+            Applies::FromNextGame => words::settings::FROM_NEXT_GAME,
+        };
+        format!("{help} {when}").into()
+    }
+
+    /// The settings with the value that is being typed, if that is a good one so far.
+    fn with_typed_value(&self, settings: &Settings) -> Settings {
+        let typed = self.field.as_ref().and_then(|field| self.setting().parse(field.text()).ok());
+        settings.with(typed).unwrap_or_else(|_| settings.clone())
     }
 }
 
 impl Screen for SettingsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            self.refusal = None;
-            // A click on another row leaves the field as Esc would.
-            self.field.take_if(|_| matches!(action, Action::Pick(row) if *row != self.row));
-            if self.field.is_some() {
-                return self.edit(action, cx);
+        self.refusal = None;
+        // A click on another row only goes there, and leaves any field as Esc would.
+        if let Action::Pick(row) = *action
+            && row != self.row
+        {
+            self.field = None;
+            self.row = row.min(Setting::VARIANTS.len() - 1);
+            return Response::DONE;
+        }
+        if self.field.is_some() {
+            return self.edit(action, cx);
+        }
+        match navigate(&mut self.row, Setting::VARIANTS.len(), action) {
+            Some(Choice::Made) => return self.open(cx),
+            Some(Choice::Moved) => return Response::DONE,
+            None => {}
+        }
+        match action {
+            Action::Command(Command::Left) => self.turn(Step::Back, cx),
+            Action::Command(Command::Right) => self.turn(Step::On, cx),
+            Action::Command(Command::Reset) => self.confirm(self.defaults.get(self.setting()), cx),
+            Action::Command(Command::Settings) => Effect::Close.into(),
+            Action::Digit(digit) if self.kind() == Kind::Number => {
+                self.field = Some(Field::new(digit.to_string()));
+                Response::DONE
             }
-            let (row, kind) = (self.row, self.setting().describe().kind);
-            match (navigate(&mut self.row, Setting::VARIANTS.len(), action), action) {
-                // A click on another row only goes there.
-                (Some(Choice::Made), _) if self.row == row => match kind {
-                    Kind::Choice | Kind::Switch => return self.turn(1, cx),
-                    _ => {
-                        self.field =
-                            Some(Field::selecting(cx.settings.get(self.setting()).to_string()))
-                    }
-                },
-                (Some(_), _) => {}
-                (None, Action::Command(Command::Left)) => return self.turn(-1, cx),
-                (None, Action::Command(Command::Right)) => return self.turn(1, cx),
-                (None, Action::Command(Command::Reset)) => {
-                    return Some(self.confirm(self.defaults.get(self.setting()), cx));
-                }
-                (None, Action::Command(Command::Settings)) => return Some(vec![Effect::Close]),
-                (None, Action::Digit(digit)) if kind == Kind::Number => {
-                    self.field = Some(Field::new(digit.to_string()));
-                }
-                (None, _) => return None,
-            }
-            Some(Vec::new())
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+            _ => Response::Ignored,
+        }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let (look, setting) = (surface.look, self.setting());
-        let heights =
-            Vec::from_iter(Group::VARIANTS.iter().map(|&group| extent(rows_of(group).len()) + 2));
-        let (stacked, tallest) =
-            (heights.iter().sum::<u16>(), heights.iter().copied().max().unwrap_or(0));
-        let (rows, groups) = match (area.width, area.height) {
-            (width, height) if height >= stacked + 12 || width < 70 && height >= stacked + 2 => {
-                (stacked, Some(Layout::vertical(heights)))
+        let look = surface.look;
+        let (list_rows, groups) = arrangement(area);
+        let rows = Layout::vertical([Length(list_rows), Length(NOTE_ROWS), Fill(1)]);
+        let [list_area, note_area, preview_area] = page(area, PAGE_ROWS).layout(&rows);
+
+        if let Some(groups) = groups {
+            for (&group, place) in Group::VARIANTS.iter().zip(list_area.layout_vec(&groups)) {
+                let inside = titled(surface, place, title(group));
+                self.draw_rows(surface, inside, rows_of(group));
             }
-            (70.., height) if height >= tallest + 2 => {
-                (tallest, Some(Layout::horizontal(heights.iter().map(|_| Fill(1))).spacing(1)))
-            }
-            (_, height) => (extent(Setting::VARIANTS.len()).min(height - 3), None),
-        };
-        let [top, note, picture] =
-            page(area, 30).layout(&Layout::vertical([Length(rows), Length(3), Fill(1)]));
-        match groups {
-            Some(layout) => {
-                for (&group, place) in Group::VARIANTS.iter().zip(top.layout_vec(&layout)) {
-                    let inside = titled(surface, place, words::group(group));
-                    self.list(surface, inside, rows_of(group), &cx.settings);
-                }
-            }
-            None => self.list(surface, top, 0..Setting::VARIANTS.len(), &cx.settings),
+        } else {
+            self.draw_rows(surface, list_area, 0..Setting::VARIANTS.len());
         }
-        surface.show(Prose { look, lines: vec![self.note(look, cx)] }, note.inner(MARGIN));
-        let typed = self.field.as_ref().and_then(|field| setting.parse(field.text()).ok());
-        preview(surface, picture, cx.settings.with(typed).as_ref().unwrap_or(&cx.settings));
+        surface.show(Prose { look, lines: vec![self.note(look, cx)] }, note_area.inner(MARGIN));
+        draw_preview(surface, preview_area, &self.with_typed_value(&cx.settings));
 
         let path = self.path.clone().unwrap_or_else(|| sentence(NO_HOME));
-        Status::new(Span::styled(
-            tail(&look.text(&path), usize::from(area.width) - 2),
-            look.quiet(),
-        ))
+        let path = tail(&look.text(&path), area.inner(MARGIN).width.into());
+        Status::new(Span::styled(path, look.quiet()))
     }
 
     fn focus(&self, _: &Context) -> Focus {
-        match (&self.field, self.setting().describe().kind) {
+        match (&self.field, self.kind()) {
             (None, _) => Focus::Rows,
             (Some(_), Kind::Number) => Focus::Number,
             (Some(_), _) => Focus::Text,
         }
     }
 
-    /// Goes back to the name, unless an entry is half typed.
+    /// Goes back to the first row, unless an entry is half typed.
     fn reopen(&mut self) {
         if self.field.is_none() {
-            (self.row, self.refusal) = (0, None);
+            self.row = 0;
+            self.refusal = None;
         }
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let change = match self.setting().describe().kind {
-            _ if self.field.is_some() => {
-                return vec![
-                    Offer::new(Command::Place, CONFIRM),
-                    Offer::new(Command::Back, CANCEL),
-                ];
-            }
-            Kind::Text => Offer::new(Command::Place, EDIT),
-            _ => Offer::across(CHANGE),
+        if self.field.is_some() {
+            return vec![
+                Offer::new(Command::Place, "confirm"),
+                Offer::new(Command::Back, "cancel"),
+            ];
+        }
+        let change = if self.kind() == Kind::Text {
+            Offer::new(Command::Place, "edit")
+        } else {
+            Offer::across("change")
         };
         vec![change, Offer::choosing(), Command::Reset.into()]
+    }
+}
+
+/// The rows that the settings get in `area`, and how their groups share them: one over the other,
+/// or side by side. With too little room for either, they are one list.
+fn arrangement(area: Rect) -> (u16, Option<Layout>) {
+    let framed_rows = |&group: &Group| extent(rows_of(group).len()) + Panel::ENDS;
+    let heights: Vec<u16> = Group::VARIANTS.iter().map(framed_rows).collect();
+    let stacked: u16 = heights.iter().sum();
+    let tallest = heights.iter().copied().max().unwrap_or(0);
+    let is_wide = area.width >= WIDE_ENOUGH_FOR_TWO_GROUPS;
+    let room_under_stack = if is_wide { ROOM_FOR_PREVIEW } else { ROOM_FOR_NOTE };
+    if area.height >= stacked + room_under_stack {
+        (stacked, Some(Layout::vertical(heights)))
+    } else if is_wide && area.height >= tallest + ROOM_FOR_NOTE {
+        (tallest, Some(Layout::horizontal(vec![Fill(1); heights.len()]).spacing(1)))
+    } else {
+        (extent(Setting::VARIANTS.len()).min(area.height - NOTE_ROWS), None)
     }
 }
 
@@ -246,20 +280,40 @@ fn ordered() -> Vec<Setting> {
 }
 
 fn rows_of(group: Group) -> Range<usize> {
-    let groups = || Setting::all().map(|setting| setting.describe().group);
-    groups().filter(|&other| other < group).count()
-        ..groups().filter(|&other| other <= group).count()
+    let start = Setting::all().filter(|setting| setting.describe().group < group).count();
+    let count = Setting::all().filter(|setting| setting.describe().group == group).count();
+    start..start + count
+}
+
+fn title(group: Group) -> &'static str {
+    match group {
+        Group::Game => "Game",
+        Group::Look => "Look and feel",
+    }
+}
+
+fn row(look: Look, setting: Setting, value_width: u16) -> Row<'static> {
+    let value = look.text(&words::settings::value(&look.settings.get(setting)));
+    let value = if setting.describe().kind == Kind::Text {
+        shorten(&value, value_width.into())
+    } else {
+        format!("‹ {value} ›")
+    };
+    let help = Span::styled(words::settings::help(setting), look.quiet());
+    Row::new([words::settings::label(setting).into(), value.into(), help])
 }
 
 /// A short game, as `settings` would show it.
-fn preview(surface: &mut Surface, area: Rect, settings: &Settings) {
-    let Ok(size) = BoardSize::new(7) else { return };
-    let Ok(game) = Game::replay(Board::empty(size), Side::Player, &[2, 6]) else { return };
-    let heights = [7, 5, 3, 1].map(|tile| tile + Grid::TRIM + 2);
+fn draw_preview(surface: &mut Surface, area: Rect, settings: &Settings) {
+    const CELLS: usize = 7;
+    const MOVES: [usize; 2] = [2, 6];
+    const CURSOR: usize = 4;
+    const TILE_HEIGHTS: [u16; 4] = [7, 5, 3, 1];
+    let Ok(size) = BoardSize::new(CELLS) else { return };
+    let Ok(game) = Game::replay(Board::empty(size), Side::Player, &MOVES) else { return };
+    let heights = TILE_HEIGHTS.map(|tile| tile + Grid::TRIM + Panel::ENDS);
     let Some(height) = heights.into_iter().find(|&rows| rows <= area.height) else { return };
-    let inside = titled(surface, Rect { height, ..area }, words::PREVIEW);
-    surface.render(
-        &BoardView::new(Look { settings: settings }, &game, game.board().cell(4).ok()),
-        inside,
-    );
+    let inside = titled(surface, Rect { height, ..area }, "Preview");
+    let board = BoardView::new(Look { settings }, &game, game.board().cell(CURSOR).ok());
+    surface.render(&board, inside);
 }

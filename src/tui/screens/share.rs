@@ -11,76 +11,74 @@ use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, MARGIN, Prose, Status, Surface, height};
-use crate::words::share as words;
+use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, height};
+
+const CLICK_FIRST: &str = "To select it instead, click it first.";
+const SELECT_NOW: &str = "Select it with the mouse; any key closes this.";
 
 pub struct Share {
     text: String,
     /// The mouse is left to the terminal until the next key.
-    selecting: bool,
+    is_selecting: bool,
 }
 
 impl Share {
     pub fn new(text: String) -> Self {
-        Self { text, selecting: false }
+        Self { text, is_selecting: false }
     }
 }
 
 impl Screen for Share {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        let mut respond = || -> Option<Vec<Effect>> {
-            Some(match action {
-                Action::Pick(_) => {
-                    self.selecting = true;
-                    Vec::new()
-                }
-                Action::Command(Command::Back | Command::Place) => vec![Effect::Close],
-                _ => vec![Effect::Close, Effect::Run(action.clone())],
-            })
-        };
-        respond().map_or(Response::Ignored, Response::Handled)
+        match action {
+            Action::Pick(_) => {
+                self.is_selecting = true;
+                Response::DONE
+            }
+            Action::Command(Command::Back | Command::Place) => Effect::Close.into(),
+            _ => Response::Handled(vec![Effect::Close, Effect::Run(action.clone())]),
+        }
     }
 
     /// The box has no sides, so that selecting the text takes nothing else along.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let (look, room) = (surface.look, area.inner(MARGIN).width);
+        let look = surface.look;
+        let room = area.inner(MARGIN).width;
         let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
-        let text = Vec::from_iter(rows(&self.text, room.into()).into_iter().map(bright));
-        let note = |advice| {
-            vec![Line::styled(format!("{} {advice}", words::COPIED), look.quiet()).centered()]
-        };
-        let notes =
-            note(if look.settings.mouse && !self.selecting { words::CLICK } else { words::SELECT });
+        let code: Vec<Line> = rows(&self.text, room.into()).into_iter().map(bright).collect();
+        let code_rows = height(&code, room);
         // There is room for either note, so that the click does not move what is to be selected.
-        let longer = height(&note(words::CLICK), room).max(height(&note(words::SELECT), room));
-        let heights = [height(&text, room), longer];
-        // On a tall screen it covers all that is under the board.
-        let needed = heights.iter().sum::<u16>() + 2;
-        let [_, place] =
-            area.layout(&Layout::vertical([Fill(1), Length(needed.max(area.height / 2 + 1))]));
+        let rows_of = |advice| height(&[note(look, advice)], room);
+        let note_rows = rows_of(CLICK_FIRST).max(rows_of(SELECT_NOW));
+        let needed = code_rows + note_rows + Panel::ENDS;
         let block = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
             .border_style(look.style(Role::Accent))
-            .title(Line::from(Span::styled(format!(" {} ", words::TITLE), BOLD)).centered());
-        let rows = Layout::vertical([Length(heights[0]), Max(heights[1])]).flex(Flex::Center);
-        let [code, rest] = block
-            .inner(place)
-            .inner(MARGIN)
-            .layout(&rows.spacing(u16::from(place.height > needed)));
+            .title(Line::from(Span::styled(" To share ", BOLD)).centered());
 
+        // On a tall screen the box covers all that is under the board.
+        let box_rows = needed.max(area.height / 2 + 1);
+        let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(box_rows)]));
+        let gap = place.height.saturating_sub(needed).min(1);
+        let rows =
+            Layout::vertical([Length(code_rows), Max(note_rows)]).flex(Flex::Center).spacing(gap);
+        let [code_area, note_area] = block.inner(place).inner(MARGIN).layout(&rows);
+
+        let has_the_mouse = look.settings.mouse && !self.is_selecting;
+        let advice = if has_the_mouse { CLICK_FIRST } else { SELECT_NOW };
         surface.render(Clear, place);
         surface.render(block, place);
-        surface.show(Prose { look, lines: text }, code);
-        surface.show(Prose { look, lines: notes }, rest);
+        surface.show(Prose { look, lines: code }, code_area);
+        surface.show(Prose { look, lines: vec![note(look, advice)] }, note_area);
         surface.hotspots.on_click(area, Command::Back);
         surface.hotspots.on_click(place, Action::Nothing);
-        surface.hotspots.on_click(code, Action::Pick(0));
-        surface.hotspots.cursor = code.as_position();
+        surface.hotspots.on_click(code_area, Action::Pick(0));
+        surface.hotspots.cursor = code_area.as_position();
         Status::default()
     }
 
     fn focus(&self, _: &Context) -> Focus {
-        if self.selecting { Focus::Selection } else { Focus::Rows }
+        if self.is_selecting { Focus::Selection } else { Focus::Rows }
     }
 
     fn is_dialog(&self) -> bool {
@@ -92,13 +90,17 @@ impl Screen for Share {
     }
 }
 
+fn note(look: Look, advice: &str) -> Line<'static> {
+    Line::styled(format!("Copied, if your terminal allows that. {advice}"), look.quiet()).centered()
+}
+
 /// `text` broken after commas and colons, so that no number of a code is cut in two.
 fn rows(text: &str, room: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for part in text.split_inclusive([',', ':']) {
-        match rows.last_mut().filter(|row| width(row) + width(part) <= room) {
-            Some(row) => row.push_str(part),
-            None => rows.push(part.trim_start().to_owned()),
+        match rows.last_mut() {
+            Some(row) if width(row) + width(part) <= room => row.push_str(part),
+            _ => rows.push(part.trim_start().to_owned()),
         }
     }
     rows

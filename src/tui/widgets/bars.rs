@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::prose::wrapped;
-use super::{BOLD, Hotspots, Links, Look, MARGIN, height};
+use super::{BOLD, Hotspots, Links, Look, MARGIN, extent, height};
 use crate::game::{Cell, Game};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
-use crate::tui::offer::Offer;
+use crate::tui::offer::{DIGIT_KEYS, Offer};
 use crate::words::game::{status, took};
-use crate::words::{Names, Phrase, help};
+use crate::words::{Names, Phrase};
 
 /// What a screen wants in the status bar.
 #[derive(Default)]
@@ -43,10 +43,12 @@ impl Status {
 
 impl Widget for &Status {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (area, needed) = (area.inner(MARGIN), self.line.width());
+        const GAP: usize = 2;
+        let area = area.inner(MARGIN);
+        let needed = self.line.width();
         if needed <= area.width.into() {
             (&self.line).render(area, buffer);
-            if needed + 2 + width(&self.aside) <= area.width.into() {
+            if needed + GAP + width(&self.aside) <= area.width.into() {
                 Line::from(self.aside.as_str()).right_aligned().render(area, buffer);
             }
             return;
@@ -54,12 +56,13 @@ impl Widget for &Status {
         // Wrapping drops whole words, so that no number is cut short.
         wrapped(std::slice::from_ref(&self.line))
             .render(Rect { width: area.width - 1, ..area }, buffer);
-        let last = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
-        buffer[(last.map_or(area.x, |at| at.x + 1), area.y)].set_char('…');
+        let last_letter = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
+        let end = last_letter.map_or(area.x, |at| at.x + 1);
+        buffer[(end, area.y)].set_char('…');
     }
 }
 
-/// They take the last rows of their area, over whatever is there.
+/// Notices take the last rows of their area, over whatever is there.
 pub struct Notices<'a> {
     pub look: Look<'a>,
     pub said: &'a [Phrase],
@@ -72,7 +75,7 @@ impl StatefulWidget for Notices<'_> {
         if self.said.is_empty() {
             return;
         }
-        let notices = Vec::from_iter(self.said.iter().map(|notice| self.look.line(notice).spans));
+        let notices: Vec<_> = self.said.iter().map(|notice| self.look.line(notice).spans).collect();
         let text = [Line::from(notices.join(&Span::raw(" "))).style(BOLD)];
         let rows = height(&text, area.inner(MARGIN).width).min(area.height / 2 + 1);
         let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
@@ -91,24 +94,33 @@ pub struct KeyBar<'a> {
 }
 
 impl KeyBar<'_> {
-    /// `None` if one of its commands has no key.
-    fn entry(&self, Offer { commands, word }: &Offer) -> Option<Links<'static>> {
+    /// So many of the screen's own offers come before any but the first common one.
+    const FIRST_OFFERS: usize = 2;
+    const LONGEST_KEY: usize = 20;
+    const GAP: &'static str = "  ";
+
+    /// The keys of an offer and its word. `None` if one of its commands has no key.
+    fn entry(&self, offer: &Offer) -> Option<Links<'static>> {
+        let key_style = self.look.strong(Role::Accent);
+        let word = Span::styled(format!(" {}", offer.word), self.look.quiet());
         let mut entry = Links::default();
-        if commands.is_empty() {
-            let digits = Span::styled(help::DIGITS.0, self.look.strong(Role::Accent));
+        let Some(&last_command) = offer.commands.last() else {
             return Some(
-                entry.text(digits).text(Span::styled(format!(" {word}  "), self.look.quiet())),
+                entry.text(Span::styled(DIGIT_KEYS, key_style)).text(word).text(Self::GAP),
             );
+        };
+        let mut labels = Vec::new();
+        for &command in &offer.commands {
+            labels.push(self.keys.keys(command).first()?.label(self.look.is_ascii()));
         }
-        for (key, &command) in self.look.labels(self.keys, commands)?.iter().zip(commands) {
-            entry =
-                entry.link(Span::styled(shorten(key, 20), self.look.strong(Role::Accent)), command);
+        // Arrows stand side by side, and any other keys have a slash between them.
+        let are_arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
+        for (index, (label, &command)) in labels.iter().zip(&offer.commands).enumerate() {
+            let slash = if index == 0 || are_arrows { "" } else { "/" };
+            let label = shorten(&format!("{slash}{label}"), Self::LONGEST_KEY);
+            entry = entry.link(Span::styled(label, key_style), command);
         }
-        Some(
-            entry
-                .link(Span::styled(format!(" {word}"), self.look.quiet()), *commands.last()?)
-                .text("  "),
-        )
+        Some(entry.link(word, last_command).text(Self::GAP))
     }
 }
 
@@ -117,26 +129,29 @@ impl StatefulWidget for KeyBar<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let area = area.inner(MARGIN);
-        let entry = |offer: &Offer| self.entry(offer);
-        let mut common: Vec<_> = self.common.iter().filter_map(|&it| entry(&it.into())).collect();
-        let mut own = self.own.iter().filter_map(entry);
-        let (mut row, room) = (Links::default(), area.width + 2);
-        let width = |entries: &[Links]| entries.iter().map(Links::width).sum::<u16>();
-        // Two of the screen's own outlast all but one of the others.
-        let first = Vec::from_iter(own.by_ref().take(2));
-        while common.len() > 1 && width(&first) + width(&common) > room {
+        // The last entry's gap need not fit.
+        let room = area.width + extent(Self::GAP.len());
+        let mut common: Vec<Links> =
+            self.common.iter().filter_map(|&command| self.entry(&command.into())).collect();
+        let common_width = |common: &[Links]| common.iter().map(Links::width).sum::<u16>();
+        let own = || self.own.iter().filter_map(|offer| self.entry(offer));
+
+        let first_width: u16 = own().take(Self::FIRST_OFFERS).map(|entry| entry.width()).sum();
+        let mut most_offers = self.own.len();
+        while common.len() > 1 && first_width + common_width(&common) > room {
             common.pop();
-            own = [].iter().filter_map(entry);
+            most_offers = Self::FIRST_OFFERS;
         }
-        let mut used = width(&common);
-        for entry in first.into_iter().chain(own) {
-            used += entry.width();
-            if used > room {
+        let mut row = Links::default();
+        for entry in own().take(most_offers) {
+            if row.width() + entry.width() + common_width(&common) > room {
                 break;
             }
             row = row.then(entry);
         }
-        let row = common.into_iter().fold(row, Links::then);
+        for entry in common {
+            row = row.then(entry);
+        }
         row.render(area, buffer, hotspots);
     }
 }

@@ -13,7 +13,7 @@ use crate::text::shorten;
 use crate::tui::action::Action;
 
 /// The columns for a choice's key.
-const KEY: u16 = 4;
+const KEY_WIDTH: u16 = 4;
 
 pub struct Dialog<'a> {
     pub title: &'a str,
@@ -25,6 +25,8 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     /// As wide as a list of choices needs.
     pub const NARROW: u16 = 28;
+    /// As wide as a sentence needs.
+    pub const WIDE: u16 = 56;
 
     /// Draws the box, and returns its inside.
     pub fn open(self, surface: &mut Surface) -> Rect {
@@ -45,10 +47,12 @@ impl Dialog<'_> {
         let look = surface.look;
         let row = |index: usize| {
             let (label, key) = &choices[index];
-            let key = Line::styled(shorten(key.as_deref().unwrap_or(""), KEY.into()), look.quiet());
+            let key =
+                Line::styled(shorten(key.as_deref().unwrap_or(""), KEY_WIDTH.into()), look.quiet());
             Row::new([Line::from(*label), key.right_aligned()])
         };
-        let (inside, widths) = (self.open(surface), &[Fill(1), Length(KEY)]);
+        let inside = self.open(surface);
+        let widths = &[Fill(1), Length(KEY_WIDTH)];
         surface.show(Listing { look, rows: 0..choices.len(), row, widths, chosen }, inside);
     }
 }

@@ -14,15 +14,21 @@ use crate::tui::action::Action;
 /// Far more than any entry takes, and little enough to draw at every key.
 const MOST_BYTES: usize = 8192;
 
+#[derive(Default)]
 pub struct Field {
     input: Input,
     /// Whether the text is selected, so that typing replaces it.
     selected: bool,
 }
 
-/// Why typed or pasted text was not taken.
-pub enum Unfit {
-    Control,
+/// What a field made of an action.
+pub enum Edited {
+    Done,
+    /// The action is not one for a field.
+    NoEdit,
+    /// The text was not taken, for it has a control character.
+    HasControl,
+    /// The text was not taken, for the field would get too long.
     TooLong,
 }
 
@@ -39,21 +45,21 @@ impl Field {
         self.input.value()
     }
 
-    /// `None` if the action is no edit.
-    pub fn edit(&mut self, action: &Action) -> Option<Result<(), Unfit>> {
+    pub fn edit(&mut self, action: &Action) -> Edited {
         use InputRequest::{DeleteLine, DeleteNextChar, DeletePrevChar, InsertChar};
-        Some(match action {
+        match action {
             Action::Edit(InsertChar(typed)) => self.insert(&typed.to_string()),
             // Copying a line often takes its end along.
             Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
             Action::Edit(request) => {
-                let erases = matches!(request, DeletePrevChar | DeleteNextChar);
-                let whole = std::mem::take(&mut self.selected) && erases;
-                self.input.handle(if whole { DeleteLine } else { *request });
-                Ok(())
+                let erases_all =
+                    self.selected && matches!(request, DeletePrevChar | DeleteNextChar);
+                self.selected = false;
+                self.input.handle(if erases_all { DeleteLine } else { *request });
+                Edited::Done
             }
-            _ => return None,
-        })
+            _ => Edited::NoEdit,
+        }
     }
 
     /// The field as a widget, scrolled so that its cursor shows.
@@ -61,16 +67,21 @@ impl Field {
         FieldView { look, field: self }
     }
 
-    fn insert(&mut self, text: &str) -> Result<(), Unfit> {
+    fn insert(&mut self, text: &str) -> Edited {
         if text.contains(is_control) {
-            return Err(Unfit::Control);
-        } else if self.text().len() + text.len() > MOST_BYTES {
-            return Err(Unfit::TooLong);
-        } else if std::mem::take(&mut self.selected) {
+            return Edited::HasControl;
+        }
+        if self.text().len() + text.len() > MOST_BYTES {
+            return Edited::TooLong;
+        }
+        if self.selected {
+            self.selected = false;
             self.input.reset();
         }
-        text.chars().for_each(|typed| _ = self.input.handle(InputRequest::InsertChar(typed)));
-        Ok(())
+        for typed in text.chars() {
+            self.input.handle(InputRequest::InsertChar(typed));
+        }
+        Edited::Done
     }
 }
 

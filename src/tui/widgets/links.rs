@@ -50,7 +50,9 @@ impl StatefulWidget for Links<'_> {
         for Part { span, width, action } in self.0 {
             let place = Rect { x, width, height: 1, ..area }.intersection(area);
             span.render(place, buffer);
-            action.into_iter().for_each(|action| hotspots.on_click(place, action));
+            if let Some(action) = action {
+                hotspots.on_click(place, action);
+            }
             x = place.right();
         }
     }

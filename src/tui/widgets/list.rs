@@ -11,6 +11,9 @@ use super::{Hotspots, Look};
 use crate::settings::Command;
 use crate::tui::action::Action;
 
+/// The columns before each row, which point at the chosen one.
+pub const POINTER_WIDTH: u16 = 2;
+
 pub struct Listing<'a, F> {
     pub look: Look<'a>,
     /// The indices of its rows. They may be part of a longer list, which then has the chosen one.
@@ -48,8 +51,8 @@ impl Window<'_> {
     /// The rows that fit `area`, with the chosen one as near the middle as it can be.
     pub fn shown(&self, area: Rect) -> Range<usize> {
         let height = usize::from(area.height).min(self.rows.len());
-        let first =
-            self.chosen.saturating_sub(height / 2).clamp(self.rows.start, self.rows.end - height);
+        let centred = self.chosen.saturating_sub(height / 2);
+        let first = centred.clamp(self.rows.start, self.rows.end - height);
         first..first + height
     }
 }

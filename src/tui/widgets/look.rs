@@ -1,13 +1,15 @@
-//! The theme, as styles and names.
+//! The look: what the settings make of styles, signs and names.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
+use super::extent;
 use crate::coach::survey::Prospect;
 use crate::game::Side;
-use crate::settings::{Command, Key, KeyMap, Marker, Role, Settings, Theme};
-use crate::text::{ascii, shorten, width};
+use crate::settings::{Command, Marker, Role, Settings, Theme};
+use crate::text::name::PlayerName;
+use crate::text::{ascii, shorten};
 use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
@@ -64,8 +66,9 @@ impl<'a> Look<'a> {
 
     /// `names`, short enough for a screen of some width.
     pub fn names(self, names: Names, screen_width: u16) -> Names {
-        // On the narrowest screen, "'s turn · cell 40" leaves 11 columns.
-        let longest = usize::from(screen_width / 4).clamp(11, 64);
+        /// What "'s turn · cell 40" leaves of the narrowest screen.
+        const SHORTEST: usize = 11;
+        let longest = usize::from(screen_width / 4).clamp(SHORTEST, PlayerName::LONGEST);
         names.map(|name| shorten(&self.text(name), longest))
     }
 
@@ -96,30 +99,18 @@ impl<'a> Look<'a> {
         Some(self.settings.keys.keys(command).first()?.label(self.is_ascii()))
     }
 
-    /// As `keys`, a part for each command. A slash divides them, unless they are arrows.
-    pub fn labels(self, map: &KeyMap, commands: &[Command]) -> Option<Vec<String>> {
-        let label = |&command: &Command| Some(map.keys(command).first()?.label(self.is_ascii()));
-        let mut labels: Vec<String> = commands.iter().map(label).collect::<Option<_>>()?;
-        if labels.iter().any(|label| label.is_ascii() || width(label) != 1) {
-            labels.iter_mut().skip(1).for_each(|label| label.insert(0, '/'));
-        }
-        Some(labels)
-    }
-
-    /// The keys for no and for yes.
-    pub fn answer_keys(self) -> [Option<String>; 2] {
-        let yes = self.settings.keys.command(Key::YES).is_none().then(|| Key::YES.to_string());
-        [self.key(Command::Back), yes]
-    }
-
     /// How much of something is done, after a `label` that says so.
     pub fn gauge(self, label: &str, done: usize, all: usize) -> LineGauge<'static> {
         LineGauge::default()
             .label(Span::styled(format!("{label} "), BOLD))
-            .ratio(done as f64 / all as f64)
+            .ratio(f64::from(extent(done)) / f64::from(extent(all)))
             .filled_symbol("━")
             .filled_style(self.strong(Role::Good))
             .unfilled_style(FAINT)
+    }
+
+    pub fn lines(self, phrases: &[Phrase]) -> Vec<Line<'static>> {
+        phrases.iter().map(|phrase| self.line(phrase)).collect()
     }
 
     pub fn line(self, phrase: &Phrase) -> Line<'static> {
@@ -131,7 +122,6 @@ impl<'a> Look<'a> {
             Tone::Run => self.strong(Role::Run),
             Tone::Good => self.style(Role::Good),
             Tone::Bad => self.style(Role::Bad),
-            Tone::Alarm => self.strong(Role::Bad),
             Tone::Side(side) => self.side(side).bold(),
         };
         phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()

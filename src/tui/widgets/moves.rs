@@ -5,23 +5,22 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::list::Window;
+use super::list::{POINTER_WIDTH, Window};
 use super::{BOLD, Hotspots, Look, extent};
-use crate::coach::review::Graded;
+use crate::coach::review::{Grade, Graded};
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};
 use crate::words::Names;
-use crate::words::review::grade;
 
-/// "12. ● 40 ".
-const NUMBERS: usize = 9;
-/// In a review: the pointer before a row, and the bar and the grade after it.
-const POINTER: usize = 2;
-const BAR: usize = 7;
-const GRADE: usize = 12;
-/// Short rows are drawn out to this, so that the bars' heading clears the panel's title.
-const USUAL: usize = 74;
+/// The columns of "12. ● 40 ".
+const NUMBERS_WIDTH: usize = 9;
+/// The columns that a review adds after a row: the bars with their axis, and the grade.
+const BARS_WIDTH: usize = 7;
+const GRADE_WIDTH: usize = 12;
+/// A review's short rows are drawn out to this, so that the bars' heading clears the panel's title.
+const USUAL_WIDTH: usize = 74;
+const WIDEST_PITCH: usize = 4;
 
 pub struct Moves<'a> {
     pub look: Look<'a>,
@@ -40,42 +39,52 @@ pub struct Review<'a> {
 /// What a row of some width holds beside its numbers.
 #[derive(Clone, Copy)]
 struct Shape {
-    /// The columns for a name, and for each cell; either may be none.
+    /// The columns for the mover's name, or 0 for none.
     name: usize,
+    /// The columns for each cell of the board, or 0 for no board.
     pitch: usize,
 }
 
 impl Moves<'_> {
     /// The least width that shows the board on each row.
     pub fn narrowest(game: &Game) -> u16 {
-        extent(NUMBERS + 1 + game.board().size().get())
+        extent(NUMBERS_WIDTH + 1 + game.board().size().get())
     }
 
     /// The column that divides the bars, in a review.
     pub fn axis(&self, area: Rect) -> u16 {
-        area.x + extent(self.reach(area.width).saturating_sub(GRADE + BAR / 2 + 1))
+        area.x + extent(self.reach(area.width).saturating_sub(GRADE_WIDTH + BARS_WIDTH / 2 + 1))
     }
 
     /// Where the grades end. They stay near their rows, however much `room` there is.
     fn reach(&self, room: u16) -> usize {
-        self.width(self.shape(room)).max(USUAL).min(room.into())
+        self.width(self.shape(room)).max(USUAL_WIDTH).min(room.into())
     }
 
     fn width(&self, Shape { name, pitch }: Shape) -> usize {
         let cells = self.game.board().size().get();
         let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
-        NUMBERS + name + strip + self.review.map_or(0, |_| POINTER + BAR + GRADE)
+        let around = usize::from(POINTER_WIDTH) + BARS_WIDTH + GRADE_WIDTH;
+        let review = if self.review.is_some() { around } else { 0 };
+        NUMBERS_WIDTH + name + strip + review
     }
 
+    /// The fullest shape of row that fits into `room`.
     fn shape(&self, room: u16) -> Shape {
         let name = 1 + width(self.names.of(Side::Player)).max(width(self.names.of(Side::Opponent)));
-        // A review's title has the names.
-        let unnamed = if self.review.is_some() { 0 } else { name };
-        let shapes = [(name, 4), (name, 3), (name, 2), (unnamed, 2), (name, 1), (0, 1), (name, 0)];
-        let mut shapes = shapes.into_iter().map(|(name, pitch)| Shape { name, pitch });
-        shapes
-            .find(|&shape| self.width(shape) <= room.into())
-            .unwrap_or(Shape { name: 0, pitch: 0 })
+        let mut shapes: Vec<Shape> =
+            (2..=WIDEST_PITCH).rev().map(|pitch| Shape { name, pitch }).collect();
+        // A review's title has the names, so its rows give them up before the cells' gaps.
+        if self.review.is_some() {
+            shapes.push(Shape { name: 0, pitch: 2 });
+        }
+        shapes.extend([
+            Shape { name, pitch: 1 },
+            Shape { name: 0, pitch: 1 },
+            Shape { name, pitch: 0 },
+        ]);
+        let fitting = shapes.into_iter().find(|&shape| self.width(shape) <= room.into());
+        fitting.unwrap_or(Shape { name: 0, pitch: 0 })
     }
 
     /// A bar on the side of whoever is winning after the move, and its grade.
@@ -83,26 +92,46 @@ impl Moves<'_> {
         let bar = |side, text| {
             Span::styled(if graded.leader() == side { text } else { "   " }, self.look.side(side))
         };
-        let grade = self.look.line(&grade(graded)).spans.pop().unwrap_or_default();
+        let (grade, style) = match graded.grade {
+            Grade::Best => ("best", self.look.style(Role::Good)),
+            Grade::Wins => ("wins", self.look.style(Role::Good)),
+            Grade::Blunder => ("blunder", self.look.strong(Role::Bad)),
+            Grade::Giveaway => ("gave it away", self.look.style(Role::Bad)),
+            Grade::Lost if graded.ply.before.safe_cells().is_empty() => {
+                ("no safe cell", self.look.quiet())
+            }
+            Grade::Lost => ("lost anyway", self.look.quiet()),
+        };
         [
             bar(Side::Player, " ██"),
             Span::styled("│", self.look.quiet()),
             bar(Side::Opponent, "██ "),
-            grade,
+            Span::styled(grade, style),
         ]
     }
 
-    fn row(&self, index: usize, ply: Ply, shape: Shape) -> Line<'static> {
+    /// The row of the move at `index`, which has `spare` columns before any verdict.
+    fn row(&self, index: usize, ply: Ply, shape: Shape, spare: usize) -> Line<'static> {
+        let is_chosen = self.review.is_some_and(|review| review.chosen == index);
+        let number_style = if is_chosen { self.look.chosen() } else { self.look.quiet() };
         let badge = self.look.badge(ply.side);
         let name =
             if shape.name > 0 { pad(self.names.of(ply.side), shape.name) } else { String::new() };
         let mut row = Line::from(vec![
-            Span::styled(format!("{:>2}.", index + 1), self.look.quiet()),
+            Span::styled(format!("{:>2}.", index + 1), number_style),
             Span::styled(format!(" {} {name}", badge.content), badge.style),
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
         if shape.pitch > 0 {
             row.extend(strip(self.look, &self.game.rewound(index + 1), shape.pitch));
+        }
+        if let Some(review) = self.review
+            && let Some(&graded) = review.grades.get(index)
+        {
+            let pointer = if is_chosen { "› " } else { "  " };
+            row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
+            row.push_span(" ".repeat(spare));
+            row.extend(self.verdict(graded));
         }
         row
     }
@@ -118,20 +147,9 @@ impl StatefulWidget for &Moves<'_> {
         let window = Window { look: self.look, rows: 0..count, chosen };
         let shape = self.shape(area.width);
         let spare = self.reach(area.width).saturating_sub(self.width(shape));
-        for (place, (index, ply)) in
-            area.rows().zip(self.game.plies().enumerate().skip(window.shown(area).start))
-        {
-            let mut row = self.row(index, ply, shape);
-            if let Some(Review { grades: graded, chosen }) = self.review {
-                let pointer = if index == chosen { "› " } else { "  " };
-                row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
-                if index == chosen {
-                    row.spans[1].style = self.look.chosen();
-                }
-                row.push_span(" ".repeat(spare));
-                row.extend(graded.get(index).into_iter().flat_map(|&it| self.verdict(it)));
-            }
-            row.render(place, buffer);
+        let shown = self.game.plies().enumerate().skip(window.shown(area).start);
+        for (place, (index, ply)) in area.rows().zip(shown) {
+            self.row(index, ply, shape, spare).render(place, buffer);
         }
         if self.review.is_some() {
             window.render(area, buffer, hotspots);
@@ -147,6 +165,11 @@ pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
         None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),
         None => Span::styled(look.dot(), look.quiet()),
     };
-    let gap = |cell: Cell| Span::raw(" ".repeat(if cell == Cell::FIRST { 1 } else { pitch - 1 }));
-    game.board().cells().flat_map(|cell| [gap(cell), sign(cell)]).collect()
+    let mut line = Line::default();
+    for cell in game.board().cells() {
+        let gap = if cell == Cell::FIRST { 1 } else { pitch - 1 };
+        line.push_span(" ".repeat(gap));
+        line.push_span(sign(cell));
+    }
+    line
 }

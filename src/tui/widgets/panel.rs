@@ -69,6 +69,8 @@ impl Button {
 impl<'a> Panel<'a> {
     /// The columns that its frame takes.
     pub const SIDES: u16 = 4;
+    /// The rows that its frame takes.
+    pub const ENDS: u16 = 2;
 
     pub fn new(look: Look<'a>, title: impl Into<String>) -> Self {
         Self {

@@ -20,9 +20,13 @@ pub fn wrapped<'a>(lines: &[Line<'a>]) -> Paragraph<'a> {
 
 /// The rows that `lines` take when wrapped.
 pub fn height(lines: &[Line], width: u16) -> u16 {
-    let rows = |line: &Line| match line.width() <= width.into() {
-        true => 1,
-        false => wrapped(std::slice::from_ref(line)).line_count(width),
+    let rows = |line: &Line| {
+        // Wrapping is slow, and most lines need none.
+        if line.width() <= width.into() {
+            1
+        } else {
+            wrapped(std::slice::from_ref(line)).line_count(width)
+        }
     };
     extent(lines.iter().map(rows).sum())
 }
@@ -33,8 +37,10 @@ impl StatefulWidget for Prose<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, mut lines } = self;
         let rows = height(&lines, area.width);
-        if rows <= area.height && usize::from(rows) == lines.len() {
-            return Text::from(lines).render(area, buffer);
+        let is_wrapped = usize::from(rows) > lines.len();
+        if rows <= area.height && !is_wrapped {
+            Text::from(lines).render(area, buffer);
+            return;
         }
         let mut hidden = rows.saturating_sub(area.height);
         if hidden > 0 {
@@ -42,13 +48,15 @@ impl StatefulWidget for Prose<'_> {
             lines.retain(|line| line.width() > 0);
             hidden = height(&lines, area.width).saturating_sub(area.height.max(1));
         }
+        // Of several texts in a frame, the one with the most to scroll sets the limit.
         if usize::from(hidden) > hotspots.scroll.limit {
-            (hotspots.scroll.limit, hotspots.scroll.page) = (hidden.into(), area.height.into());
+            hotspots.scroll.limit = hidden.into();
+            hotspots.scroll.page = area.height.into();
         }
         let first = extent(hotspots.scroll.wanted).min(hidden);
         wrapped(&lines).scroll((first, 0)).render(area, buffer);
         let above = (first > 0).then_some(Command::PageUp);
-        More { look, above, below: (first < hidden).then_some(Command::PageDown) }
-            .render(area, buffer, hotspots);
+        let below = (first < hidden).then_some(Command::PageDown);
+        More { look, above, below }.render(area, buffer, hotspots);
     }
 }

@@ -10,17 +10,20 @@ use super::{BOLD, FAINT, Look, extent};
 use crate::coach::guide::Figure;
 use crate::coach::sum::{COLUMNS, Sum};
 use crate::settings::Role;
-use crate::words::guide::{RUN, TOTAL, VALUE, leaves};
+use crate::text::pad;
 
 pub struct ColumnSum<'a> {
     pub look: Look<'a>,
     pub figure: Figure,
 }
 
+/// The columns before a row's value.
+const NAME_WIDTH: usize = 8;
+
 impl ColumnSum<'_> {
     pub const WIDTH: u16 = 16;
     /// The rows for a cut's two pieces and their heading.
-    const PIECES: u16 = 3;
+    const PIECE_ROWS: u16 = 3;
 
     /// The fewest rows that hold it: the heading, each run and the total.
     pub fn height(&self) -> u16 {
@@ -28,16 +31,17 @@ impl ColumnSum<'_> {
     }
 
     pub fn has_room_for_pieces(&self, area: Rect) -> bool {
-        self.height() + Self::PIECES <= area.height
+        self.height() + Self::PIECE_ROWS <= area.height
     }
 
     /// The heading, and a row for each run.
     pub fn terms(&self) -> Vec<Line<'static>> {
         let Figure { board, cut, lit, .. } = self.figure;
-        let numbers: String = COLUMNS.iter().map(|column| format!(" {column}")).collect();
-        let mut rows = vec![Line::from(format!("{RUN} {VALUE} {numbers}"))];
+        let [four, two, one] = COLUMNS;
+        let mut rows = vec![Line::from(format!("Run Value  {four} {two} {one}"))];
         for (run, value) in self.figure.runs().into_iter().zip(Sum::of(board).values()) {
-            let pointer = if lit.or(cut.map(|cut| cut.run)) == Some(run) { "›" } else { " " };
+            let is_pointed_at = lit.or(cut.map(|cut| cut.run)) == Some(run);
+            let pointer = if is_pointed_at { "›" } else { " " };
             let name =
                 Span::styled(format!("{pointer}{:>2}", run.len), self.look.strong(Role::Run));
             rows.push(self.row(name, value, Style::new()));
@@ -50,31 +54,36 @@ impl ColumnSum<'_> {
     }
 
     pub fn total(&self) -> Line<'static> {
-        self.row(Span::styled(TOTAL, BOLD), Sum::of(self.figure.board).total(), BOLD)
+        self.row(Span::styled("Total", BOLD), Sum::of(self.figure.board).total(), BOLD)
     }
 
     fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
-        let gap = " ".repeat(8usize.saturating_sub(name.width()));
-        [name, gap.into(), Span::styled(format!("{value} "), style)]
-            .into_iter()
-            .chain(dots(self.look, value, style))
-            .collect()
+        let gap = pad("", NAME_WIDTH.saturating_sub(name.width()));
+        let mut row = Line::from(vec![name, gap.into(), Span::styled(format!("{value} "), style)]);
+        row.extend(dots(self.look, value, style));
+        row
     }
 }
 
 impl Widget for &ColumnSum<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (mut rows, with_pieces) = (self.terms(), self.has_room_for_pieces(area));
-        let needed = self.height() + if with_pieces { ColumnSum::PIECES } else { 0 };
-        rows.extend((area.height > needed).then(ColumnSum::rule));
+        let with_pieces = self.has_room_for_pieces(area);
+        let piece_rows = if with_pieces { ColumnSum::PIECE_ROWS } else { 0 };
+        let mut rows = self.terms();
+        if area.height > self.height() + piece_rows {
+            rows.push(ColumnSum::rule());
+        }
         rows.push(self.total());
-        if let Some(cut) = self.figure.cut.filter(|cut| with_pieces && !cut.remains().is_empty()) {
-            let (pieces, style) = (cut.pieces(), self.look.style(Role::Accent));
-            rows.push(Span::styled(leaves(cut.cell), style).into());
-            let piece = |(len, value)| {
-                self.row(Span::styled(format!("{len:>3}"), style.bold()), value, style)
-            };
-            rows.extend(pieces.lengths().iter().zip(pieces.values()).map(piece));
+        if let Some(cut) = self.figure.cut
+            && with_pieces
+            && !cut.remains().is_empty()
+        {
+            let style = self.look.style(Role::Accent);
+            let pieces = cut.pieces();
+            rows.push(Span::styled(format!("Cell {} leaves", cut.cell), style).into());
+            for (len, value) in pieces.lengths().iter().zip(pieces.values()) {
+                rows.push(self.row(Span::styled(format!("{len:>3}"), style.bold()), value, style));
+            }
         }
         for (place, row) in area.rows().zip(rows) {
             buffer.set_style(Rect { width: ColumnSum::WIDTH, ..place }, Style::reset());

@@ -1,4 +1,4 @@
-//! A frame's buffer, and the map of where its clicks land.
+//! What a frame is drawn on: its buffer, and the hotspots where its clicks land.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -24,13 +24,13 @@ impl<'a> Surface<'a> {
         widget.render(area, self.buffer);
     }
 
-    /// Renders a widget that adds to the map.
+    /// Renders a widget that adds hotspots.
     pub fn show(&mut self, widget: impl StatefulWidget<State = Hotspots>, area: Rect) {
         widget.render(area, self.buffer, &mut self.hotspots);
     }
 }
 
-/// What drawing a frame found out.
+/// The places in a frame that input needs to know of. Drawing fills them in.
 #[derive(Debug, Default)]
 pub struct Hotspots {
     pub cursor: Position,
@@ -60,8 +60,11 @@ impl Hotspots {
 /// The text that scrolls, in lines.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
+    /// How far the screen has asked for it to be scrolled.
     pub wanted: usize,
+    /// How far it can be scrolled.
     pub limit: usize,
+    /// How many of its lines show at once.
     pub page: usize,
 }
 
@@ -73,7 +76,7 @@ impl Scroll {
     }
 
     pub fn by_pages(self, pages: isize) -> Option<usize> {
-        self.by_lines(pages * self.page as isize)
+        self.by_lines(pages * self.page.cast_signed())
     }
 }
 
@@ -89,13 +92,14 @@ impl StatefulWidget for More<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let margin = Rect { x: area.right(), width: 1, ..area };
-        let arrows =
-            [(self.above, margin.rows().next(), "↑"), (self.below, margin.rows().next_back(), "↓")];
-        for (command, place, arrow) in arrows {
-            if let Some((command, place)) = command.zip(place) {
-                Span::styled(arrow, self.look.strong(Role::Accent)).render(place, buffer);
-                hotspots.on_click(place, command);
-            }
+        let style = self.look.strong(Role::Accent);
+        if let (Some(command), Some(top)) = (self.above, margin.rows().next()) {
+            Span::styled("↑", style).render(top, buffer);
+            hotspots.on_click(top, command);
+        }
+        if let (Some(command), Some(bottom)) = (self.below, margin.rows().next_back()) {
+            Span::styled("↓", style).render(bottom, buffer);
+            hotspots.on_click(bottom, command);
         }
     }
 }

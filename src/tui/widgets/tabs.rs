@@ -11,16 +11,19 @@ use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::action::Action;
 use crate::tui::tab::Tab;
-use crate::words::frame::{MENU, NOT_SAVING, TITLE};
 
 const LOGO: &str = "■■■";
+/// The columns beyond the tabs' own that the logo and the gaps need, and those with the title too.
+const ROOM_FOR_LOGO: u16 = 14;
+const ROOM_FOR_TITLE: u16 = 34;
+const LONGEST_KEY: usize = 6;
 
-/// With a second row, it has a rule there.
+/// The row of tabs. Given a second row, it draws a rule there.
 pub struct TabBar<'a> {
     pub look: Look<'a>,
     pub open: Tab,
     /// Whether Back opens the menu.
-    pub home: bool,
+    pub is_home: bool,
     pub not_saving: bool,
 }
 
@@ -32,21 +35,37 @@ impl TabBar<'_> {
 
     /// Every tab if they fit the `room`, else the open one between two arrows.
     fn tabs(&self, room: u16) -> Links<'static> {
-        let (row, open) = (Links::default(), self.open);
-        let logo = Span::styled(LOGO, self.look.style(Role::Accent));
+        let mut row = Links::default();
         let needed = extent(Tab::all().map(|tab| width(tab.name()) + 2).sum());
-        let (row, gap) = match room.checked_sub(needed) {
-            Some(34..) => (row.text(logo).text(Span::styled(format!(" {TITLE}  "), BOLD)), " "),
-            Some(14..) => (row.text(logo).text("  "), " "),
-            Some(_) => (row, ""),
-            None => {
-                let row = row.link("‹ ", Action::Go(open.previous()));
-                return row
-                    .link(self.tab(open), Action::Go(open))
-                    .link(" ›", Action::Go(open.next()));
-            }
+        let Some(spare) = room.checked_sub(needed) else {
+            return row
+                .link("‹ ", Action::Go(self.open.previous()))
+                .link(self.tab(self.open), Action::Go(self.open))
+                .link(" ›", Action::Go(self.open.next()));
         };
-        Tab::all().fold(row, |row, tab| row.link(self.tab(tab), Action::Go(tab)).text(gap))
+        let mut gap = "";
+        if spare >= ROOM_FOR_LOGO {
+            row = row.text(Span::styled(LOGO, self.look.style(Role::Accent)));
+            if spare >= ROOM_FOR_TITLE {
+                row = row.text(Span::styled(" Three in a row", BOLD));
+            }
+            row = row.text("  ");
+            gap = " ";
+        }
+        for tab in Tab::all() {
+            row = row.link(self.tab(tab), Action::Go(tab)).text(gap);
+        }
+        row
+    }
+
+    /// The way to the menu, with its key where it has one.
+    fn menu(&self) -> Links<'static> {
+        let key = match self.look.key(Command::Back) {
+            Some(key) if self.is_home => shorten(&key, LONGEST_KEY),
+            _ => "≡".to_owned(),
+        };
+        let key = Span::styled(key, self.look.strong(Role::Accent));
+        Links::default().link(key, Action::Menu).link(" menu", Action::Menu)
     }
 }
 
@@ -54,22 +73,17 @@ impl StatefulWidget for TabBar<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let key = self.look.key(Command::Back).filter(|_| self.home);
-        let key =
-            Span::styled(shorten(key.as_deref().unwrap_or("≡"), 6), self.look.strong(Role::Accent));
-        let mut right = Links::default();
-        let warning = self
-            .not_saving
-            .then(|| Span::styled(format!(" {NOT_SAVING} "), self.look.strong(Role::Bad)));
+        let warning = Span::styled(" not saving ", self.look.strong(Role::Bad).not_dim());
+        let mut right = self.menu();
         if area.height > 1 {
-            let rule = Block::new().borders(Borders::BOTTOM).border_style(FAINT);
-            let warning = warning
-                .map(|span| Line::from(vec![span.patch_style(Style::new().not_dim()), "─".into()]));
-            rule.title_bottom(warning.unwrap_or_default().right_aligned()).render(area, buffer);
-        } else if let Some(warning) = warning {
-            right = right.text(warning);
+            let mut rule = Block::new().borders(Borders::BOTTOM).border_style(FAINT);
+            if self.not_saving {
+                rule = rule.title_bottom(Line::from(vec![warning, "─".into()]).right_aligned());
+            }
+            rule.render(area, buffer);
+        } else if self.not_saving {
+            right = Links::default().text(warning).then(right);
         }
-        let right = right.link(key, Action::Menu).link(format!(" {MENU}"), Action::Menu);
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());
         self.tabs(room).render(Rect { width: room, ..row }, buffer, hotspots);

@@ -76,8 +76,7 @@ fn a_refused_move_says_why() {
 fn stray_keys_do_not_lose_a_game_but_yes_does() {
     let mut rig = Rig::empty(10);
     let board = rig.press("2 Enter").board();
-    for stray in ["n n", "n Enter", "n Esc", "w x Enter", "n Right Enter Enter", "n 12 Enter Enter"]
-    {
+    for stray in ["n n", "n Enter Enter", "n Esc", "w x Enter", "w n", "n 12 Enter Enter"] {
         assert_eq!(rig.press(stray).shows("Player's turn").board(), board);
     }
     assert_eq!(rig.press("n y").board().to_string(), "..........");
@@ -99,11 +98,16 @@ fn the_new_game_dialog_starts_from_the_current_game_and_saves_no_setting() {
         .click_on("‹ careful")
         .shows("any empty cell");
     rig.press("30 Enter").shows("30 cells").shows("random").shows("Computer took");
-    rig.press("1 Enter n")
+    rig.press("1 Enter n 7 Enter")
         .shows("Give up this game?")
-        .press("7")
+        .lacks("‹")
         .click_on("Yes, start anew")
         .shows("7 cells");
+    rig.press("n j Left Left")
+        .shows("‹ perfect ›")
+        .press("Right")
+        .shows("Two people")
+        .lacks("force");
     assert!(rig.saved_settings().is_empty());
 }
 

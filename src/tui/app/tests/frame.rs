@@ -24,7 +24,7 @@ fn tab_and_shift_tab_go_round_and_a_click_goes_straight_there() {
 fn leaving_a_tab_and_coming_back_loses_nothing() {
     let more =
         ["p t t", "@Ladder Down Right", "s Enter Zu", "@Lessons Enter 7", "@Games j j Enter j"];
-    let dialogs = ["menu", "confirm", "share", "code", "help"];
+    let dialogs = ["menu", "new", "confirm", "share", "code", "help"];
     let screens = SCREENS.iter().filter(|(name, _)| !dialogs.contains(name)).map(|(_, keys)| *keys);
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);

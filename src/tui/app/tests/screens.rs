@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 21] = [
+pub const SCREENS: [(&str, &str); 22] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -14,7 +14,8 @@ pub const SCREENS: [(&str, &str); 21] = [
     ("end", "2 Enter 1 Enter"),
     ("review", "2 Enter 1 Enter v"),
     ("menu", "Esc"),
-    ("confirm", "2 Enter n"),
+    ("new", "n"),
+    ("confirm", "2 Enter w"),
     ("share", "2 Enter c"),
     ("code", "e 18:5,x Enter"),
     ("help", "?"),
@@ -100,7 +101,7 @@ fn at_either_end_of_forty_cells_the_cursor_is_a_whole_box_and_a_run_a_whole_brac
 
 #[test]
 fn nothing_that_has_to_be_read_is_faint() {
-    let dialogs = ["menu", "confirm", "code"];
+    let dialogs = ["menu", "new", "confirm", "code"];
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| !dialogs.contains(name)) {
         let buffer = at_screen(keys, &[]).buffer();
         let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));

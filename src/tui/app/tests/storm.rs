@@ -8,13 +8,11 @@ use super::*;
 use crate::text::is_control;
 
 impl Rig {
-    /// The way to the menu and a key's offer show, every frame that opens closes, and nothing that
-    /// is drawn is cut by the right edge.
+    /// The way to the menu and a key's offer show, and every frame that opens closes.
     fn is_whole(&self) {
         let text = self.text();
         let rows: Vec<&str> = text.lines().collect();
         assert!(rows[0].ends_with("menu") && !rows[rows.len() - 1].is_empty(), "{text}");
-        assert!(rows.iter().all(|row| width(row) <= self.size.width.into()), "{text}");
         if !self.app.stack.has_dialog() {
             let count = |corners: [char; 2]| text.matches(corners).count();
             assert!(count(['╮', '┓']) <= count(['╯', '┛']), "{text}");

@@ -9,45 +9,87 @@ use crate::coach::lesson::Course;
 use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
-use crate::text::shorten;
-use crate::tui::widgets::{Listing, Prose, Status, Surface, extent, height, page, strip, titled};
-use crate::words::lesson as words;
+use crate::text::{count, shorten};
+use crate::tui::widgets::{
+    Listing, Look, Panel, Prose, Status, Surface, extent, height, page, strip, titled,
+};
 
+const INTRO: &str = "One idea a lesson. Together they are enough to beat the perfect opponent.";
+const REAL_GAME: &str = "A real game";
+/// The columns before a title: the pointer, the tick and the number, with their spaces.
+const BEFORE_TITLE: u16 = 8;
+const TITLE_WIDTH: u16 = 28;
+/// The columns that the longest lesson's board takes, at one column a cell.
+const BOARD_WIDTH: u16 = 27;
+/// The most rows that the intro and the gap above it take.
+const INTRO_ROWS: u16 = 3;
+/// A lower list has no frame.
+const FRAMED_LIST: u16 = 9;
+
+/// `chosen` is the index of a lesson, or one past the last for the real game.
 pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progress) -> Status {
-    const TITLE: u16 = 28;
-    let (look, course) = (surface.look, Course::get());
-    let (passed, count) = (progress.lessons_passed(), course.lessons.len());
-    let (area, intro) = (page(area, extent(count) + 7), vec![Line::from(words::INTRO)]);
-    let spare = area.height.saturating_sub(extent(count) + 4);
-    let rows = Some(height(&intro, area.width)).filter(|&rows| rows <= spare).unwrap_or(0);
-    let heights = [Length(1 + u16::from(spare > rows)), Length(rows), Fill(1)];
-    let [gauge, text, rest] = area.layout(&Layout::vertical(heights));
-    surface.render(look.gauge(&words::done(passed), passed, count), gauge);
-    if rows > 0 {
-        surface.show(Prose { look, lines: intro }, text);
+    let look = surface.look;
+    let lessons = &Course::get().lessons;
+    let rows = 0..lessons.len() + 1;
+    let gauge_and_list_rows = 1 + extent(rows.len()) + Panel::ENDS;
+    let area = page(area, gauge_and_list_rows + INTRO_ROWS);
+    let spare = area.height.saturating_sub(gauge_and_list_rows);
+    let intro = vec![Line::from(INTRO)];
+    let has_intro = height(&intro, area.width) <= spare;
+    let intro_rows = if has_intro { height(&intro, area.width) } else { 0 };
+    let gap = (spare - intro_rows).min(1);
+
+    let [gauge_area, intro_area, list_area] =
+        area.layout(&Layout::vertical([Length(1 + gap), Length(intro_rows), Fill(1)]));
+
+    let passed = progress.lessons_passed();
+    let done = format!("{passed} of {} done", count(lessons.len(), "lesson"));
+    surface.render(look.gauge(&done, passed, lessons.len()), gauge_area);
+    if has_intro {
+        surface.show(Prose { look, lines: intro }, intro_area);
     }
-    let inside = if rest.height < 9 { rest } else { titled(surface, rest, words::COURSE) };
-    let pitch = usize::from(inside.width.saturating_sub(TITLE + 9) / 27).min(2);
-    let room = TITLE.min(inside.width - 8);
-    let row = |index: usize| {
-        let lesson = course.lessons.get(index);
-        let tick = if lesson.is_some_and(|lesson| progress.has_done(lesson)) { "✓" } else { "" };
-        let board = lesson
-            .and_then(|lesson| lesson.begin(0))
-            .map_or(course.final_game, |work| work.board());
-        Row::new([
-            Line::styled(tick, look.strong(Role::Good)),
-            Line::from(lesson.map(|_| format!("{}.", index + 1)).unwrap_or_default())
-                .right_aligned(),
-            shorten(lesson.map_or(words::REAL_GAME, |lesson| &lesson.title), room.into()).into(),
-            if pitch > 0 {
-                strip(look, &Game::new(board, Side::Player), pitch)
-            } else {
-                Line::default()
-            },
-        ])
+    let inside = if list_area.height < FRAMED_LIST {
+        list_area
+    } else {
+        titled(surface, list_area, "The course")
     };
-    let widths = &[Length(1), Length(3), Length(room), Fill(1)][..if pitch > 0 { 4 } else { 3 }];
-    surface.show(Listing { look, rows: 0..count + 1, row, widths, chosen }, inside);
-    Status::new(course.lessons.get(chosen).map_or(words::REAL_GAME, |lesson| &lesson.title))
+    let title_width = TITLE_WIDTH.min(inside.width - BEFORE_TITLE);
+    let room_for_board = inside.width.saturating_sub(BEFORE_TITLE + TITLE_WIDTH + 1);
+    let pitch = usize::from(room_for_board / BOARD_WIDTH).min(2);
+    let mut widths = vec![Length(1), Length(3), Length(title_width)];
+    if pitch > 0 {
+        widths.push(Fill(1));
+    }
+    let row = |index| row(look, index, progress, title_width, pitch);
+    surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
+    Status::new(title(chosen))
+}
+
+fn title(index: usize) -> &'static str {
+    Course::get().lessons.get(index).map_or(REAL_GAME, |lesson| &lesson.title)
+}
+
+/// A tick, the number, the title and the board, with `pitch` columns for each of its cells.
+fn row(
+    look: Look,
+    index: usize,
+    progress: &Progress,
+    title_width: u16,
+    pitch: usize,
+) -> Row<'static> {
+    let course = Course::get();
+    let lesson = course.lessons.get(index);
+    let is_done = lesson.is_some_and(|lesson| progress.has_done(lesson));
+    let tick = Line::styled(if is_done { "✓" } else { "" }, look.strong(Role::Good));
+    let number = if lesson.is_some() { format!("{}.", index + 1) } else { String::new() };
+    let board = match lesson {
+        Some(lesson) => lesson.first_board(),
+        None => Some(course.final_game),
+    };
+    let picture = match board {
+        Some(board) if pitch > 0 => strip(look, &Game::new(board, Side::Player), pitch),
+        _ => Line::default(),
+    };
+    let title = shorten(title(index), title_width.into());
+    Row::new([tick, Line::from(number).right_aligned(), title.into(), picture])
 }

@@ -20,7 +20,6 @@ use crate::tui::widgets::{
     Surface, beside, height,
 };
 use crate::words::guide::{RUN, TOTAL, VALUE};
-use crate::words::keys::{NEXT, SKIP};
 use crate::words::{Phrase, lesson, quiz as words};
 
 /// The width of the table's panel, and the least that it has to leave for the question.
@@ -59,10 +58,10 @@ pub fn update(quiz: &Quiz, cursor: &mut Cell, action: &Action) -> Response {
 pub fn offers(quiz: &Quiz) -> Vec<Offer> {
     let moving = (quiz.asks == Asks::Value).then(Offer::moving);
     let (first, rest) = match quiz.is_answered() {
-        true => (Offer::new(Command::Place, NEXT), Vec::new()),
+        true => (Offer::new(Command::Place, "next"), Vec::new()),
         false => (
             Offer::digits(words::ANSWER),
-            vec![Command::Hint.into(), Offer::new(Command::NewGame, SKIP)],
+            vec![Command::Hint.into(), Offer::new(Command::NewGame, "skip")],
         ),
     };
     [first].into_iter().chain(moving).chain(rest).collect()

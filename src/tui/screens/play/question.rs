@@ -10,11 +10,12 @@ use crate::tui::screens::{Effect, Response};
 use crate::tui::widgets::{Button, Look, Mood, Panel};
 use crate::words;
 
-/// The same key again gives the help. Any other carries on with the game.
+/// The same key again gives the help. Any other carries on with the game, but Enter places no
+/// mark: it may be meant for the question.
 pub fn answer(cost: Cost, action: &Action) -> Response {
     if action == &Action::Command(command(cost.help)) {
         Effect::Help(cost.help).into()
-    } else if action == &Action::Command(Command::Back) {
+    } else if matches!(action, Action::Command(Command::Back | Command::Place)) {
         Response::DONE
     } else {
         Effect::Run(action.clone()).into()

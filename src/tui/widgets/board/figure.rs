@@ -19,84 +19,133 @@ pub struct FigureView<'a> {
     pub figure: Figure,
     pub mover: Side,
     /// Whether a cut's pieces have a row of their own. If not, they stand in for their run.
-    pub two_rows: bool,
+    pub has_row_for_pieces: bool,
+}
+
+/// A sign for shading, and another for when the mark looks like the first.
+const UNSAFE: [&str; 2] = ["░", ":"];
+const USED_UP: [&str; 2] = ["▒", "="];
+const TRIED: [&str; 2] = ["▓", "&"];
+/// A bracket of this width has spaces around its number.
+const WIDE_BRACKET: u16 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracket {
+    Run,
+    /// The run that a hint points at.
+    LitRun,
+    /// What a mark under the cursor would leave of its run.
+    Piece,
 }
 
 impl FigureView<'_> {
-    fn shade(&self, index: usize, skip: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
+    /// Shades the last `rows` of the cell at `index`.
+    fn shade(&self, index: usize, rows: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
         if self.grid.shown.contains(&index) {
-            for row in self.grid.inside(index).rows().skip(skip.into()) {
-                fill(buffer, row, self.look.unlike_mark(signs), style);
+            let inside = self.grid.inside(index);
+            let area = Rect { y: inside.bottom() - rows, height: rows, ..inside };
+            fill(buffer, area, self.look.unlike_mark(signs), style);
+        }
+    }
+
+    fn draw_shading(&self, buffer: &mut Buffer) {
+        let figure = self.figure;
+        let whole = self.grid.height;
+        let movers = self.look.side(self.mover);
+        if figure.taught >= Taught::SafeCells {
+            for cell in figure.board.unsafe_cells() {
+                self.shade(cell.index(), whole, UNSAFE, self.look.quiet(), buffer);
+            }
+        }
+        if let Some(cut) = figure.cut {
+            for index in cut.used().filter(|&index| index != cut.cell.index()) {
+                self.shade(index, 1, USED_UP, movers, buffer);
+            }
+        }
+        if let Some(tried) = figure.tried {
+            self.shade(tried.cell.index(), whole, TRIED, movers, buffer);
+            if let Some(reply) = tried.reply {
+                self.shade(reply.index(), whole, TRIED, self.look.side(self.mover.other()), buffer);
+            }
+        }
+    }
+
+    fn draw_brackets(&self, area: Rect, buffer: &mut Buffer) {
+        let figure = self.figure;
+        for run in figure.runs() {
+            let is_lit = figure.lit == Some(run);
+            let pieces =
+                figure.cut.filter(|cut| cut.run == run).map(Cut::remains).unwrap_or_default();
+            // With one row for both, the pieces stand in for their run, unless a hint points at that.
+            let shows_run = self.has_row_for_pieces || is_lit || pieces.is_empty();
+            let shows_pieces = self.has_row_for_pieces || !is_lit;
+            if is_lit {
+                self.draw_bracket(run, Bracket::LitRun, area, buffer);
+            } else if shows_run && figure.taught >= Taught::Runs {
+                self.draw_bracket(run, Bracket::Run, area, buffer);
+            }
+            if shows_pieces {
+                for piece in pieces {
+                    self.draw_bracket(piece, Bracket::Piece, area, buffer);
+                }
             }
         }
     }
 
     /// "╰── 5 ──╯", heavy for the run that is lit, and open where the row scrolls on.
-    fn bracket(&self, run: Run, is_piece: bool, area: Rect, buffer: &mut Buffer) {
-        let (grid, lit) = (self.grid, self.figure.lit == Some(run) && !is_piece);
-        let [left, line, right] = match (self.look.is_ascii(), lit) {
+    fn draw_bracket(&self, run: Run, bracket: Bracket, area: Rect, buffer: &mut Buffer) {
+        let grid = self.grid;
+        if run.end() <= grid.shown.start || run.start >= grid.shown.end {
+            return;
+        }
+        let is_lit = bracket == Bracket::LitRun;
+        let [left, line, right] = match (self.look.is_ascii(), is_lit) {
             (false, false) => ['╰', '─', '╯'],
             (false, true) => ['┗', '━', '┛'],
             (true, false) => ['[', '-', ']'],
             (true, true) => ['[', '=', ']'],
         };
-        let style = self.look.style(if lit || is_piece { Role::Accent } else { Role::Run });
-        let (from, to) = (grid.inside(run.start).x, grid.inside(run.end() - 1).right());
-        let label = if to - from >= 6 { format!(" {} ", run.len) } else { run.len.to_string() };
-        // Runs lie five cells apart, so one too narrow for its number can reach out.
-        let reach = u16::from(to - from < extent(label.len()) + 2);
-        let y = grid.frame().bottom() + u16::from(is_piece && self.two_rows);
-        let (first, last) = (from.saturating_sub(reach), to - 1 + reach);
-        // At the screen's edge it reaches out twice as far the other way.
-        let (first, last) = match (from < area.x + reach, last >= area.right()) {
-            (true, _) => (first, last + 1),
-            (_, true) => (first - 1, last - 1),
-            _ => (first, last),
-        };
-        (first..=last).for_each(|x| dot(buffer, x, y, line, style));
-        for (x, corner, index) in [(first, left, run.start), (last, right, run.end() - 1)] {
-            if grid.shown.contains(&index) {
-                dot(buffer, x, y, corner, style);
+        let style = self.look.style(if bracket == Bracket::Run { Role::Run } else { Role::Accent });
+        let mut y = grid.frame().bottom();
+        if bracket == Bracket::Piece && self.has_row_for_pieces {
+            y += 1;
+        }
+        let mut first = grid.inside(run.start).x;
+        let mut last = grid.inside(run.end() - 1).right() - 1;
+        let width = last + 1 - first;
+        let label =
+            if width >= WIDE_BRACKET { format!(" {} ", run.len) } else { run.len.to_string() };
+        let label_width = extent(label.len());
+        // Runs lie five cells apart, so a bracket too narrow for its number and corners can reach
+        // out. At the screen's edge it reaches out twice as far the other way.
+        if width < label_width + 2 {
+            if first == area.x {
+                last += 2;
+            } else if last + 1 == area.right() {
+                first -= 2;
+            } else {
+                first -= 1;
+                last += 1;
             }
         }
-        let x = ((first + last + 1).saturating_sub(extent(label.len())) / 2).max(area.x);
-        put(buffer, x, y, &label, if lit { style.reversed() } else { style.bold() });
+
+        for x in first..=last {
+            dot(buffer, x, y, line, style);
+        }
+        if grid.shown.contains(&run.start) {
+            dot(buffer, first, y, left, style);
+        }
+        if grid.shown.contains(&(run.end() - 1)) {
+            dot(buffer, last, y, right, style);
+        }
+        let x = (first + last + 1).saturating_sub(label_width) / 2;
+        put(buffer, x.max(area.x), y, &label, if is_lit { style.reversed() } else { style.bold() });
     }
 }
 
 impl Widget for &FigureView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Figure { board, taught, cut, tried, lit }, grid) = (self.figure, self.grid);
-        if taught >= Taught::SafeCells {
-            for cell in board.unsafe_cells() {
-                self.shade(cell.index(), 0, ["░", ":"], self.look.quiet(), buffer);
-            }
-        }
-        for index in cut.iter().flat_map(|cut| cut.used().filter(|&it| it != cut.cell.index())) {
-            self.shade(index, grid.height - 1, ["▒", "="], self.look.side(self.mover), buffer);
-        }
-        if let Some((cell, reply)) = tried {
-            for (cell, side) in
-                [(cell, self.mover)].into_iter().chain(reply.map(|it| (it, self.mover.other())))
-            {
-                self.shade(cell.index(), 0, ["▓", "&"], self.look.side(side), buffer);
-            }
-        }
-        let shows = |run: &Run| (run.start..run.end()).any(|index| grid.shown.contains(&index));
-        let pieces = cut.map(Cut::remains).unwrap_or_default();
-        // A hint's run stays whole.
-        let replaced = cut.map(|cut| cut.run).filter(|_| !self.two_rows && !pieces.is_empty());
-        let (replaced, pieces) = if replaced.is_some() && replaced == lit {
-            (None, Vec::new())
-        } else {
-            (replaced, pieces)
-        };
-        for run in self.figure.runs().into_iter().filter(shows).filter(|&run| Some(run) != replaced)
-        {
-            if taught >= Taught::Runs || lit == Some(run) {
-                self.bracket(run, false, area, buffer);
-            }
-        }
-        pieces.into_iter().filter(shows).for_each(|run| self.bracket(run, true, area, buffer));
+        self.draw_shading(buffer);
+        self.draw_brackets(area, buffer);
     }
 }

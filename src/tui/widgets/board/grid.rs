@@ -6,6 +6,14 @@ use ratatui::layout::Rect;
 
 use crate::tui::widgets::extent;
 
+/// The rows above the cells' own: the ruler and the frame.
+const ROWS_ABOVE: u16 = 2;
+/// On a wider screen, a board does not reach from edge to edge.
+const WIDE_SCREEN: u16 = 100;
+const WIDE_SCREEN_MARGINS: u16 = 8;
+/// Two columns a side for the signs that there is more, and the last wall.
+const SCROLL_SIGNS_AND_WALL: u16 = 5;
+
 /// The lines that stand between and around the cells, as far as there are columns for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Walls {
@@ -36,28 +44,50 @@ impl Grid {
     pub const TRIM: u16 = 4;
 
     /// The widest cells that fit `area` and hold a `marker` of this width. If even the narrowest
-    /// do not, the row scrolls to keep `focus` in view.
+    /// do not, the row scrolls to keep the cell at index `focus` in view.
     pub fn fit(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
-        let height = area.height.saturating_sub(Self::TRIM).max(1);
-        let shaped =
-            |width, walls| Self { width, height, shown: 0..cells, walls, left: 0, top: area.y + 2 };
-        // A marker is centred only if the same space is left on both sides.
-        let wide = (1..=height + 1).rev().map(|side| shaped(marker + 2 * side, Walls::All));
-        let margins = if area.width > 100 { 8 } else { 0 };
-        let wide = wide.filter(|grid| grid.span() + margins <= area.width);
-        let all_but_one = if focus + 1 == cells { Walls::AllButFirst } else { Walls::AllButLast };
-        let narrow = [Walls::All, all_but_one, Walls::Ends, Walls::None];
-        let narrow = narrow.map(|walls| shaped(marker, walls));
-        let mut shapes = wide.chain([shaped(2, Walls::All)]).chain(narrow);
-        let mut grid = shapes.find(|grid| grid.span() <= area.width).unwrap_or_else(|| {
-            // Two columns a side are kept for the signs that there is more.
-            let count = usize::from(area.width.saturating_sub(5) / (marker + 1)).clamp(1, cells);
-            let first = focus.saturating_sub(count / 2).min(cells - count);
-            Self { shown: first..first + count, ..shaped(marker, Walls::All) }
-        });
-        let first_wall = matches!(grid.walls, Walls::All | Walls::AllButLast | Walls::Ends);
-        grid.left = area.x + area.width.saturating_sub(grid.span()) / 2 + u16::from(first_wall);
+        let mut grid = Self::whole(area, cells, marker, focus)
+            .unwrap_or_else(|| Self::scrolling(area, cells, marker, focus));
+        grid.left = area.x + area.width.saturating_sub(grid.span()) / 2;
+        if matches!(grid.walls, Walls::All | Walls::AllButLast | Walls::Ends) {
+            grid.left += 1;
+        }
         grid
+    }
+
+    fn new(area: Rect, shown: Range<usize>, width: u16, walls: Walls) -> Self {
+        let height = area.height.saturating_sub(Self::TRIM).max(1);
+        Self { width, height, shown, walls, left: 0, top: area.y + ROWS_ABOVE }
+    }
+
+    /// A grid in which every cell shows, if any fits.
+    fn whole(area: Rect, cells: usize, marker: u16, focus: usize) -> Option<Self> {
+        let grid = |width, walls| Self::new(area, 0..cells, width, walls);
+        let margins = if area.width > WIDE_SCREEN { WIDE_SCREEN_MARGINS } else { 0 };
+        // A marker is centred only with the same padding on both sides. The most is about square.
+        let most_padding = grid(marker, Walls::All).height + 1;
+        for padding in (1..=most_padding).rev() {
+            let padded = grid(marker + 2 * padding, Walls::All);
+            if padded.span() + margins <= area.width {
+                return Some(padded);
+            }
+        }
+        let all_but_one = if focus + 1 == cells { Walls::AllButFirst } else { Walls::AllButLast };
+        let narrow = [
+            grid(2, Walls::All),
+            grid(marker, Walls::All),
+            grid(marker, all_but_one),
+            grid(marker, Walls::Ends),
+            grid(marker, Walls::None),
+        ];
+        narrow.into_iter().find(|grid| grid.span() <= area.width)
+    }
+
+    fn scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
+        let room = area.width.saturating_sub(SCROLL_SIGNS_AND_WALL);
+        let count = usize::from(room / (marker + 1)).clamp(1, cells);
+        let first = focus.saturating_sub(count / 2).min(cells - count);
+        Self::new(area, first..first + count, marker, Walls::All)
     }
 
     /// The inside of the cell at `index`, or of the nearest one that shows.
@@ -74,7 +104,8 @@ impl Grid {
 
     /// The column of the wall before the cell at `index`, which may be one past the last.
     pub fn wall(&self, index: usize) -> Option<u16> {
-        let (first, last) = (index == self.shown.start, index == self.shown.end);
+        let first = index == self.shown.start;
+        let last = index == self.shown.end;
         let stands = match self.walls {
             Walls::All => true,
             Walls::AllButLast => !last,
@@ -82,7 +113,11 @@ impl Grid {
             Walls::Ends => first || last,
             Walls::None => false,
         };
-        stands.then(|| if last { self.inside(index).right() } else { self.inside(index).x - 1 })
+        if !stands {
+            return None;
+        }
+        let inside = self.inside(index);
+        Some(if last { inside.right() } else { inside.x - 1 })
     }
 
     pub fn has_dividers(&self) -> bool {
@@ -91,7 +126,7 @@ impl Grid {
 
     /// From one cell to the next.
     pub fn pitch(&self) -> u16 {
-        self.width + u16::from(self.has_dividers())
+        if self.has_dividers() { self.width + 1 } else { self.width }
     }
 
     /// The cells with their frame.
@@ -100,6 +135,7 @@ impl Grid {
         Rect::new(x, self.top - 1, self.span(), self.height + 2)
     }
 
+    /// The width of the cells that show, with their walls.
     fn span(&self) -> u16 {
         let outer = match self.walls {
             Walls::Ends => 2,

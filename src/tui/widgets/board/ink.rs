@@ -22,5 +22,12 @@ pub fn dot(buffer: &mut Buffer, x: u16, y: u16, sign: char, style: Style) {
 /// Covers `area` with a sign that is one column wide.
 pub fn fill(buffer: &mut Buffer, area: Rect, sign: &str, style: Style) {
     let sign = sign.chars().next().unwrap_or(' ');
-    area.positions().for_each(|at| dot(buffer, at.x, at.y, sign, style));
+    for at in area.positions() {
+        dot(buffer, at.x, at.y, sign, style);
+    }
+}
+
+/// The middle row of `area`.
+pub fn middle(area: Rect) -> u16 {
+    area.y + area.height / 2
 }

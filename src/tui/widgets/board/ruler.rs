@@ -23,16 +23,26 @@ pub struct Ruler<'a> {
 impl Widget for &Ruler<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let grid = self.grid;
-        let named = self.named.iter().map(|&(cell, style)| (cell.index(), style));
-        let named = named.filter(|(index, _)| grid.shown.contains(index));
+        let mut numbered: Vec<(usize, Style)> = Vec::new();
+        for &(cell, style) in self.named {
+            if grid.shown.contains(&cell.index()) {
+                numbered.push((cell.index(), style));
+            }
+        }
         let all_fit = grid.pitch() > digits(grid.shown.end - 1);
-        let wanted = |&index: &usize| all_fit || index == 0 || number(index).is_multiple_of(5);
-        let others = grid.shown.clone().filter(wanted).map(|index| (index, self.look.quiet()));
+        for index in grid.shown.clone() {
+            if all_fit || index == 0 || number(index).is_multiple_of(5) {
+                numbered.push((index, self.look.quiet()));
+            }
+        }
+
+        // A number is left out if it would touch one that came before it in that list.
         let mut taken: Vec<Range<u16>> = Vec::new();
-        for (index, style) in named.chain(others) {
+        for (index, style) in numbered {
             let width = digits(index);
             let x = grid.centre(index, width).min(area.right().saturating_sub(width));
-            if taken.iter().all(|other| x > other.end || x + width < other.start) {
+            let is_clear = taken.iter().all(|other| x > other.end || x + width < other.start);
+            if is_clear {
                 put(buffer, x, area.y, &number(index).to_string(), style);
                 taken.push(x..x + width);
             }
@@ -41,5 +51,5 @@ impl Widget for &Ruler<'_> {
 }
 
 fn digits(index: usize) -> u16 {
-    1 + u16::from(number(index) >= 10)
+    if number(index) < 10 { 1 } else { 2 }
 }

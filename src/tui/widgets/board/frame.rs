@@ -1,0 +1,115 @@
+//! The lines around the board's cells, and the heavy ones around the cursor's.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::Grid;
+use super::ink::{dot, middle, put};
+use crate::game::{Board, Cell};
+use crate::settings::Role;
+use crate::tui::widgets::Look;
+
+/// The signs for one row of a frame.
+#[derive(Clone, Copy)]
+struct Strokes {
+    left: char,
+    between_walls: char,
+    inner_wall: char,
+    right: char,
+}
+
+/// A frame's top, middle and bottom rows, each with its signs in the order of [`Strokes`].
+type Lines = [[char; 4]; 3];
+
+const LIGHT: Lines = [['╭', '─', '┬', '╮'], ['│', ' ', '│', '│'], ['╰', '─', '┴', '╯']];
+const HEAVY: Lines = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], ['┗', '━', '┻', '┛']];
+const ASCII: Lines = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
+const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
+
+/// The signs for row `y` of `frame`.
+fn strokes(lines: Lines, frame: Rect, y: u16) -> Strokes {
+    let [top, middle, bottom] = lines;
+    let [left, between_walls, inner_wall, right] = if y == frame.top() {
+        top
+    } else if y + 1 == frame.bottom() {
+        bottom
+    } else {
+        middle
+    };
+    Strokes { left, between_walls, inner_wall, right }
+}
+
+pub fn draw(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
+    let frame = grid.frame();
+    let style = look.style(Role::Frame);
+    let lines = if look.is_ascii() { ASCII } else { LIGHT };
+    let cells = board.size().get();
+    for y in frame.top()..frame.bottom() {
+        let strokes = strokes(lines, frame, y);
+        let is_inside = strokes.between_walls == ' ';
+        if !is_inside {
+            for x in frame.left()..frame.right() {
+                dot(buffer, x, y, strokes.between_walls, style);
+            }
+        }
+        for index in grid.shown.start..=grid.shown.end {
+            if let Some(x) = grid.wall(index) {
+                let wall = if index == 0 {
+                    strokes.left
+                } else if index == cells {
+                    strokes.right
+                } else {
+                    strokes.inner_wall
+                };
+                dot(buffer, x, y, wall, style);
+            } else if is_inside && grid.has_dividers() && !look.is_ascii() {
+                // With no column for an end wall, the edge of the end cell's own stands for it.
+                let edge = if index == 0 { '▏' } else { '▕' };
+                dot(buffer, grid.inside(index).x, y, edge, style);
+            }
+        }
+    }
+    let accent = look.strong(Role::Accent);
+    if grid.shown.start > 0 {
+        put(buffer, frame.x.saturating_sub(2), middle(frame), "‹‹", accent);
+    }
+    if grid.shown.end < cells {
+        put(buffer, frame.right(), middle(frame), "››", accent);
+    }
+}
+
+/// A heavy frame. Where a wall is missing, an empty cell gives up its own edge for it.
+pub fn draw_cursor(
+    look: Look,
+    grid: &Grid,
+    board: Board,
+    cell: Cell,
+    style: Style,
+    buffer: &mut Buffer,
+) {
+    let frame = grid.frame();
+    let inside = grid.inside(cell.index());
+    let from = grid.wall(cell.index()).unwrap_or(inside.x);
+    let to = grid.wall(cell.index() + 1).unwrap_or(inside.right() - 1);
+    let (lines, style) =
+        if look.is_ascii() { (HEAVY_ASCII, style.reversed()) } else { (HEAVY, style) };
+    for y in frame.top()..frame.bottom() {
+        let strokes = strokes(lines, frame, y);
+        for x in from..=to {
+            let sign = if from == to {
+                strokes.inner_wall
+            } else if x == from {
+                strokes.left
+            } else if x == to {
+                strokes.right
+            } else {
+                strokes.between_walls
+            };
+            let would_hide_mark = board.is_marked(cell) && inside.contains(Position::new(x, y));
+            if sign != ' ' && !would_hide_mark {
+                dot(buffer, x, y, sign, style);
+            }
+        }
+    }
+}
