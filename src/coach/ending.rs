@@ -32,9 +32,12 @@ pub enum TurningPoint {
 impl Gift {
     /// For a move after which three are on offer.
     pub fn of(Ply { before, cell, .. }: Ply) -> Self {
+        if before.has_three_on_offer() {
+            return Self::MissedThree;
+        }
+        let had_safe_cell = !before.safe_cells().is_empty();
         match before.nearest_mark(cell) {
-            _ if before.has_three_on_offer() => Self::MissedThree,
-            Some(mark) if !before.safe_cells().is_empty() => Self::Near(mark),
+            Some(mark) if had_safe_cell => Self::Near(mark),
             _ => Self::NoSafeCell,
         }
     }
@@ -44,13 +47,23 @@ impl Ending {
     /// `None` while the game goes on.
     pub fn of(game: &Game) -> Option<Self> {
         let winner = game.winner()?;
-        let lost = || game.plies().enumerate().filter(|(_, ply)| ply.side != winner);
-        let last = lost().last().map(|(_, ply)| ply);
-        let turn = match lost().filter(|&(_, ply)| Grade::of(ply) == Grade::Blunder).last() {
-            None => TurningPoint::Never,
-            Some((_, ply)) if Some(ply) == last => TurningPoint::LastMove,
-            Some((index, ply)) => TurningPoint::Earlier(index, ply.cell),
-        };
-        Some(Self { winner, last: last.map(|ply| (ply.cell, Gift::of(ply))), turn })
+        let mut last = None;
+        let mut turn = TurningPoint::Never;
+        for (index, ply) in game.plies().enumerate() {
+            if ply.side == winner {
+                continue;
+            }
+            last = Some((ply.cell, Gift::of(ply)));
+            if Grade::of(ply) == Grade::Blunder {
+                // Only the winning move comes after the loser's last.
+                let is_last = index + 2 == game.moves().len();
+                turn = if is_last {
+                    TurningPoint::LastMove
+                } else {
+                    TurningPoint::Earlier(index, ply.cell)
+                };
+            }
+        }
+        Some(Self { winner, last, turn })
     }
 }

@@ -43,32 +43,39 @@ pub enum Flaw {
 
 /// Of the strongest moves, the one that is easiest to find and to explain.
 pub fn clearest_move(board: Board) -> Option<Cell> {
-    analyse(board).strongest_moves().into_iter().min_by_key(|&cell| {
+    let difficulty = |&cell: &Cell| {
         let after = board.marked(cell);
+        let is_lopsided = !after.is_symmetric();
         // The lessons look for a run whose value goes down.
-        let rises = Method::of(board, cell).is_some_and(|it| it.wanted() > it.worth());
-        (!after.is_symmetric(), Sum::of(after).trap(), rises)
-    })
+        let raises_a_value =
+            Method::of(board, cell).is_some_and(|method| method.wanted() > method.worth());
+        // The first difference decides, and false comes before true.
+        (is_lopsided, Sum::of(after).trap(), raises_a_value)
+    };
+    analyse(board).strongest_moves().into_iter().min_by_key(difficulty)
 }
 
 impl Method {
     fn of(board: Board, cell: Cell) -> Option<Self> {
-        let (cut, after, all) = (Cut::of(board, cell)?, board.marked(cell), runs(board));
+        let cut = Cut::of(board, cell)?;
+        let after = board.marked(cell);
+        let runs = runs(board);
+        let place = if runs.len() > 1 { runs.iter().position(|&run| run == cut.run) } else { None };
         Some(Self {
             total: nim_sum(board),
             cut,
-            place: all.iter().position(|&run| run == cut.run).filter(|_| all.len() > 1),
+            place,
             leaves: Sum::of(after),
             symmetric: after.is_symmetric(),
         })
     }
 
     /// The move that the lessons' three steps find: the first cut that wins, in the first run that
-    /// has the total's leftmost dot. `None` if the board calls for no sum.
+    /// has the total's biggest dot. `None` if the board calls for no sum.
     pub fn by_the_book(board: Board) -> Option<Self> {
-        let mut moves =
-            analyse(board).winning_moves().into_iter().filter_map(|it| Self::of(board, it));
-        moves.find(|it| it.wanted() < it.worth())
+        let cells = analyse(board).winning_moves();
+        let mut methods = cells.into_iter().filter_map(|cell| Self::of(board, cell));
+        methods.find(|method| method.wanted() < method.worth())
     }
 
     /// The value of the run that is cut.
@@ -92,10 +99,12 @@ impl LosingMove {
     /// `None` if the move ends the game.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
         let after = board.marked(cell);
-        let flaw = match (board.has_three_on_offer(), after.has_three_on_offer()) {
-            (true, _) => Flaw::MissesThree,
-            (false, true) => Flaw::GivesThree,
-            (false, false) => Flaw::Leaves(Sum::of(after)),
+        let flaw = if board.has_three_on_offer() {
+            Flaw::MissesThree
+        } else if after.has_three_on_offer() {
+            Flaw::GivesThree
+        } else {
+            Flaw::Leaves(Sum::of(after))
         };
         Some(Self { cell, reply: clearest_move(after)?, flaw })
     }

@@ -39,10 +39,14 @@ impl Hint {
     /// when the game is over.
     pub fn after(last: Option<&Self>, board: Board, taught: Taught) -> Option<Self> {
         let analysis = analyse(board);
+        let mut cell = clearest_move(board)?;
         // Before runs are taught the mirror is the only method, so it comes before a faster win.
-        let mirrors = |&cell: &Cell| taught < Taught::Runs && board.marked(cell).is_symmetric();
-        let cell =
-            analysis.winning_moves().into_iter().find(mirrors).or_else(|| clearest_move(board))?;
+        let mirrors = |&cell: &Cell| board.marked(cell).is_symmetric();
+        if taught < Taught::Runs
+            && let Some(mirror) = analysis.winning_moves().into_iter().find(mirrors)
+        {
+            cell = mirror;
+        }
         let outcome = analysis.outcome_of(cell)?;
         let advice = if outcome.is_win() {
             Advice::Win(WinningMove::of(board, cell))
@@ -53,13 +57,8 @@ impl Hint {
             Advice::HoldOut { safe, slips: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);
-        Some(Self {
-            board,
-            depth: if again { Depth::Cell } else { Depth::Idea },
-            cell,
-            outcome,
-            advice,
-        })
+        let depth = if again { Depth::Cell } else { Depth::Idea };
+        Some(Self { board, depth, cell, outcome, advice })
     }
 
     /// The second hint, without the first.
@@ -70,16 +69,13 @@ impl Hint {
 
     /// `figure` with the run lit, or with the move tried while the cursor is on it.
     pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
-        match &self.advice {
-            Advice::Win(WinningMove { method: Some(_), .. })
-                if self.depth == Depth::Cell && cursor == self.cell =>
-            {
-                figure.trying(self.cell, None)
-            }
-            Advice::Win(WinningMove { method: Some(method), .. }) => {
-                Figure { lit: Some(method.cut.run), ..figure }
-            }
-            _ => figure,
+        let Advice::Win(WinningMove { method: Some(method), .. }) = &self.advice else {
+            return figure;
+        };
+        if self.depth == Depth::Cell && cursor == self.cell {
+            figure.trying(self.cell, None)
+        } else {
+            Figure { lit: Some(method.cut.run), ..figure }
         }
     }
 }

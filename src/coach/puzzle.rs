@@ -18,6 +18,8 @@ use crate::game::{Board, BoardSize};
 use crate::opponent::{generator, next_seed};
 use crate::solver::{is_won, outcome, winning_share};
 
+const HOURS_A_DAY: u64 = 24;
+/// The most days in a year.
 const YEAR: usize = 366;
 /// With fewer shapes than days, the daily goes through them this many times, placed anew.
 const ROUNDS: usize = 32;
@@ -57,7 +59,7 @@ impl TryFrom<u8> for Level {
 
     fn try_from(level: u8) -> Result<Self, Self::Error> {
         let allowed = (Self::EASIEST.0..=Self::HARDEST.0).contains(&level);
-        allowed.then_some(Self(level)).ok_or("a level is 1 to 5")
+        if allowed { Ok(Self(level)) } else { Err("a level is 1 to 5") }
     }
 }
 
@@ -91,10 +93,12 @@ impl Request {
     }
 
     pub fn level(self, skill: Skill) -> Level {
-        match (self, skill) {
-            (Self::Practice { level: Some(level), .. } | Self::Daily { level, .. }, _)
-            | (_, Skill::Level(level)) => level,
-            (_, Skill::Pairing) => Level::EASIEST,
+        match self {
+            Self::Practice { level: Some(level), .. } | Self::Daily { level, .. } => level,
+            Self::Practice { level: None, .. } => match skill {
+                Skill::Level(level) => level,
+                Skill::Pairing => Level::EASIEST,
+            },
         }
     }
 
@@ -114,18 +118,16 @@ impl Request {
             shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
         }
         let seed = self.seed();
-        let board = match self {
-            Self::Daily { .. } if shapes.len() <= YEAR => round(&days(&shapes), seed).copied(),
-            // One seed or day after another goes through all the shapes before any comes again.
-            _ => round(&shapes, seed).and_then(|shape| {
-                round(&Vec::from_iter(shape.placements()), next_seed(seed)).copied()
-            }),
+        let board = if self.date().is_some() && shapes.len() <= YEAR {
+            going_round(&days(&shapes), seed).copied()
+        } else {
+            placed(&shapes, seed)
         };
         // Every level has shapes, and every shape a placement.
         board.unwrap_or(Board::empty(BoardSize::DEFAULT))
     }
 
-    /// It decides the opponent's replies too.
+    /// The seed of the position, and of the opponent's replies.
     pub fn seed(self) -> u64 {
         match self {
             Self::Practice { seed, .. } => seed,
@@ -139,20 +141,30 @@ fn shapes(level: Level) -> Vec<Shape> {
     thread_local! {
         static FOUND: [OnceCell<Vec<Shape>>; Level::HARDEST.0 as usize] = Default::default();
     }
-    FOUND.with(|found| found[usize::from(level.0 - 1)].get_or_init(|| find_shapes(level)).clone())
+    let index = usize::from(level.0 - 1);
+    FOUND.with(|found| found[index].get_or_init(|| find_shapes(level)).clone())
 }
 
 fn find_shapes(level: Level) -> Vec<Shape> {
-    let fits = |board: Board| {
-        let is_narrow = |(winning, safe)| winning * 3 <= safe;
-        is_won(board)
-            && outcome(board).own_moves() == level.moves()
-            && is_narrow(winning_share(board))
-    };
     let mut shapes = Shape::all();
-    shapes.retain(|shape| shape.packed().is_some_and(fits));
+    shapes.retain(|shape| shape.packed().is_some_and(|board| suits(board, level)));
     shuffle(&mut shapes, 0);
     shapes
+}
+
+/// Whether `board` is won in the level's moves, by at most a third of its safe cells.
+fn suits(board: Board, level: Level) -> bool {
+    if !is_won(board) || outcome(board).own_moves() != level.moves() {
+        return false;
+    }
+    let (winning, safe) = winning_share(board);
+    winning * 3 <= safe
+}
+
+/// The board for `seed`. One seed after another goes through all the shapes before any comes again.
+fn placed(shapes: &[Shape], seed: u64) -> Option<Board> {
+    let placements: Vec<Board> = going_round(shapes, seed)?.placements().collect();
+    going_round(&placements, next_seed(seed)).copied()
 }
 
 fn can_be_paired(board: Board) -> bool {
@@ -164,15 +176,21 @@ fn can_be_paired(board: Board) -> bool {
 
 /// The positions that the days go round: all different, and more than a year's worth.
 fn days(shapes: &[Shape]) -> Vec<Board> {
-    let placed = |(seed, shape): (u64, &Shape)| {
-        let mut boards: Vec<Board> = shape.placements().collect();
-        shuffle(&mut boards, seed);
-        boards
-    };
-    let placed: Vec<Vec<Board>> = (0..).zip(shapes).map(placed).collect();
-    let days =
-        (0..ROUNDS).flat_map(|round| placed.iter().filter_map(move |boards| boards.get(round)));
-    days.copied().collect()
+    let mut placements_of_each_shape = Vec::new();
+    for (seed, shape) in (0..).zip(shapes) {
+        let mut placements: Vec<Board> = shape.placements().collect();
+        shuffle(&mut placements, seed);
+        placements_of_each_shape.push(placements);
+    }
+    let mut days = Vec::new();
+    for round in 0..ROUNDS {
+        for placements in &placements_of_each_shape {
+            if let Some(&board) = placements.get(round) {
+                days.push(board);
+            }
+        }
+    }
+    days
 }
 
 /// Whose daily it is at `time`. The day turns at midnight UTC, for everyone at once.
@@ -181,17 +199,21 @@ pub fn day_of(time: Timestamp) -> Date {
 }
 
 fn day_number(date: Date) -> u64 {
-    date.duration_since(Date::MIN).as_hours().unsigned_abs() / 24
+    date.duration_since(Date::MIN).as_hours().unsigned_abs() / HOURS_A_DAY
 }
 
 /// The item at `place`, counting round and round.
-fn round<T>(items: &[T], place: u64) -> Option<&T> {
-    items.get(place.checked_rem(items.len() as u64)? as usize)
+fn going_round<T>(items: &[T], place: u64) -> Option<&T> {
+    let index = place.checked_rem(items.len() as u64)?;
+    items.get(usize::try_from(index).ok()?)
 }
 
 fn shuffle<T>(items: &mut [T], seed: u64) {
     let mut rng = generator(seed);
-    (1..items.len()).for_each(|at| items.swap(at, (rng.next_u64() % (at as u64 + 1)) as usize));
+    for index in 1..items.len() {
+        let other = rng.next_u64() % (index as u64 + 1);
+        items.swap(index, usize::try_from(other).unwrap_or(index));
+    }
 }
 
 #[cfg(test)]

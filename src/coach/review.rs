@@ -20,13 +20,19 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(Ply { before, cell, .. }: Ply) -> Self {
-        let (analysis, safe) = (analyse(before), before.safe_cells());
-        match analysis.outcome_of(cell) {
-            _ if !is_won(before) && (safe.is_empty() || safe.contains(&cell)) => Self::Lost,
-            _ if !is_won(before) => Self::Giveaway,
-            played if played == analysis.outcome() => Self::Best,
-            Some(played) if played.is_win() => Self::Wins,
-            _ => Self::Blunder,
+        if !is_won(before) {
+            let safe = before.safe_cells();
+            let passed_up_a_safe_cell = !safe.is_empty() && !safe.contains(&cell);
+            return if passed_up_a_safe_cell { Self::Giveaway } else { Self::Lost };
+        }
+        let analysis = analyse(before);
+        let played = analysis.outcome_of(cell);
+        if played == analysis.outcome() {
+            Self::Best
+        } else if played.is_some_and(Outcome::is_win) {
+            Self::Wins
+        } else {
+            Self::Blunder
         }
     }
 }
@@ -45,7 +51,8 @@ impl Graded {
     pub fn all(game: &Game) -> Vec<Self> {
         let graded = |ply: Ply| {
             let analysis = analyse(ply.before);
-            let (best, played) = (analysis.outcome()?, analysis.outcome_of(ply.cell)?);
+            let best = analysis.outcome()?;
+            let played = analysis.outcome_of(ply.cell)?;
             Some(Self { ply, grade: Grade::of(ply), best, played })
         };
         game.plies().filter_map(graded).collect()
@@ -80,13 +87,13 @@ pub enum Summary {
 
 impl Summary {
     pub fn of(record: &Record) -> Option<Self> {
-        let (game, setup) = (&record.game, record.setup());
+        let setup = record.setup();
         if setup.is_lost() {
-            Some(Self::LostStart { won: game.winner() == Some(Side::Player) })
-        } else {
-            let mut own = game.plies().filter(|ply| setup.is_person(ply.side));
-            own.all(|ply| Grade::of(ply) != Grade::Blunder).then_some(Self::Clean)
+            return Some(Self::LostStart { won: record.game.winner() == Some(Side::Player) });
         }
+        let mut own_moves = record.game.plies().filter(|ply| setup.is_person(ply.side));
+        let has_blundered = own_moves.any(|ply| Grade::of(ply) == Grade::Blunder);
+        if has_blundered { None } else { Some(Self::Clean) }
     }
 }
 
@@ -126,7 +133,7 @@ mod tests {
             let row: serde_json::Value = serde_json::from_str(line).unwrap();
             let best = row["best_moves"].as_array()?;
             let cell = row["winning_moves"].as_array()?.iter().find(|cell| !best.contains(cell))?;
-            Some(game(row["position"].as_str()?, Side::Player, &[cell.as_u64()? as usize]))
+            Some(game(row["position"].as_str()?, Side::Player, &[cell.as_u64()?.try_into().ok()?]))
         });
         assert_eq!(grades(&slower.unwrap()), [Grade::Wins]);
     }

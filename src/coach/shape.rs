@@ -4,6 +4,8 @@ use crate::game::{Board, BoardSize};
 
 /// A mark and the cells that it shades, between two runs.
 const WALL: usize = 5;
+/// How far a mark stands from the nearest cell of a run.
+const MARK_TO_RUN: usize = 3;
 /// The cells before the first run or after the last: none, or a mark 0 to 2 cells from the edge.
 const ENDS: [usize; 4] = [0, 3, 4, 5];
 
@@ -12,12 +14,18 @@ const ENDS: [usize; 4] = [0, 3, 4, 5];
 pub struct Shape(Vec<usize>);
 
 impl Shape {
+    /// The order matters: the puzzle of each seed and date depends on it.
     pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = (1..=BoardSize::MAX.get()).map(|len| Self(vec![len])).collect();
+        // Each shape in the list adds, at the list's end, the shapes that have one more run.
         let mut next = 0;
         while let Some(shape) = all.get(next).cloned() {
-            let longer = shape.0[shape.0.len() - 1]..=shape.spare().saturating_sub(WALL);
-            all.extend(longer.map(|len| Self([&shape.0[..], &[len]].concat())));
+            let longest_run = shape.0[shape.0.len() - 1];
+            for len in longest_run..=shape.spare().saturating_sub(WALL) {
+                let mut lengths = shape.0.clone();
+                lengths.push(len);
+                all.push(Self(lengths));
+            }
             next += 1;
         }
         all.retain(|shape| shape.0.len() > 1);
@@ -38,18 +46,25 @@ impl Shape {
 
     /// The cells that the longest board has beyond the shortest with these runs.
     fn spare(&self) -> usize {
-        BoardSize::MAX.get() + WALL - self.0.iter().map(|len| len + WALL).sum::<usize>()
+        BoardSize::MAX.get() - span(&self.0)
     }
+}
+
+/// The cells from the start of the first run to the end of the last.
+fn span(lengths: &[usize]) -> usize {
+    lengths.iter().sum::<usize>() + WALL * (lengths.len() - 1)
 }
 
 /// The board with runs of `lengths` between these ends, if one is long enough.
 fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
-    let cells = left + lengths.iter().map(|len| len + WALL).sum::<usize>() - WALL + right;
+    let cells = left + span(lengths) + right;
     let mut board = Board::empty(BoardSize::new(cells).ok()?);
     let mut start = left;
-    // A mark stands three cells before each run, and three after the last.
+    // A mark stands before each run, and before a run of 0 that follows the last.
     for len in lengths.iter().chain([&0]) {
-        if let Some(mark) = start.checked_sub(3).filter(|&mark| mark < cells) {
+        if let Some(mark) = start.checked_sub(MARK_TO_RUN)
+            && mark < cells
+        {
             board = board.marked(board.nearest(mark));
         }
         start += len + WALL;
@@ -61,7 +76,8 @@ fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
 fn next_order(order: &[usize]) -> Option<Vec<usize>> {
     let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
     let mut next = order.to_vec();
-    next.swap(pivot, order.iter().rposition(|&len| len > order[pivot])?);
+    let successor = order.iter().rposition(|&len| len > order[pivot])?;
+    next.swap(pivot, successor);
     next[pivot + 1..].reverse();
     Some(next)
 }

@@ -51,7 +51,7 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
         };
         for question in row["question"].as_array().unwrap() {
             quiz.advance();
-            let right = question["answer"].as_integer().unwrap() as u16;
+            let right = u16::try_from(question["answer"].as_integer().unwrap()).unwrap();
             assert_eq!(nim_sum(quiz.board()), right);
             for wrong in (0..10).filter(|&given| given != right) {
                 match quiz.answer(wrong) {
@@ -133,7 +133,7 @@ fn a_value_is_the_lowest_that_no_move_leaves_and_fits_the_columns() {
     assert_eq!([1, 2, 3, 4].map(nim_value), [1, 1, 1, 2]);
     for board in BoardSize::all().map(Board::empty) {
         let left: Vec<u16> = board.cells().map(|cell| nim_sum(board.marked(cell))).collect();
-        assert_eq!((0..).find(|value| !left.contains(value)), Some(nim_sum(board)));
+        assert_eq!((0..u16::MAX).find(|value| !left.contains(value)), Some(nim_sum(board)));
         assert!(nim_sum(board) <= COLUMNS.iter().sum());
     }
 }
