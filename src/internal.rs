@@ -36,10 +36,8 @@ pub fn solve_batch(input: &[u8]) -> bool {
 
 /// The puzzle of `seed`, or the daily that many days into 2027.
 pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
-    let (level, date) = (
-        Level::try_from(level).ok()?,
-        date(2027, 1, 1).with().day_of_year((seed % 365 + 1) as i16).build().ok()?,
-    );
+    let level = Level::try_from(level).ok()?;
+    let date = date(2027, 1, 1).checked_add(jiff::Span::new().days(seed % 365)).ok()?;
     let request = if daily {
         Request::Daily { level, date }
     } else {

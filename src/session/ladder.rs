@@ -14,6 +14,9 @@ const WARM_UP: [(usize, Opponent); 6] = [
     (21, Opponent::Perfect),
 ];
 
+/// The size that follows the warm-up.
+const FIRST_EVEN_SIZE: usize = 6;
+
 /// A place on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung(u8);
@@ -23,7 +26,7 @@ impl Rung {
     pub const FIRST: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
+        (0..).take(Self::COUNT).map(Self)
     }
 
     /// The rung that a win in this game earns, from either seat.
@@ -51,8 +54,10 @@ impl Rung {
 
     /// The warm-up, and then every even size against `perfect`.
     fn game(self) -> (Board, Opponent) {
-        let even = || (6 + 2 * (self.index() - WARM_UP.len()), Opponent::Perfect);
-        let (cells, opponent) = WARM_UP.get(self.index()).copied().unwrap_or_else(even);
+        let (cells, opponent) = match WARM_UP.get(self.index()) {
+            Some(&game) => game,
+            None => (FIRST_EVEN_SIZE + 2 * (self.index() - WARM_UP.len()), Opponent::Perfect),
+        };
         (Board::empty(BoardSize::new(cells).unwrap_or(BoardSize::MAX)), opponent)
     }
 }

@@ -48,33 +48,18 @@ impl Session {
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
     pub fn resume(snapshot: Snapshot) -> Option<Self> {
-        let Snapshot {
-            id,
-            purpose,
-            record: Record { game, opponent, aid, unguided, people },
-            played,
-            seed,
-            recorded,
-        } = snapshot;
+        let Snapshot { id, purpose, record, played, seed, recorded } = snapshot;
+        let Record { game, opponent, aid, unguided, people } = record;
         let setup = Setup::of(&game, opponent);
         let states: Vec<Game> = (0..=game.moves().len())
             .map(|count| game.rewound(count))
             .filter(|state| setup.is_person(state.turn()) || state.board().is_over())
             .collect();
         let current = states.iter().position(|state| state.moves().len() == played)?;
-        let whole = states.last() == Some(&game);
-        whole.then_some(Self {
-            id,
-            purpose,
-            people,
-            states,
-            current,
-            setup,
-            seed,
-            aid,
-            unguided,
-            recorded,
-        })
+        if states.last() != Some(&game) {
+            return None;
+        }
+        Some(Self { id, purpose, people, states, current, setup, seed, aid, unguided, recorded })
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -183,7 +168,10 @@ impl Session {
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice.
     pub fn take_record(&mut self, now: Timestamp) -> Option<Finished> {
-        let winner = self.game().winner().filter(|_| !self.recorded)?;
+        if self.recorded {
+            return None;
+        }
+        let winner = self.game().winner()?;
         self.recorded = true;
         if let Purpose::Free(score) = &mut self.purpose {
             score.add(winner);
@@ -222,7 +210,9 @@ pub mod tests {
         let setup = Setup { start: start.parse().unwrap(), first: Side::Player, opponent };
         let people = People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() };
         let mut session = Session::new(setup.into(), people, 1);
-        moves.iter().for_each(|&number| session.play(setup.start.cell(number).unwrap()).unwrap());
+        for &number in moves {
+            session.play(setup.start.cell(number).unwrap()).unwrap();
+        }
         session
     }
 

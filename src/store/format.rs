@@ -84,12 +84,12 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(
-        id: Option<GameId>,
-        Record { game, opponent, aid, unguided, people }: &'a Record,
-    ) -> Self {
-        let names =
-            people.as_ref().map(|it| [&it.player, &it.second].map(|name| name.as_str().into()));
+    fn of(id: Option<GameId>, record: &'a Record) -> Self {
+        let Record { game, opponent, aid, unguided, people } = record;
+        let names = match people {
+            Some(People { player, second }) => [player.as_str().into(), second.as_str().into()],
+            None => Default::default(),
+        };
         Self {
             version: VERSION,
             finished: None,
@@ -100,29 +100,38 @@ impl<'a> StoredGame<'a> {
             assisted: aid.is_some(),
             unguided: *unguided,
             id: id.map(|id| id.to_string()).unwrap_or_default().into(),
-            names: names.unwrap_or_default(),
+            names,
         }
     }
 
     fn read(bytes: &'a [u8]) -> Result<Self, Unreadable> {
-        let game = serde_json::from_slice(without_bom(bytes)).ok();
-        game.filter(|game: &Self| game.version == VERSION).ok_or_else(|| why_not(bytes))
+        match serde_json::from_slice::<Self>(without_bom(bytes)) {
+            Ok(game) if game.version == VERSION => Ok(game),
+            _ => Err(why_not(bytes)),
+        }
     }
 
     fn replay(&self) -> Option<Record> {
-        let start = self.start.parse().ok().filter(|start: &Board| !start.is_over())?;
-        let game = Game::replay(start, self.first, &self.moves).ok()?;
-        // A name that is missing or unfit to show does not cost the game.
-        let name =
-            |index: usize| Some(&self.names[index]).filter(|it| !it.is_empty())?.parse().ok();
-        let people = name(0).zip(name(1)).map(|(player, second)| People { player, second });
+        let start: Board = self.start.parse().ok()?;
+        if start.is_over() {
+            return None;
+        }
         Some(Record {
-            game,
+            game: Game::replay(start, self.first, &self.moves).ok()?,
             opponent: Opponent::named(&self.opponent)?,
             aid: self.assisted.then_some(Aid::Unknown),
             unguided: self.unguided,
-            people,
+            people: self.people(),
         })
+    }
+
+    /// `None` if a name is missing or unfit to show. That does not cost the game.
+    fn people(&self) -> Option<People> {
+        let [player, second] = &self.names;
+        if player.is_empty() {
+            return None;
+        }
+        Some(People { player: player.parse().ok()?, second: second.parse().ok()? })
     }
 }
 
@@ -151,10 +160,10 @@ pub fn is_newer(bytes: &[u8]) -> bool {
     struct Version {
         version: u64,
     }
-    serde_json::from_slice(without_bom(bytes)).is_ok_and(|it: Version| it.version > VERSION)
+    serde_json::from_slice(without_bom(bytes)).is_ok_and(|stored: Version| stored.version > VERSION)
 }
 
-/// What an editor leaves behind, which is no damage.
+/// Whether a line is empty, as an editor may leave one. That is no damage.
 pub fn is_blank(bytes: &[u8]) -> bool {
     without_bom(bytes).trim_ascii_start().is_empty()
 }
@@ -164,17 +173,19 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
 }
 
 pub fn write_finished(Finished { id, at, record }: &Finished) -> serde_json::Result<String> {
+    // Whole seconds keep the line short.
     let at = Timestamp::from_second(at.as_second()).unwrap_or(*at);
     line(&StoredGame { finished: Some(at), ..StoredGame::of(*id, record) })
 }
 
 pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
     let game = StoredGame::read(bytes)?;
-    let record = game.replay().filter(|record| record.game.board().is_over());
-    game.finished
-        .zip(record)
-        .map(|(at, record)| Finished { id: game.id.parse().ok(), at, record })
-        .ok_or(Unreadable::Damaged)
+    let at = game.finished.ok_or(Unreadable::Damaged)?;
+    let record = game.replay().ok_or(Unreadable::Damaged)?;
+    if !record.game.board().is_over() {
+        return Err(Unreadable::Damaged);
+    }
+    Ok(Finished { id: game.id.parse().ok(), at, record })
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {
@@ -199,28 +210,26 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
 /// The save in the file called `name`.
 pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
     let game = StoredGame::read(bytes)?;
-    let resume = || {
-        let StoredState { played, seed, recorded, purpose, score, aid } =
-            serde_json::from_slice(without_bom(bytes)).ok()?;
-        let mut record = game.replay()?;
-        record.aid = aid.or(record.aid);
-        let id = game
-            .id
-            .parse()
-            .unwrap_or_else(|_| GameId::derived(name.bytes().chain(bytes.iter().copied())));
-        let purpose = match (purpose, Rung::of(record.setup())) {
-            (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),
-            (PurposeName::Lessons, _) => Purpose::Lessons,
-            _ => Purpose::Free(score),
-        };
-        Session::resume(Snapshot {
-            id,
-            purpose,
-            record,
-            played,
-            seed: seed.parse().ok()?,
-            recorded,
-        })
+    resume(&game, bytes, name).ok_or(Unreadable::Damaged)
+}
+
+/// The session of a save, whose `bytes` had this `game`.
+fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
+    let StoredState { played, seed, recorded, purpose, score, aid } =
+        serde_json::from_slice(without_bom(bytes)).ok()?;
+    let seed = seed.parse().ok()?;
+    let mut record = game.replay()?;
+    if aid.is_some() {
+        record.aid = aid;
+    }
+    let id = match game.id.parse() {
+        Ok(id) => id,
+        Err(_) => GameId::derived(name.bytes().chain(bytes.iter().copied())),
     };
-    resume().ok_or(Unreadable::Damaged)
+    let purpose = match (purpose, Rung::of(record.setup())) {
+        (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),
+        (PurposeName::Lessons, _) => Purpose::Lessons,
+        _ => Purpose::Free(score),
+    };
+    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
 }
