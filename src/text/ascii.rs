@@ -7,16 +7,19 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 pub fn ascii(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
-        decompose_canonical(c, |part| match part {
-            _ if part.is_ascii() => plain.push(part),
-            _ if is_combining_mark(part) => {}
-            _ => plain.push_str(stand_in(part)),
+        decompose_canonical(c, |part| {
+            if part.is_ascii() {
+                plain.push(part);
+            } else if !is_combining_mark(part) {
+                plain.push_str(stand_in(part));
+            }
         });
     }
     plain
 }
 
 #[rustfmt::skip]
+#[expect(clippy::match_same_arms, reason = "the signs are grouped by what they draw")]
 fn stand_in(c: char) -> &'static str {
     match c {
         // Letters that Unicode does not take apart.

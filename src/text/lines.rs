@@ -17,8 +17,11 @@ pub struct Lines<R> {
     input: R,
     limit: usize,
     line: Vec<u8>,
+    /// The last byte was a CR, so an LF that comes next ends no line.
     after_cr: bool,
+    /// The line was reported as too long, and its rest is being skipped.
     overflowed: bool,
+    /// The input's buffer is empty, so the next read may block.
     drained: bool,
 }
 
@@ -45,12 +48,14 @@ impl<R: BufRead> Lines<R> {
                 before_waiting()?;
             }
             let chunk = match self.input.fill_buf() {
-                Ok([]) => return Ok((!self.line.is_empty()).then_some(RawLine::Whole(&self.line))),
+                Ok([]) if self.line.is_empty() => return Ok(None),
+                Ok([]) => return Ok(Some(RawLine::Whole(&self.line))),
                 Ok(chunk) => chunk,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            let start = usize::from(self.after_cr && chunk[0] == b'\n');
+            let ends_crlf = self.after_cr && chunk[0] == b'\n';
+            let start = if ends_crlf { 1 } else { 0 };
             let end = memchr::memchr2(b'\n', b'\r', &chunk[start..]).map(|at| start + at);
             let used = match end {
                 Some(end) if chunk[end..].starts_with(b"\r\n") => end + 2,

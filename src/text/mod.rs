@@ -50,12 +50,11 @@ pub fn shorten(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let mut used = 0;
-    let fits = |grapheme: &&str| {
-        used += width(grapheme);
-        used < columns
-    };
-    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
+    if columns == 0 {
+        return String::new();
+    }
+    let kept = fitting(text.graphemes(true), columns - 1);
+    format!("{}…", &text[..kept])
 }
 
 /// As `shorten`, keeping the end.
@@ -63,12 +62,22 @@ pub fn tail(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
+    let kept = fitting(text.graphemes(true).rev(), columns.saturating_sub(1));
+    format!("…{}", &text[text.len() - kept..])
+}
+
+/// The bytes of as many of the first `graphemes` as fit into `columns`.
+fn fitting<'a>(graphemes: impl Iterator<Item = &'a str>, columns: usize) -> usize {
     let mut used = 0;
-    let fitting = text.grapheme_indices(true).rev().take_while(|(_, grapheme)| {
+    let mut bytes = 0;
+    for grapheme in graphemes {
         used += width(grapheme);
-        used < columns
-    });
-    format!("…{}", fitting.last().map_or("", |(start, _)| &text[start..]))
+        if used > columns {
+            break;
+        }
+        bytes += grapheme.len();
+    }
+    bytes
 }
 
 /// `text` followed by enough spaces to fill `columns`.
@@ -91,8 +100,11 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 pub fn capital(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+    let mut characters = text.chars();
+    match characters.next() {
+        Some(first) => first.to_uppercase().to_string() + characters.as_str(),
+        None => String::new(),
+    }
 }
 
 /// `clause` with a capital and a full stop.

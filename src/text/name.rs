@@ -43,12 +43,13 @@ impl FromStr for PlayerName {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        match characters(text)? {
-            count if count > Self::LONGEST => {
-                Err(Refusal::new(text, format!("has {count} characters")))
-            }
-            _ if is_blank(text) => Err(Refusal::new(text, "is blank")),
-            _ => Ok(Self(text.to_owned())),
+        let count = characters(text)?;
+        if count > Self::LONGEST {
+            Err(Refusal::new(text, format!("has {count} characters")))
+        } else if is_blank(text) {
+            Err(Refusal::new(text, "is blank"))
+        } else {
+            Ok(Self(text.to_owned()))
         }
     }
 }
