@@ -10,7 +10,7 @@ use super::questions::Questions;
 use crate::coach::lesson::Course;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
-use crate::settings::{BadValue, Setting, Value};
+use crate::settings::{BadValue, Flag, Setting, Value};
 use crate::words;
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
@@ -44,19 +44,29 @@ impl Cli {
     }
 }
 
-/// The arguments, with each board such as `--x----` made to look less like a flag.
-pub fn with_boards_unmasked(
-    args: impl Iterator<Item = OsString>,
-) -> impl Iterator<Item = OsString> {
+/// The arguments, with the first `-` of a board such as `--x----` made a `.`, so that the parser
+/// does not take it for a flag. Only `solve` and `review` take boards.
+pub fn with_boards_unmasked(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut takes_boards = false;
-    args.map(move |arg| {
-        let board = arg.to_str().filter(|text| takes_boards && text.starts_with('-'));
-        let board = board.filter(|text| {
-            text.split(':').next().is_some_and(|it| it.parse::<LongBoard>().is_ok())
-        });
-        takes_boards |= arg == "solve" || arg == "review";
-        board.map(|text| text.replacen('-', ".", 1).into()).unwrap_or(arg)
-    })
+    let mut unmasked = Vec::new();
+    for arg in args {
+        if arg == "solve" || arg == "review" {
+            takes_boards = true;
+        }
+        match arg.to_str() {
+            Some(text) if takes_boards && is_board_like_a_flag(text) => {
+                unmasked.push(text.replacen('-', ".", 1).into());
+            }
+            _ => unmasked.push(arg),
+        }
+    }
+    unmasked
+}
+
+/// Whether `text` is a board, or a code that starts with one, whose first cell is a `-`.
+fn is_board_like_a_flag(text: &str) -> bool {
+    let (start, _moves) = text.split_once(':').unwrap_or((text, ""));
+    start.starts_with('-') && start.parse::<LongBoard>().is_ok()
 }
 
 #[derive(Subcommand)]
@@ -171,19 +181,17 @@ impl SettingFlags {
 }
 
 impl Args for SettingFlags {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        let values = Setting::all().filter_map(|setting| {
-            let (flag, value) = setting.describe().flag?;
+    fn augment_args(mut command: clap::Command) -> clap::Command {
+        for setting in Setting::all() {
+            let Some(Flag { name, value_name }) = setting.describe().flag else { continue };
             let help = format!("{}: {}", words::settings::help(setting), setting.allowed());
-            Some(
-                Arg::new(flag).long(flag).value_name(value).help(help).allow_negative_numbers(true),
-            )
-        });
+            let arg = Arg::new(name).long(name).value_name(value_name).help(help);
+            command = command.arg(arg.allow_negative_numbers(true));
+        }
         let seat = |flag, other| {
             Arg::new(flag).long(flag).action(ArgAction::SetTrue).overrides_with(other)
         };
         command
-            .args(values)
             .arg(seat(PLAYER_STARTS, COMPUTER_STARTS).help("You make the first move"))
             .arg(seat(COMPUTER_STARTS, PLAYER_STARTS).help("Your opponent makes the first move"))
     }
@@ -195,29 +203,35 @@ impl Args for SettingFlags {
 
 impl FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let values = Setting::all().filter_map(|setting| {
-            let (name, _) = setting.describe().flag?;
-            let value = setting.parse(matches.get_one::<String>(name)?);
-            Some(SettingFlag { name, setting, value })
-        });
-        let seat = [PLAYER_STARTS, COMPUTER_STARTS].into_iter().find(|name| matches.get_flag(name));
-        let seat = seat.map(|name| SettingFlag {
-            name,
-            setting: Setting::PlayerStarts,
-            value: Ok(Value::PlayerStarts(name == PLAYER_STARTS)),
-        });
-        Ok(Self(values.chain(seat).collect()))
+        let mut flags = Vec::new();
+        for setting in Setting::all() {
+            if let Some(Flag { name, .. }) = setting.describe().flag
+                && let Some(text) = matches.get_one::<String>(name)
+            {
+                flags.push(SettingFlag { name, setting, value: setting.parse(text) });
+            }
+        }
+        for (name, player_starts) in [(PLAYER_STARTS, true), (COMPUTER_STARTS, false)] {
+            if matches.get_flag(name) {
+                let value = Ok(Value::PlayerStarts(player_starts));
+                flags.push(SettingFlag { name, setting: Setting::PlayerStarts, value });
+            }
+        }
+        Ok(Self(flags))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
 fn playable(text: &str) -> Result<Board, String> {
     let board = text.parse::<Board>().map_err(|error| error.to_string())?;
-    let over = || format!("{}: it already has three in a row", MoveError::GameOver);
-    if board.is_over() { Err(over()) } else { Ok(board) }
+    if board.is_over() {
+        return Err(format!("{}: it already has three in a row", MoveError::GameOver));
+    }
+    Ok(board)
 }
 
 fn seed(text: &str) -> Result<u64, String> {
@@ -230,8 +244,10 @@ fn level(text: &str) -> Result<Level, &'static str> {
 
 fn lesson(text: &str) -> Result<usize, String> {
     let last = Course::get().lessons.len();
-    let number = text.trim().parse().ok().filter(|number| (1..=last).contains(number));
-    number.ok_or(format!("the lessons are 1 to {last}"))
+    match text.trim().parse() {
+        Ok(number) if (1..=last).contains(&number) => Ok(number),
+        _ => Err(format!("the lessons are 1 to {last}")),
+    }
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

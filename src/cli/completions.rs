@@ -19,19 +19,20 @@ pub fn script(shell: Shell) -> String {
     script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n")
 }
 
-/// The settings check their own values, so the parser proper does not know them.
+/// `command` with the choices of each setting's flag. The parser does not have them, because the
+/// settings check their own values.
 fn with_values(command: Command) -> Command {
-    let listed = |arg: Arg| {
-        let about = Setting::all().map(|setting| (setting, setting.describe()));
-        let mut choices = about.filter(|(_, about)| about.kind == Kind::Choice);
-        match choices
-            .find(|(_, about)| about.flag.is_some_and(|(flag, _)| arg.get_long() == Some(flag)))
-        {
-            Some((setting, _)) => arg.value_parser(PossibleValuesParser::new(
-                setting.choices().iter().map(ToString::to_string),
-            )),
-            None => arg,
+    command.mut_args(with_choices).mut_subcommands(with_values)
+}
+
+fn with_choices(arg: Arg) -> Arg {
+    for setting in Setting::all() {
+        let about = setting.describe();
+        let is_its_flag = about.flag.is_some_and(|flag| arg.get_long() == Some(flag.name));
+        if is_its_flag && about.kind == Kind::Choice {
+            let choices = setting.choices().into_iter().map(|choice| choice.to_string());
+            return arg.value_parser(PossibleValuesParser::new(choices));
         }
-    };
-    command.mut_args(listed).mut_subcommands(with_values)
+    }
+    arg
 }

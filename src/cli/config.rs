@@ -29,48 +29,59 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
 
 /// Defaults, then the file, then the flags. Warnings go to standard error too.
 pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
-    let (defaults, file) = (Settings::for_environment(), ConfigFile::locate(cli.config.clone()));
-    let (mut settings, mut warnings) = (defaults.clone(), Vec::new());
+    let defaults = Settings::for_environment();
+    let file = ConfigFile::locate(cli.config.clone());
+    let mut settings = defaults.clone();
+    let mut warnings = Vec::new();
     if let Some(file) = &file {
-        let faults;
-        (settings, faults) = file.load(&defaults)?;
-        for fault in faults {
+        let loaded = file.load(&defaults)?;
+        settings = loaded.settings;
+        for fault in loaded.warnings {
             tell("warning", format!("{}: {fault}", shown(file.path())));
             warnings.push(format!("Config {fault}"));
         }
     }
     let settings = with_flags(&settings, cli.flags.0.iter()).map_err(Failure::Input)?;
-    match cli.position {
-        Some(board) if cli.flags.has(Setting::Size) && board.size() != settings.size => {
-            let (given, size) = (board.size(), settings.size);
-            Err(Failure::Input(format!(
-                "--position has {given} cells but --size is {size}; leave --size out"
-            )))
-        }
-        _ => Ok(Merged { settings, defaults, file, warnings }),
+    if let Some(board) = cli.position
+        && cli.flags.has(Setting::Size)
+        && board.size() != settings.size
+    {
+        return Err(Failure::Input(format!(
+            "--position has {} cells but --size is {}; leave --size out",
+            board.size(),
+            settings.size
+        )));
     }
+    Ok(Merged { settings, defaults, file, warnings })
 }
 
 /// The theme alone, for a command that has to work whatever is wrong with the settings.
 pub fn theme(cli: &Cli) -> Theme {
-    let defaults = Settings::for_environment();
-    let loaded = ConfigFile::locate(cli.config.clone()).map(|file| file.load(&defaults));
-    let loaded = loaded.and_then(|it| it.inspect_err(|error| tell("warning", error)).ok());
-    let settings = loaded.map_or(defaults, |(settings, _)| settings);
+    let mut settings = Settings::for_environment();
+    if let Some(file) = ConfigFile::locate(cli.config.clone()) {
+        match file.load(&settings) {
+            Ok(loaded) => settings = loaded.settings,
+            Err(error) => tell("warning", error),
+        }
+    }
     let flags = cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme);
-    with_flags(&settings, flags)
-        .inspect_err(|error| tell("warning", error))
-        .unwrap_or(settings)
-        .theme
+    match with_flags(&settings, flags) {
+        Ok(flagged) => settings = flagged,
+        Err(error) => tell("warning", error),
+    }
+    settings.theme
 }
 
 fn with_flags<'a>(
     settings: &Settings,
     flags: impl Iterator<Item = &'a SettingFlag>,
 ) -> Result<Settings, String> {
-    let value = |SettingFlag { name, setting, value }: &SettingFlag| {
-        value.clone().map_err(|bad| format!("--{name} ({}): {bad}", setting.key()))
-    };
-    let values = flags.map(value).collect::<Result<Vec<_>, _>>()?;
+    let mut values = Vec::new();
+    for SettingFlag { name, setting, value } in flags {
+        match value {
+            Ok(value) => values.push(value.clone()),
+            Err(bad) => return Err(format!("--{name} ({}): {bad}", setting.key())),
+        }
+    }
     settings.with(values).map_err(|same| format!("--empty-char and --used-char: {same}"))
 }

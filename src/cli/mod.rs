@@ -23,6 +23,8 @@ use crate::settings::ConfigError;
 use crate::text::{printable, reason};
 
 const PROGRAM: &str = "tictactoe1d-tui";
+/// The exit status when the user gave something wrong.
+const BAD_INPUT: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -47,20 +49,24 @@ impl From<ConfigError> for Failure {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let failure = match Cli::try_parse_from(args::with_boards_unmasked(std::env::args_os()))
-        .map_or_else(explain, run)
-    {
-        Ok(()) => return ExitCode::SUCCESS,
-        // The reader has all that it wants, as with `| head`.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(failure) => failure,
+    let result = match Cli::try_parse_from(args::with_boards_unmasked(std::env::args_os())) {
+        Ok(cli) => run(cli),
+        Err(error) => explain(&error),
     };
-    if !matches!(failure, Failure::Reported) {
-        tell("error", &failure);
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::from(BAD_INPUT),
+        Err(Failure::Input(message)) => {
+            tell("error", message);
+            ExitCode::from(BAD_INPUT)
+        }
+        Err(failure) => {
+            tell("error", failure);
+            ExitCode::FAILURE
+        }
     }
-    ExitCode::from(if matches!(failure, Failure::Input(_) | Failure::Reported) { 2 } else { 1 })
 }
 
 fn run(mut cli: Cli) -> Result<(), Failure> {
@@ -79,7 +85,7 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
 }
 
 /// Prints help, the version or a usage error, which may repeat the user's text.
-fn explain(error: clap::Error) -> Result<(), Failure> {
+fn explain(error: &clap::Error) -> Result<(), Failure> {
     let text: String =
         error.to_string().split_terminator('\n').map(|line| printable(line) + "\n").collect();
     if !error.use_stderr() {
@@ -91,11 +97,12 @@ fn explain(error: clap::Error) -> Result<(), Failure> {
 
 fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    Ok(out.write_all(text.as_ref()).and_then(|()| out.flush())?)
+    out.write_all(text.as_ref())?;
+    Ok(out.flush()?)
 }
 
 /// A line on standard error. If that fails, there is nobody left to tell.
 fn tell(kind: &str, message: impl Display) {
-    let _ =
-        io::stderr().write_all(format!("{kind}: {}\n", printable(&message.to_string())).as_bytes());
+    let line = format!("{kind}: {}\n", printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
 }

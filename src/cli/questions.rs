@@ -46,7 +46,8 @@ impl FromArgMatches for Questions {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|questions| *self = questions)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 

@@ -7,6 +7,9 @@ use crate::game::{Game, Side};
 use crate::solver::outcome;
 use crate::words;
 
+/// The columns before a row's board: the move's number, its seat and its cell.
+const BEFORE_BOARD: usize = 15;
+
 #[derive(Serialize)]
 struct Review {
     start: String,
@@ -21,30 +24,34 @@ struct Move {
 }
 
 pub fn json(game: &Game) -> serde_json::Result<String> {
-    let graded = |it: Graded| Move { cell: it.ply.cell.number(), grade: name(it.grade) };
-    let moves = Graded::all(game).into_iter().map(graded).collect();
+    let to_move =
+        |graded: Graded| Move { cell: graded.ply.cell.number(), grade: name(graded.grade) };
+    let moves = Graded::all(game).into_iter().map(to_move).collect();
     let review = Review { start: game.start().to_string(), moves, winner: game.winner().map(seat) };
     Ok(serde_json::to_string(&review)? + "\n")
 }
 
 /// The board after each move, with the new mark as `X`.
 pub fn for_people(game: &Game) -> String {
-    let row = |(number, it): (usize, Graded)| {
-        let mut board = it.ply.before.to_string();
-        board.replace_range(it.ply.cell.index()..it.ply.cell.number(), "X");
-        let (mover, leader) = (seat(it.ply.side), words::review::leads(seat(it.leader())));
-        format!(
-            "{number:>2}. {mover:<6} {:>2}  {board}  {:<8}  {leader}\n",
-            it.ply.cell,
-            name(it.grade)
-        )
-    };
-    let rows: String = (1..).zip(Graded::all(game)).map(row).collect();
-    let end = match game.winner() {
-        Some(winner) => words::review::ended(seat(winner), None),
-        None => words::review::ended(seat(game.turn()), Some(outcome(game.board()))),
-    };
-    format!("{:15}{}\n{rows}{end}\n", "", game.start())
+    let mut lines = vec![format!("{:BEFORE_BOARD$}{}", "", game.start())];
+    for (number, graded) in (1..).zip(Graded::all(game)) {
+        let cell = graded.ply.cell;
+        let mut board = graded.ply.before.to_string();
+        board.replace_range(cell.index()..=cell.index(), "X");
+        let mover = seat(graded.ply.side);
+        let grade = name(graded.grade);
+        let leader = seat(graded.leader());
+        lines.push(format!(
+            "{number:>2}. {mover:<6} {cell:>2}  {board}  {grade:<8}  {leader} is winning"
+        ));
+    }
+    lines.push(if let Some(winner) = game.winner() {
+        format!("The {} player won.", seat(winner))
+    } else {
+        let prospect = words::game::outcome(outcome(game.board()));
+        format!("The {} player is to move: {prospect}.", seat(game.turn()))
+    });
+    lines.join("\n") + "\n"
 }
 
 fn seat(side: Side) -> &'static str {

@@ -1,7 +1,7 @@
 //! A solved position as text: a line of JSON, or a few lines for people.
 
-use crate::game::{Board, LongBoard, number};
-use crate::solver::{Standing, analyse, verdict};
+use crate::game::{LongBoard, number};
+use crate::solver::{Standing, verdict};
 use crate::words;
 
 /// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
@@ -47,7 +47,5 @@ fn integer(value: usize, out: &mut Vec<u8>) {
 }
 
 pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
-    let board = String::from_utf8_lossy(position.as_bytes()).parse::<Board>().ok();
-    let board = board.filter(|board| !board.is_over()).map(|board| (board, analyse(board)));
-    out.extend(words::solution::solved(position, &verdict(position), board).as_bytes());
+    out.extend(words::solution::solved(position).as_bytes());
 }

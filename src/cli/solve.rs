@@ -13,9 +13,12 @@ use crate::text::lines::{Lines, RawLine};
 use crate::text::quoted;
 
 const BUFFER: usize = 1 << 16;
+const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
+                          cell and O for a mark";
 
 pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
-    let (out, questions) = (io::stdout().lock(), args.questions.0);
+    let out = io::stdout().lock();
+    let questions = args.questions.0;
     if questions.is_empty() {
         // Waiting for input would look like a hang to someone who thinks that they have asked.
         if cli.position.is_some() || cli.flags.has(Setting::Size) {
@@ -43,26 +46,28 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
 
 /// Answers each line of `input`.
 pub fn stream(input: impl Read, out: impl Write, json: bool) -> Result<(), Failure> {
-    let longest = *LongBoard::LENGTHS.end();
+    let most_cells = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
-    let mut lines =
-        Lines::new(BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input)), 3 * longest);
+    let most_bytes = 3 * most_cells;
+    let decoded = BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input));
+    let mut lines = Lines::new(decoded, most_bytes);
     let mut batch = Batch::new(out, json);
-    let (mut number, mut started) = (0u64, false);
-    // The line of a count that no position has followed yet.
-    let mut promised = None;
+    let mut number = 0u64;
+    let mut is_first = true;
+    // What to say if the input starts with a count, and no position follows it.
+    let mut lone_count = None;
     while let Some(line) = lines.read_with(|| batch.out.flush())? {
         number += 1;
         let RawLine::Whole(bytes) = line else {
-            started = true;
+            is_first = false;
             batch.refuse(format!(
-                "line {number}: too long; a position has at most {longest} cells"
+                "line {number}: too long; a position has at most {most_cells} cells"
             ))?;
             continue;
         };
         match position(bytes) {
             Ok(position) => {
-                promised = None;
+                lone_count = None;
                 batch.answer(&position)?;
             }
             Err(why) => {
@@ -71,27 +76,26 @@ pub fn stream(input: impl Read, out: impl Write, json: bool) -> Result<(), Failu
                 if text.is_empty() {
                     continue;
                 }
-                // The judges' files start with their number of cases.
-                if started || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+                // The files of programming contests start with their number of cases.
+                let is_count = is_first && text.bytes().all(|byte| byte.is_ascii_digit());
+                if !is_count {
                     batch.refuse(format!("line {number}{why}"))?;
                 } else if text != "0" {
-                    promised = Some((number, quoted(text)));
+                    lone_count = Some(format!("line {number}: {} {LONE_COUNT}", quoted(text)));
                 }
             }
         }
-        started = true;
+        is_first = false;
     }
-    if let Some((number, text)) = promised {
-        let advice = "a position has . for an empty cell and O for a mark";
-        batch.refuse(format!(
-            "line {number}: {text} is a count, with no position after it; {advice}"
-        ))?;
+    if let Some(message) = lone_count {
+        batch.refuse(message)?;
     }
     batch.finish()
 }
 
 /// The position, or the rest of a message that starts with where it was found.
 fn position(bytes: &[u8]) -> Result<LongBoard, String> {
+    // The strict check is much the faster, and nearly every line passes it.
     let parsed = match str::from_utf8(bytes) {
         Ok(text) => text.parse(),
         Err(_) => String::from_utf8_lossy(bytes).parse(),
@@ -132,7 +136,9 @@ impl<W: Write> Batch<W> {
     fn refuse(&mut self, message: String) -> io::Result<()> {
         self.refused = true;
         // Flushed first, so that answers and messages reach a terminal in order.
-        self.out.flush().map(|()| tell("error", message))
+        self.out.flush()?;
+        tell("error", message);
+        Ok(())
     }
 
     fn finish(mut self) -> Result<(), Failure> {

@@ -16,26 +16,38 @@ enum Flag {
 
 /// `screen` says whether the full screen is to be had.
 pub fn report(cli: &Cli, screen: bool) {
-    let own = match &cli.command {
+    for (flag, name) in given(cli) {
+        if !applies(flag, cli, screen) {
+            tell("warning", format!("--{name} has no meaning here, and is ignored"));
+        }
+    }
+}
+
+/// Each flag on the command line, with its name.
+fn given(cli: &Cli) -> Vec<(Flag, &'static str)> {
+    let after_command = match &cli.command {
         Some(Task::Learn { flags, .. }) => flags,
         Some(Task::Puzzle(args)) => &args.flags,
         Some(Task::Review(args)) => &args.flags,
         _ => &SettingFlags::default(),
     };
-    let settings = cli.flags.0.iter().chain(&own.0);
-    let settings = settings.map(|flag| (Flag::Setting(flag.setting), flag.name));
-    let others = [
-        cli.position.map(|_| (Flag::Position, "position")),
-        cli.seed.map(|_| (Flag::Seed, "seed")),
-        cli.plain.then_some((Flag::Plain, "plain")),
-        cli.config.as_ref().map(|_| (Flag::Config, "config")),
-    ];
-    for (_, name) in settings
-        .chain(others.into_iter().flatten())
-        .filter(|&(flag, _)| !applies(flag, cli, screen))
-    {
-        tell("warning", format!("--{name} has no meaning here, and is ignored"));
+    let mut given = Vec::new();
+    for flag in cli.flags.0.iter().chain(&after_command.0) {
+        given.push((Flag::Setting(flag.setting), flag.name));
     }
+    if cli.position.is_some() {
+        given.push((Flag::Position, "position"));
+    }
+    if cli.seed.is_some() {
+        given.push((Flag::Seed, "seed"));
+    }
+    if cli.plain {
+        given.push((Flag::Plain, "plain"));
+    }
+    if cli.config.is_some() {
+        given.push((Flag::Config, "config"));
+    }
+    given
 }
 
 fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {

@@ -27,7 +27,15 @@ impl Default for Colors {
     /// Each has a contrast of at least 3.5 on white and on #1c1c1c, and no red has to be told from
     /// green. A terminal's first 16 colours are its own, and on white many of them cannot be read.
     fn default() -> Self {
-        Self([31, 67, 31, 133, 64, 133, 166, 243].map(Color::Indexed))
+        let palette_number = |role| match role {
+            Role::Accent | Role::Player => 31,
+            Role::Frame => 67,
+            Role::Opponent | Role::Bad => 133,
+            Role::Good => 64,
+            Role::Run => 166,
+            Role::Quiet => 243,
+        };
+        Self(std::array::from_fn(|index| Color::Indexed(palette_number(Role::VARIANTS[index]))))
     }
 }
 
@@ -47,7 +55,8 @@ impl Colors {
 
     pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), Refusal> {
         let name = text.trim().to_lowercase().replace("default", "reset");
-        let color = name.parse().ok().filter(|_| name.is_ascii());
+        // ratatui slices a `#rrggbb` by bytes, so it gets nothing but ASCII.
+        let color = if name.is_ascii() { name.parse().ok() } else { None };
         self.0[role as usize] = color.ok_or_else(|| Refusal::new(text, "is not a colour"))?;
         Ok(())
     }

@@ -4,6 +4,12 @@ use super::entry::{Entry, entries, normal, parseable};
 use super::{Kind, Setting};
 use crate::text::{printable, quoted, shorten};
 
+/// Only this much of a key is compared with the known ones, because the cost grows with its length.
+const COMPARED: usize = 64;
+/// The most columns of a key that a message repeats.
+const LONGEST_KEY: usize = 40;
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+
 /// A problem on one line of a config file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {text}")]
@@ -31,91 +37,114 @@ pub fn allowed(setting: Setting) -> String {
 
 /// A file whose bytes stop being text after `valid`.
 pub fn encoding(valid: &str) -> Fault {
-    on_line(&parseable(valid), valid.len(), |_, _| {
-        "this is not UTF-8 text; save the file as UTF-8".to_owned()
-    })
+    on_line(&parseable(valid), valid.len(), "this is not UTF-8 text; save the file as UTF-8")
 }
 
 pub fn syntax(file: &str, error: &toml::de::Error) -> Fault {
     let at = error.span().map_or(0, |span| span.start);
-    on_line(file, at, |line, setting| {
-        let Some(cause) = cause(line, error.message()) else {
-            return "given twice; keep one".to_owned();
-        };
-        let allowed = setting.map(|setting| format!("; use {}", allowed(setting)));
-        cause + &allowed.unwrap_or_default()
-    })
+    if error.message().contains("duplicate") {
+        return on_line(file, at, "given twice; keep one");
+    }
+    let line = line_at(file, at);
+    let cause = cause(line, error.message());
+    match key_of(line).and_then(|key| Setting::with_key(&normal(key))) {
+        Some(setting) => on_line(file, at, &format!("{cause}; use {}", allowed(setting))),
+        None => on_line(file, at, &cause),
+    }
 }
 
 /// The warning for a key that is not one of `known`.
 pub fn unknown(entry: &Entry, known: &[&str]) -> String {
-    // Only the start is compared, because the cost grows with the length.
-    let key: String = entry.key().chars().take(64).collect();
-    let inner = entry.value.get_ref().as_table().map(entries).unwrap_or_default();
-    let mut keys = [key.clone()].into_iter().chain(inner.iter().map(Entry::key));
-    let advice = if let Some(misplaced) = keys.find_map(|key| Setting::with_key(&key)) {
-        format!("{} belongs above the first [table]", misplaced.key())
+    let advice = if let Some(setting) = misplaced(entry) {
+        format!("{} belongs above the first [table]", setting.key())
     } else {
-        let likeness = |name: &&&str| {
-            let part = f64::from(name.split('_').any(|word| word == key));
-            ((part + strsim::normalized_damerau_levenshtein(&key, name)) * 1e6) as u32
-        };
-        format!("did you mean {}?", known.iter().max_by_key(likeness).unwrap_or(&""))
+        let key: String = entry.key().chars().take(COMPARED).collect();
+        let nearest = known.iter().max_by(|a, b| likeness(&key, a).total_cmp(&likeness(&key, b)));
+        format!("did you mean {}?", nearest.unwrap_or(&""))
     };
     format!("unknown key {} is ignored; {advice}", quoted(entry.spelled))
 }
 
-/// A fault that `say` words from the line around `at`, after the line's key if it has one.
-fn on_line(file: &str, at: usize, say: impl Fn(&str, Option<Setting>) -> String) -> Fault {
-    let line = file.lines().nth(line_number(file, at) - 1).unwrap_or_default();
-    let key = line.split_once(['=', ':']).filter(|_| !line.trim_start().starts_with('#'));
-    let key = key.map(|(key, _)| key.trim_matches(|c: char| !c.is_alphanumeric()));
-    let text = say(line, key.and_then(|key| Setting::with_key(&normal(key))));
-    let named =
-        key.filter(|key| !key.is_empty()).map(|key| format!("{}: ", shorten(&printable(key), 40)));
-    Fault::at(file, at, named.unwrap_or_default() + &text)
+/// The setting that an unknown `entry` is, or has inside it. A table has taken it for its own.
+fn misplaced(entry: &Entry) -> Option<Setting> {
+    if let Some(setting) = Setting::with_key(&entry.key()) {
+        return Some(setting);
+    }
+    let inner = entries(entry.value.get_ref().as_table()?);
+    inner.iter().find_map(|entry| Setting::with_key(&entry.key()))
 }
 
-/// The usual slips by name, else the parser's `message`; `None` for a repeated key.
-fn cause(line: &str, message: &str) -> Option<String> {
-    let line = line.trim_matches([' ', '\t', '\u{feff}']);
-    let code = line.split(" #").next().unwrap_or(line);
-    let value = code.split_once('=').map(|(_, value)| value.trim());
-    // What stands between straight quotes is the writer's own text.
-    let bare: String = code.split('"').step_by(2).collect();
-    let invisible =
-        |c: &char| !c.is_ascii() && (c.is_whitespace() || "\u{200b}\u{2060}\u{feff}".contains(*c));
-    Some(if message.contains("duplicate") {
+/// From 0 to 1 by spelling, and 1 more if `key` is a whole word of `name`.
+fn likeness(key: &str, name: &str) -> f64 {
+    let spelling = strsim::normalized_damerau_levenshtein(key, name);
+    if name.split('_').any(|word| word == key) { spelling + 1.0 } else { spelling }
+}
+
+/// A fault on the line around `at`. Its text follows the line's key, if there is one.
+fn on_line(file: &str, at: usize, text: &str) -> Fault {
+    let text = match key_of(line_at(file, at)) {
+        Some(key) => format!("{}: {text}", shorten(&printable(key), LONGEST_KEY)),
+        None => text.to_owned(),
+    };
+    Fault::at(file, at, text)
+}
+
+fn line_at(file: &str, at: usize) -> &str {
+    file.lines().nth(line_number(file, at) - 1).unwrap_or_default()
+}
+
+/// What the writer of a line that may not be TOML meant for its key.
+fn key_of(line: &str) -> Option<&str> {
+    if line.trim_start().starts_with('#') {
         return None;
-    } else if line.starts_with("```") || line.starts_with("~~~") {
-        "a Markdown code fence is not TOML; delete this line and its twin".to_owned()
-    } else if let Some(space) = bare.chars().find(invisible) {
-        let name = if "\u{a0}\u{202f}".contains(space) {
-            "a no-break space"
-        } else {
-            "an invisible character"
-        };
-        format!("there is {name} (U+{:04X}) where TOML takes only a plain space", u32::from(space))
-    } else if bare.contains(['“', '”', '„', '‘', '’', '«', '»'])
-        || value.is_some_and(|v| v.ends_with('”'))
-    {
-        "curly quotes are not TOML; it needs straight quotes (\")".to_owned()
-    } else if line.starts_with("//") || line.starts_with(';') {
-        "a TOML comment starts with #".to_owned()
-    } else {
-        match value {
-            Some(word)
-                if matches!(&*word.to_lowercase(), "true" | "false")
-                    && word != word.to_lowercase() =>
-            {
-                format!("{word} is written {} in TOML, in lower case", word.to_lowercase())
-            }
-            Some("") => "there is no value".to_owned(),
-            Some(word) if word.starts_with(char::is_alphabetic) => {
-                format!("{} is not in quotes", quoted(word))
-            }
-            None if code.contains(':') => "TOML has = after a key, not a colon".to_owned(),
-            _ => format!("{} is not TOML ({})", quoted(line), printable(message)),
+    }
+    let (key, _value) = line.split_once(['=', ':'])?;
+    let key = key.trim_matches(|c: char| !c.is_alphanumeric());
+    if key.is_empty() { None } else { Some(key) }
+}
+
+/// Names the usual slips. Any other gets the parser's `message`.
+fn cause(line: &str, message: &str) -> String {
+    let line = line.trim_matches([' ', '\t', '\u{feff}']);
+    let without_comment = line.split(" #").next().unwrap_or(line);
+    let value = without_comment.split_once('=').map(|(_, value)| value.trim());
+    // What stands between straight quotes is the writer's own text.
+    let outside_quotes: String = without_comment.split('"').step_by(2).collect();
+
+    if line.starts_with("```") || line.starts_with("~~~") {
+        return "a Markdown code fence is not TOML; delete this line and its twin".to_owned();
+    }
+    if let Some(space) = outside_quotes.chars().find(|&c| is_invisible(c)) {
+        let is_no_break = matches!(space, '\u{a0}' | '\u{202f}');
+        let name = if is_no_break { "a no-break space" } else { "an invisible character" };
+        let number = u32::from(space);
+        return format!("there is {name} (U+{number:04X}) where TOML takes only a plain space");
+    }
+    if outside_quotes.contains(CURLY_QUOTES) || value.is_some_and(|value| value.ends_with('”')) {
+        return "curly quotes are not TOML; it needs straight quotes (\")".to_owned();
+    }
+    if line.starts_with("//") || line.starts_with(';') {
+        return "a TOML comment starts with #".to_owned();
+    }
+    match value {
+        Some("") => "there is no value".to_owned(),
+        Some(word) if is_switch_with_capitals(word) => {
+            format!("{word} is written {} in TOML, in lower case", word.to_lowercase())
         }
-    })
+        Some(word) if word.starts_with(char::is_alphabetic) => {
+            format!("{} is not in quotes", quoted(word))
+        }
+        None if without_comment.contains(':') => "TOML has = after a key, not a colon".to_owned(),
+        _ => format!("{} is not TOML ({})", quoted(line), printable(message)),
+    }
+}
+
+fn is_invisible(c: char) -> bool {
+    let has_no_width = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    has_no_width || (c.is_whitespace() && !c.is_ascii())
+}
+
+fn is_switch_with_capitals(word: &str) -> bool {
+    let lower = word.to_lowercase();
+    word != lower && (lower == "true" || lower == "false")
 }

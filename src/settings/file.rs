@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnose::{self, Fault};
+use super::parse::Loaded;
 use super::{Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
 use crate::text::reason;
@@ -51,8 +52,10 @@ pub struct ConfigFile {
 impl ConfigFile {
     /// The file that `--config` named, else the user's own; `None` with no home folder.
     pub fn locate(named: Option<PathBuf>) -> Option<Self> {
-        let own = || Some(Self { path: disk::config_path()?, named: false });
-        named.map(|path| Self { path, named: true }).or_else(own)
+        match named {
+            Some(path) => Some(Self { path, named: true }),
+            None => Some(Self { path: disk::config_path()?, named: false }),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -60,11 +63,11 @@ impl ConfigFile {
     }
 
     /// `base` with the file's settings, and the warnings about it.
-    pub fn load(&self, base: &Settings) -> Result<(Settings, Vec<Fault>), ConfigError> {
+    pub fn load(&self, base: &Settings) -> Result<Loaded, ConfigError> {
         self.blaming(|| match self.read()? {
             Some(text) => Ok(parse::settings(&text, base)?),
             None if self.named => Err(Problem::Missing),
-            None => Ok((base.clone(), Vec::new())),
+            None => Ok(Loaded { settings: base.clone(), warnings: Vec::new() }),
         })
     }
 
@@ -95,12 +98,15 @@ impl ConfigFile {
 
     /// A UTF-8 file keeps its byte-order mark, so that saving puts it back.
     fn read(&self) -> Result<Option<String>, Problem> {
-        let file = match File::open(&self.path) {
-            _ if self.path.is_dir() => return Err(Problem::Folder),
+        if self.path.is_dir() {
+            return Err(Problem::Folder);
+        }
+        let mut file = match File::open(&self.path) {
+            Ok(file) => file.take(LARGEST + 1),
             Err(error) if disk::is_absent(&error) => return Ok(None),
-            opened => opened?,
+            Err(error) => return Err(error.into()),
         };
-        let (mut file, mut bytes) = (file.take(LARGEST + 1), Vec::new());
+        let mut bytes = Vec::new();
         DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .build(&mut file)
@@ -108,14 +114,16 @@ impl ConfigFile {
         if file.limit() == 0 {
             return Err(Problem::TooLarge);
         }
-        // No text has a zero, but UTF-16 without a byte-order mark is full of them.
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        match valid.split('\0').next().unwrap_or(valid) {
-            text if text.len() == bytes.len() => Ok(Some(text.to_owned())),
-            text => Err(diagnose::encoding(text).into()),
+        // No text has a zero, but UTF-16 without a byte-order mark is full of them.
+        let text = valid.split('\0').next().unwrap_or(valid);
+        if text.len() < bytes.len() {
+            return Err(diagnose::encoding(text).into());
         }
+        Ok(Some(text.to_owned()))
     }
 
+    /// Does `work`, and names this file in any error.
     fn blaming<T>(&self, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, ConfigError> {
         work().map_err(|problem| ConfigError { path: self.path.clone(), problem })
     }
@@ -144,14 +152,14 @@ mod tests {
         assert_eq!(example, Settings::default().to_toml().parse().unwrap());
         assert_eq!(
             parse::settings(EXAMPLE, &Settings::default()),
-            Ok((Settings::default(), vec![]))
+            Ok(Loaded { settings: Settings::default(), warnings: vec![] })
         );
     }
 
     #[test]
     fn utf_16_is_written_back_as_utf_8_and_a_utf_8_mark_stays() {
         let text = "\u{feff}mouse = true\r\n";
-        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (bytes, mark) in [(&utf16[..], ""), (text.as_bytes(), "\u{feff}")] {
             let (_folder, file) = config(bytes);
             file.save(&Setting::PlayerName.parse("Zoë").unwrap()).unwrap();
@@ -177,7 +185,7 @@ mod tests {
                 }
             });
             assert_eq!(
-                file.load(&Settings::default()).unwrap().0,
+                file.load(&Settings::default()).unwrap().settings,
                 Settings::default().with(changes.clone()).unwrap()
             );
         }

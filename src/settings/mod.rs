@@ -15,7 +15,7 @@ pub use colors::{Colors, Role};
 pub use file::{ConfigError, ConfigFile};
 pub use key::Key;
 pub use keys::{Command, KeyMap};
-pub use setting::{BadValue, Group, Kind, Setting, Value};
+pub use setting::{BadValue, Flag, Group, Kind, Setting, Value};
 use strum::VariantArray;
 pub use values::{Marker, Theme};
 
@@ -26,6 +26,7 @@ use crate::text::name::PlayerName;
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     pub player_name: PlayerName,
     pub size: BoardSize,
@@ -76,12 +77,15 @@ impl Settings {
     pub fn for_environment() -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let no_color = variable("NO_COLOR").is_some();
-        let theme = match locale {
-            Some(name) if !is_utf8(&name) => Theme::Ascii,
-            // The Linux console's fonts lack many of the signs.
-            _ if variable("TERM").is_some_and(|term| term == "linux") => Theme::Ascii,
-            _ if no_color => Theme::Mono,
-            _ => Theme::Color,
+        let lacks_utf8 = locale.is_some_and(|name| !is_utf8(&name));
+        // The Linux console's fonts lack many of the signs.
+        let is_linux_console = variable("TERM").is_some_and(|term| term == "linux");
+        let theme = if lacks_utf8 || is_linux_console {
+            Theme::Ascii
+        } else if no_color {
+            Theme::Mono
+        } else {
+            Theme::Color
         };
         Self { theme, no_color, ..Self::default() }
     }
@@ -132,8 +136,11 @@ impl Settings {
 
     /// A new game on an empty board.
     pub fn setup(&self) -> Setup {
-        let (start, first) = (Board::empty(self.size), Side::starting(self.player_starts));
-        Setup { start, first, opponent: self.opponent }
+        Setup {
+            start: Board::empty(self.size),
+            first: Side::starting(self.player_starts),
+            opponent: self.opponent,
+        }
     }
 
     pub fn people(&self) -> People {
@@ -143,13 +150,20 @@ impl Settings {
     /// Every setting, as a config file.
     pub fn to_toml(&self) -> String {
         let line = |key: &str, value: toml::Value| format!("{key} = {value}\n");
-        let values: String =
-            Setting::all().map(|it| line(it.key(), self.get(it).to_toml())).collect();
-        let color = |&role: &Role| line(role.into(), self.colors.name(role).into());
-        let colors: String = Role::VARIANTS.iter().map(color).collect();
-        let bound = |command| Vec::from_iter(self.keys.keys(command).iter().map(Key::to_string));
-        let keys: String = Command::all().map(|it| line(it.into(), bound(it).into())).collect();
-        format!("{values}\n[colors]\n{colors}\n[keys]\n{keys}")
+        let mut text = String::new();
+        for setting in Setting::all() {
+            text += &line(setting.key(), self.get(setting).to_toml());
+        }
+        text += "\n[colors]\n";
+        for &role in Role::VARIANTS {
+            text += &line(role.into(), self.colors.name(role).into());
+        }
+        text += "\n[keys]\n";
+        for command in Command::all() {
+            let keys: Vec<String> = self.keys.keys(command).iter().map(Key::to_string).collect();
+            text += &line(command.into(), keys.into());
+        }
+        text
     }
 }
 

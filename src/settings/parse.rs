@@ -14,13 +14,21 @@ pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
     DeTable::parse(text).map(Spanned::into_inner).map_err(|error| diagnose::syntax(text, &error))
 }
 
-/// `base` with the file's settings, and a warning for each key that means nothing.
-pub fn settings(text: &str, base: &Settings) -> Result<(Settings, Vec<Fault>), Fault> {
+/// What a file that has no fault gives.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Loaded {
+    pub settings: Settings,
+    /// One for each key that means nothing, or can never fire.
+    pub warnings: Vec<Fault>,
+}
+
+/// `base` with the settings in the file's `text`.
+pub fn settings(text: &str, base: &Settings) -> Result<Loaded, Fault> {
     let text = parseable(text);
     let root = table(&text)?;
     let mut reader = Reader { text: &text, settings: base.clone(), warnings: Vec::new() };
     reader.root(&root)?;
-    Ok((reader.settings, reader.warnings))
+    Ok(Loaded { settings: reader.settings, warnings: reader.warnings })
 }
 
 struct Reader<'a> {
@@ -32,21 +40,25 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn root(&mut self, root: &DeTable) -> Result<(), Fault> {
         let known: Vec<&str> = Setting::all().map(Setting::key).chain(["colors", "keys"]).collect();
-        let (mut values, mut last_marker) = (Vec::new(), 0);
+        let mut values = Vec::new();
+        // Where the later of the two markers stands, which is blamed if they are the same.
+        let mut last_marker = 0;
         for (index, entry) in self.known_entries(root, &known)? {
-            match (Setting::VARIANTS.get(index), entry.value.get_ref()) {
-                (Some(&setting), _) => {
-                    values.push(self.value(setting, &entry)?);
-                    if matches!(setting, Setting::UsedChar | Setting::EmptyChar) {
-                        last_marker = entry.at;
-                    }
+            let key = known[index];
+            if let Some(setting) = Setting::with_key(key) {
+                values.push(self.value(setting, &entry)?);
+                if matches!(setting, Setting::UsedChar | Setting::EmptyChar) {
+                    last_marker = entry.at;
                 }
-                (None, DeValue::Table(table)) if known[index] == "colors" => self.colors(table)?,
-                (None, DeValue::Table(table)) => self.keys(table)?,
-                (None, _) => {
-                    let text = format!("{0} must be a table: write [{0}]", known[index]);
-                    return Err(self.fault(entry.at, text));
-                }
+                continue;
+            }
+            let Some(table) = entry.value.get_ref().as_table() else {
+                return Err(self.fault(entry.at, format!("{key} must be a table: write [{key}]")));
+            };
+            if key == "colors" {
+                self.colors(table)?;
+            } else {
+                self.keys(table)?;
             }
         }
         let changed = self.settings.with(values);
@@ -75,30 +87,42 @@ impl Reader<'_> {
         let entries = self.known_entries(table, &names(Command::VARIANTS))?;
         let mut own = Vec::new();
         for (index, entry) in &entries {
-            let one = std::slice::from_ref(entry.value);
-            let listed = entry.value.get_ref().as_array().map_or(one, |array| &array[..]);
-            let keys: Result<Vec<Key>, _> =
-                listed.iter().map(|key| self.scalar(key, Kind::Text)?.parse()).collect();
-            let keys = keys.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?;
-            if let Some(key) = keys.iter().find(|key| !key.can_be_sent()) {
-                let (name, key) = (entry.key(), quoted(&key.to_string()));
-                let text = format!(
-                    "{name}: terminals cannot send {key}, so it will never fire; choose another key"
-                );
-                self.warnings.push(self.fault(entry.at, text));
-            }
+            let keys = self.keys_of(entry)?;
             own.push((Command::VARIANTS[*index], keys));
         }
         self.settings.keys.bind(own);
         for (index, entry) in entries.iter().rev() {
             if let Some((key, other)) = self.settings.keys.clash(Command::VARIANTS[*index]) {
-                let (key, this) = (quoted(&key.to_string()), entry.key());
+                let key = quoted(&key.to_string());
+                let this = entry.key();
                 let text =
                     format!("{key} is the key of both {this} and {other}; give each its own");
                 return Err(self.fault(entry.at, text));
             }
         }
         Ok(())
+    }
+
+    /// The key, or the list of keys, that `entry` gives a command.
+    fn keys_of(&mut self, entry: &Entry) -> Result<Vec<Key>, Fault> {
+        let listed = match entry.value.get_ref().as_array() {
+            Some(array) => &array[..],
+            None => std::slice::from_ref(entry.value),
+        };
+        let mut keys: Vec<Key> = Vec::new();
+        for value in listed {
+            let key = self.scalar(value, Kind::Text).and_then(|name| name.parse());
+            keys.push(key.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?);
+        }
+        if let Some(key) = keys.iter().find(|key| !key.can_be_sent()) {
+            let text = format!(
+                "{}: terminals cannot send {}, so it will never fire; choose another key",
+                entry.key(),
+                quoted(&key.to_string())
+            );
+            self.warnings.push(self.fault(entry.at, text));
+        }
+        Ok(keys)
     }
 
     /// The entries that are in `known`, with their index there. The others get a warning.
@@ -120,7 +144,8 @@ impl Reader<'_> {
             };
             if let Some((_, first)) = found.iter().find(|(seen, _)| *seen == index) {
                 let line = diagnose::line_number(self.text, first.at);
-                let (earlier, later) = (quoted(first.spelled), quoted(entry.spelled));
+                let earlier = quoted(first.spelled);
+                let later = quoted(entry.spelled);
                 let text = format!(
                     "{key} is given twice, as {later} and on line {line} as {earlier}; keep one"
                 );

@@ -10,8 +10,9 @@ pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     let source = parseable(text);
     let root = table(&source)?;
     let entries = entries(&root);
-    let (mut text, setting, value) =
-        (text.to_owned(), value.setting(), value.to_toml().to_string());
+    let mut text = text.to_owned();
+    let setting = value.setting();
+    let value = value.to_toml().to_string();
     if let Some(entry) = entries.iter().find(|entry| entry.key() == setting.key()) {
         text.replace_range(entry.value_span(), &value);
         return Ok(text);

@@ -46,8 +46,14 @@ pub struct Description {
     pub key: &'static str,
     pub kind: Kind,
     pub group: Group,
-    /// The flag that takes a value, and the value's name.
-    pub flag: Option<(&'static str, &'static str)>,
+    pub flag: Option<Flag>,
+}
+
+/// A flag that takes a value, as in `--size N`.
+#[derive(Clone, Copy)]
+pub struct Flag {
+    pub name: &'static str,
+    pub value_name: &'static str,
 }
 
 /// Text that is no value of a setting.
@@ -62,15 +68,16 @@ impl Setting {
     pub fn describe(self) -> Description {
         use Group::{Game, Look};
         use Kind::{Choice, Number, Switch, Text};
+        let flag = |name, value_name| Some(Flag { name, value_name });
         let (key, kind, group, flag) = match self {
-            Self::PlayerName => ("player_name", Text, Game, Some(("name", "NAME"))),
-            Self::Size => ("game_plan_size", Number, Game, Some(("size", "N"))),
+            Self::PlayerName => ("player_name", Text, Game, flag("name", "NAME")),
+            Self::Size => ("game_plan_size", Number, Game, flag("size", "N")),
             Self::PlayerStarts => ("player_starts", Switch, Game, None),
-            Self::Opponent => ("opponent", Choice, Game, Some(("opponent", "LEVEL"))),
+            Self::Opponent => ("opponent", Choice, Game, flag("opponent", "LEVEL")),
             Self::SecondName => ("second_player_name", Text, Game, None),
-            Self::UsedChar => ("used_position_char", Text, Look, Some(("used-char", "C"))),
-            Self::EmptyChar => ("empty_position_char", Text, Look, Some(("empty-char", "C"))),
-            Self::Theme => ("theme", Choice, Look, Some(("theme", "THEME"))),
+            Self::UsedChar => ("used_position_char", Text, Look, flag("used-char", "C")),
+            Self::EmptyChar => ("empty_position_char", Text, Look, flag("empty-char", "C")),
+            Self::Theme => ("theme", Choice, Look, flag("theme", "THEME")),
             Self::Animations => ("animations", Switch, Look, None),
             Self::Mouse => ("mouse", Switch, Look, None),
         };
@@ -146,7 +153,7 @@ impl Value {
     pub fn to_toml(&self) -> toml::Value {
         match self {
             Self::PlayerName(name) | Self::SecondName(name) => name.as_str().into(),
-            Self::Size(size) => (size.get() as i64).into(),
+            Self::Size(size) => i64::try_from(size.get()).unwrap_or(i64::MAX).into(),
             Self::PlayerStarts(on) | Self::Animations(on) | Self::Mouse(on) => (*on).into(),
             Self::Opponent(opponent) => opponent.name().into(),
             Self::UsedChar(marker) | Self::EmptyChar(marker) => marker.as_str().into(),

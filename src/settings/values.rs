@@ -54,7 +54,7 @@ pub enum Theme {
 
 /// The one of `options` that prints as `text`, in any letter case.
 pub fn keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, Refusal> {
-    let found = options.iter().find(|it| it.to_string().eq_ignore_ascii_case(text.trim()));
+    let found = options.iter().find(|option| option.to_string().eq_ignore_ascii_case(text.trim()));
     found.copied().ok_or_else(|| Refusal::new(text, "is not a choice"))
 }
 

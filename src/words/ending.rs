@@ -7,7 +7,8 @@ use crate::game::Side;
 
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
-    let (winner, loser) = (ending.winner, ending.winner.other());
+    let winner = ending.winner;
+    let loser = winner.other();
     let Some((cell, gift)) = ending.last else {
         return vec!["Three in a row was on offer from the start.".to_owned()];
     };

@@ -7,6 +7,9 @@ use crate::progress::{Award, Ladder};
 use crate::session::{Aid, Rung};
 use crate::text::count;
 
+/// With this many rungs to a row, the report fits 80 columns.
+const RUNGS_A_ROW: usize = 6;
+
 /// The title for a ladder on which every rung has `award`.
 pub fn crown(award: Award) -> &'static str {
     if award == Award::Star { "Every star is yours" } else { "The whole ladder is yours" }
@@ -41,20 +44,19 @@ pub fn name(rung: Rung) -> String {
 
 /// The ladder for the `stats` command.
 pub fn report(ladder: Ladder) -> Section {
-    let rungs: Vec<Rung> = Rung::all().collect();
-    let entry = |&rung: &Rung| {
-        let tick = match ladder.award(rung) {
-            Award::None => '□',
-            Award::Tick => '■',
-            Award::Star => '★',
-        };
-        let setup = rung.setup();
-        format!("{tick} {:<2} {:<7}", setup.start.size(), setup.opponent)
-    };
-    let row =
-        |rungs: &[Rung]| rungs.iter().map(entry).collect::<Vec<_>>().join(" ").trim_end().into();
-    let lines = rungs.chunks(6).map(row).collect();
+    let entries: Vec<String> = Rung::all().map(|rung| entry(rung, ladder.award(rung))).collect();
+    let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();
     Section { title: format!("Ladder: {}, {}", won(ladder), stars(ladder)), lines }
+}
+
+fn entry(rung: Rung, award: Award) -> String {
+    let sign = match award {
+        Award::None => '□',
+        Award::Tick => '■',
+        Award::Star => '★',
+    };
+    let setup = rung.setup();
+    format!("{sign} {:<2} {:<7}", setup.start.size(), setup.opponent)
 }
 
 pub fn won(ladder: Ladder) -> String {

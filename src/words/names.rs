@@ -40,17 +40,28 @@ impl Names {
 
     /// "you" or "Robin"; with `Case::Upper`, to start a sentence.
     pub(super) fn who(&self, side: Side, case: Case) -> &str {
-        match (self.alone && side == Side::Player, case) {
-            (true, Case::Upper) => "You",
-            (true, Case::Lower) => "you",
-            (false, _) => self.of(side),
+        if !self.is_you(side) {
+            return self.of(side);
+        }
+        match case {
+            Case::Upper => "You",
+            Case::Lower => "you",
         }
     }
 
     /// "your" or "Robin's".
     pub(super) fn whose(&self, side: Side, case: Case) -> String {
-        let ending = if self.alone && side == Side::Player { "r" } else { "'s" };
-        format!("{}{ending}", self.who(side, case))
+        if !self.is_you(side) {
+            return format!("{}'s", self.of(side));
+        }
+        match case {
+            Case::Upper => "Your".to_owned(),
+            Case::Lower => "your".to_owned(),
+        }
+    }
+
+    fn is_you(&self, side: Side) -> bool {
+        self.alone && side == Side::Player
     }
 
     pub fn of(&self, side: Side) -> &str {

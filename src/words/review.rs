@@ -10,25 +10,11 @@ use crate::coach::review::{Grade, Graded, Summary};
 use crate::coach::sum::Sum;
 use crate::game::Ply;
 use crate::session::People;
-use crate::solver::Outcome;
 use crate::text::name::PlayerName;
 
 /// The two sides of a game that came as a code.
 pub fn strangers() -> People {
     People { player: PlayerName::standard("Player 1"), second: PlayerName::standard("Player 2") }
-}
-
-/// For a review as text.
-pub fn leads(seat: &str) -> String {
-    format!("{seat} is winning")
-}
-
-/// The `seat` that won; or that is to move, with what best play gives it.
-pub fn ended(seat: &str, prospect: Option<Outcome>) -> String {
-    match prospect {
-        None => format!("The {seat} player won."),
-        Some(prospect) => format!("The {seat} player is to move: {}.", outcome(prospect)),
-    }
 }
 
 /// What a move did, in the player's words. It never names a better cell. It says what the move

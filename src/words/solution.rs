@@ -2,39 +2,62 @@
 
 use super::guide::symbol;
 use crate::coach::survey::Prospect;
-use crate::game::{Board, LongBoard, number};
-use crate::solver::{Analysis, Standing, Verdict};
+use crate::game::{Board, Cell, LongBoard, number};
+use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
 use crate::text::list;
 
-/// `board` is the position, if it is short enough to be played and not over.
-pub fn solved(position: &LongBoard, verdict: &Verdict, board: Option<(Board, Analysis)>) -> String {
+/// With this many cells to a row, the table fits 80 columns.
+const CELLS_A_ROW: usize = 20;
+const LEGEND: &str = "+N wins in N moves, -N loses in N, !1 gives three away at once, O is marked";
+
+/// The position, who wins it, and a table of its cells if it can be played.
+pub fn solved(position: &LongBoard) -> String {
     let row = String::from_utf8_lossy(position.as_bytes());
-    let length = board.as_ref().and_then(|(_, analysis)| analysis.outcome());
-    let length = length.map(|outcome| format!(" in {}", outcome.own_moves())).unwrap_or_default();
-    let winning = list(verdict.winning.iter().copied().map(number), "and");
-    let said = match verdict.standing {
-        Standing::Over => "The game is over: there are three in a row.".to_owned(),
-        standing if standing.is_win() => {
-            let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-            format!("The mover wins{length}. Winning {cells}: {winning}.")
-        }
-        _ => format!("The mover loses{length}. No cell wins."),
-    };
-    format!("{row}\n{said}\n{}\n", board.map(table).unwrap_or_default())
+    let table = playable(position).map(table).unwrap_or_default();
+    format!("{row}\n{}\n{table}\n", who_wins(position))
 }
 
-/// Each cell over what taking it leads to, twenty to a row so that it fits 80 columns.
-fn table((board, analysis): (Board, Analysis)) -> String {
-    let result = |cell| match analysis.outcome_of(cell) {
+fn who_wins(position: &LongBoard) -> String {
+    let verdict = verdict(position);
+    if verdict.standing == Standing::Over {
+        return "The game is over: there are three in a row.".to_owned();
+    }
+    let how_soon = match playable(position) {
+        Some(board) => format!(" in {}", outcome(board).own_moves()),
+        None => String::new(),
+    };
+    if !verdict.standing.is_win() {
+        return format!("The mover loses{how_soon}. No cell wins.");
+    }
+    let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
+    let winning = list(verdict.winning.iter().copied().map(number), "and");
+    format!("The mover wins{how_soon}. Winning {cells}: {winning}.")
+}
+
+/// The position as a board, if it has the size of one and is not over.
+fn playable(position: &LongBoard) -> Option<Board> {
+    let board: Board = String::from_utf8_lossy(position.as_bytes()).parse().ok()?;
+    if board.is_over() { None } else { Some(board) }
+}
+
+/// Each cell over what taking it leads to.
+fn table(board: Board) -> String {
+    let analysis = analyse(board);
+    let cells: Vec<Cell> = board.cells().collect();
+    let mut lines = Vec::new();
+    for row in cells.chunks(CELLS_A_ROW) {
+        let numbers: Vec<String> = row.iter().map(|cell| format!("{cell:>3}")).collect();
+        let results: Vec<String> =
+            row.iter().map(|&cell| format!("{:>3}", result(&analysis, cell))).collect();
+        lines.push(format!("  Cell   {}\n", numbers.concat()));
+        lines.push(format!("  Result {}\n", results.concat()));
+    }
+    format!("{}  {LEGEND}\n", lines.concat())
+}
+
+fn result(analysis: &Analysis, cell: Cell) -> String {
+    match analysis.outcome_of(cell) {
         Some(outcome) => format!("{}{}", symbol(Prospect::of(outcome)), outcome.own_moves()),
         None => "O".to_owned(),
-    };
-    let rows = board.cells().collect::<Vec<_>>();
-    let rows = rows.chunks(20).map(|cells| {
-        let numbers: String = cells.iter().map(|cell| format!("{cell:>3}")).collect();
-        let results: String = cells.iter().map(|&cell| format!("{:>3}", result(cell))).collect();
-        format!("  Cell   {numbers}\n  Result {results}\n")
-    });
-    rows.collect::<String>()
-        + "  +N wins in N moves, -N loses in N, !1 gives three away at once, O is marked\n"
+    }
 }
