@@ -109,7 +109,7 @@ fn long_history() -> TempDir {
     });
     let folder = tempfile::tempdir().unwrap();
     let line = |id: u32| format!("{record}\n").replace("ID", &format!("{id:016x}"));
-    fs::write(folder.path().join("history.jsonl"), String::from_iter((0..100_000).map(line)))
+    fs::write(folder.path().join("history.jsonl"), (0..100_000).map(line).collect::<String>())
         .unwrap();
     folder
 }

@@ -23,9 +23,15 @@ impl BoardSize {
     pub(crate) const DEFAULT: Self = Self(10);
 
     /// Checks that a board can have this many cells.
+    ///
+    /// # Errors
+    ///
+    /// If `cells` is not 5 to 40.
     pub fn new(cells: usize) -> Result<Self, SizeError> {
-        let allowed = (Self::MIN.get()..=Self::MAX.get()).contains(&cells);
-        if allowed { Ok(Self(cells as u8)) } else { Err(SizeError(cells)) }
+        match u8::try_from(cells).map(Self) {
+            Ok(size) if (Self::MIN..=Self::MAX).contains(&size) => Ok(size),
+            _ => Err(SizeError(cells)),
+        }
     }
 
     /// The number of cells.
@@ -109,9 +115,13 @@ impl Board {
     }
 
     /// The cell with this number, counting from 1.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such cell.
     pub fn cell(self, number: usize) -> Result<Cell, MoveError> {
         let exists = (1..=self.size.get()).contains(&number);
-        if exists { Ok(Cell(number as u8 - 1)) } else { Err(MoveError::OffBoard(number)) }
+        if exists { Ok(Cell(byte(number - 1))) } else { Err(MoveError::OffBoard(number)) }
     }
 
     /// Every cell, from the left.
@@ -130,6 +140,10 @@ impl Board {
     }
 
     /// The board after a mark is put on `cell`.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or `cell` is taken or off the board.
     pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
         if self.is_over() {
             Err(MoveError::GameOver)
@@ -147,7 +161,7 @@ impl Board {
 
     /// The cell at `index`, or the last one if the board is shorter.
     pub(crate) fn nearest(self, index: usize) -> Cell {
-        Cell(index.min(self.size.get() - 1) as u8)
+        Cell(byte(index.min(self.size.get() - 1)))
     }
 
     pub(crate) fn nearest_mark(self, to: Cell) -> Option<Cell> {
@@ -199,8 +213,13 @@ impl Board {
     }
 }
 
+/// A length or an index on a board, as it is held. None is above 40.
+pub fn byte(number: usize) -> u8 {
+    u8::try_from(number).unwrap_or(u8::MAX)
+}
+
 fn cells_of(mask: u64) -> Vec<Cell> {
-    indices(mask).map(|index| Cell(index as u8)).collect()
+    indices(mask).map(|index| Cell(byte(index))).collect()
 }
 
 impl FromStr for Board {
@@ -208,7 +227,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let row = LongBoard::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
-        Ok(Self { size: BoardSize(row.len() as u8), marks: position::marks(row.as_bytes()) })
+        Ok(Self { size: BoardSize(byte(row.len())), marks: position::marks(row.as_bytes()) })
     }
 }
 

@@ -5,6 +5,7 @@ mod code;
 mod position;
 mod strip;
 
+pub(crate) use board::byte;
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
 pub use code::CodeError;
 pub use position::{LongBoard, PositionError, is_wrapping};
@@ -57,6 +58,10 @@ impl Game {
     }
 
     /// The game after the side to move takes `cell`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::play`].
     pub fn play(&self, cell: Cell) -> Result<Self, MoveError> {
         let board = self.board.play(cell)?;
         Ok(Self { moves: [&self.moves[..], &[cell]].concat(), board, ..*self })

@@ -37,8 +37,7 @@ impl Default for Configuration {
 }
 
 impl Configuration {
-    /// Reads a map whose keys are the field names. Missing keys take their defaults; an unknown
-    /// key or a bad value is an error.
+    /// Reads a map whose keys are the field names. Missing keys take their defaults.
     ///
     /// ```
     /// use std::collections::HashMap;
@@ -50,23 +49,32 @@ impl Configuration {
     /// assert!(Configuration::from_map([("name", "Robin")]).is_err());
     /// # Ok::<(), tictactoe1d::PlayError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a key is unknown, or a value is not allowed.
     pub fn from_map<K: AsRef<str>, V: AsRef<str>>(
         map: impl IntoIterator<Item = (K, V)>,
     ) -> Result<Self, PlayError> {
-        let change = |(key, value): (K, V)| match Setting::with_key(key.as_ref()) {
-            Some(setting) if FIELDS.contains(&setting) => Ok((setting, value)),
-            _ => {
-                let (key, known) = (quoted(key.as_ref()), list(FIELDS.map(Setting::key), "or"));
-                Err(PlayError::Configuration(format!("unknown key {key}; use {known}")))
+        let mut changes = Vec::new();
+        for (key, value) in map {
+            match Setting::with_key(key.as_ref()) {
+                Some(setting) if FIELDS.contains(&setting) => {
+                    changes.push((setting, value.as_ref().to_owned()));
+                }
+                _ => {
+                    let known = list(FIELDS.map(Setting::key), "or");
+                    let message = format!("unknown key {}; use {known}", quoted(key.as_ref()));
+                    return Err(PlayError::Configuration(message));
+                }
             }
-        };
-        let changes = map.into_iter().map(change).collect::<Result<Vec<_>, _>>()?;
+        }
         Ok(Self::of(&checked(&changes)?))
     }
 
     fn of(settings: &Settings) -> Self {
         let [player_name, empty_position_char, used_position_char] =
-            FIELDS.map(|it| settings.get(it).to_string());
+            FIELDS.map(|setting| settings.get(setting).to_string());
         Self { player_name, empty_position_char, used_position_char }
     }
 }
@@ -102,12 +110,14 @@ pub fn game_three_in_row(
     Console::new(&settings, profile).play()
 }
 
-fn checked(changes: &[(Setting, impl AsRef<str>)]) -> Result<Settings, PlayError> {
-    let value = |(setting, text): &(Setting, _)| {
-        setting.parse(AsRef::as_ref(text)).map_err(|bad| format!("{}: {bad}", setting.key()))
-    };
-    let values = changes.iter().map(value).collect::<Result<Vec<_>, _>>();
-    let settings =
-        values.and_then(|it| Settings::default().with(it).map_err(|same| same.to_string()));
-    settings.map_err(PlayError::Configuration)
+/// The default settings with `changes`, if each is allowed.
+fn checked(changes: &[(Setting, String)]) -> Result<Settings, PlayError> {
+    let mut values = Vec::new();
+    for (setting, text) in changes {
+        match setting.parse(text) {
+            Ok(value) => values.push(value),
+            Err(bad) => return Err(PlayError::Configuration(format!("{}: {bad}", setting.key()))),
+        }
+    }
+    Settings::default().with(values).map_err(|same| PlayError::Configuration(same.to_string()))
 }

@@ -16,6 +16,7 @@ pub struct Grundy {
 const SHORT: usize = 128;
 
 impl Grundy {
+    #[expect(clippy::inline_always, reason = "a batch calls it for every run")]
     #[inline(always)]
     pub fn value(&mut self, len: usize) -> u16 {
         if self.values.len() <= len {
@@ -57,7 +58,7 @@ impl Grundy {
         for len in self.values.len()..=longest {
             mark_reached(&self.values, len, &mut reached_from);
             let least = reached_from.iter().take_while(|&&from| from == len).count();
-            self.values.push(least as u16);
+            self.values.push(u16::try_from(least).unwrap_or(u16::MAX));
             if len <= SHORT {
                 let mut moves = vec![0; (len + 1).next_power_of_two()];
                 for (offset, value) in left_half(&self.values, len).enumerate() {

@@ -35,7 +35,7 @@ pub use negamax::{Negamax, Outcome};
 pub use runs::{Run, split};
 pub use verdict::{Standing, Verdict};
 
-use crate::game::{Board, Cell, LongBoard};
+use crate::game::{Board, Cell, LongBoard, byte};
 
 thread_local! {
     static SOLVER: RefCell<Negamax> = RefCell::default();
@@ -85,11 +85,10 @@ impl Analysis {
         }
         let share = |cell: Cell| {
             let (winning, safe) = winning_share(self.board.marked(cell));
-            winning as f64 / safe.max(1) as f64
+            f64::from(byte(winning)) / f64::from(byte(safe.max(1)))
         };
-        let shares: Vec<f64> = best.iter().map(|&cell| share(cell)).collect();
-        let least = shares.iter().copied().fold(f64::INFINITY, f64::min);
-        best.into_iter().zip(shares).filter(|&(_, s)| s == least).map(|(cell, _)| cell).collect()
+        let least = best.iter().map(|&cell| share(cell)).fold(f64::INFINITY, f64::min);
+        best.into_iter().filter(|&cell| share(cell) <= least).collect()
     }
 
     fn moves_where(&self, keep: impl Fn(Outcome) -> bool) -> Vec<Cell> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::grundy::Grundy;
 use super::runs::{Run, split};
-use crate::game::{Strip, indices};
+use crate::game::{Strip, byte, indices};
 
 /// How a game ends for the side to move under best play, with the number of plies (moves by
 /// either side) that it still lasts. A better outcome compares as greater.
@@ -85,7 +85,7 @@ impl Negamax {
         }
         let mut lengths = Lengths::default();
         for (slot, run) in lengths.iter_mut().zip(Run::all([row])) {
-            *slot = run.len as u8;
+            *slot = byte(run.len);
         }
         lengths.sort_unstable();
         self.search(lengths)
@@ -105,7 +105,9 @@ impl Negamax {
                 // The winner never needs a move that gives the win away.
                 if total == 0 || total == self.grundy.total([len, left, right]) {
                     let mut next = lengths;
-                    (next[0], next[slot]) = (left as u8, right as u8);
+                    // The first slot is always empty, and the pieces take it and the run's own.
+                    next[0] = byte(left);
+                    next[slot] = byte(right);
                     next.sort_unstable();
                     best = best.max(self.search(next).one_ply_earlier());
                 }

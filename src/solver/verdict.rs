@@ -1,6 +1,6 @@
 //! The answer for a row of any length.
 
-use super::negamax::Negamax;
+use super::negamax::{Negamax, Outcome};
 use super::runs::Run;
 use crate::game::{BoardSize, LongBoard, Strip, indices};
 
@@ -45,16 +45,22 @@ impl Verdict {
             let runs = Run::all(strips.iter().copied());
             let total = solver.grundy.total(runs.iter().map(|run| run.len));
             if total != 0 {
-                runs.iter().for_each(|&run| solver.grundy.zeroing_moves(run, total, &mut winning));
+                for run in runs {
+                    solver.grundy.zeroing_moves(run, total, &mut winning);
+                }
             }
             Standing::Grundy(total)
         };
-        let best = (position.len() <= BoardSize::MAX.get()).then(|| {
-            let moves = solver.moves(strips[0]);
-            let top = moves.iter().map(|&(_, outcome)| outcome).max();
-            let best = moves.iter().filter(|&&(_, outcome)| Some(outcome) == top);
-            (top.map_or(0, |top| top.plies()), best.map(|&(index, _)| index).collect())
-        });
+        let fits_a_board = position.len() <= BoardSize::MAX.get();
+        let best = if fits_a_board { Some(best_play(strips[0], solver)) } else { None };
         Self { standing, winning, best }
     }
+}
+
+/// The plies that best play lasts, and the moves that achieve it.
+fn best_play(row: Strip, solver: &mut Negamax) -> (u8, Vec<usize>) {
+    let moves = solver.moves(row);
+    let top = moves.iter().map(|&(_, outcome)| outcome).max();
+    let best = moves.iter().filter(|&&(_, outcome)| Some(outcome) == top);
+    (top.map_or(0, Outcome::plies), best.map(|&(index, _)| index).collect())
 }

@@ -18,7 +18,7 @@ impl Pty {
         let mut row = solved(&format!("{args} --json"))["position"].as_str().unwrap().to_owned();
         loop {
             let answer = solved(&format!("solve --json {row}"));
-            let cell = answer["best_moves"][0].as_u64().unwrap() as usize;
+            let cell = usize::try_from(answer["best_moves"][0].as_u64().unwrap()).unwrap();
             self.send(&format!("\x1b[H{cell}\r"));
             if answer["plies"] == 1 {
                 return self;

@@ -80,7 +80,8 @@ fn with_nowhere_to_save_it_plays_and_says_so() {
     Pty::launch(&home, "").send("\r").shows("Computer took").shows("Not saving");
 
     let mut homeless = command(&home, BINARY, "");
-    ["XDG_CONFIG_HOME", "XDG_DATA_HOME"].into_iter().for_each(|name| homeless.env_remove(name));
+    homeless.env_remove("XDG_CONFIG_HOME");
+    homeless.env_remove("XDG_DATA_HOME");
     homeless.env("HOME", home.path().join("missing"));
     Pty::spawn(homeless)
         .shows("no home folder")

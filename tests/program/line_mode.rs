@@ -55,7 +55,7 @@ fn the_ruler_stays_over_wide_markers() {
 fn a_number_may_be_dressed_and_any_other_line_is_wrong_input() {
     let input = [
         b"\n\xff\xfe\n+3\n\x1b[2J\n99999999999999999999999\n",
-        &[b'3'; 1 << 20][..],
+        &vec![b'3'; 1 << 20][..],
         "\n\u{feff} 003 \r\n".as_bytes(),
     ];
     let run = Home::new().run("--position OO...", input.concat());

@@ -84,19 +84,17 @@ fn the_whole_course_can_be_taken_with_a_wrong_answer_at_each_step() {
     for lesson in 1..=13 {
         let answers =
             [(7, "220331"), (9, "32760")].into_iter().find(|(number, _)| *number == lesson);
-        match answers.and_then(|(_, answers)| answers.split_at_checked(answers.len() - 1)) {
-            Some((first, last)) => {
-                for answer in first.chars().map(String::from).chain([format!("{last}\nnext")]) {
-                    assert!(
-                        reader.say(4).starts_with("Wrong")
-                            && !reader.say(answer).starts_with("Wrong")
-                    );
-                }
+        if let Some((first, last)) =
+            answers.and_then(|(_, answers)| answers.split_at_checked(answers.len() - 1))
+        {
+            for answer in first.chars().map(String::from).chain([format!("{last}\nnext")]) {
+                assert!(
+                    reader.say(4).starts_with("Wrong") && !reader.say(answer).starts_with("Wrong")
+                );
             }
-            None => {
-                reader.play_out(true);
-                reader.say("next");
-            }
+        } else {
+            reader.play_out(true);
+            reader.say("next");
         }
     }
     reader.row = ".".repeat(16);

@@ -168,7 +168,7 @@ impl Pty {
 
 impl Process {
     pub fn id(&self) -> Pid {
-        Pid::from_raw(self.0.process_id().unwrap() as i32).unwrap()
+        Pid::from_raw(self.0.process_id().unwrap().cast_signed()).unwrap()
     }
 
     pub fn signal(&self, signal: Signal) {

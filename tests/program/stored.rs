@@ -41,8 +41,8 @@ fn copies_that_run_at_once_lose_no_record() {
         for _ in 0..8 {
             scope.spawn(|| {
                 (0..8).for_each(|_| {
-                    assert_eq!(home.run("--size 5 --computer-starts", "1\n").status, 0)
-                })
+                    assert_eq!(home.run("--size 5 --computer-starts", "1\n").status, 0);
+                });
             });
         }
     });

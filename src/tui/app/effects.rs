@@ -111,7 +111,7 @@ impl App {
         let moves_before = self.cx.profile.session().game().moves().len();
         match self.cx.profile.play(cell) {
             Ok(()) => {
-                self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()))
+                self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()));
             }
             Err(error) => self.warn(sentence(error)),
         }

@@ -43,7 +43,7 @@ fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
     rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; others make 0");
     rig.size = Size::new(120, 40);
     let text = rig.shows("39 40").text();
-    let rows = Vec::from_iter(text.lines().map(|row| row.trim_matches([' ', '│'])));
+    let rows: Vec<&str> = text.lines().map(|row| row.trim_matches([' ', '│'])).collect();
     let blocks = rows.windows(2).filter(|pair| pair[1].starts_with("Run   ")).map(|pair| pair[0]);
     assert!(
         blocks.clone().count() > 1 && blocks.into_iter().all(|above| !above.starts_with("Value"))

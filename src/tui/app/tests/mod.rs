@@ -133,7 +133,7 @@ impl Rig {
             match named.into_iter().find(|code| format!("{code:?}") == word) {
                 Some(code) => self.send(key(code, KeyModifiers::NONE)),
                 None => {
-                    word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)))
+                    word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)));
                 }
             }
         }
@@ -185,7 +185,7 @@ impl Rig {
         let found =
             (0..).zip(text.lines()).find_map(|(y, row)| Some((width(&row[..row.find(label)?]), y)));
         let (x, y) = found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"));
-        self.send(click(x as u16, y));
+        self.send(click(x.try_into().unwrap(), y));
         self
     }
 

@@ -107,9 +107,9 @@ fn nothing_that_has_to_be_read_is_faint() {
         let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));
         // The marks that took no part in the winning three fade.
         let read = faint
-            .map(|cell| cell.symbol())
+            .map(ratatui::buffer::Cell::symbol)
             .filter(|&symbol| symbol.is_ascii() && !" O".contains(symbol));
-        assert_eq!(String::from_iter(read), "", "{name}");
+        assert_eq!(read.collect::<String>(), "", "{name}");
     }
 }
 

@@ -87,7 +87,7 @@ fn threw_away_a_win(ending: Ending, cx: &Context) -> bool {
 
 /// The panel for the game that gave the last rung its `award`.
 fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
-    panel.title = words::ladder::crown(award).to_owned();
+    panel.title = words::ladder::crown(award).into();
     panel.mood = if award == Award::Star {
         Mood::Starred(panel.look.style(Role::Run))
     } else {
