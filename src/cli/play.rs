@@ -7,12 +7,11 @@ use jiff::Timestamp;
 use super::args::{Cli, PuzzleArgs, ReviewArgs};
 use super::config::{Merged, merge};
 use super::{Failure, print, review, solution, tell};
-use crate::coach::lesson::Course;
 use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
-use crate::plain::{Console, PlayError};
+use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{Habits, Launch, Profile};
 use crate::settings::{Setting, Settings};
 use crate::store::{Records, Store};
@@ -23,7 +22,7 @@ pub fn game(cli: &Cli) -> Result<(), Failure> {
     if has_full_screen(cli) {
         return full_screen(cli, |_| {});
     }
-    line_by_line(cli, |console| console.play().map(drop))
+    line_by_line(cli, Opening::Game)
 }
 
 /// Opens the lesson with this `number`, if one is given.
@@ -31,11 +30,7 @@ pub fn learn(cli: &Cli, number: Option<usize>) -> Result<(), Failure> {
     if has_full_screen(cli) {
         return full_screen(cli, |app| app.open_lesson(number));
     }
-    line_by_line(cli, |console| {
-        console.lessons(number)?;
-        console.profile.start(Course::get().final_plan());
-        console.play().map(drop)
-    })
+    line_by_line(cli, Opening::Lessons(number))
 }
 
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
@@ -57,7 +52,7 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     if has_full_screen(&cli) {
         return full_screen(&cli, |app| app.open_puzzle(request));
     }
-    line_by_line(&cli, |console| console.puzzles(request))
+    line_by_line(&cli, Opening::Puzzle(request))
 }
 
 pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
@@ -139,18 +134,16 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
-fn line_by_line(
-    cli: &Cli,
-    play: impl FnOnce(&mut Console) -> Result<(), PlayError>,
-) -> Result<(), Failure> {
+fn line_by_line(cli: &Cli, opening: Opening) -> Result<(), Failure> {
     let settings = merge(cli)?.settings;
-    let mut console = Console::new(&settings, profile(cli, &settings, Habits::PLAIN));
-    let ending = play(&mut console);
+    let profile = profile(cli, &settings, Habits::PLAIN);
+    let mut console = Console::new(settings, profile);
+    let ending = console.run(opening);
     if let Err(error) = console.profile.save() {
         tell("warning", error);
     }
     match ending {
-        Ok(()) | Err(PlayError::Quit) => Ok(()),
+        Ok(_) | Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),
     }

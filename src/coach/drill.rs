@@ -10,7 +10,7 @@ use super::hint::Hint;
 use super::sum::{Sum, Trap};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
-use crate::solver::{Outcome, is_won, outcome};
+use crate::solver::{Outcome, analyse, is_won, outcome};
 
 /// How a tried move went, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,14 @@ pub enum Attempt {
     Wrong(LosingMove),
     /// It wins, but not in the way that is being taught.
     Astray(Cell, Aim),
+}
+
+/// How a lesson's drill differs from a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Teaching {
+    pub aim: Option<Aim>,
+    /// Whether the player has to complete the three. If not, the drill does that for them.
+    pub to_the_end: bool,
 }
 
 /// The only kind of winning move that a lesson takes.
@@ -50,7 +58,12 @@ impl Attempt {
         {
             return Ok(Self::Wrong(losing));
         }
-        Ok(Self::Right(WinningMove::of(board, cell)))
+        let analysis = analyse(board);
+        let delay = match (analysis.outcome_of(cell), analysis.outcome()) {
+            (Some(played), Some(best)) => played.own_moves().saturating_sub(best.own_moves()),
+            _ => 0,
+        };
+        Ok(Self::Right(WinningMove { delay, ..WinningMove::of(board, cell) }))
     }
 }
 
@@ -59,7 +72,8 @@ pub struct Drill {
     game: Game,
     /// What best play makes of the board as it stands.
     outcome: Outcome,
-    aim: Option<Aim>,
+    /// `None` in a puzzle.
+    teaching: Option<Teaching>,
     seed: u64,
     /// The player's moves, counted from 1, on which there was a wrong try or a hint.
     slips: BTreeSet<usize>,
@@ -69,8 +83,15 @@ pub struct Drill {
 
 impl Drill {
     /// The player is to move in `game`.
-    pub fn new(game: Game, aim: Option<Aim>, seed: u64) -> Self {
-        Self { outcome: outcome(game.board()), game, aim, seed, slips: BTreeSet::new(), hint: None }
+    pub fn new(game: Game, teaching: Option<Teaching>, seed: u64) -> Self {
+        Self {
+            outcome: outcome(game.board()),
+            game,
+            teaching,
+            seed,
+            slips: BTreeSet::new(),
+            hint: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -94,6 +115,18 @@ impl Drill {
         self.game.winner() == Some(Side::Player)
     }
 
+    /// Whether the last safe cell is all that the player has to take.
+    pub fn completes_itself(&self) -> bool {
+        self.teaching.is_some_and(|teaching| !teaching.to_the_end)
+    }
+
+    /// The first cell that does not win, for a cursor that gives no answer away.
+    pub fn resting_cell(&self) -> Cell {
+        let board = self.game.board();
+        let winning = analyse(board).winning_moves();
+        board.cells().find(|cell| !winning.contains(cell)).unwrap_or(Cell::FIRST)
+    }
+
     /// The idea, and the second time the cell. A hint is a slip.
     pub fn hint(&mut self, taught: Taught) -> Option<Hint> {
         let hint = Hint::after(self.hint.as_ref(), self.game.board(), taught)?;
@@ -104,21 +137,30 @@ impl Drill {
 
     /// Plays a right move and its reply. Any other leaves the board as it was, to try again.
     pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
-        let attempt = Attempt::of(self.game.board(), cell)?;
+        let mut attempt = Attempt::of(self.game.board(), cell)?;
         if matches!(attempt, Attempt::Wrong(_)) {
             self.slip();
             return Ok(attempt);
         }
         let after = self.game.play(cell)?;
-        if let Some(aim) = self.aim
-            && !aim.is_met_by(after.board())
-        {
-            return Ok(Attempt::Astray(cell, aim));
+        if let Some(teaching) = self.teaching {
+            if let Some(aim) = teaching.aim
+                && !aim.is_met_by(after.board())
+            {
+                return Ok(Attempt::Astray(cell, aim));
+            }
+            // A lesson teaches a method, and does not mind that there is a faster win.
+            attempt = Attempt::Right(WinningMove::of(self.game.board(), cell));
         }
         self.game = match Opponent::Perfect.choose(after.board(), self.seed) {
             Some(reply) => after.play(reply)?,
             None => after,
         };
+        if self.completes_itself()
+            && let Some(&third) = self.game.board().completing_cells().first()
+        {
+            self.game = self.game.play(third)?;
+        }
         self.outcome = outcome(self.game.board());
         Ok(attempt)
     }

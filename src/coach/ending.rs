@@ -44,6 +44,13 @@ impl Gift {
 }
 
 impl Ending {
+    /// Whether the loser threw the win away on a safe cell, by leaving the wrong runs.
+    pub fn turned_on_a_cut(self, game: &Game) -> bool {
+        let TurningPoint::Earlier(index, cell) = self.turn else { return false };
+        let before = game.rewound(index).board();
+        !before.has_three_on_offer() && before.safe_cells().contains(&cell)
+    }
+
     /// `None` while the game goes on.
     pub fn of(game: &Game) -> Option<Self> {
         let winner = game.winner()?;

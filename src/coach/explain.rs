@@ -10,6 +10,8 @@ pub struct WinningMove {
     pub cell: Cell,
     /// `None` if it completes three.
     pub method: Option<Method>,
+    /// How many more of the mover's own moves it takes than the fastest win, where that is to be said.
+    pub delay: usize,
 }
 
 /// How a move brings the total to 0.
@@ -91,7 +93,7 @@ impl Method {
 
 impl WinningMove {
     pub fn of(board: Board, cell: Cell) -> Self {
-        Self { cell, method: Method::of(board, cell) }
+        Self { cell, method: Method::of(board, cell), delay: 0 }
     }
 }
 

@@ -58,7 +58,14 @@ impl Cut {
         sides.into_iter().filter(|run| run.len > 0).collect()
     }
 
-    /// Their lengths.
+    /// Whether `other` is this cut, or its mirror image in the same run.
+    pub fn is_like(self, other: Self) -> bool {
+        let from_the_end =
+            |cut: Self| (cut.cell.index() - cut.run.start).min(cut.run.end() - cut.cell.number());
+        self.run == other.run && from_the_end(self) == from_the_end(other)
+    }
+
+    /// The lengths of the runs that it leaves.
     pub fn pieces(self) -> Sum {
         Sum::of_lengths(self.remains().iter().map(|run| run.len).collect())
     }

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 
 use super::board;
-use super::drill::{Aim, Drill};
+use super::drill::{Aim, Drill, Teaching};
 use super::guide::Taught;
-use super::quiz::{Asks, Question, Quiz};
+use super::heart::{Reach, Recall, Round};
+use super::quiz::{Question, Quiz};
+use super::wording::Wording;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{Plan, Purpose, Setup};
@@ -26,7 +28,7 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     pub taught: Taught,
-    pub moral: String,
+    pub moral: Wording,
     #[serde(flatten)]
     content: Content,
 }
@@ -35,7 +37,8 @@ pub struct Lesson {
 #[serde(untagged)]
 enum Content {
     Play(Play),
-    Questions { asks: Asks, question: Vec<Question> },
+    Questions { question: Vec<Question> },
+    ByHeart { by_heart: usize },
 }
 
 /// A position to play out. assets/lessons.toml explains the fields.
@@ -46,9 +49,11 @@ pub struct Play {
     opening: Option<usize>,
     aim: Option<Aim>,
     #[serde(default)]
+    to_the_end: bool,
+    #[serde(default)]
     pub worked: bool,
     // These still have their figures to be filled in.
-    pub text: String,
+    pub text: Wording,
     pub look: Option<String>,
     pub task: String,
     #[serde(default)]
@@ -60,6 +65,7 @@ pub struct Play {
 pub enum Work {
     Drill(&'static Play, Drill),
     Quiz(Quiz),
+    ByHeart(Round),
 }
 
 /// The words that the coach may use to a player.
@@ -103,6 +109,12 @@ impl Course {
         self.lessons.iter().find(|lesson| lesson.id == id)
     }
 
+    /// The index of the lesson that asks for values from memory.
+    pub fn by_heart(&self) -> usize {
+        let is_by_heart = |lesson: &Lesson| matches!(lesson.content, Content::ByHeart { .. });
+        self.lessons.iter().position(is_by_heart).unwrap_or(0)
+    }
+
     /// The real game that follows the last lesson.
     pub fn final_plan(&self) -> Plan {
         let setup =
@@ -112,34 +124,54 @@ impl Course {
 }
 
 impl Lesson {
-    /// The board that it opens with.
+    /// The board that it opens with, if it has one.
     pub fn first_board(&'static self) -> Option<Board> {
-        self.begin(0).map(|work| work.board())
+        self.begin(0)?.board()
     }
 
-    /// `seed` decides the computer's replies. `None` for questions that are not there.
+    /// `seed` decides the computer's replies, and the values that are asked by heart. `None` for
+    /// questions that are not there.
     pub fn begin(&'static self, seed: u64) -> Option<Work> {
-        Some(match &self.content {
-            Content::Play(play) => Work::Drill(play, Drill::new(play.start(), play.aim, seed)),
-            Content::Questions { asks, question } => Work::Quiz(Quiz::new(*asks, question)?),
-        })
+        match &self.content {
+            Content::Play(play) => {
+                let teaching = Teaching { aim: play.aim, to_the_end: play.to_the_end };
+                Some(Work::Drill(play, Drill::new(play.start(), Some(teaching), seed)))
+            }
+            Content::Questions { question } => Quiz::new(question).map(Work::Quiz),
+            Content::ByHeart { by_heart } => {
+                Round::new(Reach::Short, *by_heart, seed).map(Work::ByHeart)
+            }
+        }
     }
 }
 
 impl Play {
     /// The game up to the player's first move.
     fn start(&self) -> Game {
-        let opened =
-            self.opening.and_then(|cell| Game::replay(self.position, Side::Opponent, &[cell]).ok());
-        opened.unwrap_or(Game::new(self.position, Side::Player))
+        if let Some(cell) = self.opening
+            && let Ok(opened) = Game::replay(self.position, Side::Opponent, &[cell])
+        {
+            return opened;
+        }
+        Game::new(self.position, Side::Player)
     }
 }
 
 impl Work {
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> Option<Board> {
         match self {
-            Self::Drill(_, drill) => drill.game().board(),
-            Self::Quiz(quiz) => quiz.board(),
+            Self::Drill(_, drill) => Some(drill.game().board()),
+            Self::Quiz(quiz) => Some(quiz.board()),
+            Self::ByHeart(_) => None,
+        }
+    }
+
+    /// Whether the question at hand needs no more answers. A drill has no questions.
+    pub fn is_answered(&self) -> bool {
+        match self {
+            Self::Drill(..) => false,
+            Self::Quiz(quiz) => quiz.is_answered(),
+            Self::ByHeart(round) => round.recall() != Recall::Open,
         }
     }
 
@@ -147,6 +179,7 @@ impl Work {
         match self {
             Self::Drill(_, drill) => drill.is_solved(),
             Self::Quiz(quiz) => quiz.is_solved(),
+            Self::ByHeart(round) => round.is_solved(),
         }
     }
 }

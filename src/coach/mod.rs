@@ -4,6 +4,7 @@ pub mod drill;
 pub mod ending;
 pub mod explain;
 pub mod guide;
+pub mod heart;
 pub mod hint;
 pub mod lesson;
 pub mod puzzle;
@@ -12,6 +13,7 @@ pub mod review;
 mod shape;
 pub mod sum;
 pub mod survey;
+pub mod wording;
 
 use serde::{Deserialize, Deserializer, de};
 

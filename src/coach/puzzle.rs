@@ -208,7 +208,7 @@ fn going_round<T>(items: &[T], place: u64) -> Option<&T> {
     items.get(usize::try_from(index).ok()?)
 }
 
-fn shuffle<T>(items: &mut [T], seed: u64) {
+pub(super) fn shuffle<T>(items: &mut [T], seed: u64) {
     let mut rng = generator(seed);
     for index in 1..items.len() {
         let other = rng.next_u64() % (index as u64 + 1);

@@ -4,37 +4,52 @@ use serde::Deserialize;
 
 use super::guide::Cut;
 use super::sum::{COLUMNS, Sum};
+use super::wording::Wording;
 use crate::game::Board;
 use crate::solver::{nim_value, runs};
 
+/// The largest answer on offer where the moves are listed. No such question comes near it.
+const LARGEST_BY_MOVES: u16 = 4;
+
+/// How a question's answer is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Asks {
-    /// That of the position's first run.
-    Value,
-    Total,
+pub enum Way {
+    /// It is the smallest value that no move leaves.
+    Moves,
+    /// The runs' values are added in columns.
+    Columns,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Question {
     #[serde(deserialize_with = "super::board")]
     pub position: Board,
-    pub text: String,
-    pub moral: String,
+    pub by: Way,
+    pub text: Wording,
+    pub moral: Wording,
+}
+
+/// One of the moves that a question lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub cut: Cut,
+    /// All the runs that are on the board after it.
+    pub leaves: Sum,
 }
 
 /// What was wrong with an answer, if anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Marking {
     Right(u16),
-    /// It is not missing: this move leaves it.
-    Present(u16, Cut),
-    /// It is missing, but so is a smaller number.
+    /// This move leaves the value that was given.
+    Present(Listed),
+    /// No move leaves the value that was `given`, but none leaves the smaller `gap` either.
     NotSmallest {
         given: u16,
         gap: u16,
     },
-    /// It is wrong about the biggest column that it gets wrong, which has so many dots.
+    /// The biggest column that the answer gets wrong, and how many dots that has.
     Column {
         column: u16,
         dots: usize,
@@ -42,69 +57,81 @@ pub enum Marking {
     TooLarge,
 }
 
+/// A row of the table that a player builds.
+pub struct Entry {
+    pub len: usize,
+    /// `None` until it is worked out.
+    pub value: Option<u16>,
+    /// Whether the player works it out, rather than being told it.
+    pub is_asked: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Quiz {
-    pub asks: Asks,
-    pub question: &'static Question,
-    to_come: &'static [Question],
-    /// The length of the first question's run. The table is given up to there.
-    first: usize,
-    /// That of the latest answer to this question.
+    /// Never empty.
+    questions: &'static [Question],
+    index: usize,
+    /// How the latest answer to this question was marked.
     pub marking: Option<Marking>,
 }
 
 impl Quiz {
     /// `None` with no questions.
-    pub fn new(asks: Asks, questions: &'static [Question]) -> Option<Self> {
-        let (question, to_come) = questions.split_first()?;
-        Some(Self { asks, question, to_come, first: first_run(question), marking: None })
+    pub fn new(questions: &'static [Question]) -> Option<Self> {
+        if questions.is_empty() { None } else { Some(Self { questions, index: 0, marking: None }) }
+    }
+
+    pub fn question(&self) -> &'static Question {
+        &self.questions[self.index]
     }
 
     pub fn board(&self) -> Board {
-        self.question.position
+        self.question().position
     }
 
-    /// The length of the run whose value is asked for.
-    pub fn run(&self) -> usize {
-        first_run(self.question)
+    /// The length of the question's run, if it has only one.
+    pub fn only_run(&self) -> Option<usize> {
+        only_run(self.question())
     }
 
-    /// The moves in that run, without those that only mirror another.
-    pub fn moves(&self) -> Vec<Cut> {
-        let cuts = self.board().cells().filter_map(|cell| Cut::of(self.board(), cell));
-        cuts.take(self.run().div_ceil(2)).collect()
+    /// The moves in each run, without those that only mirror another.
+    pub fn moves(&self) -> Vec<Listed> {
+        let board = self.board();
+        let mut moves = Vec::new();
+        for run in runs(board) {
+            for offset in 0..run.len.div_ceil(2) {
+                let cell = board.nearest(run.start + offset);
+                if let Some(cut) = Cut::of(board, cell) {
+                    moves.push(Listed { cut, leaves: Sum::of(board.marked(cell)) });
+                }
+            }
+        }
+        moves
     }
 
-    /// Each length up to the last question's; its value once that is known; and whether the player
-    /// works it out.
-    pub fn table(&self) -> Vec<(usize, Option<u16>, bool)> {
-        let known = self.run() - usize::from(!self.is_answered());
-        let last = self.to_come.last().map_or(self.run(), first_run);
-        (1..=last)
-            .map(|len| (len, (len <= known).then(|| nim_value(len)), len >= self.first))
-            .collect()
+    /// Each length up to the longest that is asked for. It is empty unless single runs are asked.
+    pub fn table(&self) -> Vec<Entry> {
+        let asked: Vec<usize> = self.questions.iter().filter_map(only_run).collect();
+        let (Some(current), Some(&longest)) = (self.only_run(), asked.last()) else {
+            return Vec::new();
+        };
+        let entry = |len| {
+            let is_known = len < current || (len == current && self.is_answered());
+            Entry { len, value: is_known.then(|| nim_value(len)), is_asked: asked.contains(&len) }
+        };
+        (1..=longest).map(entry).collect()
     }
 
     /// The largest answer that is on offer.
     pub fn largest(&self) -> u16 {
-        if self.asks == Asks::Value { 4 } else { COLUMNS.iter().sum() }
+        match self.question().by {
+            Way::Moves => LARGEST_BY_MOVES,
+            Way::Columns => COLUMNS.iter().sum(),
+        }
     }
 
-    pub fn answer(&mut self, given: u16) -> Marking {
-        let sum = Sum::of(self.board());
-        let right = if self.asks == Asks::Value { nim_value(self.run()) } else { sum.total() };
-        let leaving = self.moves().into_iter().find(|cut| cut.pieces().total() == given);
-        let column = COLUMNS.into_iter().find(|column| (given ^ right) & column != 0);
-        *self.marking.insert(match (self.asks, leaving, column) {
-            _ if given == right => Marking::Right(right),
-            (Asks::Value, Some(cut), _) => Marking::Present(given, cut),
-            (Asks::Value, None, _) => Marking::NotSmallest { given, gap: right },
-            (Asks::Total, _, Some(column)) if given <= self.largest() => Marking::Column {
-                column,
-                dots: sum.values().filter(|value| value & column != 0).count(),
-            },
-            (Asks::Total, ..) => Marking::TooLarge,
-        })
+    pub fn answer(&mut self, given: u16) {
+        self.marking = Some(self.mark(given));
     }
 
     pub fn is_answered(&self) -> bool {
@@ -112,18 +139,42 @@ impl Quiz {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.is_answered() && self.to_come.is_empty()
+        self.is_answered() && self.index + 1 == self.questions.len()
     }
 
     /// Goes on to the next question, if this one is answered and there is one.
     pub fn advance(&mut self) {
-        if let Some((question, to_come)) = self.to_come.split_first().filter(|_| self.is_answered())
-        {
-            *self = Self { question, to_come, marking: None, ..*self };
+        if self.is_answered() && !self.is_solved() {
+            self.index += 1;
+            self.marking = None;
+        }
+    }
+
+    fn mark(&self, given: u16) -> Marking {
+        let sum = Sum::of(self.board());
+        let right = sum.total();
+        if given == right {
+            return Marking::Right(right);
+        }
+        if self.question().by == Way::Moves {
+            return match self.moves().into_iter().find(|listed| listed.leaves.total() == given) {
+                Some(listed) => Marking::Present(listed),
+                None => Marking::NotSmallest { given, gap: right },
+            };
+        }
+        match COLUMNS.into_iter().find(|column| given & column != right & column) {
+            Some(column) if given <= self.largest() => {
+                let dots = sum.values().filter(|value| value & column != 0).count();
+                Marking::Column { column, dots }
+            }
+            _ => Marking::TooLarge,
         }
     }
 }
 
-fn first_run(question: &Question) -> usize {
-    runs(question.position).first().map_or(0, |run| run.len)
+fn only_run(question: &Question) -> Option<usize> {
+    match runs(question.position)[..] {
+        [only] => Some(only.len),
+        _ => None,
+    }
 }

@@ -52,9 +52,16 @@ impl Sum {
         self.0.iter().copied().max().unwrap_or(0)
     }
 
-    /// Each length up to the longest run's, with its value.
-    pub fn table(&self) -> Vec<(usize, u16)> {
-        (1..=self.longest()).map(|len| (len, nim_value(len))).collect()
+    /// The lengths up to the longest run's, in order. Where there is room for only some of them,
+    /// they are those nearest to the runs and to the `pieces` that a move would leave.
+    pub fn lengths_to_look_up(&self, pieces: &[usize], room: usize) -> Vec<usize> {
+        let distance = |len: usize, to: &[usize]| to.iter().map(|other| other.abs_diff(len)).min();
+        let needed = [pieces, self.lengths()].concat();
+        let mut lengths: Vec<usize> = (1..=self.longest()).collect();
+        lengths.sort_by_key(|&len| (distance(len, &needed), !pieces.contains(&len)));
+        lengths.truncate(room);
+        lengths.sort_unstable();
+        lengths
     }
 
     /// What kind of trap it is, given that its total is 0.
@@ -71,6 +78,11 @@ impl Sum {
             Trap::Balanced
         }
     }
+}
+
+/// The columns in which `value` has a dot, the biggest first.
+pub fn parts(value: u16) -> Vec<u16> {
+    COLUMNS.into_iter().filter(|column| value & column != 0).collect()
 }
 
 fn pair_off<T: Ord>(mut items: Vec<T>) -> bool {

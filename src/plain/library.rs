@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Console, PlayError};
+use super::{Console, Opening, PlayError};
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::profile::{Habits, Launch, Profile};
@@ -107,7 +107,7 @@ pub fn game_three_in_row(
     let mut profile = Profile::new(Store::new(None), &launch);
     // With no lessons on record to go by, hints use all of the guide's words.
     profile.set_guide(true);
-    Console::new(&settings, profile).play()
+    Console::new(settings, profile).run(Opening::Game)
 }
 
 /// The default settings with `changes`, if each is allowed.

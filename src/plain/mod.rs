@@ -1,14 +1,18 @@
 //! Line mode. Standard output is a fixed format; everything else goes to standard error.
 
+mod coach;
 mod console;
-mod course;
-mod exercise;
+mod drawing;
 mod game;
+mod lesson;
 mod library;
+mod puzzle;
+mod voice;
+mod word;
 
 use std::io;
 
-pub use console::Console;
+pub use console::{Console, Opening};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };

@@ -4,7 +4,6 @@ use super::Profile;
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::hint::Hint;
 use crate::coach::lesson::{Course, Lesson, Vocabulary, Work};
-use crate::coach::quiz::{Marking, Quiz};
 use crate::game::{Cell, MoveError};
 use crate::opponent::next_seed;
 use crate::progress::Practice;
@@ -50,7 +49,7 @@ impl Profile {
             Exercise::Puzzle => Some(&self.puzzle.as_ref()?.drill),
             Exercise::Lesson => match &self.lesson.as_ref()?.work {
                 Work::Drill(_, drill) => Some(drill),
-                Work::Quiz(_) => None,
+                Work::Quiz(_) | Work::ByHeart(_) => None,
             },
         }
     }
@@ -79,17 +78,33 @@ impl Profile {
         hint
     }
 
-    /// Answers the open lesson's question. `None` if it has none.
-    pub fn answer(&mut self, given: u16) -> Option<Marking> {
-        let marking = self.quiz_mut()?.answer(given);
+    /// Answers the open lesson's question, if it has one.
+    pub fn answer(&mut self, given: u16) {
+        match self.work_mut() {
+            Some(Work::Quiz(quiz)) => quiz.answer(given),
+            Some(Work::ByHeart(round)) => round.answer(given),
+            Some(Work::Drill(..)) | None => {}
+        }
         self.record_exercises();
-        Some(marking)
     }
 
     /// Goes on to the open lesson's next question, if this one is answered.
     pub fn next_question(&mut self) {
-        if let Some(quiz) = self.quiz_mut() {
-            quiz.advance();
+        match self.work_mut() {
+            Some(Work::Quiz(quiz)) => quiz.advance(),
+            Some(Work::ByHeart(round)) => round.advance(),
+            Some(Work::Drill(..)) | None => {}
+        }
+    }
+
+    /// Begins another round of values by heart, if one is open.
+    pub fn next_round(&mut self) {
+        self.lesson_seed = next_seed(self.lesson_seed);
+        let seed = self.lesson_seed;
+        if let Some(Work::ByHeart(round)) = self.work_mut()
+            && let Some(following) = round.following(seed)
+        {
+            *round = following;
         }
     }
 
@@ -98,16 +113,13 @@ impl Profile {
             Exercise::Puzzle => Some(&mut self.puzzle.as_mut()?.drill),
             Exercise::Lesson => match &mut self.lesson.as_mut()?.work {
                 Work::Drill(_, drill) => Some(drill),
-                Work::Quiz(_) => None,
+                Work::Quiz(_) | Work::ByHeart(_) => None,
             },
         }
     }
 
-    fn quiz_mut(&mut self) -> Option<&mut Quiz> {
-        match &mut self.lesson.as_mut()?.work {
-            Work::Quiz(quiz) => Some(quiz),
-            Work::Drill(..) => None,
-        }
+    fn work_mut(&mut self) -> Option<&mut Work> {
+        Some(&mut self.lesson.as_mut()?.work)
     }
 
     /// Records whatever is new in the open puzzle and the open lesson.

@@ -124,6 +124,14 @@ impl Profile {
         self.next_rung_guided = None;
     }
 
+    pub fn shows_runs(&self) -> bool {
+        self.runs
+    }
+
+    pub fn set_runs(&mut self, on: bool) {
+        self.runs = on;
+    }
+
     /// Notes that the game's own board is on the screen, and so is any guide that it has.
     pub fn show_game(&mut self) {
         let session = self.session();

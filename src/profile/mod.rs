@@ -16,7 +16,7 @@ pub use game::NotResumed;
 pub use help::{Cost, Help, NoHelp};
 use jiff::Timestamp;
 use jiff::civil::Date;
-pub use next::Applies;
+pub use next::{Applies, Remedy};
 pub use puzzle::Puzzle;
 
 use crate::coach::puzzle::day_of;
@@ -67,6 +67,8 @@ pub struct Profile {
     /// A saved game that is on offer until the player moves in the one on the board.
     waiting: Option<Unfinished>,
     guide: bool,
+    /// Whether boards show their runs. That costs nothing, because it shows no value.
+    runs: bool,
     /// Whether the next rung has the guide, if the player has said so.
     next_rung_guided: Option<bool>,
     puzzle: Option<Puzzle>,
@@ -92,6 +94,7 @@ impl Profile {
             usual_setup: launch.settings.setup(),
             game: CurrentGame::new(session),
             waiting: None,
+            runs: false,
             next_rung_guided: None,
             puzzle: None,
             other_puzzle: None,
@@ -142,13 +145,13 @@ impl Profile {
         day_of(self.now)
     }
 
-    /// Whether the player has played little, and has neither finished the lessons nor beaten
+    /// Whether the player has played little, and has neither learnt the method nor beaten
     /// `perfect`.
     pub fn is_newcomer(&self) -> bool {
         let stats = self.stats();
         let progress = self.progress();
         let games = stats.against_computer().total() + stats.against(Opponent::Human).total();
         let has_played_little = games.games() < MANY_GAMES && progress.puzzles_tried < MANY_PUZZLES;
-        has_played_little && stats.sizes_won.is_empty() && !progress.has_done_all()
+        has_played_little && stats.sizes_won.is_empty() && !progress.knows_the_method()
     }
 }

@@ -1,7 +1,9 @@
 //! Which game comes next, and how changed settings reach it.
 
 use super::Profile;
+use crate::coach::lesson::Course;
 use crate::game::{Board, Side};
+use crate::progress::Award;
 use crate::progress::series::{self, Sequel, SequelKind};
 use crate::session::{Plan, Rung, Setup};
 use crate::settings::{Setting, Settings};
@@ -13,7 +15,42 @@ pub enum Applies {
     FromNextGame,
 }
 
+/// What would help a player who has just lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// A newcomer has yet to learn the method.
+    Lessons,
+    /// A game for a star was lost by a wrong cut.
+    ByHeart,
+}
+
 impl Profile {
+    /// What would have helped in the game on the board, if the computer has won that.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        let session = self.session();
+        let mut remedies = Vec::new();
+        let Some(ending) = self.ending() else { return remedies };
+        if session.setup().is_person(ending.winner) {
+            return remedies;
+        }
+        if self.is_newcomer() {
+            remedies.push(Remedy::Lessons);
+        }
+        if self.stake() == Some(Award::Star) && ending.turned_on_a_cut(session.game()) {
+            remedies.push(Remedy::ByHeart);
+        }
+        remedies
+    }
+
+    /// The first rung that is still open. The course's last game stands in for all before it.
+    pub fn next_rung(&self) -> Option<Rung> {
+        let ladder = self.stats().ladder;
+        let course_rung = Rung::of(Course::get().final_plan().setup);
+        let has_won_its_game = course_rung.is_some_and(|rung| ladder.award(rung) != Award::None);
+        let has_graduated = has_won_its_game && self.progress().knows_the_method();
+        ladder.open_rung(if has_graduated { series::after_the_course() } else { Rung::FIRST })
+    }
+
     /// The game that follows the one on the board, once `winner` has won that.
     pub fn sequel(&self, winner: Side) -> Sequel {
         let plan = self.session().plan();

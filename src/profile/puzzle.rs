@@ -93,6 +93,14 @@ impl Profile {
         self.puzzle.as_ref()
     }
 
+    /// Whether the player may not know the rules. A friend's shared line leads straight to a puzzle.
+    pub fn is_new_to_puzzles(&self) -> bool {
+        let progress = self.progress();
+        self.is_newcomer()
+            && progress.puzzles_solved == 0
+            && progress.days.in_a_row(self.today()) == 0
+    }
+
     pub fn open_puzzle(&mut self, request: Request) {
         self.puzzle = Some(self.make(request));
     }

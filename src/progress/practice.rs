@@ -16,6 +16,9 @@ const TO_RISE: usize = 2;
 /// How many puzzles a beginner solves by pairing before they need values.
 const BY_PAIRING: usize = 2;
 
+/// How many lessons it takes to teach the method.
+const METHOD_LESSONS: usize = 13;
+
 /// A line of the practice log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -74,8 +77,10 @@ impl Progress {
         self.lessons_done.contains(&lesson.id)
     }
 
-    pub fn has_done_all(&self) -> bool {
-        !self.lessons_done.is_empty() && self.lessons_passed() == Course::get().lessons.len()
+    /// Whether the lessons that teach the method are done. The later ones only practise it.
+    pub fn knows_the_method(&self) -> bool {
+        // A first launch has no lesson done, and need not read the course.
+        !self.lessons_done.is_empty() && self.next_lesson() >= METHOD_LESSONS
     }
 
     /// The index of the first lesson that is still to do, or one past the last.

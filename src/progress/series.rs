@@ -1,6 +1,7 @@
 //! Which game follows which, and the score of games in a row against one opponent.
 
 use super::Ladder;
+use crate::coach::lesson::Course;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::session::{Plan, Purpose, Rung};
@@ -27,13 +28,19 @@ pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
         Purpose::Free(_) => return Sequel { plan: rematch(plan), kind: SequelKind::Rematch },
         _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },
         Purpose::Rung(rung) => rung,
-        Purpose::Lessons => Rung::FIRST,
+        Purpose::Lessons => after_the_course(),
     };
     match ladder.open_rung(from).map(Plan::from) {
         Some(next) if next == plan => Sequel { plan, kind: SequelKind::AnotherTry },
         Some(next) => Sequel { plan: next, kind: SequelKind::NextRung },
         None => Sequel { plan: plan.setup.into(), kind: SequelKind::Rematch },
     }
+}
+
+/// The rung above the one that the course's last game is. Whoever has won that needs no warm-up.
+pub fn after_the_course() -> Rung {
+    let own = Rung::of(Course::get().final_plan().setup);
+    own.and_then(|rung| Rung::at(rung.index() + 1)).unwrap_or(Rung::FIRST)
 }
 
 /// `plan` as the game after `last`, whose score it takes over against the same opponent.

@@ -26,7 +26,7 @@ pub enum Command {
     Hint,
     Analysis,
     Review,
-    /// Starts the game that the screen offers: a saved one, a rung for its star, or the position
+    /// Starts what the screen offers, such as a saved game, a rung for its star, or the position
     /// under review.
     #[strum(serialize = "play_on")]
     PlayOffered,
@@ -41,6 +41,7 @@ pub enum Command {
     Guide,
     Copy,
     OpenCode,
+    Runs,
 }
 
 impl Command {
@@ -78,6 +79,7 @@ impl Command {
             Self::Guide => &[Char('g')],
             Self::Copy => &[Char('c')],
             Self::OpenCode => &[Char('e')],
+            Self::Runs => &[Char('m')],
         };
         codes.iter().copied().map(Key::plain).collect()
     }

@@ -19,6 +19,8 @@ pub enum Action {
     /// The answer to a dialog.
     Yes,
     Go(Tab),
+    /// Open the lesson with this index.
+    Lesson(usize),
     Menu,
     Edit(InputRequest),
     Paste(String),

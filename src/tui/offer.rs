@@ -62,6 +62,7 @@ fn usual_word(command: Command) -> &'static str {
         Command::SwapSeats => "swap seats",
         Command::Hint => "hint",
         Command::Guide => "guide",
+        Command::Runs => "runs",
         Command::Analysis => "analysis",
         Command::Review => "review",
         Command::PlayOffered => "play on",

@@ -10,8 +10,8 @@ use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Beat {
-    /// The player's mark, without the reply.
-    Alone,
+    /// The game shows only this many of its moves, and holds the reply back.
+    Moves(usize),
     /// This many of the winning three are lit.
     Lighting(usize),
 }
@@ -19,7 +19,7 @@ enum Beat {
 impl Beat {
     fn length(self) -> Duration {
         match self {
-            Self::Alone => Duration::from_millis(330),
+            Self::Moves(_) => Duration::from_millis(330),
             Self::Lighting(_) => Duration::from_millis(110),
         }
     }
@@ -35,11 +35,8 @@ pub struct Pace {
 impl Pace {
     /// Plans the showing of a move that took the game from `moves_before` moves to `game`.
     pub fn after_move(moves_before: usize, game: &Game) -> Self {
-        let mut beats = VecDeque::new();
-        let has_reply = game.moves().len() > moves_before + 1;
-        if has_reply {
-            beats.push_back(Beat::Alone);
-        }
+        let mut beats: VecDeque<Beat> =
+            (moves_before + 1..game.moves().len()).map(Beat::Moves).collect();
         if game.board().is_over() {
             beats.extend([0, 1, 2].map(Beat::Lighting));
         }
@@ -61,22 +58,21 @@ impl Pace {
 
     /// Whether the reply is still held back.
     pub fn is_waiting(&self) -> bool {
-        self.beats.front() == Some(&Beat::Alone)
+        matches!(self.beats.front(), Some(Beat::Moves(_)))
     }
 
     /// As much of `game` as shows.
     pub fn shown(&self, game: &Game) -> Game {
-        if self.is_waiting() {
-            game.rewound(game.moves().len().saturating_sub(1))
-        } else {
-            game.clone()
+        match self.beats.front() {
+            Some(&Beat::Moves(count)) => game.rewound(count),
+            _ => game.clone(),
         }
     }
 
     /// How many of the winning three are lit, until all are.
     pub fn lit(&self) -> Option<usize> {
         match self.beats.front()? {
-            Beat::Alone => None,
+            Beat::Moves(_) => None,
             Beat::Lighting(count) => Some(*count),
         }
     }

@@ -8,8 +8,10 @@ use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
 use crate::coach::guide::Taught;
 use crate::coach::hint::{Advice, Depth, Hint};
 use crate::coach::lesson::Vocabulary;
-use crate::coach::sum::{SHORT, Trap};
+use crate::coach::sum::{SHORT, Sum, Trap};
 use crate::game::number;
+use crate::solver::Run;
+use crate::text::count;
 
 const SURE: &str = "however they answer, you can get the last safe cell.";
 const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
@@ -21,7 +23,7 @@ pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
         sentences.push("A safe cell has no mark within two.".to_owned());
     }
     if let Some(lesson) = known.next_lesson() {
-        sentences.push(pointer(lesson));
+        sentences.push(format!("Lesson {lesson} explains more."));
     } else if let Some(ask) = ask
         && known.taught >= Taught::Values
     {
@@ -30,90 +32,108 @@ pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
     if sentences.is_empty() { None } else { Some(sentences.join(" ").into()) }
 }
 
-pub(super) fn pointer(lesson: usize) -> String {
-    format!("Lesson {lesson} explains more.")
+pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
+    match hint.depth {
+        Depth::Idea => first_hint(hint, taught),
+        Depth::Cell => second_hint(hint, taught),
+    }
 }
 
-pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
-    let (cell, end) = (hint.cell, outcome(hint.outcome));
-    match (&hint.advice, hint.depth) {
-        (Advice::Win(WinningMove { method: None, .. }), Depth::Idea) => {
-            "A win is on offer: one mark completes three.".into()
+fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
+    match &hint.advice {
+        Advice::Win(winning) => match &winning.method {
+            None => "A win is on offer: one mark completes three.".into(),
+            Some(method) if taught < Taught::Runs => idea_without_runs(method),
+            Some(method) => idea(method, taught),
+        },
+        Advice::Hopeless => {
+            Phrase::from("This position is lost: no safe cell is left. ")
+                + "You can only hope that your opponent overlooks the three."
         }
-        (Advice::Win(WinningMove { method: Some(method), .. }), Depth::Idea) => {
-            idea(method, taught)
-        }
-        (Advice::Win(by @ WinningMove { method: None, .. }), Depth::Cell) => {
-            why_it_wins(by, taught, Tense::Now)
-        }
-        (Advice::Win(by), Depth::Cell) => {
-            why_it_wins(by, taught, Tense::Now) + format!(" It is a {end}.")
-        }
-        (Advice::Hopeless, Depth::Idea) => {
-            "This position is lost: no safe cell is left. You can only \
-                                         hope that your opponent overlooks the three."
-                .into()
-        }
-        (Advice::Hopeless, Depth::Cell) => {
-            format!("Cell {cell} is as good as any: each gives three away.").into()
-        }
-        (Advice::HoldOut { .. }, Depth::Idea) => {
+        Advice::HoldOut { .. } => {
             let start =
                 if taught == Taught::Everything { "The total is 0, so this" } else { "This" };
-            format!("{start} position is lost against best play. Stay on safe cells, and wait for a slip.").into()
+            Phrase::from(start)
+                + " position is lost against best play. Stay on safe cells, and wait for a slip."
         }
-        (Advice::HoldOut { safe, slips }, Depth::Cell) => {
-            let chances = match slips {
-                0 => "Your opponent wins with any safe reply".to_owned(),
-                _ => format!("Of {safe} safe replies, {slips} would hand you the win"),
+    }
+}
+
+fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
+    let cell = hint.cell;
+    let end = outcome(hint.outcome);
+    match &hint.advice {
+        Advice::Win(winning) if winning.method.is_none() => {
+            why_it_wins(winning, taught, Tense::Now)
+        }
+        Advice::Win(winning) => {
+            why_it_wins(winning, taught, Tense::Now) + format!(" It is a {end}.")
+        }
+        Advice::Hopeless => format!("Cell {cell} is as good as any: each gives three away.").into(),
+        Advice::HoldOut { safe, slips } => {
+            let chances = if *slips == 0 {
+                "Your opponent wins with any safe reply".to_owned()
+            } else {
+                format!("Of {safe} safe replies, {slips} would hand you the win")
             };
             format!("Cell {cell} holds out longest: a {end}. {chances}.").into()
         }
     }
 }
 
+/// What to look for, for someone who knows only safe cells and the mirror.
+fn idea_without_runs(method: &Method) -> Phrase {
+    let run = method.cut.run;
+    if method.leaves.trap() == Trap::NoSafeCell {
+        "Find the move that leaves no safe cell.".into()
+    } else if method.symmetric {
+        "Make the board look the same from both ends.".into()
+    } else if run.len == 1 {
+        "Look for a safe cell that stands alone.".into()
+    } else {
+        format!("One of the safe cells from {} to {} wins.", number(run.start), run.end()).into()
+    }
+}
+
+/// The run to look in, and what to leave of it.
 fn idea(method: &Method, taught: Taught) -> Phrase {
-    let len = Tone::Run.of(method.cut.run.len);
-    let run = match method.place.and_then(|index| ORDINALS.get(index)) {
-        Some(ordinal) => Phrase::from(format!("the {ordinal} run, of ")) + len + ",",
-        _ => Phrase::from("the run of ") + len,
-    };
-    let look = |aim: &str| {
-        Phrase::from("Look in ") + run.clone() + format!(" for a move that leaves {aim}.")
-    };
-    match method.leaves.trap() {
-        Trap::NoSafeCell if taught < Taught::Runs => {
-            "Find the move that leaves no safe cell.".into()
-        }
-        _ if taught < Taught::Runs && method.symmetric => {
-            "Make the board look the same from both ends.".into()
-        }
-        _ if taught < Taught::Runs => match (number(method.cut.run.start), method.cut.run.end()) {
-            (first, last) if first == last => "Look for a safe cell that stands alone.".into(),
-            (first, last) => format!("One of the safe cells from {first} to {last} wins.").into(),
-        },
-        Trap::NoSafeCell => look("no safe cell"),
-        Trap::EqualPairs if taught > Taught::Runs => look("runs in equal pairs"),
-        Trap::EqualPairs | Trap::ShortRuns
-            if taught < Taught::Values && method.leaves.longest() <= SHORT =>
-        {
-            look("only short runs, as many for you as for your opponent")
-        }
-        Trap::ShortRuns | Trap::EqualValues if taught == Taught::Values => {
-            look("runs of equal value")
-        }
-        _ if taught < Taught::Everything => {
-            Phrase::from("Look in ") + run + " for the winning move."
-        }
-        _ => {
-            let (total, worth, wanted) =
-                (method.total, method.worth(), Tone::Strong.of(method.wanted()));
-            Phrase::from(format!("The total is {total}, and "))
-                + run
-                + format!(" is worth {worth}. What you leave of it must be worth ")
-                + wanted
-                + "."
-        }
+    let run = run_named(method.cut.run, method.place);
+    if let Some(aim) = simplest_aim(&method.leaves, taught) {
+        return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
+    }
+    if taught < Taught::Everything {
+        return Phrase::from("Look in ") + run + " for the winning move.";
+    }
+    Phrase::from(format!("The total is {}, and ", method.total))
+        + run
+        + format!(" is worth {}. What you leave of it must be worth ", method.worth())
+        + Tone::Strong.of(method.wanted())
+        + "."
+}
+
+/// "the run of 4", or among several "the run of 4 (the second)".
+fn run_named(run: Run, place: Option<usize>) -> Phrase {
+    let name = Phrase::from("the run of ") + Tone::Run.of(run.len);
+    match place.and_then(|index| ORDINALS.get(index)) {
+        Some(ordinal) => name + format!(" (the {ordinal})"),
+        None => name,
+    }
+}
+
+/// What a winning move `leaves`, said without a sum. Several may be true at once, so they are tried
+/// from the easiest to see. `None` if none fits the words that are `taught`.
+fn simplest_aim(leaves: &Sum, taught: Taught) -> Option<&'static str> {
+    let trap = leaves.trap();
+    if trap == Trap::NoSafeCell {
+        Some("no safe cell")
+    } else if trap == Trap::EqualPairs && taught >= Taught::Cuts {
+        Some("runs in equal pairs")
+    } else if leaves.longest() <= SHORT && taught < Taught::Values {
+        Some("only short runs, as many for you as for your opponent")
+    } else if trap <= Trap::EqualValues && taught == Taught::Values {
+        Some("runs of equal value")
+    } else {
+        None
     }
 }
 
@@ -127,7 +147,12 @@ enum Tense {
 pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     match attempt {
         Attempt::Right(winning) => {
-            Tone::Good.of("Right. ") + why_it_wins(winning, taught, Tense::Past)
+            let verdict = if winning.delay == 0 {
+                "Right. ".to_owned()
+            } else {
+                format!("Right, but {} slower than the fastest win. ", count(winning.delay, "move"))
+            };
+            Tone::Good.of(verdict) + why_it_wins(winning, taught, Tense::Past)
         }
         Attempt::Astray(cell, aim) => {
             let wanted = match aim {
@@ -141,56 +166,63 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     }
 }
 
-fn why_it_wins(WinningMove { cell, method }: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
-    let [completes, leaves] =
-        if tense == Tense::Now { ["completes", "leaves"] } else { ["completed", "left"] };
-    let Some(Method { leaves: sum, symmetric, .. }) = method else {
+/// The reasons are tried from the easiest to see, each only if its words are `taught`.
+fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
+    let cell = winning.cell;
+    let Some(method) = &winning.method else {
+        let completes = if tense == Tense::Now { "completes" } else { "completed" };
         return format!("Cell {cell} {completes} three in a row.").into();
     };
+    let leaves = if tense == Tense::Now { "leaves" } else { "left" };
     let start = Phrase::from(format!("Cell {cell} {leaves} "));
-    match sum.trap() {
-        Trap::NoSafeCell => start + "no safe cell, so any reply gives three away.",
-        _ if taught < Taught::Runs && *symmetric => {
-            start + "both halves alike, so every move has a mirror image."
-        }
-        _ if taught < Taught::Runs => format!("Cell {cell} wins: {SURE}").into(),
-        Trap::EqualPairs => start + runs_of(sum) + ", so each move can be copied in an equal run.",
-        _ if taught == Taught::Everything => start + added(sum) + ".",
-        Trap::ShortRuns => start + runs_of(sum) + ". Each lasts one move, so the last is yours.",
-        Trap::EqualValues if taught == Taught::Values => {
-            start + valued(sum) + ", and equal values cancel."
-        }
-        _ => start + runs_of(sum) + format!(". That wins: {SURE}"),
+    let sum = &method.leaves;
+    let trap = sum.trap();
+    if trap == Trap::NoSafeCell {
+        start + "no safe cell, so any reply gives three away."
+    } else if taught < Taught::Runs && method.symmetric {
+        start + "both halves alike, so every move has a mirror image."
+    } else if taught < Taught::Runs {
+        format!("Cell {cell} wins: {SURE}").into()
+    } else if trap == Trap::EqualPairs {
+        start + runs_of(sum) + ", so each move can be copied in an equal run."
+    } else if taught == Taught::Everything {
+        start + added(sum) + "."
+    } else if trap == Trap::ShortRuns {
+        start + runs_of(sum) + ". Each lasts one move, so the last is yours."
+    } else if trap == Trap::EqualValues && taught == Taught::Values {
+        start + valued(sum) + ", and equal values cancel."
+    } else {
+        start + runs_of(sum) + format!(". That wins: {SURE}")
     }
 }
 
-/// It does not say what would have won.
+/// Why a move loses. It does not say what would have won.
 fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -> Phrase {
     let start = Tone::Bad.of(format!("Cell {cell} "));
-    match flaw {
+    let reply = format!("reply on cell {reply}");
+    let sum = match flaw {
         Flaw::MissesThree => {
-            start + format!("misses three in a row, and the reply {reply} takes it.")
+            return start + format!("misses three in a row, and the {reply} takes it.");
         }
         Flaw::GivesThree => {
-            start + format!("is within two of a mark, so the reply {reply} completes three.")
+            return start + format!("is within two of a mark, so the {reply} completes three.");
         }
-        Flaw::Leaves(_) if taught < Taught::Runs => {
-            start + format!("loses to the reply {reply}: the last safe cell is then theirs.")
+        Flaw::Leaves(sum) => sum,
+    };
+    match taught {
+        Taught::Rules | Taught::SafeCells => {
+            start + format!("loses to the {reply}: the last safe cell is then theirs.")
         }
-        Flaw::Leaves(sum) if taught < Taught::Values => {
-            start
-                + "leaves "
-                + runs_of(sum)
-                + format!(". After the reply {reply}, the last safe cell is theirs.")
+        Taught::Runs | Taught::Cuts => {
+            let rest = format!(". After the {reply}, the last safe cell is theirs.");
+            start + "leaves " + runs_of(sum) + rest
         }
-        Flaw::Leaves(sum) if taught == Taught::Values => {
-            start
-                + "leaves "
-                + valued(sum)
-                + format!(". That does not cancel, and the reply {reply} wins.")
+        Taught::Values => {
+            let rest = format!(". That does not cancel, and the {reply} wins.");
+            start + "leaves " + valued(sum) + rest
         }
-        Flaw::Leaves(sum) => {
-            start + "leaves " + added(sum) + format!(", not 0. The reply {reply} makes it 0.")
+        Taught::Everything => {
+            start + "leaves " + added(sum) + format!(", not 0. The {reply} makes it 0.")
         }
     }
 }

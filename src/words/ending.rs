@@ -3,7 +3,9 @@
 use super::Names;
 use super::names::Case::{Lower, Upper};
 use crate::coach::ending::{Ending, Gift, TurningPoint};
+use crate::coach::lesson::Course;
 use crate::game::Side;
+use crate::profile::Remedy;
 
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
@@ -12,12 +14,13 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let Some((cell, gift)) = ending.last else {
         return vec!["Three in a row was on offer from the start.".to_owned()];
     };
+    let cell = format!("cell {cell}");
     let whose = names.whose(loser, Upper);
     let how = match gift {
         Gift::MissedThree => format!("{whose} {cell} missed three in a row, and left it on offer."),
         Gift::Near(mark) => {
             format!(
-                "{whose} {cell} was within two cells of the mark on {mark}, which gave three away."
+                "{whose} {cell} was within two of the mark on cell {mark}, which gave three away."
             )
         }
         Gift::NoSafeCell => format!(
@@ -28,7 +31,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let when = match ending.turn {
         TurningPoint::LastMove => format!("Until then {} could have won.", names.who(loser, Lower)),
         TurningPoint::Earlier(index, cell) => format!(
-            "The game turned on move {}, when {} {cell} let a win slip.",
+            "The game turned on move {}, when {} cell {cell} let a win slip.",
             index + 1,
             names.whose(loser, Lower)
         ),
@@ -40,6 +43,16 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
         }
     };
     vec![how, when]
+}
+
+pub fn remedy(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::Lessons => "New to it? The lessons teach how to win.".to_owned(),
+        Remedy::ByHeart => {
+            let number = Course::get().by_heart() + 1;
+            format!("A wrong cut lost it. Lesson {number} teaches the values by heart.")
+        }
+    }
 }
 
 #[cfg(test)]
@@ -59,8 +72,8 @@ mod tests {
     fn a_loss_names_the_gift_and_the_move_on_which_the_game_turned() {
         assert_eq!(
             said("..........", Opponent::Perfect, &[1, 7, 2, 3]),
-            "Your 2 was within two cells of the mark on 1, which gave three away. \
-             The game turned on move 1, when your 1 let a win slip."
+            "Your cell 2 was within two of the mark on cell 1, which gave three away. \
+             The game turned on move 1, when your cell 1 let a win slip."
         );
         assert!(said("O......", Opponent::Perfect, &[2, 3]).ends_with("then you could have won."));
         assert!(said("......", Opponent::Perfect, &[1, 4, 2, 3]).ends_with("the other seat."));
@@ -69,8 +82,10 @@ mod tests {
     #[test]
     fn a_win_is_credited_and_two_people_are_named() {
         let won = said(".....", Opponent::Perfect, &[3, 4, 5]);
-        assert!(won.contains("Computer's 4 had to give") && won.contains("You held the win"));
-        assert!(said(".....", Opponent::Human, &[1, 2, 5, 3]).starts_with("Player's 5 missed"));
+        assert!(won.contains("Computer's cell 4 had to give") && won.contains("You held the win"));
+        assert!(
+            said(".....", Opponent::Human, &[1, 2, 5, 3]).starts_with("Player's cell 5 missed")
+        );
         assert!(said("OO...", Opponent::Human, &[3]).contains("from the start"));
     }
 }

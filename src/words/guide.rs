@@ -17,94 +17,127 @@ pub const TOTAL: &str = "Total";
 pub(super) const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
 
 /// The method, for whoever is to move on `board`.
-pub fn method(board: Board) -> [Phrase; 2] {
-    let aim = match Sum::of(board) {
-        _ if board.has_three_on_offer() => "",
-        sum if sum.lengths().is_empty() => "No safe cell is left.",
-        sum if sum.total() == 0 => "From 0 only a slip can help: stay on safe cells.",
-        _ => "To leave 0, cut a run with the total's biggest dot.",
-    };
-    ["Shaded cells give three away. The rest form runs.".into(), aim.into()]
+pub fn method(board: Board) -> Vec<Phrase> {
+    let mut phrases = vec!["Shaded cells give three away. The rest form runs.".into()];
+    if board.has_three_on_offer() {
+        return phrases;
+    }
+    let sum = Sum::of(board);
+    phrases.push(if sum.lengths().is_empty() {
+        "No safe cell is left.".into()
+    } else if sum.total() == 0 {
+        "From 0 only a slip can help: stay on safe cells.".into()
+    } else {
+        "To leave 0, cut a run with the total's biggest dot.".into()
+    });
+    phrases
 }
 
 /// What a mark on `cell` would leave, in the words taught so far. `None` if there is nothing to say.
 pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
-    let name = Tone::Cell.of(format!("Cell {cell}"));
-    let cut = match Cut::of(board, cell) {
-        _ if taught == Taught::Rules => return None,
-        _ if board.has_three_on_offer() => return Some(ON_OFFER.into()),
-        None if board.is_marked(cell) => return None,
-        None => return Some(name + " is within two of a mark: it is not safe."),
-        Some(cut) => cut,
+    if taught == Taught::Rules {
+        return None;
+    }
+    if board.has_three_on_offer() {
+        return Some(ON_OFFER.into());
+    }
+    if board.is_marked(cell) {
+        return None;
+    }
+    let what = match Cut::of(board, cell) {
+        Some(cut) => what_it_does(cut, taught),
+        None => "is within two of a mark: it is not safe".into(),
     };
-    let (run, pieces) = (Tone::Run.of(cut.run.len), cut.pieces());
-    let left = joined(Tone::Cell, pieces.lengths());
-    Some(match taught {
-        Taught::Rules | Taught::SafeCells => name + " is safe.",
-        Taught::Runs => name + " is in a run of " + run + ".",
-        Taught::Cuts if pieces.lengths().is_empty() => {
-            name + " uses up the whole run of " + run + "."
-        }
+    Some(Tone::Cell.of(format!("Cell {cell} ")) + what + ".")
+}
+
+fn what_it_does(cut: Cut, taught: Taught) -> Phrase {
+    let run = Phrase::from("run of ") + Tone::Run.of(cut.run.len);
+    let pieces = cut.pieces();
+    let left = runs_in(Tone::Cell, &pieces);
+    let leaves_nothing = pieces.lengths().is_empty();
+    match taught {
+        Taught::Rules | Taught::SafeCells => "is safe".into(),
+        Taught::Runs => Phrase::from("is in a ") + run,
+        Taught::Cuts if leaves_nothing => Phrase::from("uses up the whole ") + run,
         Taught::Cuts => {
-            name + format!(" uses {} of the ", cut.used().len()) + run + " and leaves " + left + "."
+            let used = format!("uses up {} cells of the ", cut.used().len());
+            Phrase::from(used) + run + ", and leaves " + left
         }
-        _ if pieces.lengths().is_empty() => {
-            name + " leaves nothing, worth " + Tone::Strong.of(0) + "."
+        Taught::Values | Taught::Everything if leaves_nothing => {
+            Phrase::from("leaves nothing, worth ") + Tone::Strong.of(0)
         }
-        _ => name + " leaves " + left + ", worth " + values(&pieces) + ".",
-    })
+        Taught::Values | Taught::Everything => {
+            Phrase::from("leaves ") + left + ", worth " + values(&pieces)
+        }
+    }
 }
 
-/// What the runs that `cut` does not touch come to. `fully` adds what follows from that.
-pub fn others(board: Board, cut: Cut, taught: Taught, fully: bool) -> Option<Phrase> {
+/// What the runs that `cut` does not touch are worth. `None` until values are `taught`.
+pub fn others(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
+    if taught < Taught::Values {
+        None
+    } else {
+        Some(others_clause(&cut.others(board), taught) + ".")
+    }
+}
+
+/// As `others`, with what follows from that for the run of `cut`.
+pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     let others = cut.others(board);
-    let total = Tone::Strong.of(others.total());
-    let start = match others.lengths().len() {
-        _ if taught < Taught::Values => return None,
-        0 => "There is no other run".into(),
-        1 => Phrase::from("The other run is worth ") + total.clone(),
-        _ if taught == Taught::Values => {
-            return Some(Phrase::from("The other runs are worth ") + values(&others) + ".");
-        }
-        _ => Phrase::from("The other runs make ") + total.clone(),
-    };
-    let so = Phrase::from(", so what you leave of this ")
-        + Tone::Run.of(cut.run.len)
-        + " has to be worth "
-        + total;
-    Some(start + if fully { so } else { Phrase::default() } + ".")
+    others_clause(&others, Taught::Everything)
+        + ", so what you leave of this run has to be worth "
+        + Tone::Strong.of(others.total())
+        + "."
 }
 
-/// Both of those in one short row. The board shows the pieces' lengths.
+fn others_clause(others: &Sum, taught: Taught) -> Phrase {
+    let total = Tone::Strong.of(others.total());
+    match others.lengths().len() {
+        0 => "There is no other run".into(),
+        1 => Phrase::from("The other run is worth ") + total,
+        _ if taught == Taught::Everything => {
+            Phrase::from("The other runs are worth ") + total + " together"
+        }
+        _ => Phrase::from("The other runs are worth ") + values(others),
+    }
+}
+
+/// The values of a cut's pieces and of the other runs, in one short row.
 pub fn tersely(board: Board, cut: Cut) -> Phrase {
     let worth = if cut.remains().is_empty() { Tone::Strong.of(0) } else { values(&cut.pieces()) };
-    Phrase::from("Worth ") + worth + "; others make " + Tone::Strong.of(cut.others(board).total())
+    Phrase::from("Worth ") + worth + "; rest worth " + Tone::Strong.of(cut.others(board).total())
 }
 
 /// "2, 5 and 1".
 pub(super) fn joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
-    let joint = |index| match index {
-        0 => "",
-        _ if index + 1 == numbers.len() => " and ",
-        _ => ", ",
-    };
-    numbers
-        .iter()
-        .enumerate()
-        .map(|(index, number)| Phrase::from(joint(index)) + tone.of(number))
-        .collect()
+    let mut phrase = Phrase::default();
+    for (index, number) in numbers.iter().enumerate() {
+        if index > 0 {
+            let is_last = index + 1 == numbers.len();
+            phrase = phrase + if is_last { " and " } else { ", " };
+        }
+        phrase = phrase + tone.of(number);
+    }
+    phrase
 }
 
 pub(super) fn values(sum: &Sum) -> Phrase {
-    joined(Tone::Strong, &Vec::from_iter(sum.values()))
+    let values: Vec<u16> = sum.values().collect();
+    joined(Tone::Strong, &values)
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".
 pub(super) fn runs_of(sum: &Sum) -> Phrase {
+    runs_in(Tone::Run, sum)
+}
+
+/// As `runs_of`, with the lengths in another `tone`.
+fn runs_in(tone: Tone, sum: &Sum) -> Phrase {
     match sum.lengths() {
         [] => "no safe cell".into(),
-        [only] => Phrase::from("a run of ") + Tone::Run.of(only),
-        all => Phrase::from("runs of ") + joined(Tone::Run, all),
+        [only] => Phrase::from("a run of ") + tone.of(only),
+        all => Phrase::from("runs of ") + joined(tone, all),
     }
 }
 
@@ -141,13 +174,9 @@ pub fn legend() -> Phrase {
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
 pub fn outlook(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase> {
+    let best = outcome(analysis.outcome()?);
     let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome);
-    Some(
-        Tone::Strong.of(format!(
-            "{mover} to move: {}. Cell {cursor}: {here}.",
-            outcome(analysis.outcome()?)
-        )),
-    )
+    Some(Tone::Strong.of(format!("{mover} to move: {best}. Cell {cursor}: {here}.")))
 }
 
 #[cfg(test)]
@@ -171,9 +200,12 @@ mod tests {
         let (board, forty) = (".........O.....", ".".repeat(40));
         assert_eq!(
             said(&forty, 13, Taught::Everything),
-            "Cell 13 leaves 10 and 25, worth 1 and 2."
+            "Cell 13 leaves runs of 10 and 25, worth 1 and 2."
         );
-        assert_eq!(said(board, 4, Taught::Cuts), "Cell 4 uses 5 of the 7 and leaves 1 and 1.");
+        assert_eq!(
+            said(board, 4, Taught::Cuts),
+            "Cell 4 uses up 5 cells of the run of 7, and leaves runs of 1 and 1."
+        );
         assert_eq!(said(board, 14, Taught::Cuts), "Cell 14 uses up the whole run of 3.");
         assert!(said(board, 8, Taught::Runs).ends_with("not safe."));
         assert_eq!(said(board, 10, Taught::Runs), "");

@@ -19,6 +19,7 @@ pub fn help(command: Command) -> &'static str {
         Command::SwapSeats => "Swap seats",
         Command::Hint => "Hint",
         Command::Guide => "Guide",
+        Command::Runs => "Runs",
         Command::Analysis => "Analysis",
         Command::Review => "Review",
         Command::PlayOffered => "Play on",

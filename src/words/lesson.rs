@@ -1,54 +1,84 @@
 //! The lessons.
 
 use super::{Phrase, Tone};
+use crate::coach::drill::Drill;
 use crate::coach::explain::Method;
-use crate::coach::lesson::{Course, Play, lost_sizes};
-use crate::coach::sum::Sum;
+use crate::coach::lesson::{Course, Lesson, Play, Work, lost_sizes};
+use crate::coach::sum::{Sum, parts};
+use crate::coach::wording::Medium;
 use crate::game::Board;
 use crate::text::list;
 
 pub const NO_GUIDE: &str = "The guide gets its first part in the next lesson.";
 const FINISH: &str = "Now complete three in a row.";
+const FINISHED: &str = "You took the last safe cell, so the three in a row are yours.";
 pub const WELL_DONE: &str = "Well done";
 
 pub fn step(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
 }
 
-/// What a lesson says while `board` is to be played, before the player has `begun` or after. It
-/// speaks of the picture only where one is `drawn`.
-pub fn text(play: &Play, board: Board, begun: bool, drawn: bool) -> Vec<Phrase> {
-    let fill = |text| filled(text, board);
-    let look =
-        play.look.as_ref().filter(|_| drawn).map(|look| format!(" {look}")).unwrap_or_default();
-    let mut lines = match (begun, board.has_three_on_offer()) {
-        (false, _) => vec![(fill(&play.text) + &look).into(), Tone::Strong.of(fill(&play.task))],
-        (true, true) => vec![Tone::Strong.of(FINISH)],
-        (true, false) if play.worked => Vec::new(),
-        (true, false) => vec![fill(&play.later).into()],
-    };
-    if let Some(method) = Method::by_the_book(board).filter(|_| play.worked) {
-        lines.truncate(1);
-        lines.extend(steps(&method));
+/// What a lesson says while its `drill` waits for a move.
+pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
+    let board = drill.game().board();
+    let has_begun = drill.moves() > 0;
+    if has_begun && board.has_three_on_offer() {
+        return vec![Tone::Strong.of(FINISH)];
     }
-    lines
+    let mut phrases = Vec::new();
+    if !has_begun {
+        let mut text = filled(play.text.get(medium), board);
+        if let (Some(look), Medium::Drawn) = (&play.look, medium) {
+            text = format!("{text} {look}");
+        }
+        phrases.push(text.into());
+    }
+    if play.worked
+        && let Some(method) = Method::by_the_book(board)
+    {
+        phrases.extend(steps(&method, medium));
+    } else if has_begun {
+        phrases.push(filled(&play.later, board).into());
+    } else {
+        phrases.push(Tone::Strong.of(filled(&play.task, board)));
+    }
+    phrases
+}
+
+/// What a lesson says once its `work` is solved.
+pub fn moral(lesson: &Lesson, work: &Work, medium: Medium) -> String {
+    let moral = with_sizes(lesson.moral.get(medium));
+    match work {
+        Work::Drill(_, drill) if drill.completes_itself() => format!("{FINISHED} {moral}"),
+        _ => moral,
+    }
 }
 
 /// `text` with the figures of `board` filled in.
-pub fn filled(text: &str, board: Board) -> String {
+fn filled(text: &str, board: Board) -> String {
     let sum = Sum::of(board);
-    text.replace("{runs}", &list(sum.lengths(), "and"))
+    with_sizes(text)
+        .replace("{runs}", &list(sum.lengths(), "and"))
         .replace("{total}", &sum.total().to_string())
-        .replace("{sizes}", &list(lost_sizes(), "and"))
 }
 
-/// The first two are answered. The cut is the player's to find.
-fn steps(method: &Method) -> [Phrase; 3] {
-    let (run, wanted) = (Tone::Run.of(method.cut.run.len), method.wanted());
+fn with_sizes(text: &str) -> String {
+    text.replace("{sizes}", &list(lost_sizes(), "and"))
+}
+
+/// The method's three steps. The first two are answered, and the cut is the player's to find.
+fn steps(method: &Method, medium: Medium) -> [Phrase; 3] {
+    let run = Phrase::from("The run of ") + Tone::Run.of(method.cut.run.len);
+    let wanted = method.wanted();
+    let biggest = parts(method.total).first().copied().unwrap_or(0);
+    let why = match medium {
+        Medium::Drawn => format!(": it has a dot under {biggest}."),
+        Medium::Spoken => format!(": it has the total's biggest part, which is {biggest}."),
+    };
     [
-        Tone::Strong.of("Which run? ") + "The " + run + ": it has the total's biggest dot.",
-        Tone::Strong.of("Which value? ") + format!("{wanted}, to match all the other runs."),
-        Tone::Strong.of("Which cut? ") + format!("Find one whose pieces make {wanted}."),
+        Tone::Strong.of("Which run? ") + run + why,
+        Tone::Strong.of("Which value? ") + format!("Value {wanted}, to match the other runs."),
+        Tone::Strong.of("Which cut? ") + format!("Find one whose pieces are worth {wanted}."),
     ]
 }
 

@@ -5,6 +5,7 @@ pub mod coach;
 pub mod ending;
 pub mod game;
 pub mod guide;
+pub mod heart;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;
@@ -17,6 +18,7 @@ pub mod review;
 pub mod saved;
 pub mod settings;
 pub mod solution;
+pub mod spoken_guide;
 pub mod stats;
 
 pub use names::Names;

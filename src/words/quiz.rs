@@ -1,104 +1,107 @@
 //! The lessons' questions.
 
-use super::guide::{joined, runs_of, values};
+use super::guide::{runs_of, values};
 use super::{Phrase, Tone};
-use crate::coach::guide::Cut;
-use crate::coach::quiz::{Asks, Marking, Quiz};
-use crate::coach::sum::{Sum, Trap};
+use crate::coach::quiz::{Listed, Marking, Quiz, Way};
+use crate::coach::sum::Sum;
+use crate::coach::wording::Medium;
 use crate::text::{capital, count};
 
-pub const HEADINGS: [&str; 3] = ["Move", "Leaves", "Worth"];
-pub const TABLE: &str = "Your table";
-pub const ANSWER: &str = "answer";
-
 pub fn title(quiz: &Quiz) -> String {
-    match quiz.asks {
-        Asks::Value => format!("Every move in a run of {}", quiz.run()),
-        Asks::Total => capital(&runs_of(&Sum::of(quiz.board())).to_string()),
+    let runs = runs_of(&Sum::of(quiz.board())).to_string();
+    match quiz.question().by {
+        Way::Moves => format!("Every move in {runs}"),
+        Way::Columns => capital(&runs),
     }
 }
 
 pub fn question(quiz: &Quiz) -> String {
-    match quiz.asks {
-        Asks::Value => format!("What is a run of {} worth?", quiz.run()),
-        Asks::Total => "What is the total?".to_owned(),
+    match quiz.only_run() {
+        Some(len) => format!("What is a run of {len} worth?"),
+        None => "What is the total?".to_owned(),
     }
 }
 
-/// How to answer, with the moves `drawn` as a table or only said.
-pub fn rule(quiz: &Quiz, drawn: bool) -> Phrase {
-    Tone::Strong.of(match quiz.asks {
-        Asks::Value if drawn => "A run is worth the smallest number, from 0, that is missing under \"Worth\". Which is it?",
-        Asks::Value => "A run is worth the smallest number, from 0, that no move in it leaves.",
-        Asks::Total => "What is the total?",
+/// The question, with the rule that answers it.
+pub fn task(quiz: &Quiz) -> Phrase {
+    Tone::Strong.of(match (quiz.question().by, quiz.only_run()) {
+        (Way::Moves, Some(_)) => {
+            "A run is worth the smallest value, from 0, that no move leaves. Which is it?"
+        }
+        (Way::Moves, None) => "Which is the smallest value, from 0, that no move leaves?",
+        (Way::Columns, _) => "What is the total?",
     })
 }
 
-pub fn hint(quiz: &Quiz) -> &'static str {
-    match quiz.asks {
-        Asks::Value => {
-            "Does a move leave a 0? Then does one leave a 1? Stop at the first that none leaves."
+pub fn hint(quiz: &Quiz, medium: Medium) -> &'static str {
+    match (quiz.question().by, medium) {
+        (Way::Moves, _) => {
+            "Does a move leave value 0? Does one leave value 1? Stop at the first that none leaves."
         }
-        Asks::Total => "Count the dots in each column. Add up the columns that have an odd number.",
+        (Way::Columns, Medium::Drawn) => {
+            "Count the dots in each column. Add up the columns that have an odd number."
+        }
+        (Way::Columns, Medium::Spoken) => {
+            "Split each value into 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
+        }
     }
 }
 
-/// "1 and 3", or "nothing".
-pub fn leaves(cut: Cut) -> Phrase {
-    if cut.remains().is_empty() {
-        "nothing".into()
-    } else {
-        joined(Tone::Run, cut.pieces().lengths())
-    }
+/// "runs of 1 and 3", or "nothing".
+pub fn leaves(listed: &Listed) -> Phrase {
+    if listed.leaves.lengths().is_empty() { "nothing".into() } else { runs_of(&listed.leaves) }
 }
 
-/// Why two pieces are worth 0.
-pub fn cancelling(cut: Cut) -> &'static str {
-    match (cut.remains().len(), cut.pieces().trap()) {
-        (..2, _) => "",
-        (_, Trap::EqualPairs) => "twins cancel",
-        _ => "both 1: they cancel",
-    }
-}
-
+/// "The other 2 moves mirror these."
 pub fn mirrored(quiz: &Quiz) -> String {
-    format!("The other {} mirror these.", count(quiz.run() / 2, "move"))
+    let others = quiz.board().safe_cells().len() - quiz.moves().len();
+    format!("The other {} mirror these.", count(others, "move"))
 }
 
 /// A move as a sentence.
-pub fn worth(cut: Cut) -> Phrase {
-    let start = Tone::Cell.of(format!("Cell {}", cut.cell)) + " leaves " + leaves(cut) + ", worth ";
-    match cut.remains().len() {
-        2 => start + values(&cut.pieces()) + format!(", which cancel to {}.", cut.pieces().total()),
-        _ => start + Tone::Strong.of(cut.pieces().total()) + ".",
+pub fn worth(listed: &Listed) -> Phrase {
+    let start = Tone::Cell.of(format!("Cell {}", listed.cut.cell)) + " leaves " + leaves(listed);
+    let total = Tone::Strong.of(listed.leaves.total());
+    if listed.leaves.lengths().len() < 2 {
+        start + ", worth " + total + "."
+    } else {
+        start + ", worth " + values(&listed.leaves) + ", which cancel to value " + total + "."
     }
 }
 
-pub fn marked(quiz: &Quiz, marking: Marking) -> Phrase {
+pub fn marked(quiz: &Quiz, marking: &Marking, medium: Medium) -> Phrase {
     let why = match marking {
         Marking::Right(answer) => {
-            let right = match quiz.asks {
-                Asks::Value => format!("Right: a run of {} is worth {answer}. ", quiz.run()),
-                Asks::Total => format!("Right: the total is {answer}. "),
+            let right = match quiz.only_run() {
+                Some(len) => format!("Right: a run of {len} is worth {answer}. "),
+                None => format!("Right: the total is {answer}. "),
             };
-            return Tone::Good.of(right) + quiz.question.moral.as_str();
+            return Tone::Good.of(right) + quiz.question().moral.get(medium);
         }
-        Marking::Present(given, cut) => {
-            Tone::Bad.of(format!("{given} is not missing. ")) + worth(cut)
+        Marking::Present(listed) => {
+            Tone::Bad.of(format!("A move leaves value {}. ", listed.leaves.total())) + worth(listed)
         }
         Marking::NotSmallest { given, gap } => {
-            Tone::Bad.of(format!("{given} is missing, but is not the smallest. "))
-                + format!("Does any move leave a {gap}?")
+            Tone::Bad.of(format!("No move leaves value {given}, but it is not the smallest. "))
+                + format!("Does any leave value {gap}?")
         }
-        Marking::Column { column, dots } => {
-            let so = match dots {
-                0 => "So the total has none there.",
-                _ if dots.is_multiple_of(2) => "They cancel, so the total has none there.",
-                _ => "One is left over, so the total has it.",
-            };
-            Tone::Bad.of(format!("Look under {column}: {}. ", count(dots, "dot"))) + so
-        }
-        Marking::TooLarge => Tone::Bad.of("4, 2 and 1 make no more than 7."),
+        Marking::Column { column, dots } => wrong_column(*column, *dots, medium),
+        Marking::TooLarge => Tone::Bad.of("Values 4, 2 and 1 build no more than 7."),
     };
     why + " Try again."
+}
+
+fn wrong_column(column: u16, dots: usize, medium: Medium) -> Phrase {
+    let count = match medium {
+        Medium::Drawn => format!("Look under {column}: {}. ", count(dots, "dot")),
+        Medium::Spoken => format!("Among the parts, {column} comes {}. ", count(dots, "time")),
+    };
+    let so = if dots == 0 {
+        "So the total has none."
+    } else if dots.is_multiple_of(2) {
+        "They cancel, so the total has none."
+    } else {
+        "One is left over, so the total has it."
+    };
+    Tone::Bad.of(count) + so
 }

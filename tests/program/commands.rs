@@ -117,7 +117,8 @@ fn strategy_rows() -> impl Iterator<Item = Vec<&'static str>> {
 
 #[test]
 fn the_strategy_pages_worked_game_can_be_played_along() {
-    let turns: Vec<_> = strategy_rows().filter(|row| row[0].parse::<u8>().is_ok()).collect();
+    let turns: Vec<_> =
+        strategy_rows().filter(|row| row.len() > 6 && row[0].parse::<u8>().is_ok()).collect();
     let input: String = turns.iter().map(|turn| format!("{}\n", turn[0])).collect();
     let run = Home::new().run("--size 18 --seed 3", input);
     let replies =

@@ -95,9 +95,9 @@ fn with_nowhere_to_save_it_plays_and_says_so() {
 fn lessons_and_puzzles_open_from_the_command_line_and_progress_lasts() {
     let home = Home::new();
     Pty::launch(&home, "learn").send("\r").shows("Lesson 1").send("5\r").shows("Well done");
-    Pty::launch(&home, "learn").shows("1 of 13 lessons done").send("\r").shows("Lesson 2");
-    Pty::launch(&home, "learn 7").shows("Lesson 7 of 13").send("2").shows("worth 2");
-    home.run("learn 14", "").says(2, &["1 to 13"]);
+    Pty::launch(&home, "learn").shows("1 of 15 lessons done").send("\r").shows("Lesson 2");
+    Pty::launch(&home, "learn 7").shows("Lesson 7 of 15").send("2\r").shows("worth 2");
+    home.run("learn 16", "").says(2, &["1 to 15"]);
     Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("win in 5");
 }
 
@@ -150,7 +150,7 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
     Pty::launch(&home, daily).send("t").quit();
     let mut pty = Pty::launch(&home, daily);
-    pty.shows("Your moves × · · · ·").solve_puzzle(&home, daily).shows("with one slip");
+    pty.shows("×····").solve_puzzle(&home, daily).shows("with one slip");
     pty.shows("1 day in a row").quit();
     let mut pty = Pty::launch(&home, daily);
     pty.shows("Solved, with one slip")

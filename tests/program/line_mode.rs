@@ -85,15 +85,24 @@ fn guide_is_a_word_that_says_the_method_and_is_no_help() {
     run.says(
         0,
         &[
-            "Not safe: 3, 4, 6, 7, 13, 14, 16 and 17.",
-            "Run of 5 on cells 8 to 12: value 2",
+            "Not safe: cells 3, 4, 6, 7, 13, 14, 16 and 17.",
+            "Cells 8 to 12, a run of 5, worth 2",
             "Total 2",
-            "4=2, 5=2.",
-            "leaves 1, worth 1.",
+            "Runs of 4 and 5 are worth 2.",
+            "leaves a run of 1, worth 1.",
         ],
     );
     assert!(!run.out.contains("Wrong"));
     assert_eq!(home.stats()["unassisted"]["wins"], 1);
+}
+
+#[test]
+fn runs_is_a_word_that_gives_no_value_and_costs_no_star() {
+    let home = Home::new();
+    let run = home.run("--size 18 --seed 3", "5\nruns\nruns 9\n10\n18\n8\n");
+    run.says(0, &["Cells 8 to 12, a run of 5.", "leaves a run of 1."]);
+    assert!(!run.err.contains("worth") && !run.out.contains("Wrong"));
+    assert_eq!(home.stats()["ladder_stars"], 1);
 }
 
 #[test]

@@ -81,36 +81,46 @@ impl<'a> Reader<'a> {
 fn the_whole_course_can_be_taken_with_a_wrong_answer_at_each_step() {
     let home = Home::new();
     let mut reader = Reader::start(&home, "learn");
-    for lesson in 1..=13 {
-        let answers =
-            [(7, "220331"), (9, "32760")].into_iter().find(|(number, _)| *number == lesson);
-        if let Some((first, last)) =
-            answers.and_then(|(_, answers)| answers.split_at_checked(answers.len() - 1))
-        {
-            for answer in first.chars().map(String::from).chain([format!("{last}\nnext")]) {
-                assert!(
-                    reader.say(4).starts_with("Wrong") && !reader.say(answer).starts_with("Wrong")
-                );
+    for lesson in 1..=14 {
+        let answers = match lesson {
+            7 => "220331",
+            9 => "332710",
+            _ => {
+                reader.play_out(true);
+                reader.say("next");
+                continue;
             }
-        } else {
-            reader.play_out(true);
-            reader.say("next");
+        };
+        for (index, answer) in answers.char_indices() {
+            assert!(reader.say(4).starts_with("Wrong"));
+            let then = if index + 1 == answers.len() { "\nnext" } else { "" };
+            assert!(!reader.say(format!("{answer}{then}")).starts_with("Wrong"));
         }
+    }
+    reader.say(9);
+    for question in 1..=10 {
+        let said = std::fs::read_to_string(home.path().join("said")).unwrap();
+        let len = said.rsplit("What is a run of ").next().unwrap().split(' ').next().unwrap();
+        let row = format!("O..{}", ".".repeat(len.parse().unwrap()));
+        let solved: Value = home.run(&format!("solve --json {row}"), "").out.parse().unwrap();
+        reader.say(format!("{}{}", solved["grundy"], if question == 10 { "\nnext" } else { "" }));
     }
     reader.row = ".".repeat(16);
     reader.play_out(false);
     let said = reader.quit();
     for sentence in [
-        "Lesson 13 of 13",
+        "Lesson 15 of 15",
         "Safe: cell 4.",
-        "Cell 4 leaves 1 and 2, worth 1 and 1, which cancel to 0.",
+        "Cell 4 leaves runs of 1 and 2, worth 1 and 1, which cancel to value 0.",
+        "Value 3 is 2 plus 1.",
+        "It will come again.",
     ] {
         assert!(said.contains(sentence), "{sentence}");
     }
-    assert!(["cursor", "shaded", "under \"Worth\""].iter().all(|drawn| !said.contains(drawn)));
+    assert!(["cursor", "shaded", "under", "dot"].iter().all(|drawn| !said.contains(drawn)));
     let stats = home.stats();
     assert!(
-        stats["practice"]["lessons_done"].as_array().unwrap().len() == 13 && stats["wins"] == 1
+        stats["practice"]["lessons_done"].as_array().unwrap().len() == 15 && stats["wins"] == 1
     );
 }
 
@@ -137,7 +147,7 @@ fn puzzles_and_the_daily_record_what_the_full_screen_would() {
 fn next_skips_and_only_an_end_of_input_in_the_middle_fails() {
     let home = Home::new();
     home.run("learn 2", "next\nq\n").says(0, &["Lesson 2 of", "Lesson 3 of"]);
-    home.run("learn 12", "next\nnext\nnext\n").says(0, &["16 cells"]);
+    home.run("learn 14", "next\nnext\nnext\n").says(0, &["16 cells"]);
     assert_eq!(home.stats()["practice"]["lessons_done"], json!([]));
     home.run("learn", "").says(1, &["input ended"]);
     home.run("learn", "5\n").says(0, &["Well done"]);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::coach::drill::Attempt;
-use crate::coach::quiz::Marking;
+use crate::coach::quiz::{Marking, Way};
 use crate::coach::sum::{COLUMNS, Sum, Trap};
 use crate::game::Cell;
 use crate::solver::{analyse, nim_sum, nim_value};
@@ -14,7 +14,7 @@ fn work(id: &str) -> Work {
 }
 
 fn start(id: &str) -> Board {
-    work(id).board()
+    work(id).board().unwrap()
 }
 
 fn with_runs(lengths: &[usize]) -> Board {
@@ -43,6 +43,9 @@ fn copying_wins(start: Board, copy: &impl Fn(Cell) -> usize) -> bool {
 fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
     let source: toml::Table = SOURCE.parse().unwrap();
     for (lesson, row) in Course::get().lessons.iter().zip(source["lesson"].as_array().unwrap()) {
+        if row.get("by_heart").is_some() {
+            continue;
+        }
         let Work::Quiz(mut quiz) = lesson.begin(0).unwrap() else {
             let answers: Vec<usize> = row["answers"].clone().try_into().unwrap();
             let winning = analyse(start(&lesson.id)).winning_moves();
@@ -54,55 +57,91 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
             let right = u16::try_from(question["answer"].as_integer().unwrap()).unwrap();
             assert_eq!(nim_sum(quiz.board()), right);
             for wrong in (0..10).filter(|&given| given != right) {
-                match quiz.answer(wrong) {
-                    Marking::Present(_, cut) => {
-                        assert_eq!(nim_sum(quiz.board().marked(cut.cell)), wrong)
+                quiz.answer(wrong);
+                match quiz.marking.clone().unwrap() {
+                    Marking::Present(listed) => {
+                        assert_eq!(nim_sum(quiz.board().marked(listed.cut.cell)), wrong);
                     }
                     Marking::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
                     Marking::Column { column, dots } => {
-                        assert_eq!(dots % 2 == 1, wrong & column == 0)
+                        assert_eq!(dots % 2 == 1, wrong & column == 0);
                     }
                     marking => assert_eq!((marking, wrong > 7), (Marking::TooLarge, true)),
                 }
             }
-            assert_eq!(quiz.answer(right), Marking::Right(right));
+            quiz.answer(right);
+            assert_eq!(quiz.marking, Some(Marking::Right(right)));
         }
         assert!(quiz.is_solved());
     }
 }
 
 #[test]
-fn the_table_has_every_distinct_move_of_4_to_9_and_needs_no_adding() {
-    let Work::Quiz(mut quiz) = work("table") else { panic!() };
-    for len in 4..=9 {
-        let pieces = |cell| {
-            let mut lengths = Sum::of(quiz.board().marked(cell)).lengths().to_vec();
-            lengths.sort_unstable();
-            lengths
-        };
-        let all = HashSet::<_>::from_iter(quiz.board().safe_cells().into_iter().map(pieces));
-        assert_eq!(all, quiz.moves().iter().map(|cut| pieces(cut.cell)).collect());
-        assert!(all.iter().all(|pieces| pieces.len() < 2 || pieces[1] <= 3) && quiz.run() == len);
-        quiz.answer(nim_value(len));
-        quiz.advance();
+fn a_list_has_every_distinct_move_and_needs_no_adding() {
+    let mut listed_boards = Vec::new();
+    for id in ["table", "columns"] {
+        let Work::Quiz(mut quiz) = work(id) else { panic!() };
+        while quiz.question().by == Way::Moves && !quiz.is_solved() {
+            let board = quiz.board();
+            let left = |cell| {
+                let mut lengths = Sum::of(board.marked(cell)).lengths().to_vec();
+                lengths.sort_unstable();
+                lengths
+            };
+            let all: HashSet<_> = board.safe_cells().into_iter().map(left).collect();
+            assert_eq!(all, quiz.moves().iter().map(|listed| left(listed.cut.cell)).collect());
+            assert!(all.iter().all(|runs| runs.len() < 2 || (runs.len() == 2 && runs[1] <= 3)));
+            listed_boards.push(Sum::of(board).lengths().to_vec());
+            quiz.answer(nim_sum(board));
+            quiz.advance();
+        }
+    }
+    assert_eq!(listed_boards, [&[4][..], &[5], &[6], &[7], &[8], &[9], &[1, 4]]);
+}
+
+#[test]
+fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_themselves() {
+    for (index, lesson) in Course::get().lessons.iter().enumerate() {
+        let Some(Work::Drill(_, mut drill)) = lesson.begin(0) else { continue };
+        assert!(is_won(drill.game().board().marked(drill.resting_cell())), "{}", lesson.id);
+        let mut faced_three = false;
+        while let Some(hint) = drill.hint(lesson.taught) {
+            faced_three |= hint.board.has_three_on_offer();
+            drill.attempt(hint.cell).unwrap();
+        }
+        assert!(drill.is_solved() && faced_three == (index < 3), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn on_the_board_of_the_first_move_the_middle_loses_and_a_mark_inside_leaves_13_cells() {
+    let board = start("first-move");
+    assert!(board.is_empty() && board.size().get() == 18);
+    for middle in [9, 10] {
+        let after = board.marked(board.cell(middle).unwrap());
+        assert!(is_won(after) && after.safe_cells().len() == 13);
     }
 }
 
 #[test]
 fn the_mirror_lesson_takes_no_other_win() {
     let start = Game::replay(start("mirror"), Side::Player, &[7, 1]).unwrap();
-    let (board, mut drill) = (start.board(), Drill::new(start, Some(Aim::Mirror), 0));
+    let (board, mut drill) = (
+        start.board(),
+        Drill::new(start, Some(Teaching { aim: Some(Aim::Mirror), to_the_end: true }), 0),
+    );
     let other = board.cell(10).unwrap();
     assert_eq!(drill.attempt(other), Ok(Attempt::Astray(other, Aim::Mirror)));
     assert!(matches!(drill.attempt(board.cell(13).unwrap()), Ok(Attempt::Right(_))));
 }
 
 #[test]
-fn every_id_that_was_ever_stored_is_there_and_nothing_is_untaught() {
+fn every_id_keeps_its_number_and_nothing_is_untaught() {
     let lessons = &Course::get().lessons;
-    for id in "rules safe-cells mirror runs cuts pairs values nim-values finding-the-move on-your-own going-second".split(' ') {
-        assert!(lessons.iter().any(|lesson| lesson.id == id), "{id}");
-    }
+    let ids: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    let stored = "rules safe-cells mirror runs cuts pairs table values columns nim-values \
+                  finding-the-move on-your-own going-second first-move by-heart";
+    assert_eq!(ids.join(" "), stored);
     assert!(lessons.is_sorted_by_key(|lesson| lesson.taught));
 }
 

@@ -4,7 +4,7 @@ use super::{App, Errand};
 use crate::disk::NO_HOME;
 use crate::game::{Cell, Game};
 use crate::profile::{Applies, Exercise, Help, NotResumed};
-use crate::session::{Plan, Purpose};
+use crate::session::Plan;
 use crate::settings::Value;
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
@@ -40,6 +40,7 @@ impl App {
             Effect::Help(help) => self.give(help),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(on) => self.cx.profile.set_guide(on),
+            Effect::SetRuns(on) => self.cx.profile.set_runs(on),
             Effect::GuideNextRung(on) => self.cx.profile.choose_guide_for_next_rung(on),
             Effect::Propose(plan) if self.cx.profile.session().is_in_progress() => {
                 self.stack.open(Box::new(Confirm::GiveUp(plan).dialog()));
@@ -58,11 +59,8 @@ impl App {
             Effect::SwitchPuzzle => self.cx.profile.switch_puzzle(),
             Effect::BeginLesson(index) => self.cx.profile.begin_lesson(index),
             Effect::CloseLesson => self.cx.profile.close_lesson(),
-            Effect::Answer(number) => {
-                if let Some(marking) = self.cx.profile.answer(number) {
-                    self.tell(Answer::Marking(marking));
-                }
-            }
+            Effect::Answer(number) => self.cx.profile.answer(number),
+            Effect::NextRound => self.cx.profile.next_round(),
             Effect::NextQuestion => self.cx.profile.next_question(),
         }
     }
@@ -152,7 +150,7 @@ impl App {
         self.go(Tab::Play);
         self.cx.profile.start(plan);
         self.renew(Tab::Play);
-        if matches!(plan.purpose, Purpose::Rung(_)) {
+        if !plan.is_free() {
             self.renew(Tab::Ladder);
         }
     }

@@ -8,7 +8,6 @@ use ratatui::layout::{Position, Size};
 
 use super::draw::fits;
 use super::{Acted, App};
-use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
 use crate::session::GameId;
 use crate::settings::Command;
@@ -34,6 +33,7 @@ pub enum Errand {
 /// What tells one screen from the next, and a game or an exercise from its end. A press that
 /// changes it is not repeated by accident.
 #[derive(PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
 struct Situation {
     tab: Tab,
     screens: Revision,
@@ -42,7 +42,8 @@ struct Situation {
     puzzle: Option<Request>,
     puzzle_is_solved: bool,
     lesson: Option<usize>,
-    lesson_step_is_done: bool,
+    question_is_answered: bool,
+    lesson_is_solved: bool,
 }
 
 impl App {
@@ -171,10 +172,8 @@ impl App {
             puzzle: puzzle.map(|puzzle| puzzle.request),
             puzzle_is_solved: puzzle.is_some_and(|puzzle| puzzle.drill.is_solved()),
             lesson: lesson.map(|open| open.index),
-            lesson_step_is_done: lesson.is_some_and(|open| match &open.work {
-                Work::Drill(_, drill) => drill.is_solved(),
-                Work::Quiz(quiz) => quiz.is_answered(),
-            }),
+            question_is_answered: lesson.is_some_and(|open| open.work.is_answered()),
+            lesson_is_solved: lesson.is_some_and(|open| open.work.is_solved()),
         }
     }
 }

@@ -171,6 +171,7 @@ impl App {
             Action::Command(Command::NextTab) => self.go(self.tab.next()),
             Action::Command(Command::PreviousTab) => self.go(self.tab.previous()),
             Action::Go(tab) if *tab != self.tab || self.stack.has_dialog() => self.go(*tab),
+            Action::Lesson(index) => self.open_lesson(Some(index + 1)),
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
             _ => return self.on_screen(action),
         }

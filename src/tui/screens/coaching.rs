@@ -2,12 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use super::Effect;
 use super::picker::Picker;
 use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
 use crate::coach::lesson::Vocabulary;
 use crate::game::{Cell, Game};
 use crate::settings::Command;
+use crate::tui::context::Context;
 use crate::tui::widgets::{BoardView, Guide, Look, Panel, Surface};
 use crate::words::{self, Phrase};
 
@@ -17,6 +19,8 @@ pub struct Coaching<'a> {
     pub picker: &'a Picker,
     pub known: Vocabulary,
     pub guide: bool,
+    /// Whether the runs are drawn even without the guide.
+    runs: bool,
     /// What the screen's own text speaks of, and so has to be drawn.
     pub subject: Option<Subject>,
 }
@@ -28,9 +32,24 @@ pub enum Subject {
     Move(Cell),
 }
 
+/// What the key for the runs does. With the guide on, it leaves the runs and takes the rest away.
+pub fn toggle_runs(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
+    if guide_is_on {
+        vec![Effect::SetGuide(false), Effect::SetRuns(true)]
+    } else {
+        vec![Effect::SetRuns(!cx.profile.shows_runs())]
+    }
+}
+
 impl<'a> Coaching<'a> {
-    pub fn new(game: &'a Game, picker: &'a Picker, known: Vocabulary, guide: bool) -> Self {
-        Self { game, picker, known, guide, subject: None }
+    pub fn new(
+        game: &'a Game,
+        picker: &'a Picker,
+        known: Vocabulary,
+        guide: bool,
+        cx: &Context,
+    ) -> Self {
+        Self { game, picker, known, guide, runs: cx.profile.shows_runs(), subject: None }
     }
 
     /// The board, with the guide and whatever the coach's words point at.
@@ -77,14 +96,24 @@ impl<'a> Coaching<'a> {
         }
     }
 
+    /// How much of the method the board shows.
+    fn drawn(self) -> Taught {
+        if self.guide {
+            self.known.taught
+        } else if self.runs {
+            Taught::Cuts
+        } else {
+            // Only as much is drawn as the coach's words need.
+            self.known.taught.min(Taught::Runs)
+        }
+    }
+
     fn figure(self) -> Option<Figure> {
         let board = self.game.board();
         if board.is_over() {
             return None;
         }
-        // Without the guide, only as much is drawn as the words need.
-        let most = if self.guide { Taught::Everything } else { Taught::Runs };
-        let figure = Figure::new(board, self.picker.cell, self.known.taught.min(most));
+        let figure = Figure::new(board, self.picker.cell, self.drawn());
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
             return Some(figure.trying(wrong.cell, Some(wrong.reply)));
         }
@@ -94,7 +123,8 @@ impl<'a> Coaching<'a> {
         match self.subject {
             Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),
             Some(Subject::Board) => Some(figure),
-            None => self.guide.then_some(figure),
+            None if self.guide || self.runs => Some(figure),
+            None => None,
         }
     }
 }

@@ -38,7 +38,14 @@ pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &A
 /// The offers of an exercise that is not solved yet.
 pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
     let hint = picker.hint_offer(drill.game().board());
-    vec![Offer::moving(), Command::Place.into(), Command::Guide.into(), hint, skip()]
+    vec![
+        Offer::moving(),
+        Command::Place.into(),
+        Command::Guide.into(),
+        hint,
+        skip(),
+        Command::Runs.into(),
+    ]
 }
 
 pub fn skip() -> Offer {

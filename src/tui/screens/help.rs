@@ -127,12 +127,12 @@ fn group_of(command: Command) -> Group {
     use Command::{
         Analysis, Back, Copy, Down, First, Guide, Help, Hint, Last, Left, NewGame, NextTab,
         OpenCode, PageDown, PageUp, Place, PlayOffered, PreviousTab, Puzzles, Quit, Redo, Reset,
-        Review, Right, Settings, SwapSeats, Undo, Up,
+        Review, Right, Runs, Settings, SwapSeats, Undo, Up,
     };
     match command {
         Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
-        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Analysis | Review | PlayOffered
-        | Copy | OpenCode => Group::Game,
+        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Runs | Analysis | Review
+        | PlayOffered | Copy | OpenCode => Group::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
             Group::Everywhere
         }

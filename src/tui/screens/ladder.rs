@@ -42,7 +42,7 @@ impl LadderScreen {
     pub fn new(cx: &Context) -> Self {
         let rung = match cx.profile.session().plan().purpose {
             Purpose::Rung(rung) => rung,
-            _ => cx.profile.stats().ladder.open_rung(Rung::FIRST).unwrap_or(Rung::FIRST),
+            _ => cx.profile.next_rung().unwrap_or(Rung::FIRST),
         };
         Self { rung }
     }

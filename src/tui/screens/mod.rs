@@ -28,7 +28,6 @@ use super::offer::Offer;
 use super::widgets::{Status, Surface};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
-use crate::coach::quiz::Marking;
 use crate::game::{Cell, Game};
 use crate::profile::{Exercise, Help};
 use crate::session::Plan;
@@ -120,6 +119,7 @@ pub enum Effect {
     Help(Help),
     HideAnalysis,
     SetGuide(bool),
+    SetRuns(bool),
     GuideNextRung(bool),
     /// Start a game, after asking if one would be lost.
     Propose(Plan),
@@ -136,6 +136,7 @@ pub enum Effect {
     CloseLesson,
     Answer(u16),
     NextQuestion,
+    NextRound,
 }
 
 impl Effect {
@@ -152,7 +153,6 @@ impl Effect {
 pub enum Answer {
     Hint(Hint),
     Attempt(Attempt),
-    Marking(Marking),
 }
 
 /// What an action did in a list.

@@ -73,7 +73,6 @@ impl Picker {
                 self.attempt = None;
             }
             Answer::Attempt(attempt) => self.attempt = Some(attempt),
-            Answer::Marking(_) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! The guide's panels: what a mark would leave, what the other runs make, the table of values and
 //! the column sum. It does the looking up, and never adds the pieces.
 
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -11,11 +11,19 @@ use crate::coach::guide::{Cut, Figure, Taught};
 use crate::coach::sum::Sum;
 use crate::game::Cell;
 use crate::settings::Role;
-use crate::text::{pad, width};
-use crate::words::{Phrase, guide as words};
+use crate::solver::nim_value;
+use crate::text::pad;
+use crate::words::guide as words;
 
 /// The least width that the sum's panel has to leave for the text.
-const TEXT: u16 = 44;
+const TEXT_WIDTH: u16 = 44;
+/// The rows that a panel's buttons take, with the gap above them.
+const BUTTON_ROWS: u16 = 2;
+/// A block of the table is an empty row, a row of lengths and a row of values.
+const BLOCK_ROWS: u16 = 3;
+/// The columns for the name of a row of the table, and for each of its numbers.
+const LABEL_WIDTH: usize = 5;
+const NUMBER_WIDTH: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Guide {
@@ -36,106 +44,156 @@ impl Guide {
     pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::SIDES;
 
     /// Draws `panel` with the guide under its text, and the sum beside it.
-    pub fn draw(self, surface: &mut Surface, area: Rect, panel: Panel) {
-        let (look, (area, drawn)) = (surface.look, self.draw_sum(surface, area));
-        let (room, is_alone) = (area.width - Panel::SIDES, panel.lines.is_empty());
-        let lines =
-            |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| look.line(phrase)));
-        let cut = self.figure.cut.filter(|_| self.has_sum());
-        let first = match cut {
-            _ if !is_alone => panel.lines,
-            Some(cut) if area.height < FRAMED => lines(&[words::tersely(self.figure.board, cut)]),
-            Some(cut) => {
-                lines(words::others(self.figure.board, cut, self.figure.taught, true).as_slice())
+    pub fn draw(self, surface: &mut Surface, area: Rect, mut panel: Panel) {
+        let look = surface.look;
+        let (area, drawn) = self.draw_sum(surface, area);
+        let is_framed = area.height >= FRAMED;
+
+        if panel.lines.is_empty() && is_framed {
+            // With nothing else to say, the guide leads with what to do.
+            let lead = match self.summed_cut() {
+                Some(cut) => vec![words::what_to_leave(self.figure.board, cut)],
+                None => words::method(self.figure.board),
+            };
+            panel.say_all(lead);
+            panel.lines.push(Line::default());
+            panel.lines.extend(self.about_the_cell(look, drawn));
+            panel.lines.extend(self.undrawn_sum(look, drawn));
+        } else {
+            if panel.lines.is_empty()
+                && let Some(cut) = self.summed_cut()
+            {
+                panel.say(words::tersely(self.figure.board, cut));
             }
-            None if area.height < FRAMED => Vec::new(),
-            None => lines(&words::method(self.figure.board)),
-        };
-        let mut blocks = vec![first, self.lines(look, drawn, !is_alone || area.height < FRAMED)];
-        blocks.iter_mut().for_each(|block| block.retain(|line| line.width() > 0));
-        blocks.retain(|block| !block.is_empty());
-        let mut lines = blocks.join(&Line::default());
-        let rows = area.height.saturating_sub(2 + 2 * u16::from(!panel.buttons.is_empty()));
-        lines.extend(self.table(look, room, rows.saturating_sub(height(&lines, room))));
-        surface.show(Panel { lines, ..panel }, area);
+            panel.lines.retain(|line| line.width() > 0);
+            if !panel.lines.is_empty() {
+                panel.lines.push(Line::default());
+            }
+            panel.lines.extend(self.lines(look, drawn));
+        }
+        panel.lines.pop_if(|last| last.width() == 0);
+
+        let room = area.width - Panel::SIDES;
+        let button_rows = if panel.buttons.is_empty() { 0 } else { BUTTON_ROWS };
+        let taken = Panel::ENDS + button_rows + height(&panel.lines, room);
+        panel.lines.extend(self.table(look, room, area.height.saturating_sub(taken)));
+        surface.show(panel, area);
     }
 
     /// Draws the column sum at the right of `area`, if it has room, and returns the rest.
     pub fn draw_sum(self, surface: &mut Surface, area: Rect) -> (Rect, Drawn) {
         let sum = ColumnSum { look: surface.look, figure: self.figure };
-        match beside(area, Self::SUM_WIDTH, TEXT) {
-            (rest, Some(place)) if self.has_sum() && sum.height() < area.height => {
-                let inside = titled(surface, place, words::TOTAL);
-                // Short of a row, the heading stands in the frame.
-                let raised =
-                    inside.offset(Offset::new(0, -i32::from(sum.height() > inside.height)));
-                surface.render(&sum, inside.union(raised));
-                (rest, if sum.has_room_for_pieces(inside) { Drawn::Pieces } else { Drawn::Runs })
-            }
-            _ => (area, Drawn::Nothing),
+        let (rest, Some(place)) = beside(area, Self::SUM_WIDTH, TEXT_WIDTH) else {
+            return (area, Drawn::Nothing);
+        };
+        if !self.has_sum() || sum.height() >= area.height {
+            return (area, Drawn::Nothing);
         }
+        let mut inside = titled(surface, place, words::TOTAL);
+        let drawn = if sum.has_room_for_pieces(inside) { Drawn::Pieces } else { Drawn::Runs };
+        // Short of a row, the heading stands in the frame.
+        if sum.height() > inside.height {
+            inside.y -= 1;
+            inside.height += 1;
+        }
+        surface.render(&sum, inside);
+        (rest, drawn)
     }
 
-    /// What a mark would leave, what the `others` make if that is wanted, and whatever of the sum
-    /// is not `drawn`.
-    pub fn lines(self, look: Look, drawn: Drawn, others: bool) -> Vec<Line<'static>> {
-        let Figure { board, taught, tried, cut, .. } = self.figure;
-        let mark = words::mark_on(board, self.cursor, taught).filter(|_| tried.is_none());
-        let others =
-            cut.filter(|_| others).and_then(|cut| words::others(board, cut, taught, false));
-        let sum =
-            (drawn == Drawn::Nothing && self.has_sum()).then(|| words::in_a_line(&Sum::of(board)));
-        let pieces =
-            cut.filter(|cut| drawn < Drawn::Pieces && self.has_sum() && !cut.remains().is_empty());
-        let line = |phrase: Option<Phrase>| phrase.map(|phrase| look.line(&phrase));
-        [line(mark), pieces.map(|cut| dotted(look, cut)), line(others), line(sum)]
-            .into_iter()
-            .flatten()
-            .collect()
+    /// What a mark would leave, what the other runs are worth, and whatever of the sum is not `drawn`.
+    pub fn lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
+        let mut lines = self.about_the_cell(look, drawn);
+        if let Some(cut) = self.figure.cut
+            && let Some(others) = words::others(self.figure.board, cut, self.figure.taught)
+        {
+            lines.push(look.line(&others));
+        }
+        lines.extend(self.undrawn_sum(look, drawn));
+        lines
     }
 
-    /// The value of each length up to the longest run's, as far as `rows` have room. Those on the
-    /// board stand out, and so do those that the cursor's cell would leave.
+    /// The values that the board needs, as many as fit `room` columns by `rows`. Those of its runs
+    /// stand out, and so do those of the pieces that the cursor's cell would leave.
     pub fn table(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
         if self.figure.taught < Taught::Values || self.figure.board.has_three_on_offer() {
             return Vec::new();
         }
-        let (sum, label) = (Sum::of(self.figure.board), width(words::VALUE).max(width(words::RUN)));
-        let is_piece =
-            |len: &usize| self.figure.cut.is_some_and(|cut| cut.pieces().lengths().contains(len));
-        let styles = |len: &usize| match (is_piece(len), sum.lengths().contains(len)) {
-            (true, _) => [look.strong(Role::Accent).underlined(), look.strong(Role::Accent)],
-            (_, true) => [look.strong(Role::Run), BOLD],
-            _ => [Style::new(), Style::new()],
-        };
-        let block = |entries: &[(usize, u16)]| {
-            let mut rows = [words::RUN, words::VALUE]
-                .map(|name| Line::from(Span::styled(pad(name, label), look.quiet())));
-            for (len, value) in entries {
-                let figures = [len.to_string(), value.to_string()];
-                for ((row, figure), style) in rows.iter_mut().zip(figures).zip(styles(len)) {
-                    row.extend([" ".repeat(3 - figure.len()).into(), Span::styled(figure, style)]);
-                }
+        let runs = Sum::of(self.figure.board);
+        let pieces = self.figure.cut.map(|cut| cut.pieces().lengths().to_vec()).unwrap_or_default();
+        let across = (usize::from(room).saturating_sub(LABEL_WIDTH) / NUMBER_WIDTH).max(1);
+        let blocks = usize::from(rows / BLOCK_ROWS);
+
+        let mut lines = Vec::new();
+        for block in runs.lengths_to_look_up(&pieces, across * blocks).chunks(across) {
+            let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
+            let mut lengths = label(words::RUN);
+            let mut values = label(words::VALUE);
+            for &len in block {
+                let (length_style, value_style) = if pieces.contains(&len) {
+                    (look.strong(Role::Accent).underlined(), look.strong(Role::Accent))
+                } else if runs.lengths().contains(&len) {
+                    (look.strong(Role::Run), BOLD)
+                } else {
+                    (Style::new(), Style::new())
+                };
+                push_number(&mut lengths, len.to_string(), length_style);
+                push_number(&mut values, nim_value(len).to_string(), value_style);
             }
-            [Line::default()].into_iter().chain(rows)
-        };
-        let across = (usize::from(room).saturating_sub(label) / 3).max(1);
-        sum.table().chunks(across).take(usize::from(rows / 3)).flat_map(block).collect()
+            lines.extend([Line::default(), lengths, values]);
+        }
+        lines
+    }
+
+    /// What a mark on the cursor's cell would leave, with the pieces' dots unless those are `drawn`.
+    fn about_the_cell(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        if self.figure.tried.is_none()
+            && let Some(mark) = words::mark_on(self.figure.board, self.cursor, self.figure.taught)
+        {
+            lines.push(look.line(&mark));
+        }
+        if let Some(cut) = self.summed_cut()
+            && drawn < Drawn::Pieces
+            && !cut.remains().is_empty()
+        {
+            lines.push(dotted(look, cut));
+        }
+        lines
+    }
+
+    /// The sum as a sentence, if it has no panel.
+    fn undrawn_sum(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
+        if drawn == Drawn::Nothing && self.has_sum() {
+            Some(look.line(&words::in_a_line(&Sum::of(self.figure.board))))
+        } else {
+            None
+        }
     }
 
     fn has_sum(self) -> bool {
         self.figure.taught == Taught::Everything && !self.figure.board.has_three_on_offer()
     }
+
+    /// The cut under the cursor, if the guide goes as far as the sum.
+    fn summed_cut(self) -> Option<Cut> {
+        if self.has_sum() { self.figure.cut } else { None }
+    }
+}
+
+/// Adds a number at the right of its column. Only the digits get the style, which may underline.
+fn push_number(line: &mut Line, number: String, style: Style) {
+    line.push_span(" ".repeat(NUMBER_WIDTH - number.len()));
+    line.push_span(Span::styled(number, style));
 }
 
 /// Each piece of a cut with its dots, on one row.
 fn dotted(look: Look, cut: Cut) -> Line<'static> {
-    let (pieces, style) = (cut.pieces(), look.style(Role::Accent));
-    let piece = |(len, value)| {
-        [Span::styled(format!("{len}:"), style)]
-            .into_iter()
-            .chain(dots(look, value, style))
-            .chain(["   ".into()])
-    };
-    pieces.lengths().iter().zip(pieces.values()).flat_map(piece).collect()
+    let style = look.style(Role::Accent);
+    let mut line = Line::default();
+    for piece in cut.remains() {
+        line.push_span(Span::styled(format!("Run of {}:", piece.len), style));
+        line.extend(dots(look, nim_value(piece.len), style));
+        line.push_span("   ");
+    }
+    line
 }

@@ -38,8 +38,9 @@ pub struct Panel<'a> {
     pub bare: bool,
     pub mood: Mood,
     pub lines: Vec<Line<'a>>,
-    /// The first is the one to press.
     pub buttons: Vec<Button>,
+    /// The index of the button that stands out. At first it is 0.
+    pub chosen_button: Option<usize>,
 }
 
 pub struct Button {
@@ -81,6 +82,7 @@ impl<'a> Panel<'a> {
             mood: Mood::Calm,
             lines: Vec::new(),
             buttons: Vec::new(),
+            chosen_button: Some(0),
         }
     }
 
@@ -118,9 +120,8 @@ impl<'a> Panel<'a> {
     fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
         let mut rows: Vec<Links> = Vec::new();
         for (index, Button { text, action }) in self.buttons.iter().enumerate() {
-            // Among answers, none is the one to press.
-            let is_default = index == 0 && !matches!(action, Action::Digit(_));
-            let style = if is_default { self.look.chosen() } else { Style::new().reversed() };
+            let is_chosen = self.chosen_button == Some(index);
+            let style = if is_chosen { self.look.chosen() } else { Style::new().reversed() };
             let row_with_room = rows.pop_if(|row| row.width() + extent(width(text)) <= room);
             let row = row_with_room.unwrap_or_default();
             rows.push(row.link(Span::styled(text.clone(), style), action.clone()).text("  "));

@@ -57,6 +57,12 @@ impl ColumnSum<'_> {
         self.row(Span::styled("Total", BOLD), Sum::of(self.figure.board).total(), BOLD)
     }
 
+    /// The total's row, while the player is asked for it.
+    pub fn unknown_total(&self) -> Line<'static> {
+        Span::styled(pad("Total", NAME_WIDTH), BOLD)
+            + Span::styled("?", self.look.strong(Role::Accent))
+    }
+
     fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
         let gap = pad("", NAME_WIDTH.saturating_sub(name.width()));
         let mut row = Line::from(vec![name, gap.into(), Span::styled(format!("{value} "), style)]);

@@ -22,13 +22,15 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 /// The total that `solve` gives for a row.
-fn total(row: LongBoard) -> usize {
-    let Standing::Grundy(total) = verdict(&row).standing else { panic!("three are on offer") };
+fn total(row: impl Into<LongBoard>) -> usize {
+    let Standing::Grundy(total) = verdict(&row.into()).standing else {
+        panic!("three are on offer")
+    };
     total.into()
 }
 
 fn value(len: usize) -> usize {
-    total(format!("O..{}", ".".repeat(len)).parse().unwrap())
+    total(format!("O..{}", ".".repeat(len)).parse::<LongBoard>().unwrap())
 }
 
 /// The runs' lengths, read off the printed board; then their values.
@@ -63,10 +65,10 @@ fn a_win_is_explained_by_the_simplest_idea_that_fits() {
 #[test]
 fn a_loss_is_explained_by_the_reply() {
     assert!(said("OO...", 5).contains("misses three"));
-    assert!(said("O......", 3).contains("the reply 2 completes three"));
+    assert!(said("O......", 3).contains("the reply on cell 2 completes three"));
     assert!(
         said(".....", 2)
-            .contains("a run of 1, worth 1: a total of 1, not 0. The reply 5 makes it 0")
+            .contains("a run of 1, worth 1: a total of 1, not 0. The reply on cell 5 makes it 0")
     );
 }
 
@@ -75,7 +77,7 @@ fn the_idea_fits_the_position() {
     assert!(hints("O.O..")[0].contains("win is on offer"));
     assert!(hints("......")[0].contains("lost against best play"));
     assert!(hints("..O..")[0].contains("no safe cell is left"));
-    assert!(hints("....O......")[0].contains("the second run, of 4, is worth 2"));
+    assert!(hints("....O......")[0].contains("the run of 4 (the second) is worth 2"));
 }
 
 #[test]
@@ -94,17 +96,13 @@ fn a_hint_gives_the_sum_and_a_best_cell_and_names_the_cell_only_the_second_time(
         let cell = board.cell(numbers(&reason)[0]).unwrap();
         assert!(analysis.best_moves().contains(&cell) && !idea.contains("Cell"), "{board}");
         if let [now, len, worth, wanted] = numbers(&idea)[..] {
-            assert_eq!(
-                [now, worth, wanted],
-                [total(board.into()), value(len), now ^ worth],
-                "{idea}"
-            );
+            assert_eq!([now, worth, wanted], [total(board), value(len), now ^ worth], "{idea}");
             assert!(
                 runs(board)
                     .iter()
                     .any(|run| run.len == len && (run.start..run.end()).contains(&cell.index()))
             );
-            let end = [total(board.marked(cell).into()), analysis.outcome().unwrap().own_moves()];
+            let end = [total(board.marked(cell)), analysis.outcome().unwrap().own_moves()];
             assert_eq!(
                 numbers(&reason)[1..],
                 [&lengths_and_values(board.marked(cell))[..], &end].concat()
@@ -123,8 +121,31 @@ fn a_wrong_move_is_told_its_total_and_a_reply_that_makes_it_0() {
             let (said, after) =
                 (numbers(&said(&board.to_string(), cell.number())), board.marked(cell));
             let [_, ref sum @ .., left, 0, reply, 0] = said[..] else { panic!("{said:?}") };
-            assert_eq!((sum.to_vec(), left), (lengths_and_values(after), total(after.into())));
-            assert_eq!(total(after.play(after.cell(reply).unwrap()).unwrap().into()), 0);
+            assert_eq!((sum.to_vec(), left), (lengths_and_values(after), total(after)));
+            assert_eq!(total(after.play(after.cell(reply).unwrap()).unwrap()), 0);
         }
     }
+}
+
+#[test]
+fn a_slower_win_says_how_much_slower_it_is() {
+    let rows = include_str!("../../../tests/data/positions.jsonl").lines();
+    let mut slower = 0;
+    for row in rows.map(|row| row.parse::<serde_json::Value>().unwrap()) {
+        let (Some(best), Some(winning)) =
+            (row["best_moves"].as_array(), row["winning_moves"].as_array())
+        else {
+            continue;
+        };
+        let Some(position) = row["position"].as_str().filter(|text| text.parse::<Board>().is_ok())
+        else {
+            continue;
+        };
+        for cell in winning {
+            let said = said(position, cell.to_string().parse().unwrap());
+            assert_eq!(said.contains("slower than the fastest win"), !best.contains(cell), "{row}");
+            slower += usize::from(!best.contains(cell));
+        }
+    }
+    assert!(slower > 0);
 }

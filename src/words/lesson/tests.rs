@@ -1,20 +1,26 @@
 //! All that a lesson can come to say.
 
 use super::*;
-use crate::coach::drill::{Attempt, Drill};
-use crate::coach::guide::Taught;
+use crate::coach::drill::Attempt;
+use crate::coach::ending::Ending;
+use crate::coach::guide::{Cut, Taught};
 use crate::coach::hint::Hint;
-use crate::coach::lesson::{Lesson, Work};
-use crate::game::BoardSize;
-use crate::solver::{is_won, nim_sum};
-use crate::words::{coach, guide, quiz};
+use crate::coach::quiz::Way;
+use crate::coach::review::Graded;
+use crate::game::{BoardSize, Game, Side};
+use crate::opponent::Opponent;
+use crate::settings::Settings;
+use crate::solver::{is_won, nim_sum, nim_value};
+use crate::words::{Names, coach, ending, guide, heart, quiz, review, spoken_guide};
 
 /// Every position that the player can come to face, with a few seeds for the replies.
 fn positions(lesson: &'static Lesson) -> Vec<(&'static Play, Drill)> {
-    let mut all = Vec::from_iter((0..3).filter_map(|seed| match lesson.begin(seed)? {
-        Work::Drill(play, drill) => Some((play, drill)),
-        Work::Quiz(_) => None,
-    }));
+    let mut all = Vec::new();
+    for seed in 0..3 {
+        if let Some(Work::Drill(play, drill)) = lesson.begin(seed) {
+            all.push((play, drill));
+        }
+    }
     for index in 0.. {
         let Some((play, drill)) = all.get(index).cloned() else { break };
         for cell in drill.game().board().empty_cells() {
@@ -28,35 +34,116 @@ fn positions(lesson: &'static Lesson) -> Vec<(&'static Play, Drill)> {
     all
 }
 
-fn all_said(lesson: &'static Lesson) -> String {
-    let (mut work, taught) = (lesson.begin(0).unwrap(), lesson.taught);
-    let mut said = vec![lesson.title.as_str().into(), filled(&lesson.moral, work.board()).into()];
+/// All that the coach can say of `board`.
+fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
+    let hints = [Hint::after(None, board, taught), Hint::in_full(board, taught)];
+    let mut said: Vec<Phrase> =
+        hints.iter().flatten().map(|hint| coach::hint(hint, taught)).collect();
+    for cell in board.empty_cells() {
+        said.push(coach::attempt(&Attempt::of(board, cell).unwrap(), taught));
+        said.extend(guide::mark_on(board, cell, taught));
+        said.extend(Cut::of(board, cell).and_then(|cut| guide::others(board, cut, taught)));
+    }
+    if taught > Taught::Rules {
+        said.extend(spoken_guide::in_full(board, taught).into_iter().map(Phrase::from));
+    }
+    said
+}
+
+fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
+    let mut work = lesson.begin(0).unwrap();
+    let mut said = vec![lesson.title.as_str().into(), moral(lesson, &work, medium).into()];
     for (play, drill) in positions(lesson).into_iter().take(30) {
-        let board = drill.game().board();
-        let idea = Hint::after(None, board, taught);
-        let hints = [Hint::after(idea.as_ref(), board, taught), idea];
-        said.extend(hints.iter().flatten().map(|hint| coach::hint(hint, taught)));
-        said.extend(text(play, board, drill.moves() > 0, true));
-        for cell in board.empty_cells() {
-            said.push(coach::attempt(&drill.clone().attempt(cell).unwrap(), taught));
-            said.extend(guide::mark_on(board, cell, taught));
-        }
+        said.extend(text(play, &drill, medium));
+        said.extend(said_of(drill.game().board(), lesson.taught));
     }
     while let Work::Quiz(quiz) = &mut work
         && !quiz.is_solved()
     {
         quiz.advance();
-        said.extend([
-            quiz.question.text.as_str().into(),
-            quiz::rule(quiz, true),
-            quiz::hint(quiz).into(),
-        ]);
+        let mut here =
+            vec![quiz.question().text.get(medium).into(), quiz::hint(quiz, medium).into()];
+        here.extend(spoken_guide::question(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([nim_sum(quiz.board())]) {
-            let marking = quiz.answer(given);
-            said.push(quiz::marked(quiz, marking));
+            quiz.answer(given);
+            here.push(quiz::marked(quiz, quiz.marking.as_ref().unwrap(), medium));
+        }
+        assert!(quiz.question().by == Way::Columns || !joined(&here).contains("dot"));
+        said.extend(here);
+    }
+    while let Work::ByHeart(round) = &mut work
+        && !round.is_solved()
+    {
+        round.advance();
+        said.push(heart::question(round).into());
+        let mut missed = round.clone();
+        missed.answer(9);
+        round.answer(nim_value(round.asked()));
+        said.extend([heart::marked(&missed), heart::marked(round)].into_iter().flatten());
+    }
+    joined(&said)
+}
+
+fn joined(phrases: &[Phrase]) -> String {
+    phrases.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// Fails on "a 2", "the 3" or "your 5", which could be a length, a value or a cell.
+#[track_caller]
+fn assert_no_bare_number(text: &str) {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text.split_whitespace().collect();
+    for (index, pair) in words.windows(2).enumerate() {
+        let is_article = ["a", "an", "the", "this", "your", "their"].contains(&pair[0])
+            || pair[0].ends_with("'s");
+        let is_number = pair[1].starts_with(|c: char| c.is_ascii_digit());
+        assert!(
+            !(is_article && is_number),
+            "{}",
+            words[index.saturating_sub(5)..index + 2].join(" ")
+        );
+    }
+}
+
+#[test]
+fn a_number_always_says_what_it_is() {
+    use Taught::{Cuts, Everything, Runs, SafeCells, Values};
+    for lesson in &Course::get().lessons {
+        assert_no_bare_number(&all_said(lesson, Medium::Drawn));
+        assert_no_bare_number(&all_said(lesson, Medium::Spoken));
+    }
+    let names = Names::new(None, &Settings::default(), Opponent::Perfect);
+    for seed in 0..20 {
+        let mut game = Game::new(".".repeat(19).parse().unwrap(), Side::Player);
+        let opponent = if seed % 2 == 0 { Opponent::Careful } else { Opponent::Random };
+        while let Some(cell) = opponent.choose(game.board(), seed) {
+            game = game.play(cell).unwrap();
+        }
+        assert_no_bare_number(&ending::decided(Ending::of(&game).unwrap(), &names).join(" "));
+        for graded in Graded::all(&game) {
+            let board = graded.ply.before;
+            let mut said = guide::method(board);
+            said.extend(
+                Cut::of(board, graded.ply.cell).map(|cut| guide::what_to_leave(board, cut)),
+            );
+            for taught in [SafeCells, Runs, Cuts, Values, Everything] {
+                said.extend(said_of(board, taught));
+                said.push(review::comment(graded, &names, taught, true));
+            }
+            assert_no_bare_number(&joined(&said));
         }
     }
-    said.into_iter().collect::<Phrase>().to_string().to_lowercase()
+    assert_no_bare_number(include_str!("../../../docs/strategy.md"));
+}
+
+#[test]
+fn a_spoken_lesson_points_at_no_picture() {
+    for lesson in &Course::get().lessons {
+        let said = all_said(lesson, Medium::Spoken);
+        for word in ["dot", "column", "under", "cursor", "shaded", "drawn"] {
+            assert!(!said.contains(word), "{word} in {}", lesson.id);
+        }
+    }
 }
 
 #[test]
@@ -71,8 +158,10 @@ fn no_word_comes_before_its_lesson_and_every_figure_is_filled_in() {
         ("dot", Taught::Everything),
     ];
     for lesson in &Course::get().lessons {
-        let (said, early) =
-            (all_said(lesson), words.iter().filter(|(_, from)| lesson.taught < *from));
+        let (said, early) = (
+            all_said(lesson, Medium::Drawn),
+            words.iter().filter(|(_, from)| lesson.taught < *from),
+        );
         for word in early.map(|&(word, _)| word).chain(["nim", "xor", "{"]) {
             assert!(!said.contains(word), "{word} in {}", lesson.id);
         }
@@ -85,10 +174,8 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
     for lesson in &Course::get().lessons {
         for (play, mut drill) in positions(lesson) {
             let board = drill.game().board();
-            let said = text(play, board, drill.moves() > 0, true)
-                .into_iter()
-                .collect::<Phrase>()
-                .to_string();
+            let said =
+                text(play, &drill, Medium::Drawn).into_iter().collect::<Phrase>().to_string();
             assert!((1..10).all(|digit| !said.contains(&format!("ell {digit}"))), "{said}");
             let hinted = Hint::after(None, board, lesson.taught).unwrap().cell;
             assert!(matches!(drill.attempt(hinted), Ok(Attempt::Right(_))), "{board}");
@@ -99,7 +186,7 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
 #[test]
 fn the_worked_steps_lead_to_a_win_in_every_position() {
     let worked = Course::get().lessons.iter().flat_map(positions).filter(|(play, _)| play.worked);
-    let boards = Vec::from_iter(worked.map(|(_, drill)| drill.game().board()));
+    let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
     assert!(boards.len() > 3);
     for board in boards.into_iter().filter(|board| !board.has_three_on_offer()) {
         let method = Method::by_the_book(board).unwrap();

@@ -9,8 +9,8 @@ const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
 fn it_draws_the_method_and_not_the_answer() {
     let mut rig = Rig::new("....O.........O...", &[]);
     rig.press("g 9").shows("╰─ 2 ─╯").shows("─ 5 ─").shows("╰1╯").shows("Total 2 · ● ·");
-    rig.shows("Cell 9 leaves 1, worth 1.")
-        .shows("The other runs make 0, so what you leave of this 5");
+    rig.shows("Cell 9 leaves a run of 1, worth 1.")
+        .shows("The other runs are worth 0 together, so what you");
     rig.shows("Run 1 2 3 4 5 ").shows("Value 1 1 1 2 2 ");
     let shaded = rig.text().lines().nth(5).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
@@ -37,10 +37,10 @@ fn all_seven_runs_fit_80_by_24() {
 #[test]
 fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
     let mut rig = Rig::empty(40);
-    rig.press("g 13").shows("leaves 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
+    rig.press("g 13").shows("leaves runs of 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
     rig.shows("─ 40 ─").shows("─ 10 ─").shows("─ 25 ─").shows("10 1 · · ●").shows("25 2 · ● ·");
-    rig.lacks("39 40").size = Size::new(30, 10);
-    rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; others make 0");
+    rig.size = Size::new(30, 10);
+    rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; rest worth 0");
     rig.size = Size::new(120, 40);
     let text = rig.shows("39 40").text();
     let rows: Vec<&str> = text.lines().map(|row| row.trim_matches([' ', '│'])).collect();
@@ -68,9 +68,29 @@ fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
         .lacks("━ 5");
     rig.press("8 Enter v 8 Enter").shows("a total of 1, not 0");
     let (played, text) = (rig.session().game().moves()[1], rig.text());
-    rig.shows(&format!("The reply {played} makes it 0"));
+    rig.shows(&format!("reply on cell {played}"));
     assert!(text.contains("▓×▓") && text.contains("▓▓▓"), "{text}");
     rig.press("Right").lacks("▓").shows("Find a move that wins");
+}
+
+#[test]
+fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
+    let mut rig = Rig::empty(34);
+    rig.press("g").shows("30 31 32 33 34").press("8").shows(" 4 5 6 ").shows(" 23 24 25 ");
+}
+
+#[test]
+fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
+    let mut rig = Rig::empty(10);
+    rig.press("@Ladder Down Down Enter g").shows("The runs are free").press("m 5");
+    rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");
+    rig.press("Enter").shows("░").shows("for the ★").press("m").lacks("░");
+    for board in ["p", "e 18:5,15 Enter", "@Lessons End Up Up Enter"] {
+        let mut rig = Rig::empty(10);
+        rig.press(&format!("g {board} m")).shows("╯").lacks("Total").lacks("Value");
+        let with_runs = rig.text().matches('╰').count();
+        assert!(with_runs > rig.press("m").text().matches('╰').count() || board.contains(':'));
+    }
 }
 
 /// The numbers between `label` and the next full stop.

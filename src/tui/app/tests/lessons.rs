@@ -1,10 +1,10 @@
 //! The course, and the words that it gives the coach.
 
 use super::*;
-use crate::solver::{analyse, nim_sum};
+use crate::solver::{analyse, nim_sum, nim_value};
 
 /// The answers of the two lessons that ask questions.
-const ANSWERS: [(usize, &str); 2] = [(7, "220331"), (9, "32760")];
+const ANSWERS: [(usize, &str); 2] = [(7, "220331"), (9, "332710")];
 
 impl Rig {
     #[track_caller]
@@ -15,19 +15,19 @@ impl Rig {
 
     /// Passes the open lesson, with a wrong answer before each right one.
     fn pass(&mut self, number: usize) -> &mut Self {
+        if number == 15 {
+            self.fits().press("9 Enter").shows("It will come again").fits().press("Enter");
+            return self.recall_all();
+        }
         if let Some((_, answers)) = ANSWERS.into_iter().find(|(lesson, _)| *lesson == number) {
             for (index, right) in answers.chars().enumerate() {
                 self.press(if index > 0 { "Enter" } else { "" }).fits();
                 assert_eq!(nim_sum(self.shown_board()).to_string(), right.to_string());
-                self.press("4")
-                    .shows("Try again")
-                    .fits()
-                    .press(&right.to_string())
-                    .shows("Right:")
-                    .fits();
+                self.press("4 Enter").shows("Try again").fits().press("t").shows("Hint:").fits();
+                self.press(&format!("{right} Enter")).shows("Right:").fits();
             }
         }
-        while self.winning_cell().is_some() && !self.text().contains("Well done") {
+        while !self.text().contains("Well done") {
             let board = self.fits().shown_board();
             let winning = analyse(board).winning_moves();
             let wrong = board.empty_cells().into_iter().rfind(|cell| !winning.contains(cell));
@@ -35,6 +35,23 @@ impl Rig {
             self.press("t").fits().press("t").fits().press("Enter").lacks("is taken");
         }
         self.shows("Well done").fits()
+    }
+
+    /// The length that the status bar asks for.
+    fn asked(&self) -> usize {
+        let text = self.text();
+        text.rsplit("What is a run of ").next().unwrap().split(' ').next().unwrap().parse().unwrap()
+    }
+
+    /// Answers the rest of a round of values by heart.
+    fn recall_all(&mut self) -> &mut Self {
+        loop {
+            self.press(&format!("{} Enter", nim_value(self.asked()))).shows("Right:");
+            if flowed(&self.text()).contains("round") {
+                return self;
+            }
+            self.press("Enter");
+        }
     }
 
     /// A game on `start` for someone who has passed the lesson with this `number`.
@@ -50,11 +67,15 @@ impl Rig {
 fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits() {
     let mut rig = Rig::empty(10);
     rig.press("@Lessons Enter");
-    for number in 1..=13 {
-        rig.shows(&format!("Lesson {number} of 13")).lacks("is taken").pass(number).press("Enter");
+    for number in 1..=15 {
+        rig.shows(&format!("Lesson {number} of 15")).lacks("is taken").pass(number).press("Enter");
     }
     rig.shows("Lessons · 16 cells").shows("Total 3");
-    assert_eq!(rig.stored().progress.lessons_done.len(), 13);
+    assert_eq!(rig.stored().progress.lessons_done.len(), 15);
+    while let Some(cell) = rig.winning_cell() {
+        rig.press(&format!("Home {cell} Enter"));
+    }
+    rig.shows("Next: 18 cells against perfect").press("@Ladder").shows("18 cells · perfect");
 }
 
 #[test]
@@ -77,14 +98,70 @@ fn a_lesson_draws_only_what_has_been_taught() {
 fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(7));
-    rig.press("2 Enter 2 Enter 2")
-        .shows("2 is missing, but is not the smallest")
-        .shows("leave a 0?");
-    rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0");
-    rig.shows("› · ░ ░ ■ ░ ░ · 1 and 1 0 twins cancel").shows("Cell 4 leaves 1 and 1");
+    rig.press("2 Enter Enter 2 Enter Enter 2 Enter")
+        .shows("not the smallest")
+        .shows("leave value 0?");
+    rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0 Enter");
+    rig.shows("› · ░ ░ ■ ░ ░ · runs of 1 and 1 0 twins cancel")
+        .shows("Cell 4 leaves runs of 1 and 1");
     rig.size = Size::new(30, 10);
-    rig.shows("0 is not missing").shows("What is a run of 7 worth?");
-    rig.press("3 Enter").shows("·░░■░░·· 1 and 2 0");
+    rig.shows("A move leaves value 0").shows("What is a run of 7 worth?");
+    rig.press("3 Enter Enter").shows("·░░■░░·· 1 and 2 0");
+}
+
+#[test]
+fn a_digit_and_enter_answer_and_the_explanation_stays() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(9));
+    rig.shows("Every move in runs of 1 and 4").shows("Leaves Value").lacks("dot");
+    rig.press("Enter").shows("Type a number first").press("3").lacks("Right").shows("total? 3");
+    rig.press("Enter")
+        .shows("Right: the total is 3")
+        .shows("short cut")
+        .press("Enter")
+        .shows("dots");
+}
+
+#[test]
+fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
+    for size in [Size::new(80, 24), Size::new(30, 10)] {
+        let mut rig = Rig::empty(10);
+        rig.size = size;
+        rig.app.open_lesson(Some(15));
+        let missed = rig.shows("?").asked();
+        rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", nim_value(missed)));
+        rig.press("Enter").recall_all();
+        assert_eq!(rig.asked(), missed);
+        assert!(
+            rig.press("o").asked() <= 32 && rig.stored().progress.lessons_done.contains("by-heart")
+        );
+        assert!(rig.recall_all().shows("A clean round").press("o").asked() > 16);
+    }
+}
+
+#[test]
+fn a_newcomer_gets_the_rules_on_the_daily_and_the_lessons_after_a_loss() {
+    let mut rig = Rig::empty(10);
+    rig.press("p p").shows("Make three in a row to win").shows("Show the guide").fits();
+    rig.press("o").shows("The course").press("@Play 2 Enter 1 Enter").shows("Take the lessons");
+    rig.fits().press("o").shows("The course");
+}
+
+#[test]
+fn a_star_game_that_is_lost_by_a_wrong_cut_points_to_the_values_by_heart() {
+    for (guide, is_pointed_to) in [("", true), ("g", false)] {
+        let mut rig = Rig::empty(10);
+        rig.press(&format!("@Ladder Down Down {guide} Enter")).shows("Ladder 13");
+        while !rig.board().is_over() {
+            let board = rig.board();
+            let cell = board.safe_cells().pop().unwrap_or(board.empty_cells()[0]);
+            rig.press(&format!("Home {cell} Enter"));
+        }
+        assert_eq!(flowed(&rig.fits().text()).contains("Lesson 15"), is_pointed_to);
+        if is_pointed_to {
+            rig.click_on("Learn the values").shows("Lesson 15 of 15");
+        }
+    }
 }
 
 #[test]
@@ -93,12 +170,13 @@ fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
     let start = ".".repeat(13);
     let newcomer = review(&mut Rig::new(&start, &[]));
     assert!(
-        newcomer.contains("last safe (unshaded) cell. Lesson 2 explains") && newcomer.contains('░')
+        newcomer.contains("last safe (unshaded) cell. Press g to see why")
+            && newcomer.contains('░')
     );
     assert!(!newcomer.contains("run") && !newcomer.contains("total"));
     for (lesson, said) in [
-        (4, "a run of 9, and Computer can get the last safe cell. Lesson 5 explains"),
-        (7, "a run of 9, worth 1, and Computer can get the last safe cell. Lesson 9 explains"),
+        (4, "a run of 9, and Computer can get the last safe cell. Press g"),
+        (7, "a run of 9, worth 1, and Computer can get the last safe cell. Press g"),
         (9, "a run of 9, worth 1: a total of 1, not 0."),
     ] {
         let text = review(&mut Rig::after_lesson(lesson, &start));

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 22] = [
+pub const SCREENS: [(&str, &str); 25] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -24,9 +24,15 @@ pub const SCREENS: [(&str, &str); 22] = [
     ("question", "@Ladder Down Enter g"),
     ("puzzle", "p"),
     ("lessons", "@Lessons"),
-    ("lesson", "@Lessons End Up Enter"),
-    ("table", "@Lessons Home j j j j j j Enter 2 Enter 2 Enter 0 Enter Right Right Right"),
-    ("columns", "@Lessons End k k k k k Enter 3 Enter"),
+    ("lesson", "@Lessons End k k k Enter"),
+    (
+        "table",
+        "@Lessons Home j j j j j j Enter 2 Enter Enter 2 Enter Enter 0 Enter Enter Right Right Right",
+    ),
+    ("together", "@Lessons End k k k k k k k Enter"),
+    ("columns", "@Lessons End k k k k k k k Enter 3 Enter Enter 3 Enter Enter"),
+    ("heart", "@Lessons End k Enter 9 Enter"),
+    ("runs", "m 5"),
     ("daily", "p p t"),
     ("stats", "@Games"),
 ];

@@ -81,7 +81,7 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
     let mut rig = Rig::empty(10);
     let session = rig.press("2 Enter").session().clone();
     rig.paste("`18:5,15,8`\n")
-        .shows("Player 1's 8 was a blunder")
+        .shows("Player 1's cell 8 was a blunder")
         .press("a t Esc")
         .shows("Player's turn");
     rig.paste("O...O.....")

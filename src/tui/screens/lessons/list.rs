@@ -9,6 +9,7 @@ use crate::coach::lesson::Course;
 use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
+use crate::solver::nim_value;
 use crate::text::{count, shorten};
 use crate::tui::widgets::{
     Listing, Look, Panel, Prose, Status, Surface, extent, height, page, strip, titled,
@@ -88,8 +89,16 @@ fn row(
     };
     let picture = match board {
         Some(board) if pitch > 0 => strip(look, &Game::new(board, Side::Player), pitch),
+        None if pitch > 0 => first_values(look),
         _ => Line::default(),
     };
     let title = shorten(title(index), title_width.into());
     Row::new([tick, Line::from(number).right_aligned(), title.into(), picture])
+}
+
+/// The picture of the lesson that has no board.
+fn first_values(look: Look) -> Line<'static> {
+    const SHOWN: usize = 12;
+    let values: Vec<String> = (1..=SHOWN).map(|len| nim_value(len).to_string()).collect();
+    Line::styled(format!("{} ?", values.join(" ")), look.style(Role::Run))
 }

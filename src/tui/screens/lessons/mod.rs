@@ -1,20 +1,25 @@
 //! The lessons, and after them the real game.
 
+mod asking;
+mod heart;
 mod list;
+mod moves;
 mod quiz;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use self::asking::Asking;
+use self::quiz::QuizView;
 use super::coaching::Coaching;
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Answer, Choice, Effect, Focus, Response, Screen, navigate};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
-use crate::coach::lesson::{Course, Lesson, Play, Work};
-use crate::coach::quiz::Marking;
-use crate::profile::Exercise;
+use crate::coach::lesson::{Course, Play, Work};
+use crate::coach::wording::Medium;
+use crate::profile::{Exercise, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
@@ -23,12 +28,17 @@ use crate::tui::offer::Offer;
 use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
 use crate::words;
 
+const GO_ON: &str = "Go on";
+
 pub struct LessonsScreen {
     /// The chosen row of the list. One past the last lesson is the real game.
     row: usize,
-    picker: Picker,
     /// Whether the open lesson shows the parts of the guide that it needs, as each does at first.
     guide: bool,
+    // The state of each kind of lesson. That of a board is made at its first action.
+    picker: Option<Picker>,
+    quiz: QuizView,
+    by_heart: Asking,
 }
 
 impl LessonsScreen {
@@ -42,7 +52,13 @@ impl LessonsScreen {
     }
 
     fn at(row: usize) -> Self {
-        Self { row, picker: Picker::default(), guide: true }
+        Self {
+            row,
+            guide: true,
+            picker: None,
+            quiz: QuizView::default(),
+            by_heart: Asking::default(),
+        }
     }
 
     fn begin(&mut self, row: usize) -> Response {
@@ -55,6 +71,11 @@ impl LessonsScreen {
         Response::Handled(effects)
     }
 
+    /// The cursor in `drill`, which starts on a cell that is no answer.
+    fn picker(&self, drill: &Drill) -> Picker {
+        self.picker.clone().unwrap_or_else(|| Picker::at(drill.resting_cell()))
+    }
+
     fn update_list(&mut self, action: &Action) -> Response {
         match navigate(&mut self.row, Course::get().lessons.len() + 1, action) {
             Some(Choice::Made) => self.begin(self.row),
@@ -63,47 +84,76 @@ impl LessonsScreen {
         }
     }
 
-    fn update_drill(&mut self, lesson: &Lesson, drill: &Drill, action: &Action) -> Response {
+    fn update_drill(
+        &mut self,
+        taught: Taught,
+        drill: &Drill,
+        action: &Action,
+        cx: &Context,
+    ) -> Response {
         match action {
-            Action::Command(Command::Guide) if lesson.taught == Taught::Rules => {
+            Action::Command(Command::Guide) if taught == Taught::Rules => {
                 Effect::warn(words::lesson::NO_GUIDE).into()
             }
             Action::Command(Command::Guide) => {
                 self.guide = !self.guide;
                 Response::DONE
             }
+            // The runs take the place of the lesson's guide.
+            Action::Command(Command::Runs) => {
+                let shows_runs = self.guide || !cx.profile.shows_runs();
+                self.guide = false;
+                Effect::SetRuns(shows_runs).into()
+            }
             Action::Command(Command::Hint) if drill.is_solved() => Response::Ignored,
-            _ => exercise::update(Exercise::Lesson, drill, &mut self.picker, action),
+            _ => {
+                let picker = self.picker.insert(self.picker(drill));
+                exercise::update(Exercise::Lesson, drill, picker, action)
+            }
         }
     }
 
-    /// The lesson's text or the coach's, and at the end its moral.
-    fn panel<'a>(
+    fn draw_drill(
         &self,
-        look: Look<'a>,
-        lesson: &Lesson,
+        surface: &mut Surface,
+        area: Rect,
+        open: &OpenLesson,
         play: &Play,
         drill: &Drill,
-        coaching: Coaching,
         cx: &Context,
-    ) -> Panel<'a> {
-        let board = coaching.game.board();
-        if drill.is_solved() && !cx.pace.is_waiting() {
-            let moral = words::lesson::filled(&lesson.moral, board);
-            return exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON);
+    ) -> Status {
+        let look = surface.look;
+        let game = cx.pace.shown(drill.game());
+        let picker = self.picker(drill);
+        let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
+        let mut coaching = Coaching::new(&game, &picker, known, self.guide, cx);
+        let mut board = coaching.board(look);
+        board.lit = cx.pace.lit();
+        let panel = if drill.is_solved() && !cx.pace.is_waiting() {
+            let moral = words::lesson::moral(open.lesson, &open.work, Medium::Drawn);
+            exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
+        } else {
+            let mut panel = Panel::new(look, &open.lesson.title);
+            panel.say_all(coaching.said());
+            // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
+            let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
+            if panel.lines.is_empty() || (was_right && !cx.pace.is_waiting()) {
+                panel.say_all(words::lesson::text(play, drill, Medium::Drawn));
+            }
+            panel
+        };
+        // With three on offer the lesson's own text says all that there is to say.
+        if game.board().has_three_on_offer() {
+            coaching.guide = false;
         }
-        let mut panel = Panel::new(look, &lesson.title);
-        panel.say_all(coaching.said());
-        // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
-        let was_right = matches!(self.picker.attempt, Some(Attempt::Right(_)));
-        if panel.lines.is_empty() || (was_right && !cx.pace.is_waiting()) {
-            panel.say_all(words::lesson::text(play, board, drill.moves() > 0, true));
-        }
-        panel
+
+        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        header(look, open.index, cx.profile.progress()).draw(surface, stage.header);
+        stage.show_board(surface, board);
+        coaching.draw_panel(surface, stage.panels, panel);
+        exercise::status(look, coaching, area.width, cx)
     }
 }
-
-const GO_ON: &str = "Go on";
 
 impl Screen for LessonsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
@@ -115,57 +165,44 @@ impl Screen for LessonsScreen {
             return Effect::CloseLesson.into();
         }
         match &open.work {
-            Work::Drill(_, drill) => self.update_drill(open.lesson, drill, action),
-            Work::Quiz(quiz) => quiz::update(quiz, &mut self.picker.cell, action),
+            Work::Drill(_, drill) => self.update_drill(open.lesson.taught, drill, action, cx),
+            Work::Quiz(quiz) => self.quiz.update(quiz, action),
+            Work::ByHeart(round) if round.is_solved() && *action == Command::PlayOffered.into() => {
+                Effect::NextRound.into()
+            }
+            Work::ByHeart(_) => self.by_heart.update(action, open.work.is_answered()),
         }
     }
 
     fn hear(&mut self, answer: Answer) {
-        match answer {
-            // The cursor goes to the move that shows the answer to be wrong.
-            Answer::Marking(Marking::Present(_, cut)) => self.picker.cell = cut.cell,
-            other => self.picker.hear(other),
+        if let Some(picker) = &mut self.picker {
+            picker.hear(answer);
         }
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         match cx.profile.lesson().map(|open| &open.work) {
             Some(Work::Drill(_, drill)) if drill.is_solved() => vec![exercise::next()],
-            Some(Work::Drill(_, drill)) => exercise::offers(drill, &self.picker),
+            Some(Work::Drill(_, drill)) => exercise::offers(drill, &self.picker(drill)),
             Some(Work::Quiz(quiz)) => quiz::offers(quiz),
+            Some(Work::ByHeart(round)) => heart::offers(round),
             None => vec![Offer::choosing(), Offer::new(Command::Place, "open")],
         }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let look = surface.look;
         let progress = cx.profile.progress();
         let Some(open) = cx.profile.lesson() else {
             return list::draw(surface, area, self.row, progress);
         };
-        let header = header(look, open.index, progress);
-        let (play, drill) = match &open.work {
-            Work::Drill(play, drill) => (play, drill),
-            Work::Quiz(quiz) => {
-                return quiz::draw(surface, area, header, open.lesson, quiz, self.picker.cell);
+        let header = header(surface.look, open.index, progress);
+        match &open.work {
+            Work::Drill(play, drill) => self.draw_drill(surface, area, open, play, drill, cx),
+            Work::Quiz(quiz) => self.quiz.draw(surface, area, header, open.lesson, quiz),
+            Work::ByHeart(round) => {
+                heart::draw(surface, area, header, open.lesson, round, self.by_heart)
             }
-        };
-        let game = cx.pace.shown(drill.game());
-        let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
-        let mut coaching = Coaching::new(&game, &self.picker, known, self.guide);
-        let mut board = coaching.board(look);
-        board.lit = cx.pace.lit();
-        let panel = self.panel(look, open.lesson, play, drill, coaching, cx);
-        // With three on offer the lesson's own text says all that there is to say.
-        if game.board().has_three_on_offer() {
-            coaching.guide = false;
         }
-
-        let stage = Stage::lay_out(area, &board, Emphasis::Board);
-        header.draw(surface, stage.header);
-        stage.show_board(surface, board);
-        coaching.draw_panel(surface, stage.panels, panel);
-        exercise::status(look, coaching, area.width, cx)
     }
 
     fn focus(&self, cx: &Context) -> Focus {

@@ -1,14 +1,18 @@
 //! What stands under the board after the last move, and the ways on from there.
 
 use crate::coach::ending::{Ending, TurningPoint};
+use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
+use crate::profile::Remedy;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::capital;
+use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
+use crate::tui::tab::Tab;
 use crate::tui::widgets::{Button, Look, Mood, Panel};
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -38,7 +42,18 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     if cx.profile.star_on_offer().is_some() {
         offers.insert(1, Offer::new(Command::PlayOffered, "again for the star"));
     }
+    if let Some(&remedy) = cx.profile.remedies().first() {
+        offers.push(Offer::new(Command::PlayOffered, way_to(remedy).0));
+    }
     offers
+}
+
+/// The word for a remedy's button, and what that does.
+pub fn way_to(remedy: Remedy) -> (&'static str, Action) {
+    match remedy {
+        Remedy::Lessons => ("take the lessons", Action::Go(Tab::Lessons)),
+        Remedy::ByHeart => ("learn the values", Action::Lesson(Course::get().by_heart())),
+    }
 }
 
 pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
@@ -66,6 +81,14 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     }
     for sentence in words::ending::decided(ending, names) {
         panel.say(sentence);
+    }
+    for (index, remedy) in profile.remedies().into_iter().enumerate() {
+        panel.say(words::ending::remedy(remedy));
+        // The first has a key, and so is among the ways on.
+        if index > 0 {
+            let (word, action) = way_to(remedy);
+            panel.buttons.push(Button::new(&capital(word), action));
+        }
     }
     let next = profile.sequel(ending.winner).plan.purpose;
     if let Purpose::Rung(rung) = next

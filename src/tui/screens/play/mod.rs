@@ -9,7 +9,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::coaching::Coaching;
+use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Answer, Effect, Focus, Response, Screen};
 use crate::game::{Cell, Game};
@@ -58,6 +58,12 @@ impl PlayScreen {
                 Response::Handled(vec![Effect::SetGuide(false), Effect::HideAnalysis])
             }
             Command::Guide => self.ask_for(Help::Guide, cx),
+            Command::Runs => {
+                let mut effects =
+                    toggle_runs(profile.game_has_guide() || profile.has_analysis(), cx);
+                effects.push(Effect::HideAnalysis);
+                Response::Handled(effects)
+            }
             Command::Analysis if profile.has_analysis() => Effect::HideAnalysis.into(),
             Command::Analysis => self.ask_for(Help::Analysis, cx),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
@@ -68,11 +74,7 @@ impl PlayScreen {
             },
             Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
             Command::Copy => Effect::Share(session.game().code()).into(),
-            Command::PlayOffered => match (profile.waiting(), profile.star_on_offer()) {
-                (Some(game), _) => Effect::Continue(game.name.clone()).into(),
-                (None, Some(rung)) => Effect::Start(rung.into()).into(),
-                (None, None) => Response::Ignored,
-            },
+            Command::PlayOffered => offered(cx),
             _ => Response::Ignored,
         }
     }
@@ -93,7 +95,7 @@ impl PlayScreen {
     ) -> Option<Panel<'a>> {
         let profile = &cx.profile;
         if let Some(cost) = self.question {
-            return Some(question::panel(look, cost));
+            return Some(question::panel(look, cost, profile.shows_runs()));
         }
         if let Some(ending) = ending::shown(cx) {
             return Some(ending::panel(look, ending, names, cx));
@@ -146,7 +148,7 @@ impl Screen for PlayScreen {
         let names = Names::new(session.people.as_ref(), look.settings, session.setup().opponent);
         let names = look.names(names, area.width);
         let guide = profile.game_has_guide() || profile.has_analysis();
-        let coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide);
+        let coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         if !is_waiting {
@@ -180,7 +182,7 @@ impl Screen for PlayScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, NewGame, Place, Redo, Review, SwapSeats, Undo};
+        use Command::{Analysis, Copy, Guide, NewGame, Place, Redo, Review, Runs, SwapSeats, Undo};
         if let Some(cost) = self.question {
             return question::offers(cost);
         }
@@ -195,8 +197,22 @@ impl Screen for PlayScreen {
         }
         offers.extend([Undo, Guide].map(Offer::from));
         offers.push(self.picker.hint_offer(cx.profile.session().board()));
-        offers.extend([NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
+        offers.extend([Runs, NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
         offers
+    }
+}
+
+/// Takes up the saved game, the star or the lesson that the panel offers.
+fn offered(cx: &Context) -> Response {
+    let profile = &cx.profile;
+    if let Some(game) = profile.waiting() {
+        Effect::Continue(game.name.clone()).into()
+    } else if let Some(rung) = profile.star_on_offer() {
+        Effect::Start(rung.into()).into()
+    } else if let Some(&remedy) = profile.remedies().first() {
+        Effect::Run(ending::way_to(remedy).1).into()
+    } else {
+        Response::Ignored
     }
 }
 

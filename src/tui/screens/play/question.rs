@@ -33,7 +33,7 @@ pub fn offers(cost: Cost) -> Vec<Offer> {
     vec![Offer::new(command(cost.help), word), Offer::new(Command::Back, "keep going")]
 }
 
-pub fn panel(look: Look<'_>, cost: Cost) -> Panel<'_> {
+pub fn panel(look: Look<'_>, cost: Cost, shows_runs: bool) -> Panel<'_> {
     let (help, anyway) = match cost.help {
         Help::Guide => ("the guide", "show the guide anyway"),
         Help::Hint => ("a hint", "show the hint anyway"),
@@ -50,7 +50,12 @@ pub fn panel(look: Look<'_>, cost: Cost) -> Panel<'_> {
     let mut panel = Panel::new(look, format!("This gives up the {sign}"));
     panel.title_matters = true;
     panel.mood = Mood::Tinted(look.style(Role::Run));
-    panel.say(format!("With {help}, {effect}."));
+    if cost.help == Help::Guide && !shows_runs {
+        panel.say(format!("With {help}, {effect}. The runs are free to look at."));
+        panel.buttons.push(Button::keyed(look, "Show the runs", Command::Runs));
+    } else {
+        panel.say(format!("With {help}, {effect}."));
+    }
     panel.buttons.push(Button::keyed(look, "Keep going", Command::Back));
     panel.buttons.push(Button::keyed(look, &capital(anyway), command(cost.help)));
     panel

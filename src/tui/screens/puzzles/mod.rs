@@ -5,7 +5,7 @@ mod daily;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::coaching::Coaching;
+use super::coaching::{Coaching, toggle_runs};
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::review::ReviewScreen;
@@ -19,6 +19,7 @@ use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
+use crate::tui::tab::Tab;
 use crate::tui::widgets::{
     BOLD, Button, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
 };
@@ -67,10 +68,16 @@ impl Screen for PuzzlesScreen {
         match action {
             Action::Command(Command::Puzzles) => self.switch(puzzle),
             Action::Command(Command::Guide) => Effect::SetGuide(!profile.has_guide()).into(),
+            Action::Command(Command::Runs) => {
+                Response::Handled(toggle_runs(profile.has_guide(), cx))
+            }
             Action::Command(Command::Copy) => {
                 // A position goes without the moves that solve it.
                 let position = puzzle.drill.game().rewound(0).code();
                 Effect::Share(line_to_share(puzzle, profile).unwrap_or(position)).into()
+            }
+            Action::Command(Command::PlayOffered) if profile.is_new_to_puzzles() => {
+                Effect::Run(Action::Go(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) if is_done => {
                 let record =
@@ -113,7 +120,8 @@ impl Screen for PuzzlesScreen {
         let game = cx.pace.shown(puzzle.drill.game());
         let is_done = puzzle.is_done(profile.progress());
         let known = profile.exercise_vocabulary(Exercise::Puzzle);
-        let coaching = Coaching::new(&game, &self.picker, known, profile.has_guide() && !is_done);
+        let coaching =
+            Coaching::new(&game, &self.picker, known, profile.has_guide() && !is_done, cx);
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         if is_done {
@@ -202,6 +210,9 @@ fn task_panel<'a>(
     if coaching.guide().is_some() {
         return panel;
     }
+    if panel.lines.is_empty() && profile.is_new_to_puzzles() {
+        return with_rules(panel, puzzle);
+    }
     if panel.lines.is_empty() {
         panel.title_matters = true;
         panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
@@ -210,6 +221,16 @@ fn task_panel<'a>(
         panel.lines.push(Line::default());
         panel.lines.extend(daily::summary(look, puzzle, profile, room));
     }
+    panel
+}
+
+/// The task's panel for a newcomer: the rules, and the ways to learn.
+fn with_rules<'a>(mut panel: Panel<'a>, puzzle: &Puzzle) -> Panel<'a> {
+    panel.title_matters = true;
+    panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
+    panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
+    panel.buttons.push(Button::keyed(panel.look, "Show the guide", Command::Guide));
+    panel.buttons.push(Button::keyed(panel.look, "Take the lessons", Command::PlayOffered));
     panel
 }
 

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{NO_WIN, ReviewScreen};
+use crate::coach::guide::Taught;
 use crate::coach::review::{Grade, Summary};
 use crate::game::{Cell, Side};
 use crate::settings::Command;
@@ -56,7 +57,15 @@ impl ReviewScreen {
             phrases.push(if has_tried { said } else { whose + said });
         } else if let Some(&graded) = self.moves.get(self.row) {
             let is_drawn = coaching.subject.is_some();
-            phrases.push(words::review::comment(graded, names, coaching.known, is_drawn));
+            let taught = coaching.known.taught;
+            let mut comment = words::review::comment(graded, names, taught, is_drawn);
+            if is_drawn
+                && taught < Taught::Everything
+                && let Some(key) = look.key(Command::Guide)
+            {
+                comment = comment + format!(" Press {key} to see why.");
+            }
+            phrases.push(comment);
         }
 
         if self.shows_answers {
@@ -128,7 +137,7 @@ pub(super) fn draw(
         let drawn: Drawn;
         (rest, drawn) = guide.draw_sum(surface, rest);
         let room = rest.inner(MARGIN).width;
-        let mut lines = guide.lines(look, drawn, true);
+        let mut lines = guide.lines(look, drawn);
         // The moves keep the rows of a frame.
         let spare = rest.height.saturating_sub(height(&lines, room) + FRAMED);
         lines.extend(guide.table(look, room, spare));

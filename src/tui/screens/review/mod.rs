@@ -4,7 +4,7 @@ mod commentary;
 
 use ratatui::layout::Rect;
 
-use super::coaching::Coaching;
+use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Answer, Effect, Focus, Response, Screen, navigate};
 use crate::coach::drill::Attempt;
@@ -85,7 +85,8 @@ impl ReviewScreen {
     }
 
     fn has_cursor(&self, cx: &Context) -> bool {
-        (self.is_retrying() || self.has_guide(cx)) && !self.shown.board().is_over()
+        let shows_pieces = self.has_guide(cx) || cx.profile.shows_runs();
+        (self.is_retrying() || shows_pieces) && !self.shown.board().is_over()
     }
 
     fn go_to(&mut self, row: usize) {
@@ -176,6 +177,11 @@ impl ReviewScreen {
                 self.shows_answers = false;
                 Effect::SetGuide(!was_on).into()
             }
+            Command::Runs => {
+                let effects = toggle_runs(self.has_guide(cx), cx);
+                self.shows_answers = false;
+                Response::Handled(effects)
+            }
             Command::Review => Effect::Close.into(),
             Command::SwapSeats if !self.is_shared => {
                 Effect::Propose(self.record.setup().swapped().into()).into()
@@ -227,7 +233,7 @@ impl Screen for ReviewScreen {
         let guide = self.has_guide(cx);
         let cursor = self.has_cursor(cx).then_some(self.picker.cell);
         let mut coaching =
-            Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide);
+            Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide, cx);
         coaching.subject = self.subject();
         let mut board = coaching.board(look);
         board.cursor = cursor;
@@ -268,7 +274,7 @@ impl Screen for ReviewScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, NewGame, PlayOffered};
+        use Command::{Analysis, Copy, Guide, NewGame, PlayOffered, Runs};
         let mut offers = vec![Offer::down(if self.moves.is_empty() { "reset" } else { "step" })];
         if self.has_cursor(cx) {
             offers.push(Offer::moving());
@@ -277,7 +283,7 @@ impl Screen for ReviewScreen {
             offers.push(Offer::new(Command::Place, "try"));
         }
         offers.push(Offer::new(Command::Hint, "reveal"));
-        offers.extend([PlayOffered, Copy, Guide, Analysis, NewGame].map(Offer::from));
+        offers.extend([PlayOffered, Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
         if !self.is_shared {
             offers.push(Command::SwapSeats.into());
         }

@@ -1,0 +1,192 @@
+//! Values by heart: a round of runs whose values are asked from memory.
+
+use std::collections::VecDeque;
+
+use super::puzzle::shuffle;
+use crate::game::BoardSize;
+use crate::solver::nim_value;
+
+/// The longest of the runs that are learnt first.
+pub const LONGEST_SHORT: usize = 16;
+/// No run on a board is worth more.
+pub const LARGEST_VALUE: u16 = 6;
+
+/// The part of the table that a round asks from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// The short runs, and every run that is worth 0.
+    Short,
+    Long,
+}
+
+impl Reach {
+    pub fn lengths(self) -> Vec<usize> {
+        let belongs = |&len: &usize| match self {
+            Self::Short => len <= LONGEST_SHORT || nim_value(len) == 0,
+            Self::Long => len > LONGEST_SHORT,
+        };
+        (1..=BoardSize::MAX.get()).filter(belongs).collect()
+    }
+}
+
+/// How the run that is being asked for stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    Open,
+    Right,
+    Missed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    reach: Reach,
+    /// The length whose value is being asked for.
+    asked: usize,
+    recall: Recall,
+    to_come: VecDeque<usize>,
+    /// The lengths before this one that were answered rightly.
+    known: Vec<usize>,
+    has_miss: bool,
+}
+
+impl Round {
+    /// A round of `count` different lengths, which `seed` picks. `None` for a count of 0.
+    pub fn new(reach: Reach, count: usize, seed: u64) -> Option<Self> {
+        let mut lengths = reach.lengths();
+        shuffle(&mut lengths, seed);
+        lengths.truncate(count);
+        let mut to_come = VecDeque::from(lengths);
+        let asked = to_come.pop_front()?;
+        Some(Self {
+            reach,
+            asked,
+            recall: Recall::Open,
+            to_come,
+            known: Vec::new(),
+            has_miss: false,
+        })
+    }
+
+    /// The round that follows: of the longer runs after one with no miss, else of the same again.
+    pub fn following(&self, seed: u64) -> Option<Self> {
+        Self::new(self.next_reach(), self.count(), seed)
+    }
+
+    pub fn reach(&self) -> Reach {
+        self.reach
+    }
+
+    pub fn next_reach(&self) -> Reach {
+        if self.has_miss { self.reach } else { Reach::Long }
+    }
+
+    pub fn asked(&self) -> usize {
+        self.asked
+    }
+
+    pub fn recall(&self) -> Recall {
+        self.recall
+    }
+
+    pub fn has_miss(&self) -> bool {
+        self.has_miss
+    }
+
+    /// The number of the question, from 1. A miss does not move it on.
+    pub fn number(&self) -> usize {
+        self.known.len() + 1
+    }
+
+    pub fn count(&self) -> usize {
+        self.number() + self.to_come.len()
+    }
+
+    /// The lengths on either side of the one that is asked for.
+    pub fn neighbours(&self) -> Vec<usize> {
+        let mut neighbours = vec![self.asked - 1, self.asked + 1];
+        neighbours.retain(|len| (1..=BoardSize::MAX.get()).contains(len));
+        neighbours
+    }
+
+    /// The value of a run of `len`, if the player has given it, or is being shown it after a miss.
+    pub fn shown(&self, len: usize) -> Option<u16> {
+        let is_shown_now = match self.recall {
+            Recall::Open => false,
+            Recall::Right => len == self.asked,
+            Recall::Missed => len == self.asked || self.neighbours().contains(&len),
+        };
+        (is_shown_now || self.known.contains(&len)).then(|| nim_value(len))
+    }
+
+    /// Only the first answer to a question counts.
+    pub fn answer(&mut self, given: u16) {
+        if self.recall != Recall::Open {
+            return;
+        }
+        if given == nim_value(self.asked) {
+            self.recall = Recall::Right;
+        } else {
+            self.recall = Recall::Missed;
+            self.has_miss = true;
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.recall == Recall::Right && self.to_come.is_empty()
+    }
+
+    /// Goes on from a question that is answered. One that was missed comes again after the others.
+    pub fn advance(&mut self) {
+        match self.recall {
+            Recall::Open => return,
+            Recall::Right if self.is_solved() => return,
+            Recall::Right => self.known.push(self.asked),
+            Recall::Missed => self.to_come.push_back(self.asked),
+        }
+        if let Some(next) = self.to_come.pop_front() {
+            self.asked = next;
+        }
+        self.recall = Recall::Open;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lengths that are asked, when the questions with these indices are missed.
+    fn take(round: &mut Round, misses: &[usize]) -> Vec<usize> {
+        let mut asked = Vec::new();
+        while !round.is_solved() {
+            round.advance();
+            assert_eq!(round.shown(round.asked()), None);
+            let right = nim_value(round.asked());
+            round.answer(if misses.contains(&asked.len()) { right + 1 } else { right });
+            asked.push(round.asked());
+        }
+        asked
+    }
+
+    #[test]
+    fn the_first_rounds_cover_1_to_16_and_the_five_that_are_worth_0() {
+        let rounds: Vec<_> = (0..20)
+            .map(|seed| take(&mut Round::new(Reach::Short, 10, seed).unwrap(), &[]))
+            .collect();
+        assert!(rounds.windows(2).all(|pair| pair[0].len() == 10 && pair[0] != pair[1]));
+        let asked: std::collections::BTreeSet<usize> = rounds.concat().into_iter().collect();
+        assert!(asked.into_iter().eq((1..=16).chain([22, 30, 32])));
+        assert_eq!((1..=40).map(nim_value).max(), Some(LARGEST_VALUE));
+    }
+
+    #[test]
+    fn a_miss_is_asked_again_and_only_a_clean_round_leads_to_the_longer_runs() {
+        let mut round = Round::new(Reach::Short, 10, 1).unwrap();
+        let asked = take(&mut round, &[2]);
+        assert_eq!((asked.len(), asked[10]), (11, asked[2]));
+        let mut round = round.following(2).unwrap();
+        assert_eq!(round.reach(), Reach::Short);
+        take(&mut round, &[]);
+        let longer = take(&mut round.following(3).unwrap(), &[]);
+        assert!(longer.len() == 10 && longer.iter().all(|&len| len > 16));
+    }
+}

@@ -1,0 +1,74 @@
+//! Answering a lesson's question: a digit chooses, and Enter gives the answer, as on a board.
+
+use ratatui::text::Span;
+
+use crate::settings::{Command, Role};
+use crate::tui::action::Action;
+use crate::tui::offer::Offer;
+use crate::tui::screens::{Effect, Response, exercise};
+use crate::tui::widgets::{BOLD, Button, Look, Panel, Status};
+
+/// How far the player is with the question on show.
+#[derive(Clone, Copy, Default)]
+pub struct Asking {
+    /// The number that Enter would answer with.
+    chosen: Option<u8>,
+    pub shows_hint: bool,
+}
+
+impl Asking {
+    /// `Response::Ignored` if the action has nothing to do with answering.
+    pub fn update(&mut self, action: &Action, is_answered: bool) -> Response {
+        if is_answered {
+            if *action != Command::Place.into() {
+                return Response::Ignored;
+            }
+            *self = Self::default();
+            return Effect::NextQuestion.into();
+        }
+        match (action, self.chosen) {
+            (Action::Digit(digit), _) => self.chosen = Some(*digit),
+            (Action::Command(Command::Hint), _) => self.shows_hint = true,
+            (Action::Command(Command::Place), None) => {
+                return Effect::warn("Type a number first.").into();
+            }
+            (Action::Command(Command::Place), Some(digit)) => return self.answer(digit.into()),
+            (Action::Pick(number), _) => {
+                return self.answer(u16::try_from(*number).unwrap_or(u16::MAX));
+            }
+            _ => return Response::Ignored,
+        }
+        Response::DONE
+    }
+
+    /// Gives `panel` a button for each answer up to the `largest`.
+    pub fn add_buttons(self, panel: &mut Panel, largest: u16) {
+        for number in 0..=usize::from(largest) {
+            panel.buttons.push(Button::new(&number.to_string(), Action::Pick(number)));
+        }
+        panel.chosen_button = self.chosen.map(usize::from);
+    }
+
+    /// The `question`, and the number that is chosen. A short screen has no buttons to show that.
+    pub fn status(self, look: Look, question: String) -> Status {
+        let chosen = self.chosen.map(|digit| format!(" {digit}")).unwrap_or_default();
+        Status::new(Span::styled(question, BOLD) + Span::styled(chosen, look.strong(Role::Accent)))
+    }
+
+    fn answer(&mut self, number: u16) -> Response {
+        *self = Self::default();
+        Effect::Answer(number).into()
+    }
+}
+
+pub fn offers(is_answered: bool) -> Vec<Offer> {
+    if is_answered {
+        return vec![exercise::next()];
+    }
+    vec![
+        Offer::digits("choose"),
+        Offer::new(Command::Place, "answer"),
+        Command::Hint.into(),
+        exercise::skip(),
+    ]
+}

@@ -1,0 +1,131 @@
+//! Values by heart: the table with its values hidden, and one of them asked.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::GO_ON;
+use super::asking::{self, Asking};
+use crate::coach::heart::{LARGEST_VALUE, Recall, Round};
+use crate::coach::lesson::Lesson;
+use crate::coach::wording::Medium;
+use crate::settings::{Command, Role};
+use crate::solver::nim_value;
+use crate::text::{capital, pad};
+use crate::tui::offer::Offer;
+use crate::tui::screens::exercise::Header;
+use crate::tui::widgets::{BOLD, Button, FAINT, Look, Mood, Panel, Status, Surface, page};
+use crate::words::guide::{RUN, VALUE};
+use crate::words::{self, Phrase, Tone};
+
+const PAGE_ROWS: u16 = 13;
+/// A lower panel has no frame, and says its news above the table.
+const FRAMED_PANEL: u16 = 10;
+/// The columns for the name of a row of the table, and for each of its numbers.
+const LABEL_WIDTH: usize = 6;
+const NUMBER_WIDTH: usize = 3;
+
+pub fn offers(round: &Round) -> Vec<Offer> {
+    let mut offers = asking::offers(round.recall() != Recall::Open);
+    if round.is_solved() {
+        offers.push(Offer::new(Command::PlayOffered, words::heart::sequel(round)));
+    }
+    offers
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    area: Rect,
+    header: Header,
+    lesson: &Lesson,
+    round: &Round,
+    asking: Asking,
+) -> Status {
+    let look = surface.look;
+    let [header_area, panel_area] =
+        page(area, PAGE_ROWS).layout(&Layout::vertical([Length(1), Fill(1)]));
+    let is_framed = panel_area.height >= FRAMED_PANEL;
+    let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
+
+    let title = format!("{} · {}", words::heart::title(round.reach()), words::heart::place(round));
+    let mut panel = Panel::new(look, title);
+    panel.bare = !is_framed;
+    let table = table(look, round, room.into());
+    let said = look.lines(&said(lesson, round, asking));
+    let has_news = round.recall() != Recall::Open || asking.shows_hint;
+    panel.lines =
+        if is_framed || !has_news { [table, said] } else { [said, table] }.join(&Line::default());
+    if round.recall() == Recall::Open {
+        asking.add_buttons(&mut panel, LARGEST_VALUE);
+    } else {
+        panel.buttons.push(Button::keyed(look, GO_ON, Command::Place));
+    }
+    if round.is_solved() {
+        panel.title = words::lesson::WELL_DONE.into();
+        panel.mood = Mood::Festive(look.style(Role::Good));
+        let label = capital(words::heart::sequel(round));
+        panel.buttons.push(Button::keyed(look, &label, Command::PlayOffered));
+    }
+
+    header.draw(surface, header_area);
+    surface.hotspots.cursor = panel_area.as_position();
+    surface.show(panel, panel_area);
+    asking.status(look, words::heart::question(round))
+}
+
+fn said(lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phrase> {
+    if let Some(marked) = words::heart::marked(round) {
+        if round.is_solved() {
+            return vec![marked + " " + words::heart::result(round)];
+        }
+        return vec![marked];
+    }
+    let mut phrases = Vec::new();
+    if asking.shows_hint {
+        phrases.push(words::heart::NO_HINT.into());
+    }
+    phrases.push(Tone::Strong.of(words::heart::question(round)));
+    if round.number() == 1 {
+        phrases.push(Tone::Quiet.of(lesson.moral.get(Medium::Drawn)));
+    }
+    phrases
+}
+
+/// The round's lengths over their values, with a line between groups of equal value. Short of
+/// `room`, it loses the lengths that are furthest from the one that is asked.
+fn table(look: Look, round: &Round, room: usize) -> Vec<Line<'static>> {
+    let all = round.reach().lengths();
+    let mut shown = &all[..];
+    loop {
+        let rows = rows(look, round, shown);
+        let [first, .., last] = *shown else { return rows };
+        if rows[0].width() <= room {
+            return rows;
+        }
+        let first_is_further = round.asked().abs_diff(first) > round.asked().abs_diff(last);
+        shown = if first_is_further { &shown[1..] } else { &shown[..shown.len() - 1] };
+    }
+}
+
+fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
+    let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
+    let mut lengths = label(RUN);
+    let mut values = label(VALUE);
+    for (index, &len) in shown.iter().enumerate() {
+        if index > 0 && nim_value(shown[index - 1]) != nim_value(len) {
+            lengths.push_span(Span::styled("│", FAINT));
+            values.push_span(Span::styled("│", FAINT));
+        }
+        let is_asked = len == round.asked();
+        let (value, style) = match round.shown(len) {
+            Some(value) if is_asked => (value.to_string(), look.strong(Role::Accent)),
+            Some(value) => (value.to_string(), BOLD),
+            None if is_asked => ("?".to_owned(), look.strong(Role::Accent)),
+            None => (look.dot().to_owned(), look.quiet()),
+        };
+        let length_style = if is_asked { look.strong(Role::Accent) } else { look.style(Role::Run) };
+        lengths.push_span(Span::styled(pad(&format!("{len:>2}"), NUMBER_WIDTH), length_style));
+        values.push_span(Span::styled(pad(&format!("{value:>2}"), NUMBER_WIDTH), style));
+    }
+    vec![lengths, values]
+}

@@ -1,0 +1,124 @@
+//! The pictures of a question that lists moves: a row for each move, and the table so far.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::coach::guide::Cut;
+use crate::coach::quiz::{Listed, Marking, Quiz};
+use crate::coach::sum::Trap;
+use crate::game::{Cell, Side};
+use crate::settings::Role;
+use crate::solver::runs;
+use crate::text::{list, pad};
+use crate::tui::widgets::{BOLD, Look};
+use crate::words;
+use crate::words::guide::{RUN, VALUE};
+
+/// With this much room, a cell has two columns and a row says all in words.
+const WIDE: u16 = 54;
+/// The columns for what a move leaves, in a wide row and in a narrow one.
+const LEAVES_WIDTH: usize = 16;
+const LENGTHS_WIDTH: usize = 8;
+const MOVE: &str = "Move";
+
+/// A heading, and a row for each move: the runs with its mark, what that leaves, and its value.
+pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
+    let is_wide = room >= WIDE;
+    let pitch = if is_wide { 2 } else { 1 };
+    let (leaves_heading, leaves_width) =
+        if is_wide { ("Leaves", LEAVES_WIDTH) } else { ("Runs", LENGTHS_WIDTH) };
+    let pointed_at = Cut::of(quiz.board(), cursor);
+
+    let mut rows = Vec::new();
+    let mut picture_width = 0;
+    for listed in quiz.moves() {
+        let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_like(listed.cut));
+        let mut row = Line::from(Span::styled(
+            if is_pointed_at { "› " } else { "  " },
+            look.strong(Role::Accent),
+        ));
+        row.extend(picture(look, quiz, listed.cut, pitch));
+        picture_width = row.width().max(2 + MOVE.len()) + 1;
+        pad_to(&mut row, picture_width);
+        if is_wide || listed.leaves.lengths().is_empty() {
+            row.extend(look.line(&words::quiz::leaves(&listed)));
+        } else {
+            row.push_span(Span::styled(
+                list(listed.leaves.lengths(), "and"),
+                look.strong(Role::Run),
+            ));
+        }
+        pad_to(&mut row, picture_width + leaves_width + 1);
+        let is_blamed = quiz.marking == Some(Marking::Present(listed.clone()));
+        let style = if is_blamed { look.strong(Role::Bad).reversed() } else { BOLD };
+        row.push_span(Span::styled(format!(" {} ", listed.leaves.total()), style));
+        if is_wide {
+            row.push_span(why_it_cancels(&listed));
+        }
+        rows.push(row);
+    }
+
+    let heading =
+        pad(&format!("  {MOVE}"), picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
+    rows.insert(0, heading.into());
+    if is_wide && quiz.marking.is_none() {
+        rows.push(Line::styled(words::quiz::mirrored(quiz), look.quiet()));
+    }
+    rows
+}
+
+/// The values that are known so far.
+pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::from(format!("{RUN}  {VALUE}"))];
+    for entry in quiz.table() {
+        let is_current = quiz.only_run() == Some(entry.len);
+        let style = if is_current { look.strong(Role::Run) } else { Style::new() };
+        let mut line = Line::from(Span::styled(format!("{:>3}    ", entry.len), style));
+        if let Some(value) = entry.value {
+            line.push_span(Span::styled(value.to_string(), BOLD));
+            if entry.is_asked {
+                line.push_span(Span::styled("  ✓", look.style(Role::Good)));
+            }
+        } else if is_current {
+            line.push_span(Span::styled("?", look.strong(Role::Accent)));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The question's runs with a gap between them, and the mark of `cut` with the cells that it uses up.
+fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    for run in runs(quiz.board()) {
+        if !spans.is_empty() {
+            spans.push(pad("", pitch).into());
+        }
+        for index in run.start..run.end() {
+            let (sign, style) = if index == cut.cell.index() {
+                ("■", look.side(Side::Player))
+            } else if cut.used().contains(&index) {
+                ("░", look.quiet())
+            } else {
+                (look.dot(), look.strong(Role::Run))
+            };
+            spans.push(Span::styled(pad(sign, pitch), style));
+        }
+    }
+    spans
+}
+
+/// Why two runs that a move leaves are worth 0.
+fn why_it_cancels(listed: &Listed) -> &'static str {
+    if listed.leaves.lengths().len() < 2 {
+        ""
+    } else if listed.leaves.trap() == Trap::EqualPairs {
+        "twins cancel"
+    } else {
+        "equal values"
+    }
+}
+
+fn pad_to(line: &mut Line, width: usize) {
+    line.push_span(" ".repeat(width.saturating_sub(line.width())));
+}

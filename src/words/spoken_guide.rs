@@ -1,0 +1,122 @@
+//! What the full screen draws of the method, in words alone. Nothing here points at a picture.
+
+use super::guide::ON_OFFER;
+use super::quiz;
+use crate::coach::guide::Taught;
+use crate::coach::quiz::{Quiz, Way};
+use crate::coach::sum::{Sum, parts};
+use crate::coach::wording::Medium::Spoken;
+use crate::game::{Board, number};
+use crate::solver::{Run, nim_value, runs};
+use crate::text::{capital, list};
+
+/// A short sentence for each run and one for the total, as far as those are `taught`.
+pub fn position(board: Board, taught: Taught) -> String {
+    if board.has_three_on_offer() {
+        return ON_OFFER.to_owned();
+    }
+    let mut sentences = vec![each_run(board, taught)];
+    if taught == Taught::Everything {
+        let total = Sum::of(board).total();
+        sentences.push(match split(total) {
+            Some(parts) => format!("Total {total}, which is {parts}."),
+            None => format!("Total {total}."),
+        });
+    }
+    sentences.join(" ")
+}
+
+/// The position, with the rest of the guide.
+pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
+    if board.has_three_on_offer() {
+        return vec![ON_OFFER.to_owned()];
+    }
+    let has_runs = !runs(board).is_empty();
+    let mut lines = Vec::new();
+    if !board.is_empty() {
+        lines.push(format!("Not safe: cells {}.", list(board.unsafe_cells(), "and")));
+    }
+    lines.push(position(board, taught));
+    if taught == Taught::Everything {
+        lines.extend(splits(board));
+        lines.push("Leave a total of 0, and you win.".to_owned());
+    }
+    if has_runs && taught >= Taught::Values {
+        lines.push(table(board));
+    }
+    if has_runs && taught >= Taught::Cuts {
+        lines.push("Type guide and a number for what that cell would leave.".to_owned());
+    }
+    lines
+}
+
+/// The value of each length up to the longest run's, a sentence for each group of equal ones.
+pub fn table(board: Board) -> String {
+    let lengths: Vec<usize> = (1..=Sum::of(board).longest().max(1)).collect();
+    let mut sentences = Vec::new();
+    for group in lengths.chunk_by(|&a, &b| nim_value(a) == nim_value(b)) {
+        let value = nim_value(group[0]);
+        sentences.push(match group {
+            [first, _, .., last] => format!("Runs of {first} to {last} are worth {value}."),
+            [first, second] => format!("Runs of {first} and {second} are worth {value}."),
+            _ => format!("A run of {} is worth {value}.", group[0]),
+        });
+    }
+    sentences.join(" ")
+}
+
+/// A question, with what its picture shows.
+pub fn question(quiz: &Quiz) -> Vec<String> {
+    let mut lines = vec![quiz.question().text.get(Spoken).to_owned()];
+    match quiz.question().by {
+        Way::Moves => {
+            lines.push(format!("{}:", quiz::title(quiz)));
+            lines.extend(quiz.moves().iter().map(|listed| quiz::worth(listed).to_string()));
+            lines.push(quiz::mirrored(quiz));
+        }
+        Way::Columns => {
+            lines.push(each_run(quiz.board(), Taught::Values));
+            lines.extend(splits(quiz.board()));
+        }
+    }
+    lines.push(quiz::task(quiz).to_string());
+    lines
+}
+
+fn each_run(board: Board, taught: Taught) -> String {
+    let runs = runs(board);
+    if runs.is_empty() {
+        return "No cell is safe.".to_owned();
+    }
+    if taught < Taught::Runs {
+        return format!("Safe: {}.", list(runs.into_iter().map(cells), "and"));
+    }
+    let mut sentences = Vec::new();
+    for run in runs {
+        let start = format!("{}, a run of {}", capital(&cells(run)), run.len);
+        sentences.push(if taught < Taught::Values {
+            format!("{start}.")
+        } else {
+            format!("{start}, worth {}.", nim_value(run.len))
+        });
+    }
+    sentences.join(" ")
+}
+
+/// "Value 3 is 2 plus 1.", for each value on `board` that has more than one part.
+fn splits(board: Board) -> Vec<String> {
+    let values: std::collections::BTreeSet<u16> = Sum::of(board).values().collect();
+    let sentence = |value| Some(format!("Value {value} is {}.", split(value)?));
+    values.into_iter().filter_map(sentence).collect()
+}
+
+/// "2 plus 1". `None` for a value with only one part, or none.
+fn split(value: u16) -> Option<String> {
+    let parts: Vec<String> = parts(value).iter().map(u16::to_string).collect();
+    if parts.len() > 1 { Some(parts.join(" plus ")) } else { None }
+}
+
+fn cells(run: Run) -> String {
+    let first = number(run.start);
+    if run.len == 1 { format!("cell {first}") } else { format!("cells {first} to {}", run.end()) }
+}
