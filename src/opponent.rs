@@ -29,6 +29,10 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// The levels of the computer, from the weakest.
+    pub(crate) const COMPUTERS: [Self; 4] =
+        [Self::Random, Self::Careful, Self::Strong, Self::Perfect];
+
     pub(crate) const ALL: [Self; 5] =
         [Self::Random, Self::Careful, Self::Strong, Self::Perfect, Self::Human];
 

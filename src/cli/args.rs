@@ -10,7 +10,7 @@ use super::questions::Questions;
 use crate::coach::lesson::Course;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
-use crate::settings::{BadValue, Flag, Setting, Value};
+use crate::settings::{BadValue, Flag, Setting, Settings, Value};
 use crate::words;
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
@@ -26,9 +26,12 @@ pub struct Cli {
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Play line by line, without the full screen
+    /// Play line by line, with a fixed output for scripts
     #[arg(long, global = true)]
     pub plain: bool,
+    /// Draw nothing, and play the whole game in short sentences
+    #[arg(long, global = true, conflicts_with = "plain")]
+    pub screen_reader: bool,
     /// Use this config file
     #[arg(long, value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,
@@ -37,6 +40,11 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Whether to talk to a screen reader. A script's `--plain` beats the config file.
+    pub fn speaks(&self, settings: &Settings) -> bool {
+        self.screen_reader || (settings.screen_reader && !self.plain)
+    }
+
     /// With the flags that came after the command as well.
     pub fn with(mut self, flags: SettingFlags) -> Self {
         self.flags.0.extend(flags.0);

@@ -3,7 +3,7 @@
 use super::args::{Cli, ConfigTask, SettingFlag};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
-use crate::settings::{ConfigFile, Setting, Settings, Theme};
+use crate::settings::{ConfigFile, Setting, Settings};
 
 /// The settings in force, and where they came from.
 pub struct Merged {
@@ -13,12 +13,26 @@ pub struct Merged {
     pub warnings: Vec<String>,
 }
 
+impl Merged {
+    /// Prints the file's warnings on standard error.
+    pub fn tell_warnings(&self) {
+        let Some(file) = &self.file else { return };
+        for warning in &self.warnings {
+            tell("warning", format!("{}: {warning}", shown(file.path())));
+        }
+    }
+}
+
 pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
     let file = ConfigFile::locate(cli.config.clone())
         .ok_or_else(|| Failure::Input(format!("{NO_HOME}; set XDG_CONFIG_HOME or use --config")));
     match command {
         ConfigTask::Path => print(shown(file?.path()) + "\n"),
-        ConfigTask::Show { flags } => print(merge(&cli.with(flags))?.settings.to_toml()),
+        ConfigTask::Show { flags } => {
+            let merged = merge(&cli.with(flags))?;
+            merged.tell_warnings();
+            print(merged.settings.to_toml())
+        }
         ConfigTask::Init => {
             let file = file?;
             file.create()?;
@@ -27,7 +41,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
     }
 }
 
-/// Defaults, then the file, then the flags. Warnings go to standard error too.
+/// Defaults, then the file, then the flags.
 pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
     let defaults = Settings::for_environment();
     let file = ConfigFile::locate(cli.config.clone());
@@ -36,12 +50,12 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
     if let Some(file) = &file {
         let loaded = file.load(&defaults)?;
         settings = loaded.settings;
-        for fault in loaded.warnings {
-            tell("warning", format!("{}: {fault}", shown(file.path())));
-            warnings.push(format!("Config {fault}"));
-        }
+        warnings = loaded.warnings.iter().map(ToString::to_string).collect();
     }
-    let settings = with_flags(&settings, cli.flags.0.iter()).map_err(Failure::Input)?;
+    let mut settings = with_flags(&settings, cli.flags.0.iter()).map_err(Failure::Input)?;
+    if cli.screen_reader {
+        settings.screen_reader = true;
+    }
     if let Some(board) = cli.position
         && cli.flags.has(Setting::Size)
         && board.size() != settings.size
@@ -55,8 +69,9 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
     Ok(Merged { settings, defaults, file, warnings })
 }
 
-/// The theme alone, for a command that has to work whatever is wrong with the settings.
-pub fn theme(cli: &Cli) -> Theme {
+/// The settings for a command that only prints, and has to work whatever is wrong with them. Of the
+/// flags, it takes the theme's.
+pub fn for_printing(cli: &Cli) -> Settings {
     let mut settings = Settings::for_environment();
     if let Some(file) = ConfigFile::locate(cli.config.clone()) {
         match file.load(&settings) {
@@ -69,7 +84,7 @@ pub fn theme(cli: &Cli) -> Theme {
         Ok(flagged) => settings = flagged,
         Err(error) => tell("warning", error),
     }
-    settings.theme
+    settings
 }
 
 fn with_flags<'a>(

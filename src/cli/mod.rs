@@ -7,7 +7,7 @@ mod man;
 mod play;
 mod questions;
 mod review;
-mod solution;
+pub mod solution;
 pub mod solve;
 mod stats;
 mod unused;
@@ -19,6 +19,7 @@ use std::process::ExitCode;
 use args::{Cli, Task};
 use clap::Parser;
 
+use crate::plain::Opening;
 use crate::settings::ConfigError;
 use crate::text::{printable, reason};
 
@@ -72,8 +73,10 @@ pub fn main() -> ExitCode {
 fn run(mut cli: Cli) -> Result<(), Failure> {
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
-        None => play::game(&cli),
-        Some(Task::Learn { lesson, flags }) => play::learn(&cli.with(flags), lesson),
+        None => play::open(&cli, Opening::Game),
+        Some(Task::Learn { lesson, flags }) => {
+            play::open(&cli.with(flags), Opening::Lessons(lesson))
+        }
         Some(Task::Puzzle(args)) => play::puzzle(cli, args),
         Some(Task::Review(args)) => play::review(cli, args),
         Some(Task::Solve(args)) => solve::run(&cli, args),

@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal};
 use jiff::Timestamp;
 
 use super::args::{Cli, PuzzleArgs, ReviewArgs};
-use super::config::{Merged, merge};
+use super::config::{Merged, for_printing, merge};
 use super::{Failure, print, review, solution, tell};
+use crate::coach::guide::Taught;
 use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
@@ -15,22 +16,21 @@ use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{Habits, Launch, Profile};
 use crate::settings::{Setting, Settings};
 use crate::store::{Records, Store};
+use crate::text::printable;
 use crate::tui::{self, App, Config, Tab};
 use crate::words::{self, Tone};
 
-pub fn game(cli: &Cli) -> Result<(), Failure> {
-    if has_full_screen(cli) {
-        return full_screen(cli, |_| {});
+/// Opens a game, the lessons or a puzzle.
+pub fn open(cli: &Cli, opening: Opening) -> Result<(), Failure> {
+    let merged = merge(cli)?;
+    if cli.speaks(&merged.settings) || !has_full_screen(cli) {
+        return line_by_line(cli, merged, opening);
     }
-    line_by_line(cli, Opening::Game)
-}
-
-/// Opens the lesson with this `number`, if one is given.
-pub fn learn(cli: &Cli, number: Option<usize>) -> Result<(), Failure> {
-    if has_full_screen(cli) {
-        return full_screen(cli, |app| app.open_lesson(number));
-    }
-    line_by_line(cli, Opening::Lessons(number))
+    full_screen(cli, merged, |app| match opening {
+        Opening::Game => {}
+        Opening::Lessons(number) => app.open_lesson(number),
+        Opening::Puzzle(request) => app.open_puzzle(request),
+    })
 }
 
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
@@ -48,28 +48,38 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         solution::json(&board.into(), &mut line);
         return print(line);
     }
-    let cli = cli.with(args.flags);
-    if has_full_screen(&cli) {
-        return full_screen(&cli, |app| app.open_puzzle(request));
-    }
-    line_by_line(&cli, Opening::Puzzle(request))
+    open(&cli.with(args.flags), Opening::Puzzle(request))
 }
 
 pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     let code = args.code.join(" ");
     let game = Game::from_code(&code).map_err(|why| Failure::Input(why.to_string()))?;
     if args.json {
-        print(review::json(&game).map_err(io::Error::from)?)
-    } else if has_full_screen(&cli) {
-        full_screen(&cli.with(args.flags), |app| app.open_shared(Tab::Games, game))
+        return print(review::json(&game).map_err(io::Error::from)?);
+    }
+    let speaks = if has_full_screen(&cli) {
+        let cli = cli.with(args.flags);
+        let merged = merge(&cli)?;
+        if !cli.speaks(&merged.settings) {
+            return full_screen(&cli, merged, |app| app.open_shared(Tab::Games, game));
+        }
+        true
+    } else {
+        cli.speaks(&for_printing(&cli))
+    };
+    if speaks {
+        print(words::spoken_review::of_code(&game, Taught::Everything).join("\n") + "\n")
     } else {
         print(review::for_people(&game))
     }
 }
 
+/// Whether the flags and the terminal allow the full screen.
 pub fn has_full_screen(cli: &Cli) -> bool {
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    !cli.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal() && has_keys()
+    let wants_lines = cli.plain || cli.screen_reader;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && has_keys();
+    is_terminal && !is_dumb && !wants_lines
 }
 
 /// Git Bash without a console passes its pipes off as a terminal, but no key would ever come.
@@ -115,8 +125,9 @@ fn resume(profile: &mut Profile, cli: &Cli, settings: &Settings) -> bool {
 }
 
 /// `open` turns the app to the screen that was asked for.
-fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
-    let Merged { settings, defaults, file, warnings } = merge(cli)?;
+fn full_screen(cli: &Cli, merged: Merged, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
+    merged.tell_warnings();
+    let Merged { settings, defaults, file, warnings } = merged;
     let mut profile = profile(cli, &settings, Habits::FULL_SCREEN);
     let resumed = resume(&mut profile, cli, &settings);
     let mut app = App::new(settings, Config { defaults, file }, profile);
@@ -125,7 +136,7 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     }
     open(&mut app);
     for warning in warnings {
-        app.notify(Tone::Bad.of(warning));
+        app.notify(Tone::Bad.of(format!("Config {warning}")));
     }
     let ran = tui::run(&mut app);
     if let Err(error) = app.save() {
@@ -134,16 +145,31 @@ fn full_screen(cli: &Cli, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
-fn line_by_line(cli: &Cli, opening: Opening) -> Result<(), Failure> {
-    let settings = merge(cli)?.settings;
-    let profile = profile(cli, &settings, Habits::PLAIN);
-    let mut console = Console::new(settings, profile);
+fn line_by_line(cli: &Cli, merged: Merged, opening: Opening) -> Result<(), Failure> {
+    let speaks = cli.speaks(&merged.settings);
+    if speaks {
+        for warning in &merged.warnings {
+            print(format!("Config {}.\n", printable(warning)))?;
+        }
+    } else {
+        merged.tell_warnings();
+    }
+    let Merged { settings, file, .. } = merged;
+    let mut console = if speaks {
+        let mut profile = profile(cli, &settings, Habits::SCREEN_READER);
+        resume(&mut profile, cli, &settings);
+        Console::for_screen_reader(settings, profile, file)
+    } else {
+        let profile = profile(cli, &settings, Habits::PLAIN);
+        Console::new(settings, profile)
+    };
     let ending = console.run(opening);
     if let Err(error) = console.profile.save() {
         tell("warning", error);
     }
     match ending {
-        Ok(_) | Err(PlayError::Quit) => Ok(()),
+        Ok(_) => Ok(console.say_remedies()?),
+        Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),
     }

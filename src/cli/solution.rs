@@ -4,6 +4,9 @@ use crate::game::{LongBoard, number};
 use crate::solver::{Standing, verdict};
 use crate::words;
 
+/// Adds the answer for a position to some output.
+pub type Render = fn(&LongBoard, &mut Vec<u8>);
+
 /// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
 pub fn json(position: &LongBoard, out: &mut Vec<u8>) {
     let verdict = verdict(position);
@@ -48,4 +51,9 @@ fn integer(value: usize, out: &mut Vec<u8>) {
 
 pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
     out.extend(words::solution::solved(position).as_bytes());
+}
+
+pub fn for_screen_reader(position: &LongBoard, out: &mut Vec<u8>) {
+    out.extend(words::solution::in_sentences(position).as_bytes());
+    out.push(b'\n');
 }

@@ -5,7 +5,9 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::{Cli, SolveArgs};
+use super::config::for_printing;
 use super::questions::Asked;
+use super::solution::Render;
 use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
@@ -17,6 +19,13 @@ const LONE_COUNT: &str = "is a count, with no position after it; a position has 
                           cell and O for a mark";
 
 pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
+    let render: Render = if args.json {
+        solution::json
+    } else if cli.speaks(&for_printing(cli)) {
+        solution::for_screen_reader
+    } else {
+        solution::for_people
+    };
     let out = io::stdout().lock();
     let questions = args.questions.0;
     if questions.is_empty() {
@@ -28,9 +37,9 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
         if io::stdin().is_terminal() {
             tell("solve", "type one position a line, such as ..O......");
         }
-        return stream(io::stdin().lock(), out, args.json);
+        return stream(io::stdin().lock(), out, render);
     }
-    let mut batch = Batch::new(out, args.json);
+    let mut batch = Batch::new(out, render);
     for (number, question) in (1..).zip(questions) {
         let asked = match question {
             Asked::Typed(text) => position(text.as_encoded_bytes()),
@@ -45,13 +54,13 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
 }
 
 /// Answers each line of `input`.
-pub fn stream(input: impl Read, out: impl Write, json: bool) -> Result<(), Failure> {
+pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), Failure> {
     let most_cells = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
     let most_bytes = 3 * most_cells;
     let decoded = BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input));
     let mut lines = Lines::new(decoded, most_bytes);
-    let mut batch = Batch::new(out, json);
+    let mut batch = Batch::new(out, render);
     let mut number = 0u64;
     let mut is_first = true;
     // What to say if the input starts with a count, and no position follows it.
@@ -111,14 +120,13 @@ fn position(bytes: &[u8]) -> Result<LongBoard, String> {
 
 struct Batch<W: Write> {
     out: BufWriter<W>,
-    render: fn(&LongBoard, &mut Vec<u8>),
+    render: Render,
     text: Vec<u8>,
     refused: bool,
 }
 
 impl<W: Write> Batch<W> {
-    fn new(out: W, json: bool) -> Self {
-        let render = if json { solution::json } else { solution::for_people };
+    fn new(out: W, render: Render) -> Self {
         Self {
             out: BufWriter::with_capacity(2 * BUFFER, out),
             render,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::args::Cli;
-use super::config::theme;
+use super::config::for_printing;
 use super::{Failure, print, tell};
 use crate::disk;
 use crate::opponent::Opponent;
@@ -12,7 +12,7 @@ use crate::settings::Theme;
 use crate::store::{Records, Store};
 use crate::text::ascii;
 use crate::words::ladder;
-use crate::words::stats::{headline, report};
+use crate::words::stats::{headline, in_sentences, report};
 
 const COLUMNS: usize = 80;
 
@@ -28,8 +28,12 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     if json {
         return print(format!("{}\n", to_json(&records.stats, &records.progress)));
     }
+    let settings = for_printing(cli);
+    if cli.speaks(&settings) {
+        return print(in_sentences(&records.stats, &records.progress).join("\n") + "\n");
+    }
     let text = to_text(&records.stats, &records.progress);
-    print(if theme(cli) == Theme::Ascii { ascii(&text) } else { text })
+    print(if settings.theme == Theme::Ascii { ascii(&text) } else { text })
 }
 
 fn to_text(stats: &Stats, progress: &Progress) -> String {

@@ -11,6 +11,7 @@ enum Flag {
     Position,
     Seed,
     Plain,
+    ScreenReader,
     Config,
 }
 
@@ -44,6 +45,9 @@ fn given(cli: &Cli) -> Vec<(Flag, &'static str)> {
     if cli.plain {
         given.push((Flag::Plain, "plain"));
     }
+    if cli.screen_reader {
+        given.push((Flag::ScreenReader, "screen-reader"));
+    }
     if cli.config.is_some() {
         given.push((Flag::Config, "config"));
     }
@@ -51,6 +55,8 @@ fn given(cli: &Cli) -> Vec<(Flag, &'static str)> {
 }
 
 fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {
+    // Each of these can decide whether a command answers in sentences.
+    let chooses_voice = matches!(flag, Flag::Plain | Flag::ScreenReader | Flag::Config);
     match &cli.command {
         // Line mode looks the same in every theme.
         None | Some(Task::Learn { .. } | Task::Puzzle(_))
@@ -61,14 +67,15 @@ fn applies(flag: Flag, cli: &Cli, screen: bool) -> bool {
         None | Some(Task::Learn { .. }) => true,
         Some(Task::Puzzle(args)) if flag == Flag::Seed => !args.daily && args.seed.is_none(),
         Some(Task::Puzzle(args)) => !args.json,
-        Some(Task::Review(args)) => !args.json && (screen || flag == Flag::Plain),
+        Some(Task::Review(args)) => !args.json && (screen || chooses_voice),
         Some(Task::Stats { json }) => {
-            !json && matches!(flag, Flag::Setting(Setting::Theme) | Flag::Config)
+            !json && (chooses_voice || flag == Flag::Setting(Setting::Theme))
         }
         Some(Task::Config(ConfigTask::Show { .. })) => {
-            matches!(flag, Flag::Setting(_) | Flag::Config)
+            matches!(flag, Flag::Setting(_) | Flag::Config | Flag::ScreenReader)
         }
         Some(Task::Config(_)) => flag == Flag::Config,
-        Some(Task::Solve(_) | Task::Completions { .. } | Task::Man) => false,
+        Some(Task::Solve(args)) => !args.json && chooses_voice,
+        Some(Task::Completions { .. } | Task::Man) => false,
     }
 }

@@ -58,6 +58,9 @@ impl Console {
             return self.say(words::lesson::NO_GUIDE);
         }
         let Some(cell) = number.and_then(|number| board.cell(number).ok()) else {
+            if self.speaks() {
+                return self.say(spoken_guide::position(board, taught));
+            }
             return self.say_all(spoken_guide::in_full(board, taught));
         };
         self.say_all(words::guide::mark_on(board, cell, taught))?;
@@ -82,8 +85,16 @@ impl Console {
 
     /// Shows the board of a drill that begins, with the computer's opening if it has one.
     pub(super) fn open_drill(&self, drill: &Drill) -> io::Result<()> {
-        self.show(drill.game().start())?;
-        self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), 0)
+        let game = drill.game();
+        let setup = Setup::of(game, Opponent::Perfect);
+        if self.speaks() {
+            // The player may be coming back to a drill that is half played.
+            self.show(game.board())?;
+            self.follow(game, setup, game.moves().len().saturating_sub(1))
+        } else {
+            self.show(game.start())?;
+            self.follow(game, setup, 0)
+        }
     }
 
     /// Takes a word for the position in `exercise`. The guide has the words that it `shows`.
@@ -129,11 +140,16 @@ impl Console {
             }
         };
         let verdict = words::coach::attempt(&attempt, taught);
-        if !matches!(attempt, Attempt::Right(_)) {
+        let Attempt::Right(winning) = attempt else {
             self.refuse(verdict)?;
             return Ok(Step::Stayed);
+        };
+        // A puzzle is played at the pace of a game, and a lesson stops to explain.
+        if self.speaks() && exercise == Exercise::Puzzle {
+            self.say(if winning.delay == 0 { "Right." } else { "Right, but slower." })?;
+        } else {
+            self.say(verdict)?;
         }
-        self.say(verdict)?;
         if let Some(drill) = self.profile.drill(exercise) {
             self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), moves_before)?;
         }

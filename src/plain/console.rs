@@ -5,13 +5,13 @@ use std::io::{self, StdinLock};
 use jiff::Timestamp;
 
 use super::PlayError;
+use super::voice::Voice;
 use super::word::Word;
-use crate::coach::drill::Drill;
 use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
 use crate::game::{Board, Side};
 use crate::profile::{Exercise, Profile};
-use crate::settings::Settings;
+use crate::settings::{ConfigFile, Settings};
 use crate::text::lines::{Lines, RawLine};
 use crate::words::line_mode::{self, Place, Unclear};
 
@@ -20,9 +20,14 @@ const LONGEST_LINE: usize = 1 << 16;
 pub struct Console {
     pub(super) settings: Settings,
     pub profile: Profile,
+    pub(super) voice: Voice,
+    /// Where `set` saves a setting.
+    pub(super) config: Option<ConfigFile>,
     input: Lines<StdinLock<'static>>,
     /// What the lines go to. With `None`, it is the game on the board.
     pub(super) exercise: Option<Exercise>,
+    /// The last line, if it only got a warning. Typed again, it is obeyed.
+    warned: Option<Word>,
     /// Why the last try to save failed, so that it is said once.
     not_saving: Option<String>,
 }
@@ -39,47 +44,77 @@ pub enum Opening {
 impl Console {
     pub fn new(settings: Settings, profile: Profile) -> Self {
         let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-        Self { settings, profile, input, exercise: None, not_saving: None }
+        Self {
+            settings,
+            profile,
+            voice: Voice::Plain,
+            config: None,
+            input,
+            exercise: None,
+            warned: None,
+            not_saving: None,
+        }
+    }
+
+    pub fn for_screen_reader(
+        settings: Settings,
+        profile: Profile,
+        config: Option<ConfigFile>,
+    ) -> Self {
+        Self { voice: Voice::ScreenReader, config, ..Self::new(settings, profile) }
     }
 
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
-    /// more puzzles. The last changes are still to be saved then.
+    /// more puzzles. For a screen reader it goes on until the player quits.
     pub fn run(&mut self, opening: Opening) -> Result<Side, PlayError> {
         match opening {
             Opening::Game => self.open_game()?,
             Opening::Lessons(number) => self.open_lessons(number)?,
             Opening::Puzzle(request) => self.open_puzzles(request)?,
         }
+        if self.speaks() {
+            self.say(line_mode::TYPE_HELP)?;
+        }
         loop {
-            if self.exercise.is_none()
-                && let Some(winner) = self.profile.session().game().winner()
-            {
+            let winner = self.profile.session().game().winner();
+            if let (Voice::Plain, None, Some(winner)) = (self.voice, self.exercise, winner) {
                 return Ok(winner);
             }
             self.save()?;
-            let word = self.read()?;
+            let line = self.read()?;
             self.profile.catch_up(Timestamp::now());
-            match word {
-                Ok(word) => self.obey(&word)?,
+            let warned = self.warned.take();
+            match line {
                 Err(unclear) => self.refuse_as(&unclear)?,
+                Ok(word) => match self.warning(&word) {
+                    Some(warning) if warned.as_ref() != Some(&word) => {
+                        self.say(warning)?;
+                        self.warned = Some(word);
+                    }
+                    _ => self.obey(&word)?,
+                },
             }
         }
     }
 
     pub(super) fn refuse_as(&self, why: &Unclear) -> io::Result<()> {
-        self.refuse(line_mode::refusal(why, self.place(), self.board()))
+        match self.voice {
+            Voice::Plain => self.refuse(line_mode::refusal(why, self.place(), self.board())),
+            Voice::ScreenReader => self.refuse(line_mode::spoken_refusal(why)),
+        }
     }
 
     /// What the next line is read for.
     pub(super) fn place(&self) -> Place {
-        let is_drill_solved = |exercise| self.profile.drill(exercise).is_some_and(Drill::is_solved);
-        let work = self.profile.lesson().map(|open| &open.work);
-        match (self.exercise, work) {
-            (None, _) => Place::Game,
-            (Some(Exercise::Lesson), Some(work)) if work.is_solved() => Place::Solved,
-            (Some(Exercise::Lesson), Some(Work::Quiz(_) | Work::ByHeart(_))) => Place::Quiz,
-            (Some(exercise), _) if is_drill_solved(exercise) => Place::Solved,
-            (Some(_), _) => Place::Drill,
+        match self.exercise {
+            None => Place::Game,
+            Some(Exercise::Puzzle) if self.is_puzzle_over() => Place::Solved,
+            Some(Exercise::Puzzle) => Place::Drill,
+            Some(Exercise::Lesson) => match self.profile.lesson().map(|open| &open.work) {
+                Some(work) if work.is_solved() => Place::Solved,
+                Some(Work::Drill(..)) => Place::Drill,
+                _ => Place::Quiz,
+            },
         }
     }
 
@@ -95,6 +130,10 @@ impl Console {
     fn obey(&mut self, word: &Word) -> Result<(), PlayError> {
         match (word, self.exercise) {
             (Word::Quit, _) => return Err(PlayError::Quit),
+            (Word::Help, _) if self.speaks() => {
+                self.say_all(line_mode::spoken_help(self.place()))?
+            }
+            (Word::Extra(extra), _) => self.obey_extra(extra)?,
             (Word::Help, _) => self.say_all(line_mode::help(self.place()))?,
             (Word::Board, _) => match self.board() {
                 Some(board) => self.show(board)?,
@@ -108,13 +147,16 @@ impl Console {
     }
 
     fn read(&mut self) -> Result<Result<Word, Unclear>, PlayError> {
-        // Nothing is lost if the input ends after an exercise that is solved.
-        let at_the_end =
-            if self.place() == Place::Solved { PlayError::Quit } else { PlayError::EndOfInput };
+        let place = self.place();
+        // Nothing is lost if the input ends where games are kept, or after an exercise is solved.
+        let loses_nothing = self.speaks() || place == Place::Solved;
+        let at_the_end = if loses_nothing { PlayError::Quit } else { PlayError::EndOfInput };
         match self.input.read()? {
             None => Err(at_the_end),
             Some(RawLine::TooLong) => Ok(Err(Unclear::TooLong)),
-            Some(RawLine::Whole(bytes)) => Ok(Word::parse(bytes)),
+            Some(RawLine::Whole(bytes)) => {
+                Ok(Word::parse(bytes, self.voice, &self.settings.keys, place))
+            }
         }
     }
 

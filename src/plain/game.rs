@@ -5,19 +5,23 @@ use std::io;
 use super::word::Word;
 use super::{Console, PlayError};
 use crate::coach::guide::Taught;
-use crate::profile::Help;
+use crate::coach::lesson::Course;
+use crate::profile::{Help, NoHelp, Remedy};
 use crate::session::Purpose;
 use crate::text::sentence;
-use crate::words::line_mode::{self, Place, Unclear};
-use crate::words::{self, Names};
+use crate::words::line_mode::{self, Unclear};
+use crate::words::{self, Names, spoken_game};
 
 impl Console {
     /// Turns to the game on the board.
     pub(super) fn open_game(&mut self) -> io::Result<()> {
         self.exercise = None;
+        if self.speaks() {
+            return self.announce_game();
+        }
         self.say_all(words::game::in_brief())?;
         self.say(line_mode::describe(self.profile.session().setup().start))?;
-        self.say(line_mode::how_to(Place::Game))?;
+        self.say_how_to()?;
         self.go_on_from(0)
     }
 
@@ -27,6 +31,9 @@ impl Console {
             Word::Number(number) => self.play(number)?,
             Word::Undo => self.undo()?,
             Word::Hint => self.hint_in_game()?,
+            Word::Guide(_) | Word::Runs(_) if board.is_over() => {
+                self.refuse(words::game::no_help(NoHelp::GameOver))?
+            }
             Word::Guide(cell) => {
                 if self.check_cell(board, cell)? {
                     let _ = self.profile.give(Help::Guide);
@@ -34,8 +41,10 @@ impl Console {
                 }
             }
             Word::Runs(cell) => self.runs(board, cell)?,
-            // This game is the last step of the course.
-            Word::Next if self.profile.session().plan().purpose == Purpose::Lessons => {
+            // This game is the last step of the course, and all that `--plain` has left.
+            Word::Next
+                if !self.speaks() && self.profile.session().plan().purpose == Purpose::Lessons =>
+            {
                 return Err(PlayError::Quit);
             }
             _ => self.refuse_as(&Unclear::NotHere)?,
@@ -73,13 +82,70 @@ impl Console {
     }
 
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.
-    fn go_on_from(&self, first: usize) -> io::Result<()> {
+    pub(super) fn go_on_from(&self, first: usize) -> io::Result<()> {
         let session = self.profile.session();
         let game = session.game();
-        self.follow(game, session.setup(), first)?;
-        if game.board().is_over() {
-            return self.say_all(self.profile.remedies().into_iter().map(words::ending::remedy));
+        if !self.speaks() {
+            self.follow(game, session.setup(), first)?;
+            return if game.board().is_over() {
+                Ok(())
+            } else {
+                self.prompt(self.names().of(game.turn()))
+            };
         }
-        self.prompt(Names::new(None, &self.settings, session.setup().opponent).of(game.turn()))
+        self.say(self.news_from(first))?;
+        self.say_all(game.winner().map(|winner| spoken_game::end(&self.profile, winner)))?;
+        self.say_remedies()
+    }
+
+    /// After a loss, says which lessons would help. The library call has none, and leaves this out.
+    pub fn say_remedies(&self) -> io::Result<()> {
+        for remedy in self.profile.remedies() {
+            let words = match remedy {
+                Remedy::Lessons => "learn".to_owned(),
+                Remedy::ByHeart => format!("learn {}", Course::get().by_heart() + 1),
+            };
+            let way = if self.speaks() { "Type" } else { "The command is" };
+            self.say(format!("{} {way} {words}.", words::ending::remedy(remedy)))?;
+        }
+        Ok(())
+    }
+
+    /// The names in the game on the board.
+    pub(super) fn names(&self) -> Names {
+        let session = self.profile.session();
+        Names::new(session.people.as_ref(), &self.settings, session.setup().opponent)
+    }
+
+    /// The computer's moves from the one at index `first`, and how the game stands.
+    fn news_from(&self, first: usize) -> String {
+        let session = self.profile.session();
+        let names = self.names();
+        let mut sentences = Vec::new();
+        for ply in session.game().plies().skip(first) {
+            if !session.setup().is_person(ply.side) {
+                sentences.push(spoken_game::took(ply, &names));
+            }
+        }
+        sentences.push(spoken_game::standing(session.game(), &names));
+        sentences.join(" ")
+    }
+
+    /// Tells a screen reader what the game on the board is, and how it stands.
+    fn announce_game(&self) -> io::Result<()> {
+        let session = self.profile.session();
+        let has_played = !self.profile.stats().recent.is_empty() || session.is_touched();
+        if self.profile.is_newcomer() && !has_played && session.plan().is_free() {
+            self.say_all(words::game::in_brief())?;
+        }
+        self.say(spoken_game::start(&self.profile))?;
+        if let Some(waiting) = self.profile.waiting() {
+            let about = words::saved::about(&waiting.session);
+            self.say(format!("You have an unfinished game: {about}. Type resume to take it up."))?;
+        }
+        if !session.board().is_empty() {
+            self.say(spoken_game::marks(session.board()))?;
+        }
+        self.go_on_from(session.game().moves().len().saturating_sub(1))
     }
 }

@@ -44,16 +44,20 @@ impl Console {
         }
     }
 
-    /// Past the last lesson comes the real game.
+    /// Past the last lesson comes the real game, unless that would take the place of another.
     fn open_lesson(&mut self, index: usize) -> io::Result<()> {
         self.profile.begin_lesson(index);
         let Some(open) = self.profile.lesson() else {
-            self.profile.start(Course::get().final_plan());
+            if self.profile.session().is_in_progress() {
+                self.say("The lessons are over. You have a game to finish.")?;
+            } else {
+                self.profile.start(Course::get().final_plan());
+            }
             return self.open_game();
         };
         self.exercise = Some(Exercise::Lesson);
         self.say(format!("{}: {}.", words::lesson::step(index), open.lesson.title))?;
-        self.say(line_mode::how_to(self.place()))?;
+        self.say_how_to()?;
         match &open.work {
             Work::Drill(_, drill) => self.open_drill(drill)?,
             Work::Quiz(_) => {}
@@ -117,7 +121,7 @@ impl Console {
         match self.profile.lesson().map(|open| &open.work) {
             Some(Work::Quiz(quiz)) => match &quiz.marking {
                 Some(right @ Marking::Right(_)) => {
-                    self.say(words::quiz::marked(quiz, right, Spoken))?
+                    self.say(words::quiz::marked(quiz, right, Spoken))?;
                 }
                 Some(wrong) => return self.refuse(words::quiz::marked(quiz, wrong, Spoken)),
                 None => {}

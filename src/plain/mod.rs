@@ -1,13 +1,16 @@
-//! Line mode. Standard output is a fixed format; everything else goes to standard error.
+//! Line mode, in two voices: that of `--plain`, for scripts, and that of `--screen-reader`.
 
 mod coach;
 mod console;
 mod drawing;
+mod extras;
 mod game;
 mod lesson;
 mod library;
 mod puzzle;
+mod setting;
 mod voice;
+mod warning;
 mod word;
 
 use std::io;

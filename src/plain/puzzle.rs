@@ -16,12 +16,21 @@ impl Console {
     /// Opens the puzzle of `request`. Practice puzzles follow it.
     pub(super) fn open_puzzles(&mut self, request: Request) -> io::Result<()> {
         self.profile.open_puzzle(request);
+        self.turn_to_puzzle()
+    }
+
+    /// Turns to the puzzle that the profile has open.
+    pub(super) fn turn_to_puzzle(&mut self) -> io::Result<()> {
         self.exercise = Some(Exercise::Puzzle);
         if self.profile.is_new_to_puzzles() {
             self.say_all(words::game::in_brief())?;
-            self.say(line_mode::WAY_IN)?;
+            self.say(if self.speaks() {
+                "Type guide for the method, or learn for the lessons."
+            } else {
+                line_mode::WAY_IN
+            })?;
         }
-        self.say(line_mode::how_to(Place::Drill))?;
+        self.say_how_to()?;
         self.introduce_puzzle()
     }
 
@@ -39,11 +48,20 @@ impl Console {
         }
     }
 
+    /// Whether the open puzzle takes no more moves. `--plain` lets a daily that is kept be played again.
+    pub(super) fn is_puzzle_over(&self) -> bool {
+        let Some(puzzle) = self.profile.puzzle() else { return false };
+        puzzle.drill.is_solved() || (self.speaks() && puzzle.is_done(self.profile.progress()))
+    }
+
     fn introduce_puzzle(&self) -> io::Result<()> {
         let Some(puzzle) = self.profile.puzzle() else { return Ok(()) };
         match puzzle.request.date() {
             Some(date) => self.say(sentence(words::puzzle::daily_title(date)))?,
             None => self.say(format!("Puzzle at level {}.", puzzle.level))?,
+        }
+        if self.is_puzzle_over() {
+            return self.present_puzzle();
         }
         if puzzle.is_done(self.profile.progress()) {
             self.say_result(puzzle)?;
@@ -57,7 +75,7 @@ impl Console {
     /// Says what the open puzzle asks now, or how it went.
     fn present_puzzle(&self) -> io::Result<()> {
         let Some(puzzle) = self.profile.puzzle() else { return Ok(()) };
-        if puzzle.drill.is_solved() {
+        if self.is_puzzle_over() {
             self.say_result(puzzle)?;
             return self.say(line_mode::how_to(Place::Solved));
         }
@@ -75,6 +93,10 @@ impl Console {
         };
         let days = words::puzzle::days_in_a_row(progress.days.in_a_row(today));
         self.say(format!("{}. {days}.", words::puzzle::solved(&day)))?;
-        self.say(format!("To share: {line}"))
+        if self.speaks() {
+            self.say("Type code for the line to share.")
+        } else {
+            self.say(format!("To share: {line}"))
+        }
     }
 }

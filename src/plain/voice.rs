@@ -1,4 +1,4 @@
-//! All that line mode writes. Standard output has only the lines that this file prints.
+//! All that line mode writes, in either voice.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,11 +8,26 @@ use super::drawing::drawing;
 use crate::game::{Board, Game};
 use crate::session::Setup;
 use crate::text::sentence;
-use crate::words::{self, Names, line_mode};
+use crate::words::{self, Names, line_mode, spoken_game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// Standard output has only boards and fixed prompts, and sentences go to standard error.
+    Plain,
+    /// Standard output has only sentences, and nothing is drawn.
+    ScreenReader,
+}
 
 impl Console {
+    pub(super) fn speaks(&self) -> bool {
+        self.voice == Voice::ScreenReader
+    }
+
     /// Says a sentence or two to the player.
     pub(super) fn say(&self, text: impl Display) -> io::Result<()> {
+        if self.speaks() {
+            return print(text);
+        }
         // The game can go on without its commentary, so a failure here is not an error.
         let _ = writeln!(io::stderr(), "{text}");
         Ok(())
@@ -28,16 +43,19 @@ impl Console {
     /// Says why a line was no good.
     pub(super) fn refuse(&self, why: impl Display) -> io::Result<()> {
         self.say(why)?;
-        print("Wrong input try again:")
+        self.for_scripts("Wrong input try again:")
     }
 
     /// Asks the player with this `name` for a move or an answer.
     pub(super) fn prompt(&self, name: &str) -> io::Result<()> {
-        print(format!("{name} turn:"))
+        self.for_scripts(format!("{name} turn:"))
     }
 
     /// Shows the board, and says which cells are marked.
     pub(super) fn show(&self, board: Board) -> io::Result<()> {
+        if self.speaks() {
+            return self.say(format!("{} cells. {}", board.size(), spoken_game::marks(board)));
+        }
         self.say(line_mode::describe(board))?;
         print(drawing(board, &self.settings))
     }
@@ -50,12 +68,22 @@ impl Console {
                 self.prompt(names.of(ply.side))?;
                 self.say(sentence(words::game::took(&names, ply)))?;
             }
-            print(drawing(ply.before.marked(ply.cell), &self.settings))?;
+            self.for_scripts(drawing(ply.before.marked(ply.cell), &self.settings))?;
         }
         if let Some(winner) = game.winner() {
-            print(format!("{} wins! GG", names.of(winner)))?;
+            self.for_scripts(format!("{} wins! GG", names.of(winner)))?;
         }
         Ok(())
+    }
+
+    /// Says which words the place at hand takes. A screen reader hears that only from `help`.
+    pub(super) fn say_how_to(&self) -> io::Result<()> {
+        if self.speaks() { Ok(()) } else { self.say(line_mode::how_to(self.place())) }
+    }
+
+    /// Prints a line of the fixed output, which a screen reader is spared.
+    fn for_scripts(&self, line: impl Display) -> io::Result<()> {
+        if self.speaks() { Ok(()) } else { print(line) }
     }
 }
 

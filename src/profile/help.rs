@@ -40,8 +40,15 @@ impl Profile {
     /// What a win earns that the player does not have yet. `None` if the game was not started for
     /// the ladder.
     pub fn stake(&self) -> Option<Award> {
+        self.rung()?;
+        self.prize().map(|(_, award)| award)
+    }
+
+    /// What a win earns in a game that happens to be a rung's, whatever it was started for.
+    pub fn prize(&self) -> Option<(Rung, Award)> {
+        let rung = Rung::of(self.session().setup())?;
         let in_reach = Award::in_reach(&self.session().record());
-        Some(self.ladder_without_game().gain(self.rung()?, in_reach))
+        Some((rung, self.ladder_without_game().gain(rung, in_reach)))
     }
 
     /// What `help` would cost. A front end asks first whenever there is a cost.

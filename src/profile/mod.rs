@@ -41,6 +41,7 @@ pub struct Habits {
 
 impl Habits {
     pub const FULL_SCREEN: Self = Self { saves_games: true, guide_stays: true };
+    pub const SCREEN_READER: Self = Self { saves_games: true, guide_stays: false };
     pub const PLAIN: Self = Self { saves_games: false, guide_stays: false };
 }
 

@@ -96,9 +96,7 @@ impl Profile {
     /// Whether the player may not know the rules. A friend's shared line leads straight to a puzzle.
     pub fn is_new_to_puzzles(&self) -> bool {
         let progress = self.progress();
-        self.is_newcomer()
-            && progress.puzzles_solved == 0
-            && progress.days.in_a_row(self.today()) == 0
+        self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.kept() == 0
     }
 
     pub fn open_puzzle(&mut self, request: Request) {
@@ -116,6 +114,24 @@ impl Profile {
             Some(_) => return false,
         }
         true
+    }
+
+    /// Turns to today's daily, as it was left.
+    pub fn turn_to_daily(&mut self) {
+        let today = Request::daily(self.today());
+        match &self.puzzle {
+            Some(puzzle) if puzzle.request == today => {}
+            Some(puzzle) if !puzzle.is_daily() => self.switch_puzzle(),
+            _ => self.open_puzzle(today),
+        }
+    }
+
+    /// Turns to a practice puzzle that is still to be solved.
+    pub fn turn_to_practice(&mut self) {
+        self.return_to_puzzles();
+        while self.puzzle.as_ref().is_some_and(|open| open.is_daily() || open.drill.is_solved()) {
+            self.next_puzzle();
+        }
     }
 
     /// Goes on from the open puzzle, solved or not, to one to practise on.

@@ -63,6 +63,11 @@ impl Days {
         self.0.get(&date).cloned().unwrap_or_default()
     }
 
+    /// How many days are kept in all.
+    pub fn kept(&self) -> usize {
+        self.0.values().filter(|day| day.is_kept()).count()
+    }
+
     /// How many days in a row are kept. Today does not break the row while it is open.
     pub fn in_a_row(&self, today: Date) -> usize {
         let is_kept = |date: &Date| self.on(*date).is_kept();

@@ -39,6 +39,7 @@ pub struct Settings {
     pub theme: Theme,
     pub animations: bool,
     pub mouse: bool,
+    pub screen_reader: bool,
     pub colors: Colors,
     pub keys: KeyMap,
     /// The environment asks for no colours.
@@ -63,6 +64,7 @@ impl Default for Settings {
             theme: Theme::Color,
             animations: true,
             mouse: true,
+            screen_reader: false,
             colors: Colors::default(),
             keys: KeyMap::default(),
             no_color: false,
@@ -102,6 +104,7 @@ impl Settings {
             Setting::Theme => Value::Theme(self.theme),
             Setting::Animations => Value::Animations(self.animations),
             Setting::Mouse => Value::Mouse(self.mouse),
+            Setting::ScreenReader => Value::ScreenReader(self.screen_reader),
         }
     }
 
@@ -120,6 +123,7 @@ impl Settings {
                 Value::Theme(theme) => next.theme = theme,
                 Value::Animations(on) => next.animations = on,
                 Value::Mouse(on) => next.mouse = on,
+                Value::ScreenReader(on) => next.screen_reader = on,
             }
         }
         if next.used == next.empty { Err(SameMarkers(next.used)) } else { Ok(next) }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use strum::{EnumDiscriminants, VariantArray};
 
+use super::entry::normal;
 use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
@@ -25,6 +26,7 @@ pub enum Value {
     Theme(Theme),
     Animations(bool),
     Mouse(bool),
+    ScreenReader(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,7 @@ impl Setting {
             Self::Theme => ("theme", Choice, Look, flag("theme", "THEME")),
             Self::Animations => ("animations", Switch, Look, None),
             Self::Mouse => ("mouse", Switch, Look, None),
+            Self::ScreenReader => ("screen_reader", Switch, Look, None),
         };
         Description { key, kind, group, flag }
     }
@@ -98,6 +101,7 @@ impl Setting {
             Self::Theme => keyword(text, Theme::VARIANTS).map(Value::Theme),
             Self::Animations => switch().map(Value::Animations),
             Self::Mouse => switch().map(Value::Mouse),
+            Self::ScreenReader => switch().map(Value::ScreenReader),
         };
         value.map_err(|why| BadValue { setting: self, why })
     }
@@ -111,6 +115,7 @@ impl Setting {
             Self::Theme => Theme::VARIANTS.iter().copied().map(Value::Theme).collect(),
             Self::Animations => [true, false].map(Value::Animations).into(),
             Self::Mouse => [true, false].map(Value::Mouse).into(),
+            Self::ScreenReader => [true, false].map(Value::ScreenReader).into(),
             Self::PlayerName | Self::SecondName | Self::UsedChar | Self::EmptyChar => Vec::new(),
         }
     }
@@ -138,6 +143,14 @@ impl Setting {
         Self::all().find(|setting| setting.key() == key)
     }
 
+    /// The setting whose key or flag a person has typed, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = normal(name);
+        let has_flag =
+            |setting: &Self| setting.describe().flag.is_some_and(|flag| normal(flag.name) == name);
+        Self::with_key(&name).or_else(|| Self::all().find(has_flag))
+    }
+
     /// Whether it belongs to one game, rather than to all.
     pub fn describes_game(self) -> bool {
         matches!(self, Self::Size | Self::PlayerStarts | Self::Opponent)
@@ -154,7 +167,10 @@ impl Value {
         match self {
             Self::PlayerName(name) | Self::SecondName(name) => name.as_str().into(),
             Self::Size(size) => i64::try_from(size.get()).unwrap_or(i64::MAX).into(),
-            Self::PlayerStarts(on) | Self::Animations(on) | Self::Mouse(on) => (*on).into(),
+            Self::PlayerStarts(on)
+            | Self::Animations(on)
+            | Self::Mouse(on)
+            | Self::ScreenReader(on) => (*on).into(),
             Self::Opponent(opponent) => opponent.name().into(),
             Self::UsedChar(marker) | Self::EmptyChar(marker) => marker.as_str().into(),
             Self::Theme(theme) => theme.to_string().into(),

@@ -11,10 +11,9 @@ use crate::coach::lesson::Vocabulary;
 use crate::coach::sum::{SHORT, Sum, Trap};
 use crate::game::number;
 use crate::solver::Run;
-use crate::text::count;
+use crate::text::{count, ordinal};
 
 const SURE: &str = "however they answer, you can get the last safe cell.";
-const ORDINALS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
 pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
@@ -63,12 +62,8 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
     let cell = hint.cell;
     let end = outcome(hint.outcome);
     match &hint.advice {
-        Advice::Win(winning) if winning.method.is_none() => {
-            why_it_wins(winning, taught, Tense::Now)
-        }
-        Advice::Win(winning) => {
-            why_it_wins(winning, taught, Tense::Now) + format!(" It is a {end}.")
-        }
+        Advice::Win(winning) if winning.method.is_none() => reason(winning, taught),
+        Advice::Win(winning) => reason(winning, taught) + format!(" It is a {end}."),
         Advice::Hopeless => format!("Cell {cell} is as good as any: each gives three away.").into(),
         Advice::HoldOut { safe, slips } => {
             let chances = if *slips == 0 {
@@ -114,7 +109,7 @@ fn idea(method: &Method, taught: Taught) -> Phrase {
 /// "the run of 4", or among several "the run of 4 (the second)".
 fn run_named(run: Run, place: Option<usize>) -> Phrase {
     let name = Phrase::from("the run of ") + Tone::Run.of(run.len);
-    match place.and_then(|index| ORDINALS.get(index)) {
+    match place.and_then(ordinal) {
         Some(ordinal) => name + format!(" (the {ordinal})"),
         None => name,
     }
@@ -164,6 +159,11 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
         }
         Attempt::Wrong(losing) => why_it_loses(losing, taught) + Tone::Bad.of(" Try again."),
     }
+}
+
+/// Why a move that has not been played would win.
+pub(super) fn reason(winning: &WinningMove, taught: Taught) -> Phrase {
+    why_it_wins(winning, taught, Tense::Now)
 }
 
 /// The reasons are tried from the easiest to see, each only if its words are `taught`.

@@ -1,8 +1,7 @@
 //! The ladder.
 
-use super::game::cells;
 use super::stats::Section;
-use super::{Phrase, Tone};
+use super::{Phrase, Tone, saved};
 use crate::progress::{Award, Ladder};
 use crate::session::{Aid, Rung};
 use crate::text::count;
@@ -39,7 +38,7 @@ pub fn not_counted(aid: Aid) -> Phrase {
 
 /// "12 cells against perfect".
 pub fn name(rung: Rung) -> String {
-    format!("{} against {}", cells(rung.setup().start.size()), rung.setup().opponent)
+    saved::kind(rung.setup())
 }
 
 /// The ladder for the `stats` command.

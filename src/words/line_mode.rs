@@ -1,8 +1,9 @@
 //! What line mode says of itself: how to use it, and why a line was no good.
 
 use crate::game::Board;
-use crate::text::{list, quoted};
+use crate::text::{capital, list, quoted, sentence};
 
+pub const TYPE_HELP: &str = "Type help for the words.";
 pub const NO_BOARD: &str = "This lesson has no board.";
 pub const WAY_IN: &str = "The word guide gives the method, and the command learn teaches it.";
 
@@ -28,6 +29,8 @@ pub enum Unclear {
     NotHere,
     TooLarge,
     NotANumber(String),
+    /// What follows a word is wrong. This says why, as a clause.
+    Argument(String),
 }
 
 pub fn how_to(place: Place) -> &'static str {
@@ -66,16 +69,48 @@ pub fn help(place: Place) -> Vec<&'static str> {
     lines
 }
 
-pub fn refusal(why: &Unclear, place: Place, board: Option<Board>) -> String {
-    let why = match why {
-        Unclear::NotText => "That line is not UTF-8 text",
-        Unclear::TooLong => "That line is too long",
-        Unclear::Empty => "That line is empty",
-        Unclear::NothingToUndo => "There is nothing to undo",
-        Unclear::NotHere => "That word does nothing here",
-        Unclear::TooLarge => "That number is too large",
-        Unclear::NotANumber(text) => &format!("{} is not a number", quoted(text)),
+/// The words for a screen reader, briefly.
+pub fn spoken_help(place: Place) -> [&'static str; 2] {
+    let here = match place {
+        Place::Game => {
+            "A number marks that cell. To look: board, last, runs, guide, values, hint, analysis. \
+             This game: undo, redo, review, code."
+        }
+        Place::Drill => {
+            "A number tries that cell. To look: board, last, runs, guide, values, hint. To skip: next."
+        }
+        Place::Quiz => "A number answers. To hear it again: guide. For help: hint. To skip: next.",
+        Place::Solved => "To go on: next. To look back: board, review, code.",
     };
+    [here, "Elsewhere: new, swap, ladder, resume, open, learn, puzzle, daily, stats, set. q quits."]
+}
+
+/// Why a line was no good, for a screen reader.
+pub fn spoken_refusal(why: &Unclear) -> String {
+    match why {
+        Unclear::NotANumber(text) => {
+            format!("{} is not one of the words. {TYPE_HELP}", quoted(text))
+        }
+        Unclear::Argument(_) | Unclear::NothingToUndo => sentence(cause(why)),
+        _ => format!("{}. {TYPE_HELP}", cause(why)),
+    }
+}
+
+fn cause(why: &Unclear) -> String {
+    match why {
+        Unclear::NotText => "That line is not UTF-8 text".to_owned(),
+        Unclear::TooLong => "That line is too long".to_owned(),
+        Unclear::Empty => "That line is empty".to_owned(),
+        Unclear::NothingToUndo => "There is nothing to undo".to_owned(),
+        Unclear::NotHere => "That word does nothing here".to_owned(),
+        Unclear::TooLarge => "That number is too large".to_owned(),
+        Unclear::NotANumber(text) => format!("{} is not a number", quoted(text)),
+        Unclear::Argument(clause) => capital(clause),
+    }
+}
+
+pub fn refusal(why: &Unclear, place: Place, board: Option<Board>) -> String {
+    let why = cause(why);
     match (place, board) {
         (Place::Game | Place::Drill, Some(board)) => {
             format!("{why}; type a cell from 1 to {}.", board.size())

@@ -18,7 +18,9 @@ pub mod review;
 pub mod saved;
 pub mod settings;
 pub mod solution;
+pub mod spoken_game;
 pub mod spoken_guide;
+pub mod spoken_review;
 pub mod stats;
 
 pub use names::Names;

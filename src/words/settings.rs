@@ -32,6 +32,9 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
         Setting::Mouse => {
             ("Mouse", "Whether clicks play; off leaves text selection to the terminal")
         }
+        Setting::ScreenReader => {
+            ("Screen reader", "Whether the next launch draws nothing, and talks in short lines")
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What `solve` says of a position, to a person.
 
 use super::guide::symbol;
+use super::spoken_game::marks_on;
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, LongBoard, number};
 use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
@@ -17,7 +18,15 @@ pub fn solved(position: &LongBoard) -> String {
     format!("{row}\n{}\n{table}\n", who_wins(position))
 }
 
-fn who_wins(position: &LongBoard) -> String {
+/// As `solved`, with nothing drawn.
+pub fn in_sentences(position: &LongBoard) -> String {
+    let cells = (1..).zip(position.as_bytes());
+    let marked: Vec<usize> =
+        cells.filter(|&(_, &cell)| cell == b'O').map(|(number, _)| number).collect();
+    format!("{} cells. {} {}", position.len(), marks_on(&marked), who_wins(position))
+}
+
+pub fn who_wins(position: &LongBoard) -> String {
     let verdict = verdict(position);
     if verdict.standing == Standing::Over {
         return "The game is over: there are three in a row.".to_owned();

@@ -1,9 +1,9 @@
 //! The statistics, for the `stats` command and the screen alike.
 
-use super::{Phrase, Tone};
+use super::{Phrase, Tone, ladder};
 use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
-use crate::progress::{Progress, Stats};
+use crate::progress::{Progress, Stats, Tally};
 use crate::text::count;
 
 pub struct Section {
@@ -20,6 +20,32 @@ pub fn headline(stats: &Stats) -> String {
 /// The report, with its chart fitted to `columns`.
 pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
     [results(stats), form(stats, columns), practice(progress)]
+}
+
+/// The report with nothing drawn, a subject a line.
+pub fn in_sentences(stats: &Stats, progress: &Progress) -> Vec<String> {
+    let mut lines = vec![format!("{}.", headline(stats))];
+    for opponent in Opponent::COMPUTERS {
+        let results = stats.against(opponent);
+        let Tally { wins, losses } = results.total();
+        let helped = match results.assisted.games() {
+            0 => String::new(),
+            games => format!(", {games} of them with help"),
+        };
+        if wins + losses > 0 {
+            lines.push(format!("Against {opponent}, {wins} won and {losses} lost{helped}."));
+        }
+    }
+    if stats.best_streak > 0 {
+        lines.push(format!(
+            "Your streak is {}, and your best {}.",
+            count(stats.streak, "win"),
+            stats.best_streak
+        ));
+    }
+    lines.push(format!("Ladder: {}, {}.", ladder::won(stats.ladder), ladder::stars(stats.ladder)));
+    lines.extend(practice(progress).lines.iter().map(|line| format!("{line}.")));
+    lines
 }
 
 fn results(stats: &Stats) -> Section {

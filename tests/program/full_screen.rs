@@ -39,7 +39,7 @@ fn a_setting_is_saved_into_the_file_as_it_is_and_a_flag_is_not() {
     pty.shows("unknown key \"mouse_speed\"");
     let edited = fs::read_to_string(home.config()).unwrap() + "opponent = 'careful'\r\n";
     fs::write(home.config(), &edited).unwrap();
-    pty.send("s\rAlex\r").shows("Saved.").send("\x1b[F\r");
+    pty.send("s\rAlex\r").shows("Saved.").send("\x1b[Fk\r");
     pty.until("no mouse", |pty| {
         pty.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
     });

@@ -17,6 +17,7 @@ mod pty;
 mod review;
 #[cfg(unix)]
 mod saves;
+mod screen_reader;
 mod solve;
 mod stored;
 #[cfg(unix)]

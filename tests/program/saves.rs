@@ -216,7 +216,7 @@ fn files_with_names_and_purposes_open_whole() {
 #[test]
 fn copies_that_save_different_settings_at_once_keep_them_all() {
     let home = Home::new();
-    let mut copies = ["sjjj", "sj", "s\x1b[F"].map(|way| {
+    let mut copies = ["sjjj", "sj", "s\x1b[Fk"].map(|way| {
         let mut pty = Pty::launch(&home, "");
         pty.send(way).shows("←→ change");
         pty

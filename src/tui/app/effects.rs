@@ -3,7 +3,7 @@
 use super::{App, Errand};
 use crate::disk::NO_HOME;
 use crate::game::{Cell, Game};
-use crate::profile::{Applies, Exercise, Help, NotResumed};
+use crate::profile::{Applies, Exercise, Help};
 use crate::session::Plan;
 use crate::settings::Value;
 use crate::store::{NotSaving, SaveName};
@@ -15,9 +15,6 @@ use crate::tui::screens::share::Share;
 use crate::tui::screens::{Answer, Effect};
 use crate::tui::tab::Tab;
 use crate::words::{self, Tone};
-
-const WOULD_BE_LOST: &str = "The game on the board cannot be saved, so it stays.";
-const NOT_FREE: &str = "That game is open in another copy, or has ended there.";
 
 impl App {
     pub(super) fn perform(&mut self, effect: Effect) {
@@ -167,15 +164,14 @@ impl App {
                 self.renew(Tab::Play);
                 self.notify(Tone::Good.of(words::saved::RESUMED));
             }
-            Err(NotResumed::WouldBeLost) => self.warn(WOULD_BE_LOST),
-            Err(NotResumed::NotFree) => self.warn(NOT_FREE),
+            Err(why) => self.warn(words::saved::not_resumed(why)),
         }
     }
 
     fn discard(&mut self, name: &SaveName) {
         let was_on_board = self.cx.profile.is_on_board(name);
-        if self.cx.profile.discard(name).is_err() {
-            self.warn(NOT_FREE);
+        if let Err(why) = self.cx.profile.discard(name) {
+            self.warn(words::saved::not_resumed(why));
         }
         if was_on_board {
             self.renew(Tab::Play);

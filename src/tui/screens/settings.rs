@@ -23,14 +23,16 @@ use crate::tui::widgets::{
 };
 use crate::words;
 
-const LABEL_WIDTH: u16 = 12;
+const LABEL_WIDTH: u16 = 13;
 /// Where a row's value starts: after the pointer, the label and a space.
 const VALUE_COLUMN: u16 = POINTER_WIDTH + LABEL_WIDTH + 1;
 const VALUE_WIDTH: u16 = 22;
 /// From this width on, each row has its explanation beside it.
-const WIDE_ENOUGH_TO_EXPLAIN: u16 = 102;
+const WIDE_ENOUGH_TO_EXPLAIN: u16 = 106;
 const WIDE_ENOUGH_FOR_TWO_GROUPS: u16 = 70;
+/// The rows for the note on a narrow screen, and on one that is wide enough for two groups.
 const NOTE_ROWS: u16 = 3;
+const WIDE_NOTE_ROWS: u16 = 2;
 /// The rows under the groups that leave room for some of the note, and for a large preview too.
 const ROOM_FOR_NOTE: u16 = 2;
 const ROOM_FOR_PREVIEW: u16 = 12;
@@ -203,7 +205,9 @@ impl Screen for SettingsScreen {
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let (list_rows, groups) = arrangement(area);
-        let rows = Layout::vertical([Length(list_rows), Length(NOTE_ROWS), Fill(1)]);
+        let note_rows =
+            if area.width >= WIDE_ENOUGH_FOR_TWO_GROUPS { WIDE_NOTE_ROWS } else { NOTE_ROWS };
+        let rows = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
         let [list_area, note_area, preview_area] = page(area, PAGE_ROWS).layout(&rows);
 
         if let Some(groups) = groups {

@@ -46,6 +46,7 @@ fn welcome(panel: &mut Panel) {
     let advice = format!(" Lessons teach the method, and the Ladder starts gently{way}.");
     panel.say(Phrase::default());
     panel.say(Tone::Strong.of("New to it?") + advice);
+    panel.say("With a screen reader, quit and start it with --screen-reader.");
     panel.buttons.push(Button::new("Take the lessons", Action::Go(Tab::Lessons)));
     panel.buttons.push(Button::new("Climb the ladder", Action::Go(Tab::Ladder)));
 }

@@ -84,9 +84,7 @@ impl Screen for PuzzlesScreen {
                     Record::to_review(puzzle.drill.game().clone(), Opponent::Perfect, None);
                 Effect::open(ReviewScreen::new(record)).into()
             }
-            Action::Command(Command::Review) => {
-                Effect::warn("A puzzle opens in review once it is finished.").into()
-            }
+            Action::Command(Command::Review) => Effect::warn(words::puzzle::NO_REVIEW_YET).into(),
             _ if is_done => Response::Ignored,
             _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
         }
