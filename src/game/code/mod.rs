@@ -3,6 +3,7 @@
 mod find;
 
 use find::Found;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
 use crate::text::{quoted, visible};
@@ -24,7 +25,7 @@ pub enum CodeError {
     Taken(usize, Cell),
     #[error("move {0}: cell {text} comes after the game was over", text = quoted(.1).trim_matches('"'))]
     AfterTheEnd(usize, String),
-    #[error("the moves {} can be read in more than one way; put commas between them", quoted(.0))]
+    #[error("the moves {} can be read in more than one way; put commas between them, and no other number after them", quoted(.0))]
     Ambiguous(String),
     #[error("there are two codes, {0} and {1}; give one")]
     Two(String, String),
@@ -34,64 +35,83 @@ impl Game {
     pub(crate) fn code(&self) -> String {
         let start = self.start();
         let start = if start.is_empty() { start.size().to_string() } else { start.to_string() };
-        format!(
-            "{start}:{}",
-            self.moves().iter().map(Cell::to_string).collect::<Vec<_>>().join(",")
-        )
+        let moves: Vec<String> = self.moves().iter().map(Cell::to_string).collect();
+        format!("{start}:{}", moves.join(","))
     }
 
     /// Reads a code as people type and paste them, alone or inside a message. The first to move is
     /// [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
-        let text = visible(text);
-        Self::from_whole(&text).or_else(|error| Self::among(find::codes(&text))?.ok_or(error))
+        // This turns full-width digits and punctuation into ASCII, and `…` into three dots.
+        let text: String = visible(text).nfkc().collect();
+        match Self::from_whole(&text) {
+            Ok(game) => Ok(game),
+            Err(error) => Self::among(&find::codes(&text))?.ok_or(error),
+        }
     }
 
-    /// The one game that was found, if any.
-    fn among(mut found: Vec<Found>) -> Result<Option<Self>, CodeError> {
-        let read = |code: &Found| {
-            Self::from_whole(&format!("{}:{}", code.start, code.moves.clone()?.join(",")))
-        };
-        // A message may have a time of day beside its code.
-        let is_real =
-            |code: &Found| code.has_moves() && (!code.is_like_a_time() || read(code).is_ok());
-        if found.iter().any(is_real) {
-            found.retain(is_real);
+    /// The one game among the codes that were `found`, if there are any.
+    fn among(found: &[Found]) -> Result<Option<Self>, CodeError> {
+        let mut game: Option<Self> = None;
+        // Why the first time of day is no game. That is told only if there is nothing else.
+        let mut only_a_time = None;
+        for code in found {
+            let whole = format!("{}:{}", code.start, code.moves.clone()?.join(","));
+            match (Self::from_whole(&whole), &game) {
+                (Ok(read), Some(first)) if read != *first => {
+                    return Err(CodeError::Two(first.code(), read.code()));
+                }
+                (Ok(read), _) => game = Some(read),
+                (Err(error), _) if code.has_only_minutes() => {
+                    only_a_time = only_a_time.or(Some(error));
+                }
+                (Err(error), _) => return Err(error),
+            }
         }
-        let mut games = found.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        games.dedup();
-        match &games[..] {
-            [first, second, ..] => Err(CodeError::Two(first.code(), second.code())),
-            _ => Ok(games.pop()),
+        match (game, only_a_time) {
+            (None, Some(error)) => Err(error),
+            (game, _) => Ok(game),
         }
     }
 
     /// For text that is nothing but a code.
     fn from_whole(text: &str) -> Result<Self, CodeError> {
         let text = text.trim_matches(|c| is_wrapping(c) || c == '`');
-        let (start, moves) = text.split_once([':', '：']).unwrap_or((text, ""));
-        let game = Self::new(board(start)?, Side::Player);
+        let (start, moves) = text.split_once(':').unwrap_or((text, ""));
+        let mut game = Self::new(board(start)?, Side::Player);
         // The full stop is that of a sentence that ends with the code.
         let words = moves.trim_end_matches('.').split(is_separator);
-        match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
-            [] if game.board().is_over() => Err(CodeError::Finished),
-            // No cell has three digits, so the commas were left out.
-            [digits] if digits.len() > 2 && is_number(digits) => match &readings(&game, digits)[..]
-            {
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        if words.is_empty() && game.board().is_over() {
+            return Err(CodeError::Finished);
+        }
+        // No cell has three digits, so the commas were left out.
+        if let [digits] = words[..]
+            && digits.len() > 2
+            && is_number(digits)
+        {
+            return match &readings(&game, digits)[..] {
                 [] => game.play_word(digits),
                 [only] => Ok(only.clone()),
                 _ => Err(CodeError::Ambiguous(digits.to_owned())),
-            },
-            ref words => words.iter().try_fold(game, |game, word| game.play_word(word)),
+            };
         }
+        for word in words {
+            game = game.play_word(word)?;
+        }
+        Ok(game)
     }
 
     fn play_word(&self, word: &str) -> Result<Self, CodeError> {
         let number = self.moves().len() + 1;
-        let cell = self.board().cell(word.parse().unwrap_or(0));
+        if !is_number(word) {
+            return Err(CodeError::NotANumber(number, word.to_owned()));
+        }
+        if self.board().is_over() {
+            return Err(CodeError::AfterTheEnd(number, word.to_owned()));
+        }
+        let cell = self.board().cell(word.parse().unwrap_or(usize::MAX));
         match cell.and_then(|cell| self.play(cell)) {
-            _ if !is_number(word) => Err(CodeError::NotANumber(number, word.to_owned())),
-            _ if self.board().is_over() => Err(CodeError::AfterTheEnd(number, word.to_owned())),
             Ok(game) => Ok(game),
             Err(MoveError::Taken(cell)) => Err(CodeError::Taken(number, cell)),
             Err(_) => Err(CodeError::OffBoard(number, word.to_owned())),
@@ -100,7 +120,7 @@ impl Game {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;，".contains(c)
+    c.is_whitespace() || c == ',' || c == ';'
 }
 
 fn is_number(word: &str) -> bool {
@@ -117,15 +137,22 @@ fn board(text: &str) -> Result<Board, CodeError> {
     board.ok_or(CodeError::Size(size.to_owned()))
 }
 
-/// Up to two ways in which `digits` are legal moves after `game`.
+/// The ways in which `digits` are legal moves after `game`. It stops once it has more than one.
 fn readings(game: &Game, digits: &str) -> Vec<Game> {
     if digits.is_empty() {
         return vec![game.clone()];
     }
-    let splits = [1, 2].into_iter().filter_map(|len| digits.split_at_checked(len));
-    let legal = splits.filter(|(word, _)| !word.starts_with('0'));
-    let legal = legal.filter_map(|(word, rest)| Some((game.play_word(word).ok()?, rest)));
-    legal.flat_map(|(game, rest)| readings(&game, rest)).take(2).collect()
+    let mut found = Vec::new();
+    for len in [1, 2] {
+        if found.len() < 2
+            && let Some((word, rest)) = digits.split_at_checked(len)
+            && !word.starts_with('0')
+            && let Ok(next) = game.play_word(word)
+        {
+            found.extend(readings(&next, rest));
+        }
+    }
+    found
 }
 
 #[cfg(test)]
@@ -171,11 +198,30 @@ mod tests {
             "> 18:5 15 10 is nice",
             "试试18:5,15,10，你看",
             "<code>18:5,15,10</code> 🙂",
+            "[18:30, 25/12/2026] Bo: 18:5,15,10",
+            "we stand 10:5, and this was the last: 18:5,15,10",
+            "18:5,15,10 or 12:3",
+            "14:10-15:00 suits me. 18:5,15,10",
+            "18:5,15,10\n2027-01-08",
+            "12:10:33 <bo> 18:5 15 10",
+            "18:5,15,10 xoxo...",
+            "try 18:5,15, 10",
+            "見て１８：５，１５，１０",
         ] {
             assert_eq!(read(text), "18:5,15,10", "{text}");
         }
         assert_eq!(read("how about (O...O.....:8)?"), "O...O.....:8");
         assert_eq!(read("who wins here: **O...O.....**"), "O...O.....:");
+    }
+
+    #[test]
+    fn every_time_of_day_gives_way_to_a_code_or_a_position() {
+        for minute in 0..24 * 60 {
+            let time = format!("{}:{:02}", minute / 60, minute % 60);
+            assert_eq!(read(&format!("[{time}] Ann: 18:5,15,10")), "18:5,15,10", "{time}");
+            assert_eq!(read(&format!("{time} Ann: ..O......")), "..O......:", "{time}");
+        }
+        assert_eq!([read("12:10"), read("[12:45] Ann: 18:15")], ["12:10", "18:15"]);
     }
 
     #[test]
@@ -195,7 +241,12 @@ mod tests {
             ("try 18:5.15.10", "move 1: \"5.15.10\" is not"),
             ("try 18:5,15,5 now", "move 3: cell 5 is taken"),
             ("18:5,15 2 days ago", "more than one way"),
-            ("18:5,15,10 or 12:3", "two codes, 18:5,15,10 and 12:3"),
+            ("18:5,15,10 or 12:3,9", "two codes, 18:5,15,10 and 12:3,9"),
+            ("18:5,15,10, 2 blunders lol", "more than one way"),
+            ("12:10 Ann: 18:5,x,10", "move 2: \"x\" is not"),
+            ("18:5, 2 blunders", "more than one way"),
+            ("18:5 15 10, 2 blunders", "more than one way"),
+            ("12:10 Ann: 18:5", "two codes"),
             ("18:5 12:3", "two codes"),
             ("18: x,15", "move 1: \"x\" is not"),
             ("lesson 12: hello", "starts with a size or a position"),
