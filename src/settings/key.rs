@@ -47,6 +47,8 @@ impl Key {
     pub const INTERRUPT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');
 
+    /// It draws the whole screen again, unless the key map gives it another use.
+    pub const REPAINT: Self = Self::ctrl('l');
     /// It answers a dialog, unless the key map gives it another use.
     pub const YES: Self = Self::plain(KeyCode::Char('y'));
 

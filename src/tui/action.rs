@@ -26,6 +26,7 @@ pub enum Action {
     Paste(String),
     ScrollTo(usize),
     Suspend,
+    Repaint,
     /// A key or a click that means nothing.
     Nothing,
 }

@@ -42,6 +42,9 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     // A character that was typed with AltGr is bound as itself.
     let command = keys.command(key).or_else(|| keys.command(Key::of(KeyCode::Char(typed?))));
 
+    if key == Key::REPAINT && (command.is_none() || focus.is_typing()) {
+        return Action::Repaint;
+    }
     if focus.is_typing() {
         let typed = match digit {
             Some(digit) if focus == Focus::Number => Some(char::from(b'0' + digit)),

@@ -49,6 +49,10 @@ pub fn run(app: &mut App) -> io::Result<()> {
         // A failure to save shows in the frame.
         let _ = app.save();
         modes::set_mouse(app.wants_mouse())?;
+        // Windows reports no resize unless the mouse is captured.
+        if cfg!(windows) && terminal.get_frame().area() != window() {
+            start_afresh(&mut terminal)?;
+        }
         draw(&mut terminal, app)?;
 
         let first = match frame_lasts {
@@ -60,7 +64,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         for received in waiting.take(EVENTS_PER_FRAME) {
             let (event, time) = received?;
             if let Event::Resize(..) = event {
-                modes::while_entered(|| terminal.resize(window()))?;
+                start_afresh(&mut terminal)?;
                 break;
             }
             #[cfg(debug_assertions)]
@@ -69,6 +73,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             for errand in app.handle(event, size, time) {
                 match errand {
                     Errand::Copy(text) => copy(&text),
+                    Errand::Repaint => start_afresh(&mut terminal)?,
                     Errand::Suspend => {
                         let _ = app.save();
                         #[cfg(unix)]
@@ -79,6 +84,11 @@ pub fn run(app: &mut App) -> io::Result<()> {
             }
         }
     }
+}
+
+/// Clears the screen and takes its size again, so that the next frame is drawn whole.
+fn start_afresh(terminal: &mut Tty) -> io::Result<()> {
+    modes::while_entered(|| terminal.resize(window()))
 }
 
 fn draw(terminal: &mut Tty, app: &App) -> io::Result<()> {

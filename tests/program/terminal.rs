@@ -96,7 +96,9 @@ fn kill_ends_a_job_that_is_in_the_background_or_stopped() {
         }
         // An idle shell may not notice that a job has ended, so it is kept busy until it does.
         let wait = "while kill -0 $(cat pid); do sleep 0.01; done; echo $((6 * 7))th\n";
-        pty.shows("Stopped").send("kill %1\n").send(wait).shows("42th");
+        // A job that is stopped in mid-frame has the shell's word for that wrap anywhere.
+        pty.until("Stopped", |pty| String::from_utf8_lossy(&pty.written).contains("Stopped"));
+        pty.send("kill %1\n").send(wait).shows("42th");
         pty.until("the main screen", |pty| !pty.screen().alternate_screen());
     }
 }
@@ -206,4 +208,33 @@ fn it_carries_on_through_any_resize() {
     pty.resize(20, 5).shows("too small");
     pty.resize(1, 1).resize(500, 200).shows("38 39 40").resize(30, 10).shows("››");
     assert!(pty.send("q").ends().success());
+}
+
+#[test]
+fn ctrl_l_draws_the_whole_screen_again_unless_it_is_bound() {
+    let frames = |pty: &Pty| String::from_utf8_lossy(&pty.written).matches("Puzzles").count();
+    let home = Home::new();
+    Pty::launch(&home, "")
+        .send("\x0c")
+        .until("a second frame", |pty| frames(pty) == 2)
+        .lacks("nothing");
+    let home = Home::with_config("[keys]\nright = ['ctrl-l']");
+    assert_eq!(frames(Pty::launch(&home, "").send("\x0c").shows("cell 2")), 1);
+}
+
+/// The tests' terminal draws a heart one column wide, and a thumb with a skin tone four.
+#[test]
+fn an_emoji_of_any_width_leaves_the_walls_whole_and_nothing_of_an_old_frame() {
+    for mark in ["❤️", "👍🏽"] {
+        let home = Home::new();
+        let mut pty = Pty::launch(
+            &home,
+            &format!("--used-char {mark} --name {mark}中n --position O.............O"),
+        );
+        pty.send("?").shows("Everywhere").send("?7").shows("cell 7 ");
+        let row = pty.screen().rows(0, u16::MAX).nth(7).unwrap();
+        assert_eq!(row.matches(['│', '┃']).count(), 16, "{row}");
+        assert!(!row.contains(|c: char| c.is_ascii_alphabetic()), "{row}");
+        pty.shows("中n's turn");
+    }
 }

@@ -26,6 +26,7 @@ const SECONDS_A_MINUTE: i64 = 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
     Copy(String),
+    Repaint,
     Suspend,
     Quit,
 }
@@ -95,6 +96,10 @@ impl App {
 
     fn act_on(&mut self, event: &Event, size: Size, now: Timestamp) {
         let Some(action) = self.action_of(event, size) else { return };
+        if action == Action::Repaint {
+            self.errands.push(Errand::Repaint);
+            return;
+        }
         let press = press_of(event);
         if let Some(press) = press
             && self.guard.holds_back(press, now)
