@@ -10,7 +10,7 @@ use super::diagnose::{self, Fault};
 use super::parse::Loaded;
 use super::{Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
-use crate::text::reason;
+use crate::text::{is_lone_utf16_mark, reason};
 
 /// Every key, explained, at its default.
 const EXAMPLE: &str = include_str!("../../config.example.toml");
@@ -71,6 +71,11 @@ impl ConfigFile {
         })
     }
 
+    /// Whether it can be read a second time. A pipe would wait for ever, or seem empty.
+    pub fn can_be_read_again(&self) -> bool {
+        fs::metadata(&self.path).map_or(true, |found| found.is_file() || found.is_dir())
+    }
+
     /// Writes one value into the file as it is now, unless it would not load before or after.
     pub fn save(&self, value: &Value) -> Result<(), ConfigError> {
         self.blaming(|| {
@@ -113,6 +118,9 @@ impl ConfigFile {
             .read_to_end(&mut bytes)?;
         if file.limit() == 0 {
             return Err(Problem::TooLarge);
+        }
+        if is_lone_utf16_mark(&bytes) {
+            return Ok(Some(String::new()));
         }
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         // No text has a zero, but UTF-16 without a byte-order mark is full of them.
@@ -169,6 +177,14 @@ mod tests {
         let (_folder, unmarked) = config(&utf16[2..]);
         let unmarked = unmarked.load(&Settings::default());
         assert!(unmarked.unwrap_err().to_string().contains("save the file as UTF-8"));
+    }
+
+    #[test]
+    fn a_file_of_nothing_but_a_utf_16_mark_is_empty() {
+        for mark in [b"\xff\xfe", b"\xfe\xff"] {
+            let (_folder, file) = config(mark);
+            assert_eq!(file.load(&Settings::default()).unwrap().settings, Settings::default());
+        }
     }
 
     #[test]

@@ -17,6 +17,12 @@ pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether `bytes` are an empty UTF-16 file. The decoder looks for a byte-order mark only once it
+/// has three bytes, and so passes these two on.
+pub fn is_lone_utf16_mark(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe] | [0xfe, 0xff])
+}
+
 /// `text` with its control characters spelled out, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

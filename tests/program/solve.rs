@@ -134,3 +134,10 @@ fn it_answers_as_lines_come_and_ends_quietly_on_a_closed_pipe() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn an_input_of_nothing_but_a_utf_16_mark_is_empty() {
+    for mark in [b"\xff\xfe", b"\xfe\xff"] {
+        assert_eq!(Home::new().run("solve --json", mark).says(0, &[]).out, "");
+    }
+}
