@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
@@ -11,7 +12,7 @@ use crate::coach::lesson::Course;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
 use crate::settings::{BadValue, Flag, Setting, Settings, Value};
-use crate::words;
+use crate::{disk, words};
 
 /// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
 /// completes three in a row wins
@@ -33,7 +34,7 @@ pub struct Cli {
     #[arg(long, global = true, conflicts_with = "plain")]
     pub screen_reader: bool,
     /// Use this config file
-    #[arg(long, value_name = "FILE", global = true)]
+    #[arg(long, value_name = "FILE", global = true, value_parser = PathBufValueParser::new().try_map(disk::with_home))]
     pub config: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Task>,

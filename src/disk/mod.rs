@@ -11,25 +11,39 @@ pub use lock::Lock;
 
 use crate::text::printable;
 
-const FOLDER: &str = "tictactoe1d-tui";
+pub const FOLDER: &str = "tictactoe1d-tui";
+pub const CONFIG_FILE: &str = "config.toml";
+pub const CONFIG_VARIABLE: &str = "XDG_CONFIG_HOME";
+pub const DATA_VARIABLE: &str = "XDG_DATA_HOME";
 
 pub const NO_HOME: &str = "there is no home folder";
 
 pub fn config_path() -> Option<PathBuf> {
-    let file = |base: &Path| base.join(FOLDER).join("config.toml");
-    xdg("XDG_CONFIG_HOME").as_deref().map(file).or_else(|| {
-        let home = home()?;
-        let dotfile = file(&home.home_dir().join(".config"));
-        Some(if cfg!(target_os = "macos") && dotfile.exists() {
-            dotfile
-        } else {
-            file(home.config_dir())
-        })
-    })
+    let file_in = |base: &Path| base.join(FOLDER).join(CONFIG_FILE);
+    if let Some(base) = xdg(CONFIG_VARIABLE) {
+        return Some(file_in(&base));
+    }
+    let home = home()?;
+    let dotfile = file_in(&home.home_dir().join(".config"));
+    if cfg!(target_os = "macos") && dotfile.exists() {
+        return Some(dotfile);
+    }
+    Some(file_in(home.config_dir()))
 }
 
 pub fn data_folder() -> Option<PathBuf> {
-    Some(xdg("XDG_DATA_HOME").or_else(|| Some(home()?.data_dir().to_owned()))?.join(FOLDER))
+    match xdg(DATA_VARIABLE) {
+        Some(base) => Some(base.join(FOLDER)),
+        None => Some(home()?.data_dir().join(FOLDER)),
+    }
+}
+
+/// `path` with the home folder for a leading `~`, which no shell replaces after `--flag=`.
+pub fn with_home(path: PathBuf) -> Result<PathBuf, &'static str> {
+    match path.strip_prefix("~") {
+        Ok(rest) => Ok(home().ok_or(NO_HOME)?.home_dir().join(rest)),
+        Err(_) => Ok(path),
+    }
 }
 
 /// `directories` reads these only on Linux. The standard says to ignore a relative path.
@@ -39,8 +53,11 @@ fn xdg(variable: &str) -> Option<PathBuf> {
 
 /// A home that the environment does not name, or that is not there, is not ours to make.
 fn home() -> Option<BaseDirs> {
-    let named = cfg!(not(unix)) || env::var_os("HOME").is_some_and(|home| !home.is_empty());
-    named.then(BaseDirs::new)?.filter(|dirs| dirs.home_dir().is_dir())
+    let is_unnamed = env::var_os("HOME").is_none_or(|home| home.is_empty());
+    if cfg!(unix) && is_unnamed {
+        return None;
+    }
+    BaseDirs::new().filter(|dirs| dirs.home_dir().is_dir())
 }
 
 /// A path as a message shows it.
@@ -80,7 +97,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 /// What comes before any write to `path`.
 pub fn prepare(path: &Path) -> io::Result<()> {
-    check_writable(path).and_then(|()| make_folder_for(path))
+    check_writable(path)?;
+    make_folder_for(path)
 }
 
 /// Makes the folders that lead to `path`, for their owner alone.
@@ -92,7 +110,8 @@ fn make_folder_for(path: &Path) -> io::Result<()> {
 }
 
 pub fn open(path: &Path) -> io::Result<File> {
-    check_regular(path).and_then(|()| File::open(path))
+    check_regular(path)?;
+    File::open(path)
 }
 
 /// For a small file that nothing is lost with, and so is written in place.

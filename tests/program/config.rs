@@ -138,3 +138,11 @@ fn a_bad_flag_says_what_is_allowed() {
         assert_eq!(Home::new().run(args, "").says(2, &[allowed]).out, "");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_tilde_in_the_named_path_is_the_home_folder() {
+    let home = Home::new();
+    home.run("--config=~/t.toml config init", "").says(0, &[]);
+    assert!(home.path().join("t.toml").is_file() && !home.path().join("~").exists());
+}
