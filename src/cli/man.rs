@@ -6,9 +6,16 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
+use strum::VariantArray;
 
 use super::args::Cli;
+use crate::disk::{CONFIG_FILE, CONFIG_VARIABLE, DATA_VARIABLE, FOLDER};
+use crate::settings::{
+    self, Colors, Key, KeyMap, LOCALE_VARIABLES, NO_COLOR_VARIABLE, Role, Setting, Settings,
+};
+use crate::store::{HISTORY, PRACTICE};
 use crate::text::list;
+use crate::words;
 use crate::words::game::RULES;
 
 pub fn page() -> io::Result<Vec<u8>> {
@@ -26,8 +33,70 @@ pub fn page() -> io::Result<Vec<u8>> {
     for command in program.get_subcommands() {
         describe(&program, command, "", &mut rest);
     }
+    keys(&mut rest);
+    settings(&mut rest);
+    files(&mut rest);
+    environment(&mut rest);
     rest.to_writer(&mut page)?;
     Ok(page)
+}
+
+fn keys(roff: &mut Roff) {
+    roff.control("SH", ["KEYS"]);
+    roff.text([roman(
+        "Each action's name in brackets changes its keys, under [keys] in the config file.",
+    )]);
+    let keys = KeyMap::default();
+    for command in settings::Command::all() {
+        let labels: Vec<String> = keys.keys(command).iter().map(|key| key.label(true)).collect();
+        let name: &str = command.into();
+        entry(roff, &labels.join(", "), &format!("{} ({name})", words::keys::help(command)));
+    }
+    entry(roff, "0 to 9", "Go to that cell");
+    entry(roff, &Key::REPAINT.label(true), "Draw the screen again");
+    entry(roff, &Key::SUSPEND.label(true), "Suspend");
+}
+
+fn settings(roff: &mut Roff) {
+    roff.control("SH", ["SETTINGS"]);
+    roff.text([roman(
+        "The config file is TOML, and may have any of these keys. Each is shown with its default.",
+    )]);
+    let defaults = Settings::default();
+    for setting in Setting::all() {
+        let term = format!("{} = {}", setting.key(), defaults.get(setting).to_toml());
+        entry(roff, &term, &format!("{}: {}", words::settings::help(setting), setting.allowed()));
+    }
+    let roles = list(Role::VARIANTS.iter().map(<&str>::from), "and");
+    entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));
+    entry(roff, "[keys]", &format!("Each action under KEYS takes {}", Key::ALLOWED));
+}
+
+fn files(roff: &mut Roff) {
+    roff.control("SH", ["FILES"]);
+    let data = format!("~/.local/share/{FOLDER}/");
+    entry(
+        roff,
+        &format!("~/.config/{FOLDER}/{CONFIG_FILE}"),
+        "The settings. The command config path prints where they are on this system",
+    );
+    entry(
+        roff,
+        &data,
+        "All progress. Copy it to back that up, or remove it to start afresh. On macOS it is under ~/Library/Application Support, and on Windows under %APPDATA%",
+    );
+    entry(roff, &format!("{data}game-*.json"), "The unfinished games");
+    entry(roff, &format!("{data}{HISTORY}"), "The finished games, and with them the ladder");
+    entry(roff, &format!("{data}{PRACTICE}"), "The puzzles, dailies and lessons");
+}
+
+fn environment(roff: &mut Roff) {
+    roff.control("SH", ["ENVIRONMENT"]);
+    entry(roff, CONFIG_VARIABLE, "An absolute path here takes the place of ~/.config");
+    entry(roff, DATA_VARIABLE, "An absolute path here takes the place of ~/.local/share");
+    entry(roff, NO_COLOR_VARIABLE, "Turns the colours off, unless the theme is set to color");
+    entry(roff, &LOCALE_VARIABLES.join(", "), "A locale that is not UTF-8 chooses the ascii theme");
+    entry(roff, "TERM", "dumb chooses line mode, and linux the ascii theme");
 }
 
 /// Adds `command` and its arguments. `parent` is the words that come before its name.

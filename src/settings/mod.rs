@@ -25,6 +25,10 @@ use crate::session::{People, Setup};
 use crate::text::name::PlayerName;
 use crate::text::quoted;
 
+/// The first of these that is set names the locale.
+pub const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
+pub const NO_COLOR_VARIABLE: &str = "NO_COLOR";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
@@ -77,8 +81,8 @@ impl Settings {
 
     /// The defaults, with the theme that the locale, `TERM` and `NO_COLOR` ask for.
     pub fn for_environment() -> Self {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let no_color = variable("NO_COLOR").is_some();
+        let locale = LOCALE_VARIABLES.into_iter().find_map(variable);
+        let no_color = variable(NO_COLOR_VARIABLE).is_some();
         let lacks_utf8 = locale.is_some_and(|name| !is_utf8(&name));
         // The Linux console's fonts lack many of the signs.
         let is_linux_console = variable("TERM").is_some_and(|term| term == "linux");

@@ -22,10 +22,10 @@ use crate::disk;
 use crate::progress::Practice;
 use crate::session::Finished;
 
-const HISTORY: &str = "history.jsonl";
+pub const HISTORY: &str = "history.jsonl";
 /// Finished games that the history would not take.
 const WAITING: &str = "unrecorded.jsonl";
-const PRACTICE: &str = "practice.jsonl";
+pub const PRACTICE: &str = "practice.jsonl";
 /// An empty file, there while the guide is on.
 const GUIDE: &str = "guide";
 

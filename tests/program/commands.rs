@@ -34,6 +34,13 @@ fn the_man_page_covers_the_commands_itself() {
         "solve --size <N>",
         "config init",
         "puzzle --seed",
+        ".SH KEYS",
+        "Runs (runs)",
+        "game_plan_size = 10",
+        ".SH FILES",
+        "history.jsonl",
+        ".SH ENVIRONMENT",
+        "NO_COLOR",
         "bash, elvish, fish, powershell or zsh",
     ] {
         assert!(page.contains(term), "no {term} in {page}");
