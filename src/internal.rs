@@ -64,7 +64,7 @@ impl Headless {
             now: Timestamp::now(),
         };
         let profile = Profile::new(Store::new(folder.map(Path::to_owned)), &launch);
-        let config = Config { defaults: settings.clone(), file: None };
+        let config = Config { defaults: settings.clone(), file: None, filed: settings.clone() };
         let app = App::new(settings, config, profile);
         let mut headless = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
         headless.draw();

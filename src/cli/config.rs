@@ -9,6 +9,8 @@ use crate::settings::{ConfigFile, Setting, Settings};
 pub struct Merged {
     pub settings: Settings,
     pub defaults: Settings,
+    /// The defaults with the file, and without the flags.
+    pub filed: Settings,
     pub file: Option<ConfigFile>,
     pub warnings: Vec<String>,
 }
@@ -45,14 +47,14 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
 pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
     let defaults = Settings::for_environment();
     let file = ConfigFile::locate(cli.config.clone());
-    let mut settings = defaults.clone();
+    let mut filed = defaults.clone();
     let mut warnings = Vec::new();
     if let Some(file) = &file {
         let loaded = file.load(&defaults)?;
-        settings = loaded.settings;
+        filed = loaded.settings;
         warnings = loaded.warnings.iter().map(ToString::to_string).collect();
     }
-    let mut settings = with_flags(&settings, cli.flags.0.iter()).map_err(Failure::Input)?;
+    let mut settings = with_flags(&filed, cli.flags.0.iter()).map_err(Failure::Input)?;
     if cli.screen_reader {
         settings.screen_reader = true;
     }
@@ -66,7 +68,7 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
             settings.size
         )));
     }
-    Ok(Merged { settings, defaults, file, warnings })
+    Ok(Merged { settings, defaults, filed, file, warnings })
 }
 
 /// The settings for a command that only prints, and has to work whatever is wrong with them. Of the

@@ -127,10 +127,10 @@ fn resume(profile: &mut Profile, cli: &Cli, settings: &Settings) -> bool {
 /// `open` turns the app to the screen that was asked for.
 fn full_screen(cli: &Cli, merged: Merged, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     merged.tell_warnings();
-    let Merged { settings, defaults, file, warnings } = merged;
+    let Merged { settings, defaults, filed, file, warnings } = merged;
     let mut profile = profile(cli, &settings, Habits::FULL_SCREEN);
     let resumed = resume(&mut profile, cli, &settings);
-    let mut app = App::new(settings, Config { defaults, file }, profile);
+    let mut app = App::new(settings, Config { defaults, file, filed }, profile);
     if resumed {
         app.notify(Tone::Good.of(words::saved::RESUMED));
     }

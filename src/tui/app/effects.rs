@@ -1,11 +1,9 @@
 //! Doing what the screens ask for. Most of it is a call on the profile.
 
 use super::{App, Errand};
-use crate::disk::NO_HOME;
 use crate::game::{Cell, Game};
-use crate::profile::{Applies, Exercise, Help};
+use crate::profile::{Exercise, Help};
 use crate::session::Plan;
-use crate::settings::Value;
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::pace::Pace;
@@ -85,7 +83,7 @@ impl App {
         self.stack.top_mut().screen.hear(answer);
     }
 
-    fn warn(&mut self, text: impl std::fmt::Display) {
+    pub(super) fn warn(&mut self, text: impl std::fmt::Display) {
         self.notify(Tone::Bad.of(text));
     }
 
@@ -177,26 +175,5 @@ impl App {
             self.renew(Tab::Play);
         }
         self.cx.unfinished = self.cx.profile.unfinished();
-    }
-
-    fn set(&mut self, value: &Value) {
-        let Ok(settings) = self.cx.settings.with([value.clone()]) else { return };
-        self.cx.settings = settings;
-        let game_before = self.cx.profile.session().id();
-        let applies = self.cx.profile.adopt(&self.cx.settings, value.setting());
-        if applies == Applies::FromNextGame {
-            self.notify(words::settings::FROM_NEXT_GAME.into());
-        }
-        if self.cx.profile.session().id() != game_before {
-            self.renew(Tab::Play);
-        }
-        let Some(file) = &self.config.file else {
-            self.warn(words::settings::not_saved(NO_HOME));
-            return;
-        };
-        match file.save(value) {
-            Ok(()) => self.notify(Tone::Good.of(words::settings::SAVED)),
-            Err(error) => self.warn(words::settings::not_saved(error.problem)),
-        }
     }
 }

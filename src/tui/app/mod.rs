@@ -1,5 +1,6 @@
 //! The tabs, the stack of screens on each, and the way between them.
 
+mod config;
 mod draw;
 mod effects;
 mod events;
@@ -8,6 +9,7 @@ mod tests;
 
 use std::collections::HashMap;
 
+pub use config::Config;
 pub use events::Errand;
 
 use super::action::Action;
@@ -33,7 +35,7 @@ use crate::coach::puzzle::Request;
 use crate::disk::shown;
 use crate::game::Game;
 use crate::profile::Profile;
-use crate::settings::{Command, ConfigFile, Settings};
+use crate::settings::{Command, Settings};
 use crate::words::Phrase;
 
 pub struct App {
@@ -51,12 +53,6 @@ pub struct App {
     not_saving: Option<String>,
     guard: Guard,
     errands: Vec<Errand>,
-}
-
-/// Where the settings came from.
-pub struct Config {
-    pub defaults: Settings,
-    pub file: Option<ConfigFile>,
 }
 
 /// Whether an action meant anything where it came.
@@ -113,6 +109,7 @@ impl App {
         self.origin = Tab::Play;
         match tab {
             Tab::Puzzles => self.return_to_puzzles(),
+            Tab::Settings => self.read_config_again(),
             Tab::Games => self.cx.unfinished = self.cx.profile.unfinished(),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! The whole app without a terminal, on a temporary folder: events in, frames and files out.
 
 mod behaviour;
+mod config;
 mod frame;
 mod guide;
 mod keys;
@@ -51,7 +52,8 @@ impl Rig {
         let settings = Settings::default().with(values).unwrap();
         let setup = Setup { start: start.parse().unwrap(), ..settings.setup() };
         let file = ConfigFile::locate(Some(folder.path().join("config.toml")));
-        let config = Config { defaults: Settings::default(), file };
+        fs::write(folder.path().join("config.toml"), "").unwrap();
+        let config = Config { defaults: Settings::default(), file, filed: Settings::default() };
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
         let launch =
             Launch { habits: Habits::FULL_SCREEN, settings: &settings, setup, seed: 1, now };

@@ -1,0 +1,21 @@
+//! A config file that changes while the app runs.
+
+use super::*;
+
+#[test]
+fn settings_reads_the_file_when_it_opens_and_a_flag_holds_for_the_other_keys() {
+    let mut rig = Rig::new("..........", &[(Setting::PlayerName, "Flag")]);
+    let path = rig.folder.path().join("config.toml");
+    fs::write(&path, "game_plan_size = 20\n[keys]\nright = ['x']\n").unwrap();
+    rig.press("s").shows("‹ 20 ›").shows("Your name Flag").press("Down x").shows("‹ 21 ›");
+    assert!(fs::read_to_string(&path).unwrap().starts_with("game_plan_size = 21\n"));
+    fs::write(&path, "game_plan_size = 20").unwrap();
+    rig.press("Esc s").shows("‹ 20 ›").press("Esc").shows("20 cells");
+}
+
+#[test]
+fn a_file_that_no_longer_loads_is_named_and_changes_nothing() {
+    let mut rig = Rig::empty(10);
+    fs::write(rig.folder.path().join("config.toml"), "game_plan_size = 20\nmouse = False").unwrap();
+    rig.press("s").shows("does not load: line 2").shows("‹ 10 ›");
+}
