@@ -131,7 +131,7 @@ impl Console {
         match (word, self.exercise) {
             (Word::Quit, _) => return Err(PlayError::Quit),
             (Word::Help, _) if self.speaks() => {
-                self.say_all(line_mode::spoken_help(self.place()))?
+                self.say_all(line_mode::spoken_help(self.place()))?;
             }
             (Word::Extra(extra), _) => self.obey_extra(extra)?,
             (Word::Help, _) => self.say_all(line_mode::help(self.place()))?,

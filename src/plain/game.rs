@@ -32,7 +32,7 @@ impl Console {
             Word::Undo => self.undo()?,
             Word::Hint => self.hint_in_game()?,
             Word::Guide(_) | Word::Runs(_) if board.is_over() => {
-                self.refuse(words::game::no_help(NoHelp::GameOver))?
+                self.refuse(words::game::no_help(NoHelp::GameOver))?;
             }
             Word::Guide(cell) => {
                 if self.check_cell(board, cell)? {

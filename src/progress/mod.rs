@@ -10,4 +10,4 @@ mod stats;
 pub use daily::{Day, DayResult, Days};
 pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress, PuzzleRecord};
-pub use stats::{Stats, Tally};
+pub use stats::{Results, Stats, Tally};

@@ -3,7 +3,7 @@
 use super::{Phrase, Tone, ladder};
 use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
-use crate::progress::{Progress, Stats, Tally};
+use crate::progress::{Progress, Results, Stats, Tally};
 use crate::text::count;
 
 pub struct Section {
@@ -48,36 +48,38 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> Vec<String> {
     lines
 }
 
+/// The games against each of the computer's levels. Those with help get a column once there are any.
 fn results(stats: &Stats) -> Section {
-    let row = |opponent| {
-        let [alone, helped] =
-            [stats.against(opponent).unassisted, stats.against(opponent).assisted];
-        let helped = format!("{}-{}", helped.wins, helped.losses);
-        format!("{opponent:<7} {:>5} {:>4} {helped:>9}", alone.wins, alone.losses).into()
-    };
-    let played = |&it: &Opponent| stats.against(it).total().games() > 0;
-    let listed = Opponent::ALL.into_iter().filter(|it| *it != Opponent::Human || played(it));
-    let heading = Tone::Quiet.of("Opponent  Won Lost  Assisted");
-    Section {
-        title: "Results".to_owned(),
-        lines: [heading].into_iter().chain(listed.map(row)).collect(),
+    let has_assisted = stats.against_computer().assisted.games() > 0;
+    let heading = if has_assisted { "Opponent  Won Lost  Assisted" } else { "Opponent  Won Lost" };
+    let mut lines = vec![Tone::Quiet.of(heading)];
+    for opponent in Opponent::COMPUTERS {
+        let Results { unassisted, assisted } = stats.against(opponent);
+        let mut row = format!("{opponent:<7} {:>5} {:>4}", unassisted.wins, unassisted.losses);
+        if assisted.games() > 0 {
+            row += &format!("{:>10}", format!("{}-{}", assisted.wins, assisted.losses));
+        }
+        lines.push(row.into());
     }
+    Section { title: "Results".to_owned(), lines }
 }
 
+/// A sign for each of the latest games, in a row for the wins or in one for the losses.
 fn form(stats: &Stats, columns: usize) -> Section {
-    let bars = |label: &str, of: bool, tone: Tone| {
-        let shown = stats.form.iter().take(columns.saturating_sub(5)).rev();
-        let bars = shown.map(|&won| if won == of { tone.of('█') } else { Tone::Quiet.of('·') });
-        Phrase::from(label) + bars.collect::<Phrase>()
+    const WON: &str = "Won  ";
+    const LOST: &str = "Lost ";
+    let mut wins = Phrase::from(WON);
+    let mut losses = Phrase::from(LOST);
+    for &won in stats.form.iter().take(columns.saturating_sub(WON.len())).rev() {
+        wins = wins + if won { Tone::Good.of('█') } else { Tone::Quiet.of('·') };
+        losses = losses + if won { Tone::Quiet.of('·') } else { Tone::Bad.of('█') };
+    }
+    let streak = format!("Streak {}, best {}", count(stats.streak, "win"), stats.best_streak);
+    let lines = if stats.form.is_empty() {
+        vec!["No unassisted game yet.".into()]
+    } else {
+        vec![wins, losses, streak.into()]
     };
-    let mut lines = vec![bars("Won  ", true, Tone::Good), bars("Lost ", false, Tone::Bad)];
-    if stats.form.is_empty() {
-        lines = vec!["No unassisted game yet.".into()];
-    }
-    lines.push(format!("Streak {}, best {}", count(stats.streak, "win"), stats.best_streak).into());
-    if let Some(share) = (100 * stats.kept_won).checked_div(stats.won_positions) {
-        lines.push(format!("Won positions kept won: {share}% of {}", stats.won_positions).into());
-    }
     Section { title: "Recent form".to_owned(), lines }
 }
 
@@ -87,6 +89,7 @@ fn practice(progress: &Progress) -> Section {
         format!(
             "Puzzles {puzzles_solved} of {puzzles_tried}, level {puzzle_level}, streak {puzzle_streak}"
         ),
+        format!("Dailies kept {}", progress.days.kept()),
         format!("Lessons {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
     ];
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }

@@ -75,7 +75,8 @@ fn help_that_costs_something_asks_first_and_only_the_same_word_at_once_gets_it()
         ("review", "does not count", "which does not count"),
     ] {
         let home = Home::new();
-        let said = hear(&home, "", &format!("ladder 24;1;{word};runs;guide 99;{word};resume"));
+        let said =
+            hear(&home, "--seed 1", &format!("ladder 24;1;{word};runs;guide 99;{word};resume"));
         assert_eq!(
             (said.matches(cost).count(), said.matches("for the star").count()),
             (2, 2),
@@ -89,7 +90,7 @@ fn help_that_costs_something_asks_first_and_only_the_same_word_at_once_gets_it()
 fn another_game_asks_before_it_gives_one_up() {
     let said = hear(
         &Home::new(),
-        "--size 20",
+        "--size 20 --seed 1",
         "1;new 12;last;swap;swap;1;new 7 careful;new 7 careful;new 3",
     );
     assert_eq!(said.matches("gives up your game").count(), 3, "{said}");
@@ -101,8 +102,8 @@ fn a_review_says_where_the_game_turned_the_better_cell_and_why() {
     let turned = "second move, cell 8.\nCell 10 would have won: it uses up the run of 5.";
     let home = Home::new();
     has(
-        &hear(&home, "--size 18 --seed 3", "5;8;1;v;new"),
-        &["Computer wins.", turned, "A free game"],
+        &hear(&home, "--size 18 --seed 3", "5;8;1;2;v"),
+        &["Computer wins.\nType review, new or ladder.", turned],
     );
     has(&hear(&home, "", "open look at 18:5,15,8 please"), &[turned, "Player 2 is to move"]);
     has(&hear(&home, "review 18:5,15,8", ""), &[turned]);
@@ -172,7 +173,7 @@ fn set_saves_a_setting_and_the_key_chooses_the_voice_for_all_but_json_and_plain(
 fn a_game_passes_to_the_full_screen_and_back() {
     let home = Home::new();
     crate::pty::Pty::launch(&home, "").shows("--screen-reader");
-    hear(&home, "", "ladder 24;1");
+    hear(&home, "--seed 1", "ladder 24;1");
     let mut screen = crate::pty::Pty::launch(&home, "");
     screen.shows("Ladder 24 · for the ★").send("40\r").shows("cell 40").quit();
     has(&hear(&home, "", "last"), &["Resumed ladder 24, for the star", "You took 40."]);

@@ -14,7 +14,7 @@ use super::review::ReviewScreen;
 use super::{Choice, Effect, Focus, Response, Screen, navigate, open_code};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
-use crate::session::Finished;
+use crate::session::{Finished, Record};
 use crate::settings::{Command, Role};
 use crate::store::{Holder, Unfinished};
 use crate::tui::action::Action;
@@ -241,7 +241,18 @@ fn unfinished_entry<'a>(look: Look, game: &'a Unfinished, zone: &TimeZone) -> En
 
 fn finished_entry<'a>(look: Look, finished: &'a Finished, zone: &TimeZone) -> Entry<'a> {
     let record = &finished.record;
-    let mut standing = Line::from(if record.game.winner() == Some(Side::Player) {
+    let standing = standing(look, record);
+    let when = date(look, finished.at, zone);
+    Entry { standing, game: &record.game, opponent: record.opponent, when }
+}
+
+/// "won" or "lost". Between two people it is the winner's badge, for neither of them is "you".
+fn standing(look: Look, record: &Record) -> Line<'static> {
+    let winner = record.game.winner().unwrap_or(Side::Player);
+    if record.opponent == Opponent::Human {
+        return look.badge(winner) + Span::raw(" won");
+    }
+    let mut standing = Line::from(if winner == Side::Player {
         Span::styled("won", look.style(Role::Good))
     } else {
         Span::styled("lost", look.style(Role::Bad))
@@ -249,8 +260,7 @@ fn finished_entry<'a>(look: Look, finished: &'a Finished, zone: &TimeZone) -> En
     if record.aid.is_some() {
         standing.push_span("*");
     }
-    let when = date(look, finished.at, zone);
-    Entry { standing, game: &record.game, opponent: record.opponent, when }
+    standing
 }
 
 fn date(look: Look, time: Timestamp, zone: &TimeZone) -> Span<'static> {

@@ -5,13 +5,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::{BoardView, FRAMED, Grid, Surface, WIDEST};
+use crate::coach::guide::Taught;
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED_WIDTH: u16 = 100;
-/// A taller screen has an empty row under its header.
-const SHORT_SCREEN: u16 = 20;
-/// Panels with more rows than this give one up, for the brackets of a cut's pieces.
-const ROOMY_PANELS: u16 = 10;
+/// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
+const SHORT_STAGE: u16 = 18;
+/// Panels with this many rows give one up, for the brackets of a cut's pieces.
+const ROOMY_PANELS: u16 = 11;
+/// So do those with this many, if no panel lists the runs: only a bracket then gives a run's length.
+const ROOMY_WITHOUT_VALUES: u16 = 10;
 /// Panels with fewer rows than this borrow the brackets' row, while there are no brackets.
 const CRAMPED_PANELS: u16 = 3;
 
@@ -50,7 +53,7 @@ pub struct Stage {
 impl Stage {
     pub fn lay_out(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
         let (header_rows, most_panel_rows) = match emphasis {
-            Emphasis::Board if area.height > SHORT_SCREEN => (2, 16),
+            Emphasis::Board if area.height > SHORT_STAGE => (2, 16),
             Emphasis::Board => (1, 16),
             Emphasis::Panels => (0, 24),
         };
@@ -63,7 +66,12 @@ impl Stage {
         let [mut header, board_area, mut panels] = Rect { y: top, ..area }.layout(&rows);
 
         header.height = header.height.min(1);
-        let has_row_for_pieces = panel_rows > ROOMY_PANELS && emphasis == Emphasis::Board;
+        let roomy = if board.figure.is_some_and(|figure| figure.taught == Taught::Cuts) {
+            ROOMY_WITHOUT_VALUES
+        } else {
+            ROOMY_PANELS
+        };
+        let has_row_for_pieces = panel_rows >= roomy && emphasis == Emphasis::Board;
         if has_row_for_pieces {
             panels.y += 1;
             panels.height -= 1;

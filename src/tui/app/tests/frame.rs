@@ -78,3 +78,17 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
     assert_eq!(rig.lacks("Ladder").click_on("›").app.tab, Tab::Ladder);
     assert_eq!(rig.click_on("menu").click_on("Go to Lessons").app.tab, Tab::Lessons);
 }
+
+#[test]
+fn the_header_has_an_empty_row_under_it_and_a_rung_does_not_offer_the_ladder() {
+    let mut rig = Rig::empty(10);
+    assert_eq!(rig.shows("Climb the ladder").text().lines().nth(3), Some(""));
+    rig.press("@Ladder Enter").shows("Ladder 1").lacks("Climb the ladder");
+}
+
+#[test]
+fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
+    let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
+    rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Dailies kept 1");
+    rig.shows("○ won 5 human").lacks("lost 5").lacks("0-0").lacks("Assisted").lacks("kept won");
+}

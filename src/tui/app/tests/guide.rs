@@ -8,11 +8,11 @@ const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
 #[test]
 fn it_draws_the_method_and_not_the_answer() {
     let mut rig = Rig::new("....O.........O...", &[]);
-    rig.press("g 9").shows("╰─ 2 ─╯").shows("─ 5 ─").shows("╰1╯").shows("Total 2 · ● ·");
+    rig.press("g 9").shows("╰─ 2 ─╯").shows("› 5 2").shows("╰1╯").shows("Total 2 · ● ·");
     rig.shows("Cell 9 leaves a run of 1, worth 1.")
         .shows("The other runs are worth 0 together, so what you");
     rig.shows("Run 1 2 3 4 5 ").shows("Value 1 1 1 2 2 ");
-    let shaded = rig.text().lines().nth(5).unwrap().matches("░░░").count();
+    let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
     // Only cell 10 wins, and nothing tells it from the others.
     rig.press("Right")
@@ -38,11 +38,11 @@ fn all_seven_runs_fit_80_by_24() {
 fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
     let mut rig = Rig::empty(40);
     rig.press("g 13").shows("leaves runs of 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
-    rig.shows("─ 40 ─").shows("─ 10 ─").shows("─ 25 ─").shows("10 1 · · ●").shows("25 2 · ● ·");
+    rig.shows("›40").shows("─ 10 ─").shows("─ 25 ─").shows("10 1 · · ●").shows("25 2 · ● ·");
     rig.size = Size::new(30, 10);
     rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; rest worth 0");
     rig.size = Size::new(120, 40);
-    let text = rig.shows("39 40").text();
+    let text = rig.shows("─ 40 ─").shows("39 40").text();
     let rows: Vec<&str> = text.lines().map(|row| row.trim_matches([' ', '│'])).collect();
     let blocks = rows.windows(2).filter(|pair| pair[1].starts_with("Run   ")).map(|pair| pair[0]);
     assert!(

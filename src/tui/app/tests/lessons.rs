@@ -85,7 +85,7 @@ fn a_lesson_draws_only_what_has_been_taught() {
         let mut rig = Rig::empty(10);
         rig.app.open_lesson(Some(number));
         let text = rig.press(if number == 5 { "5" } else { "1" }).text();
-        let brackets = text.lines().nth(9).unwrap();
+        let brackets = text.lines().nth(10).unwrap();
         for (from, part) in parts {
             let shows =
                 if part == "─ " { brackets.contains(part) } else { flowed(&text).contains(part) };

@@ -35,7 +35,7 @@ pub fn panel<'a>(look: Look<'a>, cx: &Context) -> Panel<'a> {
         let about = words::game::opponent(setup.opponent);
         panel.say(format!("{about} From this seat you can beat it."));
     }
-    if profile.is_newcomer() && profile.waiting().is_none() {
+    if profile.is_newcomer() && profile.session().plan().is_free() && profile.waiting().is_none() {
         welcome(&mut panel);
     }
     panel
