@@ -33,9 +33,12 @@ fn the_pictures_show_the_program_as_it_is() {
     for (name, args, keys) in [
         ("game", "--name Robin --size 18 --seed 3", "5\r10\r13"),
         ("guide", "--size 18 --seed 3", "5\rg9"),
+        ("settings", "--config config.toml", "sj"),
     ] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{name}.svg"));
         let home = Home::new();
+        fs::write(home.path().join("config.toml"), "player_name = 'Robin'\ngame_plan_size = 18")
+            .unwrap();
         let mut pty = Pty::launch(&home, args);
         pty.send(keys);
         if std::env::var_os("REDRAW").is_some() {
