@@ -45,8 +45,10 @@ impl Opponent {
     }
 
     fn candidates(self, board: Board) -> Vec<Cell> {
+        if board.is_over() {
+            return Vec::new();
+        }
         match self {
-            _ if board.is_over() => Vec::new(),
             Self::Human => Vec::new(),
             Self::Random => board.empty_cells(),
             Self::Careful => [board.completing_cells(), board.safe_cells(), board.empty_cells()]

@@ -16,6 +16,8 @@ use super::{check_regular, make_folder_for, prepare, remove, sync};
 const LOCK: &str = ".lock";
 const DRAFT: &str = ".tmp";
 const PATIENCE: Duration = Duration::from_secs(2);
+/// Linux follows no more, and a loop of links has to end somewhere.
+const MOST_LINKS: usize = 40;
 
 #[derive(Debug)]
 pub struct Lock {
@@ -29,7 +31,8 @@ impl Lock {
     pub fn take(target: &Path) -> Option<Self> {
         let target = link_target(target);
         match open_locked(&beside(&target, LOCK)) {
-            Ok(file) => Some(Self { file: Some(file?), target }),
+            Ok(None) => None,
+            Ok(file) => Some(Self { file, target }),
             Err(_) => Some(Self { file: None, target }),
         }
     }
@@ -57,7 +60,10 @@ impl Lock {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name();
             let target = name.to_str().and_then(|name| name.strip_prefix('.')?.strip_suffix(LOCK));
-            drop(target.and_then(|target| Self::take(&folder.join(target))));
+            if let Some(target) = target {
+                // Letting go of a lock removes its file.
+                drop(Self::take(&folder.join(target)));
+            }
         }
     }
 
@@ -149,8 +155,14 @@ fn beside(target: &Path, ending: &str) -> PathBuf {
 
 /// Where a chain of symlinks ends, whether or not a file is there yet.
 fn link_target(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match (target.parent(), fs::read_link(&target)) {
+            (Some(folder), Ok(link)) => target = folder.join(link),
+            _ => break,
+        }
+    }
+    target
 }
 
 #[cfg(all(test, unix))]

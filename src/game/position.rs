@@ -37,31 +37,21 @@ impl LongBoard {
     pub const LENGTHS: RangeInclusive<usize> = 3..=20_000;
 
     pub fn empty(len: usize) -> Result<Self, PositionError> {
-        check_length(len, Self::LENGTHS).map(|()| Self(vec![b'.'; len]))
+        check_length(len, Self::LENGTHS)?;
+        Ok(Self(vec![b'.'; len]))
     }
 
     /// Reads a position of an `allowed` length. Spaces, quotes and a byte-order mark around it
     /// are dropped, as are spaces between all of its cells. `…` is the three dots that an editor
     /// replaced.
     pub(super) fn read(text: &str, allowed: RangeInclusive<usize>) -> Result<Self, PositionError> {
+        // Nearly every position is nothing but cells, and this way is much the faster.
         let mut cells: Vec<u8> = text.bytes().map(printed).collect();
         if cells.contains(&0) {
-            cells.clear();
-            let rest = text.trim_start_matches(is_wrapping);
-            let skipped = text[..text.len() - rest.len()].replace('\u{feff}', "").chars().count();
-            let rest = rest.trim_end_matches(is_wrapping);
-            // A space here and there is more likely to part two positions, which is an error.
-            let spaced = rest.split_whitespace().all(|cell| cell.chars().count() == 1);
-            for (column, found) in (skipped + 1..).zip(rest.chars()) {
-                match u8::try_from(found).map(printed) {
-                    Ok(cell @ 1..) => cells.push(cell),
-                    _ if spaced && found.is_whitespace() => {}
-                    _ if found == '…' => cells.extend(b"..."),
-                    _ => return Err(PositionError::Character { column, found }),
-                }
-            }
+            cells = cells_as_typed(text)?;
         }
-        check_length(cells.len(), allowed).map(|()| Self(cells))
+        check_length(cells.len(), allowed)?;
+        Ok(Self(cells))
     }
 
     pub fn len(&self) -> usize {
@@ -90,6 +80,27 @@ impl FromStr for LongBoard {
     fn from_str(text: &str) -> Result<Self, PositionError> {
         Self::read(text, Self::LENGTHS)
     }
+}
+
+/// The printed cells of a position that has more in it than cells.
+fn cells_as_typed(text: &str) -> Result<Vec<u8>, PositionError> {
+    let rest = text.trim_start_matches(is_wrapping);
+    let skipped = text[..text.len() - rest.len()].replace('\u{feff}', "").chars().count();
+    let rest = rest.trim_end_matches(is_wrapping);
+    // A space here and there is more likely to part two positions, which is an error.
+    let is_spaced = rest.split_whitespace().all(|cell| cell.chars().count() == 1);
+    let mut cells = Vec::new();
+    for (column, found) in (skipped + 1..).zip(rest.chars()) {
+        let cell = u8::try_from(found).map_or(0, printed);
+        if cell != 0 {
+            cells.push(cell);
+        } else if found == '…' {
+            cells.extend(b"...");
+        } else if !(is_spaced && found.is_whitespace()) {
+            return Err(PositionError::Character { column, found });
+        }
+    }
+    Ok(cells)
 }
 
 /// Whether `c` may stand around a position without being part of it.

@@ -42,7 +42,8 @@ impl Strip {
     }
 
     fn beside_two(self) -> u64 {
-        let (left, right) = (self.left(1), self.right(1));
+        let left = self.left(1);
+        let right = self.right(1);
         (self.left(2) & left) | (left & right) | (right & self.right(2))
     }
 

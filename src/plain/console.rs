@@ -76,8 +76,10 @@ impl Console {
             self.say(line_mode::TYPE_HELP)?;
         }
         loop {
-            let winner = self.profile.session().game().winner();
-            if let (Voice::Plain, None, Some(winner)) = (self.voice, self.exercise, winner) {
+            if self.voice == Voice::Plain
+                && self.exercise.is_none()
+                && let Some(winner) = self.profile.session().game().winner()
+            {
                 return Ok(winner);
             }
             self.save()?;

@@ -115,7 +115,10 @@ impl Key {
 
     /// The index of the key's group in [`ALIKE`].
     fn alike(self) -> Option<usize> {
-        let typed = self.code.as_char().filter(|_| self.ctrl)?;
+        if !self.ctrl {
+            return None;
+        }
+        let typed = self.code.as_char()?;
         ALIKE.iter().position(|all| all.contains(typed))
     }
 

@@ -101,7 +101,7 @@ impl KeyMap {
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {
-        let alike = |&command: &Command| self.keys(command).iter().any(|it| it.is_sent_like(key));
+        let alike = |&command: &Command| self.keys(command).iter().any(|own| own.is_sent_like(key));
         self.owners(key).next().or_else(|| Command::all().find(alike))
     }
 

@@ -73,7 +73,9 @@ impl Grundy {
 /// Writes `len` at each value that a move in such a run leaves. The longest table takes a hundred
 /// million steps of the loop, so it calls nothing.
 fn mark_reached(values: &[u16], len: usize, reached_from: &mut [usize]) {
-    left_half(values, len).take(2).for_each(|value| reached_from[usize::from(value)] = len);
+    for value in left_half(values, len).take(2) {
+        reached_from[usize::from(value)] = len;
+    }
     // Further in, a move uses up five cells.
     let mut left = 0;
     while 2 * left + 5 <= len {

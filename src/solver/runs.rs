@@ -15,7 +15,8 @@ impl Run {
         let mut runs: Vec<Self> = Vec::with_capacity(16);
         for (base, strip) in (0..).step_by(Strip::WIDTH).zip(strips) {
             let safe = strip.safe();
-            let (firsts, lasts) = (safe & !(safe << 1), safe & !(safe >> 1));
+            let firsts = safe & !(safe << 1);
+            let lasts = safe & !(safe >> 1);
             for (first, last) in indices(firsts).zip(indices(lasts)) {
                 let run = Self { start: base + first, len: last + 1 - first };
                 match runs.last_mut() {

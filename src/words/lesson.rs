@@ -28,7 +28,9 @@ pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     if !has_begun {
         let mut text = filled(play.text.get(medium), board);
-        if let (Some(look), Medium::Drawn) = (&play.look, medium) {
+        if medium == Medium::Drawn
+            && let Some(look) = &play.look
+        {
             text = format!("{text} {look}");
         }
         phrases.push(text.into());

@@ -108,9 +108,13 @@ impl PlayScreen {
         if let Some(analysis) = profile.analysis() {
             let mut panel = Panel::new(look, "Analysis");
             let mover = names.of(profile.session().game().turn());
-            let outlook = words::guide::outlook(analysis, self.picker.cell, mover);
             // The outlook is that of the board after the reply, and must not give that away.
-            panel.say(outlook.filter(|_| !cx.pace.is_waiting()).unwrap_or_default());
+            let outlook = if cx.pace.is_waiting() {
+                None
+            } else {
+                words::guide::outlook(analysis, self.picker.cell, mover)
+            };
+            panel.say(outlook.unwrap_or_default());
             panel.say(words::guide::legend());
             return Some(panel);
         }

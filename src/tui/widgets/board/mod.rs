@@ -42,7 +42,7 @@ pub struct BoardView<'a> {
 impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
-        let cursor = cursor.filter(|_| !game.board().is_over());
+        let cursor = if game.board().is_over() { None } else { cursor };
         Self {
             look,
             game,
