@@ -109,7 +109,9 @@ fn long_history() -> TempDir {
     });
     let folder = tempfile::tempdir().unwrap();
     let line = |id: u32| format!("{record}\n").replace("ID", &format!("{id:016x}"));
-    fs::write(folder.path().join("history.jsonl"), (0..100_000).map(line).collect::<String>())
-        .unwrap();
+    let path = folder.path().join("history.jsonl");
+    fs::write(&path, (0..100_000).map(line).collect::<String>()).unwrap();
+    // Otherwise the game's first write would wait for all of this to reach the disk.
+    fs::File::options().append(true).open(path).unwrap().sync_all().unwrap();
     folder
 }
