@@ -155,6 +155,9 @@ fn keys(look: Look, group: Group) -> Section {
             entries.push(("Click".to_owned(), "Place"));
         }
     }
+    if group == Group::Everywhere && look.settings.keys.command(Key::REPAINT).is_none() {
+        entries.push((label(&Key::REPAINT), "Draw again"));
+    }
     if group == Group::Everywhere && cfg!(unix) {
         entries.push((label(&Key::SUSPEND), "Suspend"));
     }
