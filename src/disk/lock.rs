@@ -32,7 +32,7 @@ impl Lock {
         let target = link_target(target);
         match open_locked(&beside(&target, LOCK)) {
             Ok(None) => None,
-            Ok(file) => Some(Self { file, target }),
+            Ok(file) => Some(Self { target, file }),
             Err(_) => Some(Self { file: None, target }),
         }
     }
