@@ -1,7 +1,6 @@
 //! Which game comes next, and how changed settings reach it.
 
 use super::Profile;
-use crate::coach::lesson::Course;
 use crate::game::{Board, Side};
 use crate::progress::Award;
 use crate::progress::series::{self, Sequel, SequelKind};
@@ -45,9 +44,8 @@ impl Profile {
     /// The first rung that is still open. The course's last game stands in for all before it.
     pub fn next_rung(&self) -> Option<Rung> {
         let ladder = self.stats().ladder;
-        let course_rung = Rung::of(Course::get().final_plan().setup);
-        let has_won_its_game = course_rung.is_some_and(|rung| ladder.award(rung) != Award::None);
-        let has_graduated = has_won_its_game && self.progress().knows_the_method();
+        let has_graduated = self.progress().knows_the_method()
+            && series::course_rung().is_some_and(|rung| ladder.award(rung) != Award::None);
         ladder.open_rung(if has_graduated { series::after_the_course() } else { Rung::FIRST })
     }
 

@@ -37,10 +37,14 @@ pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
     }
 }
 
-/// The rung above the one that the course's last game is. Whoever has won that needs no warm-up.
+/// The rung that the course's last game is.
+pub fn course_rung() -> Option<Rung> {
+    Rung::of(Course::get().final_plan().setup)
+}
+
+/// The rung above that one. Whoever has won the course's game needs no warm-up.
 pub fn after_the_course() -> Rung {
-    let own = Rung::of(Course::get().final_plan().setup);
-    own.and_then(|rung| Rung::at(rung.index() + 1)).unwrap_or(Rung::FIRST)
+    course_rung().and_then(|rung| Rung::at(rung.index() + 1)).unwrap_or(Rung::FIRST)
 }
 
 /// `plan` as the game after `last`, whose score it takes over against the same opponent.
