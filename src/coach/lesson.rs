@@ -125,8 +125,12 @@ impl Course {
 
 impl Lesson {
     /// The board that it opens with, if it has one.
-    pub fn first_board(&'static self) -> Option<Board> {
-        self.begin(0)?.board()
+    pub fn first_board(&self) -> Option<Board> {
+        match &self.content {
+            Content::Play(play) => Some(play.start().board()),
+            Content::Questions { question } => Some(question.first()?.position),
+            Content::ByHeart { .. } => None,
+        }
     }
 
     /// `seed` decides the computer's replies, and the values that are asked by heart. `None` for

@@ -20,6 +20,8 @@ pub struct OpenLesson {
     pub index: usize,
     pub lesson: &'static Lesson,
     pub work: Work,
+    /// Where the cursor starts.
+    pub first_cursor: Cell,
     is_recorded: bool,
 }
 
@@ -35,7 +37,12 @@ impl Profile {
         if let Some(lesson) = Course::get().lessons.get(index)
             && let Some(work) = lesson.begin(self.lesson_seed)
         {
-            self.lesson = Some(OpenLesson { index, lesson, work, is_recorded: false });
+            let first_cursor = match &work {
+                Work::Drill(_, drill) => drill.resting_cell(),
+                Work::Quiz(_) | Work::ByHeart(_) => Cell::FIRST,
+            };
+            self.lesson =
+                Some(OpenLesson { index, lesson, work, first_cursor, is_recorded: false });
         }
     }
 

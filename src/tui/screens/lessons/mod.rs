@@ -71,9 +71,9 @@ impl LessonsScreen {
         Response::Handled(effects)
     }
 
-    /// The cursor in `drill`, which starts on a cell that is no answer.
-    fn picker(&self, drill: &Drill) -> Picker {
-        self.picker.clone().unwrap_or_else(|| Picker::at(drill.resting_cell()))
+    /// The cursor on the `open` lesson's board, which starts on a cell that is no answer.
+    fn picker(&self, open: &OpenLesson) -> Picker {
+        self.picker.clone().unwrap_or_else(|| Picker::at(open.first_cursor))
     }
 
     fn update_list(&mut self, action: &Action) -> Response {
@@ -86,13 +86,13 @@ impl LessonsScreen {
 
     fn update_drill(
         &mut self,
-        taught: Taught,
+        open: &OpenLesson,
         drill: &Drill,
         action: &Action,
         cx: &Context,
     ) -> Response {
         match action {
-            Action::Command(Command::Guide) if taught == Taught::Rules => {
+            Action::Command(Command::Guide) if open.lesson.taught == Taught::Rules => {
                 Effect::warn(words::lesson::NO_GUIDE).into()
             }
             Action::Command(Command::Guide) => {
@@ -107,7 +107,7 @@ impl LessonsScreen {
             }
             Action::Command(Command::Hint) if drill.is_solved() => Response::Ignored,
             _ => {
-                let picker = self.picker.insert(self.picker(drill));
+                let picker = self.picker.insert(self.picker(open));
                 exercise::update(Exercise::Lesson, drill, picker, action)
             }
         }
@@ -124,7 +124,7 @@ impl LessonsScreen {
     ) -> Status {
         let look = surface.look;
         let game = cx.pace.shown(drill.game());
-        let picker = self.picker(drill);
+        let picker = self.picker(open);
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
         let mut coaching = Coaching::new(&game, &picker, known, self.guide, cx);
         let mut board = coaching.board(look);
@@ -165,7 +165,7 @@ impl Screen for LessonsScreen {
             return Effect::CloseLesson.into();
         }
         match &open.work {
-            Work::Drill(_, drill) => self.update_drill(open.lesson.taught, drill, action, cx),
+            Work::Drill(_, drill) => self.update_drill(open, drill, action, cx),
             Work::Quiz(quiz) => self.quiz.update(quiz, action),
             Work::ByHeart(round) if round.is_solved() && *action == Command::PlayOffered.into() => {
                 Effect::NextRound.into()
@@ -181,12 +181,14 @@ impl Screen for LessonsScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        match cx.profile.lesson().map(|open| &open.work) {
-            Some(Work::Drill(_, drill)) if drill.is_solved() => vec![exercise::next()],
-            Some(Work::Drill(_, drill)) => exercise::offers(drill, &self.picker(drill)),
-            Some(Work::Quiz(quiz)) => quiz::offers(quiz),
-            Some(Work::ByHeart(round)) => heart::offers(round),
-            None => vec![Offer::choosing(), Offer::new(Command::Place, "open")],
+        let Some(open) = cx.profile.lesson() else {
+            return vec![Offer::choosing(), Offer::new(Command::Place, "open")];
+        };
+        match &open.work {
+            Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
+            Work::Drill(_, drill) => exercise::offers(drill, &self.picker(open)),
+            Work::Quiz(quiz) => quiz::offers(quiz),
+            Work::ByHeart(round) => heart::offers(round),
         }
     }
 
