@@ -57,21 +57,23 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     if args.json {
         return print(review::json(&game).map_err(io::Error::from)?);
     }
-    let speaks = if has_full_screen(&cli) {
-        let cli = cli.with(args.flags);
-        let merged = merge(&cli)?;
-        if !cli.speaks(&merged.settings) {
-            return full_screen(&cli, merged, |app| app.open_shared(Tab::Games, game));
-        }
-        true
-    } else {
-        cli.speaks(&for_printing(&cli))
-    };
-    if speaks {
-        print(words::spoken_review::of_code(&game, Taught::Everything).join("\n") + "\n")
-    } else {
-        print(review::for_people(&game))
+    if !has_full_screen(&cli) {
+        return if cli.speaks(&for_printing(&cli)) {
+            speak_review(&game)
+        } else {
+            print(review::for_people(&game))
+        };
     }
+    let cli = cli.with(args.flags);
+    let merged = merge(&cli)?;
+    if cli.speaks(&merged.settings) {
+        return speak_review(&game);
+    }
+    full_screen(&cli, merged, |app| app.open_shared(Tab::Games, game))
+}
+
+fn speak_review(game: &Game) -> Result<(), Failure> {
+    print(words::spoken_review::of_code(game, Taught::Everything).join("\n") + "\n")
 }
 
 /// Whether the flags and the terminal allow the full screen.

@@ -53,8 +53,8 @@ pub fn draw(
     let table = table(look, round, room.into());
     let said = look.lines(&said(lesson, round, asking));
     let has_news = round.recall() != Recall::Open || asking.shows_hint;
-    panel.lines =
-        if is_framed || !has_news { [table, said] } else { [said, table] }.join(&Line::default());
+    let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
+    panel.lines = blocks.join(&Line::default());
     if round.recall() == Recall::Open {
         asking.add_buttons(&mut panel, LARGEST_VALUE);
     } else {

@@ -10,7 +10,7 @@ use crate::game::{Cell, Side};
 use crate::settings::Role;
 use crate::solver::runs;
 use crate::text::{list, pad};
-use crate::tui::widgets::{BOLD, Look};
+use crate::tui::widgets::{BOLD, Look, POINTER_WIDTH};
 use crate::words;
 use crate::words::guide::{RUN, VALUE};
 
@@ -19,26 +19,27 @@ const WIDE: u16 = 54;
 /// The columns for what a move leaves, in a wide row and in a narrow one.
 const LEAVES_WIDTH: usize = 16;
 const LENGTHS_WIDTH: usize = 8;
-const MOVE: &str = "Move";
+/// The heading over the pointer and the picture.
+const MOVE: &str = "  Move";
 
 /// A heading, and a row for each move: the runs with its mark, what that leaves, and its value.
 pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
     let is_wide = room >= WIDE;
     let pitch = if is_wide { 2 } else { 1 };
-    let (leaves_heading, leaves_width) =
-        if is_wide { ("Leaves", LEAVES_WIDTH) } else { ("Runs", LENGTHS_WIDTH) };
+    let leaves_heading = if is_wide { "Leaves" } else { "Runs" };
+    let leaves_width = if is_wide { LEAVES_WIDTH } else { LENGTHS_WIDTH };
+    // A picture has each safe cell, and a gap between two runs.
+    let places = quiz.board().safe_cells().len() + runs(quiz.board()).len() - 1;
+    let picture_width = (usize::from(POINTER_WIDTH) + places * pitch).max(MOVE.len()) + 1;
     let pointed_at = Cut::of(quiz.board(), cursor);
 
-    let mut rows = Vec::new();
-    let mut picture_width = 0;
+    let heading = pad(MOVE, picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
+    let mut rows = vec![Line::from(heading)];
     for listed in quiz.moves() {
         let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_like(listed.cut));
-        let mut row = Line::from(Span::styled(
-            if is_pointed_at { "› " } else { "  " },
-            look.strong(Role::Accent),
-        ));
+        let pointer = if is_pointed_at { "› " } else { "  " };
+        let mut row = Line::from(Span::styled(pointer, look.strong(Role::Accent)));
         row.extend(picture(look, quiz, listed.cut, pitch));
-        picture_width = row.width().max(2 + MOVE.len()) + 1;
         pad_to(&mut row, picture_width);
         if is_wide || listed.leaves.lengths().is_empty() {
             row.extend(look.line(&words::quiz::leaves(&listed)));
@@ -58,9 +59,6 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
         rows.push(row);
     }
 
-    let heading =
-        pad(&format!("  {MOVE}"), picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
-    rows.insert(0, heading.into());
     if is_wide && quiz.marking.is_none() {
         rows.push(Line::styled(words::quiz::mirrored(quiz), look.quiet()));
     }
