@@ -13,11 +13,10 @@ pub use crate::cli::main;
 use crate::coach::puzzle::{Level, Request, Skill};
 use crate::game::Board;
 use crate::profile::{Habits, Launch, Profile};
-use crate::session::Setup;
-use crate::settings::Settings;
+use crate::settings::{Config, Settings};
 use crate::solver::{Grundy, Negamax};
 use crate::store::Store;
-use crate::tui::{App, Config};
+use crate::tui::App;
 
 /// Scores every move with an empty cache, and returns how many there are.
 pub fn solve_cold(board: Board) -> usize {
@@ -55,17 +54,14 @@ pub struct Headless {
 impl Headless {
     /// Launches on `start` with the data in `folder`, and draws the first frame.
     pub fn launch(start: Board, folder: Option<&Path>) -> Self {
-        let settings = Settings::default();
         let launch = Launch {
             habits: Habits::FULL_SCREEN,
-            settings: &settings,
-            setup: Setup { start, ..settings.setup() },
+            config: Config::without_file(Settings::default()),
+            position: Some(start),
             seed: 0,
             now: Timestamp::now(),
         };
-        let profile = Profile::new(Store::new(folder.map(Path::to_owned)), &launch);
-        let config = Config { defaults: settings.clone(), file: None, filed: settings.clone() };
-        let app = App::new(settings, config, profile);
+        let app = App::new(Profile::new(Store::new(folder.map(Path::to_owned)), launch));
         let mut headless = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
         headless.draw();
         headless

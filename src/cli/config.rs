@@ -3,25 +3,13 @@
 use super::args::{Cli, ConfigTask, SettingFlag};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
-use crate::settings::{ConfigFile, Setting, Settings};
+use crate::settings::{Config, ConfigFile, Setting, Settings};
 
-/// The settings in force, and where they came from.
-pub struct Merged {
-    pub settings: Settings,
-    pub defaults: Settings,
-    /// The defaults with the file, and without the flags.
-    pub filed: Settings,
-    pub file: Option<ConfigFile>,
-    pub warnings: Vec<String>,
-}
-
-impl Merged {
-    /// Prints the file's warnings on standard error.
-    pub fn tell_warnings(&self) {
-        let Some(file) = &self.file else { return };
-        for warning in &self.warnings {
-            tell("warning", format!("{}: {warning}", shown(file.path())));
-        }
+/// Prints the file's warnings on standard error.
+pub fn tell_warnings(config: &Config) {
+    let Some(file) = &config.file else { return };
+    for warning in &config.warnings {
+        tell("warning", format!("{}: {warning}", shown(file.path())));
     }
 }
 
@@ -31,9 +19,9 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
     match command {
         ConfigTask::Path => print(shown(file?.path()) + "\n"),
         ConfigTask::Show { flags } => {
-            let merged = merge(&cli.with(flags))?;
-            merged.tell_warnings();
-            print(merged.settings.to_toml())
+            let config = merge(&cli.with(flags))?;
+            tell_warnings(&config);
+            print(config.settings.to_toml())
         }
         ConfigTask::Init => {
             let file = file?;
@@ -44,17 +32,10 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
 }
 
 /// Defaults, then the file, then the flags.
-pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
-    let defaults = Settings::for_environment();
+pub fn merge(cli: &Cli) -> Result<Config, Failure> {
     let file = ConfigFile::locate(cli.config.clone());
-    let mut filed = defaults.clone();
-    let mut warnings = Vec::new();
-    if let Some(file) = &file {
-        let loaded = file.load(&defaults)?;
-        filed = loaded.settings;
-        warnings = loaded.warnings.iter().map(ToString::to_string).collect();
-    }
-    let mut settings = with_flags(&filed, cli.flags.0.iter()).map_err(Failure::Input)?;
+    let mut config = Config::load(Settings::for_environment(), file)?;
+    let mut settings = with_flags(&config.filed, cli.flags.0.iter()).map_err(Failure::Input)?;
     if cli.screen_reader {
         settings.screen_reader = true;
     }
@@ -68,7 +49,8 @@ pub fn merge(cli: &Cli) -> Result<Merged, Failure> {
             settings.size
         )));
     }
-    Ok(Merged { settings, defaults, filed, file, warnings })
+    config.settings = settings;
+    Ok(config)
 }
 
 /// The settings for a command that only prints, and has to work whatever is wrong with them. Of the

@@ -5,29 +5,28 @@ use std::io::{self, IsTerminal};
 use jiff::Timestamp;
 
 use super::args::{Cli, PuzzleArgs, ReviewArgs};
-use super::config::{Merged, for_printing, merge};
+use super::config::{for_printing, merge, tell_warnings};
 use super::{Failure, print, review, solution, tell};
 use crate::coach::guide::Taught;
 use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
-use crate::plain::{Console, Opening, PlayError};
+use crate::plain::{Console, Opening, PlayError, Voice};
 use crate::profile::{Habits, Launch, Profile};
-use crate::settings::{Setting, Settings};
+use crate::settings::{Complaint, Config, Setting};
 use crate::store::{Records, Store};
-use crate::text::printable;
-use crate::tui::{self, App, Config, Tab};
-use crate::words::{self, Tone};
+use crate::tui::{self, App, Tab};
+use crate::words;
 
 /// Opens a game, the lessons or a puzzle.
 pub fn open(cli: &Cli, opening: Opening) -> Result<(), Failure> {
-    let merged = merge(cli)?;
-    if cli.speaks(&merged.settings) || !has_full_screen(cli) {
-        return line_by_line(cli, merged, opening);
+    let config = merge(cli)?;
+    if cli.speaks(&config.settings) || !has_full_screen(cli) {
+        return line_by_line(cli, config, opening);
     }
-    full_screen(cli, merged, |app| match opening {
-        Opening::Game => {}
+    full_screen(cli, config, |app| match opening {
+        Opening::Game => app.announce_saved_game(),
         Opening::Lessons(number) => app.open_lesson(number),
         Opening::Puzzle(request) => app.open_puzzle(request),
     })
@@ -65,11 +64,11 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
         };
     }
     let cli = cli.with(args.flags);
-    let merged = merge(&cli)?;
-    if cli.speaks(&merged.settings) {
+    let config = merge(&cli)?;
+    if cli.speaks(&config.settings) {
         return speak_review(&game);
     }
-    full_screen(&cli, merged, |app| app.open_shared(Tab::Games, game))
+    full_screen(&cli, config, |app| app.open_shared(Tab::Games, game))
 }
 
 fn speak_review(game: &Game) -> Result<(), Failure> {
@@ -100,45 +99,36 @@ fn store() -> Store {
     Store::new(disk::data_folder())
 }
 
-/// The player's profile, with the game that the settings and the flags describe.
-fn profile(cli: &Cli, settings: &Settings, habits: Habits) -> Profile {
-    let mut setup = settings.setup();
-    if let Some(position) = cli.position {
-        setup.start = position;
-    }
+/// The player's profile. Its game is the latest saved one, unless the flags describe a new one.
+fn profile(cli: &Cli, config: Config, habits: Habits) -> Profile {
     let seed = cli.seed.unwrap_or_else(fresh_seed);
-    Profile::new(store(), &Launch { habits, settings, setup, seed, now: Timestamp::now() })
-}
-
-/// Puts the latest saved game on the board, unless the flags describe a new one. True if it did.
-fn resume(profile: &mut Profile, cli: &Cli, settings: &Settings) -> bool {
+    let launch = Launch { habits, config, position: cli.position, seed, now: Timestamp::now() };
+    let mut profile = Profile::new(store(), launch);
+    if !habits.saves_games {
+        return profile;
+    }
     let has_game_flag =
         Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
     if has_game_flag || cli.position.is_some() || cli.seed.is_some() {
         profile.offer_latest();
-        return false;
+        return profile;
     }
     let resumed = profile.resume_latest();
     // A name that was given now beats the one that the game was saved with.
     if resumed && cli.flags.has(Setting::PlayerName) {
-        profile.adopt(settings, Setting::PlayerName);
+        profile.rename_player();
     }
-    resumed
+    profile
 }
 
 /// `open` turns the app to the screen that was asked for.
-fn full_screen(cli: &Cli, merged: Merged, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
-    merged.tell_warnings();
-    let Merged { settings, defaults, filed, file, warnings } = merged;
-    let mut profile = profile(cli, &settings, Habits::FULL_SCREEN);
-    let resumed = resume(&mut profile, cli, &settings);
-    let mut app = App::new(settings, Config { defaults, file, filed }, profile);
-    if resumed {
-        app.notify(Tone::Good.of(words::saved::RESUMED));
-    }
+fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
+    tell_warnings(&config);
+    let warnings = config.warnings.clone();
+    let mut app = App::new(profile(cli, config, Habits::FULL_SCREEN));
     open(&mut app);
     for warning in warnings {
-        app.notify(Tone::Bad.of(format!("Config {warning}")));
+        app.warn(Complaint::Warning(warning));
     }
     let ran = tui::run(&mut app);
     if let Err(error) = app.save() {
@@ -147,23 +137,12 @@ fn full_screen(cli: &Cli, merged: Merged, open: impl FnOnce(&mut App)) -> Result
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
-fn line_by_line(cli: &Cli, merged: Merged, opening: Opening) -> Result<(), Failure> {
-    let speaks = cli.speaks(&merged.settings);
-    if speaks {
-        for warning in &merged.warnings {
-            print(format!("Config {}.\n", printable(warning)))?;
-        }
+fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failure> {
+    let mut console = if cli.speaks(&config.settings) {
+        Console::new(profile(cli, config, Habits::SCREEN_READER), Voice::ScreenReader)
     } else {
-        merged.tell_warnings();
-    }
-    let Merged { settings, file, .. } = merged;
-    let mut console = if speaks {
-        let mut profile = profile(cli, &settings, Habits::SCREEN_READER);
-        resume(&mut profile, cli, &settings);
-        Console::for_screen_reader(settings, profile, file)
-    } else {
-        let profile = profile(cli, &settings, Habits::PLAIN);
-        Console::new(settings, profile)
+        tell_warnings(&config);
+        Console::new(profile(cli, config, Habits::PLAIN), Voice::Plain)
     };
     let ending = console.run(opening);
     if let Err(error) = console.profile.save() {

@@ -11,18 +11,15 @@ use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
 use crate::game::{Board, Side};
 use crate::profile::{Exercise, Profile};
-use crate::settings::{ConfigFile, Settings};
+use crate::settings::Complaint;
 use crate::text::lines::{Lines, RawLine};
 use crate::words::line_mode::{self, Place, Unclear};
 
 const LONGEST_LINE: usize = 1 << 16;
 
 pub struct Console {
-    pub(super) settings: Settings,
     pub profile: Profile,
     pub(super) voice: Voice,
-    /// Where `set` saves a setting.
-    pub(super) config: Option<ConfigFile>,
     input: Lines<StdinLock<'static>>,
     /// What the lines go to. With `None`, it is the game on the board.
     pub(super) exercise: Option<Exercise>,
@@ -42,31 +39,17 @@ pub enum Opening {
 }
 
 impl Console {
-    pub fn new(settings: Settings, profile: Profile) -> Self {
+    pub fn new(profile: Profile, voice: Voice) -> Self {
         let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-        Self {
-            settings,
-            profile,
-            voice: Voice::Plain,
-            config: None,
-            input,
-            exercise: None,
-            warned: None,
-            not_saving: None,
-        }
-    }
-
-    pub fn for_screen_reader(
-        settings: Settings,
-        profile: Profile,
-        config: Option<ConfigFile>,
-    ) -> Self {
-        Self { voice: Voice::ScreenReader, config, ..Self::new(settings, profile) }
+        Self { profile, voice, input, exercise: None, warned: None, not_saving: None }
     }
 
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
     /// more puzzles. For a screen reader it goes on until the player quits.
     pub fn run(&mut self, opening: Opening) -> Result<Side, PlayError> {
+        if self.speaks() {
+            self.say_all(self.profile.config().warnings.iter().cloned().map(Complaint::Warning))?;
+        }
         match opening {
             Opening::Game => self.open_game()?,
             Opening::Lessons(number) => self.open_lessons(number)?,
@@ -85,6 +68,10 @@ impl Console {
             self.save()?;
             let line = self.read()?;
             self.profile.catch_up(Timestamp::now());
+            // A move is meant for the game that was last heard of.
+            if self.speaks() && !matches!(line, Ok(Word::Number(_))) {
+                self.follow_config_file()?;
+            }
             let warned = self.warned.take();
             match line {
                 Err(unclear) => self.refuse_as(&unclear)?,
@@ -157,7 +144,7 @@ impl Console {
             None => Err(at_the_end),
             Some(RawLine::TooLong) => Ok(Err(Unclear::TooLong)),
             Some(RawLine::Whole(bytes)) => {
-                Ok(Word::parse(bytes, self.voice, &self.settings.keys, place))
+                Ok(Word::parse(bytes, self.voice, &self.profile.settings().keys, place))
             }
         }
     }

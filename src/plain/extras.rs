@@ -65,7 +65,7 @@ impl Console {
         if self.exercise.is_none() {
             self.names()
         } else {
-            Names::new(None, &self.settings, Opponent::Perfect)
+            Names::new(None, self.profile.settings(), Opponent::Perfect)
         }
     }
 
@@ -153,7 +153,7 @@ impl Console {
             };
         }
         let mut setup = self.profile.afresh().setup;
-        setup.first = self.settings.setup().first;
+        setup.first = self.profile.settings().setup().first;
         for value in values {
             match *value {
                 Value::Size(size) => setup.start = Board::empty(size),

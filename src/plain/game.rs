@@ -114,7 +114,7 @@ impl Console {
     /// The names in the game on the board.
     pub(super) fn names(&self) -> Names {
         let session = self.profile.session();
-        Names::new(session.people.as_ref(), &self.settings, session.setup().opponent)
+        Names::new(session.people.as_ref(), self.profile.settings(), session.setup().opponent)
     }
 
     /// The computer's moves from the one at index `first`, and how the game stands.
@@ -139,6 +139,7 @@ impl Console {
             self.say_all(words::game::in_brief())?;
         }
         self.say(spoken_game::start(&self.profile))?;
+        self.say_all(words::saved::next_game(&self.profile).map(sentence))?;
         if let Some(waiting) = self.profile.waiting() {
             let about = words::saved::about(&waiting.session);
             self.say(format!("You have an unfinished game: {about}. Type resume to take it up."))?;

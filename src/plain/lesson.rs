@@ -93,7 +93,7 @@ impl Console {
             Work::Quiz(quiz) => self.say_all(spoken_guide::question(quiz))?,
             Work::ByHeart(round) => self.say(words::heart::question(round))?,
         }
-        self.prompt(self.settings.player_name.as_str())
+        self.prompt(self.profile.settings().player_name.as_str())
     }
 
     fn in_quiz(&mut self, quiz: &Quiz, word: &Word) -> io::Result<()> {

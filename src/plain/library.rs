@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{Console, Opening, PlayError};
+use super::{Console, Opening, PlayError, Voice};
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::profile::{Habits, Launch, Profile};
-use crate::settings::{Setting, Settings};
+use crate::settings::{Config, Setting, Settings};
 use crate::store::Store;
 use crate::text::{list, quoted};
 
@@ -99,15 +99,15 @@ pub fn game_three_in_row(
     settings.player_starts = player_starts;
     let launch = Launch {
         habits: Habits::PLAIN,
-        settings: &settings,
-        setup: settings.setup(),
+        config: Config::without_file(settings),
+        position: None,
         seed: fresh_seed(),
         now: Timestamp::now(),
     };
-    let mut profile = Profile::new(Store::new(None), &launch);
+    let mut profile = Profile::new(Store::new(None), launch);
     // With no lessons on record to go by, hints use all of the guide's words.
     profile.set_guide(true);
-    Console::new(settings, profile).run(Opening::Game)
+    Console::new(profile, Voice::Plain).run(Opening::Game)
 }
 
 /// The default settings with `changes`, if each is allowed.

@@ -80,7 +80,7 @@ impl Console {
             return self.say(line_mode::how_to(Place::Solved));
         }
         self.say(sentence(words::puzzle::task(puzzle.drill.outcome())))?;
-        self.prompt(self.settings.player_name.as_str())
+        self.prompt(self.profile.settings().player_name.as_str())
     }
 
     fn say_result(&self, puzzle: &Puzzle) -> io::Result<()> {

@@ -3,8 +3,7 @@
 use std::io;
 
 use super::Console;
-use crate::disk::NO_HOME;
-use crate::profile::Applies;
+use crate::session::GameId;
 use crate::settings::{Kind, Setting, Value};
 use crate::text::{list, quoted, sentence};
 use crate::words;
@@ -39,30 +38,42 @@ impl Console {
         }
     }
 
-    fn change(&mut self, value: &Value) -> io::Result<()> {
-        let Ok(settings) = self.settings.with([value.clone()]) else {
-            return self.refuse(words::settings::SAME_MARKERS);
-        };
-        self.settings = settings;
-        let saved = match self.config.as_ref().map(|file| file.save(value)) {
-            Some(Ok(())) => words::settings::SAVED.to_owned(),
-            Some(Err(error)) => words::settings::not_saved(error.problem),
-            None => words::settings::not_saved(NO_HOME),
-        };
-        self.say(format!("{saved} {}", self.value_of(value.setting())))?;
-
+    /// Takes in the config file, if that has changed.
+    pub(super) fn follow_config_file(&mut self) -> io::Result<()> {
+        if !self.profile.config().is_stale() {
+            return Ok(());
+        }
         let game_before = self.profile.session().id();
-        if self.profile.adopt(&self.settings, value.setting()) == Applies::FromNextGame {
-            self.say(words::settings::FROM_NEXT_GAME)?;
+        let setup_before = self.profile.settings().setup();
+        let complaints = self.profile.read_config_again();
+        self.say_all(complaints)?;
+        if self.profile.settings().setup() == setup_before {
+            return Ok(());
         }
+        self.say_changed_game(game_before)
+    }
+
+    fn change(&mut self, value: &Value) -> io::Result<()> {
+        let game_before = self.profile.session().id();
+        match self.profile.set(value) {
+            Ok(()) => {
+                self.say(format!("{} {}", words::settings::SAVED, self.value_of(value.setting())))?;
+            }
+            Err(why) => self.say(why)?,
+        }
+        if value.setting().describes_game() { self.say_changed_game(game_before) } else { Ok(()) }
+    }
+
+    /// Says which game the settings have put on the board, else which one they will.
+    fn say_changed_game(&mut self, game_before: GameId) -> io::Result<()> {
         if self.exercise.is_none() && self.profile.session().id() != game_before {
-            self.open_game()?;
+            return self.open_game();
         }
-        Ok(())
+        self.say_all(words::saved::next_game(&self.profile).map(sentence))
     }
 
     fn value_of(&self, setting: Setting) -> String {
-        let value = words::settings::value(&self.settings.get(setting));
+        let value = words::settings::value(&self.profile.settings().get(setting));
         format!("{}: {value}.", words::settings::label(setting))
     }
 }

@@ -57,18 +57,18 @@ impl Console {
             return self.say(format!("{} cells. {}", board.size(), spoken_game::marks(board)));
         }
         self.say(line_mode::describe(board))?;
-        print(drawing(board, &self.settings))
+        print(drawing(board, self.profile.settings()))
     }
 
     /// Tells the moves of `game` from the one at index `first`, and any winner.
     pub(super) fn follow(&self, game: &Game, setup: Setup, first: usize) -> io::Result<()> {
-        let names = Names::new(None, &self.settings, setup.opponent);
+        let names = Names::new(None, self.profile.settings(), setup.opponent);
         for ply in game.plies().skip(first) {
             if !setup.is_person(ply.side) {
                 self.prompt(names.of(ply.side))?;
                 self.say(sentence(words::game::took(&names, ply)))?;
             }
-            self.for_scripts(drawing(ply.before.marked(ply.cell), &self.settings))?;
+            self.for_scripts(drawing(ply.before.marked(ply.cell), self.profile.settings()))?;
         }
         if let Some(winner) = game.winner() {
             self.for_scripts(format!("{} wins! GG", names.of(winner)))?;

@@ -6,15 +6,14 @@ use crate::coach::hint::Hint;
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
 use crate::progress::{Climb, Ladder, series};
-use crate::session::{Plan, Purpose, Session};
-use crate::settings::Setting;
+use crate::session::{Plan, Preferences, Purpose, Session};
 use crate::solver::{Analysis, analyse};
 use crate::store::{SaveName, Unfinished};
 
 pub struct CurrentGame {
     pub session: Session,
-    /// The size, seat or opponent, where they were set too late for this game.
-    pub changed: Vec<Setting>,
+    /// The settings that were in force when it began.
+    pub began_with: Preferences,
     /// The ladder as it was before this game's ending was added to it.
     pub ladder_before: Option<Ladder>,
     /// The latest hint, which decides how much the next one says.
@@ -26,11 +25,11 @@ pub struct CurrentGame {
 }
 
 impl CurrentGame {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, began_with: Preferences) -> Self {
         Self {
             ending: Ending::of(session.game()),
             session,
-            changed: Vec::new(),
+            began_with,
             ladder_before: None,
             hint: None,
             analysis: None,
@@ -64,12 +63,14 @@ impl Profile {
             plan.setup.opponent == Opponent::Human && last.setup().opponent == Opponent::Human;
         let people = match &last.people {
             Some(people) if same_two_people => people.clone(),
-            _ => self.people.clone(),
+            _ => self.settings().people(),
         };
         let plan = series::continued(plan, last.plan());
-        let mut game = CurrentGame::new(Session::new(plan, people, next_seed(last.seed())));
-        if !plan.is_free() {
-            game.changed = std::mem::take(&mut self.game.changed);
+        let session = Session::new(plan, people, next_seed(last.seed()));
+        let mut game = CurrentGame::new(session, self.settings().preferences());
+        // A rung or a set position is not made from the settings, so their changes wait on.
+        if !plan.is_free() || !plan.setup.start.is_empty() {
+            game.began_with.setup = self.game.began_with.setup;
         }
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide {
             game.session.see_guide();
@@ -106,7 +107,7 @@ impl Profile {
     /// Puts the latest saved game on the board. False if there is none.
     pub fn resume_latest(&mut self) -> bool {
         let Some(session) = self.keeper.take_up_latest() else { return false };
-        self.game = CurrentGame::new(session);
+        self.take_up(session);
         true
     }
 
@@ -132,7 +133,7 @@ impl Profile {
             return Err(NotResumed::WouldBeLost);
         }
         let session = self.keeper.take_up(name).ok_or(NotResumed::NotFree)?;
-        self.game = CurrentGame::new(session);
+        self.take_up(session);
         // Saving it again makes it the latest.
         self.keep_game();
         Ok(())
@@ -142,7 +143,7 @@ impl Profile {
     pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
         self.waiting.take_if(|game| game.name == *name);
         if self.keeper.holds(name) {
-            self.start(self.usual_setup.into());
+            self.start(self.settings().setup().into());
             return Ok(());
         }
         let discarded = self.keeper.discard(name);
@@ -174,6 +175,7 @@ impl Profile {
             self.keeper.record(finished);
         }
         if self.habits.saves_games {
+            self.note_preferences();
             self.keeper.keep(&self.game.session);
         }
     }

@@ -7,6 +7,7 @@ mod game;
 mod help;
 mod next;
 mod puzzle;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -16,14 +17,15 @@ pub use game::NotResumed;
 pub use help::{Cost, Help, NoHelp};
 use jiff::Timestamp;
 use jiff::civil::Date;
-pub use next::{Applies, Remedy};
+pub use next::Remedy;
 pub use puzzle::Puzzle;
 
 use crate::coach::puzzle::day_of;
+use crate::game::Board;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
-use crate::session::{People, Session, Setup};
-use crate::settings::Settings;
+use crate::session::Session;
+use crate::settings::Config;
 use crate::store::{Keeper, NotSaving, Store, Trouble, Unfinished};
 
 /// After this many games or puzzles, a player is no newcomer whatever they have learnt.
@@ -46,11 +48,11 @@ impl Habits {
 }
 
 /// What a profile starts with.
-pub struct Launch<'a> {
+pub struct Launch {
     pub habits: Habits,
-    pub settings: &'a Settings,
-    /// The game to put on the board.
-    pub setup: Setup,
+    pub config: Config,
+    /// What the first game starts from, if not from an empty board.
+    pub position: Option<Board>,
     /// Decides that game's replies, the practice puzzles and the lessons' replies.
     pub seed: u64,
     pub now: Timestamp,
@@ -61,9 +63,7 @@ pub struct Profile {
     habits: Habits,
     now: Timestamp,
     seed: u64,
-    /// The names and the game that the settings ask for.
-    people: People,
-    usual_setup: Setup,
+    config: Config,
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     waiting: Option<Unfinished>,
@@ -82,18 +82,21 @@ pub struct Profile {
 
 impl Profile {
     /// Reads the logs, and puts a new game on the board.
-    pub fn new(store: Store, launch: &Launch) -> Self {
-        let people = launch.settings.people();
-        let session = Session::new(launch.setup.into(), people.clone(), launch.seed);
+    pub fn new(store: Store, launch: Launch) -> Self {
+        let preferences = launch.config.settings.preferences();
+        let mut setup = preferences.setup;
+        if let Some(position) = launch.position {
+            setup.start = position;
+        }
+        let session = Session::new(setup.into(), preferences.people.clone(), launch.seed);
         let mut profile = Self {
             guide: launch.habits.guide_stays && store.has_guide(),
             keeper: Keeper::new(store),
             habits: launch.habits,
             now: launch.now,
             seed: launch.seed,
-            people,
-            usual_setup: launch.settings.setup(),
-            game: CurrentGame::new(session),
+            config: launch.config,
+            game: CurrentGame::new(session, preferences),
             waiting: None,
             runs: false,
             next_rung_guided: None,

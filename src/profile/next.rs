@@ -1,18 +1,10 @@
-//! Which game comes next, and how changed settings reach it.
+//! What comes next: another game, a rung or a lesson.
 
 use super::Profile;
 use crate::game::{Board, Side};
 use crate::progress::Award;
 use crate::progress::series::{self, Sequel, SequelKind};
 use crate::session::{Plan, Rung, Setup};
-use crate::settings::{Setting, Settings};
-
-/// When a changed setting takes effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Applies {
-    AtOnce,
-    FromNextGame,
-}
 
 /// What would help a player who has just lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +44,9 @@ impl Profile {
     /// The game that follows the one on the board, once `winner` has won that.
     pub fn sequel(&self, winner: Side) -> Sequel {
         let plan = self.session().plan();
-        if plan.is_free() && !self.game.changed.is_empty() {
-            let setup = self.with_changes(plan.setup);
+        if plan.is_free()
+            && let Some(setup) = self.changed_setup()
+        {
             return Sequel { plan: setup.into(), kind: SequelKind::NewGame };
         }
         series::sequel(plan, winner, self.stats().ladder)
@@ -76,59 +69,5 @@ impl Profile {
     /// The rung that the game on the board has won with the guide, while that has no star.
     pub fn star_on_offer(&self) -> Option<Rung> {
         self.stats().ladder.star_on_offer(&self.session().record())
-    }
-
-    /// When a changed size, seat or opponent would take effect.
-    pub fn game_settings_apply(&self) -> Applies {
-        let session = self.session();
-        if session.plan().is_free() && !session.is_touched() {
-            Applies::AtOnce
-        } else {
-            Applies::FromNextGame
-        }
-    }
-
-    /// Takes in that `setting` has changed in `settings`. That may start another game.
-    pub fn adopt(&mut self, settings: &Settings, setting: Setting) -> Applies {
-        self.people = settings.people();
-        self.usual_setup = settings.setup();
-        if setting.describes_game() {
-            return self.adopt_game_setting(setting);
-        }
-        if let Some(people) = &mut self.game.session.people {
-            match setting {
-                Setting::PlayerName => people.player = self.people.player.clone(),
-                Setting::SecondName => people.second = self.people.second.clone(),
-                _ => return Applies::AtOnce,
-            }
-            self.keep_game();
-        }
-        Applies::AtOnce
-    }
-
-    fn adopt_game_setting(&mut self, setting: Setting) -> Applies {
-        self.game.changed.push(setting);
-        let applies = self.game_settings_apply();
-        if applies == Applies::AtOnce {
-            let wanted = self.with_changes(self.session().setup());
-            self.game.changed.clear();
-            if wanted != self.session().setup() {
-                self.start(wanted.into());
-            }
-        }
-        applies
-    }
-
-    /// `setup` with the settings that were changed during this game.
-    fn with_changes(&self, mut setup: Setup) -> Setup {
-        for setting in &self.game.changed {
-            match setting {
-                Setting::Size => setup.start = self.usual_setup.start,
-                Setting::PlayerStarts => setup.first = self.usual_setup.first,
-                Setting::Opponent => setup.opponent = self.usual_setup.opponent,
-                _ => {}
-            }
-        }
-        setup
     }
 }

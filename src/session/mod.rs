@@ -2,11 +2,13 @@
 
 mod ladder;
 mod plan;
+mod preferences;
 mod record;
 
 use jiff::Timestamp;
 pub use ladder::Rung;
 pub use plan::{Plan, Purpose, Score, Setup};
+pub use preferences::Preferences;
 pub use record::{Aid, Finished, GameId, People, Record, Snapshot};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
@@ -17,6 +19,8 @@ pub struct Session {
     id: GameId,
     purpose: Purpose,
     pub people: Option<People>,
+    /// What a later launch compares its config file with, to tell what has changed.
+    pub preferences: Option<Preferences>,
     /// The game at each point where a person was to move, and at its end. Never empty.
     states: Vec<Game>,
     current: usize,
@@ -36,6 +40,7 @@ impl Session {
             id: GameId::fresh(),
             purpose,
             people: Some(people),
+            preferences: None,
             states,
             current: 0,
             setup,
@@ -48,7 +53,7 @@ impl Session {
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
     pub fn resume(snapshot: Snapshot) -> Option<Self> {
-        let Snapshot { id, purpose, record, played, seed, recorded } = snapshot;
+        let Snapshot { id, purpose, record, played, seed, recorded, preferences } = snapshot;
         let Record { game, opponent, aid, unguided, people } = record;
         let setup = Setup::of(&game, opponent);
         let states: Vec<Game> = (0..=game.moves().len())
@@ -59,7 +64,19 @@ impl Session {
         if states.last() != Some(&game) {
             return None;
         }
-        Some(Self { id, purpose, people, states, current, setup, seed, aid, unguided, recorded })
+        Some(Self {
+            id,
+            purpose,
+            people,
+            preferences,
+            states,
+            current,
+            setup,
+            seed,
+            aid,
+            unguided,
+            recorded,
+        })
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -70,6 +87,7 @@ impl Session {
             played: self.game().moves().len(),
             seed: self.seed,
             recorded: self.recorded,
+            preferences: self.preferences.clone(),
         }
     }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Purpose, Setup};
+use super::{Preferences, Purpose, Setup};
 use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
@@ -106,4 +106,6 @@ pub struct Snapshot {
     pub played: usize,
     pub seed: u64,
     pub recorded: bool,
+    /// An older save has none.
+    pub preferences: Option<Preferences>,
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -42,6 +43,13 @@ pub enum Problem {
     WouldBreak(Fault),
 }
 
+/// What tells one version of a file from the next.
+#[derive(PartialEq, Eq)]
+pub struct Stamp {
+    modified: SystemTime,
+    length: u64,
+}
+
 #[derive(Clone, Debug)]
 pub struct ConfigFile {
     path: PathBuf,
@@ -69,6 +77,12 @@ impl ConfigFile {
             None if self.named => Err(Problem::Missing),
             None => Ok(Loaded { settings: base.clone(), warnings: Vec::new() }),
         })
+    }
+
+    /// `None` if there is no file.
+    pub(super) fn stamp(&self) -> Option<Stamp> {
+        let metadata = fs::metadata(&self.path).ok()?;
+        Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
     }
 
     /// Whether it can be read a second time. A pipe would wait for ever, or seem empty.

@@ -1,6 +1,7 @@
 //! The settings, merged as defaults < environment < config file < flags.
 
 mod colors;
+mod config;
 mod diagnose;
 mod entry;
 mod file;
@@ -12,6 +13,7 @@ mod setting;
 mod values;
 
 pub use colors::{Colors, Role};
+pub use config::{Complaint, Config, NotSaved};
 pub use file::{ConfigError, ConfigFile};
 pub use key::Key;
 pub use keys::{Command, KeyMap};
@@ -21,7 +23,7 @@ pub use values::{Marker, Theme};
 
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{People, Setup};
+use crate::session::{People, Preferences, Setup};
 use crate::text::name::PlayerName;
 use crate::text::quoted;
 
@@ -153,6 +155,10 @@ impl Settings {
 
     pub fn people(&self) -> People {
         People { player: self.player_name.clone(), second: self.second_name.clone() }
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences { setup: self.setup(), people: self.people() }
     }
 
     /// Every setting, as a config file.

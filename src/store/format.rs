@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, Cell, Game, Side};
+use crate::game::{Board, BoardSize, Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{
-    Aid, Finished, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot,
+    Aid, Finished, GameId, People, Preferences, Purpose, Record, Rung, Score, Session, Setup,
+    Snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -71,6 +72,42 @@ struct StoredState {
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     aid: Option<Aid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<StoredPreferences>,
+}
+
+/// The fields are named as in the config file.
+#[derive(Serialize, Deserialize)]
+struct StoredPreferences {
+    game_plan_size: usize,
+    player_starts: bool,
+    opponent: String,
+    player_name: String,
+    second_player_name: String,
+}
+
+impl StoredPreferences {
+    fn of(Preferences { setup, people }: &Preferences) -> Self {
+        Self {
+            game_plan_size: setup.start.size().get(),
+            player_starts: setup.first == Side::Player,
+            opponent: setup.opponent.name().to_owned(),
+            player_name: people.player.as_str().to_owned(),
+            second_player_name: people.second.as_str().to_owned(),
+        }
+    }
+
+    /// `None` if a value is not allowed. That does not cost the game.
+    fn read(self) -> Option<Preferences> {
+        let setup = Setup {
+            start: Board::empty(BoardSize::new(self.game_plan_size).ok()?),
+            first: Side::starting(self.player_starts),
+            opponent: Opponent::named(&self.opponent)?,
+        };
+        let player = self.player_name.parse().ok()?;
+        let second = self.second_player_name.parse().ok()?;
+        Some(Preferences { setup, people: People { player, second } })
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -196,14 +233,15 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot();
+    let Snapshot { id, purpose, record, played, seed, recorded, preferences } = session.snapshot();
     let (purpose, score) = match purpose {
         Purpose::Free(score) => (PurposeName::Free, score),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
-    let state =
-        StoredState { played, seed: seed.to_string(), recorded, purpose, score, aid: record.aid };
+    let settings = preferences.as_ref().map(StoredPreferences::of);
+    let seed = seed.to_string();
+    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid, settings };
     line(&Both { game: StoredGame::of(Some(id), &record), state })
 }
 
@@ -215,7 +253,7 @@ pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
 
 /// The session of a save, whose `bytes` had this `game`.
 fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
-    let StoredState { played, seed, recorded, purpose, score, aid } =
+    let StoredState { played, seed, recorded, purpose, score, aid, settings } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     let mut record = game.replay()?;
@@ -231,5 +269,6 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         (PurposeName::Lessons, _) => Purpose::Lessons,
         _ => Purpose::Free(score),
     };
-    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
+    let preferences = settings.and_then(StoredPreferences::read);
+    Session::resume(Snapshot { id, purpose, record, played, seed, recorded, preferences })
 }

@@ -17,8 +17,8 @@ mod widgets;
 
 use std::io::{self, BufWriter, Stdout};
 
+pub use app::App;
 use app::Errand;
-pub use app::{App, Config};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::execute;

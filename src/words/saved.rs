@@ -1,12 +1,24 @@
 //! Unfinished games.
 
 use super::game::cells;
+use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::profile::NotResumed;
+use crate::profile::{NotResumed, Profile};
 use crate::session::{Session, Setup};
 use crate::text::count;
 
-pub const RESUMED: &str = "Resumed your game.";
+/// "Next game: 18 cells against careful", if the settings have changed during the game on the board.
+pub fn next_game(profile: &Profile) -> Option<String> {
+    let next = profile.changed_setup()?;
+    let session = profile.session();
+    let which = if session.plan().is_free() { "Next game" } else { "Next free game" };
+    let seat = match next.first {
+        first if first == session.setup().first => "",
+        Side::Player => ", you first",
+        Side::Opponent => ", you second",
+    };
+    Some(format!("{which}: {}{seat}", kind(next)))
+}
 
 pub fn not_resumed(why: NotResumed) -> &'static str {
     match why {

@@ -1,12 +1,8 @@
 //! The settings.
 
-use std::fmt::Display;
-
 use crate::settings::{Setting, Value};
 
-pub const SAME_MARKERS: &str = "The two markers must differ.";
 pub const SAVED: &str = "Saved.";
-pub const FROM_NEXT_GAME: &str = "This applies from the next game.";
 
 pub fn label(setting: Setting) -> &'static str {
     described(setting).0
@@ -45,8 +41,4 @@ pub fn value(value: &Value) -> String {
         toml::Value::String(text) if text == " " => "(space)".to_owned(),
         _ => value.to_string(),
     }
-}
-
-pub fn not_saved(why: impl Display) -> String {
-    format!("Not saved: {why}. The change holds until you quit.")
 }

@@ -178,3 +178,13 @@ fn a_game_passes_to_the_full_screen_and_back() {
     screen.shows("Ladder 24 · for the ★").send("40\r").shows("cell 40").quit();
     has(&hear(&home, "", "last"), &["Resumed ladder 24, for the star", "You took 40."]);
 }
+
+#[test]
+fn a_config_file_that_was_dropped_since_a_game_began_reaches_the_next_one() {
+    let home = Home::with_config("");
+    hear(&home, "", "2");
+    fs::write(home.config(), "game_plan_size = 18\nopponent = 'careful'").unwrap();
+    let said = hear(&home, "", "new;new");
+    assert_eq!(said.matches("18 cells against careful").count(), 2, "{said}");
+    has(&said, &["10 cells against perfect", "Next game: 18"]);
+}

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
-use crate::tui::widgets::{Hotspots, KeyBar, Look, Notices, Status, Surface, TabBar};
+use crate::tui::widgets::{Hotspots, KeyBar, Notices, Status, Surface, TabBar};
 
 const SMALLEST: Size = Size::new(30, 10);
 /// A screen of this height has a rule under the tabs, and keeps a row for notices.
@@ -21,7 +21,7 @@ pub fn fits(size: Size) -> bool {
 impl App {
     pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
         let area = buffer.area;
-        let look = Look { settings: &self.cx.settings };
+        let look = self.cx.look();
         let mut surface = Surface::new(buffer, look);
         if fits(area.as_size()) {
             self.draw_frame(&mut surface, area);
@@ -76,7 +76,7 @@ impl App {
         } else {
             &[Command::Back, Command::Help, Command::Quit]
         };
-        surface.show(KeyBar { look, keys: &self.cx.settings.keys, own, common }, area);
+        surface.show(KeyBar { look, keys: &self.cx.settings().keys, own, common }, area);
     }
 }
 

@@ -83,12 +83,12 @@ impl App {
         self.stack.top_mut().screen.hear(answer);
     }
 
-    pub(super) fn warn(&mut self, text: impl std::fmt::Display) {
+    pub fn warn(&mut self, text: impl std::fmt::Display) {
         self.notify(Tone::Bad.of(text));
     }
 
     fn animate(&mut self, pace: Pace) {
-        if self.cx.settings.animations {
+        if self.cx.settings().animations {
             self.cx.pace = pace;
         }
     }
@@ -160,7 +160,7 @@ impl App {
             Ok(()) => {
                 self.go(Tab::Play);
                 self.renew(Tab::Play);
-                self.notify(Tone::Good.of(words::saved::RESUMED));
+                self.announce_saved_game();
             }
             Err(why) => self.warn(words::saved::not_resumed(why)),
         }

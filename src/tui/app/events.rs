@@ -60,10 +60,13 @@ impl App {
     /// Handles an event that came at `now`, on a screen of this `size`.
     pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
         match event {
-            Event::FocusGained => self.guard.gain_focus(now),
+            Event::FocusGained => {
+                self.guard.gain_focus(now);
+                self.follow_config_file();
+            }
             Event::FocusLost => self.guard.lose_focus(),
             _ => {
-                for event in keys::separate(event, &self.cx.settings.keys) {
+                for event in keys::separate(event, &self.cx.settings().keys) {
                     self.act_on(&event, size, now);
                 }
             }
@@ -114,6 +117,11 @@ impl App {
             return;
         }
         let action = self.scrolling(action, size);
+        self.notices.clear();
+        // A move is meant for the board that was on show, which the config file may replace.
+        if !matches!(action, Action::Command(Command::Place) | Action::Click(_)) {
+            self.follow_config_file();
+        }
         let before = self.situation();
         let acted = self.update(&action);
 
@@ -123,17 +131,17 @@ impl App {
             self.guard.arm(press, now);
         }
         if let (Acted::No, Press::Key(key)) = (acted, press) {
-            self.notify(keys::does_nothing(key, &self.cx.settings, self.focus()).into());
+            self.notify(keys::does_nothing(key, self.cx.settings(), self.focus()).into());
         }
     }
 
     fn action_of(&self, event: &Event, size: Size) -> Option<Action> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
-                Some(keys::action(*key, &self.cx.settings.keys, self.focus()))
+                Some(keys::action(*key, &self.cx.settings().keys, self.focus()))
             }
             Event::Paste(text) => Some(Action::Paste(text.clone())),
-            Event::Mouse(mouse) if self.cx.settings.mouse => self.aimed_at(*mouse, size),
+            Event::Mouse(mouse) if self.cx.settings().mouse => self.aimed_at(*mouse, size),
             _ => None,
         }
     }

@@ -9,7 +9,6 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use config::Config;
 pub use events::Errand;
 
 use super::action::Action;
@@ -32,15 +31,13 @@ use super::screens::{Effect, Focus, Response, Screen};
 use super::stack::Stack;
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
-use crate::disk::shown;
 use crate::game::Game;
 use crate::profile::Profile;
-use crate::settings::{Command, Settings};
+use crate::settings::Command;
 use crate::words::Phrase;
 
 pub struct App {
     cx: Context,
-    config: Config,
     tab: Tab,
     stack: Stack,
     /// The other tabs that have been open, as they were left.
@@ -63,12 +60,11 @@ enum Acted {
 }
 
 impl App {
-    pub fn new(settings: Settings, config: Config, profile: Profile) -> Self {
-        let cx = Context { settings, profile, unfinished: Vec::new(), pace: Pace::default() };
+    pub fn new(profile: Profile) -> Self {
+        let cx = Context { profile, unfinished: Vec::new(), pace: Pace::default() };
         Self {
             stack: Stack::new(Box::new(PlayScreen::new(&cx))),
             cx,
-            config,
             tab: Tab::Play,
             other_tabs: HashMap::new(),
             origin: Tab::Play,
@@ -87,15 +83,11 @@ impl App {
             Tab::Puzzles => Box::new(PuzzlesScreen::default()),
             Tab::Lessons => Box::new(LessonsScreen::new(&self.cx)),
             Tab::Games => Box::new(GamesScreen::default()),
-            Tab::Settings => {
-                let path = self.config.file.as_ref().map(|file| shown(file.path()));
-                Box::new(SettingsScreen::new(self.config.defaults.clone(), path))
-            }
+            Tab::Settings => Box::new(SettingsScreen::default()),
         }
     }
 
     pub fn go(&mut self, tab: Tab) {
-        self.notices.clear();
         self.stack.close_dialog();
         if tab != self.tab {
             let stack = match self.other_tabs.remove(&tab) {
@@ -137,12 +129,14 @@ impl App {
     }
 
     pub fn notify(&mut self, notice: Phrase) {
-        self.notices.push(notice);
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
     }
 
     /// Whether clicks are ours, and not the terminal's to select text with.
     pub(super) fn wants_mouse(&self) -> bool {
-        self.cx.settings.mouse && self.focus() != Focus::Selection
+        self.cx.settings().mouse && self.focus() != Focus::Selection
     }
 
     fn return_to_puzzles(&mut self) {
@@ -161,7 +155,6 @@ impl App {
     }
 
     fn update(&mut self, action: &Action) -> Acted {
-        self.notices.clear();
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
             Action::Command(Command::Quit) => self.errands.push(Errand::Quit),

@@ -60,7 +60,7 @@ impl Screen for ConfirmDialog {
             Confirm::Discard(_) => ("Discard this game?", "No, keep it", "Yes, discard it"),
             Confirm::GiveUp(_) => ("Give up this game?", "No, keep playing", "Yes, start anew"),
         };
-        let yes_is_free = cx.settings.keys.command(Key::YES).is_none();
+        let yes_is_free = cx.settings().keys.command(Key::YES).is_none();
         let answers = [
             (no, surface.look.key(Command::Back)),
             (yes, yes_is_free.then(|| Key::YES.to_string())),

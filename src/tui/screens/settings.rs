@@ -9,10 +9,9 @@ use ratatui::widgets::Row;
 use strum::VariantArray;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::disk::NO_HOME;
+use crate::disk::{NO_HOME, shown};
 use crate::game::{Board, BoardSize, Game, Side};
-use crate::profile::Applies;
-use crate::settings::{Command, Group, Kind, Role, Setting, Settings, Value};
+use crate::settings::{Command, Group, Kind, NotSaved, Role, Setting, Settings, Value};
 use crate::text::{sentence, shorten, tail};
 use crate::tui::action::{Action, Step};
 use crate::tui::context::Context;
@@ -38,11 +37,8 @@ const ROOM_FOR_NOTE: u16 = 2;
 const ROOM_FOR_PREVIEW: u16 = 12;
 const PAGE_ROWS: u16 = 30;
 
+#[derive(Default)]
 pub struct SettingsScreen {
-    /// What a reset goes back to.
-    defaults: Settings,
-    /// Where the config file is.
-    path: Option<String>,
     row: usize,
     /// The value that is being typed.
     field: Option<Field>,
@@ -51,10 +47,6 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(defaults: Settings, path: Option<String>) -> Self {
-        Self { defaults, path, row: 0, field: None, refusal: None }
-    }
-
     fn setting(&self) -> Setting {
         ordered()[self.row]
     }
@@ -66,7 +58,7 @@ impl SettingsScreen {
     /// Steps to a neighbouring value. Choices go round; numbers stop at their ends.
     fn turn(&mut self, step: Step, cx: &Context) -> Response {
         let choices = self.setting().choices();
-        let current = cx.settings.get(self.setting());
+        let current = cx.settings().get(self.setting());
         let Some(index) = choices.iter().position(|choice| *choice == current) else {
             return Response::Ignored;
         };
@@ -83,7 +75,7 @@ impl SettingsScreen {
         if matches!(self.kind(), Kind::Choice | Kind::Switch) {
             return self.turn(Step::On, cx);
         }
-        self.field = Some(Field::selecting(cx.settings.get(self.setting()).to_string()));
+        self.field = Some(Field::selecting(cx.settings().get(self.setting()).to_string()));
         Response::DONE
     }
 
@@ -113,8 +105,8 @@ impl SettingsScreen {
 
     /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
     fn confirm(&mut self, value: Value, cx: &Context) -> Response {
-        if cx.settings.with([value.clone()]).is_err() {
-            self.refusal = Some(words::settings::SAME_MARKERS.to_owned());
+        if cx.settings().with([value.clone()]).is_err() {
+            self.refusal = Some(NotSaved::SameMarkers.to_string());
             return Response::DONE;
         }
         self.field = None;
@@ -156,9 +148,10 @@ impl SettingsScreen {
         if !self.setting().describes_game() {
             return help.into();
         }
-        let when = match cx.profile.game_settings_apply() {
-            Applies::AtOnce => "This applies at once: you have not moved yet.",
-            Applies::FromNextGame => words::settings::FROM_NEXT_GAME,
+        let when = if cx.profile.settings_apply_at_once() {
+            "This applies at once: you have not moved yet."
+        } else {
+            "This applies from the next game."
         };
         format!("{help} {when}").into()
     }
@@ -192,7 +185,9 @@ impl Screen for SettingsScreen {
         match action {
             Action::Command(Command::Left) => self.turn(Step::Back, cx),
             Action::Command(Command::Right) => self.turn(Step::On, cx),
-            Action::Command(Command::Reset) => self.confirm(self.defaults.get(self.setting()), cx),
+            Action::Command(Command::Reset) => {
+                self.confirm(cx.profile.config().defaults.get(self.setting()), cx)
+            }
             Action::Command(Command::Settings) => Effect::Close.into(),
             Action::Digit(digit) if self.kind() == Kind::Number => {
                 self.field = Some(Field::new(digit.to_string()));
@@ -219,9 +214,12 @@ impl Screen for SettingsScreen {
             self.draw_rows(surface, list_area, 0..Setting::VARIANTS.len());
         }
         surface.show(Prose { look, lines: vec![self.note(look, cx)] }, note_area.inner(MARGIN));
-        draw_preview(surface, preview_area, &self.with_typed_value(&cx.settings));
+        draw_preview(surface, preview_area, &self.with_typed_value(cx.settings()));
 
-        let path = self.path.clone().unwrap_or_else(|| sentence(NO_HOME));
+        let path = match &cx.profile.config().file {
+            Some(file) => shown(file.path()),
+            None => sentence(NO_HOME),
+        };
         let path = tail(&look.text(&path), area.inner(MARGIN).width.into());
         Status::new(Span::styled(path, look.quiet()))
     }

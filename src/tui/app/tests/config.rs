@@ -19,3 +19,21 @@ fn a_file_that_no_longer_loads_is_named_and_changes_nothing() {
     fs::write(rig.folder.path().join("config.toml"), "game_plan_size = 20\nmouse = False").unwrap();
     rig.press("s").shows("does not load: line 2").shows("‹ 10 ›");
 }
+
+#[test]
+fn a_file_that_is_dropped_in_mid_game_is_taken_in_at_the_next_key() {
+    let mut rig = Rig::empty(10);
+    rig.press("2 Enter");
+    let file = "player_name = 'Robin'\ngame_plan_size = 18\nsise = 3";
+    fs::write(rig.folder.path().join("config.toml"), file).unwrap();
+    rig.press("Right").shows("Robin's turn").shows("Next game: 18 cells against perfect.");
+    rig.shows("unknown key").press("Left").lacks("unknown key");
+    rig.press("1 Enter n").shows("0 – 1 · 18 cells");
+}
+
+#[test]
+fn a_move_is_made_on_the_board_that_was_on_show() {
+    let mut rig = Rig::empty(10);
+    fs::write(rig.folder.path().join("config.toml"), "game_plan_size = 18").unwrap();
+    rig.press("Enter Right").shows("10 cells").shows("Next game: 18 cells");
+}

@@ -23,11 +23,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::{App, Config, Errand};
+use super::{App, Errand};
 use crate::game::Board;
 use crate::profile::{Habits, Launch, Profile};
-use crate::session::{Session, Setup};
-use crate::settings::{ConfigFile, Setting, Settings};
+use crate::session::Session;
+use crate::settings::{Config, ConfigFile, Setting, Settings};
 use crate::store::{Records, Store};
 use crate::text::width;
 use crate::tui::Tab;
@@ -48,17 +48,25 @@ impl Rig {
     }
 
     fn launch(folder: TempDir, start: &str, changes: &[(Setting, &str)]) -> Self {
+        let path = folder.path().join("config.toml");
+        fs::write(&path, "").unwrap();
+        let config = Config::load(Settings::default(), ConfigFile::locate(Some(path))).unwrap();
+        Self::with_config(folder, config, start, changes)
+    }
+
+    /// The `changes` are as flags.
+    fn with_config(
+        folder: TempDir,
+        mut config: Config,
+        start: &str,
+        changes: &[(Setting, &str)],
+    ) -> Self {
         let values = changes.iter().map(|(setting, text)| setting.parse(text).unwrap());
-        let settings = Settings::default().with(values).unwrap();
-        let setup = Setup { start: start.parse().unwrap(), ..settings.setup() };
-        let file = ConfigFile::locate(Some(folder.path().join("config.toml")));
-        fs::write(folder.path().join("config.toml"), "").unwrap();
-        let config = Config { defaults: Settings::default(), file, filed: Settings::default() };
+        config.settings = config.settings.with(values).unwrap();
+        let position = Some(start.parse().unwrap());
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
-        let launch =
-            Launch { habits: Habits::FULL_SCREEN, settings: &settings, setup, seed: 1, now };
-        let profile = Profile::new(Store::new(Some(folder.path().to_owned())), &launch);
-        let app = App::new(settings, config, profile);
+        let launch = Launch { habits: Habits::FULL_SCREEN, config, position, seed: 1, now };
+        let app = App::new(Profile::new(Store::new(Some(folder.path().to_owned())), launch));
         Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
     }
 
@@ -97,6 +105,7 @@ impl Rig {
     }
 
     fn go(&mut self, tab: Tab) -> &mut Self {
+        self.app.notices.clear();
         self.app.go(tab);
         self
     }

@@ -47,9 +47,13 @@ pub fn at_screen(keys: &str, changes: &[(Setting, &str)]) -> Rig {
 fn each_screen_at_the_usual_and_the_smallest_size() {
     for (name, keys) in SCREENS {
         let newcomer = ["start", "menu"].contains(&name);
-        let mut rig = if newcomer { Rig::empty(10) } else { at_screen("", &[]) };
         // The folder's name differs from run to run, and no screen here writes a setting.
-        rig.app.config.file = ConfigFile::locate(Some("~/config.toml".into()));
+        let mut config = Config::without_file(Settings::default());
+        config.file = ConfigFile::locate(Some("~/config.toml".into()));
+        let mut rig = Rig::with_config(tempfile::tempdir().unwrap(), config, "..........", &[]);
+        if !newcomer {
+            rig = rig.with_history();
+        }
         rig.press(keys);
         if name == "help" && cfg!(windows) {
             // It has no Ctrl-Z there.

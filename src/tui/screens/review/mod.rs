@@ -156,7 +156,7 @@ impl ReviewScreen {
     fn play_on(&self, cx: &Context) -> Setup {
         let start = self.shown.board();
         if self.is_shared {
-            Setup { start, first: Side::Player, opponent: cx.settings.opponent }
+            Setup { start, first: Side::Player, opponent: cx.settings().opponent }
         } else {
             Setup { start, first: self.shown.turn(), opponent: self.record.opponent }
         }
@@ -183,6 +183,9 @@ impl ReviewScreen {
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
+            Command::SwapSeats if self.record == cx.profile.session().record() => {
+                Effect::Propose(cx.profile.swapped()).into()
+            }
             Command::SwapSeats if !self.is_shared => {
                 Effect::Propose(self.record.setup().swapped().into()).into()
             }

@@ -1,0 +1,97 @@
+//! Changing the settings, and how a change reaches the game.
+//!
+//! Nothing keeps a list of changes. A game remembers the settings that it began with, and whatever
+//! differs from those now has changed, wherever and whenever that was.
+
+use super::{CurrentGame, Profile};
+use crate::session::{Session, Setup};
+use crate::settings::{Complaint, Config, NotSaved, Settings, Value};
+
+impl Profile {
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.config.settings
+    }
+
+    /// Puts `value` in force, and saves it. That may put another game on the board.
+    pub fn set(&mut self, value: &Value) -> Result<(), NotSaved> {
+        self.change_config(|config| config.set(value))
+    }
+
+    /// Takes in what the config file says now. That may put another game on the board.
+    pub fn read_config_again(&mut self) -> Vec<Complaint> {
+        self.change_config(Config::read_again)
+    }
+
+    /// Whether a changed size, seat or opponent replaces the game on the board.
+    pub fn settings_apply_at_once(&self) -> bool {
+        self.session().plan().is_free() && !self.session().is_touched()
+    }
+
+    /// The next free game, if changed settings make it another than the one on the board.
+    pub fn changed_setup(&self) -> Option<Setup> {
+        let setup = self.session().setup();
+        let changed = self.with_changes(setup);
+        if changed == setup { None } else { Some(changed) }
+    }
+
+    /// Gives the player in the game on the board the name that is in force.
+    pub fn rename_player(&mut self) {
+        if let Some(people) = &mut self.game.session.people {
+            people.player = self.config.settings.player_name.clone();
+        }
+        self.keep_game();
+    }
+
+    /// `setup` with the settings that have changed since the game on the board began.
+    pub(super) fn with_changes(&self, setup: Setup) -> Setup {
+        setup.with_changes(self.game.began_with.setup, self.settings().setup())
+    }
+
+    /// Puts a saved game on the board. Its save has the file's settings, and this launch's flags
+    /// hold for each that is still the same.
+    pub(super) fn take_up(&mut self, session: Session) {
+        let filed = self.config.filed.preferences();
+        let saved = session.preferences.as_ref().unwrap_or(&filed);
+        let began_with = self.settings().preferences().with_changes(&filed, saved);
+        self.game = CurrentGame::new(session, began_with);
+        self.take_new_names();
+    }
+
+    /// Notes in the game what its save is to have. A flag ends with its launch, so the file's value
+    /// stands in for each setting that has not changed.
+    pub(super) fn note_preferences(&mut self) {
+        let in_force = self.settings().preferences();
+        let filed = self.config.filed.preferences();
+        self.game.session.preferences = Some(filed.with_changes(&in_force, &self.game.began_with));
+    }
+
+    fn change_config<T>(&mut self, change: impl FnOnce(&mut Config) -> T) -> T {
+        let before = self.settings().preferences();
+        let result = change(&mut self.config);
+        if self.settings().preferences() == before {
+            return result;
+        }
+        self.take_new_names();
+        if self.settings().setup() != before.setup && self.settings_apply_at_once() {
+            if let Some(setup) = self.changed_setup() {
+                self.start(setup.into());
+            }
+            self.game.began_with = self.settings().preferences();
+        }
+        self.keep_game();
+        result
+    }
+
+    /// A new name does not wait for the next game.
+    fn take_new_names(&mut self) {
+        let names = self.settings().people();
+        if let Some(people) = &mut self.game.session.people {
+            *people = people.with_changes(&self.game.began_with.people, &names);
+        }
+        self.game.began_with.people = names;
+    }
+}
