@@ -125,7 +125,12 @@ fn profile(cli: &Cli, config: Config, habits: Habits) -> Profile {
 fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     tell_warnings(&config);
     let warnings = config.warnings.clone();
-    let mut app = App::new(profile(cli, config, Habits::FULL_SCREEN));
+    let profile = profile(cli, config, Habits::FULL_SCREEN);
+    // A screen reader speaks this line first, and would take most of a minute over the board.
+    if !profile.has_progress() {
+        print("With a screen reader, press Ctrl-C and start again with --screen-reader.\n")?;
+    }
+    let mut app = App::new(profile);
     open(&mut app);
     for warning in warnings {
         app.warn(Complaint::Warning(warning));
@@ -149,7 +154,7 @@ fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failu
         tell("warning", error);
     }
     match ending {
-        Ok(_) => Ok(console.say_remedies()?),
+        Ok(_) => Ok(console.say_remedy()?),
         Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),

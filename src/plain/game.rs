@@ -95,20 +95,20 @@ impl Console {
         }
         self.say(self.news_from(first))?;
         self.say_all(game.winner().map(|winner| spoken_game::end(&self.profile, winner)))?;
-        self.say_remedies()
+        self.say_remedy()
     }
 
     /// After a loss, says which lessons would help. The library call has none, and leaves this out.
-    pub fn say_remedies(&self) -> io::Result<()> {
-        for remedy in self.profile.remedies() {
-            let words = match remedy {
-                Remedy::Lessons => "learn".to_owned(),
-                Remedy::ByHeart => format!("learn {}", Course::get().by_heart() + 1),
-            };
-            let way = if self.speaks() { "Type" } else { "The command is" };
-            self.say(format!("{} {way} {words}.", words::ending::remedy(remedy)))?;
-        }
-        Ok(())
+    pub fn say_remedy(&self) -> io::Result<()> {
+        let Some(remedy) = self.profile.remedy() else { return Ok(()) };
+        let (advice, command) = match remedy {
+            Remedy::Lessons => ("The lessons teach how to win.".to_owned(), "learn".to_owned()),
+            Remedy::ByHeart => {
+                (words::ending::wrong_cut(), format!("learn {}", Course::get().by_heart() + 1))
+            }
+        };
+        let way = if self.speaks() { "Type" } else { "The command is" };
+        self.say(format!("{advice} {way} {command}."))
     }
 
     /// The names in the game on the board.

@@ -149,6 +149,13 @@ impl Profile {
         day_of(self.now)
     }
 
+    /// Whether the player has won a game, done a lesson or tried a puzzle.
+    pub fn has_progress(&self) -> bool {
+        let progress = self.progress();
+        let has_won = self.stats().against_computer().total().wins > 0;
+        has_won || !progress.lessons_done.is_empty() || progress.puzzles_tried > 0
+    }
+
     /// Whether the player has played little, and has neither learnt the method nor beaten
     /// `perfect`.
     pub fn is_newcomer(&self) -> bool {

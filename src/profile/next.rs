@@ -1,6 +1,7 @@
 //! What comes next: another game, a rung or a lesson.
 
 use super::Profile;
+use crate::coach::lesson::Course;
 use crate::game::{Board, Side};
 use crate::progress::Award;
 use crate::progress::series::{self, Sequel, SequelKind};
@@ -17,20 +18,27 @@ pub enum Remedy {
 
 impl Profile {
     /// What would have helped in the game on the board, if the computer has won that.
-    pub fn remedies(&self) -> Vec<Remedy> {
+    pub fn remedy(&self) -> Option<Remedy> {
         let session = self.session();
-        let mut remedies = Vec::new();
-        let Some(ending) = self.ending() else { return remedies };
+        let ending = self.ending()?;
         if session.setup().is_person(ending.winner) {
-            return remedies;
+            None
+        } else if self.is_newcomer() {
+            Some(Remedy::Lessons)
+        } else if self.stake() == Some(Award::Star) && ending.turned_on_a_cut(session.game()) {
+            Some(Remedy::ByHeart)
+        } else {
+            None
         }
-        if self.is_newcomer() {
-            remedies.push(Remedy::Lessons);
+    }
+
+    /// The index of the next lesson, while the course is begun and not finished.
+    pub fn lesson_under_way(&self) -> Option<usize> {
+        if self.progress().lessons_done.is_empty() {
+            return None;
         }
-        if self.stake() == Some(Award::Star) && ending.turned_on_a_cut(session.game()) {
-            remedies.push(Remedy::ByHeart);
-        }
-        remedies
+        let next = self.progress().next_lesson();
+        (next < Course::get().lessons.len()).then_some(next)
     }
 
     /// The first rung that is still open. The course's last game stands in for all before it.

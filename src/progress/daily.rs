@@ -63,6 +63,11 @@ impl Days {
         self.0.get(&date).cloned().unwrap_or_default()
     }
 
+    /// Whether no daily was ever tried.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// How many days are kept in all.
     pub fn kept(&self) -> usize {
         self.0.values().filter(|day| day.is_kept()).count()

@@ -9,24 +9,24 @@ pub const DIGIT_KEYS: &str = "0-9";
 pub struct Offer {
     /// Several where they are directions of one thing, and none for the digits.
     pub commands: Vec<Command>,
-    pub word: &'static str,
+    pub word: String,
 }
 
 impl Offer {
-    pub fn new(command: Command, word: &'static str) -> Self {
-        Self { commands: vec![command], word }
+    pub fn new(command: Command, word: &str) -> Self {
+        Self { commands: vec![command], word: word.to_owned() }
     }
 
-    pub fn digits(word: &'static str) -> Self {
-        Self { commands: Vec::new(), word }
+    pub fn digits(word: &str) -> Self {
+        Self { commands: Vec::new(), word: word.to_owned() }
     }
 
-    pub fn across(word: &'static str) -> Self {
-        Self { commands: vec![Command::Left, Command::Right], word }
+    pub fn across(word: &str) -> Self {
+        Self { commands: vec![Command::Left, Command::Right], word: word.to_owned() }
     }
 
-    pub fn down(word: &'static str) -> Self {
-        Self { commands: vec![Command::Up, Command::Down], word }
+    pub fn down(word: &str) -> Self {
+        Self { commands: vec![Command::Up, Command::Down], word: word.to_owned() }
     }
 
     /// Moving along the board.

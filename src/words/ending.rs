@@ -5,7 +5,6 @@ use super::names::Case::{Lower, Upper};
 use crate::coach::ending::{Ending, Gift, TurningPoint};
 use crate::coach::lesson::Course;
 use crate::game::Side;
-use crate::profile::Remedy;
 
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
@@ -45,14 +44,9 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     vec![how, when]
 }
 
-pub fn remedy(remedy: Remedy) -> String {
-    match remedy {
-        Remedy::Lessons => "New to it? The lessons teach how to win.".to_owned(),
-        Remedy::ByHeart => {
-            let number = Course::get().by_heart() + 1;
-            format!("A wrong cut lost it. Lesson {number} teaches the values by heart.")
-        }
-    }
+pub fn wrong_cut() -> String {
+    let number = Course::get().by_heart() + 1;
+    format!("A wrong cut lost it. Lesson {number} teaches the values by heart.")
 }
 
 #[cfg(test)]

@@ -64,11 +64,12 @@ fn a_change_that_cannot_be_saved_holds_and_says_why() {
 fn rebound_keys_work_and_show() {
     let home = Home::with_config("[keys]\nundo = ['ctrl-b', 'z']");
     let mut pty = Pty::launch(&home, "");
-    pty.shows("Ctrl-B undo")
-        .send("u")
+    pty.send("u")
         .shows("u does nothing")
         .send("\x02")
         .shows("nothing to undo")
+        .send("\r")
+        .shows("Ctrl-B undo")
         .send("?")
         .shows("Ctrl-B z Undo");
 }
@@ -123,14 +124,19 @@ fn a_later_default_key_gives_way_to_the_players_own() {
 }
 
 #[test]
-fn a_newcomer_is_led_to_the_lessons_until_they_beat_perfect() {
+fn until_a_first_win_the_lessons_are_offered_and_a_screen_reader_is_told_first() {
     let home = Home::new();
-    let leads = || Pty::launch(&home, "").screen().contents().contains("New to it?");
-    assert!(leads());
+    let greeting = || {
+        let pty = Pty::launch(&home, "");
+        let first_line = pty.written.split(|&byte| byte == 0x1b).next().unwrap();
+        let is_told = String::from_utf8_lossy(first_line).contains("--screen-reader");
+        (is_told, pty.screen().contents().contains("Take the lessons"))
+    };
+    assert_eq!(greeting(), (true, true));
     home.run("--size 5 --computer-starts", "1\n").says(0, &[]);
-    assert!(leads());
+    assert_eq!(greeting(), (true, true));
     home.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
-    assert!(!leads());
+    assert_eq!(greeting(), (false, false));
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn set_saves_a_setting_and_the_key_chooses_the_voice_for_all_but_json_and_plain(
 #[test]
 fn a_game_passes_to_the_full_screen_and_back() {
     let home = Home::new();
-    crate::pty::Pty::launch(&home, "").shows("--screen-reader");
+    crate::pty::Pty::launch(&home, "").send("?").shows("--screen-reader");
     hear(&home, "--seed 1", "ladder 24;1");
     let mut screen = crate::pty::Pty::launch(&home, "");
     screen.shows("Ladder 24 · for the ★").send("40\r").shows("cell 40").quit();

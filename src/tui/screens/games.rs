@@ -98,7 +98,7 @@ impl Screen for GamesScreen {
 
             draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::SIDES));
             let button = Button::keyed(surface.look, open_code::TITLE, Command::OpenCode);
-            surface.show(button.alone(), button_area.inner(MARGIN));
+            surface.show(button.view(surface.look), button_area.inner(MARGIN));
             draw_lists(surface, lists_area, self.row(cx), cx);
         } else {
             let list_rows = (area.height / 3).max(2);

@@ -171,5 +171,10 @@ fn keys(look: Look, group: Group) -> Section {
         Group::Game => "The game",
         Group::Everywhere => "Everywhere",
     };
-    Section { title, lines: entries.into_iter().map(line).collect() }
+    let mut lines: Vec<Line> = entries.into_iter().map(line).collect();
+    if group == Group::Everywhere {
+        lines.push("To play by ear, start".into());
+        lines.push(Span::raw("with ") + Span::styled("--screen-reader", look.strong(Role::Accent)));
+    }
+    Section { title, lines }
 }

@@ -119,7 +119,7 @@ impl Screen for LadderScreen {
         let arrows = vec![Command::Left, Command::Right, Command::Up, Command::Down];
         let switch = if cx.profile.starts_guided(self.rung) { "from memory" } else { "with guide" };
         vec![
-            Offer { commands: arrows, word: "choose" },
+            Offer { commands: arrows, word: "choose".to_owned() },
             Offer::new(Command::Place, "play"),
             Offer::new(Command::Guide, switch),
         ]

@@ -53,7 +53,7 @@ impl Menu {
                 && command != Command::Place
                 && !LAST.contains(&command)
             {
-                entries.push(Entry::for_command(command, offer.word));
+                entries.push(Entry::for_command(command, &offer.word));
             }
         }
         for tab in Tab::all().filter(|&tab| tab != open) {
@@ -61,7 +61,7 @@ impl Menu {
             entries.push(Entry { label, action: Some(Action::Go(tab)), shortcut: tab.shortcut() });
         }
         for command in LAST {
-            entries.push(Entry::for_command(command, Offer::from(command).word));
+            entries.push(Entry::for_command(command, &Offer::from(command).word));
         }
         Self { row: 0, entries }
     }

@@ -89,7 +89,7 @@ impl<'a> Look<'a> {
         if self.is_ascii() { "." } else { "·" }
     }
 
-    /// The open tab, the chosen row or the first button.
+    /// The open tab, the chosen row, or the button that Enter presses.
     pub fn chosen(self) -> Style {
         self.strong(Role::Accent).reversed()
     }

@@ -3,9 +3,11 @@
 
 mod bars;
 mod board;
+mod button;
 mod dialog;
 mod field;
 mod guide;
+mod key_bar;
 mod links;
 mod list;
 mod look;
@@ -18,16 +20,18 @@ mod sum;
 mod surface;
 mod tabs;
 
-pub use bars::{KeyBar, Notices, Status};
+pub use bars::{Notices, Status};
 pub use board::{BoardView, Grid};
+pub use button::Button;
 pub use dialog::Dialog;
 pub use field::{Edited, Field};
 pub use guide::{Drawn, Guide};
+pub use key_bar::KeyBar;
 pub use links::Links;
 pub use list::{Listing, POINTER_WIDTH};
 pub use look::{BOLD, FAINT, Look};
 pub use moves::{Moves, Review, strip};
-pub use panel::{Button, FRAMED, Mood, Panel, section, titled};
+pub use panel::{FRAMED, Mood, Panel, section, titled};
 pub use players::Players;
 pub use prose::{Prose, height};
 use ratatui::layout::Constraint::{Fill, Length, Max};

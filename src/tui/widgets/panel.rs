@@ -6,10 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
-use super::{BOLD, FAINT, Hotspots, Links, Look, Prose, Surface, extent, height};
-use crate::settings::Command;
-use crate::text::{shorten, width};
-use crate::tui::action::Action;
+use super::{BOLD, Button, FAINT, Hotspots, Links, Look, Prose, Surface, extent, height};
+use crate::text::shorten;
 use crate::words::Phrase;
 
 /// The least height of a panel with a frame.
@@ -39,32 +37,6 @@ pub struct Panel<'a> {
     pub mood: Mood,
     pub lines: Vec<Line<'a>>,
     pub buttons: Vec<Button>,
-    /// The index of the button that stands out. At first it is 0.
-    pub chosen_button: Option<usize>,
-}
-
-pub struct Button {
-    text: String,
-    action: Action,
-}
-
-impl Button {
-    pub fn new(label: &str, action: Action) -> Self {
-        Self { text: format!(" {label} "), action }
-    }
-
-    /// A button that also names the key that does the same.
-    pub fn keyed(look: Look, label: &str, command: Command) -> Self {
-        match look.key(command) {
-            Some(key) => Self::new(&format!("{key}  {label}"), command.into()),
-            None => Self::new(label, command.into()),
-        }
-    }
-
-    /// The button as a widget, outside a panel.
-    pub fn alone(self) -> Links<'static> {
-        Links::default().link(Span::styled(self.text, Style::new().reversed()), self.action)
-    }
 }
 
 impl<'a> Panel<'a> {
@@ -82,7 +54,6 @@ impl<'a> Panel<'a> {
             mood: Mood::Calm,
             lines: Vec::new(),
             buttons: Vec::new(),
-            chosen_button: Some(0),
         }
     }
 
@@ -119,12 +90,10 @@ impl<'a> Panel<'a> {
     /// The buttons, in rows of at most `room` columns.
     fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
         let mut rows: Vec<Links> = Vec::new();
-        for (index, Button { text, action }) in self.buttons.iter().enumerate() {
-            let is_chosen = self.chosen_button == Some(index);
-            let style = if is_chosen { self.look.chosen() } else { Style::new().reversed() };
-            let row_with_room = rows.pop_if(|row| row.width() + extent(width(text)) <= room);
-            let row = row_with_room.unwrap_or_default();
-            rows.push(row.link(Span::styled(text.clone(), style), action.clone()).text("  "));
+        for button in &self.buttons {
+            let button = button.view(self.look);
+            let row_with_room = rows.pop_if(|row| row.width() + button.width() <= room);
+            rows.push(row_with_room.unwrap_or_default().then(button).text("  "));
         }
         rows
     }

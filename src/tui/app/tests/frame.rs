@@ -55,8 +55,9 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
         let (offers, mut reached) = (rig.app.offers(), rig.clickable());
         rig.size.height += 10;
         rig.click_on("menu");
-        let offered =
-            offers.iter().flat_map(|offer| offer.commands.iter().map(move |it| (*it, offer.word)));
+        let offered = offers
+            .iter()
+            .flat_map(|offer| offer.commands.iter().map(move |it| (*it, offer.word.as_str())));
         let listed = offered.chain([(Command::Help, "help"), (Command::Quit, "quit")]);
         let listed =
             listed.filter(|(_, word)| rig.text().contains(&format!("│   {} ", capital(word))));
@@ -77,13 +78,6 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
     rig.size = Size::new(30, 10);
     assert_eq!(rig.lacks("Ladder").click_on("›").app.tab, Tab::Ladder);
     assert_eq!(rig.click_on("menu").click_on("Go to Lessons").app.tab, Tab::Lessons);
-}
-
-#[test]
-fn the_header_has_an_empty_row_under_it_and_a_rung_does_not_offer_the_ladder() {
-    let mut rig = Rig::empty(10);
-    assert_eq!(rig.shows("Climb the ladder").text().lines().nth(3), Some(""));
-    rig.press("@Ladder Enter").shows("Ladder 1").lacks("Climb the ladder");
 }
 
 #[test]

@@ -150,8 +150,8 @@ fn a_newcomer_gets_the_rules_on_the_daily_and_the_lessons_after_a_loss() {
 #[test]
 fn a_star_game_that_is_lost_by_a_wrong_cut_points_to_the_values_by_heart() {
     for (guide, is_pointed_to) in [("", true), ("g", false)] {
-        let mut rig = Rig::empty(10);
-        rig.press(&format!("@Ladder Down Down {guide} Enter")).shows("Ladder 13");
+        let mut rig = Rig::empty(10).with_lessons(14);
+        rig.press(&format!("@Ladder Home Down Down {guide} Enter")).shows("Ladder 13");
         while !rig.board().is_over() {
             let board = rig.board();
             let cell = board.safe_cells().pop().unwrap_or(board.empty_cells()[0]);

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod config;
+mod first_screen;
 mod frame;
 mod guide;
 mod keys;
@@ -88,6 +89,16 @@ impl Rig {
         let history: String = history.lines().map(dated).collect();
         fs::write(self.folder.path().join("history.jsonl"), history).unwrap();
         fs::write(self.folder.path().join("practice.jsonl"), practice).unwrap();
+        self.app.catch_up(self.now);
+        self
+    }
+
+    /// Records the first `count` lessons as done.
+    fn with_lessons(mut self, count: usize) -> Self {
+        let line = |id| format!("{{\"version\":1,\"kind\":\"lesson\",\"id\":\"{id}\"}}\n");
+        let lessons = &crate::coach::lesson::Course::get().lessons[..count];
+        let lines: String = lessons.iter().map(|lesson| line(&lesson.id)).collect();
+        fs::write(self.folder.path().join("practice.jsonl"), lines).unwrap();
         self.app.catch_up(self.now);
         self
     }

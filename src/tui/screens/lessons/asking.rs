@@ -43,10 +43,10 @@ impl Asking {
 
     /// Gives `panel` a button for each answer up to the `largest`.
     pub fn add_buttons(self, panel: &mut Panel, largest: u16) {
+        let chosen = self.chosen.map(usize::from);
         for number in 0..=usize::from(largest) {
-            panel.buttons.push(Button::new(&number.to_string(), Action::Pick(number)));
+            panel.buttons.push(Button::answer(number, chosen == Some(number)));
         }
-        panel.chosen_button = self.chosen.map(usize::from);
     }
 
     /// The `question`, and the number that is chosen. A short screen has no buttons to show that.

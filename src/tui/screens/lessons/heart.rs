@@ -11,7 +11,7 @@ use crate::coach::lesson::Lesson;
 use crate::coach::wording::Medium;
 use crate::settings::{Command, Role};
 use crate::solver::nim_value;
-use crate::text::{capital, pad};
+use crate::text::pad;
 use crate::tui::offer::Offer;
 use crate::tui::screens::exercise::Header;
 use crate::tui::widgets::{BOLD, Button, FAINT, Look, Mood, Panel, Status, Surface, page};
@@ -63,8 +63,8 @@ pub fn draw(
     if round.is_solved() {
         panel.title = words::lesson::WELL_DONE.into();
         panel.mood = Mood::Festive(look.style(Role::Good));
-        let label = capital(words::heart::sequel(round));
-        panel.buttons.push(Button::keyed(look, &label, Command::PlayOffered));
+        let label = words::heart::sequel(round);
+        panel.buttons.push(Button::keyed(look, label, Command::PlayOffered));
     }
 
     header.draw(surface, header_area);

@@ -1,58 +1,59 @@
 //! What stands under the board after the last move, and the ways on from there.
 
+use super::suggestion::Suggestion;
 use crate::coach::ending::{Ending, TurningPoint};
-use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
 use crate::profile::Remedy;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
-use crate::session::{Purpose, Rung};
+use crate::session::Rung;
 use crate::settings::{Command, Role};
-use crate::text::capital;
-use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::tab::Tab;
 use crate::tui::widgets::{Button, Look, Mood, Panel};
 use crate::words::{self, Names, Phrase, Tone};
+
+/// So many fit into one row of the usual screen.
+const MOST_BUTTONS: usize = 3;
 
 /// How the game ended, once its last move is on show.
 pub fn shown(cx: &Context) -> Option<Ending> {
     if cx.pace.is_waiting() { None } else { cx.profile.ending() }
 }
 
-/// After a loss, what comes first is what would have helped.
+/// The ways on, the most useful first. The first few get a button.
 pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let plan = cx.profile.session().plan();
-    let next_word = match cx.profile.sequel(ending.winner).kind {
+    let next = Offer::new(Command::NewGame, next_word(ending, cx));
+    let review = Offer::from(Command::Review);
+    let suggested =
+        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::PlayOffered, &it.word()));
+    let has_seats = plan.is_free() && plan.setup.opponent != Opponent::Human;
+    let swap = has_seats.then(|| Offer::from(Command::SwapSeats));
+
+    let had_no_chance = is_lost(ending, cx) && ending.turn == TurningPoint::Never;
+    let ways = if had_no_chance {
+        [Some(next), swap, suggested, Some(review)]
+    } else {
+        [Some(next), Some(review), suggested, swap]
+    };
+    ways.into_iter().flatten().collect()
+}
+
+/// What Enter says on a finished board.
+pub fn how_to_go_on(look: Look) -> Phrase {
+    match look.key(Command::NewGame) {
+        Some(key) => format!("This game is over. Press {key} for the next one.").into(),
+        None => "This game is over. The menu starts the next one.".into(),
+    }
+}
+
+fn next_word(ending: Ending, cx: &Context) -> &'static str {
+    match cx.profile.sequel(ending.winner).kind {
         SequelKind::Rematch => "rematch",
         SequelKind::AnotherTry => "try again",
         SequelKind::NextRung => "next rung",
         SequelKind::NewGame => "new game",
-    };
-    let next = Offer::new(Command::NewGame, next_word);
-    let review = Offer::from(Command::Review);
-    let mut offers =
-        if threw_away_a_win(ending, cx) { vec![review, next] } else { vec![next, review] };
-    if plan.is_free() && plan.setup.opponent != Opponent::Human {
-        let had_no_chance = is_lost(ending, cx) && ending.turn == TurningPoint::Never;
-        let place = if had_no_chance { 0 } else { offers.len() };
-        offers.insert(place, Command::SwapSeats.into());
-    }
-    if cx.profile.star_on_offer().is_some() {
-        offers.insert(1, Offer::new(Command::PlayOffered, "again for the star"));
-    }
-    if let Some(&remedy) = cx.profile.remedies().first() {
-        offers.push(Offer::new(Command::PlayOffered, way_to(remedy).0));
-    }
-    offers
-}
-
-/// The word for a remedy's button, and what that does.
-pub fn way_to(remedy: Remedy) -> (&'static str, Action) {
-    match remedy {
-        Remedy::Lessons => ("take the lessons", Action::Go(Tab::Lessons)),
-        Remedy::ByHeart => ("learn the values", Action::Lesson(Course::get().by_heart())),
     }
 }
 
@@ -61,14 +62,11 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let style = look.side(ending.winner);
     let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
-    for offer in ways_on(ending, cx) {
-        let Some(&command) = offer.commands.first() else { continue };
-        let label = if command == Command::Review && threw_away_a_win(ending, cx) {
-            "Find the better move".to_owned()
-        } else {
-            capital(offer.word)
-        };
-        panel.buttons.push(Button::keyed(look, &label, command));
+    for offer in ways_on(ending, cx).iter().take(MOST_BUTTONS) {
+        let command = offer.commands[0];
+        let finds_the_move = command == Command::Review && threw_away_a_win(ending, cx);
+        let label = if finds_the_move { "Find the better move" } else { &offer.word };
+        panel.buttons.push(Button::keyed(look, label, command));
     }
 
     if let Some(climb) = profile.climb() {
@@ -82,19 +80,12 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     for sentence in words::ending::decided(ending, names) {
         panel.say(sentence);
     }
-    for (index, remedy) in profile.remedies().into_iter().enumerate() {
-        panel.say(words::ending::remedy(remedy));
-        // The first has a key, and so is among the ways on.
-        if index > 0 {
-            let (word, action) = way_to(remedy);
-            panel.buttons.push(Button::new(&capital(word), action));
-        }
+    if profile.remedy() == Some(Remedy::ByHeart) {
+        panel.say(words::ending::wrong_cut());
     }
-    let next = profile.sequel(ending.winner).plan.purpose;
-    if let Purpose::Rung(rung) = next
-        && next != profile.session().plan().purpose
-    {
-        panel.say(format!("Next: {}.", words::ladder::name(rung)));
+    let sequel = profile.sequel(ending.winner);
+    if matches!(sequel.kind, SequelKind::NextRung | SequelKind::NewGame) {
+        panel.say(format!("Next: {}.", words::saved::kind(sequel.plan.setup)));
     }
     panel
 }

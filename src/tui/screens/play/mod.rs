@@ -4,11 +4,13 @@ mod ending;
 mod header;
 mod opening;
 mod question;
+mod suggestion;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
+use self::suggestion::Suggestion;
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Answer, Effect, Focus, Response, Screen};
@@ -74,7 +76,10 @@ impl PlayScreen {
             },
             Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
             Command::Copy => Effect::Share(session.game().code()).into(),
-            Command::PlayOffered => offered(cx),
+            Command::PlayOffered => match Suggestion::of(profile) {
+                Some(suggestion) => suggestion.effect().into(),
+                None => Response::Ignored,
+            },
             _ => Response::Ignored,
         }
     }
@@ -83,6 +88,19 @@ impl PlayScreen {
     fn ask_for(&mut self, help: Help, cx: &Context) -> Response {
         self.question = cx.profile.cost(help);
         if self.question.is_some() { Response::DONE } else { Effect::Help(help).into() }
+    }
+
+    /// `None` if `command` would do nothing now.
+    fn offer(&self, command: Command, cx: &Context) -> Option<Offer> {
+        let session = cx.profile.session();
+        match command {
+            Command::Undo if !session.can_undo() => None,
+            Command::Redo if !session.can_redo() => None,
+            Command::Review if session.game().moves().is_empty() => None,
+            Command::Hint => Some(self.picker.hint_offer(session.board())),
+            Command::PlayOffered => Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word())),
+            _ => Some(command.into()),
+        }
     }
 
     /// What there is to say under the board, if anything.
@@ -119,7 +137,7 @@ impl PlayScreen {
             return Some(panel);
         }
         if !profile.session().is_touched() {
-            return Some(opening::panel(look, cx));
+            return Some(opening::panel(look, profile));
         }
         profile.game_has_guide().then(|| Panel::new(look, words::guide::GUIDE))
     }
@@ -132,6 +150,9 @@ impl Screen for PlayScreen {
             return question::answer(cost, action);
         }
         match (self.picker.update(action, cx.profile.session().board()), action) {
+            (Some(Picked::Chosen(_)), _) if cx.profile.ending().is_some() => {
+                Effect::Say(ending::how_to_go_on(cx.look())).into()
+            }
             (Some(Picked::Chosen(cell)), _) => Effect::Play(cell).into(),
             (Some(Picked::Moved(response)), _) => response,
             (None, Action::Command(command)) => self.command(*command, cx),
@@ -186,37 +207,43 @@ impl Screen for PlayScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, NewGame, Place, Redo, Review, Runs, SwapSeats, Undo};
+        use Command::{
+            Analysis, Copy, Guide, Hint, NewGame, Place, PlayOffered, Redo, Review, Runs, Settings,
+            SwapSeats, Undo,
+        };
         if let Some(cost) = self.question {
             return question::offers(cost);
         }
-        if let Some(ending) = ending::shown(cx) {
-            let mut offers = ending::ways_on(ending, cx);
-            offers.extend([Undo, Copy].map(Offer::from));
-            return offers;
-        }
-        let mut offers = vec![Offer::moving(), Place.into()];
-        if cx.profile.waiting().is_some() {
-            offers.push(Offer::new(Command::PlayOffered, "continue"));
-        }
-        offers.extend([Undo, Guide].map(Offer::from));
-        offers.push(self.picker.hint_offer(cx.profile.session().board()));
-        offers.extend([Runs, NewGame, Analysis, Review, Copy, Redo, SwapSeats].map(Offer::from));
+        let session = cx.profile.session();
+        let ending = ending::shown(cx);
+        let commands: &[Command] = if ending.is_some() {
+            &[Undo, Settings, Copy]
+        } else if session.is_touched() {
+            &[
+                Place, Undo, Hint, Guide, Settings, Redo, NewGame, Runs, Analysis, Review, Copy,
+                SwapSeats,
+            ]
+        } else {
+            &[
+                Place,
+                NewGame,
+                Settings,
+                Hint,
+                PlayOffered,
+                Guide,
+                Runs,
+                Analysis,
+                Review,
+                Copy,
+                SwapSeats,
+            ]
+        };
+        let mut offers = match ending {
+            Some(ending) => ending::ways_on(ending, cx),
+            None => vec![Offer::moving()],
+        };
+        offers.extend(commands.iter().filter_map(|&command| self.offer(command, cx)));
         offers
-    }
-}
-
-/// Takes up the saved game, the star or the lesson that the panel offers.
-fn offered(cx: &Context) -> Response {
-    let profile = &cx.profile;
-    if let Some(game) = profile.waiting() {
-        Effect::Continue(game.name.clone()).into()
-    } else if let Some(rung) = profile.star_on_offer() {
-        Effect::Start(rung.into()).into()
-    } else if let Some(&remedy) = profile.remedies().first() {
-        Effect::Run(ending::way_to(remedy).1).into()
-    } else {
-        Response::Ignored
     }
 }
 

@@ -1,17 +1,22 @@
 //! What stands under the board before the first move.
 
+use super::suggestion::Suggestion;
+use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
+use crate::profile::Profile;
+use crate::progress::Award;
+use crate::session::{Purpose, Score};
 use crate::settings::Command;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::tab::Tab;
+use crate::text::pad;
 use crate::tui::widgets::{Button, Look, Panel};
 use crate::words::{self, Phrase, Tone};
 
+/// The columns for the name of a line of progress.
+const LABEL_WIDTH: usize = 9;
+
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.
-pub fn panel<'a>(look: Look<'a>, cx: &Context) -> Panel<'a> {
-    let profile = &cx.profile;
-    let setup = profile.session().setup();
+pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
+    let plan = profile.session().plan();
     let guide = profile.game_has_guide();
     let mut panel = Panel::new(look, if guide { words::guide::GUIDE } else { words::game::goal() });
 
@@ -20,33 +25,75 @@ pub fn panel<'a>(look: Look<'a>, cx: &Context) -> Panel<'a> {
         let about = words::saved::about(&waiting.session);
         panel.say(Tone::Strong.of("You have an unfinished game:") + format!(" {about}."));
         panel.say(Phrase::default());
-        panel.buttons.push(Button::keyed(look, "Continue it", Command::PlayOffered));
     }
-    if setup.is_lost() {
+    if let Some(suggestion) = Suggestion::of(profile) {
+        panel.buttons.push(Button::keyed(look, &suggestion.word(), Command::PlayOffered));
+    }
+    if plan.setup.is_lost() {
         panel.say(Tone::Bad.of(words::game::LOST_START) + " The other seat can force a win.");
         panel.buttons.push(Button::keyed(look, "Swap seats", Command::SwapSeats));
     }
     if guide {
         return panel;
     }
+    if plan.is_free() {
+        panel.buttons.push(Button::keyed(look, "Another size or opponent", Command::NewGame));
+    }
+    if plan.is_free() && profile.has_progress() && profile.waiting().is_none() {
+        let is_rematch = plan.purpose != Purpose::Free(Score::default());
+        let name = look.text(look.settings.player_name.as_str());
+        panel.title =
+            if is_rematch { "Your progress".into() } else { format!("Welcome back, {name}") };
+        panel.say_all(
+            [lessons(profile), Some(ladder(profile)), daily(profile)].into_iter().flatten(),
+        );
+        return panel;
+    }
     panel.title_matters = panel.lines.is_empty();
     panel.say(words::game::rule());
-    if !setup.is_lost() && setup.opponent != Opponent::Human {
-        let about = words::game::opponent(setup.opponent);
+    if !plan.setup.is_lost() && plan.setup.opponent != Opponent::Human {
+        let about = words::game::opponent(plan.setup.opponent);
         panel.say(format!("{about} From this seat you can beat it."));
-    }
-    if profile.is_newcomer() && profile.session().plan().is_free() && profile.waiting().is_none() {
-        welcome(&mut panel);
     }
     panel
 }
 
-fn welcome(panel: &mut Panel) {
-    let way = panel.look.key(Command::NextTab).map(|key| format!(" ({key})")).unwrap_or_default();
-    let advice = format!(" Lessons teach the method, and the Ladder starts gently{way}.");
-    panel.say(Phrase::default());
-    panel.say(Tone::Strong.of("New to it?") + advice);
-    panel.say("With a screen reader, quit and start it with --screen-reader.");
-    panel.buttons.push(Button::new("Take the lessons", Action::Go(Tab::Lessons)));
-    panel.buttons.push(Button::new("Climb the ladder", Action::Go(Tab::Ladder)));
+/// `None` unless the course is under way.
+fn lessons(profile: &Profile) -> Option<Phrase> {
+    let next = profile.lesson_under_way()?;
+    let all = &Course::get().lessons;
+    let done = format!("{} of {} done.", profile.progress().lessons_passed(), all.len());
+    Some(label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))
+}
+
+fn ladder(profile: &Profile) -> Phrase {
+    let ladder = profile.stats().ladder;
+    let mut line = label("Ladder") + words::ladder::won(ladder);
+    let stars = ladder.count(Award::Star);
+    if stars > 0 {
+        line = line + ", " + Tone::Run.of(format!("{stars} ★"));
+    }
+    match profile.next_rung() {
+        Some(rung) => {
+            line + format!(". Next is rung {}: {}.", rung.number(), words::ladder::name(rung))
+        }
+        None => line + format!(". {}.", words::ladder::crown(Award::Star)),
+    }
+}
+
+/// `None` for a player who has never tried one, and once today's is done.
+fn daily(profile: &Profile) -> Option<Phrase> {
+    let days = &profile.progress().days;
+    if days.is_empty() || days.on(profile.today()).is_kept() {
+        return None;
+    }
+    let line = label("Daily") + "Today's is waiting.";
+    match days.in_a_row(profile.today()) {
+        0 => Some(line),
+        count => Some(line + format!(" {}.", words::puzzle::days_in_a_row(count))),
+    }
+}
+
+fn label(name: &str) -> Phrase {
+    Tone::Strong.of(pad(name, LABEL_WIDTH))
 }

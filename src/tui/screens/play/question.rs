@@ -3,7 +3,6 @@
 use crate::profile::{Cost, Help};
 use crate::progress::Award;
 use crate::settings::{Command, Role};
-use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
 use crate::tui::screens::{Effect, Response};
@@ -57,7 +56,7 @@ pub fn panel(look: Look<'_>, cost: Cost, shows_runs: bool) -> Panel<'_> {
         panel.say(format!("With {help}, {effect}."));
     }
     panel.buttons.push(Button::keyed(look, "Keep going", Command::Back));
-    panel.buttons.push(Button::keyed(look, &capital(anyway), command(cost.help)));
+    panel.buttons.push(Button::keyed(look, anyway, command(cost.help)));
     panel
 }
 

@@ -15,7 +15,6 @@ use crate::profile::{Exercise, Profile, Puzzle};
 use crate::progress::DayResult;
 use crate::session::Record;
 use crate::settings::{Command, Role};
-use crate::text::capital;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
@@ -249,7 +248,7 @@ fn daily_result_panel<'a>(
         panel.say(words::puzzle::NOT_COUNTED);
     }
     for offer in ways_on_from_the_daily() {
-        panel.buttons.push(Button::keyed(look, &capital(offer.word), offer.commands[0]));
+        panel.buttons.push(Button::keyed(look, &offer.word, offer.commands[0]));
     }
     panel
 }

@@ -1,0 +1,50 @@
+//! A button: a key, and what it does. A click does the same.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::{BOLD, Links, Look};
+use crate::settings::Command;
+use crate::text::capital;
+use crate::tui::action::Action;
+
+pub struct Button {
+    /// `None` for a command that the player has left without a key.
+    key: Option<String>,
+    label: String,
+    action: Action,
+    /// Whether Enter presses it. No other button may look as if it did.
+    is_chosen: bool,
+}
+
+impl Button {
+    pub fn keyed(look: Look, label: &str, command: Command) -> Self {
+        Self {
+            key: look.key(command),
+            label: format!(" {} ", capital(label)),
+            action: command.into(),
+            is_chosen: command == Command::Place,
+        }
+    }
+
+    /// An answer to a question. Its number is its key.
+    pub fn answer(number: usize, is_chosen: bool) -> Self {
+        let key = Some(number.to_string());
+        Self { key, label: String::new(), action: Action::Pick(number), is_chosen }
+    }
+
+    /// The key stands on a cap. A chosen button is lit all over, and has a pointer.
+    pub fn view(&self, look: Look) -> Links<'static> {
+        let mut row = Links::default();
+        let label_style = if self.is_chosen { look.chosen() } else { BOLD };
+        if let Some(key) = &self.key {
+            let cap = if self.is_chosen {
+                Span::styled(format!("›{key} "), look.chosen())
+            } else {
+                Span::styled(format!(" {key} "), Style::new().reversed())
+            };
+            row = row.link(cap, self.action.clone());
+        }
+        row.link(Span::styled(self.label.clone(), label_style), self.action.clone())
+    }
+}
