@@ -136,6 +136,9 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
         app.warn(Complaint::Warning(warning));
     }
     let ran = tui::run(&mut app);
+    for notice in app.notices() {
+        tell("note", notice);
+    }
     if let Err(error) = app.save() {
         tell("warning", error);
     }

@@ -24,6 +24,8 @@ pub enum Action {
     Menu,
     Edit(InputRequest),
     Paste(String),
+    /// The player is going elsewhere, from a field that is being typed in.
+    LeaveField,
     ScrollTo(usize),
     Suspend,
     Repaint,
@@ -32,6 +34,15 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it takes the player out of a text field, without Enter or Esc.
+    pub fn leaves_a_field(&self) -> bool {
+        match self {
+            Self::Command(command) => !matches!(command, Command::Place | Command::Back),
+            Self::Pick(_) | Self::Go(_) | Self::Menu => true,
+            _ => false,
+        }
+    }
+
     /// Whether text that is scrolled stays so. Any other action may bring new text.
     pub fn keeps_the_text(&self) -> bool {
         use Command::{First, Last, Left, Right};

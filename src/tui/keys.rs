@@ -11,6 +11,9 @@ use crate::text::list;
 /// What the digit row types on most keyboards, on a Slovak and on a Czech one, from 0.
 const DIGIT_ROWS: [&str; 3] = ["0123456789", "é+ľščťžýáí", "é+ěščřžýáí"];
 
+const WAYS_OUT_OF_A_FIELD: [Command; 4] =
+    [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
+
 /// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up to
 /// half a second apart. Unless that is bound, they are two keys again.
 pub fn separate(event: Event, keys: &KeyMap) -> Vec<Event> {
@@ -52,7 +55,7 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
         };
         return match (in_field(key, typed), command) {
             (Some(action), _) => action,
-            (None, Some(tab @ (Command::NextTab | Command::PreviousTab))) => tab.into(),
+            (None, Some(way_out)) if WAYS_OUT_OF_A_FIELD.contains(&way_out) => way_out.into(),
             (None, _) => Action::Nothing,
         };
     }

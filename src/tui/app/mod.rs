@@ -134,6 +134,11 @@ impl App {
         }
     }
 
+    /// What the last key had to say. After quitting, no frame has shown it.
+    pub fn notices(&self) -> &[Phrase] {
+        &self.notices
+    }
+
     /// Whether clicks are ours, and not the terminal's to select text with.
     pub(super) fn wants_mouse(&self) -> bool {
         self.cx.settings().mouse && self.focus() != Focus::Selection
@@ -155,6 +160,13 @@ impl App {
     }
 
     fn update(&mut self, action: &Action) -> Acted {
+        if self.focus().is_typing() && action.leaves_a_field() {
+            let was_checked = self.on_screen(&Action::LeaveField) == Acted::Yes;
+            let was_refused = was_checked && self.focus().is_typing();
+            if was_refused && *action != Command::Quit.into() {
+                return Acted::Yes;
+            }
+        }
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
             Action::Command(Command::Quit) => self.errands.push(Errand::Quit),

@@ -5,12 +5,12 @@ use std::ops::Range;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Row;
+use ratatui::widgets::{Clear, Row};
 use strum::VariantArray;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, shown};
-use crate::game::{Board, BoardSize, Game, Side};
+use crate::game::{Board, Game, Side};
 use crate::settings::{Command, Group, Kind, NotSaved, Role, Setting, Settings, Value};
 use crate::text::{sentence, shorten, tail};
 use crate::tui::action::{Action, Step};
@@ -18,7 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
     BoardView, Edited, Field, Grid, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status,
-    Surface, extent, page, titled,
+    Surface, extent, page, tallest_tile, titled,
 };
 use crate::words;
 
@@ -88,6 +88,12 @@ impl SettingsScreen {
                 Err(bad) => self.refusal = Some(sentence(bad)),
             },
             Action::Command(Command::Back) => self.field = None,
+            Action::LeaveField => {
+                let response = self.edit(&Command::Place.into(), cx);
+                let Some(why) = self.refusal.take() else { return response };
+                let label = words::settings::label(setting);
+                return Effect::warn(format!("{label} is not saved. {why}")).into();
+            }
             _ => match field.edit(action) {
                 Edited::NoEdit => return Response::Ignored,
                 Edited::Done => {}
@@ -166,11 +172,10 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.refusal = None;
-        // A click on another row only goes there, and leaves any field as Esc would.
+        // A click on another row only goes there.
         if let Action::Pick(row) = *action
             && row != self.row
         {
-            self.field = None;
             self.row = row.min(Setting::VARIANTS.len() - 1);
             return Response::DONE;
         }
@@ -232,12 +237,8 @@ impl Screen for SettingsScreen {
         }
     }
 
-    /// Goes back to the first row, unless an entry is half typed.
     fn reopen(&mut self) {
-        if self.field.is_none() {
-            self.row = 0;
-            self.refusal = None;
-        }
+        *self = Self::default();
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
@@ -305,17 +306,22 @@ fn row(look: Look, setting: Setting, value_width: u16) -> Row<'static> {
     Row::new([words::settings::label(setting).into(), value.into(), help])
 }
 
-/// A short game, as `settings` would show it.
+/// The start of a game, as `settings` would show it.
 fn draw_preview(surface: &mut Surface, area: Rect, settings: &Settings) {
-    const CELLS: usize = 7;
-    const MOVES: [usize; 2] = [2, 6];
-    const CURSOR: usize = 4;
-    const TILE_HEIGHTS: [u16; 4] = [7, 5, 3, 1];
-    let Ok(size) = BoardSize::new(CELLS) else { return };
-    let Ok(game) = Game::replay(Board::empty(size), Side::Player, &MOVES) else { return };
-    let heights = TILE_HEIGHTS.map(|tile| tile + Grid::TRIM + Panel::ENDS);
-    let Some(height) = heights.into_iter().find(|&rows| rows <= area.height) else { return };
-    let inside = titled(surface, Rect { height, ..area }, "Preview");
+    const MOVES: [usize; 2] = [2, 5];
+    const CURSOR: usize = 3;
+    let Ok(game) = Game::replay(Board::empty(settings.size), Side::Player, &MOVES) else { return };
     let board = BoardView::new(Look { settings }, &game, game.board().cell(CURSOR).ok());
+    let room_for_tile = area.height.saturating_sub(Grid::TRIM + Panel::ENDS);
+    if room_for_tile == 0 {
+        return;
+    }
+    let height = tallest_tile(&board, area, room_for_tile) + Grid::TRIM + Panel::ENDS;
+    let mut inside = titled(surface, Rect { height, ..area }, "Preview");
+    // The longest rows need the columns of the frame's sides, as they do in a game.
+    if !board.grid(inside).has_dividers() {
+        inside = Rect { x: 0, width: surface.buffer.area.width, ..inside };
+        surface.render(Clear, inside);
+    }
     surface.render(&board, inside);
 }

@@ -36,7 +36,7 @@ pub use players::Players;
 pub use prose::{Prose, height};
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
-pub use stage::{Emphasis, Stage, beside};
+pub use stage::{Emphasis, Stage, beside, tallest_tile};
 pub use sum::ColumnSum;
 pub use surface::{Hotspots, Surface};
 pub use tabs::TabBar;

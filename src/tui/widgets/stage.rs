@@ -99,14 +99,22 @@ impl Stage {
 /// The height of the tallest tile with which the board and the panels fit into `area`.
 fn tile_height(area: Rect, board: &BoardView, emphasis: Emphasis) -> u16 {
     for tile in TILES {
-        let board_rows = tile.height + Grid::TRIM;
         let panel_rows = match emphasis {
             Emphasis::Board => tile.leaves,
             Emphasis::Panels => tile.leaves_with_emphasis,
         };
-        if board_rows + panel_rows <= area.height
-            && board.grid(Rect { height: board_rows, ..area }).width >= tile.least_width
-        {
+        if tile.height + Grid::TRIM + panel_rows <= area.height {
+            return tallest_tile(board, area, tile.height);
+        }
+    }
+    1
+}
+
+/// The greatest height, up to `most`, that suits the tiles of a board as wide as `area`.
+pub fn tallest_tile(board: &BoardView, area: Rect, most: u16) -> u16 {
+    for tile in TILES {
+        let width = board.grid(Rect { height: tile.height + Grid::TRIM, ..area }).width;
+        if tile.height <= most && width >= tile.least_width {
             return tile.height;
         }
     }

@@ -330,3 +330,32 @@ fn text_that_does_not_fit_scrolls_to_its_end() {
         .press(&"Up ".repeat(50))
         .shows("Make three");
 }
+
+#[test]
+fn leaving_a_field_in_any_way_but_esc_confirms_it_or_says_why_it_cannot() {
+    let ways: [fn(&mut Rig); 6] = [
+        |rig| _ = rig.click_on("Opponent"),
+        |rig| _ = rig.click_on("Ladder"),
+        |rig| _ = rig.click_on("menu"),
+        |rig| _ = rig.press("Tab"),
+        |rig| _ = rig.press("Down"),
+        |rig| rig.send(key(KeyCode::Char('c'), KeyModifiers::CONTROL)),
+    ];
+    for leave in ways {
+        let mut rig = Rig::empty(10);
+        leave(rig.press("s Enter Robin"));
+        assert_eq!(rig.saved_settings(), ["player_name = \"Robin\""]);
+
+        let mut rig = Rig::empty(10);
+        leave(rig.press("s Down 41"));
+        rig.shows("Board size is not saved.").shows("from 5 to 40").shows("Esc cancel");
+        assert!(rig.saved_settings().is_empty());
+    }
+}
+
+#[test]
+fn the_preview_has_the_size_that_is_chosen_or_being_typed() {
+    let mut rig = Rig::empty(10);
+    rig.press("s Down").shows(" 9 10 ").press("Right").shows(" 10 11 ");
+    rig.press("5").shows(" 4 5 ╭").press("Backspace 40").shows(" 35 40 ");
+}

@@ -29,7 +29,7 @@ fn a_key_that_does_nothing_says_so_on_every_screen() {
         );
     }
     Rig::empty(10).press("Up").shows("↑ does nothing").press("@Ladder u").shows("u does nothing");
-    Rig::empty(10).press("s Enter Down").shows("Enter confirms");
+    Rig::empty(10).press("s Enter PageDown").shows("Enter confirms");
     Rig::empty(10).press("\u{202e}").shows("That key does nothing");
     Rig::new(".....", &[(Setting::Theme, "ascii")]).press("й").shows("That key does nothing");
 }
