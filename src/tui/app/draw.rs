@@ -8,7 +8,9 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
-use crate::tui::widgets::{Hotspots, KeyBar, Notices, Status, Surface, TabBar};
+use crate::tui::offer::Offer;
+use crate::tui::screens::Focus;
+use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Status, Surface, TabBar};
 
 const SMALLEST: Size = Size::new(30, 10);
 /// A screen of this height has a rule under the tabs, and keeps a row for notices.
@@ -36,9 +38,9 @@ impl App {
         hotspots
     }
 
-    /// The hotspots that a frame of this size has.
-    pub(super) fn measure(&self, size: Size) -> Hotspots {
-        self.draw(&mut Buffer::empty((Position::ORIGIN, size).into()))
+    /// The hotspots of the frame on which the latest event came.
+    pub(super) fn measure(&self) -> Hotspots {
+        self.draw(&mut Buffer::empty((Position::ORIGIN, self.size).into()))
     }
 
     fn draw_frame(&self, surface: &mut Surface, area: Rect) {
@@ -51,6 +53,7 @@ impl App {
         for layer in self.stack.shown() {
             // Only the topmost screen takes clicks.
             surface.hotspots = Hotspots::scrolled(layer.scroll);
+            surface.hotspots.cursor = status_area.inner(MARGIN).as_position();
             let place = if layer.screen.is_dialog() { middle } else { above_notices };
             status = layer.screen.draw(surface, place, &self.cx).or(status);
         }
@@ -65,7 +68,10 @@ impl App {
 
     fn draw_key_bar(&self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
-        let own = self.offers();
+        let mut own = self.offers();
+        if self.focus() == Focus::Page && surface.hotspots.scroll.limit > 0 {
+            own.push(Offer::down("scroll"));
+        }
         if self.focus().is_typing() {
             // A text field has the usual keys, whatever the key map says.
             surface.show(KeyBar { look, keys: &KeyMap::default(), own, common: &[] }, area);

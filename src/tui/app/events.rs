@@ -59,6 +59,7 @@ impl App {
 
     /// Handles an event that came at `now`, on a screen of this `size`.
     pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
+        self.size = size;
         match event {
             Event::FocusGained => {
                 self.guard.gain_focus(now);
@@ -67,7 +68,7 @@ impl App {
             Event::FocusLost => self.guard.lose_focus(),
             _ => {
                 for event in keys::separate(event, &self.cx.settings().keys) {
-                    self.act_on(&event, size, now);
+                    self.act_on(&event, now);
                 }
             }
         }
@@ -97,8 +98,8 @@ impl App {
         None
     }
 
-    fn act_on(&mut self, event: &Event, size: Size, now: Timestamp) {
-        let Some(action) = self.action_of(event, size) else { return };
+    fn act_on(&mut self, event: &Event, now: Timestamp) {
+        let Some(action) = self.action_of(event) else { return };
         if action == Action::Repaint {
             self.errands.push(Errand::Repaint);
             return;
@@ -113,10 +114,10 @@ impl App {
         self.cx.pace = Pace::default();
         // Nobody should move on a board that they cannot see.
         let leaves = matches!(action, Action::Command(Command::Quit) | Action::Suspend);
-        if !fits(size) && !leaves {
+        if !fits(self.size) && !leaves {
             return;
         }
-        let action = self.scrolling(action, size);
+        let action = self.scrolling(action);
         self.notices.clear();
         // A move is meant for the board that was on show, which the config file may replace.
         if !matches!(action, Action::Command(Command::Place) | Action::Click(_)) {
@@ -135,22 +136,22 @@ impl App {
         }
     }
 
-    fn action_of(&self, event: &Event, size: Size) -> Option<Action> {
+    fn action_of(&self, event: &Event) -> Option<Action> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 Some(keys::action(*key, &self.cx.settings().keys, self.focus()))
             }
             Event::Paste(text) => Some(Action::Paste(text.clone())),
-            Event::Mouse(mouse) if self.cx.settings().mouse => self.aimed_at(*mouse, size),
+            Event::Mouse(mouse) if self.cx.settings().mouse => self.aimed_at(*mouse),
             _ => None,
         }
     }
 
-    fn aimed_at(&self, mouse: MouseEvent, size: Size) -> Option<Action> {
+    fn aimed_at(&self, mouse: MouseEvent) -> Option<Action> {
         let position = Position::new(mouse.column, mouse.row);
-        let is_over_board = || self.measure(size).board.contains(position);
+        let is_over_board = || self.measure().board.contains(position);
         Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.measure(size).target_at(position),
+            MouseEventKind::Down(MouseButton::Left) => self.measure().target_at(position),
             MouseEventKind::Down(_) => Action::Nothing,
             MouseEventKind::ScrollUp if is_over_board() => Command::Left.into(),
             MouseEventKind::ScrollUp => Command::Up.into(),
@@ -161,8 +162,8 @@ impl App {
     }
 
     /// `action`, or what it means for text that does not fit.
-    fn scrolling(&self, action: Action, size: Size) -> Action {
-        let scroll = || self.measure(size).scroll;
+    fn scrolling(&self, action: Action) -> Action {
+        let scroll = || self.measure().scroll;
         let line = match (&action, self.focus()) {
             (Action::Command(Command::PageUp), _) => scroll().by_pages(-1),
             (Action::Command(Command::PageDown), _) => scroll().by_pages(1),

@@ -10,6 +10,7 @@ mod tests;
 use std::collections::HashMap;
 
 pub use events::Errand;
+use ratatui::layout::Size;
 
 use super::action::Action;
 use super::context::Context;
@@ -48,6 +49,8 @@ pub struct App {
     notices: Vec<Phrase>,
     /// Why something is not written yet.
     not_saving: Option<String>,
+    /// That of the screen on which the latest event came.
+    size: Size,
     guard: Guard,
     errands: Vec<Errand>,
 }
@@ -70,6 +73,7 @@ impl App {
             origin: Tab::Play,
             notices: Vec::new(),
             not_saving: None,
+            size: Size::ZERO,
             guard: Guard::default(),
             errands: Vec::new(),
         }
@@ -228,7 +232,11 @@ impl App {
 
     fn open_menu(&mut self) {
         self.stack.close_dialog();
-        self.stack.open(Box::new(Menu::new(self.offers(), self.tab)));
+        let mut hidden = Vec::new();
+        if !self.measure().shows_every_tab {
+            hidden.extend(Tab::all().filter(|&tab| tab != self.tab));
+        }
+        self.stack.open(Box::new(Menu::new(self.offers(), &hidden)));
     }
 
     /// Takes away whatever is on top.

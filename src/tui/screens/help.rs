@@ -43,9 +43,11 @@ impl Section {
         extent(self.lines.iter().map(Line::width).max().unwrap_or(0)) + Panel::SIDES
     }
 
-    fn draw_framed(self, surface: &mut Surface, area: Rect) {
+    /// Returns the inside of the frame.
+    fn draw_framed(self, surface: &mut Surface, area: Rect) -> Rect {
         let inside = titled(surface, area, self.title);
         surface.show(Prose { look: surface.look, lines: self.lines }, inside);
+        inside
     }
 }
 
@@ -67,7 +69,6 @@ impl Screen for HelpScreen {
         let rule_rows = height(&rules.lines, area.width - Panel::SIDES) + Panel::ENDS;
         let most_keys = groups.iter().map(|group| group.lines.len()).max().unwrap_or(0);
         let key_rows = extent(most_keys) + Panel::ENDS;
-        surface.hotspots.cursor = area.as_position();
 
         if rule_rows + key_rows <= area.height && widths.iter().sum::<u16>() <= area.width {
             let has_picture = PICTURE_ROWS + rule_rows + key_rows <= area.height;
@@ -78,7 +79,7 @@ impl Screen for HelpScreen {
             if has_picture {
                 draw_picture(surface, picture_area);
             }
-            rules.draw_framed(surface, rules_area);
+            surface.hotspots.cursor = rules.draw_framed(surface, rules_area).as_position();
             for (group, column) in groups.into_iter().zip(columns) {
                 group.draw_framed(surface, column);
             }
@@ -90,6 +91,7 @@ impl Screen for HelpScreen {
                 lines.push(Line::default());
             }
             surface.show(Prose { look, lines }, area);
+            surface.hotspots.cursor = area.as_position();
         }
         Status::new(legend(look))
     }
@@ -103,7 +105,7 @@ impl Screen for HelpScreen {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::down("scroll")]
+        Vec::new()
     }
 }
 

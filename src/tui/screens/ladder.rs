@@ -10,6 +10,7 @@ use crate::game::Side;
 use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
+use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
@@ -204,27 +205,30 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     let has_room_for_space = inside.width > 4;
     let space = if award != Award::None && has_room_for_space { " " } else { "" };
     let name = format!("{}{space}{}", words::ladder::sign(award), setup.start.size());
-    surface.render(Line::styled(name, style).centered(), inside);
+    let indent = inside.width.saturating_sub(extent(width(&name))) / 2;
+    let name_area = Rect { x: inside.x + indent, width: inside.width - indent, ..inside };
+    surface.render(Line::styled(name, style), name_area);
     if let Some(second_row) = inside.rows().nth(1)
         && second_row.width >= NAMING_WIDTH - 2
     {
         surface.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), second_row);
     }
     if is_chosen {
-        surface.hotspots.cursor = inside.as_position();
+        surface.hotspots.cursor = name_area.as_position();
     }
     surface.hotspots.on_click(area, Action::Pick(rung.index()));
 }
 
-/// "12 cells · perfect · Computer starts, …".
+/// "Ladder 10 · 12 cells · perfect · You go second, …".
 fn about(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
     let standing = match (award, setup.first) {
         (Award::Star, _) => "Won from memory",
         (Award::Tick, _) => "Won. Win without the guide for a star",
         (Award::None, Side::Player) => "You start, and can force a win",
-        (Award::None, Side::Opponent) => "Computer starts: here the second player can force a win",
+        (Award::None, Side::Opponent) => "You go second, and can force a win",
     };
     let size = words::game::cells(setup.start.size());
-    Tone::Strong.of(size) + format!(" · {} · {standing}", setup.opponent)
+    let name = Tone::Strong.of(format!("Ladder {}", rung.number()));
+    name + format!(" · {size} · {} · {standing}", setup.opponent)
 }

@@ -1,4 +1,4 @@
-//! The menu: all that the screen under it can do, and every tab.
+//! The menu: all that the screen under it can do, and the tabs that are not on show.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -41,8 +41,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `offers` are those of the screen under it, on the `open` tab.
-    pub fn new(mut offers: Vec<Offer>, open: Tab) -> Self {
+    /// `offers` are those of the screen under it, and `hidden` the tabs that have no room.
+    pub fn new(mut offers: Vec<Offer>, hidden: &[Tab]) -> Self {
         let close =
             Entry { label: "Close".to_owned(), action: None, shortcut: Some(Command::Back) };
         let mut entries = vec![close];
@@ -56,7 +56,10 @@ impl Menu {
                 entries.push(Entry::for_command(command, &offer.word));
             }
         }
-        for tab in Tab::all().filter(|&tab| tab != open) {
+        for &tab in hidden {
+            if let Some(shortcut) = tab.shortcut() {
+                entries.retain(|entry| entry.shortcut != Some(shortcut));
+            }
             let label = format!("Go to {}", tab.name());
             entries.push(Entry { label, action: Some(Action::Go(tab)), shortcut: tab.shortcut() });
         }

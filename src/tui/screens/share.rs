@@ -11,7 +11,7 @@ use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, height};
+use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, extent, height};
 
 const CLICK_FIRST: &str = "To select it instead, click it first.";
 const SELECT_NOW: &str = "Select it with the mouse; any key closes this.";
@@ -46,6 +46,7 @@ impl Screen for Share {
         let room = area.inner(MARGIN).width;
         let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
         let code: Vec<Line> = rows(&self.text, room.into()).into_iter().map(bright).collect();
+        let first_row = extent(code.first().map_or(0, Line::width));
         let code_rows = height(&code, room);
         // There is room for either note, so that the click does not move what is to be selected.
         let rows_of = |advice| height(&[note(look, advice)], room);
@@ -73,7 +74,7 @@ impl Screen for Share {
         surface.hotspots.on_click(area, Command::Back);
         surface.hotspots.on_click(place, Action::Nothing);
         surface.hotspots.on_click(code_area, Action::Pick(0));
-        surface.hotspots.cursor = code_area.as_position();
+        surface.hotspots.cursor = code_area.centered_horizontally(Length(first_row)).as_position();
         Status::default()
     }
 

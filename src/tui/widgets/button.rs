@@ -33,6 +33,11 @@ impl Button {
         Self { key, label: String::new(), action: Action::Pick(number), is_chosen }
     }
 
+    /// What it does, if Enter presses it.
+    pub fn chosen_action(&self) -> Option<&Action> {
+        self.is_chosen.then_some(&self.action)
+    }
+
     /// The key stands on a cap. A chosen button is lit all over, and has a pointer.
     pub fn view(&self, look: Look) -> Links<'static> {
         let mut row = Links::default();

@@ -21,7 +21,7 @@ const AROUND_TITLE: u16 = 6;
 pub enum Mood {
     Calm,
     Tinted(Style),
-    /// A heavy frame, and diamonds around the title.
+    /// A heavy frame, and squares around the title.
     Festive(Style),
     /// As `Festive`, with stars. It is only for a rung that was won from memory.
     Starred(Style),
@@ -73,7 +73,7 @@ impl<'a> Panel<'a> {
         match self.mood {
             Mood::Calm => Span::styled(title.clone(), BOLD),
             Mood::Tinted(style) => Span::styled(title.clone(), style.bold()),
-            Mood::Festive(style) => Span::styled(format!("◆ {title} ◆"), style.bold()),
+            Mood::Festive(style) => Span::styled(format!("■ {title} ■"), style.bold()),
             Mood::Starred(style) => Span::styled(format!("★ {title} ★"), style.bold()),
         }
     }
@@ -130,6 +130,10 @@ impl StatefulWidget for Panel<'_> {
         Prose { look: self.look, lines: self.lines }.render(text_area, buffer, hotspots);
         for (place, row) in button_area.rows().zip(buttons) {
             row.render(place, buffer, hotspots);
+        }
+        let chosen = self.buttons.iter().find_map(Button::chosen_action);
+        if let Some(place) = chosen.and_then(|action| hotspots.place_of(action)) {
+            hotspots.cursor = place;
         }
     }
 }

@@ -33,10 +33,12 @@ impl<'a> Surface<'a> {
 /// The places in a frame that input needs to know of. Drawing fills them in.
 #[derive(Debug, Default)]
 pub struct Hotspots {
+    /// On what is chosen. With nothing chosen, it is on what is to be read first.
     pub cursor: Position,
     pub scroll: Scroll,
     /// Over this the wheel moves the cursor.
     pub board: Rect,
+    pub shows_every_tab: bool,
     /// The later ones lie on top.
     targets: Vec<(Rect, Action)>,
 }
@@ -49,6 +51,12 @@ impl Hotspots {
 
     pub fn on_click(&mut self, area: Rect, action: impl Into<Action>) {
         self.targets.push((area, action.into()));
+    }
+
+    /// Where the first of the places that do `action` begins.
+    pub fn place_of(&self, action: &Action) -> Option<Position> {
+        let (area, _) = self.targets.iter().find(|(_, target)| target == action)?;
+        Some(area.as_position())
     }
 
     pub fn target_at(&self, position: Position) -> Action {

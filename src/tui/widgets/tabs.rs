@@ -28,6 +28,10 @@ pub struct TabBar<'a> {
 }
 
 impl TabBar<'_> {
+    fn needed_width() -> u16 {
+        extent(Tab::all().map(|tab| width(tab.name()) + 2).sum())
+    }
+
     fn tab(&self, tab: Tab) -> Span<'static> {
         let style = if tab == self.open { self.look.chosen() } else { Style::new() };
         Span::styled(format!(" {} ", tab.name()), style)
@@ -36,8 +40,7 @@ impl TabBar<'_> {
     /// Every tab if they fit the `room`, else the open one between two arrows.
     fn tabs(&self, room: u16) -> Links<'static> {
         let mut row = Links::default();
-        let needed = extent(Tab::all().map(|tab| width(tab.name()) + 2).sum());
-        let Some(spare) = room.checked_sub(needed) else {
+        let Some(spare) = room.checked_sub(Self::needed_width()) else {
             return row
                 .link("‹ ", Action::Go(self.open.previous()))
                 .link(self.tab(self.open), Action::Go(self.open))
@@ -86,6 +89,7 @@ impl StatefulWidget for TabBar<'_> {
         }
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());
+        hotspots.shows_every_tab = room >= Self::needed_width();
         self.tabs(room).render(Rect { width: room, ..row }, buffer, hotspots);
         right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, hotspots);
     }

@@ -17,11 +17,12 @@ impl Rig {
     /// The board on the screen, read off its marks.
     pub fn shown_board(&self) -> Board {
         let (buffer, map) = (self.buffer(), self.map());
+        let y = map.board.y + map.board.height / 2;
         let mut cells = Vec::new();
         for x in 0..self.size.width {
-            if let Action::Click(cell) = map.target_at(Position::new(x, map.cursor.y)) {
+            if let Action::Click(cell) = map.target_at(Position::new(x, y)) {
                 cells.resize(cell.number(), '.');
-                if buffer[(x, map.cursor.y)].symbol() == "O" {
+                if buffer[(x, y)].symbol() == "O" {
                     cells[cell.index()] = 'O';
                 }
             }
@@ -267,10 +268,13 @@ fn a_lost_start_says_so_and_offers_the_other_seat() {
 #[test]
 fn a_win_and_a_loss_end_differently_and_their_buttons_work() {
     let mut rig = Rig::empty(5);
-    rig.press("1 Enter 2 Enter").shows("Computer wins! GG").shows("let a win slip").lacks("◆");
+    rig.press("1 Enter 2 Enter")
+        .shows("Computer wins! GG")
+        .shows("let a win slip")
+        .lacks("■ Computer");
     rig.click_on("Find the better move").shows("Move 1 of").press("Esc").click_on("Rematch");
     rig.press("3 Enter t t Enter")
-        .shows("◆ Player wins! GG ◆")
+        .shows("■ Player wins! GG ■")
         .click_on("Swap seats")
         .shows("Computer took 3");
 }

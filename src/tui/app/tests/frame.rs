@@ -85,5 +85,51 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
 fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
     rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Dailies kept 1");
-    rig.shows("○ won 5 human").lacks("lost 5").lacks("0-0").lacks("Assisted").lacks("kept won");
+    rig.shows("○ won 5 human").lacks("lost 5").lacks("0-0").lacks("Assisted");
+}
+
+#[test]
+fn the_menu_has_what_can_be_done_now_and_all_of_it_fits() {
+    Rig::empty(10).press("Esc").lacks("Undo").lacks("Redo").lacks("Review").lacks("Go to");
+    for (name, keys) in SCREENS.into_iter().filter(|(name, _)| *name != "menu") {
+        let text = at_screen(keys, &[]).click_on("menu").text();
+        assert!(text.contains("Quit") && !text.contains("Go to"), "{name}\n{text}");
+    }
+}
+
+#[test]
+fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
+    let text_at_cursor = |rig: &Rig| {
+        let (buffer, at) = (rig.buffer(), rig.map().cursor);
+        (at.x..rig.size.width).map(|x| buffer[(x, at.y)].symbol()).collect::<String>()
+    };
+    for size in [Size::new(80, 24), Size::new(40, 12), Size::new(30, 10)] {
+        for (name, keys) in SCREENS {
+            let mut rig = at_screen(keys, &[]);
+            rig.size = size;
+            let (map, text) = (rig.map(), text_at_cursor(&rig));
+            let is_on_a_cell = matches!(map.target_at(map.cursor), Action::Click(_));
+            let is_on_text = text.starts_with(|c: char| c.is_alphanumeric() || "›✓★".contains(c));
+            assert!(is_on_a_cell || is_on_text || rig.app.focus().is_typing(), "{name}: {text}");
+        }
+    }
+    for (keys, expected) in [
+        ("?", "Both sides"),
+        ("@Games", "0 games"),
+        ("2 Enter 1 Enter", "Computer wins"),
+        ("@Lessons Enter 5 Enter", "›Enter"),
+        ("@Lessons End k Enter", "What is a run"),
+    ] {
+        let text = text_at_cursor(Rig::empty(10).press(keys));
+        assert!(text.starts_with(expected), "{keys}: {text}");
+    }
+}
+
+#[test]
+fn the_ladder_names_the_chosen_rung_and_a_diamond_is_only_a_clean_daily() {
+    Rig::empty(10).press("@Ladder Down Down").shows("Ladder 13 · 18 cells · perfect");
+    for (_, keys) in SCREENS {
+        at_screen(keys, &[]).lacks("◆");
+    }
+    Rig::empty(10).press("p p").solve_exercise().shows("◆ 1 day in a row");
 }

@@ -122,7 +122,7 @@ impl Rig {
     }
 
     fn map(&self) -> Hotspots {
-        self.app.measure(self.size)
+        self.app.draw(&mut Buffer::empty((Position::ORIGIN, self.size).into()))
     }
 
     fn session(&self) -> &Session {

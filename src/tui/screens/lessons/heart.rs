@@ -68,7 +68,6 @@ pub fn draw(
     }
 
     header.draw(surface, header_area);
-    surface.hotspots.cursor = panel_area.as_position();
     surface.show(panel, panel_area);
     asking.status(look, words::heart::question(round))
 }

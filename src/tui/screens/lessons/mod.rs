@@ -186,7 +186,13 @@ impl Screen for LessonsScreen {
         };
         match &open.work {
             Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
-            Work::Drill(_, drill) => exercise::offers(drill, &self.picker(open)),
+            Work::Drill(_, drill) => {
+                let mut offers = exercise::offers(drill, &self.picker(open));
+                if open.lesson.taught == Taught::Rules {
+                    offers.retain(|offer| offer.commands != [Command::Guide]);
+                }
+                offers
+            }
             Work::Quiz(quiz) => quiz::offers(quiz),
             Work::ByHeart(round) => heart::offers(round),
         }
@@ -217,7 +223,7 @@ fn header(look: Look, open: usize, progress: &Progress) -> Header {
     let mut signs = Line::default();
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         signs.push_span(if index == open {
-            Span::styled(" ◆", look.strong(Role::Accent))
+            Span::styled(format!(" {}", index + 1), look.strong(Role::Accent))
         } else if progress.has_done(lesson) {
             Span::styled(" ●", look.style(Role::Good))
         } else {

@@ -69,7 +69,6 @@ impl QuizView {
 
         let [mut header_area, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let mut panels = rest.inner(MARGIN);
-        surface.hotspots.cursor = panels.as_position();
         if area.height >= WITH_BOARD {
             let game = Game::new(quiz.board(), Side::Player);
             let mut board = BoardView::new(look, &game, lists_moves.then_some(cursor));

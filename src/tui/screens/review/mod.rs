@@ -286,7 +286,10 @@ impl Screen for ReviewScreen {
             offers.push(Offer::new(Command::Place, "try"));
         }
         offers.push(Offer::new(Command::Hint, "reveal"));
-        offers.extend([PlayOffered, Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
+        if !self.shown.board().is_over() {
+            offers.push(PlayOffered.into());
+        }
+        offers.extend([Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
         if !self.is_shared {
             offers.push(Command::SwapSeats.into());
         }

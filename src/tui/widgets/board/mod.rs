@@ -69,12 +69,6 @@ impl<'a> BoardView<'a> {
         Grid::fit(area, cells, self.marker_width(), self.focus().index())
     }
 
-    /// Where the terminal's own cursor belongs.
-    fn focus_at(&self, grid: &Grid) -> Position {
-        let index = self.focus().index();
-        Position::new(grid.centre(index, self.marker_width()), middle(grid.inside(index)))
-    }
-
     fn marker_width(&self) -> u16 {
         extent(self.look.markers().map(width).into_iter().max().unwrap_or(1))
     }
@@ -190,14 +184,17 @@ impl Widget for &BoardView<'_> {
     }
 }
 
-/// The board to be played on: its cells take clicks, and the terminal's cursor is on it.
+/// The board to be played on: its cells take clicks, and the terminal's cursor is on its own.
 impl StatefulWidget for &BoardView<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         Widget::render(self, area, buffer);
         let grid = self.grid(area);
-        hotspots.cursor = self.focus_at(&grid);
+        if let Some(cursor) = self.cursor {
+            let x = grid.centre(cursor.index(), self.marker_width());
+            hotspots.cursor = Position::new(x, middle(grid.frame()));
+        }
         hotspots.board = area;
         let frame = grid.frame();
         let left_of_frame = Rect { x: area.x, width: frame.x - area.x, ..frame };
