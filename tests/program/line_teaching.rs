@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout};
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run};
+use crate::home::{Home, Run, fixture};
 
 /// A player who reads standard output, and checks that it has only its documented lines.
 struct Reader<'a> {
@@ -74,6 +74,24 @@ impl<'a> Reader<'a> {
         let _ = writeln!(self.child.stdin.as_mut().unwrap(), "q");
         assert!(self.child.wait().unwrap().success());
         std::fs::read_to_string(self.home.path().join("said")).unwrap()
+    }
+}
+
+/// Each file has the words to type on its first line, and then all that a release printed for them.
+/// Scripts rely on that, so the files never change.
+#[test]
+fn each_lesson_prints_what_it_did_in_the_releases() {
+    for number in 1..=15 {
+        let record = std::fs::read_to_string(fixture(&format!("lessons/{number:02}.txt"))).unwrap();
+        let (words, printed) = record.split_once('\n').unwrap();
+        let args = format!("--plain --seed 1 learn {number}");
+        let run = Home::new().run(&args, words.replace(' ', "\n"));
+        assert_eq!(run.says(0, &[]).out, printed, "lesson {number}");
+
+        // The lesson is solved by its last answer, and not before.
+        let answers: Vec<&str> = words.split(' ').take_while(|&word| word != "board").collect();
+        Home::new().run(&args, answers.join("\n")).says(0, &[]);
+        Home::new().run(&args, answers[..answers.len() - 1].join("\n")).says(1, &["input ended"]);
     }
 }
 
