@@ -7,7 +7,7 @@ use super::word::Extra;
 use crate::coach::guide::Taught;
 use crate::game::{Board, Game};
 use crate::opponent::Opponent;
-use crate::profile::{Exercise, Help, NoHelp};
+use crate::profile::{Exercise, Lifeline, Refusal};
 use crate::session::{Plan, Record};
 use crate::settings::Value;
 use crate::text::sentence;
@@ -86,9 +86,9 @@ impl Console {
     fn analysis(&mut self) -> io::Result<()> {
         let board = self.profile.session().board();
         if board.is_over() {
-            return self.refuse(words::game::no_help(NoHelp::GameOver));
+            return self.refuse(words::game::refusal(Refusal::GameOver));
         }
-        let _ = self.profile.give(Help::Analysis);
+        let _ = self.profile.give(Lifeline::Analysis);
         // It is said once, and does not stay on as it does in the full screen.
         self.profile.hide_analysis();
         self.say(words::solution::who_wins(&board.into()))
@@ -98,15 +98,15 @@ impl Console {
     fn values(&mut self) -> io::Result<()> {
         let Some(board) = self.board() else { return self.refuse_as(&Unclear::NotHere) };
         if self.exercise.is_none() {
-            let _ = self.profile.give(Help::Guide);
+            let _ = self.profile.give(Lifeline::Guide);
         }
         self.say(spoken_guide::table(board))
     }
 
     fn review(&mut self) -> io::Result<()> {
         if self.exercise.is_none() {
-            if let Err(why) = self.profile.give(Help::Review) {
-                return self.refuse(words::game::no_help(why));
+            if let Err(why) = self.profile.give(Lifeline::Review) {
+                return self.refuse(words::game::refusal(why));
             }
             let record = self.profile.session().record();
             return self.say_all(spoken_review::of_record(&record, &self.names(), self.taught()));
@@ -170,7 +170,7 @@ impl Console {
     }
 
     fn resume(&mut self) -> io::Result<()> {
-        if let Some(name) = self.profile.waiting().map(|game| game.name.clone())
+        if let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
             && let Err(why) = self.profile.resume(&name)
         {
             return self.refuse(words::saved::not_resumed(why));

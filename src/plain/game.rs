@@ -6,7 +6,7 @@ use super::word::Word;
 use super::{Console, PlayError};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::Course;
-use crate::profile::{Help, NoHelp, Remedy};
+use crate::profile::{Lifeline, Refusal, Remedy};
 use crate::session::Purpose;
 use crate::text::sentence;
 use crate::words::line_mode::{self, Unclear};
@@ -32,11 +32,11 @@ impl Console {
             Word::Undo => self.undo()?,
             Word::Hint => self.hint_in_game()?,
             Word::Guide(_) | Word::Runs(_) if board.is_over() => {
-                self.refuse(words::game::no_help(NoHelp::GameOver))?;
+                self.refuse(words::game::refusal(Refusal::GameOver))?;
             }
             Word::Guide(cell) => {
                 if self.check_cell(board, cell)? {
-                    let _ = self.profile.give(Help::Guide);
+                    let _ = self.profile.give(Lifeline::Guide);
                     self.guide(board, cell, Taught::Everything)?;
                 }
             }
@@ -62,7 +62,7 @@ impl Console {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        if self.profile.give(Help::Undo).is_err() {
+        if self.profile.give(Lifeline::Undo).is_err() {
             return self.refuse_as(&Unclear::NothingToUndo);
         }
         let game = self.profile.session().game();
@@ -72,8 +72,8 @@ impl Console {
     }
 
     fn hint_in_game(&mut self) -> io::Result<()> {
-        if let Err(why) = self.profile.give(Help::Hint) {
-            return self.refuse(words::game::no_help(why));
+        if let Err(why) = self.profile.give(Lifeline::Hint) {
+            return self.refuse(words::game::refusal(why));
         }
         match self.profile.hint() {
             Some(hint) => self.say_hint(hint, self.profile.game_vocabulary()),
@@ -140,8 +140,8 @@ impl Console {
         }
         self.say(spoken_game::start(&self.profile))?;
         self.say_all(words::saved::next_game(&self.profile).map(sentence))?;
-        if let Some(waiting) = self.profile.waiting() {
-            let about = words::saved::about(&waiting.session);
+        if let Some(save) = self.profile.offered_save() {
+            let about = words::saved::about(&save.session);
             self.say(format!("You have an unfinished game: {about}. Type resume to take it up."))?;
         }
         if !session.board().is_empty() {

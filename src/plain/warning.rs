@@ -3,7 +3,7 @@
 use super::Console;
 use super::word::{Extra, Word};
 use crate::game::Board;
-use crate::profile::Help;
+use crate::profile::Lifeline;
 use crate::words::spoken_game;
 
 impl Console {
@@ -33,16 +33,16 @@ fn starts_a_game(word: &Word) -> Option<&'static str> {
 }
 
 /// The help that `word` would give on `board`, and how the warning names the word.
-fn help_in(word: &Word, board: Board) -> Option<(Help, &'static str)> {
+fn help_in(word: &Word, board: Board) -> Option<(Lifeline, &'static str)> {
     let is_empty = |number| board.cell(number).is_ok_and(|cell| !board.is_marked(cell));
     match word {
-        Word::Guide(None) => Some((Help::Guide, "guide")),
-        Word::Guide(Some(number)) if is_empty(*number) => Some((Help::Guide, "the same")),
-        Word::Extra(Extra::Values) => Some((Help::Guide, "values")),
-        Word::Hint => Some((Help::Hint, "hint")),
-        Word::Undo => Some((Help::Undo, "undo")),
-        Word::Extra(Extra::Analysis) => Some((Help::Analysis, "analysis")),
-        Word::Extra(Extra::Review) => Some((Help::Review, "review")),
+        Word::Guide(None) => Some((Lifeline::Guide, "guide")),
+        Word::Guide(Some(number)) if is_empty(*number) => Some((Lifeline::Guide, "the same")),
+        Word::Extra(Extra::Values) => Some((Lifeline::Guide, "values")),
+        Word::Hint => Some((Lifeline::Hint, "hint")),
+        Word::Undo => Some((Lifeline::Undo, "undo")),
+        Word::Extra(Extra::Analysis) => Some((Lifeline::Analysis, "analysis")),
+        Word::Extra(Extra::Review) => Some((Lifeline::Review, "review")),
         _ => None,
     }
 }

@@ -132,7 +132,7 @@ fn word_of_letter(letter: &str, keys: &KeyMap, place: Place) -> Option<&'static 
         Command::Review => "review",
         Command::Copy => "code",
         Command::OpenCode => "open",
-        Command::PlayOffered => "resume",
+        Command::TakeSuggestion => "resume",
         Command::Puzzles => "puzzle",
         Command::Settings => "set",
         Command::Help => "help",

@@ -113,12 +113,12 @@ impl Profile {
 
     /// Looks for the latest saved game, to offer it beside the new one.
     pub fn offer_latest(&mut self) {
-        self.waiting = self.keeper.latest();
+        self.offered_save = self.keeper.latest();
     }
 
     /// The saved game that is on offer.
-    pub fn waiting(&self) -> Option<&Unfinished> {
-        self.waiting.as_ref()
+    pub fn offered_save(&self) -> Option<&Unfinished> {
+        self.offered_save.as_ref()
     }
 
     /// Whether `name` is the save of the game on the board.
@@ -141,7 +141,7 @@ impl Profile {
 
     /// Removes a saved game. If it is the one on the board, a new game takes its place.
     pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
-        self.waiting.take_if(|game| game.name == *name);
+        self.offered_save.take_if(|game| game.name == *name);
         if self.keeper.holds(name) {
             self.start(self.settings().setup().into());
             return Ok(());
@@ -168,7 +168,7 @@ impl Profile {
             self.game.analysis = Some(analyse(self.game.session.board()));
         }
         if self.game.session.is_touched() {
-            self.waiting = None;
+            self.offered_save = None;
         }
         if let Some(finished) = self.game.session.take_record(self.now) {
             self.game.ladder_before = Some(self.stats().ladder);

@@ -4,7 +4,7 @@
 
 mod exercise;
 mod game;
-mod help;
+mod lifeline;
 mod next;
 mod puzzle;
 mod settings;
@@ -14,9 +14,9 @@ mod tests;
 pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
 pub use game::NotResumed;
-pub use help::{Cost, Help, NoHelp};
 use jiff::Timestamp;
 use jiff::civil::Date;
+pub use lifeline::{Cost, Lifeline, Refusal};
 pub use next::Remedy;
 pub use puzzle::Puzzle;
 
@@ -66,7 +66,7 @@ pub struct Profile {
     config: Config,
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
-    waiting: Option<Unfinished>,
+    offered_save: Option<Unfinished>,
     guide: bool,
     /// Whether boards show their runs. That costs nothing, because it shows no value.
     runs: bool,
@@ -97,7 +97,7 @@ impl Profile {
             seed: launch.seed,
             config: launch.config,
             game: CurrentGame::new(session, preferences),
-            waiting: None,
+            offered_save: None,
             runs: false,
             next_rung_guided: None,
             puzzle: None,

@@ -14,7 +14,8 @@ use crate::session::Rung;
 use crate::settings::{ConfigFile, Settings, Value};
 use crate::solver::analyse;
 
-const ALL_HELP: [Help; 5] = [Help::Guide, Help::Hint, Help::Analysis, Help::Undo, Help::Review];
+const ALL_HELP: [Lifeline; 5] =
+    [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis, Lifeline::Undo, Lifeline::Review];
 
 fn launch_with(folder: &Path, habits: Habits, seed: u64) -> Profile {
     let config = Config::without_file(Settings::default());
@@ -72,7 +73,7 @@ impl Profile {
         self.open_puzzle(Request::daily(self.today()));
     }
 
-    fn costs(&self) -> Vec<Help> {
+    fn costs(&self) -> Vec<Lifeline> {
         ALL_HELP.into_iter().filter(|&help| self.cost(help).is_some()).collect()
     }
 }
@@ -85,19 +86,19 @@ fn help_has_a_cost_only_while_it_would_give_up_something_not_yet_earned() {
     assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
 
     profile.start(rung().into());
-    assert_eq!(profile.costs(), [Help::Guide, Help::Hint, Help::Analysis]);
+    assert_eq!(profile.costs(), [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis]);
     profile.play_well();
     assert_eq!((profile.stake(), profile.costs()), (Some(Award::Star), ALL_HELP.to_vec()));
-    assert_eq!(profile.cost(Help::Guide).unwrap().left, Award::Tick);
-    profile.give(Help::Guide).unwrap();
+    assert_eq!(profile.cost(Lifeline::Guide).unwrap().left, Award::Tick);
+    profile.give(Lifeline::Guide).unwrap();
     assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), ALL_HELP[1..].to_vec()));
     profile.win();
     assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), vec![]));
     assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Tick)));
 
     profile.start(rung().into());
-    assert_eq!(profile.cost(Help::Guide).unwrap().left, Award::None);
-    profile.give(Help::Hint).unwrap();
+    assert_eq!(profile.cost(Lifeline::Guide).unwrap().left, Award::None);
+    profile.give(Lifeline::Hint).unwrap();
     assert_eq!((profile.stake(), profile.costs()), (Some(Award::None), vec![]));
 }
 
@@ -122,7 +123,7 @@ fn another_try_at_a_ticked_rung_is_for_the_star_even_after_a_relaunch() {
     profile.start(rung().into());
     profile.play_well();
     let mut profile = relaunch(profile, folder.path());
-    profile.give(Help::Guide).unwrap();
+    profile.give(Lifeline::Guide).unwrap();
     profile.lose();
     profile.start(profile.sequel(Side::Opponent).plan);
     assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
@@ -246,7 +247,7 @@ fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch_with(folder.path(), Habits::PLAIN, 1);
     profile.play_well();
-    profile.give(Help::Guide).unwrap();
+    profile.give(Lifeline::Guide).unwrap();
     profile.begin_lesson(0);
     profile.solve(Exercise::Lesson);
     assert_eq!(profile.exercise_hint(Exercise::Lesson), None);

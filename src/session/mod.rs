@@ -1,4 +1,5 @@
-//! A game in progress: the computer's replies, undo and redo. Both front ends play through it.
+//! A game with its identity and purpose, the computer's replies, and undo and redo. The profile plays
+//! through it.
 
 mod ladder;
 mod plan;

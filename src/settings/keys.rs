@@ -26,10 +26,9 @@ pub enum Command {
     Hint,
     Analysis,
     Review,
-    /// Starts what the screen offers, such as a saved game, a rung for its star, or the position
-    /// under review.
+    /// Does what the panel suggests, such as the next lesson, or playing on from a review.
     #[strum(serialize = "play_on")]
-    PlayOffered,
+    TakeSuggestion,
     Puzzles,
     Settings,
     Reset,
@@ -67,7 +66,7 @@ impl Command {
             Self::Hint => &[Char('t')],
             Self::Analysis => &[Char('a')],
             Self::Review => &[Char('v')],
-            Self::PlayOffered => &[Char('o')],
+            Self::TakeSuggestion => &[Char('o')],
             Self::Puzzles => &[Char('p')],
             Self::Settings => &[Char('s')],
             Self::Reset => &[KeyCode::Delete, Char('d')],

@@ -189,18 +189,18 @@ impl Keeper {
     }
 
     fn write_games(&mut self) -> Result<(), NotSaving> {
-        if self.unwritten_games.is_empty() && !self.records.has_waiting_games() {
+        if self.unwritten_games.is_empty() && !self.records.has_unrecorded_games() {
             return Ok(());
         }
         // Another copy may have recorded one of them.
         self.catch_up();
-        let mut recorded = self.records.record_waiting_games();
+        let mut recorded = self.records.move_unrecorded_games();
         for game in std::mem::take(&mut self.unwritten_games) {
             if recorded.is_ok() {
                 recorded = self.records.add_to_history(&game);
             }
             if recorded.is_err() {
-                let set_aside = self.records.add_to_waiting(&game);
+                let set_aside = self.records.add_to_unrecorded(&game);
                 if set_aside.is_err() {
                     self.unwritten_games.push(game);
                 }

@@ -24,7 +24,7 @@ use crate::session::Finished;
 
 pub const HISTORY: &str = "history.jsonl";
 /// Finished games that the history would not take.
-const WAITING: &str = "unrecorded.jsonl";
+const UNRECORDED: &str = "unrecorded.jsonl";
 pub const PRACTICE: &str = "practice.jsonl";
 /// An empty file, there while the guide is on.
 const GUIDE: &str = "guide";

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::log::{Change, Reader};
-use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, WAITING, format};
+use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
 use crate::disk;
 use crate::progress::{Progress, Stats};
 use crate::session::{Finished, GameId};
@@ -12,13 +12,13 @@ use crate::session::{Finished, GameId};
 pub struct Records {
     store: Store,
     history_log: Reader,
-    waiting_log: Reader,
+    unrecorded_log: Reader,
     practice_log: Reader,
     pub stats: Stats,
     pub progress: Progress,
     in_history: HashSet<GameId>,
-    /// The games in the waiting log, which count but are yet to be moved to the history.
-    waiting: Vec<Finished>,
+    /// The games that the history would not take. They count, and are yet to be moved there.
+    unrecorded: Vec<Finished>,
 }
 
 impl Records {
@@ -26,12 +26,12 @@ impl Records {
         let mut records = Self {
             store: store.clone(),
             history_log: Reader::new(store.path(HISTORY)),
-            waiting_log: Reader::new(store.path(WAITING)),
+            unrecorded_log: Reader::new(store.path(UNRECORDED)),
             practice_log: Reader::new(store.path(PRACTICE)),
             stats: Stats::default(),
             progress: Progress::default(),
             in_history: HashSet::new(),
-            waiting: Vec::new(),
+            unrecorded: Vec::new(),
         };
         records.read_on();
         records
@@ -52,12 +52,12 @@ impl Records {
 
     /// All that could not be read.
     pub fn troubles(&self) -> Vec<Trouble> {
-        let logs = [&self.practice_log, &self.history_log, &self.waiting_log];
+        let logs = [&self.practice_log, &self.history_log, &self.unrecorded_log];
         logs.into_iter().flat_map(Reader::troubles).collect()
     }
 
-    pub(super) fn has_waiting_games(&self) -> bool {
-        !self.waiting.is_empty()
+    pub(super) fn has_unrecorded_games(&self) -> bool {
+        !self.unrecorded.is_empty()
     }
 
     /// Writes `game` into the history, unless it is there.
@@ -70,24 +70,24 @@ impl Records {
         Ok(())
     }
 
-    /// Writes a game that the history refused into the waiting log.
-    pub(super) fn add_to_waiting(&self, game: &Finished) -> Result<(), NotSaving> {
-        self.store.append_game(WAITING, game)
+    /// Writes a game that the history refused into the log of unrecorded games.
+    pub(super) fn add_to_unrecorded(&self, game: &Finished) -> Result<(), NotSaving> {
+        self.store.append_game(UNRECORDED, game)
     }
 
-    /// Moves the games that wait into the history.
-    pub(super) fn record_waiting_games(&mut self) -> Result<(), NotSaving> {
-        if self.waiting.is_empty() {
+    /// Moves the unrecorded games into the history.
+    pub(super) fn move_unrecorded_games(&mut self) -> Result<(), NotSaving> {
+        if self.unrecorded.is_empty() {
             return Ok(());
         }
-        for game in self.waiting.clone() {
+        for game in self.unrecorded.clone() {
             self.add_to_history(&game)?;
         }
         // A line that could not be read may still be of use to someone, so its file stays.
-        if self.waiting_log.troubles().is_empty() {
-            self.store.write(WAITING, disk::remove)?;
+        if self.unrecorded_log.troubles().is_empty() {
+            self.store.write(UNRECORDED, disk::remove)?;
         }
-        self.waiting.clear();
+        self.unrecorded.clear();
         Ok(())
     }
 
@@ -98,9 +98,9 @@ impl Records {
             self.stats.add(game);
             Ok(())
         });
-        let waiting = self.waiting_log.read_on(|line| {
+        let unrecorded = self.unrecorded_log.read_on(|line| {
             let game = format::read_finished(line)?;
-            self.waiting.push(game.clone());
+            self.unrecorded.push(game.clone());
             self.stats.add(game);
             Ok(())
         });
@@ -108,6 +108,6 @@ impl Records {
             self.progress.add(&format::read(line)?);
             Ok(())
         });
-        [history, waiting, practice]
+        [history, unrecorded, practice]
     }
 }

@@ -60,8 +60,8 @@ pub fn run(app: &mut App) -> io::Result<()> {
             None => events.recv().ok(),
         };
         app.catch_up(Timestamp::now());
-        let waiting = first.into_iter().chain(events.try_iter());
-        for received in waiting.take(EVENTS_PER_FRAME) {
+        let queued = first.into_iter().chain(events.try_iter());
+        for received in queued.take(EVENTS_PER_FRAME) {
             let (event, time) = received?;
             if let Event::Resize(..) = event {
                 start_afresh(&mut terminal)?;

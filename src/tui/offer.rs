@@ -65,7 +65,7 @@ fn usual_word(command: Command) -> &'static str {
         Command::Runs => "runs",
         Command::Analysis => "analysis",
         Command::Review => "review",
-        Command::PlayOffered => "play on",
+        Command::TakeSuggestion => "play on",
         Command::Copy => "copy",
         Command::OpenCode => "open a code",
         Command::Puzzles => "puzzles",

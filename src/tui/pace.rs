@@ -57,7 +57,7 @@ impl Pace {
     }
 
     /// Whether the reply is still held back.
-    pub fn is_waiting(&self) -> bool {
+    pub fn holds_reply(&self) -> bool {
         matches!(self.beats.front(), Some(Beat::Moves(_)))
     }
 

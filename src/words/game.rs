@@ -3,7 +3,7 @@
 use super::{Names, Phrase, Tone};
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
-use crate::profile::NoHelp;
+use crate::profile::Refusal;
 use crate::solver::Outcome;
 
 /// The rules, a paragraph a line. The first is the goal.
@@ -37,11 +37,11 @@ pub fn opponent(opponent: Opponent) -> &'static str {
     }
 }
 
-pub fn no_help(why: NoHelp) -> &'static str {
+pub fn refusal(why: Refusal) -> &'static str {
     match why {
-        NoHelp::GameOver => "The game is over; the review explains it.",
-        NoHelp::NothingToUndo => "There is nothing to undo.",
-        NoHelp::NothingToReview => "There is no move to review yet.",
+        Refusal::GameOver => "The game is over; the review explains it.",
+        Refusal::NothingToUndo => "There is nothing to undo.",
+        Refusal::NothingToReview => "There is no move to review yet.",
     }
 }
 

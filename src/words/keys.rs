@@ -22,7 +22,7 @@ pub fn help(command: Command) -> &'static str {
         Command::Runs => "Runs",
         Command::Analysis => "Analysis",
         Command::Review => "Review",
-        Command::PlayOffered => "Play on",
+        Command::TakeSuggestion => "Play on",
         Command::Copy => "Copy code",
         Command::OpenCode => "Open a code",
         Command::Puzzles => "Puzzles",

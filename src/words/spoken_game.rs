@@ -3,7 +3,7 @@
 use super::names::Case::Upper;
 use super::{Names, ladder, saved};
 use crate::game::{Board, Cell, Game, Ply, Side};
-use crate::profile::{Cost, Help, Profile};
+use crate::profile::{Cost, Lifeline, Profile};
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Purpose, Rung};
@@ -107,14 +107,14 @@ pub fn progress(profile: &Profile) -> String {
 
 /// What some help would cost, and that its `word` has to be typed again.
 pub fn warning(cost: Cost, word: &str) -> String {
-    let help = match cost.help {
-        Help::Guide => "Hearing values",
-        Help::Hint => "A hint",
-        Help::Analysis => "The analysis",
-        Help::Undo => "An undo",
-        Help::Review => "A review before the end",
+    let help = match cost.lifeline {
+        Lifeline::Guide => "Hearing values",
+        Lifeline::Hint => "A hint",
+        Lifeline::Analysis => "The analysis",
+        Lifeline::Undo => "An undo",
+        Lifeline::Review => "A review before the end",
     };
-    let effect = if cost.help == Help::Guide {
+    let effect = if cost.lifeline == Lifeline::Guide {
         "gives up the star. The word runs is free"
     } else {
         "means that this game does not count"

@@ -2,7 +2,7 @@
 
 use super::{App, Errand};
 use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Help};
+use crate::profile::{Exercise, Lifeline};
 use crate::session::Plan;
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
@@ -10,7 +10,7 @@ use crate::tui::pace::Pace;
 use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
-use crate::tui::screens::{Answer, Effect};
+use crate::tui::screens::{Effect, Feedback};
 use crate::tui::tab::Tab;
 use crate::words::{self, Tone};
 
@@ -32,7 +32,7 @@ impl App {
 
             Effect::Play(cell) => self.play(cell),
             Effect::Redo => self.cx.profile.redo(),
-            Effect::Help(help) => self.give(help),
+            Effect::Lifeline(lifeline) => self.give(lifeline),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(on) => self.cx.profile.set_guide(on),
             Effect::SetRuns(on) => self.cx.profile.set_runs(on),
@@ -47,7 +47,7 @@ impl App {
             Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
             Effect::Hint(exercise) => {
                 if let Some(hint) = self.cx.profile.exercise_hint(exercise) {
-                    self.tell(Answer::Hint(hint));
+                    self.tell(Feedback::Hint(hint));
                 }
             }
             Effect::NextPuzzle => self.cx.profile.next_puzzle(),
@@ -79,8 +79,8 @@ impl App {
     }
 
     /// Hands the profile's answer to the screen that asked.
-    fn tell(&mut self, answer: Answer) {
-        self.stack.top_mut().screen.hear(answer);
+    fn tell(&mut self, feedback: Feedback) {
+        self.stack.top_mut().screen.hear(feedback);
     }
 
     pub fn warn(&mut self, text: impl std::fmt::Display) {
@@ -110,22 +110,22 @@ impl App {
         }
     }
 
-    fn give(&mut self, help: Help) {
-        if let Err(why) = self.cx.profile.give(help) {
-            self.warn(words::game::no_help(why));
+    fn give(&mut self, lifeline: Lifeline) {
+        if let Err(why) = self.cx.profile.give(lifeline) {
+            self.warn(words::game::refusal(why));
             return;
         }
-        match help {
-            Help::Hint => {
+        match lifeline {
+            Lifeline::Hint => {
                 if let Some(hint) = self.cx.profile.hint() {
-                    self.tell(Answer::Hint(hint.clone()));
+                    self.tell(Feedback::Hint(hint.clone()));
                 }
             }
-            Help::Review => {
+            Lifeline::Review => {
                 let record = self.cx.profile.session().record();
                 self.stack.open(Box::new(ReviewScreen::new(record)));
             }
-            Help::Guide | Help::Analysis | Help::Undo => {}
+            Lifeline::Guide | Lifeline::Analysis | Lifeline::Undo => {}
         }
     }
 
@@ -133,7 +133,7 @@ impl App {
         let Some(drill) = self.cx.profile.drill(exercise) else { return };
         let moves_before = drill.game().moves().len();
         match self.cx.profile.attempt(exercise, cell) {
-            Ok(attempt) => self.tell(Answer::Attempt(attempt)),
+            Ok(attempt) => self.tell(Feedback::Attempt(attempt)),
             Err(error) => return self.warn(sentence(error)),
         }
         if let Some(drill) = self.cx.profile.drill(exercise) {

@@ -76,7 +76,7 @@ impl Header {
 /// Whose turn it is in an exercise, and its last move.
 pub fn status(look: Look, coaching: Coaching, width: u16, cx: &Context) -> Status {
     let names = look.names(Names::new(None, look.settings, Opponent::Perfect), width);
-    let cursor = if cx.pace.is_waiting() { None } else { Some(coaching.picker.cell) };
+    let cursor = if cx.pace.holds_reply() { None } else { Some(coaching.picker.cell) };
     Status::of_game(look, &names, coaching.game, cursor)
 }
 

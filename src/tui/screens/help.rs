@@ -128,13 +128,13 @@ fn legend(look: Look) -> Line<'static> {
 fn group_of(command: Command) -> Group {
     use Command::{
         Analysis, Back, Copy, Down, First, Guide, Help, Hint, Last, Left, NewGame, NextTab,
-        OpenCode, PageDown, PageUp, Place, PlayOffered, PreviousTab, Puzzles, Quit, Redo, Reset,
-        Review, Right, Runs, Settings, SwapSeats, Undo, Up,
+        OpenCode, PageDown, PageUp, Place, PreviousTab, Puzzles, Quit, Redo, Reset, Review, Right,
+        Runs, Settings, SwapSeats, TakeSuggestion, Undo, Up,
     };
     match command {
         Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
         Undo | Redo | NewGame | SwapSeats | Hint | Guide | Runs | Analysis | Review
-        | PlayOffered | Copy | OpenCode => Group::Game,
+        | TakeSuggestion | Copy | OpenCode => Group::Game,
         Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
             Group::Everywhere
         }

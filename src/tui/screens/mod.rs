@@ -29,7 +29,7 @@ use super::widgets::{Status, Surface};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
 use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Help};
+use crate::profile::{Exercise, Lifeline};
 use crate::session::Plan;
 use crate::settings::{Command, Value};
 use crate::store::SaveName;
@@ -39,7 +39,7 @@ pub trait Screen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response;
 
     /// Takes the profile's answer to an effect that this screen returned.
-    fn hear(&mut self, _answer: Answer) {}
+    fn hear(&mut self, _feedback: Feedback) {}
 
     /// What its own keys do, the most useful first.
     fn offers(&self, cx: &Context) -> Vec<Offer>;
@@ -116,7 +116,7 @@ pub enum Effect {
     // For the game on the board.
     Play(Cell),
     Redo,
-    Help(Help),
+    Lifeline(Lifeline),
     HideAnalysis,
     SetGuide(bool),
     SetRuns(bool),
@@ -150,7 +150,7 @@ impl Effect {
 }
 
 /// What the profile has to say to the screen that asked.
-pub enum Answer {
+pub enum Feedback {
     Hint(Hint),
     Attempt(Attempt),
 }

@@ -1,6 +1,6 @@
 //! The cursor on a board, with the hint or the try that is on show there.
 
-use super::{Answer, Effect, Response};
+use super::{Effect, Feedback, Response};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::{Depth, Hint};
 use crate::game::{Board, Cell};
@@ -63,16 +63,16 @@ impl Picker {
     }
 
     /// Shows a hint or a try. A hint that names its cell takes the cursor there.
-    pub fn hear(&mut self, answer: Answer) {
-        match answer {
-            Answer::Hint(hint) => {
+    pub fn hear(&mut self, feedback: Feedback) {
+        match feedback {
+            Feedback::Hint(hint) => {
                 if hint.depth == Depth::Cell {
                     self.cell = hint.cell;
                 }
                 self.hint = Some(hint);
                 self.attempt = None;
             }
-            Answer::Attempt(attempt) => self.attempt = Some(attempt),
+            Feedback::Attempt(attempt) => self.attempt = Some(attempt),
         }
     }
 

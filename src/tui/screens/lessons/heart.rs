@@ -28,7 +28,7 @@ const NUMBER_WIDTH: usize = 3;
 pub fn offers(round: &Round) -> Vec<Offer> {
     let mut offers = asking::offers(round.recall() != Recall::Open);
     if round.is_solved() {
-        offers.push(Offer::new(Command::PlayOffered, words::heart::sequel(round)));
+        offers.push(Offer::new(Command::TakeSuggestion, words::heart::sequel(round)));
     }
     offers
 }
@@ -64,7 +64,7 @@ pub fn draw(
         panel.title = words::lesson::WELL_DONE.into();
         panel.mood = Mood::Festive(look.style(Role::Good));
         let label = words::heart::sequel(round);
-        panel.buttons.push(Button::keyed(look, label, Command::PlayOffered));
+        panel.buttons.push(Button::keyed(look, label, Command::TakeSuggestion));
     }
 
     header.draw(surface, header_area);

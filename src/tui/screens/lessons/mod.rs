@@ -14,7 +14,7 @@ use self::quiz::QuizView;
 use super::coaching::Coaching;
 use super::exercise::{self, Header};
 use super::picker::Picker;
-use super::{Answer, Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Play, Work};
@@ -129,7 +129,7 @@ impl LessonsScreen {
         let mut coaching = Coaching::new(&game, &picker, known, self.guide, cx);
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
-        let panel = if drill.is_solved() && !cx.pace.is_waiting() {
+        let panel = if drill.is_solved() && !cx.pace.holds_reply() {
             let moral = words::lesson::moral(open.lesson, &open.work, Medium::Drawn);
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
@@ -137,7 +137,7 @@ impl LessonsScreen {
             panel.say_all(coaching.said());
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
             let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
-            if panel.lines.is_empty() || (was_right && !cx.pace.is_waiting()) {
+            if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
                 panel.say_all(words::lesson::text(play, drill, Medium::Drawn));
             }
             panel
@@ -167,16 +167,18 @@ impl Screen for LessonsScreen {
         match &open.work {
             Work::Drill(_, drill) => self.update_drill(open, drill, action, cx),
             Work::Quiz(quiz) => self.quiz.update(quiz, action),
-            Work::ByHeart(round) if round.is_solved() && *action == Command::PlayOffered.into() => {
+            Work::ByHeart(round)
+                if round.is_solved() && *action == Command::TakeSuggestion.into() =>
+            {
                 Effect::NextRound.into()
             }
             Work::ByHeart(_) => self.by_heart.update(action, open.work.is_answered()),
         }
     }
 
-    fn hear(&mut self, answer: Answer) {
+    fn hear(&mut self, feedback: Feedback) {
         if let Some(picker) = &mut self.picker {
-            picker.hear(answer);
+            picker.hear(feedback);
         }
     }
 

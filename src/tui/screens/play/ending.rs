@@ -18,7 +18,7 @@ const MOST_BUTTONS: usize = 3;
 
 /// How the game ended, once its last move is on show.
 pub fn shown(cx: &Context) -> Option<Ending> {
-    if cx.pace.is_waiting() { None } else { cx.profile.ending() }
+    if cx.pace.holds_reply() { None } else { cx.profile.ending() }
 }
 
 /// The ways on, the most useful first. The first few get a button.
@@ -27,7 +27,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let next = Offer::new(Command::NewGame, next_word(ending, cx));
     let review = Offer::from(Command::Review);
     let suggested =
-        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::PlayOffered, &it.word()));
+        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word()));
     let has_seats = plan.is_free() && plan.setup.opponent != Opponent::Human;
     let swap = has_seats.then(|| Offer::from(Command::SwapSeats));
 

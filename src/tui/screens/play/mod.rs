@@ -13,9 +13,9 @@ use ratatui::text::Span;
 use self::suggestion::Suggestion;
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
-use super::{Answer, Effect, Focus, Response, Screen};
+use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::game::{Cell, Game};
-use crate::profile::{Cost, Help};
+use crate::profile::{Cost, Lifeline};
 use crate::session::Plan;
 use crate::settings::Command;
 use crate::tui::action::Action;
@@ -52,14 +52,14 @@ impl PlayScreen {
         let profile = &cx.profile;
         let session = profile.session();
         match command {
-            Command::Hint => self.ask_for(Help::Hint, cx),
-            Command::Undo => self.ask_for(Help::Undo, cx),
-            Command::Review => self.ask_for(Help::Review, cx),
+            Command::Hint => self.ask_for(Lifeline::Hint, cx),
+            Command::Undo => self.ask_for(Lifeline::Undo, cx),
+            Command::Review => self.ask_for(Lifeline::Review, cx),
             // The analysis includes the guide, and so goes off with it.
             Command::Guide if profile.game_has_guide() || profile.has_analysis() => {
                 Response::Handled(vec![Effect::SetGuide(false), Effect::HideAnalysis])
             }
-            Command::Guide => self.ask_for(Help::Guide, cx),
+            Command::Guide => self.ask_for(Lifeline::Guide, cx),
             Command::Runs => {
                 let mut effects =
                     toggle_runs(profile.game_has_guide() || profile.has_analysis(), cx);
@@ -67,7 +67,7 @@ impl PlayScreen {
                 Response::Handled(effects)
             }
             Command::Analysis if profile.has_analysis() => Effect::HideAnalysis.into(),
-            Command::Analysis => self.ask_for(Help::Analysis, cx),
+            Command::Analysis => self.ask_for(Lifeline::Analysis, cx),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
             Command::NewGame => match session.game().winner() {
@@ -76,7 +76,7 @@ impl PlayScreen {
             },
             Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
             Command::Copy => Effect::Share(session.game().code()).into(),
-            Command::PlayOffered => match Suggestion::of(profile) {
+            Command::TakeSuggestion => match Suggestion::of(profile) {
                 Some(suggestion) => suggestion.effect().into(),
                 None => Response::Ignored,
             },
@@ -85,9 +85,9 @@ impl PlayScreen {
     }
 
     /// Help that would cost something opens the question instead.
-    fn ask_for(&mut self, help: Help, cx: &Context) -> Response {
-        self.question = cx.profile.cost(help);
-        if self.question.is_some() { Response::DONE } else { Effect::Help(help).into() }
+    fn ask_for(&mut self, lifeline: Lifeline, cx: &Context) -> Response {
+        self.question = cx.profile.cost(lifeline);
+        if self.question.is_some() { Response::DONE } else { Effect::Lifeline(lifeline).into() }
     }
 
     /// `None` if `command` would do nothing now.
@@ -98,7 +98,9 @@ impl PlayScreen {
             Command::Redo if !session.can_redo() => None,
             Command::Review if session.game().moves().is_empty() => None,
             Command::Hint => Some(self.picker.hint_offer(session.board())),
-            Command::PlayOffered => Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word())),
+            Command::TakeSuggestion => {
+                Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word()))
+            }
             _ => Some(command.into()),
         }
     }
@@ -127,7 +129,7 @@ impl PlayScreen {
             let mut panel = Panel::new(look, "Analysis");
             let mover = names.of(profile.session().game().turn());
             // The outlook is that of the board after the reply, and must not give that away.
-            let outlook = if cx.pace.is_waiting() {
+            let outlook = if cx.pace.holds_reply() {
                 None
             } else {
                 words::guide::outlook(analysis, self.picker.cell, mover)
@@ -160,15 +162,15 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn hear(&mut self, answer: Answer) {
-        self.picker.hear(answer);
+    fn hear(&mut self, feedback: Feedback) {
+        self.picker.hear(feedback);
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let profile = &cx.profile;
         let session = profile.session();
-        let is_waiting = cx.pace.is_waiting();
+        let holds_reply = cx.pace.holds_reply();
         let game = cx.pace.shown(session.game());
         let names = Names::new(session.people.as_ref(), look.settings, session.setup().opponent);
         let names = look.names(names, area.width);
@@ -176,7 +178,7 @@ impl Screen for PlayScreen {
         let coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
-        if !is_waiting {
+        if !holds_reply {
             board.answers = profile.analysis();
         }
         let panel = self.panel(look, coaching, &names, cx);
@@ -187,7 +189,7 @@ impl Screen for PlayScreen {
             Some(_) => share_with_moves(stage.panels, coaching),
         };
 
-        let plan = if is_waiting { self.plan_before } else { session.plan() };
+        let plan = if holds_reply { self.plan_before } else { session.plan() };
         surface.render(&header::players(look, &names, &game, plan, profile.stake()), stage.header);
         stage.show_board(surface, board);
         match panel {
@@ -198,7 +200,7 @@ impl Screen for PlayScreen {
         if let Some(moves_area) = moves_area {
             draw_moves(surface, moves_area, &game, &names, area.width < NARROW);
         }
-        let cursor = if is_waiting { None } else { Some(self.picker.cell) };
+        let cursor = if holds_reply { None } else { Some(self.picker.cell) };
         Status::of_game(look, &names, &game, cursor)
     }
 
@@ -208,8 +210,8 @@ impl Screen for PlayScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{
-            Analysis, Copy, Guide, Hint, NewGame, Place, PlayOffered, Redo, Review, Runs, Settings,
-            SwapSeats, Undo,
+            Analysis, Copy, Guide, Hint, NewGame, Place, Redo, Review, Runs, Settings, SwapSeats,
+            TakeSuggestion, Undo,
         };
         if let Some(cost) = self.question {
             return question::offers(cost);
@@ -229,7 +231,7 @@ impl Screen for PlayScreen {
                 NewGame,
                 Settings,
                 Hint,
-                PlayOffered,
+                TakeSuggestion,
                 Guide,
                 Runs,
                 Analysis,

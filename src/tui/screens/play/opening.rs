@@ -21,13 +21,13 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let mut panel = Panel::new(look, if guide { words::guide::GUIDE } else { words::game::goal() });
 
     // A short screen shows only the first line or two, so any news comes before the rule.
-    if let Some(waiting) = profile.waiting() {
-        let about = words::saved::about(&waiting.session);
+    if let Some(save) = profile.offered_save() {
+        let about = words::saved::about(&save.session);
         panel.say(Tone::Strong.of("You have an unfinished game:") + format!(" {about}."));
         panel.say(Phrase::default());
     }
     if let Some(suggestion) = Suggestion::of(profile) {
-        panel.buttons.push(Button::keyed(look, &suggestion.word(), Command::PlayOffered));
+        panel.buttons.push(Button::keyed(look, &suggestion.word(), Command::TakeSuggestion));
     }
     if plan.setup.is_lost() {
         panel.say(Tone::Bad.of(words::game::LOST_START) + " The other seat can force a win.");
@@ -39,7 +39,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     if plan.is_free() {
         panel.buttons.push(Button::keyed(look, "Another size or opponent", Command::NewGame));
     }
-    if plan.is_free() && profile.has_progress() && profile.waiting().is_none() {
+    if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() {
         let is_rematch = plan.purpose != Purpose::Free(Score::default());
         let name = look.text(look.settings.player_name.as_str());
         panel.title =

@@ -22,7 +22,7 @@ pub enum Suggestion {
 impl Suggestion {
     /// There is none in mid-game.
     pub fn of(profile: &Profile) -> Option<Self> {
-        if let Some(game) = profile.waiting() {
+        if let Some(game) = profile.offered_save() {
             return Some(Self::SavedGame(game.name.clone()));
         }
         if let Some(rung) = profile.star_on_offer() {

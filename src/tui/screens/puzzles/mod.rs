@@ -9,7 +9,7 @@ use super::coaching::{Coaching, toggle_runs};
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::review::ReviewScreen;
-use super::{Answer, Effect, Focus, Response, Screen};
+use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::opponent::Opponent;
 use crate::profile::{Exercise, Profile, Puzzle};
 use crate::progress::DayResult;
@@ -75,7 +75,7 @@ impl Screen for PuzzlesScreen {
                 let position = puzzle.drill.game().rewound(0).code();
                 Effect::Share(line_to_share(puzzle, profile).unwrap_or(position)).into()
             }
-            Action::Command(Command::PlayOffered) if profile.is_new_to_puzzles() => {
+            Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
                 Effect::Run(Action::Go(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) if is_done => {
@@ -89,8 +89,8 @@ impl Screen for PuzzlesScreen {
         }
     }
 
-    fn hear(&mut self, answer: Answer) {
-        self.picker.hear(answer);
+    fn hear(&mut self, feedback: Feedback) {
+        self.picker.hear(feedback);
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
@@ -227,7 +227,7 @@ fn with_rules<'a>(mut panel: Panel<'a>, puzzle: &Puzzle) -> Panel<'a> {
     panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
     panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
     panel.buttons.push(Button::keyed(panel.look, "Show the guide", Command::Guide));
-    panel.buttons.push(Button::keyed(panel.look, "Take the lessons", Command::PlayOffered));
+    panel.buttons.push(Button::keyed(panel.look, "Take the lessons", Command::TakeSuggestion));
     panel
 }
 

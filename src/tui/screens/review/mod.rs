@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
-use super::{Answer, Effect, Focus, Response, Screen, navigate};
+use super::{Effect, Feedback, Focus, Response, Screen, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
 use crate::coach::review::{Grade, Graded, Summary, turning_point};
@@ -139,7 +139,7 @@ impl ReviewScreen {
         } else {
             self.show(after);
         }
-        self.picker.hear(Answer::Attempt(attempt));
+        self.picker.hear(Feedback::Attempt(attempt));
         Response::DONE
     }
 
@@ -148,7 +148,7 @@ impl ReviewScreen {
         self.show(self.record.game.rewound(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
         if let Some(hint) = Hint::in_full(self.shown.board(), taught) {
-            self.picker.hear(Answer::Hint(hint));
+            self.picker.hear(Feedback::Hint(hint));
         }
     }
 
@@ -189,10 +189,10 @@ impl ReviewScreen {
             Command::SwapSeats if !self.is_shared => {
                 Effect::Propose(self.record.setup().swapped().into()).into()
             }
-            Command::PlayOffered if self.shown.board().is_over() => {
+            Command::TakeSuggestion if self.shown.board().is_over() => {
                 Effect::warn("The game is over here; step back first.").into()
             }
-            Command::PlayOffered => Effect::Propose(self.play_on(cx).into()).into(),
+            Command::TakeSuggestion => Effect::Propose(self.play_on(cx).into()).into(),
             Command::Copy => Effect::Share(self.record.game.code()).into(),
             _ => self.step(&command.into()),
         }
@@ -257,7 +257,7 @@ impl Screen for ReviewScreen {
                 panel.buttons = vec![
                     Button::keyed(look, "Guide", Command::Guide),
                     Button::keyed(look, "Analysis", Command::Analysis),
-                    Button::keyed(look, "Play on", Command::PlayOffered),
+                    Button::keyed(look, "Play on", Command::TakeSuggestion),
                 ];
             }
             coaching.draw_panel(surface, stage.panels, panel);
@@ -277,7 +277,7 @@ impl Screen for ReviewScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, NewGame, PlayOffered, Runs};
+        use Command::{Analysis, Copy, Guide, NewGame, Runs, TakeSuggestion};
         let mut offers = vec![Offer::down(if self.moves.is_empty() { "reset" } else { "step" })];
         if self.has_cursor(cx) {
             offers.push(Offer::moving());
@@ -287,7 +287,7 @@ impl Screen for ReviewScreen {
         }
         offers.push(Offer::new(Command::Hint, "reveal"));
         if !self.shown.board().is_over() {
-            offers.push(PlayOffered.into());
+            offers.push(TakeSuggestion.into());
         }
         offers.extend([Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
         if !self.is_shared {

@@ -10,7 +10,7 @@ use crate::solver::{Analysis, analyse};
 
 /// Whatever can lower what a game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
+pub enum Lifeline {
     Guide,
     Hint,
     Analysis,
@@ -20,7 +20,7 @@ pub enum Help {
 
 /// Why some help cannot be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoHelp {
+pub enum Refusal {
     GameOver,
     NothingToUndo,
     NothingToReview,
@@ -29,7 +29,7 @@ pub enum NoHelp {
 /// What some help would do to a game on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
-    pub help: Help,
+    pub lifeline: Lifeline,
     /// What the game counts for now.
     pub given_up: Award,
     /// What it would count for afterwards.
@@ -51,39 +51,39 @@ impl Profile {
         Some((rung, self.ladder_without_game().gain(rung, in_reach)))
     }
 
-    /// What `help` would cost. A front end asks first whenever there is a cost.
-    pub fn cost(&self, help: Help) -> Option<Cost> {
-        if self.session().board().is_over() || self.check(help).is_err() {
+    /// What `lifeline` would cost. A front end asks first whenever there is a cost.
+    pub fn cost(&self, lifeline: Lifeline) -> Option<Cost> {
+        if self.session().board().is_over() || self.check(lifeline).is_err() {
             return None;
         }
         let given_up = self.stake()?;
-        let left = match help {
-            Help::Guide => self.stats().ladder.gain(self.rung()?, Award::Tick),
+        let left = match lifeline {
+            Lifeline::Guide => self.stats().ladder.gain(self.rung()?, Award::Tick),
             _ => Award::None,
         };
-        (left < given_up).then_some(Cost { help, given_up, left })
+        (left < given_up).then_some(Cost { lifeline, given_up, left })
     }
 
-    /// Gives `help`, and notes it against the game. A hint is then in [`Self::hint`].
-    pub fn give(&mut self, help: Help) -> Result<(), NoHelp> {
-        self.check(help)?;
+    /// Gives `lifeline`, and notes it against the game. A hint is then in [`Self::hint`].
+    pub fn give(&mut self, lifeline: Lifeline) -> Result<(), Refusal> {
+        self.check(lifeline)?;
         let board = self.session().board();
-        match help {
-            Help::Guide => {
+        match lifeline {
+            Lifeline::Guide => {
                 self.set_guide(true);
                 self.game.session.see_guide();
             }
-            Help::Hint => {
+            Lifeline::Hint => {
                 let taught = self.game_vocabulary().taught;
                 self.game.hint = Hint::after(self.game.hint.as_ref(), board, taught);
                 self.assist(Aid::Hint);
             }
-            Help::Analysis => {
+            Lifeline::Analysis => {
                 self.game.analysis = Some(analyse(board));
                 self.assist(Aid::Analysis);
             }
-            Help::Review => self.assist(Aid::Review),
-            Help::Undo => {
+            Lifeline::Review => self.assist(Aid::Review),
+            Lifeline::Undo => {
                 self.game.session.undo();
                 self.game.ladder_before = None;
             }
@@ -116,7 +116,7 @@ impl Profile {
     }
 
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
-    /// gets it only as [`Help::Guide`], and not from being turned on elsewhere.
+    /// gets it only as [`Lifeline::Guide`], and not from being turned on elsewhere.
     pub fn game_has_guide(&self) -> bool {
         let is_from_memory = self.rung().is_some() && self.session().is_unguided();
         self.guide && !is_from_memory
@@ -179,12 +179,12 @@ impl Profile {
         }
     }
 
-    fn check(&self, help: Help) -> Result<(), NoHelp> {
+    fn check(&self, lifeline: Lifeline) -> Result<(), Refusal> {
         let session = self.session();
-        match help {
-            Help::Hint if session.board().is_over() => Err(NoHelp::GameOver),
-            Help::Undo if !session.can_undo() => Err(NoHelp::NothingToUndo),
-            Help::Review if session.game().moves().is_empty() => Err(NoHelp::NothingToReview),
+        match lifeline {
+            Lifeline::Hint if session.board().is_over() => Err(Refusal::GameOver),
+            Lifeline::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
+            Lifeline::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
             _ => Ok(()),
         }
     }
