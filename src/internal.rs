@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 pub use crate::cli::main;
 use crate::coach::puzzle::{Level, Request, Skill};
 use crate::game::Board;
-use crate::profile::{Habits, Launch, Profile};
+use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Config, Settings};
 use crate::solver::{Grundy, Negamax};
 use crate::store::Store;
@@ -55,7 +55,7 @@ impl Headless {
     /// Launches on `start` with the data in `folder`, and draws the first frame.
     pub fn launch(start: Board, folder: Option<&Path>) -> Self {
         let launch = Launch {
-            habits: Habits::FULL_SCREEN,
+            front_end: FrontEnd::FullScreen,
             config: Config::without_file(Settings::default()),
             position: Some(start),
             seed: 0,

@@ -12,8 +12,8 @@ use crate::coach::puzzle::{self, Level, Request};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
-use crate::plain::{Console, Opening, PlayError, Voice};
-use crate::profile::{Habits, Launch, Profile};
+use crate::plain::{Console, Opening, PlayError};
+use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Complaint, Config, Setting};
 use crate::store::{Records, Store};
 use crate::tui::{self, App, Tab};
@@ -100,11 +100,11 @@ fn store() -> Store {
 }
 
 /// The player's profile. Its game is the latest saved one, unless the flags describe a new one.
-fn profile(cli: &Cli, config: Config, habits: Habits) -> Profile {
+fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
     let seed = cli.seed.unwrap_or_else(fresh_seed);
-    let launch = Launch { habits, config, position: cli.position, seed, now: Timestamp::now() };
+    let launch = Launch { front_end, config, position: cli.position, seed, now: Timestamp::now() };
     let mut profile = Profile::new(store(), launch);
-    if !habits.saves_games {
+    if front_end == FrontEnd::Plain {
         return profile;
     }
     let has_game_flag =
@@ -125,7 +125,7 @@ fn profile(cli: &Cli, config: Config, habits: Habits) -> Profile {
 fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     tell_warnings(&config);
     let warnings = config.warnings.clone();
-    let profile = profile(cli, config, Habits::FULL_SCREEN);
+    let profile = profile(cli, config, FrontEnd::FullScreen);
     // A screen reader speaks this line first, and would take most of a minute over the board.
     if !profile.has_progress() {
         print("With a screen reader, press Ctrl-C and start again with --screen-reader.\n")?;
@@ -146,12 +146,13 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
 }
 
 fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failure> {
-    let mut console = if cli.speaks(&config.settings) {
-        Console::new(profile(cli, config, Habits::SCREEN_READER), Voice::ScreenReader)
+    let front_end = if cli.speaks(&config.settings) {
+        FrontEnd::ScreenReader
     } else {
         tell_warnings(&config);
-        Console::new(profile(cli, config, Habits::PLAIN), Voice::Plain)
+        FrontEnd::Plain
     };
+    let mut console = Console::new(profile(cli, config, front_end));
     let ending = console.run(opening);
     if let Err(error) = console.profile.save() {
         tell("warning", error);

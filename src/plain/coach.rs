@@ -10,7 +10,7 @@ use crate::coach::hint::{Depth, Hint};
 use crate::coach::lesson::Vocabulary;
 use crate::game::{Board, MoveError};
 use crate::opponent::Opponent;
-use crate::profile::Exercise;
+use crate::profile::{Exercise, Guide};
 use crate::session::Setup;
 use crate::text::sentence;
 use crate::words::line_mode::Unclear;
@@ -116,7 +116,7 @@ impl Console {
                 if self.check_cell(board, cell)? {
                     self.guide(board, cell, shows)?;
                     if exercise == Exercise::Puzzle {
-                        self.profile.set_guide(true);
+                        self.profile.set_guide(Guide::On);
                     }
                 }
             }

@@ -5,7 +5,6 @@ use std::io::{self, StdinLock};
 use jiff::Timestamp;
 
 use super::PlayError;
-use super::voice::Voice;
 use super::word::Word;
 use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
@@ -19,7 +18,6 @@ const LONGEST_LINE: usize = 1 << 16;
 
 pub struct Console {
     pub profile: Profile,
-    pub(super) voice: Voice,
     input: Lines<StdinLock<'static>>,
     /// What the lines go to. With `None`, it is the game on the board.
     pub(super) exercise: Option<Exercise>,
@@ -39,9 +37,9 @@ pub enum Opening {
 }
 
 impl Console {
-    pub fn new(profile: Profile, voice: Voice) -> Self {
+    pub fn new(profile: Profile) -> Self {
         let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-        Self { profile, voice, input, exercise: None, warned: None, not_saving: None }
+        Self { profile, input, exercise: None, warned: None, not_saving: None }
     }
 
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
@@ -59,7 +57,7 @@ impl Console {
             self.say(line_mode::TYPE_HELP)?;
         }
         loop {
-            if self.voice == Voice::Plain
+            if !self.speaks()
                 && self.exercise.is_none()
                 && let Some(winner) = self.profile.session().game().winner()
             {
@@ -87,9 +85,10 @@ impl Console {
     }
 
     pub(super) fn refuse_as(&self, why: &Unclear) -> io::Result<()> {
-        match self.voice {
-            Voice::Plain => self.refuse(line_mode::refusal(why, self.place(), self.board())),
-            Voice::ScreenReader => self.refuse(line_mode::spoken_refusal(why)),
+        if self.speaks() {
+            self.refuse(line_mode::spoken_refusal(why))
+        } else {
+            self.refuse(line_mode::refusal(why, self.place(), self.board()))
         }
     }
 
@@ -143,9 +142,12 @@ impl Console {
         match self.input.read()? {
             None => Err(at_the_end),
             Some(RawLine::TooLong) => Ok(Err(Unclear::TooLong)),
-            Some(RawLine::Whole(bytes)) => {
-                Ok(Word::parse(bytes, self.voice, &self.profile.settings().keys, place))
-            }
+            Some(RawLine::Whole(bytes)) => Ok(Word::parse(
+                bytes,
+                self.profile.front_end(),
+                &self.profile.settings().keys,
+                place,
+            )),
         }
     }
 

@@ -70,7 +70,7 @@ impl Console {
     }
 
     fn taught(&self) -> Taught {
-        self.profile.vocabulary(self.profile.has_guide()).taught
+        self.profile.vocabulary(self.profile.guide().is_on()).taught
     }
 
     fn redo(&mut self) -> io::Result<()> {

@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{Console, Opening, PlayError, Voice};
+use super::{Console, Opening, PlayError};
 use crate::game::{BoardSize, Side};
 use crate::opponent::fresh_seed;
-use crate::profile::{Habits, Launch, Profile};
+use crate::profile::{FrontEnd, Guide, Launch, Profile};
 use crate::settings::{Config, Setting, Settings};
 use crate::store::Store;
 use crate::text::{list, quoted};
@@ -98,7 +98,7 @@ pub fn game_three_in_row(
     settings.size = BoardSize::new(game_plan_size)?;
     settings.player_starts = player_starts;
     let launch = Launch {
-        habits: Habits::PLAIN,
+        front_end: FrontEnd::Plain,
         config: Config::without_file(settings),
         position: None,
         seed: fresh_seed(),
@@ -106,8 +106,8 @@ pub fn game_three_in_row(
     };
     let mut profile = Profile::new(Store::new(None), launch);
     // With no lessons on record to go by, hints use all of the guide's words.
-    profile.set_guide(true);
-    Console::new(profile, Voice::Plain).run(Opening::Game)
+    profile.set_guide(Guide::On);
+    Console::new(profile).run(Opening::Game)
 }
 
 /// The default settings with `changes`, if each is allowed.

@@ -19,7 +19,6 @@ pub use console::{Console, Opening};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
-pub use voice::Voice;
 
 use crate::game::SizeError;
 use crate::text::reason;

@@ -6,21 +6,14 @@ use std::io::{self, Write};
 use super::Console;
 use super::drawing::drawing;
 use crate::game::{Board, Game};
+use crate::profile::FrontEnd;
 use crate::session::Setup;
 use crate::text::sentence;
 use crate::words::{self, Names, line_mode, spoken_game};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
-    /// Standard output has only boards and fixed prompts, and sentences go to standard error.
-    Plain,
-    /// Standard output has only sentences, and nothing is drawn.
-    ScreenReader,
-}
-
 impl Console {
     pub(super) fn speaks(&self) -> bool {
-        self.voice == Voice::ScreenReader
+        self.profile.front_end() == FrontEnd::ScreenReader
     }
 
     /// Says a sentence or two to the player.

@@ -1,7 +1,7 @@
 //! What a line of input asks for.
 
-use super::voice::Voice;
 use crate::coach::lesson::Course;
+use crate::profile::FrontEnd;
 use crate::session::Rung;
 use crate::settings::{Command, Key, KeyMap, Setting, Value};
 use crate::words::line_mode::{Place, Unclear};
@@ -50,13 +50,18 @@ pub enum Extra {
 
 impl Word {
     /// For a screen reader, a letter stands for the word that it has among the `keys`.
-    pub fn parse(bytes: &[u8], voice: Voice, keys: &KeyMap, place: Place) -> Result<Self, Unclear> {
+    pub fn parse(
+        bytes: &[u8],
+        voice: FrontEnd,
+        keys: &KeyMap,
+        place: Place,
+    ) -> Result<Self, Unclear> {
         let line = str::from_utf8(bytes).map_err(|_| Unclear::NotText)?;
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
         let mut first = first.to_lowercase();
-        if voice == Voice::ScreenReader {
+        if voice == FrontEnd::ScreenReader {
             if let Some(word) = word_of_letter(&first, keys, place) {
                 word.clone_into(&mut first);
             }

@@ -65,7 +65,7 @@ impl Profile {
     pub fn exercise_vocabulary(&self, exercise: Exercise) -> Vocabulary {
         match (exercise, &self.lesson) {
             (Exercise::Lesson, Some(open)) => open.lesson.taught.into(),
-            _ => self.vocabulary(self.guide),
+            _ => self.vocabulary(self.guide.is_on()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The game on the board: starting, resuming, moving and recording.
 
-use super::Profile;
+use super::{FrontEnd, Guide, Profile};
 use crate::coach::ending::Ending;
 use crate::coach::hint::Hint;
 use crate::game::{Cell, MoveError};
@@ -55,8 +55,9 @@ impl Profile {
     pub fn start(&mut self, plan: Plan) {
         match plan.purpose {
             Purpose::Free(_) => {}
-            Purpose::Lessons => self.set_guide(true),
-            Purpose::Rung(rung) => self.set_guide(self.starts_guided(rung)),
+            Purpose::Lessons => self.set_guide(Guide::On),
+            Purpose::Rung(rung) if self.starts_guided(rung) => self.set_guide(Guide::On),
+            Purpose::Rung(_) => self.set_guide(Guide::Off),
         }
         let last = &self.game.session;
         let same_two_people =
@@ -72,7 +73,7 @@ impl Profile {
         if !plan.is_free() || !plan.setup.start.is_empty() {
             game.began_with.setup = self.game.began_with.setup;
         }
-        if matches!(plan.purpose, Purpose::Rung(_)) && self.guide {
+        if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
             game.session.see_guide();
         }
         self.keeper.give_up();
@@ -174,7 +175,7 @@ impl Profile {
             self.game.ladder_before = Some(self.stats().ladder);
             self.keeper.record(finished);
         }
-        if self.habits.saves_games {
+        if self.front_end != FrontEnd::Plain {
             self.note_preferences();
             self.keeper.keep(&self.game.session);
         }

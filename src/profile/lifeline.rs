@@ -1,9 +1,7 @@
 //! Help in the game on the board, and what it costs on the ladder.
 
-use super::Profile;
-use crate::coach::guide::Taught;
+use super::{Guide, Profile};
 use crate::coach::hint::Hint;
-use crate::coach::lesson::Vocabulary;
 use crate::progress::Award;
 use crate::session::{Aid, Purpose, Rung};
 use crate::solver::{Analysis, analyse};
@@ -70,7 +68,7 @@ impl Profile {
         let board = self.session().board();
         match lifeline {
             Lifeline::Guide => {
-                self.set_guide(true);
+                self.set_guide(Guide::On);
                 self.game.session.see_guide();
             }
             Lifeline::Hint => {
@@ -110,69 +108,8 @@ impl Profile {
         self.game.analysis = None;
     }
 
-    /// Whether the guide is on, for puzzles and reviews.
-    pub fn has_guide(&self) -> bool {
-        self.guide
-    }
-
-    /// Whether the guide is on for the game on the board. A rung that is being played from memory
-    /// gets it only as [`Lifeline::Guide`], and not from being turned on elsewhere.
-    pub fn game_has_guide(&self) -> bool {
-        let is_from_memory = self.rung().is_some() && self.session().is_unguided();
-        self.guide && !is_from_memory
-    }
-
-    /// Turns the guide on or off. That counts against no game until [`Self::show_game`].
-    pub fn set_guide(&mut self, on: bool) {
-        if self.habits.guide_stays && on != self.guide {
-            self.keeper.keep_guide(on);
-        }
-        self.guide = on;
-        self.next_rung_guided = None;
-    }
-
-    pub fn shows_runs(&self) -> bool {
-        self.runs
-    }
-
-    pub fn set_runs(&mut self, on: bool) {
-        self.runs = on;
-    }
-
-    /// Notes that the game's own board is on the screen, and so is any guide that it has.
-    pub fn show_game(&mut self) {
-        let session = self.session();
-        if self.game_has_guide() && session.is_unguided() && !session.board().is_over() {
-            self.game.session.see_guide();
-            self.keep_game();
-        }
-    }
-
-    /// Whether `rung` would start with the guide. Unless the player has chosen, it goes on as the
-    /// game on the board does, but a rung that is won already is played for its star.
-    pub fn starts_guided(&self, rung: Rung) -> bool {
-        let is_won = self.stats().ladder.award(rung) != Award::None;
-        let usual = self.habits.guide_stays && self.game_has_guide() && !is_won;
-        self.next_rung_guided.unwrap_or(usual)
-    }
-
-    pub fn choose_guide_for_next_rung(&mut self, guided: bool) {
-        self.set_guide(guided);
-        self.next_rung_guided = Some(guided);
-    }
-
-    /// The words for the coach to use. Whoever has the `guide` on has all of them before their eyes.
-    pub fn vocabulary(&self, guide: bool) -> Vocabulary {
-        if guide { Taught::Everything.into() } else { self.progress().vocabulary() }
-    }
-
-    /// The words for the game on the board. The analysis includes the guide.
-    pub fn game_vocabulary(&self) -> Vocabulary {
-        self.vocabulary(self.game_has_guide() || self.has_analysis())
-    }
-
     /// The rung that the game on the board was started for.
-    fn rung(&self) -> Option<Rung> {
+    pub(super) fn rung(&self) -> Option<Rung> {
         match self.session().plan().purpose {
             Purpose::Rung(rung) => Some(rung),
             Purpose::Free(_) | Purpose::Lessons => None,

@@ -4,6 +4,7 @@
 
 mod exercise;
 mod game;
+mod guide;
 mod lifeline;
 mod next;
 mod puzzle;
@@ -14,6 +15,7 @@ mod tests;
 pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
 pub use game::NotResumed;
+pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use lifeline::{Cost, Lifeline, Refusal};
@@ -32,24 +34,20 @@ use crate::store::{Keeper, NotSaving, Store, Trouble, Unfinished};
 const MANY_GAMES: usize = 20;
 const MANY_PUZZLES: usize = 60;
 
-/// The ways in which the front ends differ.
+/// What drives the profile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
-    /// Whether an unfinished game is saved.
-    pub saves_games: bool,
-    /// Whether the guide stays on show until it is turned off, rather than being said once.
-    pub guide_stays: bool,
-}
-
-impl Habits {
-    pub const FULL_SCREEN: Self = Self { saves_games: true, guide_stays: true };
-    pub const SCREEN_READER: Self = Self { saves_games: true, guide_stays: false };
-    pub const PLAIN: Self = Self { saves_games: false, guide_stays: false };
+pub enum FrontEnd {
+    /// Only here does the guide stay on show. The others say it once.
+    FullScreen,
+    /// Standard output has only sentences, and nothing is drawn.
+    ScreenReader,
+    /// Standard output has only boards and fixed prompts. It never asks, and saves no game.
+    Plain,
 }
 
 /// What a profile starts with.
 pub struct Launch {
-    pub habits: Habits,
+    pub front_end: FrontEnd,
     pub config: Config,
     /// What the first game starts from, if not from an empty board.
     pub position: Option<Board>,
@@ -60,18 +58,14 @@ pub struct Launch {
 
 pub struct Profile {
     keeper: Keeper,
-    habits: Habits,
+    front_end: FrontEnd,
     now: Timestamp,
     seed: u64,
     config: Config,
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<Unfinished>,
-    guide: bool,
-    /// Whether boards show their runs. That costs nothing, because it shows no value.
-    runs: bool,
-    /// Whether the next rung has the guide, if the player has said so.
-    next_rung_guided: Option<bool>,
+    guide: Guide,
     puzzle: Option<Puzzle>,
     /// The daily while a practice puzzle is open, and the other way round.
     other_puzzle: Option<Puzzle>,
@@ -89,17 +83,16 @@ impl Profile {
             setup.start = position;
         }
         let session = Session::new(setup.into(), preferences.people.clone(), launch.seed);
+        let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
         let mut profile = Self {
-            guide: launch.habits.guide_stays && store.has_guide(),
+            guide: if was_left_on { Guide::On } else { Guide::Off },
             keeper: Keeper::new(store),
-            habits: launch.habits,
+            front_end: launch.front_end,
             now: launch.now,
             seed: launch.seed,
             config: launch.config,
             game: CurrentGame::new(session, preferences),
             offered_save: None,
-            runs: false,
-            next_rung_guided: None,
             puzzle: None,
             other_puzzle: None,
             lesson: None,
@@ -130,6 +123,10 @@ impl Profile {
     /// What could not be read. Each trouble is given once.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         self.keeper.take_troubles()
+    }
+
+    pub fn front_end(&self) -> FrontEnd {
+        self.front_end
     }
 
     pub fn stats(&self) -> &Stats {

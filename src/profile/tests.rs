@@ -17,15 +17,15 @@ use crate::solver::analyse;
 const ALL_HELP: [Lifeline; 5] =
     [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis, Lifeline::Undo, Lifeline::Review];
 
-fn launch_with(folder: &Path, habits: Habits, seed: u64) -> Profile {
+fn launch_with(folder: &Path, front_end: FrontEnd, seed: u64) -> Profile {
     let config = Config::without_file(Settings::default());
     let now = "2026-12-25T18:30:00Z".parse().unwrap();
-    let launch = Launch { habits, config, position: None, seed, now };
+    let launch = Launch { front_end, config, position: None, seed, now };
     Profile::new(Store::new(Some(folder.to_owned())), launch)
 }
 
 fn launch(folder: &Path) -> Profile {
-    launch_with(folder, Habits::FULL_SCREEN, 1)
+    launch_with(folder, FrontEnd::FullScreen, 1)
 }
 
 /// Quits `profile`, and launches again on its saved game.
@@ -117,7 +117,7 @@ fn a_resumed_rung_counts_for_what_the_records_say() {
 fn another_try_at_a_ticked_rung_is_for_the_star_even_after_a_relaunch() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
-    profile.choose_guide_for_next_rung(true);
+    profile.set_guide(Guide::OnForNextRung);
     profile.start(rung().into());
     profile.win();
     profile.start(rung().into());
@@ -135,7 +135,7 @@ fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
     let mut profile = launch(folder.path());
     profile.start(rung().into());
     profile.play_well();
-    profile.set_guide(true);
+    profile.set_guide(Guide::On);
     let mut profile = relaunch(profile, folder.path());
     profile.show_game();
     assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
@@ -149,7 +149,7 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
-    profile.set_guide(true);
+    profile.set_guide(Guide::On);
     assert!(profile.session().is_unguided());
     profile.show_game();
     assert!(!profile.session().is_unguided());
@@ -199,7 +199,7 @@ fn practice_after_the_daily_does_not_depend_on_a_saved_game() {
     first.play_well();
     drop(relaunch(first, folder.path()));
     let [one, other] = [1, 2].map(|seed| {
-        let mut profile = launch_with(folder.path(), Habits::FULL_SCREEN, seed);
+        let mut profile = launch_with(folder.path(), FrontEnd::FullScreen, seed);
         assert!(profile.resume_latest());
         profile.open_daily();
         profile.switch_puzzle();
@@ -245,7 +245,7 @@ fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
 #[test]
 fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let mut profile = launch_with(folder.path(), Habits::PLAIN, 1);
+    let mut profile = launch_with(folder.path(), FrontEnd::Plain, 1);
     profile.play_well();
     profile.give(Lifeline::Guide).unwrap();
     profile.begin_lesson(0);
@@ -266,7 +266,7 @@ fn launch_configured(folder: &Path, file: &str, flags: &[Value]) -> Profile {
     let mut config = Config::load(Settings::default(), ConfigFile::locate(Some(path))).unwrap();
     config.settings = config.settings.with(flags.to_vec()).unwrap();
     let launch = Launch {
-        habits: Habits::FULL_SCREEN,
+        front_end: FrontEnd::FullScreen,
         config,
         position: None,
         seed: 1,

@@ -11,6 +11,8 @@ pub struct Context {
     /// The saved games. They are listed only while the Games tab is open.
     pub unfinished: Vec<Unfinished>,
     pub pace: Pace,
+    /// Whether boards show their runs. That counts against no game, because it shows no value.
+    pub shows_runs: bool,
 }
 
 impl Context {

@@ -34,9 +34,8 @@ impl App {
             Effect::Redo => self.cx.profile.redo(),
             Effect::Lifeline(lifeline) => self.give(lifeline),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
-            Effect::SetGuide(on) => self.cx.profile.set_guide(on),
-            Effect::SetRuns(on) => self.cx.profile.set_runs(on),
-            Effect::GuideNextRung(on) => self.cx.profile.choose_guide_for_next_rung(on),
+            Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
+            Effect::SetRuns(on) => self.cx.shows_runs = on,
             Effect::Propose(plan) if self.cx.profile.session().is_in_progress() => {
                 self.stack.open(Box::new(Confirm::GiveUp(plan).dialog()));
             }

@@ -64,7 +64,8 @@ enum Acted {
 
 impl App {
     pub fn new(profile: Profile) -> Self {
-        let cx = Context { profile, unfinished: Vec::new(), pace: Pace::default() };
+        let cx =
+            Context { profile, unfinished: Vec::new(), pace: Pace::default(), shows_runs: false };
         Self {
             stack: Stack::new(Box::new(PlayScreen::new(&cx))),
             cx,

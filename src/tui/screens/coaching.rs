@@ -8,9 +8,10 @@ use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
 use crate::coach::lesson::Vocabulary;
 use crate::game::{Cell, Game};
+use crate::profile::Guide;
 use crate::settings::Command;
 use crate::tui::context::Context;
-use crate::tui::widgets::{BoardView, Guide, Look, Panel, Surface};
+use crate::tui::widgets::{BoardView, GuideView, Look, Panel, Surface};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]
@@ -35,9 +36,9 @@ pub enum Subject {
 /// What the key for the runs does. With the guide on, it leaves the runs and takes the rest away.
 pub fn toggle_runs(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
     if guide_is_on {
-        vec![Effect::SetGuide(false), Effect::SetRuns(true)]
+        vec![Effect::SetGuide(Guide::Off), Effect::SetRuns(true)]
     } else {
-        vec![Effect::SetRuns(!cx.profile.shows_runs())]
+        vec![Effect::SetRuns(!cx.shows_runs)]
     }
 }
 
@@ -49,7 +50,7 @@ impl<'a> Coaching<'a> {
         guide: bool,
         cx: &Context,
     ) -> Self {
-        Self { game, picker, known, guide, runs: cx.profile.shows_runs(), subject: None }
+        Self { game, picker, known, guide, runs: cx.shows_runs, subject: None }
     }
 
     /// The board, with the guide and whatever the coach's words point at.
@@ -81,11 +82,11 @@ impl<'a> Coaching<'a> {
         advice
     }
 
-    pub fn guide(self) -> Option<Guide> {
+    pub fn guide(self) -> Option<GuideView> {
         if !self.guide {
             return None;
         }
-        Some(Guide { figure: self.figure()?, cursor: self.picker.cell })
+        Some(GuideView { figure: self.figure()?, cursor: self.picker.cell })
     }
 
     /// Draws `panel`, with the guide if that is on.

@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::{Effect, Focus, Response, Screen};
 use crate::game::Side;
+use crate::profile::Guide;
 use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
@@ -67,7 +68,9 @@ impl Screen for LadderScreen {
             Action::Command(Command::First) => self.choose(Some(0)),
             Action::Command(Command::Last) => self.choose(Some(Rung::COUNT - 1)),
             Action::Command(Command::Guide) => {
-                return Effect::GuideNextRung(!cx.profile.starts_guided(self.rung)).into();
+                let is_guided = cx.profile.starts_guided(self.rung);
+                let guide = if is_guided { Guide::Off } else { Guide::OnForNextRung };
+                return Effect::SetGuide(guide).into();
             }
             Action::Command(Command::Place) => return Effect::Propose(self.rung.into()).into(),
             Action::Pick(picked) => {

@@ -29,7 +29,7 @@ use super::widgets::{Status, Surface};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
 use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Lifeline};
+use crate::profile::{Exercise, Guide, Lifeline};
 use crate::session::Plan;
 use crate::settings::{Command, Value};
 use crate::store::SaveName;
@@ -118,9 +118,8 @@ pub enum Effect {
     Redo,
     Lifeline(Lifeline),
     HideAnalysis,
-    SetGuide(bool),
+    SetGuide(Guide),
     SetRuns(bool),
-    GuideNextRung(bool),
     /// Start a game, after asking if one would be lost.
     Propose(Plan),
     Start(Plan),

@@ -26,7 +26,7 @@ const LABEL_WIDTH: usize = 5;
 const NUMBER_WIDTH: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Guide {
+pub struct GuideView {
     pub figure: Figure,
     pub cursor: Cell,
 }
@@ -39,7 +39,7 @@ pub enum Drawn {
     Pieces,
 }
 
-impl Guide {
+impl GuideView {
     /// The width of the sum's panel.
     pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::SIDES;
 

@@ -25,7 +25,7 @@ pub use board::{BoardView, Grid};
 pub use button::Button;
 pub use dialog::Dialog;
 pub use field::{Edited, Field};
-pub use guide::{Drawn, Guide};
+pub use guide::{Drawn, GuideView};
 pub use key_bar::KeyBar;
 pub use links::Links;
 pub use list::{Listing, POINTER_WIDTH};

@@ -26,7 +26,7 @@ use tempfile::TempDir;
 
 use super::{App, Errand};
 use crate::game::Board;
-use crate::profile::{Habits, Launch, Profile};
+use crate::profile::{FrontEnd, Launch, Profile};
 use crate::session::Session;
 use crate::settings::{Config, ConfigFile, Setting, Settings};
 use crate::store::{Records, Store};
@@ -66,7 +66,7 @@ impl Rig {
         config.settings = config.settings.with(values).unwrap();
         let position = Some(start.parse().unwrap());
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
-        let launch = Launch { habits: Habits::FULL_SCREEN, config, position, seed: 1, now };
+        let launch = Launch { front_end: FrontEnd::FullScreen, config, position, seed: 1, now };
         let app = App::new(Profile::new(Store::new(Some(folder.path().to_owned())), launch));
         Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
     }

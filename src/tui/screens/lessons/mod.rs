@@ -101,7 +101,7 @@ impl LessonsScreen {
             }
             // The runs take the place of the lesson's guide.
             Action::Command(Command::Runs) => {
-                let shows_runs = self.guide || !cx.profile.shows_runs();
+                let shows_runs = self.guide || !cx.shows_runs;
                 self.guide = false;
                 Effect::SetRuns(shows_runs).into()
             }

@@ -15,14 +15,14 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::game::{Cell, Game};
-use crate::profile::{Cost, Lifeline};
+use crate::profile::{Cost, Guide, Lifeline};
 use crate::session::Plan;
 use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::widgets::{
-    BOLD, Emphasis, FRAMED, Guide, Look, Moves, Panel, Stage, Status, Surface, beside, section,
+    BOLD, Emphasis, FRAMED, GuideView, Look, Moves, Panel, Stage, Status, Surface, beside, section,
 };
 use crate::words::{self, Names};
 
@@ -57,7 +57,7 @@ impl PlayScreen {
             Command::Review => self.ask_for(Lifeline::Review, cx),
             // The analysis includes the guide, and so goes off with it.
             Command::Guide if profile.game_has_guide() || profile.has_analysis() => {
-                Response::Handled(vec![Effect::SetGuide(false), Effect::HideAnalysis])
+                Response::Handled(vec![Effect::SetGuide(Guide::Off), Effect::HideAnalysis])
             }
             Command::Guide => self.ask_for(Lifeline::Guide, cx),
             Command::Runs => {
@@ -115,7 +115,7 @@ impl PlayScreen {
     ) -> Option<Panel<'a>> {
         let profile = &cx.profile;
         if let Some(cost) = self.question {
-            return Some(question::panel(look, cost, profile.shows_runs()));
+            return Some(question::panel(look, cost, cx.shows_runs));
         }
         if let Some(ending) = ending::shown(cx) {
             return Some(ending::panel(look, ending, names, cx));
@@ -255,7 +255,7 @@ fn share_with_moves(area: Rect, coaching: Coaching) -> (Rect, Option<Rect>) {
         return (area, None);
     }
     let moves_width = Moves::narrowest(coaching.game) + Panel::SIDES;
-    let sum_width = if coaching.guide().is_some() { Guide::SUM_WIDTH + 1 } else { 0 };
+    let sum_width = if coaching.guide().is_some() { GuideView::SUM_WIDTH + 1 } else { 0 };
     beside(area, moves_width, TEXT_WIDTH + sum_width)
 }
 

@@ -66,9 +66,9 @@ impl Screen for PuzzlesScreen {
         }
         match action {
             Action::Command(Command::Puzzles) => self.switch(puzzle),
-            Action::Command(Command::Guide) => Effect::SetGuide(!profile.has_guide()).into(),
+            Action::Command(Command::Guide) => Effect::SetGuide(profile.guide().switched()).into(),
             Action::Command(Command::Runs) => {
-                Response::Handled(toggle_runs(profile.has_guide(), cx))
+                Response::Handled(toggle_runs(profile.guide().is_on(), cx))
             }
             Action::Command(Command::Copy) => {
                 // A position goes without the moves that solve it.
@@ -118,7 +118,7 @@ impl Screen for PuzzlesScreen {
         let is_done = puzzle.is_done(profile.progress());
         let known = profile.exercise_vocabulary(Exercise::Puzzle);
         let coaching =
-            Coaching::new(&game, &self.picker, known, profile.has_guide() && !is_done, cx);
+            Coaching::new(&game, &self.picker, known, profile.guide().is_on() && !is_done, cx);
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         if is_done {

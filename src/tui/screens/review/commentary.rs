@@ -13,7 +13,7 @@ use crate::settings::Command;
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, Guide, Look, MARGIN, Moves, Prose, Review, Surface, extent, height, section,
+    Drawn, FRAMED, GuideView, Look, MARGIN, Moves, Prose, Review, Surface, extent, height, section,
 };
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -125,7 +125,7 @@ pub(super) fn draw(
     surface: &mut Surface,
     area: Rect,
     said: &[Phrase],
-    guide: Option<Guide>,
+    guide: Option<GuideView>,
 ) -> Rect {
     let look = surface.look;
     let has_extra_row = area.height >= TALL || area.width < NARROW;

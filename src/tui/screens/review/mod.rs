@@ -12,6 +12,7 @@ use crate::coach::hint::Hint;
 use crate::coach::review::{Grade, Graded, Summary, turning_point};
 use crate::game::{Cell, Game, Side};
 use crate::opponent::Opponent;
+use crate::profile::Guide;
 use crate::session::{Record, Setup};
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
@@ -81,11 +82,11 @@ impl ReviewScreen {
 
     /// The analysis includes the guide.
     fn has_guide(&self, cx: &Context) -> bool {
-        self.shows_answers || cx.profile.has_guide()
+        self.shows_answers || cx.profile.guide().is_on()
     }
 
     fn has_cursor(&self, cx: &Context) -> bool {
-        let shows_pieces = self.has_guide(cx) || cx.profile.shows_runs();
+        let shows_pieces = self.has_guide(cx) || cx.shows_runs;
         (self.is_retrying() || shows_pieces) && !self.shown.board().is_over()
     }
 
@@ -175,7 +176,7 @@ impl ReviewScreen {
             Command::Guide => {
                 let was_on = self.has_guide(cx);
                 self.shows_answers = false;
-                Effect::SetGuide(!was_on).into()
+                Effect::SetGuide(if was_on { Guide::Off } else { Guide::On }).into()
             }
             Command::Runs => {
                 let effects = toggle_runs(self.has_guide(cx), cx);

@@ -1,0 +1,74 @@
+//! Whether the guide is on, and which words the coach may use because of it.
+
+use super::{FrontEnd, Profile};
+use crate::coach::guide::Taught;
+use crate::coach::lesson::Vocabulary;
+use crate::progress::Award;
+use crate::session::Rung;
+
+/// The guide's switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guide {
+    Off,
+    On,
+    /// On, and the player has chosen it for the next rung, even if that gives up a star.
+    OnForNextRung,
+}
+
+impl Guide {
+    pub fn is_on(self) -> bool {
+        self != Self::Off
+    }
+
+    pub fn switched(self) -> Self {
+        if self.is_on() { Self::Off } else { Self::On }
+    }
+}
+
+impl Profile {
+    pub fn guide(&self) -> Guide {
+        self.guide
+    }
+
+    /// That counts against no game until [`Self::show_game`].
+    pub fn set_guide(&mut self, guide: Guide) {
+        if self.front_end == FrontEnd::FullScreen && guide.is_on() != self.guide.is_on() {
+            self.keeper.keep_guide(guide.is_on());
+        }
+        self.guide = guide;
+    }
+
+    /// Whether the guide is on for the game on the board. A rung that is being played from memory
+    /// gets it only as a lifeline, and not from being turned on elsewhere.
+    pub fn game_has_guide(&self) -> bool {
+        let is_from_memory = self.rung().is_some() && self.session().is_unguided();
+        self.guide.is_on() && !is_from_memory
+    }
+
+    /// Notes that the game's own board is on the screen, and so is any guide that it has.
+    pub fn show_game(&mut self) {
+        let session = self.session();
+        if self.game_has_guide() && session.is_unguided() && !session.board().is_over() {
+            self.game.session.see_guide();
+            self.keep_game();
+        }
+    }
+
+    /// Whether `rung` would start with the guide. Unless the player has chosen, it goes on as the
+    /// game on the board does, but a rung that is won already is played for its star.
+    pub fn starts_guided(&self, rung: Rung) -> bool {
+        let is_on_show = self.front_end == FrontEnd::FullScreen && self.game_has_guide();
+        let is_won = self.stats().ladder.award(rung) != Award::None;
+        self.guide == Guide::OnForNextRung || (is_on_show && !is_won)
+    }
+
+    /// The words for the coach to use. Whoever has the `guide` on has all of them before their eyes.
+    pub fn vocabulary(&self, guide: bool) -> Vocabulary {
+        if guide { Taught::Everything.into() } else { self.progress().vocabulary() }
+    }
+
+    /// The words for the game on the board. The analysis includes the guide.
+    pub fn game_vocabulary(&self) -> Vocabulary {
+        self.vocabulary(self.game_has_guide() || self.has_analysis())
+    }
+}
