@@ -127,12 +127,17 @@ impl Drill {
         board.cells().find(|cell| !winning.contains(cell)).unwrap_or(Cell::FIRST)
     }
 
+    /// The latest hint, if it is about the board as it stands.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.board == self.game.board())
+    }
+
     /// The idea, and the second time the cell. A hint is a slip.
-    pub fn hint(&mut self, taught: Taught) -> Option<Hint> {
-        let hint = Hint::after(self.hint.as_ref(), self.game.board(), taught)?;
-        self.slip();
-        self.hint = Some(hint.clone());
-        Some(hint)
+    pub fn take_hint(&mut self, taught: Taught) {
+        self.hint = Hint::after(self.hint.as_ref(), self.game.board(), taught);
+        if self.hint.is_some() {
+            self.slip();
+        }
     }
 
     /// Plays a right move and its reply. Any other leaves the board as it was, to try again.

@@ -67,6 +67,11 @@ impl Hint {
         Some(Self { depth: Depth::Cell, ..idea })
     }
 
+    /// The cell, once the hint has gone so far as to name it.
+    pub fn named_cell(&self) -> Option<Cell> {
+        (self.depth == Depth::Cell).then_some(self.cell)
+    }
+
     /// `figure` with the run lit, or with the move tried while the cursor is on it.
     pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
         let Advice::Win(WinningMove { method: Some(method), .. }) = &self.advice else {

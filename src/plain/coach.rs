@@ -10,7 +10,7 @@ use crate::coach::hint::{Depth, Hint};
 use crate::coach::lesson::Vocabulary;
 use crate::game::{Board, MoveError};
 use crate::opponent::Opponent;
-use crate::profile::{Exercise, Guide};
+use crate::profile::{Exercise, Guide, Refusal};
 use crate::session::Setup;
 use crate::text::sentence;
 use crate::words::line_mode::Unclear;
@@ -25,7 +25,8 @@ pub enum Step {
 }
 
 impl Console {
-    pub(super) fn say_hint(&self, hint: &Hint, known: Vocabulary) -> io::Result<()> {
+    pub(super) fn say_hint(&self, hint: Option<&Hint>, known: Vocabulary) -> io::Result<()> {
+        let Some(hint) = hint else { return Ok(()) };
         self.say(words::coach::hint(hint, known.taught))?;
         if hint.depth == Depth::Cell {
             return Ok(());
@@ -107,11 +108,13 @@ impl Console {
         let Some(board) = self.board() else { return Ok(Step::Stayed) };
         match *word {
             Word::Number(number) => return self.try_move(exercise, board, number),
-            Word::Hint => {
-                if let Some(hint) = self.profile.exercise_hint(exercise) {
-                    self.say_hint(&hint, self.profile.exercise_vocabulary(exercise))?;
+            Word::Hint => match self.profile.hint_in(exercise) {
+                Ok(()) => {
+                    let hint = self.profile.drill(exercise).and_then(Drill::hint);
+                    self.say_hint(hint, self.profile.exercise_vocabulary(exercise))?;
                 }
-            }
+                Err(why) => self.refuse(words::game::refusal(&why))?,
+            },
             Word::Guide(cell) => {
                 if self.check_cell(board, cell)? {
                     self.guide(board, cell, shows)?;
@@ -121,7 +124,7 @@ impl Console {
                 }
             }
             Word::Runs(cell) => self.runs(board, cell)?,
-            Word::Undo => self.refuse_as(&Unclear::NothingToUndo)?,
+            Word::Undo => self.refuse(words::game::refusal(&Refusal::NothingToUndo))?,
             _ => self.refuse_as(&Unclear::NotHere)?,
         }
         Ok(Step::Stayed)

@@ -9,9 +9,10 @@ use super::word::Word;
 use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
 use crate::game::{Board, Side};
-use crate::profile::{Exercise, Profile};
+use crate::profile::{Exercise, Lifeline, Profile};
 use crate::settings::Complaint;
 use crate::text::lines::{Lines, RawLine};
+use crate::words;
 use crate::words::line_mode::{self, Place, Unclear};
 
 const LONGEST_LINE: usize = 1 << 16;
@@ -21,8 +22,8 @@ pub struct Console {
     input: Lines<StdinLock<'static>>,
     /// What the lines go to. With `None`, it is the game on the board.
     pub(super) exercise: Option<Exercise>,
-    /// The last line, if it only got a warning. Typed again, it is obeyed.
-    warned: Option<Word>,
+    /// The same word again is the yes to a question.
+    last_word: Option<Word>,
     /// Why the last try to save failed, so that it is said once.
     not_saving: Option<String>,
 }
@@ -39,7 +40,7 @@ pub enum Opening {
 impl Console {
     pub fn new(profile: Profile) -> Self {
         let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-        Self { profile, input, exercise: None, warned: None, not_saving: None }
+        Self { profile, input, exercise: None, last_word: None, not_saving: None }
     }
 
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
@@ -70,18 +71,22 @@ impl Console {
             if self.speaks() && !matches!(line, Ok(Word::Number(_))) {
                 self.follow_config_file()?;
             }
-            let warned = self.warned.take();
+            if line.as_ref().ok() != self.last_word.as_ref() {
+                self.profile.drop_question();
+            }
+            self.last_word = line.clone().ok();
             match line {
+                Ok(word) => self.obey(&word)?,
                 Err(unclear) => self.refuse_as(&unclear)?,
-                Ok(word) => match self.warning(&word) {
-                    Some(warning) if warned.as_ref() != Some(&word) => {
-                        self.say(warning)?;
-                        self.warned = Some(word);
-                    }
-                    _ => self.obey(&word)?,
-                },
             }
         }
+    }
+
+    /// Asks the profile for `lifeline`. If that refuses, this says why, and returns false.
+    pub(super) fn gets(&mut self, lifeline: Lifeline) -> io::Result<bool> {
+        let Err(why) = self.profile.give(lifeline) else { return Ok(true) };
+        self.refuse(words::game::refusal(&why))?;
+        Ok(false)
     }
 
     pub(super) fn refuse_as(&self, why: &Unclear) -> io::Result<()> {

@@ -86,9 +86,11 @@ impl Console {
     fn analysis(&mut self) -> io::Result<()> {
         let board = self.profile.session().board();
         if board.is_over() {
-            return self.refuse(words::game::refusal(Refusal::GameOver));
+            return self.refuse(words::game::refusal(&Refusal::GameOver));
         }
-        let _ = self.profile.give(Lifeline::Analysis);
+        if !self.gets(Lifeline::Analysis)? {
+            return Ok(());
+        }
         // It is said once, and does not stay on as it does in the full screen.
         self.profile.hide_analysis();
         self.say(words::solution::who_wins(&board.into()))
@@ -97,16 +99,16 @@ impl Console {
     /// The table of values. In a game it is part of the guide.
     fn values(&mut self) -> io::Result<()> {
         let Some(board) = self.board() else { return self.refuse_as(&Unclear::NotHere) };
-        if self.exercise.is_none() {
-            let _ = self.profile.give(Lifeline::Guide);
+        if self.exercise.is_none() && !self.gets(Lifeline::Guide)? {
+            return Ok(());
         }
         self.say(spoken_guide::table(board))
     }
 
     fn review(&mut self) -> io::Result<()> {
         if self.exercise.is_none() {
-            if let Err(why) = self.profile.give(Lifeline::Review) {
-                return self.refuse(words::game::refusal(why));
+            if !self.gets(Lifeline::Review)? {
+                return Ok(());
             }
             let record = self.profile.session().record();
             return self.say_all(spoken_review::of_record(&record, &self.names(), self.taught()));
@@ -120,7 +122,7 @@ impl Console {
                     self.taught(),
                 ))
             }
-            _ => self.refuse(words::puzzle::NO_REVIEW_YET),
+            _ => self.refuse(words::game::refusal(&Refusal::NotSolvedYet)),
         }
     }
 
@@ -165,8 +167,10 @@ impl Console {
     }
 
     fn start(&mut self, plan: Plan) -> io::Result<()> {
-        self.profile.start(plan);
-        self.open_game()
+        match self.profile.propose(plan) {
+            Ok(()) => self.open_game(),
+            Err(why) => self.refuse(words::game::refusal(&why)),
+        }
     }
 
     fn resume(&mut self) -> io::Result<()> {

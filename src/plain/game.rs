@@ -32,11 +32,10 @@ impl Console {
             Word::Undo => self.undo()?,
             Word::Hint => self.hint_in_game()?,
             Word::Guide(_) | Word::Runs(_) if board.is_over() => {
-                self.refuse(words::game::refusal(Refusal::GameOver))?;
+                self.refuse(words::game::refusal(&Refusal::GameOver))?;
             }
             Word::Guide(cell) => {
-                if self.check_cell(board, cell)? {
-                    let _ = self.profile.give(Lifeline::Guide);
+                if self.check_cell(board, cell)? && self.gets(Lifeline::Guide)? {
                     self.guide(board, cell, Taught::Everything)?;
                 }
             }
@@ -62,8 +61,8 @@ impl Console {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        if self.profile.give(Lifeline::Undo).is_err() {
-            return self.refuse_as(&Unclear::NothingToUndo);
+        if !self.gets(Lifeline::Undo)? {
+            return Ok(());
         }
         let game = self.profile.session().game();
         self.say("Undone.")?;
@@ -72,13 +71,10 @@ impl Console {
     }
 
     fn hint_in_game(&mut self) -> io::Result<()> {
-        if let Err(why) = self.profile.give(Lifeline::Hint) {
-            return self.refuse(words::game::refusal(why));
+        if !self.gets(Lifeline::Hint)? {
+            return Ok(());
         }
-        match self.profile.hint() {
-            Some(hint) => self.say_hint(hint, self.profile.game_vocabulary()),
-            None => Ok(()),
-        }
+        self.say_hint(self.profile.hint(), self.profile.game_vocabulary())
     }
 
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.

@@ -10,7 +10,6 @@ mod library;
 mod puzzle;
 mod setting;
 mod voice;
-mod warning;
 mod word;
 
 use std::io;

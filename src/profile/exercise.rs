@@ -1,8 +1,7 @@
 //! Work on the open puzzle and the open lesson, and recording it.
 
-use super::Profile;
+use super::{Lifeline, Profile, Refusal};
 use crate::coach::drill::{Attempt, Drill};
-use crate::coach::hint::Hint;
 use crate::coach::lesson::{Course, Lesson, Vocabulary, Work};
 use crate::game::{Cell, MoveError};
 use crate::opponent::next_seed;
@@ -77,12 +76,15 @@ impl Profile {
         Ok(attempt)
     }
 
-    /// The idea, and the second time the cell. `None` once the exercise is over.
-    pub fn exercise_hint(&mut self, exercise: Exercise) -> Option<Hint> {
+    /// Gives the drill a hint: the idea, and the second time the cell.
+    pub fn hint_in(&mut self, exercise: Exercise) -> Result<(), Refusal> {
+        if exercise == Exercise::Puzzle {
+            self.ask_about(Lifeline::Hint, self.losses_in_puzzle())?;
+        }
         let taught = self.exercise_vocabulary(exercise).taught;
-        let hint = self.drill_mut(exercise)?.hint(taught);
+        self.drill_mut(exercise).ok_or(Refusal::GameOver)?.take_hint(taught);
         self.record_exercises();
-        hint
+        Ok(())
     }
 
     /// Answers the open lesson's question, if it has one.

@@ -1,6 +1,6 @@
 //! The game on the board: starting, resuming, moving and recording.
 
-use super::{FrontEnd, Guide, Profile};
+use super::{FrontEnd, Guide, Profile, Refusal};
 use crate::coach::ending::Ending;
 use crate::coach::hint::Hint;
 use crate::game::{Cell, MoveError};
@@ -49,6 +49,15 @@ pub enum NotResumed {
 impl Profile {
     pub fn session(&self) -> &Session {
         &self.game.session
+    }
+
+    /// As [`Self::start`], asking first if a game would be lost.
+    pub fn propose(&mut self, plan: Plan) -> Result<(), Refusal> {
+        if self.session().is_in_progress() {
+            self.ask_first(Refusal::GivesUpGame)?;
+        }
+        self.start(plan);
+        Ok(())
     }
 
     /// Starts a game in place of the one on the board, which is given up.

@@ -1,9 +1,8 @@
-//! Help in the game on the board, and what it costs on the ladder.
+//! The guide and the aids, in the game on the board.
 
-use super::{Guide, Profile};
+use super::{Cost, Guide, Profile};
 use crate::coach::hint::Hint;
-use crate::progress::Award;
-use crate::session::{Aid, Purpose, Rung};
+use crate::session::Aid;
 use crate::solver::{Analysis, analyse};
 
 /// Whatever can lower what a game counts for.
@@ -16,55 +15,23 @@ pub enum Lifeline {
     Review,
 }
 
-/// Why some help cannot be given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the profile has not done what it was asked to.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
     NothingToUndo,
     NothingToReview,
-}
-
-/// What some help would do to a game on the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cost {
-    pub lifeline: Lifeline,
-    /// What the game counts for now.
-    pub given_up: Award,
-    /// What it would count for afterwards.
-    pub left: Award,
+    NotSolvedYet,
+    // These two are questions. The same request again is the yes.
+    Costs(Cost),
+    GivesUpGame,
 }
 
 impl Profile {
-    /// What a win earns that the player does not have yet. `None` if the game was not started for
-    /// the ladder.
-    pub fn stake(&self) -> Option<Award> {
-        self.rung()?;
-        self.prize().map(|(_, award)| award)
-    }
-
-    /// What a win earns in a game that happens to be a rung's, whatever it was started for.
-    pub fn prize(&self) -> Option<(Rung, Award)> {
-        let rung = Rung::of(self.session().setup())?;
-        let in_reach = Award::in_reach(&self.session().record());
-        Some((rung, self.ladder_without_game().gain(rung, in_reach)))
-    }
-
-    /// What `lifeline` would cost. A front end asks first whenever there is a cost.
-    pub fn cost(&self, lifeline: Lifeline) -> Option<Cost> {
-        if self.session().board().is_over() || self.check(lifeline).is_err() {
-            return None;
-        }
-        let given_up = self.stake()?;
-        let left = match lifeline {
-            Lifeline::Guide => self.stats().ladder.gain(self.rung()?, Award::Tick),
-            _ => Award::None,
-        };
-        (left < given_up).then_some(Cost { lifeline, given_up, left })
-    }
-
-    /// Gives `lifeline`, and notes it against the game. A hint is then in [`Self::hint`].
+    /// Gives `lifeline`, and notes it against the game.
     pub fn give(&mut self, lifeline: Lifeline) -> Result<(), Refusal> {
         self.check(lifeline)?;
+        self.ask_about(lifeline, self.losses_in_game(lifeline))?;
         let board = self.session().board();
         match lifeline {
             Lifeline::Guide => {
@@ -90,9 +57,9 @@ impl Profile {
         Ok(())
     }
 
-    /// The latest hint that was given in this game.
+    /// The latest hint, if it is about the board as it stands.
     pub fn hint(&self) -> Option<&Hint> {
-        self.game.hint.as_ref()
+        self.game.hint.as_ref().filter(|hint| hint.board == self.session().board())
     }
 
     pub fn has_analysis(&self) -> bool {
@@ -106,14 +73,6 @@ impl Profile {
 
     pub fn hide_analysis(&mut self) {
         self.game.analysis = None;
-    }
-
-    /// The rung that the game on the board was started for.
-    pub(super) fn rung(&self) -> Option<Rung> {
-        match self.session().plan().purpose {
-            Purpose::Rung(rung) => Some(rung),
-            Purpose::Free(_) | Purpose::Lessons => None,
-        }
     }
 
     fn check(&self, lifeline: Lifeline) -> Result<(), Refusal> {

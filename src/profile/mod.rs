@@ -9,6 +9,7 @@ mod lifeline;
 mod next;
 mod puzzle;
 mod settings;
+mod stake;
 #[cfg(test)]
 mod tests;
 
@@ -18,9 +19,10 @@ pub use game::NotResumed;
 pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;
-pub use lifeline::{Cost, Lifeline, Refusal};
+pub use lifeline::{Lifeline, Refusal};
 pub use next::Remedy;
 pub use puzzle::Puzzle;
+pub use stake::{Cost, Loss, Stake};
 
 use crate::coach::puzzle::day_of;
 use crate::game::Board;
@@ -66,6 +68,8 @@ pub struct Profile {
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<Unfinished>,
     guide: Guide,
+    /// What the player has just been asked.
+    question: Option<Refusal>,
     puzzle: Option<Puzzle>,
     /// The daily while a practice puzzle is open, and the other way round.
     other_puzzle: Option<Puzzle>,
@@ -93,6 +97,7 @@ impl Profile {
             config: launch.config,
             game: CurrentGame::new(session, preferences),
             offered_save: None,
+            question: None,
             puzzle: None,
             other_puzzle: None,
             lesson: None,

@@ -1,6 +1,6 @@
 //! What comes next: another game, a rung or a lesson.
 
-use super::Profile;
+use super::{Profile, Stake};
 use crate::coach::lesson::Course;
 use crate::game::{Board, Side};
 use crate::progress::Award;
@@ -25,7 +25,9 @@ impl Profile {
             None
         } else if self.is_newcomer() {
             Some(Remedy::Lessons)
-        } else if self.stake() == Some(Award::Star) && ending.turned_on_a_cut(session.game()) {
+        } else if self.stake() == Some(Stake::For(Award::Star))
+            && ending.turned_on_a_cut(session.game())
+        {
             Some(Remedy::ByHeart)
         } else {
             None

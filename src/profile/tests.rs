@@ -7,13 +7,14 @@ use jiff::SignedDuration;
 
 use super::*;
 use crate::coach::guide::Taught;
-use crate::coach::puzzle::Request;
+use crate::coach::puzzle::{Level, Request};
 use crate::game::{BoardSize, Side};
 use crate::progress::{Award, Climb, DayResult};
 use crate::session::Rung;
 use crate::settings::{ConfigFile, Settings, Value};
 use crate::solver::analyse;
 
+const FOR_STAR: Option<Stake> = Some(Stake::For(Award::Star));
 const ALL_HELP: [Lifeline; 5] =
     [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis, Lifeline::Undo, Lifeline::Review];
 
@@ -74,7 +75,20 @@ impl Profile {
     }
 
     fn costs(&self) -> Vec<Lifeline> {
-        ALL_HELP.into_iter().filter(|&help| self.cost(help).is_some()).collect()
+        ALL_HELP.into_iter().filter(|&help| !self.losses_in_game(help).is_empty()).collect()
+    }
+
+    /// Asks for a lifeline, and says yes to its cost.
+    fn insist(&mut self, lifeline: Lifeline) {
+        assert!(matches!(self.give(lifeline), Err(Refusal::Costs(_))));
+        self.give(lifeline).unwrap();
+    }
+
+    /// What a hint in the open puzzle is refused for. The answer is no.
+    fn cost_of_a_hint(&mut self) -> Vec<Loss> {
+        let refused = self.hint_in(Exercise::Puzzle);
+        self.drop_question();
+        if let Err(Refusal::Costs(cost)) = refused { cost.losses } else { Vec::new() }
     }
 }
 
@@ -86,20 +100,65 @@ fn help_has_a_cost_only_while_it_would_give_up_something_not_yet_earned() {
     assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
 
     profile.start(rung().into());
-    assert_eq!(profile.costs(), [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis]);
+    assert_eq!(profile.give(Lifeline::Undo), Err(Refusal::NothingToUndo));
     profile.play_well();
-    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Star), ALL_HELP.to_vec()));
-    assert_eq!(profile.cost(Lifeline::Guide).unwrap().left, Award::Tick);
-    profile.give(Lifeline::Guide).unwrap();
-    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), ALL_HELP[1..].to_vec()));
+    assert_eq!((profile.stake(), profile.costs()), (FOR_STAR, ALL_HELP.to_vec()));
+    assert_eq!(profile.losses_in_game(Lifeline::Guide), [Loss::Award(Award::Star)]);
+    assert_eq!(profile.losses_in_game(Lifeline::Hint), [Award::Star, Award::Tick].map(Loss::Award));
+    profile.insist(Lifeline::Guide);
+    let for_tick = Some(Stake::For(Award::Tick));
+    assert_eq!((profile.stake(), profile.costs()), (for_tick, ALL_HELP[1..].to_vec()));
     profile.win();
-    assert_eq!((profile.stake(), profile.costs()), (Some(Award::Tick), vec![]));
+    assert_eq!((profile.stake(), profile.costs()), (for_tick, vec![]));
     assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Tick)));
 
     profile.start(rung().into());
-    assert_eq!(profile.cost(Lifeline::Guide).unwrap().left, Award::None);
+    assert_eq!(profile.losses_in_game(Lifeline::Hint), [Loss::Award(Award::Star)]);
+    profile.insist(Lifeline::Guide);
+    assert_eq!((profile.stake(), profile.costs()), (Some(Stake::Owned(Award::Tick)), vec![]));
     profile.give(Lifeline::Hint).unwrap();
-    assert_eq!((profile.stake(), profile.costs()), (Some(Award::None), vec![]));
+    assert_eq!((profile.stake(), profile.costs()), (Some(Stake::Helped(Award::Star)), vec![]));
+}
+
+#[test]
+fn a_free_game_promises_nothing_and_tells_of_a_star_at_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.start(rung().setup().into());
+    assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
+    profile.win();
+    assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Star)));
+}
+
+#[test]
+fn a_hint_in_a_puzzle_is_asked_about_only_where_it_takes_something_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut profile = launch(folder.path());
+    profile.turn_to_practice();
+    assert_eq!(profile.cost_of_a_hint(), []);
+    for losses in
+        [&[][..], &[Loss::Streak(1)], &[Loss::Streak(2), Loss::Level(Level::EASIEST.harder())]]
+    {
+        profile.solve(Exercise::Puzzle);
+        profile.next_puzzle();
+        assert_eq!(profile.losses_in_puzzle(), losses);
+    }
+    profile.open_puzzle(Request::Practice { level: Some(Level::HARDEST), seed: 1 });
+    assert_eq!(profile.cost_of_a_hint(), [Loss::Streak(2)]);
+
+    profile.open_puzzle(Request::daily(jiff::civil::date(2026, 1, 1)));
+    assert_eq!(profile.cost_of_a_hint(), []);
+    profile.open_daily();
+    for _ in 0..2 {
+        assert_eq!(profile.cost_of_a_hint(), [Loss::CleanDay]);
+    }
+    let wrong = profile.drill(Exercise::Puzzle).unwrap().resting_cell();
+    profile.attempt(Exercise::Puzzle, wrong).unwrap();
+    assert_eq!(profile.cost_of_a_hint(), []);
+
+    let mut plain = launch_with(tempfile::tempdir().unwrap().path(), FrontEnd::Plain, 1);
+    plain.open_daily();
+    assert_eq!(plain.cost_of_a_hint(), []);
 }
 
 #[test]
@@ -110,7 +169,7 @@ fn a_resumed_rung_counts_for_what_the_records_say() {
     profile.win();
     profile.start(rung().into());
     profile.play_well();
-    assert_eq!(relaunch(profile, folder.path()).stake(), Some(Award::None));
+    assert_eq!(relaunch(profile, folder.path()).stake(), Some(Stake::Owned(Award::Star)));
 }
 
 #[test]
@@ -123,10 +182,10 @@ fn another_try_at_a_ticked_rung_is_for_the_star_even_after_a_relaunch() {
     profile.start(rung().into());
     profile.play_well();
     let mut profile = relaunch(profile, folder.path());
-    profile.give(Lifeline::Guide).unwrap();
+    profile.insist(Lifeline::Guide);
     profile.lose();
     profile.start(profile.sequel(Side::Opponent).plan);
-    assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
+    assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
 }
 
 #[test]
@@ -138,10 +197,10 @@ fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
     profile.set_guide(Guide::On);
     let mut profile = relaunch(profile, folder.path());
     profile.show_game();
-    assert_eq!((profile.stake(), profile.game_has_guide()), (Some(Award::Star), false));
+    assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
     profile.lose();
     profile.start(profile.sequel(Side::Opponent).plan);
-    assert_eq!(profile.stake(), Some(Award::Star));
+    assert_eq!(profile.stake(), FOR_STAR);
 }
 
 #[test]
@@ -162,7 +221,8 @@ fn a_daily_has_one_result_in_every_window_and_launch() {
     let mut windows = [launch(folder.path()), launch(folder.path())];
     windows.iter_mut().for_each(Profile::open_daily);
     let [mut slipping, mut solving] = windows;
-    slipping.exercise_hint(Exercise::Puzzle);
+    slipping.hint_in(Exercise::Puzzle).unwrap_err();
+    slipping.hint_in(Exercise::Puzzle).unwrap();
     slipping.save().unwrap();
     solving.catch_up(solving.now());
     solving.solve(Exercise::Puzzle);
@@ -250,7 +310,7 @@ fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
     profile.give(Lifeline::Guide).unwrap();
     profile.begin_lesson(0);
     profile.solve(Exercise::Lesson);
-    assert_eq!(profile.exercise_hint(Exercise::Lesson), None);
+    profile.hint_in(Exercise::Lesson).unwrap();
     profile.save().unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_eq!(

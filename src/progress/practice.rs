@@ -83,6 +83,11 @@ impl Progress {
         !self.lessons_done.is_empty() && self.next_lesson() >= METHOD_LESSONS
     }
 
+    /// Whether the lessons have come as far as runs.
+    pub fn knows_runs(&self) -> bool {
+        self.vocabulary().taught >= Taught::Runs
+    }
+
     /// The index of the first lesson that is still to do, or one past the last.
     pub fn next_lesson(&self) -> usize {
         Course::get().lessons.iter().take_while(|lesson| self.has_done(lesson)).count()
@@ -135,7 +140,8 @@ impl Progress {
         if record.solved {
             self.add_solve(record.level);
         } else {
-            self.add_miss(record.level);
+            self.puzzle_streak = 0;
+            self.puzzle_level = self.level_after_miss(record.level);
         }
     }
 
@@ -148,12 +154,9 @@ impl Progress {
         self.puzzle_level = self.puzzle_level.max(reached);
     }
 
-    /// A miss lowers the player's level by one, unless the puzzle was above it.
-    fn add_miss(&mut self, level: Level) {
-        self.puzzle_streak = 0;
-        if level <= self.puzzle_level {
-            self.puzzle_level = self.puzzle_level.easier();
-        }
+    /// A miss lowers the player's level by one, unless the puzzle's `level` was above it.
+    pub fn level_after_miss(&self, level: Level) -> Level {
+        if level <= self.puzzle_level { self.puzzle_level.easier() } else { self.puzzle_level }
     }
 }
 

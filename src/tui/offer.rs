@@ -1,5 +1,6 @@
 //! What a screen's keys do. The key bar shows the offers that fit, and the menu all of them.
 
+use crate::coach::hint::Hint;
 use crate::settings::Command;
 
 /// How the screen names the digit keys together.
@@ -32,6 +33,11 @@ impl Offer {
     /// Moving along the board.
     pub fn moving() -> Self {
         Self::across("move")
+    }
+
+    /// The hint key, which shows the cell once there has been a `hint`.
+    pub fn hint(hint: Option<&Hint>) -> Self {
+        Self::new(Command::Hint, if hint.is_some() { "show cell" } else { "hint" })
     }
 
     /// Moving through a list.

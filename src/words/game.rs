@@ -1,9 +1,10 @@
 //! The game itself.
 
-use super::{Names, Phrase, Tone};
+use super::{Names, Phrase, Tone, stake};
+use crate::coach::wording::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
-use crate::profile::Refusal;
+use crate::profile::{Lifeline, Refusal};
 use crate::solver::Outcome;
 
 /// The rules, a paragraph a line. The first is the goal.
@@ -37,11 +38,20 @@ pub fn opponent(opponent: Opponent) -> &'static str {
     }
 }
 
-pub fn refusal(why: Refusal) -> &'static str {
+/// The full screen has its own way to ask the two questions.
+pub fn refusal(why: &Refusal) -> String {
+    const AGAIN: &str = "Type the same again to go ahead.";
     match why {
-        Refusal::GameOver => "The game is over; the review explains it.",
-        Refusal::NothingToUndo => "There is nothing to undo.",
-        Refusal::NothingToReview => "There is no move to review yet.",
+        Refusal::GameOver => "The game is over; the review explains it.".to_owned(),
+        Refusal::NothingToUndo => "There is nothing to undo.".to_owned(),
+        Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
+        Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
+        Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
+        Refusal::Costs(cost) => {
+            let is_guide = cost.lifeline == Lifeline::Guide;
+            let instead = if is_guide { " The word runs is free." } else { "" };
+            format!("{}.{instead} {AGAIN}", stake::warning(cost, Medium::Spoken))
+        }
     }
 }
 

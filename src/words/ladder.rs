@@ -32,7 +32,7 @@ pub fn not_counted(aid: Aid) -> Phrase {
         Aid::Position => "a set position",
         Aid::Unknown => "help",
     };
-    Tone::Bad.of("This win does not count for the ladder:")
+    Tone::Bad.of("This win earns nothing on the ladder:")
         + format!(" it had {aid}. Only the guide is allowed.")
 }
 

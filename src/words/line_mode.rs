@@ -24,7 +24,6 @@ pub enum Unclear {
     NotText,
     TooLong,
     Empty,
-    NothingToUndo,
     /// It is a word for another place.
     NotHere,
     TooLarge,
@@ -91,7 +90,7 @@ pub fn spoken_refusal(why: &Unclear) -> String {
         Unclear::NotANumber(text) => {
             format!("{} is not one of the words. {TYPE_HELP}", quoted(text))
         }
-        Unclear::Argument(_) | Unclear::NothingToUndo => sentence(cause(why)),
+        Unclear::Argument(_) => sentence(cause(why)),
         _ => format!("{}. {TYPE_HELP}", cause(why)),
     }
 }
@@ -101,7 +100,6 @@ fn cause(why: &Unclear) -> String {
         Unclear::NotText => "That line is not UTF-8 text".to_owned(),
         Unclear::TooLong => "That line is too long".to_owned(),
         Unclear::Empty => "That line is empty".to_owned(),
-        Unclear::NothingToUndo => "There is nothing to undo".to_owned(),
         Unclear::NotHere => "That word does nothing here".to_owned(),
         Unclear::TooLarge => "That number is too large".to_owned(),
         Unclear::NotANumber(text) => format!("{} is not a number", quoted(text)),

@@ -21,6 +21,7 @@ pub mod solution;
 pub mod spoken_game;
 pub mod spoken_guide;
 pub mod spoken_review;
+pub mod stake;
 pub mod stats;
 
 pub use names::Names;

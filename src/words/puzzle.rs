@@ -11,8 +11,6 @@ use crate::text::count;
 pub const NOT_COUNTED: &str =
     "This does not count: a daily counts once, on its day and at level 3.";
 
-pub const NO_REVIEW_YET: &str = "The review opens once this is solved.";
-
 pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
 }

@@ -1,9 +1,10 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
 use super::names::Case::Upper;
-use super::{Names, ladder, saved};
+use super::{Names, ladder, saved, stake};
+use crate::coach::wording::Medium::Spoken;
 use crate::game::{Board, Cell, Game, Ply, Side};
-use crate::profile::{Cost, Lifeline, Profile};
+use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Purpose, Rung};
@@ -13,11 +14,8 @@ use crate::text::{capital, list};
 pub fn start(profile: &Profile) -> String {
     let session = profile.session();
     let kind = match (session.plan().purpose, profile.stake()) {
-        (Purpose::Rung(rung), Some(Award::None)) => {
-            format!("ladder {}, which does not count", rung.number())
-        }
-        (Purpose::Rung(rung), Some(award)) => {
-            format!("ladder {}, for the {}", rung.number(), name(award))
+        (Purpose::Rung(rung), Some(stake)) => {
+            format!("ladder {}, {}", rung.number(), stake::standing(stake, Spoken))
         }
         (Purpose::Lessons, _) => "the last game of the lessons".to_owned(),
         _ => "a free game".to_owned(),
@@ -25,12 +23,6 @@ pub fn start(profile: &Profile) -> String {
     let resumed = if session.is_in_progress() { "resumed " } else { "" };
     let mut sentences =
         vec![capital(&format!("{resumed}{kind}: {}.", saved::kind(session.setup())))];
-    if profile.stake().is_none()
-        && let Some((rung, award)) = profile.prize()
-        && award != Award::None
-    {
-        sentences.push(format!("A win earns the {} of ladder {}.", name(award), rung.number()));
-    }
     if session.setup().is_lost() {
         sentences.push("This seat loses against best play. Type swap for the other.".to_owned());
     }
@@ -105,29 +97,12 @@ pub fn progress(profile: &Profile) -> String {
     }
 }
 
-/// What some help would cost, and that its `word` has to be typed again.
-pub fn warning(cost: Cost, word: &str) -> String {
-    let help = match cost.lifeline {
-        Lifeline::Guide => "Hearing values",
-        Lifeline::Hint => "A hint",
-        Lifeline::Analysis => "The analysis",
-        Lifeline::Undo => "An undo",
-        Lifeline::Review => "A review before the end",
-    };
-    let effect = if cost.lifeline == Lifeline::Guide {
-        "gives up the star. The word runs is free"
-    } else {
-        "means that this game does not count"
-    };
-    format!("{help} {effect}. Type {word} again to have it.")
-}
-
 fn earned(climb: Climb, ladder: Ladder) -> String {
     match climb {
         Climb::Earned(rung, award) => {
             format!(
                 "That earns the {} of ladder {}: {}.",
-                name(award),
+                stake::award(award, Spoken),
                 rung.number(),
                 score(ladder)
             )
@@ -145,8 +120,4 @@ fn rung_named(rung: Rung) -> String {
 
 fn score(ladder: Ladder) -> String {
     format!("{}, {}", ladder::won(ladder), ladder::stars(ladder))
-}
-
-fn name(award: Award) -> &'static str {
-    if award == Award::Star { "star" } else { "tick" }
 }

@@ -158,7 +158,11 @@ fn a_miss_never_raises_the_level_and_a_solve_never_lowers_it() {
         Pty::launch(&home, &args).solve_puzzle(&home, &args).shows("Solved").quit();
         assert_eq!(home.stats()["practice"]["puzzle_level"], 3);
     }
-    Pty::launch(&home, "puzzle --level 1").send("t").quit();
+    Pty::launch(&home, "puzzle --level 1")
+        .send("t")
+        .shows("your streak of 2 and level 3")
+        .send("t")
+        .quit();
     assert_eq!(home.stats()["practice"]["puzzle_level"], 2);
 }
 
@@ -168,7 +172,7 @@ fn the_daily_leaves_streak_and_level_alone_and_counts_only_at_its_own_level() {
     Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
     Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
-    Pty::launch(&home, "puzzle --daily").lacks("does not count").send("t").quit();
+    Pty::launch(&home, "puzzle --daily").lacks("does not count").send("tt").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
     assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
 }

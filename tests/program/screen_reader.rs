@@ -70,9 +70,9 @@ fn help_that_costs_something_asks_first_and_only_the_same_word_at_once_gets_it()
     for (word, cost, left) in [
         ("g", "gives up the star", "for the tick"),
         ("values", "gives up the star", "for the tick"),
-        ("t", "does not count", "which does not count"),
-        ("u", "does not count", "which does not count"),
-        ("review", "does not count", "which does not count"),
+        ("t", "gives up the star and the tick", "helped, so no tick"),
+        ("u", "gives up the star and the tick", "helped, so no tick"),
+        ("review", "gives up the star and the tick", "helped, so no tick"),
     ] {
         let home = Home::new();
         let said =

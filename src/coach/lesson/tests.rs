@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::coach::drill::Attempt;
+use crate::coach::hint::Hint;
 use crate::coach::quiz::{Marking, Way};
 use crate::coach::sum::{COLUMNS, Sum, Trap};
 use crate::game::Cell;
@@ -105,7 +106,7 @@ fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_th
         let Some(Work::Drill(_, mut drill)) = lesson.begin(0) else { continue };
         assert!(is_won(drill.game().board().marked(drill.resting_cell())), "{}", lesson.id);
         let mut faced_three = false;
-        while let Some(hint) = drill.hint(lesson.taught) {
+        while let Some(hint) = Hint::after(None, drill.game().board(), lesson.taught) {
             faced_three |= hint.board.has_three_on_offer();
             drill.attempt(hint.cell).unwrap();
         }

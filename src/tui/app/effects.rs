@@ -1,9 +1,10 @@
 //! Doing what the screens ask for. Most of it is a call on the profile.
 
 use super::{App, Errand};
+use crate::coach::drill::Drill;
+use crate::coach::hint::Hint;
 use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Lifeline};
-use crate::session::Plan;
+use crate::profile::{Exercise, Lifeline, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::pace::Pace;
@@ -36,19 +37,25 @@ impl App {
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::SetRuns(on) => self.cx.shows_runs = on,
-            Effect::Propose(plan) if self.cx.profile.session().is_in_progress() => {
-                self.stack.open(Box::new(Confirm::GiveUp(plan).dialog()));
+            Effect::Propose(plan) => match self.cx.profile.propose(plan) {
+                Ok(()) => self.show_new_game(),
+                Err(_) => self.stack.open(Box::new(Confirm::GiveUp(plan).dialog())),
+            },
+            Effect::Start(plan) => {
+                self.cx.profile.start(plan);
+                self.show_new_game();
             }
-            Effect::Propose(plan) | Effect::Start(plan) => self.start(plan),
             Effect::Continue(name) => self.resume(&name),
             Effect::Discard(name) => self.discard(&name),
 
             Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
-            Effect::Hint(exercise) => {
-                if let Some(hint) = self.cx.profile.exercise_hint(exercise) {
-                    self.tell(Feedback::Hint(hint));
+            Effect::Hint(exercise) => match self.cx.profile.hint_in(exercise) {
+                Ok(()) => {
+                    let hint = self.cx.profile.drill(exercise).and_then(Drill::hint);
+                    self.tell(Feedback::Hint(hint.and_then(Hint::named_cell)));
                 }
-            }
+                Err(why) => self.refuse(&why),
+            },
             Effect::NextPuzzle => self.cx.profile.next_puzzle(),
             Effect::SwitchPuzzle => self.cx.profile.switch_puzzle(),
             Effect::BeginLesson(index) => self.cx.profile.begin_lesson(index),
@@ -111,20 +118,19 @@ impl App {
 
     fn give(&mut self, lifeline: Lifeline) {
         if let Err(why) = self.cx.profile.give(lifeline) {
-            self.warn(words::game::refusal(why));
-            return;
+            self.refuse(&why);
+        } else if lifeline == Lifeline::Hint {
+            self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
+        } else if lifeline == Lifeline::Review {
+            let record = self.cx.profile.session().record();
+            self.stack.open(Box::new(ReviewScreen::new(record)));
         }
-        match lifeline {
-            Lifeline::Hint => {
-                if let Some(hint) = self.cx.profile.hint() {
-                    self.tell(Feedback::Hint(hint.clone()));
-                }
-            }
-            Lifeline::Review => {
-                let record = self.cx.profile.session().record();
-                self.stack.open(Box::new(ReviewScreen::new(record)));
-            }
-            Lifeline::Guide | Lifeline::Analysis | Lifeline::Undo => {}
+    }
+
+    fn refuse(&mut self, why: &Refusal) {
+        // The screen draws a cost as a question.
+        if !matches!(why, Refusal::Costs(_)) {
+            self.warn(words::game::refusal(why));
         }
     }
 
@@ -140,11 +146,10 @@ impl App {
         }
     }
 
-    fn start(&mut self, plan: Plan) {
+    fn show_new_game(&mut self) {
         self.go(Tab::Play);
-        self.cx.profile.start(plan);
         self.renew(Tab::Play);
-        if !plan.is_free() {
+        if !self.cx.profile.session().plan().is_free() {
             self.renew(Tab::Ladder);
         }
     }

@@ -28,7 +28,7 @@ use super::screens::play::PlayScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsScreen;
-use super::screens::{Effect, Focus, Response, Screen};
+use super::screens::{Effect, Focus, Response, Screen, question};
 use super::stack::Stack;
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
@@ -165,12 +165,15 @@ impl App {
     }
 
     fn update(&mut self, action: &Action) -> Acted {
-        if self.focus().is_typing() && action.leaves_a_field() {
-            let was_checked = self.on_screen(&Action::LeaveField) == Acted::Yes;
-            let was_refused = was_checked && self.focus().is_typing();
-            if was_refused && *action != Command::Quit.into() {
-                return Acted::Yes;
+        if self.drops_question(action) {
+            // Enter may be meant for the question, and so must place no mark.
+            if !matches!(action, Action::Command(Command::Back | Command::Place)) {
+                self.update(action);
             }
+            return Acted::Yes;
+        }
+        if self.is_kept_in_field(action) {
+            return Acted::Yes;
         }
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
@@ -183,6 +186,25 @@ impl App {
             _ => return self.on_screen(action),
         }
         Acted::Yes
+    }
+
+    /// Takes any action but the yes as a no. True if that takes a question off the screen.
+    fn drops_question(&mut self, action: &Action) -> bool {
+        let yes = self.cx.profile.cost_in_question().map(question::yes);
+        if yes.is_some_and(|yes| *action == yes.into()) {
+            return false;
+        }
+        self.cx.profile.drop_question();
+        yes.is_some()
+    }
+
+    /// A field that is being left has its value confirmed. If that is refused, only quitting leaves.
+    fn is_kept_in_field(&mut self, action: &Action) -> bool {
+        if !self.focus().is_typing() || !action.leaves_a_field() {
+            return false;
+        }
+        let was_checked = self.on_screen(&Action::LeaveField) == Acted::Yes;
+        was_checked && self.focus().is_typing() && *action != Command::Quit.into()
     }
 
     fn on_screen(&mut self, action: &Action) -> Acted {
@@ -260,6 +282,9 @@ impl App {
 
     /// What the keys do now.
     fn offers(&self) -> Vec<Offer> {
-        self.stack.top().screen.offers(&self.cx)
+        match self.cx.profile.cost_in_question() {
+            Some(cost) => question::offers(cost),
+            None => self.stack.top().screen.offers(&self.cx),
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::Effect;
 use super::picker::Picker;
 use crate::coach::drill::Attempt;
 use crate::coach::guide::{Figure, Taught};
+use crate::coach::hint::Hint;
 use crate::coach::lesson::Vocabulary;
 use crate::game::{Cell, Game};
 use crate::profile::Guide;
@@ -18,6 +19,7 @@ use crate::words::{self, Phrase};
 pub struct Coaching<'a> {
     pub game: &'a Game,
     pub picker: &'a Picker,
+    pub hint: Option<&'a Hint>,
     pub known: Vocabulary,
     pub guide: bool,
     /// Whether the runs are drawn even without the guide.
@@ -50,7 +52,7 @@ impl<'a> Coaching<'a> {
         guide: bool,
         cx: &Context,
     ) -> Self {
-        Self { game, picker, known, guide, runs: cx.shows_runs, subject: None }
+        Self { game, picker, hint: None, known, guide, runs: cx.shows_runs, subject: None }
     }
 
     /// The board, with the guide and whatever the coach's words point at.
@@ -68,7 +70,7 @@ impl<'a> Coaching<'a> {
         if let Some(attempt) = &self.picker.attempt {
             return Some(words::coach::attempt(attempt, self.known.taught));
         }
-        let hint = self.picker.hint(self.game.board())?;
+        let hint = self.hint?;
         Some(words::coach::hint(hint, self.known.taught))
     }
 
@@ -118,7 +120,7 @@ impl<'a> Coaching<'a> {
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
             return Some(figure.trying(wrong.cell, Some(wrong.reply)));
         }
-        if let Some(hint) = self.picker.hint(board) {
+        if let Some(hint) = self.hint {
             return Some(hint.drawn_on(figure, self.picker.cell));
         }
         match self.subject {

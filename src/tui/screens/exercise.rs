@@ -36,15 +36,13 @@ pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &A
 }
 
 /// The offers of an exercise that is not solved yet.
-pub fn offers(drill: &Drill, picker: &Picker) -> Vec<Offer> {
-    let hint = picker.hint_offer(drill.game().board());
+pub fn offers(drill: &Drill) -> Vec<Offer> {
     vec![
         Offer::moving(),
         Command::Place.into(),
         Command::Guide.into(),
-        hint,
+        Offer::hint(drill.hint()),
         skip(),
-        Command::Runs.into(),
     ]
 }
 

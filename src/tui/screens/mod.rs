@@ -14,6 +14,7 @@ pub mod open_code;
 mod picker;
 pub mod play;
 pub mod puzzles;
+pub mod question;
 pub mod review;
 pub mod settings;
 pub mod share;
@@ -27,7 +28,6 @@ use super::context::Context;
 use super::offer::Offer;
 use super::widgets::{Status, Surface};
 use crate::coach::drill::Attempt;
-use crate::coach::hint::Hint;
 use crate::game::{Cell, Game};
 use crate::profile::{Exercise, Guide, Lifeline};
 use crate::session::Plan;
@@ -150,7 +150,8 @@ impl Effect {
 
 /// What the profile has to say to the screen that asked.
 pub enum Feedback {
-    Hint(Hint),
+    /// A hint was given, which may name a cell.
+    Hint(Option<Cell>),
     Attempt(Attempt),
 }
 

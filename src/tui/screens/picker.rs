@@ -1,13 +1,11 @@
-//! The cursor on a board, with the hint or the try that is on show there.
+//! The cursor on a board, with the try that is on show there.
 
 use super::{Effect, Feedback, Response};
 use crate::coach::drill::Attempt;
-use crate::coach::hint::{Depth, Hint};
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
 use crate::tui::action::Action;
-use crate::tui::offer::Offer;
 
 pub enum Picked {
     /// The cursor has moved. The response has a warning if digits named no cell.
@@ -20,8 +18,6 @@ pub struct Picker {
     pub cell: Cell,
     /// The number that the last keys typed, which one more digit may extend; else 0.
     typed: usize,
-    /// The latest hint that was given.
-    hint: Option<Hint>,
     /// How the latest try went. A wrong one stays until the cursor moves.
     pub attempt: Option<Attempt>,
 }
@@ -34,7 +30,7 @@ impl Default for Picker {
 
 impl Picker {
     pub fn at(cell: Cell) -> Self {
-        Self { cell, typed: 0, hint: None, attempt: None }
+        Self { cell, typed: 0, attempt: None }
     }
 
     /// `None` if the action is not about the cursor. A finished board has no cursor to move.
@@ -62,30 +58,14 @@ impl Picker {
         Some(Picked::Moved(response))
     }
 
-    /// Shows a hint or a try. A hint that names its cell takes the cursor there.
+    /// Shows a try, or makes way for a hint. One that names its cell takes the cursor there.
     pub fn hear(&mut self, feedback: Feedback) {
         match feedback {
-            Feedback::Hint(hint) => {
-                if hint.depth == Depth::Cell {
-                    self.cell = hint.cell;
-                }
-                self.hint = Some(hint);
+            Feedback::Hint(cell) => {
+                self.cell = cell.unwrap_or(self.cell);
                 self.attempt = None;
             }
             Feedback::Attempt(attempt) => self.attempt = Some(attempt),
-        }
-    }
-
-    /// The hint that was given on `board`.
-    pub fn hint(&self, board: Board) -> Option<&Hint> {
-        self.hint.as_ref().filter(|hint| hint.board == board)
-    }
-
-    pub fn hint_offer(&self, board: Board) -> Offer {
-        if self.hint(board).is_some() {
-            Offer::new(Command::Hint, "show cell")
-        } else {
-            Command::Hint.into()
         }
     }
 

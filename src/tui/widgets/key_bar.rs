@@ -85,8 +85,8 @@ impl StatefulWidget for KeyBar<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let area = area.inner(MARGIN);
-        // The last entry's gap need not fit.
+        // The last entry may take the right margin, and its gap need not fit.
+        let area = Rect { x: area.x + MARGIN.horizontal, ..area }.intersection(area);
         let room = area.width + extent(GAP.len());
         let mut entries = self.entries();
         while entries.iter().map(|entry| entry.links.width()).sum::<u16>() > room {

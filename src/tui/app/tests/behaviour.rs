@@ -295,7 +295,12 @@ fn puzzles_follow_the_players_results() {
     let mut rig = Rig::empty(10);
     rig.press("p").solve_exercise().shows("streak 1 · level 1").press("Enter").solve_exercise();
     rig.press("Enter").shows("streak 2 · level 2").shows("win in 4");
-    rig.press("t t").solve_exercise().press("Enter").shows("streak 0 · level 1");
+    rig.press("t")
+        .shows("your streak of 2 and level 2")
+        .press("t")
+        .solve_exercise()
+        .press("Enter")
+        .shows("streak 0 · level 1");
     let progress = rig.stored().progress;
     assert_eq!((progress.puzzles_solved, progress.puzzles_tried), (2, 3));
 }

@@ -24,8 +24,8 @@ fn tab_and_shift_tab_go_round_and_a_click_goes_straight_there() {
 fn leaving_a_tab_and_coming_back_loses_nothing() {
     let more =
         ["p t t", "@Ladder Down Right", "s Down Down", "@Lessons Enter 7", "@Games j j Enter j"];
-    // Leaving closes a dialog, and confirms a field.
-    let dialogs = ["menu", "new", "confirm", "share", "code", "help", "settings"];
+    // Leaving closes a dialog or a question, and confirms a field.
+    let dialogs = ["menu", "new", "confirm", "share", "code", "help", "settings", "question"];
     let screens = SCREENS.iter().filter(|(name, _)| !dialogs.contains(name)).map(|(_, keys)| *keys);
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);

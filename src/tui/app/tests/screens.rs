@@ -33,7 +33,7 @@ pub const SCREENS: [(&str, &str); 25] = [
     ("columns", "@Lessons End k k k k k k k Enter 3 Enter Enter 3 Enter Enter"),
     ("heart", "@Lessons End k Enter 9 Enter"),
     ("runs", "m 5"),
-    ("daily", "p p t"),
+    ("daily", "p p t t"),
     ("stats", "@Games"),
 ];
 

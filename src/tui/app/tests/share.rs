@@ -34,7 +34,7 @@ fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
 fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
     let mut rig = Rig::empty(10);
     rig.press("p p");
-    for slip in ["", "t", "", "", ""] {
+    for slip in ["", "t t", "", "", ""] {
         let cell = analyse(rig.press(slip).shown_board()).best_moves()[0];
         rig.press(&format!("Home {cell} Enter"));
     }

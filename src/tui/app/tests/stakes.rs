@@ -8,7 +8,7 @@ fn g_on_the_ladder_switches_how_the_next_rung_is_played() {
     rig.press("@Ladder").shows("[ ★ from memory ]").press("g").shows("[ ✓ with the guide ]");
     rig.press("Down Enter").shows("Ladder 7 · for the ✓").shows("Total").win().lacks("★");
     rig.press("@Ladder").shows("[ ★ from memory ]").click_on("with the guide");
-    rig.press("Enter").shows("Ladder 7 · does not count").shows("Total");
+    rig.press("Enter").shows("Ladder 7 · ✓ already yours").shows("Total");
     rig.press("@Ladder Enter").shows("for the ★").win().shows("★ Player wins! GG ★");
 }
 
@@ -21,11 +21,11 @@ fn help_that_costs_only_asks_until_its_key_comes_again() {
         rig.press(key).press("Right").lacks("gives up").shows("· cell 2 ").press(key);
         assert_eq!(rig.shows("for the ★").session(), &before);
         rig.press(key).lacks("gives up").press(if key == "v" { "Esc" } else { "" });
-        rig.shows(if key == "g" { "for the ✓" } else { "does not count" });
+        rig.shows(if key == "g" { "for the ✓" } else { "helped, so no ✓" });
     }
     let mut guided = Rig::empty(10);
     guided.press("@Ladder g Enter g g").lacks("gives up").press("t").shows("gives up the ✓");
-    guided.click_on("Show the hint anyway").shows("does not count").press("a").shows("+3");
+    guided.click_on("Hint anyway").shows("helped, so no ✓").press("a").shows("+3");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_header_says_what_a_rung_counts_for_on_the_smallest_screen() {
     let mut rig = Rig::empty(10);
     rig.size = Size::new(30, 10);
     rig.press("@Ladder Enter").shows("for the ★").press("gg").shows("for the ✓");
-    rig.press("tt").shows("does not count");
+    rig.press("tt").shows("helped, so no ✓");
 }
 
 #[test]
@@ -89,4 +89,28 @@ fn the_wheel_moves_the_cursor_over_the_board_and_the_choice_in_a_list() {
     rig.shows("· cell 2 ").go(Tab::Lessons);
     turn(&mut rig, [ScrollDown, ScrollDown, ScrollUp]);
     rig.shows("› 2. Safe cells");
+}
+
+#[test]
+fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do() {
+    let mut rig = Rig::empty(10);
+    rig.press("p p t").shows("This gives up today's ◆").shows("t hint anyway").lacks("×");
+    assert!(rig.press("Enter").lacks("gives up").stored().progress.days.is_empty());
+    rig.press("t t").shows("×").shows("t show cell");
+    rig.press("p")
+        .shows("t hint")
+        .press("p")
+        .shows("t show cell")
+        .press("t")
+        .shows("It is a win in");
+    rig.press("Enter").shows("t hint").press("t").lacks("gives up").shows("t show cell");
+}
+
+#[test]
+fn the_runs_are_in_the_key_bar_of_a_rung_or_puzzle_once_they_are_taught() {
+    for keys in ["@Ladder Enter", "@Ladder Enter Enter", "p", "p p"] {
+        Rig::empty(10).with_lessons(3).press(keys).lacks("m runs");
+        Rig::empty(10).with_lessons(4).press(keys).shows("m runs").shows("t hint");
+    }
+    Rig::empty(10).with_lessons(15).lacks("m runs");
 }

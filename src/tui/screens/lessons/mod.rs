@@ -127,6 +127,7 @@ impl LessonsScreen {
         let picker = self.picker(open);
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
         let mut coaching = Coaching::new(&game, &picker, known, self.guide, cx);
+        coaching.hint = drill.hint();
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
@@ -189,7 +190,7 @@ impl Screen for LessonsScreen {
         match &open.work {
             Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
             Work::Drill(_, drill) => {
-                let mut offers = exercise::offers(drill, &self.picker(open));
+                let mut offers = exercise::offers(drill);
                 if open.lesson.taught == Taught::Rules {
                     offers.retain(|offer| offer.commands != [Command::Guide]);
                 }

@@ -1,6 +1,8 @@
 //! The row above the board: the players, and between them what the game is for.
 
+use crate::coach::wording::Medium;
 use crate::game::{Game, Side};
+use crate::profile::Stake;
 use crate::progress::Award;
 use crate::session::{Plan, Purpose, Score};
 use crate::tui::widgets::{Look, Players};
@@ -12,21 +14,17 @@ pub fn players<'a>(
     names: &'a Names,
     game: &'a Game,
     plan: Plan,
-    stake: Option<Award>,
+    stake: Option<Stake>,
 ) -> Players<'a> {
     let size = words::game::cells(plan.setup.start.size());
     let with_size = |brief: &Phrase| brief.clone() + Tone::Quiet.of(format!(" · {size}"));
-    let brief = match plan.purpose {
-        Purpose::Free(score) if score == Score::default() => Tone::Quiet.of(&size),
-        Purpose::Free(score) => {
+    let brief = match (plan.purpose, stake) {
+        (_, Some(stake)) => tone(stake).of(words::stake::standing(stake, Medium::Drawn)),
+        (Purpose::Free(score), _) if score == Score::default() => Tone::Quiet.of(&size),
+        (Purpose::Free(score), _) => {
             Tone::Strong.of(format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent)))
         }
-        Purpose::Lessons => Tone::Quiet.of("Lessons"),
-        Purpose::Rung(_) => match stake.unwrap_or_default() {
-            Award::Star => Tone::Run.of("for the ★"),
-            Award::Tick => Tone::Good.of("for the ✓"),
-            Award::None => Tone::Quiet.of("does not count"),
-        },
+        _ => Tone::Quiet.of("Lessons"),
     };
     let full = match plan.purpose {
         Purpose::Free(score) if score == Score::default() => brief.clone(),
@@ -43,5 +41,13 @@ pub fn players<'a>(
         full: look.line(&full),
         brief: look.line(&brief),
         brief_beats_names: stake.is_some(),
+    }
+}
+
+fn tone(stake: Stake) -> Tone {
+    match stake {
+        Stake::For(Award::Star) => Tone::Run,
+        Stake::For(_) => Tone::Good,
+        Stake::Owned(_) | Stake::Helped(_) => Tone::Quiet,
     }
 }

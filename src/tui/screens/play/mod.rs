@@ -3,7 +3,6 @@
 mod ending;
 mod header;
 mod opening;
-mod question;
 mod suggestion;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,9 +12,9 @@ use ratatui::text::Span;
 use self::suggestion::Suggestion;
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
-use super::{Effect, Feedback, Focus, Response, Screen};
+use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
-use crate::profile::{Cost, Guide, Lifeline};
+use crate::profile::{Guide, Lifeline};
 use crate::session::Plan;
 use crate::settings::Command;
 use crate::tui::action::Action;
@@ -35,8 +34,6 @@ pub struct PlayScreen {
     picker: Picker,
     /// The game's plan before the latest action, so that the score gives no reply away.
     plan_before: Plan,
-    /// The help that the last key asked for, while the player is told what it would cost.
-    question: Option<Cost>,
 }
 
 impl PlayScreen {
@@ -45,21 +42,21 @@ impl PlayScreen {
         let session = cx.profile.session();
         let own_moves = session.game().plies().filter(|ply| session.setup().is_person(ply.side));
         let cursor = own_moves.last().map_or(Cell::FIRST, |ply| ply.cell);
-        Self { picker: Picker::at(cursor), plan_before: session.plan(), question: None }
+        Self { picker: Picker::at(cursor), plan_before: session.plan() }
     }
 
-    fn command(&mut self, command: Command, cx: &Context) -> Response {
+    fn command(command: Command, cx: &Context) -> Response {
         let profile = &cx.profile;
         let session = profile.session();
         match command {
-            Command::Hint => self.ask_for(Lifeline::Hint, cx),
-            Command::Undo => self.ask_for(Lifeline::Undo, cx),
-            Command::Review => self.ask_for(Lifeline::Review, cx),
+            Command::Hint => Effect::Lifeline(Lifeline::Hint).into(),
+            Command::Undo => Effect::Lifeline(Lifeline::Undo).into(),
+            Command::Review => Effect::Lifeline(Lifeline::Review).into(),
             // The analysis includes the guide, and so goes off with it.
             Command::Guide if profile.game_has_guide() || profile.has_analysis() => {
                 Response::Handled(vec![Effect::SetGuide(Guide::Off), Effect::HideAnalysis])
             }
-            Command::Guide => self.ask_for(Lifeline::Guide, cx),
+            Command::Guide => Effect::Lifeline(Lifeline::Guide).into(),
             Command::Runs => {
                 let mut effects =
                     toggle_runs(profile.game_has_guide() || profile.has_analysis(), cx);
@@ -67,7 +64,7 @@ impl PlayScreen {
                 Response::Handled(effects)
             }
             Command::Analysis if profile.has_analysis() => Effect::HideAnalysis.into(),
-            Command::Analysis => self.ask_for(Lifeline::Analysis, cx),
+            Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
             Command::NewGame => match session.game().winner() {
@@ -84,20 +81,14 @@ impl PlayScreen {
         }
     }
 
-    /// Help that would cost something opens the question instead.
-    fn ask_for(&mut self, lifeline: Lifeline, cx: &Context) -> Response {
-        self.question = cx.profile.cost(lifeline);
-        if self.question.is_some() { Response::DONE } else { Effect::Lifeline(lifeline).into() }
-    }
-
     /// `None` if `command` would do nothing now.
-    fn offer(&self, command: Command, cx: &Context) -> Option<Offer> {
+    fn offer(command: Command, cx: &Context) -> Option<Offer> {
         let session = cx.profile.session();
         match command {
             Command::Undo if !session.can_undo() => None,
             Command::Redo if !session.can_redo() => None,
             Command::Review if session.game().moves().is_empty() => None,
-            Command::Hint => Some(self.picker.hint_offer(session.board())),
+            Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word()))
             }
@@ -114,9 +105,6 @@ impl PlayScreen {
         cx: &Context,
     ) -> Option<Panel<'a>> {
         let profile = &cx.profile;
-        if let Some(cost) = self.question {
-            return Some(question::panel(look, cost, cx.shows_runs));
-        }
         if let Some(ending) = ending::shown(cx) {
             return Some(ending::panel(look, ending, names, cx));
         }
@@ -148,16 +136,13 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.plan_before = cx.profile.session().plan();
-        if let Some(cost) = self.question.take() {
-            return question::answer(cost, action);
-        }
         match (self.picker.update(action, cx.profile.session().board()), action) {
             (Some(Picked::Chosen(_)), _) if cx.profile.ending().is_some() => {
                 Effect::Say(ending::how_to_go_on(cx.look())).into()
             }
             (Some(Picked::Chosen(cell)), _) => Effect::Play(cell).into(),
             (Some(Picked::Moved(response)), _) => response,
-            (None, Action::Command(command)) => self.command(*command, cx),
+            (None, Action::Command(command)) => Self::command(*command, cx),
             (None, _) => Response::Ignored,
         }
     }
@@ -175,13 +160,14 @@ impl Screen for PlayScreen {
         let names = Names::new(session.people.as_ref(), look.settings, session.setup().opponent);
         let names = look.names(names, area.width);
         let guide = profile.game_has_guide() || profile.has_analysis();
-        let coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
+        let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
+        coaching.hint = profile.hint();
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         if !holds_reply {
             board.answers = profile.analysis();
         }
-        let panel = self.panel(look, coaching, &names, cx);
+        let panel = question::panel(cx).or_else(|| self.panel(look, coaching, &names, cx));
 
         let stage = Stage::lay_out(area, &board, Emphasis::Board);
         let (panel_area, moves_area) = match panel {
@@ -193,7 +179,7 @@ impl Screen for PlayScreen {
         surface.render(&header::players(look, &names, &game, plan, profile.stake()), stage.header);
         stage.show_board(surface, board);
         match panel {
-            Some(panel) if self.question.is_some() => surface.show(panel, panel_area),
+            Some(panel) if profile.cost_in_question().is_some() => surface.show(panel, panel_area),
             Some(panel) => coaching.draw_panel(surface, panel_area, panel),
             None => {}
         }
@@ -213,38 +199,26 @@ impl Screen for PlayScreen {
             Analysis, Copy, Guide, Hint, NewGame, Place, Redo, Review, Runs, Settings, SwapSeats,
             TakeSuggestion, Undo,
         };
-        if let Some(cost) = self.question {
-            return question::offers(cost);
+        let offer = |command| Self::offer(command, cx);
+        if let Some(ending) = ending::shown(cx) {
+            let mut offers = ending::ways_on(ending, cx);
+            offers.extend([Undo, Settings, Copy].into_iter().filter_map(offer));
+            return offers;
         }
-        let session = cx.profile.session();
-        let ending = ending::shown(cx);
-        let commands: &[Command] = if ending.is_some() {
-            &[Undo, Settings, Copy]
-        } else if session.is_touched() {
-            &[
-                Place, Undo, Hint, Guide, Settings, Redo, NewGame, Runs, Analysis, Review, Copy,
-                SwapSeats,
-            ]
+        let mut commands = if cx.profile.session().is_touched() {
+            vec![Undo, Hint, Guide, Settings, Redo, NewGame]
         } else {
-            &[
-                Place,
-                NewGame,
-                Settings,
-                Hint,
-                TakeSuggestion,
-                Guide,
-                Runs,
-                Analysis,
-                Review,
-                Copy,
-                SwapSeats,
-            ]
+            vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
         };
-        let mut offers = match ending {
-            Some(ending) => ending::ways_on(ending, cx),
-            None => vec![Offer::moving()],
-        };
-        offers.extend(commands.iter().filter_map(|&command| self.offer(command, cx)));
+        // The runs are the step between the guide and memory.
+        if cx.profile.stake().is_some() && cx.profile.progress().knows_runs() {
+            commands.insert(0, Runs);
+        } else {
+            commands.push(Runs);
+        }
+        commands.extend([Analysis, Review, Copy, SwapSeats]);
+        let mut offers = vec![Offer::moving(), Place.into()];
+        offers.extend(commands.into_iter().filter_map(offer));
         offers
     }
 }

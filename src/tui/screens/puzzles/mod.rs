@@ -9,9 +9,9 @@ use super::coaching::{Coaching, toggle_runs};
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::review::ReviewScreen;
-use super::{Effect, Feedback, Focus, Response, Screen};
+use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::opponent::Opponent;
-use crate::profile::{Exercise, Profile, Puzzle};
+use crate::profile::{Exercise, Profile, Puzzle, Refusal};
 use crate::progress::DayResult;
 use crate::session::Record;
 use crate::settings::{Command, Role};
@@ -30,6 +30,8 @@ const INVITATION_WIDTH: u16 = 31;
 const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
 const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
+/// The place in the key bar that follows moving and placing.
+const AFTER_PLACE: usize = 2;
 const INTRO: &str = "Few cells win here. Find one, and play it out against the perfect opponent.";
 
 #[derive(Default)]
@@ -83,7 +85,9 @@ impl Screen for PuzzlesScreen {
                     Record::to_review(puzzle.drill.game().clone(), Opponent::Perfect, None);
                 Effect::open(ReviewScreen::new(record)).into()
             }
-            Action::Command(Command::Review) => Effect::warn(words::puzzle::NO_REVIEW_YET).into(),
+            Action::Command(Command::Review) => {
+                Effect::warn(words::game::refusal(&Refusal::NotSolvedYet)).into()
+            }
             _ if is_done => Response::Ignored,
             _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
         }
@@ -102,11 +106,15 @@ impl Screen for PuzzlesScreen {
         let mut offers = if is_done {
             vec![exercise::next(), Command::Review.into()]
         } else {
-            exercise::offers(&puzzle.drill, &self.picker)
+            exercise::offers(&puzzle.drill)
         };
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
         offers.push(Offer::new(Command::Puzzles, other_kind));
         offers.push(Command::Copy.into());
+        if !is_done {
+            let place = if cx.profile.progress().knows_runs() { AFTER_PLACE } else { offers.len() };
+            offers.insert(place, Command::Runs.into());
+        }
         offers
     }
 
@@ -117,16 +125,18 @@ impl Screen for PuzzlesScreen {
         let game = cx.pace.shown(puzzle.drill.game());
         let is_done = puzzle.is_done(profile.progress());
         let known = profile.exercise_vocabulary(Exercise::Puzzle);
-        let coaching =
-            Coaching::new(&game, &self.picker, known, profile.guide().is_on() && !is_done, cx);
+        let guide = profile.guide().is_on() && !is_done;
+        let mut coaching = Coaching::new(&game, &self.picker, known, guide, cx);
+        coaching.hint = puzzle.drill.hint();
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();
         if is_done {
             board.cursor = None;
         }
 
+        let question = question::panel(cx);
         let stage = Stage::lay_out(area, &board, Emphasis::Board);
-        let (panel_area, invitation_area) = if puzzle.is_daily() {
+        let (panel_area, invitation_area) = if puzzle.is_daily() || question.is_some() {
             (stage.panels, None)
         } else if coaching.guide().is_some() {
             beside(stage.panels, INVITATION_WIDTH, GUIDE_WIDTH)
@@ -142,7 +152,10 @@ impl Screen for PuzzlesScreen {
             (true, true) => daily_result_panel(look, puzzle, profile, room),
             (true, false) => practice_result_panel(look, puzzle, profile),
         };
-        coaching.draw_panel(surface, panel_area, panel);
+        match question {
+            Some(question) => surface.show(question, panel_area),
+            None => coaching.draw_panel(surface, panel_area, panel),
+        }
         if let Some(invitation_area) = invitation_area {
             surface.show(daily::invitation(look, profile), invitation_area);
         }

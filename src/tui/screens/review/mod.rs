@@ -32,6 +32,8 @@ pub struct ReviewScreen {
     summary: Option<Summary>,
     row: usize,
     picker: Picker,
+    /// The best move, once it is revealed.
+    hint: Option<Hint>,
     /// The game on show: before a blunder, else after the move; after a winning retry, with it.
     shown: Game,
     /// The solver's answers for the board on show.
@@ -51,6 +53,7 @@ impl ReviewScreen {
             summary: Summary::of(&record),
             row: 0,
             picker: Picker::default(),
+            hint: None,
             shown: record.game.clone(),
             answers: analyse(record.game.board()),
             shows_answers: false,
@@ -68,6 +71,7 @@ impl ReviewScreen {
 
     fn show(&mut self, game: Game) {
         self.answers = analyse(game.board());
+        self.hint = None;
         self.shown = game;
     }
 
@@ -148,9 +152,8 @@ impl ReviewScreen {
     fn reveal(&mut self, cx: &Context) {
         self.show(self.record.game.rewound(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
-        if let Some(hint) = Hint::in_full(self.shown.board(), taught) {
-            self.picker.hear(Feedback::Hint(hint));
-        }
+        self.hint = Hint::in_full(self.shown.board(), taught);
+        self.picker.hear(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));
     }
 
     /// A game from the board on show. In a shared one the player takes the side to move.
@@ -238,6 +241,7 @@ impl Screen for ReviewScreen {
         let cursor = self.has_cursor(cx).then_some(self.picker.cell);
         let mut coaching =
             Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide, cx);
+        coaching.hint = self.hint.as_ref();
         coaching.subject = self.subject();
         let mut board = coaching.board(look);
         board.cursor = cursor;

@@ -1,0 +1,133 @@
+//! What the player stands to lose. The game promises only what it will ask before taking away.
+
+use super::{FrontEnd, Lifeline, Profile, Refusal};
+use crate::coach::puzzle::Level;
+use crate::progress::{Award, Day};
+use crate::session::{Purpose, Rung};
+
+/// What a game that was started for the ladder is played for. No other game promises anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// A win earns this award.
+    For(Award),
+    /// A win earns nothing, because the rung has this award already.
+    Owned(Award),
+    /// An aid has put this award out of reach.
+    Helped(Award),
+}
+
+/// Something that the player has, or has been promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Award(Award),
+    /// A daily with no slip.
+    CleanDay,
+    Streak(usize),
+    Level(Level),
+}
+
+/// What a lifeline would take away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub lifeline: Lifeline,
+    /// Never empty.
+    pub losses: Vec<Loss>,
+}
+
+impl Profile {
+    pub fn stake(&self) -> Option<Stake> {
+        let owned = self.ladder_without_game().award(self.rung()?);
+        let in_reach = Award::in_reach(&self.session().record());
+        Some(if in_reach > owned {
+            Stake::For(in_reach)
+        } else if owned == Award::None {
+            Stake::Helped(Award::Tick)
+        } else if owned == Award::Tick && in_reach == Award::None {
+            Stake::Helped(Award::Star)
+        } else {
+            Stake::Owned(owned)
+        })
+    }
+
+    /// The cost that the player has just been asked about.
+    pub fn cost_in_question(&self) -> Option<&Cost> {
+        match &self.question {
+            Some(Refusal::Costs(cost)) => Some(cost),
+            _ => None,
+        }
+    }
+
+    /// Takes the player's answer as a no. A front end calls it for any input but the same again.
+    pub fn drop_question(&mut self) {
+        self.question = None;
+    }
+
+    /// Refuses with `question` the first time, and takes the same request again as a yes.
+    pub(super) fn ask_first(&mut self, question: Refusal) -> Result<(), Refusal> {
+        let was_just_asked = self.question.take().as_ref() == Some(&question);
+        if was_just_asked || self.front_end == FrontEnd::Plain {
+            return Ok(());
+        }
+        self.question = Some(question.clone());
+        Err(question)
+    }
+
+    /// As `ask_first`, if `lifeline` has any `losses`.
+    pub(super) fn ask_about(
+        &mut self,
+        lifeline: Lifeline,
+        losses: Vec<Loss>,
+    ) -> Result<(), Refusal> {
+        if losses.is_empty() {
+            Ok(())
+        } else {
+            self.ask_first(Refusal::Costs(Cost { lifeline, losses }))
+        }
+    }
+
+    /// What `lifeline` would take from the game on the board.
+    pub(super) fn losses_in_game(&self, lifeline: Lifeline) -> Vec<Loss> {
+        let (Some(rung), Some(Stake::For(promised))) = (self.rung(), self.stake()) else {
+            return Vec::new();
+        };
+        let mut losses = Vec::new();
+        if self.session().board().is_over() {
+            return losses;
+        }
+        if promised == Award::Star {
+            losses.push(Loss::Award(Award::Star));
+        }
+        if lifeline != Lifeline::Guide && self.stats().ladder.award(rung) == Award::None {
+            losses.push(Loss::Award(Award::Tick));
+        }
+        losses
+    }
+
+    /// What a slip would take in the open puzzle. Only its first one takes anything.
+    pub(super) fn losses_in_puzzle(&self) -> Vec<Loss> {
+        let progress = self.progress();
+        let mut losses = Vec::new();
+        let Some(puzzle) = &self.puzzle else { return losses };
+        if !puzzle.counts() || puzzle.result(progress) != Day::default() {
+            return losses;
+        }
+        if puzzle.is_daily() {
+            return vec![Loss::CleanDay];
+        }
+        if progress.puzzle_streak > 0 {
+            losses.push(Loss::Streak(progress.puzzle_streak));
+        }
+        if progress.level_after_miss(puzzle.level) < progress.puzzle_level {
+            losses.push(Loss::Level(progress.puzzle_level));
+        }
+        losses
+    }
+
+    /// The rung that the game on the board was started for.
+    pub(super) fn rung(&self) -> Option<Rung> {
+        match self.session().plan().purpose {
+            Purpose::Rung(rung) => Some(rung),
+            Purpose::Free(_) | Purpose::Lessons => None,
+        }
+    }
+}

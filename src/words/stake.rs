@@ -1,0 +1,36 @@
+//! What a game is played for, and what a lifeline would cost.
+
+use super::ladder;
+use crate::coach::wording::Medium;
+use crate::profile::{Cost, Loss, Stake};
+use crate::progress::Award;
+use crate::text::list;
+
+/// "★", or by ear "star".
+pub fn award(award: Award, medium: Medium) -> &'static str {
+    match (medium, award) {
+        (Medium::Drawn, _) => ladder::sign(award),
+        (Medium::Spoken, Award::Star) => "star",
+        (Medium::Spoken, _) => "tick",
+    }
+}
+
+pub fn standing(stake: Stake, medium: Medium) -> String {
+    match stake {
+        Stake::For(it) => format!("for the {}", award(it, medium)),
+        Stake::Owned(it) => format!("{} already yours", award(it, medium)),
+        Stake::Helped(it) => format!("helped, so no {}", award(it, medium)),
+    }
+}
+
+/// "This gives up the ★ and the ✓".
+pub fn warning(cost: &Cost, medium: Medium) -> String {
+    let name = |&loss: &Loss| match loss {
+        Loss::Award(it) => format!("the {}", award(it, medium)),
+        Loss::CleanDay if medium == Medium::Drawn => "today's ◆".to_owned(),
+        Loss::CleanDay => "a daily with no slip".to_owned(),
+        Loss::Streak(streak) => format!("your streak of {streak}"),
+        Loss::Level(level) => format!("level {level}"),
+    };
+    format!("This gives up {}", list(cost.losses.iter().map(name), "and"))
+}
