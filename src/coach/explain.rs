@@ -1,9 +1,9 @@
 //! Why a move wins or loses.
 
-use super::guide::Cut;
+use super::guide::{Cut, Taught};
 use super::sum::Sum;
 use crate::game::{Board, Cell};
-use crate::solver::{analyse, nim_sum, nim_value, runs};
+use crate::solver::{Run, analyse, nim_sum, nim_value, runs};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningMove {
@@ -78,6 +78,19 @@ impl Method {
         let cells = analyse(board).winning_moves();
         let mut methods = cells.into_iter().filter_map(|cell| Self::of(board, cell));
         methods.find(|method| method.wanted() < method.worth())
+    }
+
+    /// The cells that a first hint points at. Where the run is all the safe cells and the player has
+    /// no idea to go by, that is the third of it that has the move.
+    pub fn cells_to_search(&self, taught: Taught) -> Run {
+        let run = self.cut.run;
+        let has_an_idea = taught >= Taught::Runs || self.symmetric || self.cut.remains().is_empty();
+        if self.place.is_some() || has_an_idea {
+            return run;
+        }
+        let len = run.len.div_ceil(3);
+        let parts_before = (self.cut.cell.index() - run.start) / len;
+        Run { start: (run.start + parts_before * len).min(run.end() - len), len }
     }
 
     /// The value of the run that is cut.

@@ -38,8 +38,7 @@ pub struct Cut {
 impl Cut {
     /// `None` if the cell is not safe.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
-        let run =
-            runs(board).into_iter().find(|run| (run.start..run.end()).contains(&cell.index()))?;
+        let run = runs(board).into_iter().find(|run| run.contains(cell.index()))?;
         let (left, right) = split(run.len, cell.index() - run.start);
         Some(Self { cell, run, left, right })
     }
@@ -68,6 +67,12 @@ impl Cut {
     /// The lengths of the runs that it leaves.
     pub fn pieces(self) -> Sum {
         Sum::of_lengths(self.remains().iter().map(|run| run.len).collect())
+    }
+
+    /// Whether any cut in its run leaves a total of 0 on `board`.
+    pub fn is_in_a_winning_run(self, board: Board) -> bool {
+        let mut cells = (self.run.start..self.run.end()).map(|index| board.nearest(index));
+        cells.any(|cell| Sum::of(board.marked(cell)).total() == 0)
     }
 
     /// The runs of `board` that it does not touch.

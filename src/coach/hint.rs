@@ -73,14 +73,14 @@ impl Hint {
     }
 
     /// `figure` with the run lit, or with the move tried while the cursor is on it.
-    pub fn drawn_on(&self, figure: Figure, cursor: Cell) -> Figure {
+    pub fn drawn_on(&self, figure: Figure, cursor: Cell, taught: Taught) -> Figure {
         let Advice::Win(WinningMove { method: Some(method), .. }) = &self.advice else {
             return figure;
         };
         if self.depth == Depth::Cell && cursor == self.cell {
             figure.trying(self.cell, None)
         } else {
-            Figure { lit: Some(method.cut.run), ..figure }
+            Figure { lit: Some(method.cells_to_search(taught)), ..figure }
         }
     }
 }

@@ -74,13 +74,18 @@ pub struct Vocabulary {
     pub taught: Taught,
     /// How far the player's lessons have come, if they are to be pointed to the next one.
     passed: Option<Taught>,
+    pub is_for_a_lesson: bool,
 }
 
 impl Vocabulary {
     /// For a player whose lessons have come as far as `passed`.
     pub fn after(passed: Taught) -> Self {
         // Nothing can be explained without safe cells, so they are shown and defined from the start.
-        Self { taught: passed.max(Taught::SafeCells), passed: Some(passed) }
+        Self { taught: passed.max(Taught::SafeCells), passed: Some(passed), is_for_a_lesson: false }
+    }
+
+    pub fn of(lesson: &Lesson) -> Self {
+        Self { taught: lesson.taught, passed: None, is_for_a_lesson: true }
     }
 
     /// The number of the lesson that teaches more.
@@ -93,7 +98,7 @@ impl Vocabulary {
 
 impl From<Taught> for Vocabulary {
     fn from(taught: Taught) -> Self {
-        Self { taught, passed: None }
+        Self { taught, passed: None, is_for_a_lesson: false }
     }
 }
 

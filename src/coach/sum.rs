@@ -1,5 +1,7 @@
 //! A position as the method sees it: the lengths of its runs.
 
+use std::collections::BTreeSet;
+
 use crate::game::Board;
 use crate::solver::{nim_value, runs};
 
@@ -52,16 +54,18 @@ impl Sum {
         self.0.iter().copied().max().unwrap_or(0)
     }
 
-    /// The lengths up to the longest run's, in order. Where there is room for only some of them,
-    /// they are those nearest to the runs and to the `pieces` that a move would leave.
-    pub fn lengths_to_look_up(&self, pieces: &[usize], room: usize) -> Vec<usize> {
+    /// The lengths up to the longest run's, in order, with `None` wherever some are skipped. Where
+    /// there is `room` for only a few, they are those nearest to the runs and to a move's `pieces`.
+    pub fn lengths_to_look_up(&self, pieces: &[usize], room: usize) -> Vec<Option<usize>> {
         let distance = |len: usize, to: &[usize]| to.iter().map(|other| other.abs_diff(len)).min();
         let needed = [pieces, self.lengths()].concat();
         let mut lengths: Vec<usize> = (1..=self.longest()).collect();
         lengths.sort_by_key(|&len| (distance(len, &needed), !pieces.contains(&len)));
         lengths.truncate(room);
-        lengths.sort_unstable();
-        lengths
+        while with_gaps(&lengths).len() > room {
+            lengths.pop();
+        }
+        with_gaps(&lengths)
     }
 
     /// What kind of trap it is, given that its total is 0.
@@ -88,4 +92,16 @@ pub fn parts(value: u16) -> Vec<u16> {
 fn pair_off<T: Ord>(mut items: Vec<T>) -> bool {
     items.sort_unstable();
     items.chunks(2).all(|pair| matches!(pair, [first, second] if first == second))
+}
+
+/// `lengths` in rising order, with `None` before each that does not follow on.
+fn with_gaps(lengths: &[usize]) -> Vec<Option<usize>> {
+    let mut row = Vec::new();
+    for &len in BTreeSet::from_iter(lengths) {
+        if len > 1 && !lengths.contains(&(len - 1)) {
+            row.push(None);
+        }
+        row.push(Some(len));
+    }
+    row
 }

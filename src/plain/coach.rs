@@ -53,8 +53,9 @@ impl Console {
         &self,
         board: Board,
         number: Option<usize>,
-        taught: Taught,
+        known: Vocabulary,
     ) -> io::Result<()> {
+        let taught = known.taught;
         if taught == Taught::Rules {
             return self.say(words::lesson::NO_GUIDE);
         }
@@ -64,12 +65,14 @@ impl Console {
             }
             return self.say_all(spoken_guide::in_full(board, taught));
         };
-        self.say_all(words::guide::mark_on(board, cell, taught))?;
+        self.say_all(words::guide::mark_on(board, cell, known))?;
         match Cut::of(board, cell) {
-            Some(cut) if !board.has_three_on_offer() => {
-                self.say_all(words::guide::others(board, cut, taught))
+            _ if board.has_three_on_offer() => Ok(()),
+            Some(cut) if taught == Taught::Everything => {
+                self.say(words::guide::what_to_leave(board, cut))
             }
-            _ => Ok(()),
+            Some(cut) => self.say_all(words::guide::others(board, cut, taught)),
+            None => Ok(()),
         }
     }
 
@@ -78,7 +81,7 @@ impl Console {
         if number.is_none() {
             self.say(spoken_guide::position(board, Taught::Cuts))
         } else if self.check_cell(board, number)? {
-            self.guide(board, number, Taught::Cuts)
+            self.guide(board, number, Taught::Cuts.into())
         } else {
             Ok(())
         }
@@ -103,7 +106,7 @@ impl Console {
         &mut self,
         exercise: Exercise,
         word: &Word,
-        shows: Taught,
+        shows: Vocabulary,
     ) -> io::Result<Step> {
         let Some(board) = self.board() else { return Ok(Step::Stayed) };
         match *word {

@@ -36,7 +36,7 @@ impl Console {
             }
             Word::Guide(cell) => {
                 if self.check_cell(board, cell)? && self.gets(Lifeline::Guide)? {
-                    self.guide(board, cell, Taught::Everything)?;
+                    self.guide(board, cell, Taught::Everything.into())?;
                 }
             }
             Word::Runs(cell) => self.runs(board, cell)?,

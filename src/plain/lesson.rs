@@ -7,7 +7,7 @@ use super::coach::Step;
 use super::word::Word;
 use crate::coach::guide::Taught;
 use crate::coach::heart::Round;
-use crate::coach::lesson::{Course, Work};
+use crate::coach::lesson::{Course, Vocabulary, Work};
 use crate::coach::quiz::{Marking, Quiz};
 use crate::coach::wording::Medium::Spoken;
 use crate::profile::Exercise;
@@ -25,7 +25,7 @@ impl Console {
 
     pub(super) fn in_lesson(&mut self, word: &Word) -> io::Result<()> {
         let Some(open) = self.profile.lesson() else { return Ok(()) };
-        let taught = open.lesson.taught;
+        let known = Vocabulary::of(open.lesson);
         if *word == Word::Next {
             return self.open_lesson(open.index + 1);
         }
@@ -35,7 +35,7 @@ impl Console {
                 self.present_lesson()
             }
             work if work.is_solved() => self.refuse(line_mode::how_to(Place::Solved)),
-            Work::Drill(..) => match self.in_drill(Exercise::Lesson, word, taught)? {
+            Work::Drill(..) => match self.in_drill(Exercise::Lesson, word, known)? {
                 Step::Forward => self.present_lesson(),
                 Step::Stayed => Ok(()),
             },

@@ -42,7 +42,7 @@ impl Console {
         if self.place() == Place::Solved {
             return self.refuse(line_mode::how_to(Place::Solved));
         }
-        match self.in_drill(Exercise::Puzzle, word, Taught::Everything)? {
+        match self.in_drill(Exercise::Puzzle, word, Taught::Everything.into())? {
             Step::Forward => self.present_puzzle(),
             Step::Stayed => Ok(()),
         }

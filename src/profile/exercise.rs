@@ -63,7 +63,7 @@ impl Profile {
     /// The words for the coach to use in `exercise`. A lesson keeps to what it has taught.
     pub fn exercise_vocabulary(&self, exercise: Exercise) -> Vocabulary {
         match (exercise, &self.lesson) {
-            (Exercise::Lesson, Some(open)) => open.lesson.taught.into(),
+            (Exercise::Lesson, Some(open)) => Vocabulary::of(open.lesson),
             _ => self.vocabulary(self.guide.is_on()),
         }
     }

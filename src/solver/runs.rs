@@ -32,6 +32,10 @@ impl Run {
     pub fn end(self) -> usize {
         self.start + self.len
     }
+
+    pub fn contains(self, index: usize) -> bool {
+        (self.start..self.end()).contains(&index)
+    }
 }
 
 /// The lengths left on either side of a mark at `offset` in a run of `len`.

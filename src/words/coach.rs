@@ -42,7 +42,7 @@ fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
         Advice::Win(winning) => match &winning.method {
             None => "A win is on offer: one mark completes three.".into(),
-            Some(method) if taught < Taught::Runs => idea_without_runs(method),
+            Some(method) if taught < Taught::Runs => idea_without_runs(method, taught),
             Some(method) => idea(method, taught),
         },
         Advice::Hopeless => {
@@ -77,8 +77,8 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
 }
 
 /// What to look for, for someone who knows only safe cells and the mirror.
-fn idea_without_runs(method: &Method) -> Phrase {
-    let run = method.cut.run;
+fn idea_without_runs(method: &Method, taught: Taught) -> Phrase {
+    let run = method.cells_to_search(taught);
     if method.leaves.trap() == Trap::NoSafeCell {
         "Find the move that leaves no safe cell.".into()
     } else if method.symmetric {
@@ -97,7 +97,8 @@ fn idea(method: &Method, taught: Taught) -> Phrase {
         return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
     }
     if taught < Taught::Everything {
-        return Phrase::from("Look in ") + run + " for the winning move.";
+        let place = if method.cut.remains().len() == 2 { "inside" } else { "near an end of" };
+        return Phrase::from(format!("Look {place} ")) + run + " for the winning move.";
     }
     Phrase::from(format!("The total is {}, and ", method.total))
         + run
@@ -125,6 +126,8 @@ fn simplest_aim(leaves: &Sum, taught: Taught) -> Option<&'static str> {
         Some("runs in equal pairs")
     } else if leaves.longest() <= SHORT && taught < Taught::Values {
         Some("only short runs, as many for you as for your opponent")
+    } else if leaves.lengths().len() == 1 && taught == Taught::Values {
+        Some("one run that is worth 0")
     } else if trap <= Trap::EqualValues && taught == Taught::Values {
         Some("runs of equal value")
     } else {

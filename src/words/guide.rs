@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::game::outcome;
 use super::{Phrase, Tone};
 use crate::coach::guide::{Cut, Taught};
+use crate::coach::lesson::Vocabulary;
 use crate::coach::sum::Sum;
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell};
@@ -34,8 +35,8 @@ pub fn method(board: Board) -> Vec<Phrase> {
 }
 
 /// What a mark on `cell` would leave, in the words taught so far. `None` if there is nothing to say.
-pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
-    if taught == Taught::Rules {
+pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
+    if known.taught == Taught::Rules {
         return None;
     }
     if board.has_three_on_offer() {
@@ -45,18 +46,18 @@ pub fn mark_on(board: Board, cell: Cell, taught: Taught) -> Option<Phrase> {
         return None;
     }
     let what = match Cut::of(board, cell) {
-        Some(cut) => what_it_does(cut, taught),
+        Some(cut) => what_it_does(cut, known),
         None => "is within two of a mark: it is not safe".into(),
     };
     Some(Tone::Cell.of(format!("Cell {cell} ")) + what + ".")
 }
 
-fn what_it_does(cut: Cut, taught: Taught) -> Phrase {
+fn what_it_does(cut: Cut, known: Vocabulary) -> Phrase {
     let run = Phrase::from("run of ") + Tone::Run.of(cut.run.len);
     let pieces = cut.pieces();
     let left = runs_in(Tone::Cell, &pieces);
     let leaves_nothing = pieces.lengths().is_empty();
-    match taught {
+    match known.taught {
         Taught::Rules | Taught::SafeCells => "is safe".into(),
         Taught::Runs => Phrase::from("is in a ") + run,
         Taught::Cuts if leaves_nothing => Phrase::from("uses up the whole ") + run,
@@ -66,6 +67,11 @@ fn what_it_does(cut: Cut, taught: Taught) -> Phrase {
         }
         Taught::Values | Taught::Everything if leaves_nothing => {
             Phrase::from("leaves nothing, worth ") + Tone::Strong.of(0)
+        }
+        // A lesson shows how two pieces add up. In a game that is left to the player.
+        Taught::Everything if known.is_for_a_lesson && pieces.lengths().len() == 2 => {
+            let together = Phrase::from(", so ") + Tone::Strong.of(pieces.total()) + " together";
+            Phrase::from("leaves ") + left + ", worth " + values(&pieces) + together
         }
         Taught::Values | Taught::Everything => {
             Phrase::from("leaves ") + left + ", worth " + values(&pieces)
@@ -85,10 +91,13 @@ pub fn others(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
 /// As `others`, with what follows from that for the run of `cut`.
 pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     let others = cut.others(board);
-    others_clause(&others, Taught::Everything)
-        + ", so what you leave of this run has to be worth "
-        + Tone::Strong.of(others.total())
-        + "."
+    let start = others_clause(&others, Taught::Everything);
+    let wanted = Tone::Strong.of(others.total());
+    if cut.is_in_a_winning_run(board) {
+        start + ", so what you leave of this run has to be worth " + wanted + "."
+    } else {
+        start + ", and no cut of this run leaves value " + wanted + ". So no move in it wins."
+    }
 }
 
 fn others_clause(others: &Sum, taught: Taught) -> Phrase {
@@ -105,8 +114,12 @@ fn others_clause(others: &Sum, taught: Taught) -> Phrase {
 
 /// The values of a cut's pieces and of the other runs, in one short row.
 pub fn tersely(board: Board, cut: Cut) -> Phrase {
+    let others = Tone::Strong.of(cut.others(board).total());
+    if !cut.is_in_a_winning_run(board) {
+        return Phrase::from("No win: no cut here leaves ") + others;
+    }
     let worth = if cut.remains().is_empty() { Tone::Strong.of(0) } else { values(&cut.pieces()) };
-    Phrase::from("Worth ") + worth + "; rest worth " + Tone::Strong.of(cut.others(board).total())
+    Phrase::from("Worth ") + worth + "; rest worth " + others
 }
 
 /// "2, 5 and 1".
@@ -182,20 +195,51 @@ pub fn outlook(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::BoardSize;
+    use crate::opponent::Opponent;
+    use crate::solver::analyse;
 
     #[test]
     fn five_plies_are_a_win_in_three() {
-        let outlook =
-            outlook(&crate::solver::analyse(".......".parse().unwrap()), Cell::FIRST, "Robin")
-                .unwrap();
+        let outlook = outlook(&analyse(".......".parse().unwrap()), Cell::FIRST, "Robin").unwrap();
         assert_eq!(outlook.to_string(), "Robin to move: win in 3. Cell 1: loss in 2.");
     }
 
     #[test]
+    fn every_target_that_the_guide_states_can_be_reached_and_no_winning_run_is_denied() {
+        let mut told = [0, 0];
+        for (seed, size) in (0..8).flat_map(|seed| BoardSize::all().map(move |size| (seed, size))) {
+            let mut board = Board::empty(size);
+            while !board.safe_cells().is_empty() {
+                let winning = analyse(board).winning_moves();
+                for cut in board.cells().filter_map(|cell| Cut::of(board, cell)) {
+                    let said = what_to_leave(board, cut).to_string();
+                    let cuts = winning.iter().filter_map(|&cell| Cut::of(board, cell));
+                    let reached: Vec<Cut> = cuts.filter(|it| it.run == cut.run).collect();
+                    for win in &reached {
+                        let target = format!("has to be worth {}.", win.pieces().total());
+                        assert!(said.ends_with(&target), "{board}: {said}");
+                    }
+                    assert_eq!(
+                        said.ends_with("no move in it wins."),
+                        reached.is_empty(),
+                        "{board}"
+                    );
+                    told[usize::from(reached.is_empty())] += 1;
+                }
+                board = board.marked(Opponent::Careful.choose(board, seed).unwrap());
+            }
+        }
+        assert!(told.iter().all(|&count| count > 1000));
+    }
+
+    #[test]
     fn a_mark_is_described_by_what_it_leaves_and_the_pieces_are_not_added_up() {
-        let said = |board: &str, number, taught| {
+        let said = |board: &str, number, taught: Taught| {
             let board: Board = board.parse().unwrap();
-            mark_on(board, board.cell(number).unwrap(), taught).unwrap_or_default().to_string()
+            mark_on(board, board.cell(number).unwrap(), taught.into())
+                .unwrap_or_default()
+                .to_string()
         };
         let (board, forty) = (".........O.....", ".".repeat(40));
         assert_eq!(

@@ -88,7 +88,7 @@ impl<'a> Coaching<'a> {
         if !self.guide {
             return None;
         }
-        Some(GuideView { figure: self.figure()?, cursor: self.picker.cell })
+        Some(GuideView { figure: self.figure()?, cursor: self.picker.cell, known: self.known })
     }
 
     /// Draws `panel`, with the guide if that is on.
@@ -121,7 +121,7 @@ impl<'a> Coaching<'a> {
             return Some(figure.trying(wrong.cell, Some(wrong.reply)));
         }
         if let Some(hint) = self.hint {
-            return Some(hint.drawn_on(figure, self.picker.cell));
+            return Some(hint.drawn_on(figure, self.picker.cell, self.known.taught));
         }
         match self.subject {
             Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),

@@ -1,5 +1,5 @@
 //! The guide's panels: what a mark would leave, what the other runs make, the table of values and
-//! the column sum. It does the looking up, and never adds the pieces.
+//! the column sum.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::sum::dots;
 use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, titled};
 use crate::coach::guide::{Cut, Figure, Taught};
+use crate::coach::lesson::Vocabulary;
 use crate::coach::sum::Sum;
 use crate::game::Cell;
 use crate::settings::Role;
@@ -24,11 +25,14 @@ const BLOCK_ROWS: u16 = 3;
 /// The columns for the name of a row of the table, and for each of its numbers.
 const LABEL_WIDTH: usize = 5;
 const NUMBER_WIDTH: usize = 3;
+/// What stands in the table for lengths that it skips.
+const GAP: &str = "  …";
 
 #[derive(Clone, Copy)]
 pub struct GuideView {
     pub figure: Figure,
     pub cursor: Cell,
+    pub known: Vocabulary,
 }
 
 /// How much of the sum its panel had room for. The text has the rest.
@@ -47,6 +51,7 @@ impl GuideView {
     pub fn draw(self, surface: &mut Surface, area: Rect, mut panel: Panel) {
         let look = surface.look;
         let (area, drawn) = self.draw_sum(surface, area);
+        let room = area.width - Panel::SIDES;
         let is_framed = area.height >= FRAMED;
 
         if panel.lines.is_empty() && is_framed {
@@ -69,11 +74,18 @@ impl GuideView {
             if !panel.lines.is_empty() {
                 panel.lines.push(Line::default());
             }
-            panel.lines.extend(self.lines(look, drawn));
+            let own_rows = height(&panel.lines, room).saturating_sub(1);
+            let guide_lines = self.lines(look, drawn);
+            let is_cramped = Panel::ENDS + own_rows + height(&guide_lines, room) > area.height;
+            if is_cramped && drawn > Drawn::Nothing {
+                // The sum beside it has the other runs.
+                panel.lines.extend(self.about_the_cell(look, drawn));
+            } else {
+                panel.lines.extend(guide_lines);
+            }
         }
         panel.lines.pop_if(|last| last.width() == 0);
 
-        let room = area.width - Panel::SIDES;
         let button_rows = if panel.buttons.is_empty() { 0 } else { BUTTON_ROWS };
         let taken = Panel::ENDS + button_rows + height(&panel.lines, room);
         panel.lines.extend(self.table(look, room, area.height.saturating_sub(taken)));
@@ -129,6 +141,11 @@ impl GuideView {
             let mut lengths = label(words::RUN);
             let mut values = label(words::VALUE);
             for &len in block {
+                let Some(len) = len else {
+                    lengths.push_span(Span::styled(GAP, look.quiet()));
+                    values.push_span(Span::styled(GAP, look.quiet()));
+                    continue;
+                };
                 let (length_style, value_style) = if pieces.contains(&len) {
                     (look.strong(Role::Accent).underlined(), look.strong(Role::Accent))
                 } else if runs.lengths().contains(&len) {
@@ -148,7 +165,7 @@ impl GuideView {
     fn about_the_cell(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         if self.figure.tried.is_none()
-            && let Some(mark) = words::mark_on(self.figure.board, self.cursor, self.figure.taught)
+            && let Some(mark) = words::mark_on(self.figure.board, self.cursor, self.known)
         {
             lines.push(look.line(&mark));
         }

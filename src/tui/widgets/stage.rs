@@ -4,17 +4,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::{BoardView, FRAMED, Grid, Surface, WIDEST};
-use crate::coach::guide::Taught;
+use super::{BoardView, FRAMED, Grid, WIDEST};
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED_WIDTH: u16 = 100;
 /// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
 const SHORT_STAGE: u16 = 18;
-/// Panels with this many rows give one up, for the brackets of a cut's pieces.
-const ROOMY_PANELS: u16 = 11;
-/// So do those with this many, if no panel lists the runs: only a bracket then gives a run's length.
-const ROOMY_WITHOUT_VALUES: u16 = 10;
 /// Panels with fewer rows than this borrow the brackets' row, while there are no brackets.
 const CRAMPED_PANELS: u16 = 3;
 
@@ -45,9 +40,8 @@ const TILES: [Tile; 3] = [
 
 pub struct Stage {
     pub header: Rect,
-    board: Rect,
+    pub board: Rect,
     pub panels: Rect,
-    has_row_for_pieces: bool,
 }
 
 impl Stage {
@@ -66,33 +60,14 @@ impl Stage {
         let [mut header, board_area, mut panels] = Rect { y: top, ..area }.layout(&rows);
 
         header.height = header.height.min(1);
-        let roomy = if board.figure.is_some_and(|figure| figure.taught == Taught::Cuts) {
-            ROOMY_WITHOUT_VALUES
-        } else {
-            ROOMY_PANELS
-        };
-        let has_row_for_pieces = panel_rows >= roomy && emphasis == Emphasis::Board;
-        if has_row_for_pieces {
-            panels.y += 1;
-            panels.height -= 1;
-        } else if panel_rows < CRAMPED_PANELS && !board.has_brackets() {
+        if panel_rows < CRAMPED_PANELS && !board.has_brackets() {
             panels.y -= 1;
             panels.height += 1;
         }
         let board_width = board.grid(board_area).frame().width;
         let width = if board_width >= ALIGNED_WIDTH { board_width } else { WIDEST };
         let sides = Margin::new((area.width.saturating_sub(width) / 2).max(1), 0);
-        Self {
-            header: header.inner(sides),
-            board: board_area,
-            panels: panels.inner(sides),
-            has_row_for_pieces,
-        }
-    }
-
-    pub fn show_board(&self, surface: &mut Surface, mut board: BoardView) {
-        board.has_row_for_pieces = self.has_row_for_pieces;
-        surface.show(&board, self.board);
+        Self { header: header.inner(sides), board: board_area, panels: panels.inner(sides) }
     }
 }
 

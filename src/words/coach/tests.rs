@@ -1,8 +1,8 @@
 //! Every number that the coach says is held to the solver.
 
 use super::*;
-use crate::game::{Board, LongBoard};
-use crate::solver::{Standing, analyse, runs, verdict};
+use crate::game::{Board, BoardSize, LongBoard};
+use crate::solver::{Standing, analyse, is_won, runs, verdict};
 
 fn said(board: &str, number: usize) -> String {
     let board: Board = board.parse().unwrap();
@@ -97,11 +97,7 @@ fn a_hint_gives_the_sum_and_a_best_cell_and_names_the_cell_only_the_second_time(
         assert!(analysis.best_moves().contains(&cell) && !idea.contains("Cell"), "{board}");
         if let [now, len, worth, wanted] = numbers(&idea)[..] {
             assert_eq!([now, worth, wanted], [total(board), value(len), now ^ worth], "{idea}");
-            assert!(
-                runs(board)
-                    .iter()
-                    .any(|run| run.len == len && (run.start..run.end()).contains(&cell.index()))
-            );
+            assert!(runs(board).iter().any(|run| run.len == len && run.contains(cell.index())));
             let end = [total(board.marked(cell)), analysis.outcome().unwrap().own_moves()];
             assert_eq!(
                 numbers(&reason)[1..],
@@ -148,4 +144,20 @@ fn a_slower_win_says_how_much_slower_it_is() {
         }
     }
     assert!(slower > 0);
+}
+
+#[test]
+fn a_first_hint_on_an_empty_board_gives_an_idea_or_a_third_of_the_cells() {
+    for board in BoardSize::all().map(Board::empty).filter(|&board| is_won(board)) {
+        let winning = analyse(board).winning_moves();
+        let said = |taught| hint(&Hint::after(None, board, taught).unwrap(), taught).to_string();
+        if let [first, last] = numbers(&said(Taught::SafeCells))[..] {
+            assert!(first < last && last - first < board.size().get().div_ceil(3), "{board}");
+            assert!(winning.iter().any(|cell| (first..=last).contains(&cell.number())), "{board}");
+        }
+        for taught in [Taught::Runs, Taught::Cuts, Taught::Values] {
+            let said = said(taught);
+            assert!(said.contains("that leaves") || !said.starts_with("Look in the"), "{said}");
+        }
+    }
 }

@@ -41,7 +41,7 @@ fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
         hints.iter().flatten().map(|hint| coach::hint(hint, taught)).collect();
     for cell in board.empty_cells() {
         said.push(coach::attempt(&Attempt::of(board, cell).unwrap(), taught));
-        said.extend(guide::mark_on(board, cell, taught));
+        said.extend(guide::mark_on(board, cell, taught.into()));
         said.extend(Cut::of(board, cell).and_then(|cut| guide::others(board, cut, taught)));
     }
     if taught > Taught::Rules {

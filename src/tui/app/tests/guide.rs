@@ -38,9 +38,14 @@ fn all_seven_runs_fit_80_by_24() {
 fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
     let mut rig = Rig::empty(40);
     rig.press("g 13").shows("leaves runs of 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
-    rig.shows("›40").shows("─ 10 ─").shows("─ 25 ─").shows("10 1 · · ●").shows("25 2 · ● ·");
+    rig.shows("›40")
+        .shows("─ 40 ─")
+        .shows("─ 10 ─")
+        .shows("─ 25 ─")
+        .shows("10 1 · · ●")
+        .shows("25 2 · ● ·");
     rig.size = Size::new(30, 10);
-    rig.shows("─ 10 ─╯ ╰25─").shows("Worth 1 and 2; rest worth 0");
+    rig.shows("─ 10 ─╯").shows("╰25─").shows("─ 40 ─").shows("Worth 1 and 2; rest worth 0");
     rig.size = Size::new(120, 40);
     let text = rig.shows("─ 40 ─").shows("39 40").text();
     let rows: Vec<&str> = text.lines().map(|row| row.trim_matches([' ', '│'])).collect();
@@ -76,7 +81,10 @@ fn a_hint_lights_its_run_and_a_wrong_move_draws_its_refutation() {
 #[test]
 fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
     let mut rig = Rig::empty(34);
-    rig.press("g").shows("30 31 32 33 34").press("8").shows(" 4 5 6 ").shows(" 23 24 25 ");
+    rig.press("g")
+        .shows("30 31 32 33 34")
+        .press("8")
+        .shows("Run … 3 4 5 6 7 … 22 23 24 25 26 … 32 33 34");
 }
 
 #[test]

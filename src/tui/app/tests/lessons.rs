@@ -192,7 +192,7 @@ fn a_hint_uses_the_words_that_were_taught() {
     Rig::new(start, &[])
         .press("t")
         .shows("from 8 to 12 wins")
-        .shows("━ 5 ━")
+        .shows("┗━━━━━━━━━━━━━━━━━┛")
         .shows("Lesson 2")
         .lacks("total");
     Rig::after_lesson(7, start)

@@ -150,7 +150,7 @@ impl LessonsScreen {
 
         let stage = Stage::lay_out(area, &board, Emphasis::Board);
         header(look, open.index, cx.profile.progress()).draw(surface, stage.header);
-        stage.show_board(surface, board);
+        surface.show(&board, stage.board);
         coaching.draw_panel(surface, stage.panels, panel);
         exercise::status(look, coaching, area.width, cx)
     }

@@ -74,7 +74,7 @@ impl QuizView {
             let mut board = BoardView::new(look, &game, lists_moves.then_some(cursor));
             board.figure = Some(figure);
             let stage = Stage::lay_out(rest, &board, Emphasis::Panels);
-            stage.show_board(surface, board);
+            surface.show(&board, stage.board);
             header_area.y = stage.header.y - 1;
             panels = Rect { height: stage.panels.height.min(PANEL_ROWS), ..stage.panels };
         }

@@ -177,7 +177,7 @@ impl Screen for PlayScreen {
 
         let plan = if holds_reply { self.plan_before } else { session.plan() };
         surface.render(&header::players(look, &names, &game, plan, profile.stake()), stage.header);
-        stage.show_board(surface, board);
+        surface.show(&board, stage.board);
         match panel {
             Some(panel) if profile.cost_in_question().is_some() => surface.show(panel, panel_area),
             Some(panel) => coaching.draw_panel(surface, panel_area, panel),

@@ -145,7 +145,7 @@ impl Screen for PuzzlesScreen {
         };
 
         header(look, puzzle, profile, area.width).draw(surface, stage.header);
-        stage.show_board(surface, board);
+        surface.show(&board, stage.board);
         let room = panel_area.width - Panel::SIDES;
         let panel = match (is_done, puzzle.is_daily()) {
             (false, _) => task_panel(look, puzzle, coaching, profile, room),

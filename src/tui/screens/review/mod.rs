@@ -253,7 +253,7 @@ impl Screen for ReviewScreen {
         let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
         let stage = Stage::lay_out(area, &board, emphasis);
 
-        stage.show_board(surface, board);
+        surface.show(&board, stage.board);
         let cursor_on_board = surface.hotspots.cursor;
         if is_position {
             let mut panel = Panel::new(look, "A position to study");

@@ -18,8 +18,6 @@ pub struct FigureView<'a> {
     pub grid: &'a Grid,
     pub figure: Figure,
     pub mover: Side,
-    /// Whether a cut's pieces have a row of their own. If not, they stand in for their run.
-    pub has_row_for_pieces: bool,
 }
 
 /// A sign for shading, and another for when the mark looks like the first.
@@ -32,8 +30,8 @@ const WIDE_BRACKET: u16 = 6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bracket {
     Run,
-    /// The run that a hint points at.
-    LitRun,
+    /// The cells that a hint points at.
+    Lit,
     /// What a mark under the cursor would leave of its run.
     Piece,
 }
@@ -70,25 +68,20 @@ impl FigureView<'_> {
         }
     }
 
+    /// Each run has its bracket under the board. A cut's pieces have theirs inside the cells, in one
+    /// row with the cells that it uses up.
     fn draw_brackets(&self, area: Rect, buffer: &mut Buffer) {
         let figure = self.figure;
         for run in figure.runs() {
-            let is_lit = figure.lit == Some(run);
-            let pieces =
-                figure.cut.filter(|cut| cut.run == run).map(Cut::remains).unwrap_or_default();
-            // With one row for both, the pieces stand in for their run, unless a hint points at that.
-            let shows_run = self.has_row_for_pieces || is_lit || pieces.is_empty();
-            let shows_pieces = self.has_row_for_pieces || !is_lit;
-            if is_lit {
-                self.draw_bracket(run, Bracket::LitRun, area, buffer);
-            } else if shows_run && figure.taught >= Taught::Runs {
+            let lit = figure.lit.filter(|lit| run.contains(lit.start));
+            if let Some(lit) = lit {
+                self.draw_bracket(lit, Bracket::Lit, area, buffer);
+            } else if figure.taught >= Taught::Runs {
                 self.draw_bracket(run, Bracket::Run, area, buffer);
             }
-            if shows_pieces {
-                for piece in pieces {
-                    self.draw_bracket(piece, Bracket::Piece, area, buffer);
-                }
-            }
+        }
+        for piece in figure.cut.map(Cut::remains).unwrap_or_default() {
+            self.draw_bracket(piece, Bracket::Piece, area, buffer);
         }
     }
 
@@ -98,7 +91,7 @@ impl FigureView<'_> {
         if run.end() <= grid.shown.start || run.start >= grid.shown.end {
             return;
         }
-        let is_lit = bracket == Bracket::LitRun;
+        let is_lit = bracket == Bracket::Lit;
         let [left, line, right] = match (self.look.is_ascii(), is_lit) {
             (false, false) => ['╰', '─', '╯'],
             (false, true) => ['┗', '━', '┛'],
@@ -106,15 +99,19 @@ impl FigureView<'_> {
             (true, true) => ['[', '=', ']'],
         };
         let style = self.look.style(if bracket == Bracket::Run { Role::Run } else { Role::Accent });
-        let mut y = grid.frame().bottom();
-        if bracket == Bracket::Piece && self.has_row_for_pieces {
-            y += 1;
-        }
+        let last_row_of_cells = grid.inside(run.start).bottom() - 1;
+        let y = if bracket == Bracket::Piece { last_row_of_cells } else { grid.frame().bottom() };
         let mut first = grid.inside(run.start).x;
         let mut last = grid.inside(run.end() - 1).right() - 1;
         let width = last + 1 - first;
-        let label =
-            if width >= WIDE_BRACKET { format!(" {} ", run.len) } else { run.len.to_string() };
+        // To someone who does not know runs, a length would look like a cell's number.
+        let label = if self.figure.taught < Taught::Runs {
+            String::new()
+        } else if width >= WIDE_BRACKET {
+            format!(" {} ", run.len)
+        } else {
+            run.len.to_string()
+        };
         let label_width = extent(label.len());
         // Runs lie five cells apart, so a bracket too narrow for its number and corners can reach
         // out. At the screen's edge it reaches out twice as far the other way.

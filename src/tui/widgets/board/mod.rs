@@ -35,24 +35,13 @@ pub struct BoardView<'a> {
     pub crossed: Option<Cell>,
     /// How many of the winning three are lit, if not all.
     pub lit: Option<usize>,
-    /// Whether the row under its area is free for more brackets.
-    pub has_row_for_pieces: bool,
 }
 
 impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = if game.board().is_over() { None } else { cursor };
-        Self {
-            look,
-            game,
-            cursor,
-            figure: None,
-            answers: None,
-            crossed: None,
-            lit: None,
-            has_row_for_pieces: false,
-        }
+        Self { look, game, cursor, figure: None, answers: None, crossed: None, lit: None }
     }
 
     pub fn has_brackets(&self) -> bool {
@@ -80,10 +69,13 @@ impl<'a> BoardView<'a> {
         let first_column = Position::new(grid.inside(cell.index()).x, y);
         let is_shaded = buffer.cell(first_column).is_some_and(|drawn| drawn.symbol() != " ");
         let is_tiny = grid.height == 1 && grid.width < 3;
+        let is_in_a_piece = self.figure.and_then(|figure| figure.cut).is_some_and(|cut| {
+            grid.height == 1 && cut.remains().iter().any(|piece| piece.contains(cell.index()))
+        });
         let (text, style) = if self.crossed == Some(cell) {
             (look.unlike_mark(["×", "/"]), look.strong(Role::Bad))
-        } else if is_shaded && is_tiny {
-            // A marker would hide all of the shading.
+        } else if (is_shaded && is_tiny) || is_in_a_piece {
+            // A marker would hide all of the shading, or a piece's length.
             return;
         } else if marker != " " {
             (marker, look.quiet())
@@ -162,10 +154,12 @@ impl Widget for &BoardView<'_> {
         }
         Ruler { look, grid: &grid, named: &named }.render(area, buffer);
         frame::draw(look, &grid, board, buffer);
-        if let Some(figure) = self.figure {
-            let has_row_for_pieces = self.has_row_for_pieces;
-            FigureView { look, grid: &grid, figure, mover, has_row_for_pieces }
-                .render(area, buffer);
+        if let Some(mut figure) = self.figure {
+            // Cells of one row have no room for both the pieces and the answers.
+            if grid.height == 1 && self.answers.is_some() {
+                figure.cut = None;
+            }
+            FigureView { look, grid: &grid, figure, mover }.render(area, buffer);
         }
         for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
             if board.is_marked(cell) {
