@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::explain::{LosingMove, WinningMove};
+use super::explain::{LosingMove, Method, WinningMove};
 use super::guide::Taught;
 use super::hint::Hint;
 use super::sum::{Sum, Trap};
@@ -27,6 +27,8 @@ pub struct Teaching {
     pub aim: Option<Aim>,
     /// Whether the player has to complete the three. If not, the drill does that for them.
     pub to_the_end: bool,
+    /// Whether the method's first steps are taken for the player.
+    pub worked: bool,
 }
 
 /// The only kind of winning move that a lesson takes.
@@ -72,6 +74,8 @@ pub struct Drill {
     game: Game,
     /// What best play makes of the board as it stands.
     outcome: Outcome,
+    /// The steps to a win from the board as it stands, in a lesson that is worked.
+    method: Option<Box<Method>>,
     /// `None` in a puzzle.
     teaching: Option<Teaching>,
     seed: u64,
@@ -86,6 +90,7 @@ impl Drill {
     pub fn new(game: Game, teaching: Option<Teaching>, seed: u64) -> Self {
         Self {
             outcome: outcome(game.board()),
+            method: worked_method(game.board(), teaching),
             game,
             teaching,
             seed,
@@ -100,6 +105,10 @@ impl Drill {
 
     pub fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    pub fn method(&self) -> Option<&Method> {
+        self.method.as_deref()
     }
 
     /// How many moves the player has made.
@@ -167,6 +176,7 @@ impl Drill {
             self.game = self.game.play(third)?;
         }
         self.outcome = outcome(self.game.board());
+        self.method = worked_method(self.game.board(), self.teaching);
         Ok(attempt)
     }
 
@@ -174,6 +184,10 @@ impl Drill {
     fn slip(&mut self) {
         self.slips.insert(self.moves() + 1);
     }
+}
+
+fn worked_method(board: Board, teaching: Option<Teaching>) -> Option<Box<Method>> {
+    if teaching?.worked { Method::by_the_book(board).map(Box::new) } else { None }
 }
 
 #[cfg(test)]

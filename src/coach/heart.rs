@@ -29,9 +29,16 @@ impl Reach {
     }
 }
 
+/// `lengths` in groups of neighbours that have the same value.
+pub fn groups(lengths: &[usize]) -> Vec<Vec<usize>> {
+    lengths.chunk_by(|&a, &b| nim_value(a) == nim_value(b)).map(<[usize]>::to_vec).collect()
+}
+
 /// How the run that is being asked for stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recall {
+    /// Nothing is asked yet, and the whole table is on show.
+    Studying,
     Open,
     Right,
     Missed,
@@ -60,7 +67,7 @@ impl Round {
         Some(Self {
             reach,
             asked,
-            recall: Recall::Open,
+            recall: Recall::Studying,
             to_come,
             known: Vec::new(),
             has_miss: false,
@@ -101,19 +108,24 @@ impl Round {
         self.number() + self.to_come.len()
     }
 
-    /// The lengths on either side of the one that is asked for.
-    pub fn neighbours(&self) -> Vec<usize> {
-        let mut neighbours = vec![self.asked - 1, self.asked + 1];
-        neighbours.retain(|len| (1..=BoardSize::MAX.get()).contains(len));
-        neighbours
+    /// The other lengths that are learnt with the one that is asked for: its neighbours of the same
+    /// value, or all that are worth 0.
+    pub fn companions(&self) -> Vec<usize> {
+        let mut lengths = self.reach.lengths();
+        if nim_value(self.asked) == 0 {
+            lengths.retain(|&len| nim_value(len) == 0);
+        }
+        let own = groups(&lengths).into_iter().find(|group| group.contains(&self.asked));
+        own.into_iter().flatten().filter(|&len| len != self.asked).collect()
     }
 
-    /// The value of a run of `len`, if the player has given it, or is being shown it after a miss.
+    /// The value of a run of `len`, if the player has given it, or is being shown it.
     pub fn shown(&self, len: usize) -> Option<u16> {
         let is_shown_now = match self.recall {
+            Recall::Studying => true,
             Recall::Open => false,
             Recall::Right => len == self.asked,
-            Recall::Missed => len == self.asked || self.neighbours().contains(&len),
+            Recall::Missed => len == self.asked || self.companions().contains(&len),
         };
         (is_shown_now || self.known.contains(&len)).then(|| nim_value(len))
     }
@@ -135,11 +147,13 @@ impl Round {
         self.recall == Recall::Right && self.to_come.is_empty()
     }
 
-    /// Goes on from a question that is answered. One that was missed comes again after the others.
+    /// Goes on from the table, or from a question that is answered. One that was missed comes again
+    /// after the others.
     pub fn advance(&mut self) {
         match self.recall {
             Recall::Open => return,
             Recall::Right if self.is_solved() => return,
+            Recall::Studying => self.to_come.push_front(self.asked),
             Recall::Right => self.known.push(self.asked),
             Recall::Missed => self.to_come.push_back(self.asked),
         }
@@ -176,6 +190,17 @@ mod tests {
         let asked: std::collections::BTreeSet<usize> = rounds.concat().into_iter().collect();
         assert!(asked.into_iter().eq((1..=16).chain([22, 30, 32])));
         assert_eq!((1..=40).map(nim_value).max(), Some(LARGEST_VALUE));
+    }
+
+    #[test]
+    fn the_table_comes_first_and_a_miss_brings_up_its_own_group() {
+        let round = Round::new(Reach::Short, 10, 1).unwrap();
+        assert!(Reach::Short.lengths().iter().all(|&len| round.shown(len) == Some(nim_value(len))));
+        for (asked, group) in
+            [(32, &[6, 12, 22, 30][..]), (9, &[10, 11]), (13, &[]), (16, &[14, 15])]
+        {
+            assert_eq!(Round { asked, ..round.clone() }.companions(), group);
+        }
     }
 
     #[test]

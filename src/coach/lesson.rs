@@ -143,7 +143,8 @@ impl Lesson {
     pub fn begin(&'static self, seed: u64) -> Option<Work> {
         match &self.content {
             Content::Play(play) => {
-                let teaching = Teaching { aim: play.aim, to_the_end: play.to_the_end };
+                let teaching =
+                    Teaching { aim: play.aim, to_the_end: play.to_the_end, worked: play.worked };
                 Some(Work::Drill(play, Drill::new(play.start(), Some(teaching), seed)))
             }
             Content::Questions { question } => Quiz::new(question).map(Work::Quiz),

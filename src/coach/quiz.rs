@@ -54,6 +54,8 @@ pub enum Marking {
         column: u16,
         dots: usize,
     },
+    /// The values were added as numbers are, with nothing cancelled.
+    PlainSum,
     TooLarge,
 }
 
@@ -161,6 +163,9 @@ impl Quiz {
                 Some(listed) => Marking::Present(listed),
                 None => Marking::NotSmallest { given, gap: right },
             };
+        }
+        if given == sum.values().sum::<u16>() {
+            return Marking::PlainSum;
         }
         match COLUMNS.into_iter().find(|column| given & column != right & column) {
             Some(column) if given <= self.largest() => {

@@ -5,6 +5,8 @@ use std::io;
 use super::Console;
 use super::word::Extra;
 use crate::coach::guide::Taught;
+use crate::coach::lesson::Work;
+use crate::coach::sum::Sum;
 use crate::game::{Board, Game};
 use crate::opponent::Opponent;
 use crate::profile::{Exercise, Lifeline, Refusal};
@@ -102,7 +104,15 @@ impl Console {
         if self.exercise.is_none() && !self.gets(Lifeline::Guide)? {
             return Ok(());
         }
-        self.say(spoken_guide::table(board))
+        let mut longest = Sum::of(board).longest();
+        // The lesson that builds the table has only the part that is built.
+        if let Some(Work::Quiz(quiz)) = self.lesson_at_hand()
+            && quiz.only_run().is_some()
+            && !quiz.is_answered()
+        {
+            longest -= 1;
+        }
+        self.say(spoken_guide::table_up_to(longest))
     }
 
     fn review(&mut self) -> io::Result<()> {

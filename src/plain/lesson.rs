@@ -23,6 +23,15 @@ impl Console {
         }
     }
 
+    /// The open lesson's work, if the lines go to it.
+    pub(super) fn lesson_at_hand(&self) -> Option<&Work> {
+        if self.exercise == Some(Exercise::Lesson) {
+            Some(&self.profile.lesson()?.work)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn in_lesson(&mut self, word: &Word) -> io::Result<()> {
         let Some(open) = self.profile.lesson() else { return Ok(()) };
         let known = Vocabulary::of(open.lesson);
@@ -32,6 +41,7 @@ impl Console {
         match open.work.clone() {
             Work::ByHeart(round) if round.is_solved() && *word == Word::More => {
                 self.profile.next_round();
+                self.say_table()?;
                 self.present_lesson()
             }
             work if work.is_solved() => self.refuse(line_mode::how_to(Place::Solved)),
@@ -61,9 +71,24 @@ impl Console {
         match &open.work {
             Work::Drill(_, drill) => self.open_drill(drill)?,
             Work::Quiz(_) => {}
-            Work::ByHeart(_) => self.say(open.lesson.moral.get(Spoken))?,
+            Work::ByHeart(_) => {
+                self.say(open.lesson.moral.get(Spoken))?;
+                self.say(words::heart::the_runs("the word runs"))?;
+                self.say_table()?;
+            }
         }
         self.present_lesson()
+    }
+
+    /// Says the values that a round will ask for, and goes on to its first question.
+    fn say_table(&mut self) -> io::Result<()> {
+        if let Some(Work::ByHeart(round)) = self.lesson_at_hand() {
+            let [groups, _zeros] = words::heart::patterns(round.reach());
+            self.say(groups)?;
+            self.say(spoken_guide::table(&round.reach().lengths()))?;
+        }
+        self.profile.next_question();
+        Ok(())
     }
 
     /// Says what the open lesson asks now, or its moral.

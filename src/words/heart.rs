@@ -1,12 +1,12 @@
 //! The lesson that asks for values from memory.
 
-use super::guide::{runs_of, values};
+use super::guide::runs_of;
 use super::{Phrase, Tone};
-use crate::coach::heart::{LONGEST_SHORT, Reach, Recall, Round};
+use crate::coach::heart::{LONGEST_SHORT, Reach, Recall, Round, groups};
 use crate::coach::sum::Sum;
 use crate::game::BoardSize;
 use crate::solver::nim_value;
-use crate::text::capital;
+use crate::text::list;
 
 pub const NO_HINT: &str = "Guess if you have to. A miss shows the value, and is asked again.";
 
@@ -17,27 +17,48 @@ pub fn title(reach: Reach) -> String {
     }
 }
 
-/// "5 of 10".
-pub fn place(round: &Round) -> String {
-    format!("{} of {}", round.number(), round.count())
+/// What makes the table easy to keep.
+pub fn patterns(reach: Reach) -> [String; 2] {
+    let all = reach.lengths();
+    let in_a_row: Vec<usize> = match reach {
+        Reach::Short => (1..=LONGEST_SHORT).collect(),
+        Reach::Long => all.clone(),
+    };
+    let zeros = list(all.iter().filter(|&&len| nim_value(len) == 0), "and");
+    let top = all.iter().copied().max_by_key(|&len| nim_value(len)).unwrap_or(0);
+    let group_count = groups(&in_a_row).len();
+    [
+        format!(
+            "Neighbours share a value, so there are {group_count} groups to learn, not {}.",
+            in_a_row.len()
+        ),
+        format!("Runs of {zeros} are worth 0. Here only {top} is worth {}.", nim_value(top)),
+    ]
+}
+
+/// The step between the guide and memory, which `key` takes.
+pub fn the_runs(key: &str) -> String {
+    format!("In a game, {key} gives the runs without their values, and costs no star.")
 }
 
 pub fn question(round: &Round) -> String {
     format!("What is a run of {} worth?", round.asked())
 }
 
-/// The value that was asked for, and after a miss its neighbours'. `None` until there is an answer.
+/// The value that was asked for, and after a miss its group. `None` until there is an answer.
 pub fn marked(round: &Round) -> Option<Phrase> {
     let fact = format!("a run of {} is worth {}.", round.asked(), nim_value(round.asked()));
     match round.recall() {
-        Recall::Open => None,
+        Recall::Studying | Recall::Open => None,
         Recall::Right => Some(Tone::Good.of(format!("Right: {fact}"))),
         Recall::Missed => {
-            let beside = Sum::of_lengths(round.neighbours());
-            let are = if beside.lengths().len() == 1 { "is" } else { "are" };
-            let runs = capital(&runs_of(&beside).to_string());
-            let start = Tone::Bad.of(format!("No: {fact}")) + format!(" {runs} {are} worth ");
-            Some(start + values(&beside) + ". It will come again.")
+            let companions = Sum::of_lengths(round.companions());
+            let group = if companions.lengths().is_empty() {
+                Phrase::from(" It is a group of its own")
+            } else {
+                Phrase::from(" It goes with ") + runs_of(&companions)
+            };
+            Some(Tone::Bad.of(format!("No: {fact}")) + group + ". It will come again.")
         }
     }
 }

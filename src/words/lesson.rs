@@ -35,10 +35,8 @@ pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
         }
         phrases.push(text.into());
     }
-    if play.worked
-        && let Some(method) = Method::by_the_book(board)
-    {
-        phrases.extend(steps(&method, medium));
+    if let Some(method) = drill.method() {
+        phrases.extend(steps(method, board, medium));
     } else if has_begun {
         phrases.push(filled(&play.later, board).into());
     } else {
@@ -69,7 +67,7 @@ fn with_sizes(text: &str) -> String {
 }
 
 /// The method's three steps. The first two are answered, and the cut is the player's to find.
-fn steps(method: &Method, medium: Medium) -> [Phrase; 3] {
+fn steps(method: &Method, board: Board, medium: Medium) -> [Phrase; 3] {
     let run = Phrase::from("The run of ") + Tone::Run.of(method.cut.run.len);
     let wanted = method.wanted();
     let biggest = parts(method.total).first().copied().unwrap_or(0);
@@ -77,9 +75,14 @@ fn steps(method: &Method, medium: Medium) -> [Phrase; 3] {
         Medium::Drawn => format!(": it has a dot under {biggest}."),
         Medium::Spoken => format!(": it has the total's biggest part, which is {biggest}."),
     };
+    let because = match method.cut.others(board).lengths().len() {
+        0 => "as there is no other run",
+        1 => "to match the other run",
+        _ => "to match the other runs",
+    };
     [
         Tone::Strong.of("Which run? ") + run + why,
-        Tone::Strong.of("Which value? ") + format!("Value {wanted}, to match the other runs."),
+        Tone::Strong.of("Which value? ") + format!("Value {wanted}, {because}."),
         Tone::Strong.of("Which cut? ") + format!("Find one whose pieces are worth {wanted}."),
     ]
 }

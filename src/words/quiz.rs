@@ -86,6 +86,12 @@ pub fn marked(quiz: &Quiz, marking: &Marking, medium: Medium) -> Phrase {
                 + format!("Does any leave value {gap}?")
         }
         Marking::Column { column, dots } => wrong_column(*column, *dots, medium),
+        Marking::PlainSum => {
+            let pair =
+                if medium == Medium::Drawn { "two dots in a column" } else { "two of a kind" };
+            Tone::Bad.of("That is the plain sum. ")
+                + format!("Equal parts cancel: {pair} make none.")
+        }
         Marking::TooLarge => Tone::Bad.of("Values 4, 2 and 1 build no more than 7."),
     };
     why + " Try again."

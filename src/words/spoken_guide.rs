@@ -3,6 +3,7 @@
 use super::guide::ON_OFFER;
 use super::quiz;
 use crate::coach::guide::Taught;
+use crate::coach::heart::groups;
 use crate::coach::quiz::{Quiz, Way};
 use crate::coach::sum::{Sum, parts};
 use crate::coach::wording::Medium::Spoken;
@@ -42,7 +43,7 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
         lines.push("Leave a total of 0, and you win.".to_owned());
     }
     if has_runs && taught >= Taught::Values {
-        lines.push(table(board));
+        lines.push(table_up_to(Sum::of(board).longest()));
     }
     if has_runs && taught >= Taught::Cuts {
         lines.push("Type guide and a number for what that cell would leave.".to_owned());
@@ -50,17 +51,24 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
     lines
 }
 
-/// The value of each length up to the longest run's, a sentence for each group of equal ones.
-pub fn table(board: Board) -> String {
-    let lengths: Vec<usize> = (1..=Sum::of(board).longest().max(1)).collect();
+/// The value of each length up to the `longest`.
+pub fn table_up_to(longest: usize) -> String {
+    let lengths: Vec<usize> = (1..=longest.max(1)).collect();
+    table(&lengths)
+}
+
+/// The values of `lengths`, a sentence for each group of equal ones.
+pub fn table(lengths: &[usize]) -> String {
     let mut sentences = Vec::new();
-    for group in lengths.chunk_by(|&a, &b| nim_value(a) == nim_value(b)) {
-        let value = nim_value(group[0]);
-        sentences.push(match group {
-            [first, _, .., last] => format!("Runs of {first} to {last} are worth {value}."),
-            [first, second] => format!("Runs of {first} and {second} are worth {value}."),
-            _ => format!("A run of {} is worth {value}.", group[0]),
-        });
+    for group in groups(lengths) {
+        let runs = match group[..] {
+            [only] => format!("A run of {only} is"),
+            [first, _, .., last] if first + group.len() == last + 1 => {
+                format!("Runs of {first} to {last} are")
+            }
+            _ => format!("Runs of {} are", list(&group, "and")),
+        };
+        sentences.push(format!("{runs} worth {}.", nim_value(group[0])));
     }
     sentences.join(" ")
 }

@@ -8,7 +8,7 @@ use crate::coach::hint::Hint;
 use crate::coach::quiz::{Marking, Way};
 use crate::coach::sum::{COLUMNS, Sum, Trap};
 use crate::game::Cell;
-use crate::solver::{analyse, nim_sum, nim_value};
+use crate::solver::{Run, analyse, nim_sum, nim_value, runs};
 
 fn work(id: &str) -> Work {
     Course::get().lessons.iter().find(|lesson| lesson.id == id).unwrap().begin(0).unwrap()
@@ -66,6 +66,9 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
                     Marking::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
                     Marking::Column { column, dots } => {
                         assert_eq!(dots % 2 == 1, wrong & column == 0);
+                    }
+                    Marking::PlainSum => {
+                        assert_eq!(Sum::of(quiz.board()).values().sum::<u16>(), wrong);
                     }
                     marking => assert_eq!((marking, wrong > 7), (Marking::TooLarge, true)),
                 }
@@ -129,7 +132,11 @@ fn the_mirror_lesson_takes_no_other_win() {
     let start = Game::replay(start("mirror"), Side::Player, &[7, 1]).unwrap();
     let (board, mut drill) = (
         start.board(),
-        Drill::new(start, Some(Teaching { aim: Some(Aim::Mirror), to_the_end: true }), 0),
+        Drill::new(
+            start,
+            Some(Teaching { aim: Some(Aim::Mirror), to_the_end: true, worked: false }),
+            0,
+        ),
     );
     let other = board.cell(10).unwrap();
     assert_eq!(drill.attempt(other), Ok(Attempt::Astray(other, Aim::Mirror)));
@@ -221,4 +228,14 @@ fn short_runs_last_as_the_lessons_say() {
     assert!((1..=3).all(|len| (0..len).all(|index| left(len, index).is_empty())));
     assert_eq!([0, 1, 2, 3].map(|index| left(4, index)), [vec![1], vec![], vec![], vec![1]]);
     assert!((4..30).all(|len| left(len, 0) == [len - 3]));
+}
+
+#[test]
+fn the_moves_show_that_values_4_and_3_make_7() {
+    let board = with_runs(&[13, 8]);
+    let totals = |run: Run| -> HashSet<u16> {
+        (run.start..run.end()).map(|index| nim_sum(board.marked(board.nearest(index)))).collect()
+    };
+    let left: Vec<_> = runs(board).into_iter().map(totals).collect();
+    assert_eq!(left, [HashSet::from([0, 1, 2, 3]), HashSet::from([4, 5, 6])]);
 }

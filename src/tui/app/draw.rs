@@ -77,7 +77,8 @@ impl App {
             surface.show(KeyBar { look, keys: &KeyMap::default(), own, common: &[] }, area);
             return;
         }
-        let common: &[Command] = if self.is_home() {
+        let is_asking = self.cx.profile.cost_in_question().is_some();
+        let common: &[Command] = if self.is_home() || is_asking {
             &[Command::Help, Command::Quit]
         } else {
             &[Command::Back, Command::Help, Command::Quit]

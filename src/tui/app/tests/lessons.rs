@@ -16,7 +16,7 @@ impl Rig {
     /// Passes the open lesson, with a wrong answer before each right one.
     fn pass(&mut self, number: usize) -> &mut Self {
         if number == 15 {
-            self.fits().press("9 Enter").shows("It will come again").fits().press("Enter");
+            self.fits().press("Enter 9 Enter").shows("It will come again").fits().press("Enter");
             return self.recall_all();
         }
         if let Some((_, answers)) = ANSWERS.into_iter().find(|(lesson, _)| *lesson == number) {
@@ -128,14 +128,17 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
         let mut rig = Rig::empty(10);
         rig.size = size;
         rig.app.open_lesson(Some(15));
-        let missed = rig.shows("?").asked();
+        rig.shows("Value 1 1 1 2 2 ").lacks("What is").press("4").lacks("What is");
+        let missed = rig.press("Enter").lacks("1 1 1").shows("?").asked();
         rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", nim_value(missed)));
         rig.press("Enter").recall_all();
         assert_eq!(rig.asked(), missed);
         assert!(
-            rig.press("o").asked() <= 32 && rig.stored().progress.lessons_done.contains("by-heart")
+            rig.press("o Enter").asked() <= 32
+                && rig.stored().progress.lessons_done.contains("by-heart")
         );
-        assert!(rig.recall_all().shows("A clean round").press("o").asked() > 16);
+        rig.recall_all().shows("A clean round").press("o").shows("Run 17 18 19");
+        assert!(rig.press("Enter").asked() > 16);
     }
 }
 
@@ -201,4 +204,26 @@ fn a_hint_uses_the_words_that_were_taught() {
         .shows("Lesson 9")
         .lacks("total");
     Rig::new(start, &[]).press("g t").shows("The total is 2");
+}
+
+#[test]
+fn the_table_is_shown_with_its_patterns_and_the_key_for_the_runs() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(15));
+    rig.fits().shows("8 groups to learn, not 16").shows("Runs of 6, 12, 22, 30 and 32 are worth 0");
+    rig.shows("Here only 13 is worth 4").shows("In a game, m gives the runs");
+    rig.press("Enter").recall_all().press("o").fits().shows("13 groups to learn, not 24");
+    rig.shows("Here only 40 is worth 6").shows("36 37 38 39 40");
+}
+
+#[test]
+fn the_plain_sum_is_told_that_equal_parts_cancel_and_a_lesson_adds_two_pieces() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(9));
+    rig.press("3 Enter Enter 3 Enter Enter 4 Enter").shows("plain sum. Equal parts cancel");
+    rig.app.open_lesson(Some(11));
+    for cell in 1..=22 {
+        rig.press(&format!("Home {cell}")).fits();
+    }
+    rig.press("Home 6").shows("leaves runs of 3 and 5, worth 1 and 2, so 3").shows("─ 13 ─");
 }

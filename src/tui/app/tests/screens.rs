@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 25] = [
+pub const SCREENS: [(&str, &str); 26] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -31,7 +31,8 @@ pub const SCREENS: [(&str, &str); 25] = [
     ),
     ("together", "@Lessons End k k k k k k k Enter"),
     ("columns", "@Lessons End k k k k k k k Enter 3 Enter Enter 3 Enter Enter"),
-    ("heart", "@Lessons End k Enter 9 Enter"),
+    ("heart", "@Lessons End k Enter Enter 9 Enter"),
+    ("study", "@Lessons End k Enter"),
     ("runs", "m 5"),
     ("daily", "p p t t"),
     ("stats", "@Games"),

@@ -1,4 +1,4 @@
-//! Values by heart: the table with its values hidden, and one of them asked.
+//! Values by heart: the table, and then the same with its values hidden and one of them asked.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,19 +6,20 @@ use ratatui::text::{Line, Span};
 
 use super::GO_ON;
 use super::asking::{self, Asking};
-use crate::coach::heart::{LARGEST_VALUE, Recall, Round};
+use crate::coach::heart::{LARGEST_VALUE, Recall, Round, groups};
 use crate::coach::lesson::Lesson;
 use crate::coach::wording::Medium;
 use crate::settings::{Command, Role};
 use crate::solver::nim_value;
 use crate::text::pad;
 use crate::tui::offer::Offer;
-use crate::tui::screens::exercise::Header;
+use crate::tui::screens::exercise::{self, Header};
 use crate::tui::widgets::{BOLD, Button, FAINT, Look, Mood, Panel, Status, Surface, page};
 use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
-const PAGE_ROWS: u16 = 13;
+const TEST_ME: &str = "test me";
+const PAGE_ROWS: u16 = 16;
 /// A lower panel has no frame, and says its news above the table.
 const FRAMED_PANEL: u16 = 10;
 /// The columns for the name of a row of the table, and for each of its numbers.
@@ -26,6 +27,9 @@ const LABEL_WIDTH: usize = 6;
 const NUMBER_WIDTH: usize = 3;
 
 pub fn offers(round: &Round) -> Vec<Offer> {
+    if round.recall() == Recall::Studying {
+        return vec![Offer::new(Command::Place, TEST_ME), exercise::skip()];
+    }
     let mut offers = asking::offers(round.recall() != Recall::Open);
     if round.is_solved() {
         offers.push(Offer::new(Command::TakeSuggestion, words::heart::sequel(round)));
@@ -47,32 +51,47 @@ pub fn draw(
     let is_framed = panel_area.height >= FRAMED_PANEL;
     let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
 
-    let title = format!("{} · {}", words::heart::title(round.reach()), words::heart::place(round));
-    let mut panel = Panel::new(look, title);
+    let is_studying = round.recall() == Recall::Studying;
+    let mut panel = Panel::new(look, words::heart::title(round.reach()));
     panel.bare = !is_framed;
-    let table = table(look, round, room.into());
-    let said = look.lines(&said(lesson, round, asking));
-    let has_news = round.recall() != Recall::Open || asking.shows_hint;
+
+    let table = table(look, round, room.into(), is_framed || is_studying);
+    let said = look.lines(&said(look, lesson, round, asking));
+    let has_news = words::heart::marked(round).is_some() || asking.shows_hint;
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
-    if round.recall() == Recall::Open {
-        asking.add_buttons(&mut panel, LARGEST_VALUE);
-    } else {
-        panel.buttons.push(Button::keyed(look, GO_ON, Command::Place));
+    match round.recall() {
+        Recall::Studying => panel.buttons.push(Button::keyed(look, TEST_ME, Command::Place)),
+        Recall::Open => asking.add_buttons(&mut panel, LARGEST_VALUE),
+        Recall::Right | Recall::Missed => {
+            panel.buttons.push(Button::keyed(look, GO_ON, Command::Place));
+        }
     }
     if round.is_solved() {
         panel.title = words::lesson::WELL_DONE.into();
         panel.mood = Mood::Festive(look.style(Role::Good));
         let label = words::heart::sequel(round);
         panel.buttons.push(Button::keyed(look, label, Command::TakeSuggestion));
+    } else if !is_studying {
+        panel.title += &format!(" · {} of {}", round.number(), round.count());
     }
 
     header.draw(surface, header_area);
     surface.show(panel, panel_area);
-    asking.status(look, words::heart::question(round))
+    if is_studying {
+        Status::new(Span::styled("Learn these by heart", BOLD))
+    } else {
+        asking.status(look, words::heart::question(round))
+    }
 }
 
-fn said(lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phrase> {
+fn said(look: Look, lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phrase> {
+    if round.recall() == Recall::Studying {
+        let mut phrases = Vec::from(words::heart::patterns(round.reach()).map(Phrase::from));
+        let key = look.key(Command::Runs).unwrap_or("the menu".to_owned());
+        phrases.push(words::heart::the_runs(&key).into());
+        return phrases;
+    }
     if let Some(marked) = words::heart::marked(round) {
         if round.is_solved() {
             return vec![marked + " " + words::heart::result(round)];
@@ -90,22 +109,26 @@ fn said(lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phrase> {
     phrases
 }
 
-/// The round's lengths over their values, with a line between groups of equal value. Short of
-/// `room`, it loses the lengths that are furthest from the one that is asked.
-fn table(look: Look, round: &Round, room: usize) -> Vec<Line<'static>> {
-    let all = round.reach().lengths();
-    let mut shown = &all[..];
-    loop {
-        let rows = rows(look, round, shown);
-        let [first, .., last] = *shown else { return rows };
-        if rows[0].width() <= room {
-            return rows;
+/// The round's lengths over their values, in blocks of whole groups that fit the `room`. Unless it
+/// is `whole`, it is only the block that has the length that is asked.
+fn table(look: Look, round: &Round, room: usize, whole: bool) -> Vec<Line<'static>> {
+    let mut blocks: Vec<Vec<usize>> = Vec::new();
+    for group in groups(&round.reach().lengths()) {
+        let longer = blocks.last().map(|block| [&block[..], &group].concat());
+        match longer {
+            Some(longer) if rows(look, round, &longer)[0].width() <= room => {
+                blocks.pop();
+                blocks.push(longer);
+            }
+            _ => blocks.push(group),
         }
-        let first_is_further = round.asked().abs_diff(first) > round.asked().abs_diff(last);
-        shown = if first_is_further { &shown[1..] } else { &shown[..shown.len() - 1] };
     }
+    blocks.retain(|block| whole || block.contains(&round.asked()));
+    let blocks: Vec<Vec<Line>> = blocks.iter().map(|block| rows(look, round, block)).collect();
+    blocks.join(&Line::default())
 }
 
+/// A row of lengths over a row of values, with a line between groups of equal value.
 fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
     let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
     let mut lengths = label(RUN);
@@ -115,7 +138,7 @@ fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
             lengths.push_span(Span::styled("│", FAINT));
             values.push_span(Span::styled("│", FAINT));
         }
-        let is_asked = len == round.asked();
+        let is_asked = len == round.asked() && round.recall() != Recall::Studying;
         let (value, style) = match round.shown(len) {
             Some(value) if is_asked => (value.to_string(), look.strong(Role::Accent)),
             Some(value) => (value.to_string(), BOLD),
