@@ -252,11 +252,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
 }
 
 fn lesson(text: &str) -> Result<usize, String> {
-    let last = Course::get().lessons.len();
-    match text.trim().parse() {
-        Ok(number) if (1..=last).contains(&number) => Ok(number),
-        _ => Err(format!("the lessons are 1 to {last}")),
-    }
+    Course::get().number(text)
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -16,6 +16,7 @@ use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Complaint, Config, Setting};
 use crate::store::{Records, Store};
+use crate::text::for_speech;
 use crate::tui::{self, App, Tab};
 use crate::words;
 
@@ -58,7 +59,7 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     }
     if !has_full_screen(&cli) {
         return if cli.speaks(&for_printing(&cli)) {
-            speak_review(&game)
+            speak_review(game)
         } else {
             print(review::for_people(&game))
         };
@@ -66,13 +67,14 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     let cli = cli.with(args.flags);
     let config = merge(&cli)?;
     if cli.speaks(&config.settings) {
-        return speak_review(&game);
+        return speak_review(game);
     }
     full_screen(&cli, config, |app| app.open_shared(Tab::Games, game))
 }
 
-fn speak_review(game: &Game) -> Result<(), Failure> {
-    print(words::spoken_review::of_code(game, Taught::Everything).join("\n") + "\n")
+fn speak_review(game: Game) -> Result<(), Failure> {
+    let review = words::review::of_code(game);
+    print(for_speech(&words::spoken_review::of_code(&review, Taught::Everything)))
 }
 
 /// Whether the flags and the terminal allow the full screen.
@@ -158,7 +160,7 @@ fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failu
         tell("warning", error);
     }
     match ending {
-        Ok(_) => Ok(console.say_remedy()?),
+        Ok(_) => Ok(console.advise()?),
         Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),

@@ -12,7 +12,7 @@ use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
 use crate::text::lines::{Lines, RawLine};
-use crate::text::{is_lone_utf16_mark, quoted};
+use crate::text::{is_lone_utf16_mark, is_number, quoted};
 
 const BUFFER: usize = 1 << 16;
 const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
@@ -86,7 +86,7 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
                     continue;
                 }
                 // The files of programming contests start with their number of cases.
-                let is_count = is_first && text.bytes().all(|byte| byte.is_ascii_digit());
+                let is_count = is_first && is_number(text);
                 if !is_count {
                     batch.refuse(format!("line {number}{why}"))?;
                 } else if text != "0" {

@@ -10,9 +10,8 @@ use crate::opponent::Opponent;
 use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::{Records, Store};
-use crate::text::ascii;
-use crate::words::ladder;
-use crate::words::stats::{headline, in_sentences, report};
+use crate::text::{ascii, for_speech};
+use crate::words::stats::{headline, in_sentences, report, rungs};
 
 const COLUMNS: usize = 80;
 
@@ -30,7 +29,7 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     }
     let settings = for_printing(cli);
     if cli.speaks(&settings) {
-        return print(in_sentences(&records.stats, &records.progress).join("\n") + "\n");
+        return print(for_speech(&in_sentences(&records.stats, &records.progress)));
     }
     let text = to_text(&records.stats, &records.progress);
     print(if settings.theme == Theme::Ascii { ascii(&text) } else { text })
@@ -38,7 +37,7 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
 
 fn to_text(stats: &Stats, progress: &Progress) -> String {
     let mut sections = Vec::from(report(stats, progress, COLUMNS));
-    sections.push(ladder::report(stats.ladder));
+    sections.push(rungs(stats.ladder));
     let mut lines = vec![headline(stats)];
     for section in sections {
         lines.push(String::new());

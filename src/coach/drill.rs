@@ -103,6 +103,11 @@ impl Drill {
         &self.game
     }
 
+    /// The code of its position, without the moves that solve it.
+    pub fn code(&self) -> String {
+        self.game.rewound(0).code()
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }

@@ -56,8 +56,9 @@ pub struct Play {
     pub text: Wording,
     pub look: Option<String>,
     pub task: String,
+    pub later: Option<Wording>,
     #[serde(default)]
-    pub later: String,
+    pub cue: String,
 }
 
 /// A lesson that has been begun. Both front ends drive it.
@@ -108,6 +109,15 @@ impl Course {
         static COURSE: std::sync::LazyLock<Course> =
             std::sync::LazyLock::new(|| toml::from_str(SOURCE).expect("the lessons parse"));
         &COURSE
+    }
+
+    /// The number of a lesson, as someone has typed it.
+    pub fn number(&self, text: &str) -> Result<usize, String> {
+        let last = self.lessons.len();
+        match text.trim().parse() {
+            Ok(number) if (1..=last).contains(&number) => Ok(number),
+            _ => Err(format!("the lessons are 1 to {last}")),
+        }
     }
 
     pub fn with_id(&self, id: &str) -> Option<&Lesson> {

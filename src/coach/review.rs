@@ -64,16 +64,36 @@ impl Graded {
     }
 }
 
-/// The index of the move that lost a person the game, else of a person's first blunder. `moves`
-/// are those of `record`.
-pub fn turning_point(record: &Record, moves: &[Graded]) -> Option<usize> {
-    let is_own_blunder = |graded: &Graded| {
-        graded.grade == Grade::Blunder && record.setup().is_person(graded.ply.side)
-    };
-    let loser = record.game.winner().map(Side::other);
-    let decisive =
-        moves.iter().rposition(|graded| is_own_blunder(graded) && Some(graded.ply.side) == loser);
-    decisive.or_else(|| moves.iter().position(is_own_blunder))
+/// A game with all that the coach has to say of it.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub record: Record,
+    /// Empty for a position that is only studied.
+    pub moves: Vec<Graded>,
+    pub summary: Option<Summary>,
+}
+
+impl Review {
+    pub fn of(record: Record) -> Self {
+        let mut review = Self { moves: Graded::all(&record.game), summary: None, record };
+        if review.record.setup().is_lost() {
+            let won = review.record.game.winner() == Some(Side::Player);
+            review.summary = Some(Summary::LostStart { won });
+        } else if review.turning_point().is_none() {
+            review.summary = Some(Summary::Clean);
+        }
+        review
+    }
+
+    /// The index of the move that lost a person the game, else of a person's first blunder.
+    pub fn turning_point(&self) -> Option<usize> {
+        let loser = self.record.game.winner().map(Side::other);
+        let is_own_blunder = |graded: &Graded| {
+            graded.grade == Grade::Blunder && self.record.setup().is_person(graded.ply.side)
+        };
+        let lost_it = |graded: &Graded| is_own_blunder(graded) && Some(graded.ply.side) == loser;
+        self.moves.iter().rposition(lost_it).or_else(|| self.moves.iter().position(is_own_blunder))
+    }
 }
 
 /// What there is to say about a game as a whole.
@@ -83,18 +103,6 @@ pub enum Summary {
     LostStart { won: bool },
     /// No person threw a win away.
     Clean,
-}
-
-impl Summary {
-    pub fn of(record: &Record) -> Option<Self> {
-        let setup = record.setup();
-        if setup.is_lost() {
-            return Some(Self::LostStart { won: record.game.winner() == Some(Side::Player) });
-        }
-        let mut own_moves = record.game.plies().filter(|ply| setup.is_person(ply.side));
-        let has_blundered = own_moves.any(|ply| Grade::of(ply) == Grade::Blunder);
-        if has_blundered { None } else { Some(Self::Clean) }
-    }
 }
 
 #[cfg(test)]
@@ -115,7 +123,7 @@ mod tests {
     fn a_win_thrown_away_is_the_blunder_and_what_follows_is_lost_anyway() {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
-        let summary = |game| Summary::of(&Record::to_review(game, Opponent::Perfect, None));
+        let summary = |game| Review::of(Record::to_review(game, Opponent::Perfect, None)).summary;
         assert_eq!(summary(game), None);
         assert_eq!(summary(self::game("......", Side::Opponent, &[1, 2])), None);
         assert_eq!(summary(self::game(".....", Side::Player, &[3, 1, 2])), Some(Summary::Clean));

@@ -1,164 +1,159 @@
 //! The coach in line mode: the guide, hints, and the tries in a lesson's or a puzzle's position.
 
-use std::io;
-
-use super::Console;
+use super::board::drawing;
+use super::console::{AtHand, Console};
+use super::input::{Input, NotHere, Unclear};
 use super::word::Word;
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::guide::{Cut, Taught};
 use crate::coach::hint::{Depth, Hint};
-use crate::coach::lesson::Vocabulary;
-use crate::game::{Board, MoveError};
-use crate::opponent::Opponent;
-use crate::profile::{Exercise, Guide, Refusal};
-use crate::session::Setup;
+use crate::coach::lesson::{Vocabulary, Work};
+use crate::coach::sum::Sum;
+use crate::game::MoveError;
+use crate::profile::{Exercise, Guide, Lifeline, Refusal};
 use crate::text::sentence;
-use crate::words::line_mode::Unclear;
-use crate::words::{self, spoken_guide};
-
-/// What a word did to a position that is being played out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// It was a right move.
-    Forward,
-    Stayed,
-}
+use crate::words::{self, spoken_game, spoken_guide};
 
 impl Console {
-    pub(super) fn say_hint(&self, hint: Option<&Hint>, known: Vocabulary) -> io::Result<()> {
-        let Some(hint) = hint else { return Ok(()) };
-        self.say(words::coach::hint(hint, known.taught))?;
+    pub(super) fn say_hint(&mut self, hint: Option<Hint>, known: Vocabulary) {
+        let Some(hint) = hint else { return };
+        self.voice.say(words::coach::hint(&hint, known.taught));
         if hint.depth == Depth::Cell {
-            return Ok(());
+            return;
         }
         if !hint.board.has_three_on_offer() {
-            self.say_all(words::coach::terms(known, Some("type guide".to_owned())))?;
+            self.voice.say_all(words::coach::terms(known, Some("type guide".to_owned())));
         }
-        self.say("Type hint again for the cell.")
+        self.voice.say("Type hint again for the cell.");
     }
 
-    /// Whether `number`, if there is one, is that of an empty cell. If not, it says why.
-    pub(super) fn check_cell(&self, board: Board, number: Option<usize>) -> io::Result<bool> {
-        let Some(number) = number else { return Ok(true) };
-        match board.cell(number) {
-            Ok(cell) if board.is_marked(cell) => self.say(sentence(MoveError::Taken(cell)))?,
-            Ok(_) => return Ok(true),
-            Err(error) => self.refuse(sentence(error))?,
+    /// Whether the game at hand goes on, and any cell's `number` is an empty one's. If not, it says why.
+    pub(super) fn can_look_at(&mut self, number: Option<usize>) -> bool {
+        let Some(board) = self.board() else { return false };
+        match number.map(|number| board.cell(number)) {
+            _ if board.is_over() => self.voice.refuse(words::game::refusal(&Refusal::GameOver)),
+            Some(Err(error)) => self.voice.refuse(sentence(error)),
+            Some(Ok(cell)) if board.is_marked(cell) => {
+                self.voice.say(sentence(MoveError::Taken(cell)));
+            }
+            Some(Ok(_)) | None => return true,
         }
-        Ok(false)
+        false
     }
 
     /// Says the whole guide, or what a mark on the cell with this `number` would leave.
-    pub(super) fn guide(
-        &self,
-        board: Board,
-        number: Option<usize>,
-        known: Vocabulary,
-    ) -> io::Result<()> {
+    pub(super) fn say_guide(&mut self, number: Option<usize>, known: Vocabulary) {
+        let Some(board) = self.board() else { return };
         let taught = known.taught;
-        if taught == Taught::Rules {
-            return self.say(words::lesson::NO_GUIDE);
-        }
-        let Some(cell) = number.and_then(|number| board.cell(number).ok()) else {
-            if self.speaks() {
-                return self.say(spoken_guide::position(board, taught));
+        match number.and_then(|number| board.cell(number).ok()) {
+            _ if taught == Taught::Rules => self.voice.say(words::lesson::NO_GUIDE),
+            None if self.voice.speaks => self.voice.say(spoken_guide::position(board, taught)),
+            None => self.voice.say_all(spoken_guide::in_full(board, taught)),
+            Some(cell) => {
+                self.voice.say_all(words::guide::mark_on(board, cell, known));
+                self.voice.say_all(match Cut::of(board, cell) {
+                    Some(_) if board.has_three_on_offer() => None,
+                    Some(cut) if taught == Taught::Everything => {
+                        Some(words::guide::what_to_leave(board, cut))
+                    }
+                    Some(cut) => words::guide::others(board, cut, taught),
+                    None => None,
+                });
             }
-            return self.say_all(spoken_guide::in_full(board, taught));
-        };
-        self.say_all(words::guide::mark_on(board, cell, known))?;
-        match Cut::of(board, cell) {
-            _ if board.has_three_on_offer() => Ok(()),
-            Some(cut) if taught == Taught::Everything => {
-                self.say(words::guide::what_to_leave(board, cut))
-            }
-            Some(cut) => self.say_all(words::guide::others(board, cut, taught)),
-            None => Ok(()),
         }
     }
 
     /// As the guide, with no value.
-    pub(super) fn runs(&self, board: Board, number: Option<usize>) -> io::Result<()> {
-        if number.is_none() {
-            self.say(spoken_guide::position(board, Taught::Cuts))
-        } else if self.check_cell(board, number)? {
-            self.guide(board, number, Taught::Cuts.into())
-        } else {
-            Ok(())
+    pub(super) fn runs(&mut self, number: Option<usize>) {
+        if self.can_look_at(number) {
+            self.say_guide(number, Taught::Cuts.into());
         }
     }
 
-    /// Shows the board of a drill that begins, with the computer's opening if it has one.
-    pub(super) fn open_drill(&self, drill: &Drill) -> io::Result<()> {
-        let game = drill.game();
-        let setup = Setup::of(game, Opponent::Perfect);
-        if self.speaks() {
-            // The player may be coming back to a drill that is half played.
-            self.show(game.board())?;
-            self.follow(game, setup, game.moves().len().saturating_sub(1))
-        } else {
-            self.show(game.start())?;
-            self.follow(game, setup, 0)
+    /// The table of values. In a game it is part of the guide.
+    pub(super) fn values(&mut self) {
+        let Some(board) = self.board() else {
+            self.refuse(&Unclear::NotHere);
+            return;
+        };
+        if matches!(self.at_hand, AtHand::Game) && !self.gets(Lifeline::Guide) {
+            return;
         }
-    }
-
-    /// Takes a word for the position in `exercise`. The guide has the words that it `shows`.
-    pub(super) fn in_drill(
-        &mut self,
-        exercise: Exercise,
-        word: &Word,
-        shows: Vocabulary,
-    ) -> io::Result<Step> {
-        let Some(board) = self.board() else { return Ok(Step::Stayed) };
-        match *word {
-            Word::Number(number) => return self.try_move(exercise, board, number),
-            Word::Hint => match self.profile.hint_in(exercise) {
-                Ok(()) => {
-                    let hint = self.profile.drill(exercise).and_then(Drill::hint);
-                    self.say_hint(hint, self.profile.exercise_vocabulary(exercise))?;
-                }
-                Err(why) => self.refuse(words::game::refusal(&why))?,
-            },
-            Word::Guide(cell) => {
-                if self.check_cell(board, cell)? {
-                    self.guide(board, cell, shows)?;
-                    if exercise == Exercise::Puzzle {
-                        self.profile.set_guide(Guide::On);
-                    }
-                }
-            }
-            Word::Runs(cell) => self.runs(board, cell)?,
-            Word::Undo => self.refuse(words::game::refusal(&Refusal::NothingToUndo))?,
-            _ => self.refuse_as(&Unclear::NotHere)?,
-        }
-        Ok(Step::Stayed)
-    }
-
-    fn try_move(&mut self, exercise: Exercise, board: Board, number: usize) -> io::Result<Step> {
-        let taught = self.profile.exercise_vocabulary(exercise).taught;
-        let moves_before =
-            self.profile.drill(exercise).map_or(0, |drill| drill.game().moves().len());
-        let attempt = match board.cell(number).and_then(|cell| self.profile.attempt(exercise, cell))
+        let mut longest = Sum::of(board).longest();
+        // The lesson that builds the table has only the part that is built.
+        if let Some(Work::Quiz(quiz)) = self.lesson_at_hand()
+            && quiz.only_run().is_some()
+            && !quiz.is_answered()
         {
-            Ok(attempt) => attempt,
-            Err(error) => {
-                self.refuse(sentence(error))?;
-                return Ok(Step::Stayed);
+            longest -= 1;
+        }
+        self.voice.say(spoken_guide::table_up_to(longest));
+    }
+
+    pub(super) fn say_analysis(&mut self) {
+        self.voice.say_all(self.game().map(|game| spoken_game::analysis(game, &self.names())));
+    }
+
+    /// Shows the board of a drill that is opened, with the computer's move if that came last.
+    pub(super) fn open_drill(&mut self, says_marks: bool) {
+        let Some(game) = self.game().cloned() else { return };
+        // By ear the player may be coming back to a drill that is half played.
+        let known_moves = if self.voice.speaks { game.moves().len().saturating_sub(1) } else { 0 };
+        let board = game.rewound(known_moves).board();
+        if says_marks {
+            self.voice.say(spoken_game::board(board));
+        }
+        self.voice.for_scripts(drawing(board, self.profile.settings()));
+        self.follow(known_moves);
+    }
+
+    /// Takes an input for the position in `exercise`.
+    pub(super) fn in_drill(&mut self, exercise: Exercise, input: &Input) -> Result<(), NotHere> {
+        let known = self.profile.exercise_vocabulary(exercise);
+        match *input {
+            Input::Number(number) => self.try_move(exercise, number),
+            Input::Alone(Word::Hint) => match self.profile.hint_in(exercise) {
+                Ok(()) => self
+                    .say_hint(self.profile.drill(exercise).and_then(Drill::hint).cloned(), known),
+                Err(why) => self.voice.refuse(words::game::refusal(&why)),
+            },
+            Input::Guide(cell) => self.guide_in_drill(exercise, cell),
+            Input::Runs(cell) => self.runs(cell),
+            _ => return Err(NotHere),
+        }
+        Ok(())
+    }
+
+    fn guide_in_drill(&mut self, exercise: Exercise, cell: Option<usize>) {
+        if !self.can_look_at(cell) {
+            return;
+        }
+        if exercise == Exercise::Puzzle {
+            self.profile.set_guide(Guide::On);
+        }
+        self.say_guide(cell, self.profile.exercise_vocabulary(exercise));
+    }
+
+    fn try_move(&mut self, exercise: Exercise, number: usize) {
+        let Some(before) = self.game().cloned() else { return };
+        let taught = self.profile.exercise_vocabulary(exercise).taught;
+        let tried =
+            before.board().cell(number).and_then(|cell| self.profile.attempt(exercise, cell));
+        match tried {
+            Err(error) => return self.voice.refuse(sentence(error)),
+            // The reason would hold up the next move, so by ear it waits for the word last.
+            Ok(Attempt::Right(winning)) if self.voice.speaks => {
+                self.voice.say(if winning.delay == 0 { "Right." } else { "Right, but slower." });
             }
-        };
-        let verdict = words::coach::attempt(&attempt, taught);
-        let Attempt::Right(winning) = attempt else {
-            self.refuse(verdict)?;
-            return Ok(Step::Stayed);
-        };
-        // A puzzle is played at the pace of a game, and a lesson stops to explain.
-        if self.speaks() && exercise == Exercise::Puzzle {
-            self.say(if winning.delay == 0 { "Right." } else { "Right, but slower." })?;
-        } else {
-            self.say(verdict)?;
+            Ok(right @ Attempt::Right(_)) => self.voice.say(words::coach::attempt(&right, taught)),
+            Ok(wrong) => return self.voice.refuse(words::coach::attempt(&wrong, taught)),
         }
-        if let Some(drill) = self.profile.drill(exercise) {
-            self.follow(drill.game(), Setup::of(drill.game(), Opponent::Perfect), moves_before)?;
+        if !self.voice.speaks || !self.place().is_solved() {
+            self.follow(before.moves().len());
         }
-        Ok(Step::Forward)
+        match exercise {
+            Exercise::Lesson => self.go_on_in_lesson(),
+            Exercise::Puzzle => self.present_puzzle(),
+        }
     }
 }

@@ -1,31 +1,42 @@
-//! The loop of line mode: read a line, and hand it to the game, the lesson or the puzzle.
+//! The loop of line mode: read a line, hand it to whatever is at hand, save, and answer.
 
 use std::io::{self, StdinLock};
 
 use jiff::Timestamp;
 
 use super::PlayError;
+use super::input::{Input, Parser, Unclear};
+use super::place::Place;
+use super::voice::Voice;
 use super::word::Word;
 use crate::coach::lesson::Work;
 use crate::coach::puzzle::Request;
-use crate::game::{Board, Side};
-use crate::profile::{Exercise, Lifeline, Profile};
+use crate::coach::review::Review;
+use crate::game::{Board, Game, Side};
+use crate::profile::{Exercise, FrontEnd, Profile};
+use crate::session::Purpose;
 use crate::settings::Complaint;
 use crate::text::lines::{Lines, RawLine};
-use crate::words;
-use crate::words::line_mode::{self, Place, Unclear};
 
 const LONGEST_LINE: usize = 1 << 16;
 
 pub struct Console {
     pub profile: Profile,
-    input: Lines<StdinLock<'static>>,
-    /// What the lines go to. With `None`, it is the game on the board.
-    pub(super) exercise: Option<Exercise>,
-    /// The same word again is the yes to a question.
-    last_word: Option<Word>,
+    pub(super) voice: Voice,
+    lines: Lines<StdinLock<'static>>,
+    pub(super) at_hand: AtHand,
+    pub(super) has_said_rules: bool,
+    /// The same input again is the yes to a question.
+    last_input: Option<Input>,
     /// Why the last try to save failed, so that it is said once.
     not_saving: Option<String>,
+}
+
+/// What the lines go to.
+pub enum AtHand {
+    Game,
+    Exercise(Exercise),
+    Code(Box<Review>),
 }
 
 /// What line mode begins with.
@@ -39,132 +50,149 @@ pub enum Opening {
 
 impl Console {
     pub fn new(profile: Profile) -> Self {
-        let input = Lines::new(io::stdin().lock(), LONGEST_LINE);
-        Self { profile, input, exercise: None, last_word: None, not_saving: None }
+        Self {
+            voice: Voice::new(profile.front_end() == FrontEnd::ScreenReader),
+            profile,
+            lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
+            at_hand: AtHand::Game,
+            has_said_rules: false,
+            last_input: None,
+            not_saving: None,
+        }
     }
 
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
     /// more puzzles. For a screen reader it goes on until the player quits.
     pub fn run(&mut self, opening: Opening) -> Result<Side, PlayError> {
-        if self.speaks() {
-            self.say_all(self.profile.config().warnings.iter().cloned().map(Complaint::Warning))?;
-        }
-        match opening {
-            Opening::Game => self.open_game()?,
-            Opening::Lessons(number) => self.open_lessons(number)?,
-            Opening::Puzzle(request) => self.open_puzzles(request)?,
-        }
-        if self.speaks() {
-            self.say(line_mode::TYPE_HELP)?;
-        }
+        self.open(opening);
         loop {
-            if !self.speaks()
-                && self.exercise.is_none()
+            self.save();
+            self.voice.give_answer()?;
+            if !self.voice.speaks
+                && self.place() == Place::Ending
                 && let Some(winner) = self.profile.session().game().winner()
             {
                 return Ok(winner);
             }
-            self.save()?;
-            let line = self.read()?;
+            let read = self.read()?;
             self.profile.catch_up(Timestamp::now());
-            // A move is meant for the game that was last heard of.
-            if self.speaks() && !matches!(line, Ok(Word::Number(_))) {
-                self.follow_config_file()?;
-            }
-            if line.as_ref().ok() != self.last_word.as_ref() {
-                self.profile.drop_question();
-            }
-            self.last_word = line.clone().ok();
-            match line {
-                Ok(word) => self.obey(&word)?,
-                Err(unclear) => self.refuse_as(&unclear)?,
+            self.note(read.as_ref().ok());
+            match read {
+                Ok(input) if self.is_the_end(&input) => return Err(PlayError::Quit),
+                Ok(input) => self.obey(input),
+                Err(unclear) => self.refuse(&unclear),
             }
         }
     }
 
-    /// Asks the profile for `lifeline`. If that refuses, this says why, and returns false.
-    pub(super) fn gets(&mut self, lifeline: Lifeline) -> io::Result<bool> {
-        let Err(why) = self.profile.give(lifeline) else { return Ok(true) };
-        self.refuse(words::game::refusal(&why))?;
-        Ok(false)
-    }
-
-    pub(super) fn refuse_as(&self, why: &Unclear) -> io::Result<()> {
-        if self.speaks() {
-            self.refuse(line_mode::spoken_refusal(why))
+    pub(super) fn refuse(&mut self, why: &Unclear) {
+        if matches!(why, Unclear::Argument(_)) {
+            self.voice.refuse(why);
         } else {
-            self.refuse(line_mode::refusal(why, self.place(), self.board()))
+            self.voice.refuse(format!("{why} {}", self.place().how_to()));
         }
     }
 
-    /// What the next line is read for.
     pub(super) fn place(&self) -> Place {
-        match self.exercise {
-            None => Place::Game,
-            Some(Exercise::Puzzle) if self.is_puzzle_over() => Place::Solved,
-            Some(Exercise::Puzzle) => Place::Drill,
-            Some(Exercise::Lesson) => match self.profile.lesson().map(|open| &open.work) {
-                Some(work) if work.is_solved() => Place::Solved,
-                Some(Work::Drill(..)) => Place::Drill,
-                _ => Place::Quiz,
+        let work = self.profile.lesson().map(|open| &open.work);
+        match self.at_hand {
+            AtHand::Game if self.profile.ending().is_some() => Place::Ending,
+            AtHand::Game => Place::Game,
+            AtHand::Code(_) => Place::Review,
+            AtHand::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Place::SolvedDrill,
+            AtHand::Exercise(Exercise::Puzzle) => Place::Drill,
+            AtHand::Exercise(Exercise::Lesson) => match work {
+                Some(Work::Quiz(quiz)) if quiz.is_solved() => Place::SolvedQuiz,
+                Some(Work::Quiz(_)) => Place::Quiz,
+                Some(Work::ByHeart(round)) if round.is_solved() => Place::SolvedRound,
+                Some(Work::ByHeart(_)) => Place::Round,
+                Some(Work::Drill(_, drill)) if drill.is_solved() => Place::SolvedDrill,
+                Some(Work::Drill(..)) | None => Place::Drill,
             },
+        }
+    }
+
+    /// The game at hand. A lesson's questions have none.
+    pub(super) fn game(&self) -> Option<&Game> {
+        match &self.at_hand {
+            AtHand::Game => Some(self.profile.session().game()),
+            AtHand::Exercise(exercise) => Some(self.profile.drill(*exercise)?.game()),
+            AtHand::Code(review) => Some(&review.record.game),
         }
     }
 
     /// The board at hand. Values by heart have none.
     pub(super) fn board(&self) -> Option<Board> {
-        match self.exercise {
-            None => Some(self.profile.session().board()),
-            Some(Exercise::Lesson) => self.profile.lesson()?.work.board(),
-            Some(Exercise::Puzzle) => Some(self.profile.puzzle()?.drill.game().board()),
+        match self.lesson_at_hand() {
+            Some(work) => work.board(),
+            None => self.game().map(Game::board),
         }
     }
 
-    fn obey(&mut self, word: &Word) -> Result<(), PlayError> {
-        match (word, self.exercise) {
-            (Word::Quit, _) => return Err(PlayError::Quit),
-            (Word::Help, _) if self.speaks() => {
-                self.say_all(line_mode::spoken_help(self.place()))?;
+    fn open(&mut self, opening: Opening) {
+        if self.voice.speaks {
+            let warnings = self.profile.config().warnings.iter().cloned();
+            self.voice.say_all(warnings.map(Complaint::Warning));
+        }
+        match opening {
+            Opening::Game => self.open_game(),
+            Opening::Lessons(number) => self.open_lessons(number),
+            Opening::Puzzle(request) => {
+                self.profile.open_puzzle(request);
+                self.turn_to_puzzle();
             }
-            (Word::Extra(extra), _) => self.obey_extra(extra)?,
-            (Word::Help, _) => self.say_all(line_mode::help(self.place()))?,
-            (Word::Board, _) => match self.board() {
-                Some(board) => self.show(board)?,
-                None => self.say(line_mode::NO_BOARD)?,
-            },
-            (_, None) => self.in_game(word)?,
-            (_, Some(Exercise::Lesson)) => self.in_lesson(word)?,
-            (_, Some(Exercise::Puzzle)) => self.in_puzzle(word)?,
         }
-        Ok(())
+        // Where no number is awaited, the opening has said what to type.
+        let place = self.place();
+        if place != Place::Ending && !place.is_solved() {
+            self.voice.say(place.how_to());
+        }
     }
 
-    fn read(&mut self) -> Result<Result<Word, Unclear>, PlayError> {
+    fn read(&mut self) -> Result<Result<Input, Unclear>, PlayError> {
+        let speaks = self.voice.speaks;
         let place = self.place();
-        // Nothing is lost if the input ends where games are kept, or after an exercise is solved.
-        let loses_nothing = self.speaks() || place == Place::Solved;
-        let at_the_end = if loses_nothing { PlayError::Quit } else { PlayError::EndOfInput };
-        match self.input.read()? {
-            None => Err(at_the_end),
+        let parser = Parser { speaks, keys: &self.profile.settings().keys, place };
+        match self.lines.read()? {
+            // Nothing is lost if the input ends where games are kept, or after a solved exercise.
+            None if speaks || place.is_solved() => Err(PlayError::Quit),
+            None => Err(PlayError::EndOfInput),
             Some(RawLine::TooLong) => Ok(Err(Unclear::TooLong)),
-            Some(RawLine::Whole(bytes)) => Ok(Word::parse(
-                bytes,
-                self.profile.front_end(),
-                &self.profile.settings().keys,
-                place,
-            )),
+            Some(RawLine::Whole(bytes)) => Ok(parser.parse(bytes)),
         }
+    }
+
+    /// Does what comes before any `input` is obeyed.
+    fn note(&mut self, input: Option<&Input>) {
+        // Hearing a question again does not answer it.
+        if input == Some(&Input::Alone(Word::Repeat)) {
+            return;
+        }
+        if input != self.last_input.as_ref() {
+            self.profile.drop_question();
+        }
+        self.last_input = input.cloned();
+        // A move is meant for the game that was last heard of, which the config file may replace.
+        if self.voice.speaks && !matches!(input, Some(Input::Number(_))) {
+            self.follow_config_file();
+        }
+    }
+
+    fn is_the_end(&self, input: &Input) -> bool {
+        // That game is the last step of the course, and all that `--plain` has left.
+        let is_last_step = !self.voice.speaks
+            && self.place() == Place::Game
+            && self.profile.session().plan().purpose == Purpose::Lessons;
+        *input == Input::Alone(Word::Quit) || (is_last_step && *input == Input::Alone(Word::Next))
     }
 
     /// Writes what has changed, and says what could not be read or written.
-    fn save(&mut self) -> io::Result<()> {
-        let troubles = self.profile.take_troubles();
-        self.say_all(troubles)?;
+    fn save(&mut self) {
+        self.voice.say_all(self.profile.take_troubles());
         let failure = self.profile.save().err().map(|error| error.to_string());
         if failure != self.not_saving {
-            self.say_all(&failure)?;
+            self.voice.say_all(&failure);
             self.not_saving = failure;
         }
-        Ok(())
     }
 }

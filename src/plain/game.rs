@@ -1,148 +1,196 @@
-//! A game, line by line.
+//! The game on the board, line by line.
 
 use std::io;
 
+use super::console::{AtHand, Console};
+use super::input::{Input, NotHere};
 use super::word::Word;
-use super::{Console, PlayError};
 use crate::coach::guide::Taught;
 use crate::coach::lesson::Course;
-use crate::profile::{Lifeline, Refusal, Remedy};
-use crate::session::Purpose;
+use crate::game::Board;
+use crate::profile::{Lifeline, Remedy};
+use crate::session::Plan;
+use crate::settings::Value;
 use crate::text::sentence;
-use crate::words::line_mode::{self, Unclear};
-use crate::words::{self, Names, spoken_game};
+use crate::words::{self, spoken_game};
 
 impl Console {
-    /// Turns to the game on the board.
-    pub(super) fn open_game(&mut self) -> io::Result<()> {
-        self.exercise = None;
-        if self.speaks() {
-            return self.announce_game();
+    /// Turns to the game on the board, and says what it is and how it stands.
+    pub(super) fn open_game(&mut self) {
+        self.at_hand = AtHand::Game;
+        self.say_rules_to_a_newcomer();
+        let session = self.profile.session();
+        if !self.voice.speaks {
+            self.voice.say(spoken_game::board(session.setup().start));
+            self.go_on_from(0);
+            return;
         }
-        self.say_all(words::game::in_brief())?;
-        self.say(line_mode::describe(self.profile.session().setup().start))?;
-        self.say_how_to()?;
-        self.go_on_from(0)
+        let last_move = session.game().moves().len().saturating_sub(1);
+        self.voice.say(spoken_game::start(&self.profile));
+        self.voice.say_all(words::saved::next_game(&self.profile).map(sentence));
+        self.voice.say_all(spoken_game::offer(&self.profile));
+        self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
+        self.go_on_from(last_move);
     }
 
-    pub(super) fn in_game(&mut self, word: &Word) -> Result<(), PlayError> {
-        let board = self.profile.session().board();
-        match *word {
-            Word::Number(number) => self.play(number)?,
-            Word::Undo => self.undo()?,
-            Word::Hint => self.hint_in_game()?,
-            Word::Guide(_) | Word::Runs(_) if board.is_over() => {
-                self.refuse(words::game::refusal(&Refusal::GameOver))?;
-            }
-            Word::Guide(cell) => {
-                if self.check_cell(board, cell)? && self.gets(Lifeline::Guide)? {
-                    self.guide(board, cell, Taught::Everything.into())?;
-                }
-            }
-            Word::Runs(cell) => self.runs(board, cell)?,
-            // This game is the last step of the course, and all that `--plain` has left.
-            Word::Next
-                if !self.speaks() && self.profile.session().plan().purpose == Purpose::Lessons =>
-            {
-                return Err(PlayError::Quit);
-            }
-            _ => self.refuse_as(&Unclear::NotHere)?,
+    /// Says the rules once a launch, to a player who has never played.
+    pub(super) fn say_rules_to_a_newcomer(&mut self) {
+        let has_played =
+            !self.profile.stats().recent.is_empty() || self.profile.session().is_touched();
+        if !self.has_said_rules && !has_played && !self.profile.has_progress() {
+            self.voice.say_all([&sentence(words::game::goal()), words::game::rule()]);
+        }
+        self.has_said_rules = true;
+    }
+
+    pub(super) fn in_game(&mut self, input: &Input) -> Result<(), NotHere> {
+        match *input {
+            Input::Number(number) => self.play(number),
+            Input::Guide(cell) => self.guide_in_game(cell),
+            Input::Runs(cell) => self.runs(cell),
+            Input::Alone(Word::Hint) => self.hint_in_game(),
+            Input::Alone(Word::Analysis) => self.analysis_in_game(),
+            Input::Alone(Word::Undo) => self.undo(),
+            Input::Alone(Word::Redo) => self.redo(),
+            _ => return Err(NotHere),
         }
         Ok(())
     }
 
-    fn play(&mut self, number: usize) -> io::Result<()> {
+    /// Asks the profile for `lifeline`. If that refuses, this says why, and returns false.
+    pub(super) fn gets(&mut self, lifeline: Lifeline) -> bool {
+        let Err(why) = self.profile.give(lifeline) else { return true };
+        self.voice.refuse(words::game::refusal(&why));
+        false
+    }
+
+    pub(super) fn start(&mut self, plan: Plan) {
+        match self.profile.propose(plan) {
+            Ok(()) => self.open_game(),
+            Err(why) => self.voice.refuse(words::game::refusal(&why)),
+        }
+    }
+
+    /// The game that `new` alone asks for. After an ending, it is that game's sequel.
+    pub(super) fn next_plan(&self) -> Plan {
+        match self.profile.session().game().winner() {
+            Some(winner) => self.profile.sequel(winner).plan,
+            None => self.profile.afresh(),
+        }
+    }
+
+    /// A free game with the size or the opponent among `values`.
+    pub(super) fn free_plan(&self, values: &[Value]) -> Plan {
+        let mut setup = self.profile.afresh().setup;
+        setup.first = self.profile.settings().setup().first;
+        for value in values {
+            match *value {
+                Value::Size(size) => setup.start = Board::empty(size),
+                Value::Opponent(opponent) => setup.opponent = opponent,
+                _ => {}
+            }
+        }
+        setup.into()
+    }
+
+    /// Takes up the saved game that is on offer. From a review it only goes back.
+    pub(super) fn resume(&mut self) {
+        if !matches!(self.at_hand, AtHand::Code(_))
+            && let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
+            && let Err(why) = self.profile.resume(&name)
+        {
+            let next = spoken_game::offer(&self.profile);
+            self.voice.refuse(words::saved::not_resumed(why));
+            self.voice.say(next.unwrap_or("There is no other unfinished game.".to_owned()));
+            return;
+        }
+        self.open_game();
+    }
+
+    /// After a loss under `--plain`, says which lessons would help. The library call has none.
+    pub fn advise(&mut self) -> io::Result<()> {
+        self.say_remedy();
+        self.voice.give_answer()
+    }
+
+    fn play(&mut self, number: usize) {
         let game = self.profile.session().game();
         let moves_before = game.moves().len();
         match game.board().cell(number).and_then(|cell| self.profile.play(cell)) {
             Ok(()) => self.go_on_from(moves_before),
-            Err(error) => self.refuse(sentence(error)),
+            Err(error) => self.voice.refuse(sentence(error)),
         }
     }
 
-    fn undo(&mut self) -> io::Result<()> {
-        if !self.gets(Lifeline::Undo)? {
-            return Ok(());
+    fn guide_in_game(&mut self, cell: Option<usize>) {
+        if self.can_look_at(cell) && self.gets(Lifeline::Guide) {
+            self.say_guide(cell, Taught::Everything.into());
         }
-        let game = self.profile.session().game();
-        self.say("Undone.")?;
-        self.show(game.board())?;
-        self.go_on_from(game.moves().len())
     }
 
-    fn hint_in_game(&mut self) -> io::Result<()> {
-        if !self.gets(Lifeline::Hint)? {
-            return Ok(());
+    fn hint_in_game(&mut self) {
+        if self.gets(Lifeline::Hint) {
+            self.say_hint(self.profile.hint().cloned(), self.profile.game_vocabulary());
         }
-        self.say_hint(self.profile.hint(), self.profile.game_vocabulary())
+    }
+
+    fn analysis_in_game(&mut self) {
+        if self.can_look_at(None) && self.gets(Lifeline::Analysis) {
+            // It is said once, and does not stay on as it does in the full screen.
+            self.profile.hide_analysis();
+            self.say_analysis();
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.gets(Lifeline::Undo) {
+            self.voice.say("Undone.");
+            self.show_board();
+            self.go_on_from(self.profile.session().game().moves().len());
+        }
+    }
+
+    fn redo(&mut self) {
+        if !self.profile.session().can_redo() {
+            self.voice.refuse(words::game::NOTHING_TO_REDO);
+            return;
+        }
+        self.profile.redo();
+        self.last();
+        self.go_on_from(self.profile.session().game().moves().len());
     }
 
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.
-    pub(super) fn go_on_from(&self, first: usize) -> io::Result<()> {
-        let session = self.profile.session();
-        let game = session.game();
-        if !self.speaks() {
-            self.follow(game, session.setup(), first)?;
-            return if game.board().is_over() {
-                Ok(())
-            } else {
-                self.prompt(self.names().of(game.turn()))
-            };
+    fn go_on_from(&mut self, first: usize) {
+        let names = self.names();
+        if !self.voice.speaks {
+            self.follow(first);
         }
-        self.say(self.news_from(first))?;
-        self.say_all(game.winner().map(|winner| spoken_game::end(&self.profile, winner)))?;
-        self.say_remedy()
+        let session = self.profile.session();
+        if self.voice.speaks {
+            self.voice.say(spoken_game::news(session.game(), first, &names));
+        }
+        match session.game().winner() {
+            None => self.voice.prompt(names.of(session.game().turn())),
+            Some(winner) if self.voice.speaks => {
+                self.voice.say_all(spoken_game::end(&self.profile, winner));
+                self.say_remedy();
+            }
+            Some(_) => {}
+        }
     }
 
-    /// After a loss, says which lessons would help. The library call has none, and leaves this out.
-    pub fn say_remedy(&self) -> io::Result<()> {
-        let Some(remedy) = self.profile.remedy() else { return Ok(()) };
-        let (advice, command) = match remedy {
-            Remedy::Lessons => ("The lessons teach how to win.".to_owned(), "learn".to_owned()),
-            Remedy::ByHeart => {
+    fn say_remedy(&mut self) {
+        let (advice, command) = match self.profile.remedy() {
+            None => return,
+            Some(Remedy::Lessons) => {
+                ("The lessons teach how to win.".to_owned(), "learn".to_owned())
+            }
+            Some(Remedy::ByHeart) => {
                 (words::ending::wrong_cut(), format!("learn {}", Course::get().by_heart() + 1))
             }
         };
-        let way = if self.speaks() { "Type" } else { "The command is" };
-        self.say(format!("{advice} {way} {command}."))
-    }
-
-    /// The names in the game on the board.
-    pub(super) fn names(&self) -> Names {
-        let session = self.profile.session();
-        Names::new(session.people.as_ref(), self.profile.settings(), session.setup().opponent)
-    }
-
-    /// The computer's moves from the one at index `first`, and how the game stands.
-    fn news_from(&self, first: usize) -> String {
-        let session = self.profile.session();
-        let names = self.names();
-        let mut sentences = Vec::new();
-        for ply in session.game().plies().skip(first) {
-            if !session.setup().is_person(ply.side) {
-                sentences.push(spoken_game::took(ply, &names));
-            }
-        }
-        sentences.push(spoken_game::standing(session.game(), &names));
-        sentences.join(" ")
-    }
-
-    /// Tells a screen reader what the game on the board is, and how it stands.
-    fn announce_game(&self) -> io::Result<()> {
-        let session = self.profile.session();
-        let has_played = !self.profile.stats().recent.is_empty() || session.is_touched();
-        if self.profile.is_newcomer() && !has_played && session.plan().is_free() {
-            self.say_all(words::game::in_brief())?;
-        }
-        self.say(spoken_game::start(&self.profile))?;
-        self.say_all(words::saved::next_game(&self.profile).map(sentence))?;
-        if let Some(save) = self.profile.offered_save() {
-            let about = words::saved::about(&save.session);
-            self.say(format!("You have an unfinished game: {about}. Type resume to take it up."))?;
-        }
-        if !session.board().is_empty() {
-            self.say(spoken_game::marks(session.board()))?;
-        }
-        self.go_on_from(session.game().moves().len().saturating_sub(1))
+        let way = if self.voice.speaks { "Type" } else { "The command is" };
+        self.voice.say(format!("{advice} {way} {command}."));
     }
 }

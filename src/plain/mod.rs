@@ -1,13 +1,16 @@
 //! Line mode, in two voices: that of `--plain`, for scripts, and that of `--screen-reader`.
 
+mod board;
 mod coach;
 mod console;
-mod drawing;
-mod extras;
 mod game;
+mod input;
 mod lesson;
 mod library;
+mod obey;
+mod place;
 mod puzzle;
+mod review;
 mod setting;
 mod voice;
 mod word;

@@ -1,84 +1,59 @@
 //! The word `set`: hearing a setting, and changing it.
 
-use std::io;
-
-use super::Console;
-use crate::session::GameId;
-use crate::settings::{Kind, Setting, Value};
-use crate::text::{list, quoted, sentence};
-use crate::words;
+use super::console::{AtHand, Console};
+use crate::profile::{Changed, Reached};
+use crate::settings::{Group, Setting, Value};
+use crate::text::{list, sentence};
+use crate::words::saved::{kind, next_game};
+use crate::words::settings::{SAVED, label, value};
 
 impl Console {
-    /// `text` is nothing, a key, or a key and a value.
-    pub(super) fn set(&mut self, text: &str) -> io::Result<()> {
-        if text.is_empty() {
-            let keys = list(Setting::all().map(spelled), "and");
-            return self.say(format!("Type set, a key and a value. The keys are {keys}."));
-        }
-        let is_gap = |c: char| c.is_whitespace() || c == '=';
-        let (key, value) = text.split_once(is_gap).unwrap_or((text, ""));
-        let Some(setting) = Setting::named(key) else {
-            return self
-                .refuse(format!("{} is not a setting. Type set for the keys.", quoted(key)));
+    /// Names the keys that matter by ear, with dashes, which a screen reader passes over.
+    pub(super) fn list_settings(&mut self) {
+        let matters = |setting: &Setting| {
+            setting.describe().group == Group::Game || *setting == Setting::ScreenReader
         };
-        let value = value.trim_start_matches(is_gap);
-        if value.is_empty() {
-            return self.say(format!("{} It takes {}.", self.value_of(setting), setting.allowed()));
+        let keys = Setting::all().filter(matters).map(|setting| setting.key().replace('_', "-"));
+        self.voice.say(format!("Type set, a key and a value. The keys are {}.", list(keys, "and")));
+    }
+
+    pub(super) fn tell_setting(&mut self, setting: Setting) {
+        let now = value(&self.profile.settings().get(setting));
+        self.voice.say(format!("{}: {now}. It takes {}.", label(setting), setting.allowed()));
+    }
+
+    pub(super) fn set(&mut self, new: &Value) {
+        let changed = self.profile.set(new);
+        if changed.complaints.is_empty() {
+            // A game that has changed is described, and that says the value.
+            self.voice.say(match changed.game {
+                Reached::None => format!("{SAVED} {}: {}.", label(new.setting()), value(new)),
+                Reached::This | Reached::Next => SAVED.to_owned(),
+            });
+            if *new == Value::ScreenReader(false) {
+                self.voice.say("The next launch draws the full screen. To play by ear, start with --screen-reader.");
+            }
         }
-        // Quotes are the only way to give a space, and a switch is said as yes or no.
-        let is_switch = setting.describe().kind == Kind::Switch;
-        let value = match value.to_lowercase().as_str() {
-            "yes" if is_switch => "true",
-            "no" if is_switch => "false",
-            _ => value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value),
-        };
-        match setting.parse(value) {
-            Ok(value) => self.change(&value),
-            Err(bad) => self.refuse(sentence(bad)),
-        }
+        self.say_change(changed);
     }
 
     /// Takes in the config file, if that has changed.
-    pub(super) fn follow_config_file(&mut self) -> io::Result<()> {
-        if !self.profile.config().is_stale() {
-            return Ok(());
+    pub(super) fn follow_config_file(&mut self) {
+        if self.profile.config().is_stale() {
+            let changed = self.profile.read_config_again();
+            self.say_change(changed);
         }
-        let game_before = self.profile.session().id();
-        let setup_before = self.profile.settings().setup();
-        let complaints = self.profile.read_config_again();
-        self.say_all(complaints)?;
-        if self.profile.settings().setup() == setup_before {
-            return Ok(());
-        }
-        self.say_changed_game(game_before)
     }
 
-    fn change(&mut self, value: &Value) -> io::Result<()> {
-        let game_before = self.profile.session().id();
-        match self.profile.set(value) {
-            Ok(()) => {
-                self.say(format!("{} {}", words::settings::SAVED, self.value_of(value.setting())))?;
-            }
-            Err(why) => self.say(why)?,
+    fn say_change(&mut self, changed: Changed) {
+        self.voice.say_all(changed.complaints);
+        match changed.game {
+            Reached::None => {}
+            Reached::This if matches!(self.at_hand, AtHand::Game) => self.open_game(),
+            Reached::This => self
+                .voice
+                .say(format!("Your game is now {}.", kind(self.profile.session().setup()))),
+            Reached::Next => self.voice.say_all(next_game(&self.profile).map(sentence)),
         }
-        if value.setting().describes_game() { self.say_changed_game(game_before) } else { Ok(()) }
     }
-
-    /// Says which game the settings have put on the board, else which one they will.
-    fn say_changed_game(&mut self, game_before: GameId) -> io::Result<()> {
-        if self.exercise.is_none() && self.profile.session().id() != game_before {
-            return self.open_game();
-        }
-        self.say_all(words::saved::next_game(&self.profile).map(sentence))
-    }
-
-    fn value_of(&self, setting: Setting) -> String {
-        let value = words::settings::value(&self.profile.settings().get(setting));
-        format!("{}: {value}.", words::settings::label(setting))
-    }
-}
-
-/// The key with dashes, which a screen reader passes over and `set` takes as well.
-fn spelled(setting: Setting) -> String {
-    setting.key().replace('_', "-")
 }

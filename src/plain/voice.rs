@@ -1,87 +1,88 @@
-//! All that line mode writes, in either voice.
+//! All that line mode writes. An answer is gathered first, and given once its changes are saved.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use super::Console;
-use super::drawing::drawing;
-use crate::game::{Board, Game};
-use crate::profile::FrontEnd;
-use crate::session::Setup;
-use crate::text::sentence;
-use crate::words::{self, Names, line_mode, spoken_game};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
 
-impl Console {
-    pub(super) fn speaks(&self) -> bool {
-        self.profile.front_end() == FrontEnd::ScreenReader
+use crate::text::for_speech;
+
+#[derive(Clone)]
+enum Part {
+    Sentences(String),
+    /// Lines of standard output that must stay as they are.
+    Exact(String),
+    Copy(String),
+}
+
+pub struct Voice {
+    /// Whether it talks to a screen reader. If not, it is the voice of `--plain`.
+    pub speaks: bool,
+    answer: Vec<Part>,
+    last_answer: Vec<Part>,
+}
+
+impl Voice {
+    pub fn new(speaks: bool) -> Self {
+        Self { speaks, answer: Vec::new(), last_answer: Vec::new() }
     }
 
-    /// Says a sentence or two to the player.
-    pub(super) fn say(&self, text: impl Display) -> io::Result<()> {
-        if self.speaks() {
-            return print(text);
-        }
-        // The game can go on without its commentary, so a failure here is not an error.
-        let _ = writeln!(io::stderr(), "{text}");
-        Ok(())
+    pub fn say(&mut self, text: impl Display) {
+        self.answer.push(Part::Sentences(text.to_string()));
     }
 
-    pub(super) fn say_all(&self, texts: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    pub fn say_all(&mut self, texts: impl IntoIterator<Item = impl Display>) {
         for text in texts {
-            self.say(text)?;
+            self.say(text);
         }
-        Ok(())
     }
 
     /// Says why a line was no good.
-    pub(super) fn refuse(&self, why: impl Display) -> io::Result<()> {
-        self.say(why)?;
-        self.for_scripts("Wrong input try again:")
+    pub fn refuse(&mut self, why: impl Display) {
+        self.say(why);
+        self.for_scripts("Wrong input try again:");
     }
 
     /// Asks the player with this `name` for a move or an answer.
-    pub(super) fn prompt(&self, name: &str) -> io::Result<()> {
-        self.for_scripts(format!("{name} turn:"))
+    pub fn prompt(&mut self, name: &str) {
+        self.for_scripts(format!("{name} turn:"));
     }
 
-    /// Shows the board, and says which cells are marked.
-    pub(super) fn show(&self, board: Board) -> io::Result<()> {
-        if self.speaks() {
-            return self.say(format!("{} cells. {}", board.size(), spoken_game::marks(board)));
+    /// Adds to the fixed output, which a screen reader is spared.
+    pub fn for_scripts(&mut self, lines: impl Display) {
+        if !self.speaks {
+            self.answer.push(Part::Exact(lines.to_string()));
         }
-        self.say(line_mode::describe(board))?;
-        print(drawing(board, self.profile.settings()))
     }
 
-    /// Tells the moves of `game` from the one at index `first`, and any winner.
-    pub(super) fn follow(&self, game: &Game, setup: Setup, first: usize) -> io::Result<()> {
-        let names = Names::new(None, self.profile.settings(), setup.opponent);
-        for ply in game.plies().skip(first) {
-            if !setup.is_person(ply.side) {
-                self.prompt(names.of(ply.side))?;
-                self.say(sentence(words::game::took(&names, ply)))?;
+    /// Gives `code` a line of its own, and asks any terminal to copy it.
+    pub fn share(&mut self, code: String) {
+        self.say("The code is on the next line.");
+        self.answer.push(Part::Exact(code.clone()));
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if io::stdout().is_terminal() && !is_dumb {
+            self.say("Copied, if your terminal allows that.");
+            self.answer.push(Part::Copy(code));
+        }
+    }
+
+    pub fn repeat(&mut self) {
+        self.answer.extend(self.last_answer.clone());
+    }
+
+    pub fn give_answer(&mut self) -> io::Result<()> {
+        self.last_answer = std::mem::take(&mut self.answer);
+        let mut out = io::stdout().lock();
+        for part in &self.last_answer {
+            match part {
+                Part::Sentences(text) if self.speaks => write!(out, "{}", for_speech(text))?,
+                Part::Exact(lines) => writeln!(out, "{lines}")?,
+                // The game can go on without these two, so their failure is no error.
+                Part::Sentences(text) => _ = writeln!(io::stderr(), "{text}"),
+                Part::Copy(code) => _ = execute!(out, CopyToClipboard::to_clipboard_from(code)),
             }
-            self.for_scripts(drawing(ply.before.marked(ply.cell), self.profile.settings()))?;
         }
-        if let Some(winner) = game.winner() {
-            self.for_scripts(format!("{} wins! GG", names.of(winner)))?;
-        }
-        Ok(())
+        out.flush()
     }
-
-    /// Says which words the place at hand takes. A screen reader hears that only from `help`.
-    pub(super) fn say_how_to(&self) -> io::Result<()> {
-        if self.speaks() { Ok(()) } else { self.say(line_mode::how_to(self.place())) }
-    }
-
-    /// Prints a line of the fixed output, which a screen reader is spared.
-    fn for_scripts(&self, line: impl Display) -> io::Result<()> {
-        if self.speaks() { Ok(()) } else { print(line) }
-    }
-}
-
-fn print(text: impl Display) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    writeln!(out, "{text}")?;
-    out.flush()
 }

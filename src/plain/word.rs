@@ -1,168 +1,124 @@
-//! What a line of input asks for.
+//! The words that line mode takes. A word's doc comment is what `help` says of it.
 
-use crate::coach::lesson::Course;
-use crate::profile::FrontEnd;
-use crate::session::Rung;
-use crate::settings::{Command, Key, KeyMap, Setting, Value};
-use crate::words::line_mode::{Place, Unclear};
+use strum::{Display, EnumMessage, EnumString};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::settings::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumMessage, EnumString)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[strum(serialize_all = "lowercase")]
 pub enum Word {
-    Number(usize),
-    Hint,
-    /// With the number of a cell to look at.
-    Guide(Option<usize>),
-    Runs(Option<usize>),
-    Undo,
-    Next,
-    /// Another round of values by heart.
-    More,
+    /// Board tells the board's size and its marks.
     Board,
-    Help,
-    Quit,
-    Extra(Extra),
-}
-
-/// The words that only a screen reader's voice has. `--plain` refuses them, as scripts expect.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Extra {
+    /// Last tells each side's last move. In a lesson or a puzzle, it says why yours was right.
     Last,
-    Redo,
+    /// Runs tells the safe cells and their runs, and costs no star.
+    /// Runs and a cell's number tells what a mark there would leave.
+    Runs,
+    /// Guide tells the safe cells, their runs and what each is worth.
+    /// Guide and a cell's number tells what a mark there would leave.
+    Guide,
+    /// Values tells what a run of each length is worth. In a game, it counts as the guide.
+    #[strum(to_string = "values", serialize = "table")]
     Values,
+    /// Hint tells what to look for. On a board, a second hint names the cell.
+    Hint,
+    /// Analysis tells who wins with best play, and by which cells.
     Analysis,
+    /// Undo takes back your move.
+    Undo,
+    /// Redo restores a move that was taken back.
+    Redo,
+    /// Review tells where the game turned.
+    /// Review and a move's number grades that move, and names any better cell.
     Review,
+    /// Code gives the game or the puzzle as a line to send to a friend.
+    #[strum(to_string = "code", serialize = "share")]
     Code,
-    Open(String),
-    /// With any size and opponent that were asked for.
-    New(Vec<Value>),
+    /// Next goes on to the next lesson or puzzle, whether this one is solved or not.
+    Next,
+    /// More starts another round of values by heart.
+    More,
+    /// New starts another game. A size, an opponent or both may follow, as in new 18 careful.
+    New,
+    /// Swap starts a game like this one, in which the other side moves first.
     Swap,
-    Ladder(Option<Rung>),
-    /// Go back to the game from an exercise, or take up the saved game that is on offer.
+    /// Ladder tells how far you are on its 24 games. Ladder and a number plays that game.
+    Ladder,
+    /// Resume goes back to your game, or takes up an unfinished one that was offered.
     Resume,
-    /// With the number of a lesson.
-    Learn(Option<usize>),
+    /// Open and a friend's code reviews that game, as in open 18:5,15.
+    Open,
+    /// Learn opens your next lesson, or with a number that one. Learn list names them all.
+    Learn,
+    /// Puzzle opens a position for you to win.
     Puzzle,
+    /// Daily opens today's puzzle, which is the same for everyone.
     Daily,
+    /// Stats tells your results.
     Stats,
-    /// With all that follows the word.
-    Set(String),
+    /// Set lists the keys, and set and a key tells its value.
+    /// Set, a key and a value saves that value.
+    Set,
+    /// Rules says the rules.
+    Rules,
+    /// Repeat says the last answer again, or in a lesson its text.
+    Repeat,
+    /// Help lists the words that work where you are.
+    Help,
+    /// Quit, or q, leaves the program.
+    #[strum(to_string = "quit", serialize = "q", serialize = "exit")]
+    Quit,
 }
 
 impl Word {
-    /// For a screen reader, a letter stands for the word that it has among the `keys`.
-    pub fn parse(
-        bytes: &[u8],
-        voice: FrontEnd,
-        keys: &KeyMap,
-        place: Place,
-    ) -> Result<Self, Unclear> {
-        let line = str::from_utf8(bytes).map_err(|_| Unclear::NotText)?;
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let rest = rest.trim_start();
-        let mut first = first.to_lowercase();
-        if voice == FrontEnd::ScreenReader {
-            if let Some(word) = word_of_letter(&first, keys, place) {
-                word.clone_into(&mut first);
-            }
-            if let Some(extra) = Extra::parse(&first, rest)? {
-                return Ok(Self::Extra(extra));
-            }
-        }
-        let cell = || rest.split_whitespace().next().map(number).transpose();
-        Ok(match (first.as_str(), rest) {
-            ("", _) => return Err(Unclear::Empty),
-            ("q" | "quit", "") => Self::Quit,
-            ("help", "") => Self::Help,
-            ("board", "") => Self::Board,
-            ("hint", "") => Self::Hint,
-            ("undo", "") => Self::Undo,
-            ("next", "") => Self::Next,
-            ("more", "") => Self::More,
-            ("guide", _) => Self::Guide(cell()?),
-            ("runs", _) => Self::Runs(cell()?),
-            _ => Self::Number(number(line)?),
+    pub fn explanation(self) -> String {
+        self.get_documentation().unwrap_or_default().trim_end().replace('\n', " ")
+    }
+
+    /// The word that a key of the full screen stands for.
+    pub fn of_command(command: Command) -> Option<Self> {
+        Some(match command {
+            Command::Guide => Self::Guide,
+            Command::Runs => Self::Runs,
+            Command::Hint => Self::Hint,
+            Command::Analysis => Self::Analysis,
+            Command::Undo => Self::Undo,
+            Command::Redo => Self::Redo,
+            Command::NewGame => Self::New,
+            Command::SwapSeats => Self::Swap,
+            Command::Review => Self::Review,
+            Command::Copy => Self::Code,
+            Command::OpenCode => Self::Open,
+            Command::TakeSuggestion => Self::Resume,
+            Command::Puzzles => Self::Puzzle,
+            Command::Settings => Self::Set,
+            Command::Help => Self::Help,
+            Command::Quit => Self::Quit,
+            _ => return None,
         })
     }
 }
 
-impl Extra {
-    /// `None` if `first` and the `rest` of its line are none of these.
-    fn parse(first: &str, rest: &str) -> Result<Option<Self>, Unclear> {
-        Ok(Some(match (first, rest) {
-            ("last", "") => Self::Last,
-            ("redo", "") => Self::Redo,
-            ("values" | "table", "") => Self::Values,
-            ("analysis", "") => Self::Analysis,
-            ("review", "") => Self::Review,
-            ("code" | "share", "") => Self::Code,
-            ("open", "") => {
-                return Err(Unclear::Argument(
-                    "type open and a code, such as open 18:5,15".to_owned(),
-                ));
-            }
-            ("open" | "review", code) => Self::Open(code.to_owned()),
-            ("new", _) => {
-                Self::New(rest.split_whitespace().map(size_or_opponent).collect::<Result<_, _>>()?)
-            }
-            ("swap", "") => Self::Swap,
-            ("ladder", "") => Self::Ladder(None),
-            ("ladder", _) => Self::Ladder(Rung::at(one_of(rest, Rung::COUNT, "rungs")? - 1)),
-            ("resume", "") => Self::Resume,
-            ("learn", "") => Self::Learn(None),
-            ("learn", _) => {
-                Self::Learn(Some(one_of(rest, Course::get().lessons.len(), "lessons")?))
-            }
-            ("puzzle", "") => Self::Puzzle,
-            ("daily", "") => Self::Daily,
-            ("stats", "") => Self::Stats,
-            ("set", _) => Self::Set(rest.to_owned()),
-            _ => return Ok(None),
-        }))
+/// Whether `--plain` takes a word in this spelling. It refuses all others, as scripts expect.
+pub fn is_for_scripts(spelling: &str) -> bool {
+    ["board", "runs", "guide", "hint", "undo", "next", "more", "help", "quit", "q"]
+        .contains(&spelling)
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::text::capital;
+
+    #[test]
+    fn each_word_is_explained_by_its_name_in_a_sentence_or_two() {
+        for word in Word::VARIANTS {
+            let explanation = word.explanation();
+            assert!(explanation.starts_with(&capital(&word.to_string())), "{explanation}");
+            assert!(explanation.matches(". ").count() < 2 && explanation.ends_with('.'));
+        }
     }
-}
-
-fn word_of_letter(letter: &str, keys: &KeyMap, place: Place) -> Option<&'static str> {
-    let key: Key = letter.parse().ok()?;
-    Some(match keys.command(key)? {
-        Command::Guide => "guide",
-        Command::Runs => "runs",
-        Command::Hint => "hint",
-        Command::Analysis => "analysis",
-        Command::Undo => "undo",
-        Command::Redo => "redo",
-        Command::NewGame if place == Place::Game => "new",
-        Command::NewGame => "next",
-        Command::SwapSeats => "swap",
-        Command::Review => "review",
-        Command::Copy => "code",
-        Command::OpenCode => "open",
-        Command::TakeSuggestion => "resume",
-        Command::Puzzles => "puzzle",
-        Command::Settings => "set",
-        Command::Help => "help",
-        Command::Quit => "quit",
-        _ => return None,
-    })
-}
-
-fn size_or_opponent(text: &str) -> Result<Value, Unclear> {
-    let is_number = text.starts_with(|c: char| c.is_ascii_digit());
-    let setting = if is_number { Setting::Size } else { Setting::Opponent };
-    setting.parse(text).map_err(|bad| Unclear::Argument(bad.to_string()))
-}
-
-/// The number of one of `count` `things`, from 1.
-fn one_of(text: &str, count: usize, things: &str) -> Result<usize, Unclear> {
-    match number(text) {
-        Ok(number) if (1..=count).contains(&number) => Ok(number),
-        _ => Err(Unclear::Argument(format!("the {things} are 1 to {count}"))),
-    }
-}
-
-fn number(text: &str) -> Result<usize, Unclear> {
-    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Unclear::NotANumber(text.to_owned()));
-    }
-    text.parse().map_err(|_| Unclear::TooLarge)
 }

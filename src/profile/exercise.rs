@@ -3,9 +3,11 @@
 use super::{Lifeline, Profile, Refusal};
 use crate::coach::drill::{Attempt, Drill};
 use crate::coach::lesson::{Course, Lesson, Vocabulary, Work};
+use crate::coach::review::Review;
 use crate::game::{Cell, MoveError};
-use crate::opponent::next_seed;
+use crate::opponent::{Opponent, next_seed};
 use crate::progress::Practice;
+use crate::session::Record;
 
 /// Which of the two is meant. A puzzle and a lesson can be open at the same time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +87,21 @@ impl Profile {
         self.drill_mut(exercise).ok_or(Refusal::GameOver)?.take_hint(taught);
         self.record_exercises();
         Ok(())
+    }
+
+    /// The review of the drill in `exercise`, once that is played out. It has no summary, because a
+    /// wrong try is never played.
+    pub fn review(&self, exercise: Exercise) -> Result<Review, Refusal> {
+        let is_done = match exercise {
+            Exercise::Puzzle => self.puzzle().is_some_and(|open| open.is_done(self.progress())),
+            Exercise::Lesson => self.lesson().is_some_and(|open| open.work.is_solved()),
+        };
+        let drill = self.drill(exercise).ok_or(Refusal::NothingToReview)?;
+        if !is_done {
+            return Err(Refusal::NotSolvedYet);
+        }
+        let record = Record::to_review(drill.game().clone(), Opponent::Perfect, None);
+        Ok(Review { summary: None, ..Review::of(record) })
     }
 
     /// Answers the open lesson's question, if it has one.

@@ -142,7 +142,12 @@ impl Profile {
         if self.keeper.is_behind() {
             return Err(NotResumed::WouldBeLost);
         }
-        let session = self.keeper.take_up(name).ok_or(NotResumed::NotFree)?;
+        let Some(session) = self.keeper.take_up(name) else {
+            if self.offered_save.is_some() {
+                self.offer_latest();
+            }
+            return Err(NotResumed::NotFree);
+        };
         self.take_up(session);
         // Saving it again makes it the latest.
         self.keep_game();

@@ -22,6 +22,7 @@ use jiff::civil::Date;
 pub use lifeline::{Lifeline, Refusal};
 pub use next::Remedy;
 pub use puzzle::Puzzle;
+pub use settings::{Changed, Reached};
 pub use stake::{Cost, Loss, Stake};
 
 use crate::coach::puzzle::day_of;

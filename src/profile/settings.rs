@@ -5,7 +5,23 @@
 
 use super::{CurrentGame, Profile};
 use crate::session::{Session, Setup};
-use crate::settings::{Complaint, Config, NotSaved, Settings, Value};
+use crate::settings::{Complaint, Config, Settings, Value};
+
+/// What came of changing the settings.
+pub struct Changed {
+    pub complaints: Vec<Complaint>,
+    pub game: Reached,
+}
+
+/// Which game a change of size, seat or opponent has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reached {
+    None,
+    /// Another game is on the board now.
+    This,
+    /// The game on the board goes on, and the next one will differ from it.
+    Next,
+}
 
 impl Profile {
     pub fn config(&self) -> &Config {
@@ -16,13 +32,13 @@ impl Profile {
         &self.config.settings
     }
 
-    /// Puts `value` in force, and saves it. That may put another game on the board.
-    pub fn set(&mut self, value: &Value) -> Result<(), NotSaved> {
-        self.change_config(|config| config.set(value))
+    /// Puts `value` in force, and saves it.
+    pub fn set(&mut self, value: &Value) -> Changed {
+        self.change_config(|config| config.set(value).err().into_iter().collect())
     }
 
-    /// Takes in what the config file says now. That may put another game on the board.
-    pub fn read_config_again(&mut self) -> Vec<Complaint> {
+    /// Takes in what the config file says now.
+    pub fn read_config_again(&mut self) -> Changed {
         self.change_config(Config::read_again)
     }
 
@@ -69,21 +85,26 @@ impl Profile {
         self.game.session.preferences = Some(filed.with_changes(&in_force, &self.game.began_with));
     }
 
-    fn change_config<T>(&mut self, change: impl FnOnce(&mut Config) -> T) -> T {
+    fn change_config(&mut self, change: impl FnOnce(&mut Config) -> Vec<Complaint>) -> Changed {
         let before = self.settings().preferences();
-        let result = change(&mut self.config);
+        let complaints = change(&mut self.config);
+        let mut game = Reached::None;
         if self.settings().preferences() == before {
-            return result;
+            return Changed { complaints, game };
         }
         self.take_new_names();
-        if self.settings().setup() != before.setup && self.settings_apply_at_once() {
+        let has_new_setup = self.settings().setup() != before.setup;
+        if has_new_setup && self.settings_apply_at_once() {
             if let Some(setup) = self.changed_setup() {
                 self.start(setup.into());
+                game = Reached::This;
             }
             self.game.began_with = self.settings().preferences();
+        } else if has_new_setup && self.changed_setup().is_some() {
+            game = Reached::Next;
         }
         self.keep_game();
-        result
+        Changed { complaints, game }
     }
 
     /// A new name does not wait for the next game.

@@ -387,7 +387,7 @@ fn going_from_a_flags_value_back_to_the_files_is_a_change() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch_configured(folder.path(), "", &[size(18)]);
     profile.play_well();
-    profile.set(&size(10)).unwrap();
+    assert!(profile.set(&size(10)).complaints.is_empty());
     move_and_quit(profile);
     let profile = launch_configured(folder.path(), "game_plan_size = 10", &[]);
     assert_eq!(next_games(&profile), [(10, Opponent::Perfect); 3]);

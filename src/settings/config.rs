@@ -17,18 +17,7 @@ pub struct Config {
     stamp: Option<Stamp>,
 }
 
-/// Why a value is not in the file.
-#[derive(Debug, thiserror::Error)]
-pub enum NotSaved {
-    #[error("The two markers must differ.")]
-    SameMarkers,
-    #[error("Not saved: {NO_HOME}. The change holds until you quit.")]
-    NoHome,
-    #[error("Not saved: {0}. The change holds until you quit.")]
-    File(Problem),
-}
-
-/// What is wrong with a file that was read while the game runs.
+/// What went wrong with the settings while the game runs.
 #[derive(Debug, thiserror::Error)]
 pub enum Complaint {
     #[error("Config {0}")]
@@ -37,6 +26,12 @@ pub enum Complaint {
     File(Problem),
     #[error("The config file does not load: {0}.")]
     Markers(SameMarkers),
+    #[error("The two markers must differ.")]
+    SameMarkers,
+    #[error("Not saved: {NO_HOME}. The change holds until you quit.")]
+    NoHome,
+    #[error("Not saved: {0}. The change holds until you quit.")]
+    NotSaved(Problem),
 }
 
 impl Config {
@@ -66,10 +61,10 @@ impl Config {
     }
 
     /// Puts `value` in force, and saves it.
-    pub fn set(&mut self, value: &Value) -> Result<(), NotSaved> {
-        self.settings = self.settings.with([value.clone()]).map_err(|_| NotSaved::SameMarkers)?;
-        let file = self.file.as_ref().ok_or(NotSaved::NoHome)?;
-        file.save(value).map_err(|error| NotSaved::File(error.problem))?;
+    pub fn set(&mut self, value: &Value) -> Result<(), Complaint> {
+        self.settings = self.settings.with([value.clone()]).map_err(|_| Complaint::SameMarkers)?;
+        let file = self.file.as_ref().ok_or(Complaint::NoHome)?;
+        file.save(value).map_err(|error| Complaint::NotSaved(error.problem))?;
         if let Ok(filed) = self.filed.with([value.clone()]) {
             self.filed = filed;
         }

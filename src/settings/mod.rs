@@ -13,7 +13,7 @@ mod setting;
 mod values;
 
 pub use colors::{Colors, Role};
-pub use config::{Complaint, Config, NotSaved};
+pub use config::{Complaint, Config};
 pub use file::{ConfigError, ConfigFile};
 pub use key::Key;
 pub use keys::{Command, KeyMap};

@@ -3,11 +3,13 @@
 mod ascii;
 pub mod lines;
 pub mod name;
+mod speech;
 
 use std::fmt::Display;
 use std::io;
 
 pub use ascii::ascii;
+pub use speech::for_speech;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -15,6 +17,11 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// the marks that reorder text.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether `text` is digits and nothing else.
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `bytes` are an empty UTF-16 file. The decoder looks for a byte-order mark only once it

@@ -62,8 +62,12 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
     let cell = hint.cell;
     let end = outcome(hint.outcome);
     match &hint.advice {
-        Advice::Win(winning) if winning.method.is_none() => reason(winning, taught),
-        Advice::Win(winning) => reason(winning, taught) + format!(" It is a {end}."),
+        Advice::Win(winning) if winning.method.is_none() => {
+            why_it_wins(winning, taught, Telling::Ahead)
+        }
+        Advice::Win(winning) => {
+            why_it_wins(winning, taught, Telling::Ahead) + format!(" It is a {end}.")
+        }
         Advice::Hopeless => format!("Cell {cell} is as good as any: each gives three away.").into(),
         Advice::HoldOut { safe, slips } => {
             let chances = if *slips == 0 {
@@ -135,11 +139,14 @@ fn simplest_aim(leaves: &Sum, taught: Taught) -> Option<&'static str> {
     }
 }
 
-/// A right move has been played by the time that it is explained.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tense {
-    Now,
-    Past,
+/// How a sentence speaks of a winning move.
+#[derive(Clone, Copy)]
+enum Telling {
+    /// It is yet to be played.
+    Ahead,
+    Played,
+    /// The sentence before has named its cell.
+    Named,
 }
 
 pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
@@ -150,7 +157,7 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
             } else {
                 format!("Right, but {} slower than the fastest win. ", count(winning.delay, "move"))
             };
-            Tone::Good.of(verdict) + why_it_wins(winning, taught, Tense::Past)
+            Tone::Good.of(verdict) + why_it_won(winning, taught)
         }
         Attempt::Astray(cell, aim) => {
             let wanted = match aim {
@@ -164,20 +171,26 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     }
 }
 
-/// Why a move that has not been played would win.
-pub(super) fn reason(winning: &WinningMove, taught: Taught) -> Phrase {
-    why_it_wins(winning, taught, Tense::Now)
+pub fn why_it_won(winning: &WinningMove, taught: Taught) -> Phrase {
+    why_it_wins(winning, taught, Telling::Played)
+}
+
+pub(super) fn why_it_would_win(winning: &WinningMove, taught: Taught) -> Phrase {
+    why_it_wins(winning, taught, Telling::Named)
 }
 
 /// The reasons are tried from the easiest to see, each only if its words are `taught`.
-fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
-    let cell = winning.cell;
-    let Some(method) = &winning.method else {
-        let completes = if tense == Tense::Now { "completes" } else { "completed" };
-        return format!("Cell {cell} {completes} three in a row.").into();
+fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> Phrase {
+    let cell = format!("Cell {}", winning.cell);
+    let (cell, completes, leaves) = match telling {
+        Telling::Ahead => (cell.as_str(), "completes", "leaves"),
+        Telling::Played => (cell.as_str(), "completed", "left"),
+        Telling::Named => ("It", "completes", "leaves"),
     };
-    let leaves = if tense == Tense::Now { "leaves" } else { "left" };
-    let start = Phrase::from(format!("Cell {cell} {leaves} "));
+    let Some(method) = &winning.method else {
+        return format!("{cell} {completes} three in a row.").into();
+    };
+    let start = Phrase::from(format!("{cell} {leaves} "));
     let sum = &method.leaves;
     let trap = sum.trap();
     if trap == Trap::NoSafeCell {
@@ -185,7 +198,7 @@ fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
     } else if taught < Taught::Runs && method.symmetric {
         start + "both halves alike, so every move has a mirror image."
     } else if taught < Taught::Runs {
-        format!("Cell {cell} wins: {SURE}").into()
+        format!("{cell} wins: {SURE}").into()
     } else if trap == Trap::EqualPairs {
         start + runs_of(sum) + ", so each move can be copied in an equal run."
     } else if taught == Taught::Everything {

@@ -23,11 +23,6 @@ pub fn rule() -> &'static str {
     RULES.lines().nth(1).unwrap_or_default()
 }
 
-/// The goal and that rule, a sentence or two each.
-pub fn in_brief() -> [String; 2] {
-    [format!("{}.", goal()), rule().to_owned()]
-}
-
 pub fn opponent(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Random => "This opponent takes any empty cell.",

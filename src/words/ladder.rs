@@ -1,13 +1,9 @@
 //! The ladder.
 
-use super::stats::Section;
 use super::{Phrase, Tone, saved};
 use crate::progress::{Award, Ladder};
 use crate::session::{Aid, Rung};
 use crate::text::count;
-
-/// With this many rungs to a row, the report fits 80 columns.
-const RUNGS_A_ROW: usize = 6;
 
 /// The title for a ladder on which every rung has `award`.
 pub fn crown(award: Award) -> &'static str {
@@ -41,21 +37,9 @@ pub fn name(rung: Rung) -> String {
     saved::kind(rung.setup())
 }
 
-/// The ladder for the `stats` command.
-pub fn report(ladder: Ladder) -> Section {
-    let entries: Vec<String> = Rung::all().map(|rung| entry(rung, ladder.award(rung))).collect();
-    let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();
-    Section { title: format!("Ladder: {}, {}", won(ladder), stars(ladder)), lines }
-}
-
-fn entry(rung: Rung, award: Award) -> String {
-    let sign = match award {
-        Award::None => '□',
-        Award::Tick => '■',
-        Award::Star => '★',
-    };
-    let setup = rung.setup();
-    format!("{sign} {:<2} {:<7}", setup.start.size(), setup.opponent)
+/// "3 of 24 won, 1 star".
+pub fn score(ladder: Ladder) -> String {
+    format!("{}, {}", won(ladder), stars(ladder))
 }
 
 pub fn won(ladder: Ladder) -> String {

@@ -1,12 +1,14 @@
 //! The lessons.
 
-use super::{Phrase, Tone};
+use super::{Phrase, Tone, spoken_guide};
 use crate::coach::drill::Drill;
 use crate::coach::explain::Method;
+use crate::coach::guide::Taught;
 use crate::coach::lesson::{Course, Lesson, Play, Work, lost_sizes};
 use crate::coach::sum::{Sum, parts};
 use crate::coach::wording::Medium;
 use crate::game::Board;
+use crate::progress::Progress;
 use crate::text::list;
 
 pub const NO_GUIDE: &str = "The guide gets its first part in the next lesson.";
@@ -31,18 +33,55 @@ pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
         if medium == Medium::Drawn
             && let Some(look) = &play.look
         {
-            text = format!("{text} {look}");
+            text = format!("{text} {}", filled(look, board));
         }
         phrases.push(text.into());
     }
     if let Some(method) = drill.method() {
         phrases.extend(steps(method, board, medium));
-    } else if has_begun {
-        phrases.push(filled(&play.later, board).into());
+    } else if has_begun && let Some(later) = &play.later {
+        phrases.push(filled(later.get(medium), board).into());
     } else {
         phrases.push(Tone::Strong.of(filled(&play.task, board)));
     }
     phrases
+}
+
+/// The text of a lesson whose first move has been made.
+pub fn looking_back(play: &Play) -> String {
+    format!(
+        "It began like this. {} This is how it stands now.",
+        with_sizes(play.text.get(Medium::Spoken))
+    )
+}
+
+/// The least that the next move of a `drill` needs, for a screen reader.
+pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
+    let board = drill.game().board();
+    if board.has_three_on_offer() {
+        return FINISH.to_owned();
+    }
+    let task = match drill.method() {
+        Some(method) => {
+            format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted())
+        }
+        None => play.cue.clone(),
+    };
+    if taught < Taught::Runs {
+        task
+    } else {
+        format!("{} {task}", spoken_guide::in_brief(board, taught))
+    }
+}
+
+/// Each lesson by its number and title, and whether it is done.
+pub fn listed(progress: &Progress) -> Vec<String> {
+    let mut lines = vec!["Type learn and a lesson's number to open it.".to_owned()];
+    for (number, lesson) in (1..).zip(&Course::get().lessons) {
+        let standing = if progress.has_done(lesson) { "done" } else { "to do" };
+        lines.push(format!("Lesson {number}, {standing}: {}.", lesson.title));
+    }
+    lines
 }
 
 /// What a lesson says once its `work` is solved.

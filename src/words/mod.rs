@@ -9,7 +9,6 @@ pub mod heart;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;
-pub mod line_mode;
 mod names;
 mod phrase;
 pub mod puzzle;

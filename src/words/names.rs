@@ -2,7 +2,7 @@
 
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::People;
+use crate::session::{People, Record};
 use crate::settings::Settings;
 
 const COMPUTER: &str = "Computer";
@@ -27,6 +27,10 @@ impl Names {
         let alone = opponent != Opponent::Human;
         let other = if alone { COMPUTER } else { second.as_str() };
         Self { names: [player.as_str(), other].map(str::to_owned), alone }
+    }
+
+    pub fn of_record(record: &Record, settings: &Settings) -> Self {
+        Self::new(record.people.as_ref(), settings, record.opponent)
     }
 
     /// The same names, each as `fit` makes it.
@@ -58,6 +62,10 @@ impl Names {
             Case::Upper => "Your".to_owned(),
             Case::Lower => "your".to_owned(),
         }
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.alone && side == Side::Opponent
     }
 
     fn is_you(&self, side: Side) -> bool {

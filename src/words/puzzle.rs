@@ -4,12 +4,13 @@ use jiff::civil::Date;
 
 use super::game::outcome;
 use crate::coach::puzzle::{Level, Request};
-use crate::progress::Day;
+use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
 use crate::text::count;
 
 pub const NOT_COUNTED: &str =
     "This does not count: a daily counts once, on its day and at level 3.";
+pub const NOT_KEPT: &str = "The moves of a daily are not kept.";
 
 pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
@@ -23,9 +24,8 @@ pub fn task(left: Outcome) -> String {
     format!("Your move: {}", outcome(left))
 }
 
-/// How a daily went, once it is played out.
-pub fn solved(day: &Day) -> String {
-    match day.slips.len() {
+pub fn solved(slips: usize) -> String {
+    match slips {
         0 => "Solved, with no slip".to_owned(),
         1 => "Solved, with one slip".to_owned(),
         slips => format!("Solved, with {slips} slips"),
@@ -41,18 +41,21 @@ pub fn result(is_clean: bool, streak: usize) -> String {
     }
 }
 
-/// How a daily went, with nothing of its position: a square for each move, and the command that
-/// opens it. `None` for any other puzzle, and until it is played out.
-pub fn to_share(request: Request, day: &Day, today: Date) -> Option<String> {
-    let Request::Daily { level, date } = request else { return None };
+/// What to give a friend. For a daily that is played out, that is a square for each move and the
+/// command that opens it. For any other puzzle, it is the position.
+pub fn to_share(puzzle: &Puzzle, profile: &Profile) -> String {
+    let day = puzzle.result(profile.progress());
+    let (Request::Daily { level, date }, Some(moves)) = (puzzle.request, day.moves) else {
+        return puzzle.drill.code();
+    };
     let square = |number| if day.slips.contains(&number) { '🟨' } else { '🟩' };
-    let squares: String = (1..=day.moves?).map(square).collect();
+    let squares: String = (1..=moves).map(square).collect();
     let mut words = vec![format!("{date} {squares} tictactoe1d-tui puzzle --daily")];
-    if date != today {
+    if date != profile.today() {
         words.push(format!("--date {date}"));
     }
     if level != Level::DAILY {
         words.push(format!("--level {level}"));
     }
-    Some(words.join(" "))
+    words.join(" ")
 }

@@ -4,15 +4,18 @@ use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
 use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded, Summary};
+use crate::coach::review::{Grade, Graded, Review, Summary};
 use crate::coach::sum::Sum;
-use crate::game::{Board, Ply};
-use crate::session::People;
+use crate::game::{Board, Game, Ply};
+use crate::opponent::Opponent;
+use crate::session::{People, Record};
 use crate::text::name::PlayerName;
 
-/// The two sides of a game that came as a code.
-pub fn strangers() -> People {
-    People { player: PlayerName::standard("Player 1"), second: PlayerName::standard("Player 2") }
+/// The review of a game that came as a code. Neither side is the player's.
+pub fn of_code(game: Game) -> Review {
+    let player = PlayerName::standard("Player 1");
+    let second = PlayerName::standard("Player 2");
+    Review::of(Record::to_review(game, Opponent::Human, Some(People { player, second })))
 }
 
 /// What a move did, in the words that are `taught`. It never names a better cell. It says what the

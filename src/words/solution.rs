@@ -1,14 +1,14 @@
 //! What `solve` says of a position, to a person.
 
 use super::guide::symbol;
-use super::spoken_game::marks_on;
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, LongBoard, number};
-use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
+use crate::solver::{Analysis, Standing, Verdict, analyse, outcome, verdict};
 use crate::text::list;
 
 /// With this many cells to a row, the table fits 80 columns.
 const CELLS_A_ROW: usize = 20;
+const OVER: &str = "The game is over: there are three in a row.";
 const LEGEND: &str = "+N wins in N moves, -N loses in N, !1 gives three away at once, O is marked";
 
 /// The position, who wins it, and a table of its cells if it can be played.
@@ -18,29 +18,40 @@ pub fn solved(position: &LongBoard) -> String {
     format!("{row}\n{}\n{table}\n", who_wins(position))
 }
 
-/// As `solved`, with nothing drawn.
-pub fn in_sentences(position: &LongBoard) -> String {
-    let cells = (1..).zip(position.as_bytes());
-    let marked: Vec<usize> =
-        cells.filter(|&(_, &cell)| cell == b'O').map(|(number, _)| number).collect();
-    format!("{} cells. {} {}", position.len(), marks_on(&marked), who_wins(position))
+fn who_wins(position: &LongBoard) -> String {
+    let verdict = verdict(position);
+    let how_soon = how_soon(position);
+    if verdict.standing == Standing::Over {
+        OVER.to_owned()
+    } else if verdict.standing.is_win() {
+        format!("The mover wins{how_soon}. {}", winning_cells(&verdict))
+    } else {
+        format!("The mover loses{how_soon}. No cell wins.")
+    }
 }
 
-pub fn who_wins(position: &LongBoard) -> String {
+/// As `who_wins` for a screen reader, with a name for the `mover`.
+pub fn prospects(position: &LongBoard, mover: &str) -> String {
     let verdict = verdict(position);
+    let how_soon = how_soon(position);
     if verdict.standing == Standing::Over {
-        return "The game is over: there are three in a row.".to_owned();
+        OVER.to_owned()
+    } else if verdict.standing.is_win() {
+        format!("{mover} can force a win{how_soon}. {}", winning_cells(&verdict))
+    } else {
+        format!("{mover} would lose{how_soon} against best play.")
     }
-    let how_soon = match playable(position) {
-        Some(board) => format!(" in {}", outcome(board).own_moves()),
-        None => String::new(),
-    };
-    if !verdict.standing.is_win() {
-        return format!("The mover loses{how_soon}. No cell wins.");
-    }
+}
+
+fn how_soon(position: &LongBoard) -> String {
+    playable(position)
+        .map(|board| format!(" in {}", outcome(board).own_moves()))
+        .unwrap_or_default()
+}
+
+fn winning_cells(verdict: &Verdict) -> String {
     let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-    let winning = list(verdict.winning.iter().copied().map(number), "and");
-    format!("The mover wins{how_soon}. Winning {cells}: {winning}.")
+    format!("Winning {cells}: {}.", list(verdict.winning.iter().copied().map(number), "and"))
 }
 
 /// The position as a board, if it has the size of one and is not over.

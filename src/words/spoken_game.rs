@@ -1,47 +1,76 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
 use super::names::Case::Upper;
+use super::solution::prospects;
 use super::{Names, ladder, saved, stake};
 use crate::coach::wording::Medium::Spoken;
-use crate::game::{Board, Cell, Game, Ply, Side};
+use crate::game::{Board, Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
-use crate::session::{Purpose, Rung};
-use crate::text::{capital, list};
+use crate::session::{Purpose, Setup};
+use crate::text::{list, sentence};
 
 /// What the game on the board is, and what it counts for.
 pub fn start(profile: &Profile) -> String {
     let session = profile.session();
-    let kind = match (session.plan().purpose, profile.stake()) {
-        (Purpose::Rung(rung), Some(stake)) => {
-            format!("ladder {}, {}", rung.number(), stake::standing(stake, Spoken))
-        }
-        (Purpose::Lessons, _) => "the last game of the lessons".to_owned(),
-        _ => "a free game".to_owned(),
-    };
     let resumed = if session.is_in_progress() { "resumed " } else { "" };
-    let mut sentences =
-        vec![capital(&format!("{resumed}{kind}: {}.", saved::kind(session.setup())))];
+    let purpose = match (session.plan().purpose, profile.stake()) {
+        (Purpose::Rung(rung), Some(stake)) => {
+            format!("ladder {}, {}: ", rung.number(), stake::standing(stake, Spoken))
+        }
+        (Purpose::Lessons, _) => "the last game of the lessons: ".to_owned(),
+        _ if session.is_in_progress() => "your game: ".to_owned(),
+        _ => String::new(),
+    };
+    let mut text = sentence(format!("{resumed}{purpose}{}", saved::kind(session.setup())));
     if session.setup().is_lost() {
-        sentences.push("This seat loses against best play. Type swap for the other.".to_owned());
+        text += " This seat loses against best play. Type swap for the other.";
     }
-    sentences.join(" ")
+    text
 }
 
-/// "Marks on 5 and 15."
-pub fn marks(board: Board) -> String {
+/// The saved game that waits, if there is one.
+pub fn offer(profile: &Profile) -> Option<String> {
+    let about = saved::about(&profile.offered_save()?.session);
+    Some(format!("You have an unfinished game: {about}. Type resume to take it up."))
+}
+
+/// "18 cells. Marks on 5 and 15."
+pub fn board(board: Board) -> String {
+    row(&board.into())
+}
+
+fn row(position: &LongBoard) -> String {
+    format!("{} cells. {}", position.len(), marks(position))
+}
+
+/// The marks of a game that is opened, unless the computer's last move says them all.
+pub fn marks_so_far(game: &Game, setup: Setup) -> Option<String> {
+    let is_opening =
+        game.start().is_empty() && game.moves().len() == 1 && !setup.is_person(game.first());
+    if game.board().is_empty() || is_opening { None } else { Some(marks(&game.board().into())) }
+}
+
+pub(super) fn marks(position: &LongBoard) -> String {
+    let cells = (1..).zip(position.as_bytes());
     let marked: Vec<usize> =
-        board.cells().filter(|&cell| board.is_marked(cell)).map(Cell::number).collect();
-    marks_on(&marked)
-}
-
-pub(super) fn marks_on(numbers: &[usize]) -> String {
-    match numbers {
+        cells.filter(|&(_, &cell)| cell == b'O').map(|(number, _)| number).collect();
+    match marked[..] {
         [] => "No marks.".to_owned(),
         [only] => format!("A mark on {only}."),
-        _ => format!("Marks on {}.", list(numbers, "and")),
+        _ => format!("Marks on {}.", list(marked, "and")),
     }
+}
+
+/// A position with its solution. The player has the move.
+pub fn solved(position: &LongBoard) -> String {
+    format!("{} {}", row(position), prospects(position, "With the move, you"))
+}
+
+/// Who wins `game` from here, and by which cells.
+pub fn analysis(game: &Game, names: &Names) -> String {
+    prospects(&game.board().into(), names.who(game.turn(), Upper))
 }
 
 /// "You took 18."
@@ -56,17 +85,20 @@ pub fn last(game: &Game, names: &Names) -> String {
     if sentences.is_empty() { "Nobody has moved yet.".to_owned() } else { sentences.join(" ") }
 }
 
-/// "Your move.", or who has won.
-pub fn standing(game: &Game, names: &Names) -> String {
-    match game.winner() {
+/// The computer's moves from the one at index `first`, and whose move it is, or who has won.
+pub fn news(game: &Game, first: usize, names: &Names) -> String {
+    let replies = game.plies().skip(first).filter(|ply| names.is_computer(ply.side));
+    let mut sentences: Vec<String> = replies.map(|ply| took(ply, names)).collect();
+    sentences.push(match game.winner() {
         Some(Side::Player) if names.is_alone() => "You win.".to_owned(),
         Some(winner) => format!("{} wins.", names.of(winner)),
         None => format!("{} move.", names.whose(game.turn(), Upper)),
-    }
+    });
+    sentences.join(" ")
 }
 
 /// What the game that `winner` won has earned, and what can come next.
-pub fn end(profile: &Profile, winner: Side) -> String {
+pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(climb) = profile.climb() {
         sentences.push(earned(climb, profile.stats().ladder));
@@ -74,27 +106,23 @@ pub fn end(profile: &Profile, winner: Side) -> String {
     let sequel = profile.sequel(winner);
     sentences.push(match (sequel.kind, sequel.plan.purpose) {
         (SequelKind::NextRung, Purpose::Rung(rung)) => {
-            format!("Type review, ladder, or new for {}.", rung_named(rung))
+            format!("Type review, or new for ladder {}: {}.", rung.number(), ladder::name(rung))
         }
         _ => "Type review, new or ladder.".to_owned(),
     });
     if let Some(rung) = profile.star_on_offer() {
         sentences.push(format!("For this one's star, type ladder {}.", rung.number()));
     }
-    sentences.join(" ")
+    sentences
 }
 
 /// How far the player is on the ladder, and the next rung.
 pub fn progress(profile: &Profile) -> String {
-    let start = format!("Ladder: {}.", score(profile.stats().ladder));
-    match profile.next_rung() {
-        Some(rung) => format!(
-            "{start} Next is {}. Type ladder {} to play it.",
-            rung_named(rung),
-            rung.number()
-        ),
-        None => format!("{start} {}.", ladder::crown(Award::Star)),
-    }
+    let next = match profile.next_rung() {
+        Some(rung) => format!("Type ladder {} for the next: {}", rung.number(), ladder::name(rung)),
+        None => ladder::crown(Award::Star).to_owned(),
+    };
+    format!("Ladder: {}. {next}.", ladder::score(profile.stats().ladder))
 }
 
 fn earned(climb: Climb, ladder: Ladder) -> String {
@@ -104,20 +132,11 @@ fn earned(climb: Climb, ladder: Ladder) -> String {
                 "That earns the {} of ladder {}: {}.",
                 stake::award(award, Spoken),
                 rung.number(),
-                score(ladder)
+                ladder::score(ladder)
             )
         }
-        Climb::Completed(award) => format!("{}: {}.", ladder::crown(award), score(ladder)),
+        Climb::Completed(award) => format!("{}: {}.", ladder::crown(award), ladder::score(ladder)),
         Climb::AlreadyWon => "This rung was yours already.".to_owned(),
         Climb::NotCounted(aid) => ladder::not_counted(aid).to_string(),
     }
-}
-
-/// "ladder 13, 18 cells against perfect".
-fn rung_named(rung: Rung) -> String {
-    format!("ladder {}, {}", rung.number(), ladder::name(rung))
-}
-
-fn score(ladder: Ladder) -> String {
-    format!("{}, {}", ladder::won(ladder), ladder::stars(ladder))
 }

@@ -9,7 +9,7 @@ use crate::coach::sum::{Sum, parts};
 use crate::coach::wording::Medium::Spoken;
 use crate::game::{Board, number};
 use crate::solver::{Run, nim_value, runs};
-use crate::text::{capital, list};
+use crate::text::{capital, list, sentence};
 
 /// A short sentence for each run and one for the total, as far as those are `taught`.
 pub fn position(board: Board, taught: Taught) -> String {
@@ -25,6 +25,15 @@ pub fn position(board: Board, taught: Taught) -> String {
         });
     }
     sentences.join(" ")
+}
+
+/// Where each run is, with its value once values are `taught`.
+pub fn in_brief(board: Board, taught: Taught) -> String {
+    if taught < Taught::Values {
+        return each_run(board, Taught::SafeCells);
+    }
+    let valued = |run: Run| sentence(format!("{}, worth {}", cells(run), nim_value(run.len)));
+    runs(board).into_iter().map(valued).collect::<Vec<_>>().join(" ")
 }
 
 /// The position, with the rest of the guide.

@@ -1,78 +1,79 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
-use super::game::outcome;
-use super::guide::runs_of;
 use super::names::Case::Lower;
-use super::{Names, coach, review, solution};
+use super::{Names, coach, review, spoken_game};
 use crate::coach::explain::{WinningMove, clearest_move};
 use crate::coach::guide::Taught;
-use crate::coach::review::{Graded, Summary, turning_point};
-use crate::game::{Board, Game};
-use crate::opponent::Opponent;
-use crate::session::Record;
+use crate::coach::review::{Grade, Graded, Review, Summary};
+use crate::game::Game;
 use crate::settings::Settings;
-use crate::solver;
-use crate::text::{list, ordinal};
+use crate::text::{count, list};
 
-/// The review of a player's own game, in the words that are `taught`.
-pub fn of_record(record: &Record, names: &Names, taught: Taught) -> Vec<String> {
-    let moves = Graded::all(&record.game);
-    let Some(index) = turning_point(record, &moves) else {
-        let summary = Summary::of(record).unwrap_or(Summary::Clean);
-        return vec![review::summary(summary, names).to_owned()];
+/// Where a game turned, in the words that are `taught`.
+pub fn turn(review: &Review, names: &Names, taught: Taught) -> String {
+    let Some(index) = review.turning_point() else {
+        return review::summary(review.summary.unwrap_or(Summary::Clean), names).to_owned();
     };
-    let ply = moves[index].ply;
-    let own_index = index / 2;
-    let which = match ordinal(own_index) {
-        Some(ordinal) => format!("{ordinal} move"),
-        None => format!("move {}", own_index + 1),
+    let graded = review.moves[index];
+    let took = took(graded, names);
+    format!("The game turned on move {}, when {took}. {}", index + 1, better_cell(graded, taught))
+}
+
+/// The move at `index`, its grade and any better cell.
+pub fn one_move(review: &Review, index: usize, names: &Names, taught: Taught) -> String {
+    let graded = review.moves[index];
+    let grade = match graded.grade {
+        Grade::Best => "That was best.",
+        Grade::Wins => "That wins, but more slowly.",
+        Grade::Blunder => "That was a blunder.",
+        Grade::Giveaway => "That gave three away, in a lost position.",
+        Grade::Lost => "The position was lost anyway.",
     };
-    let whose = names.whose(ply.side, Lower);
-    let mut lines = vec![format!("The game turned on {whose} {which}, cell {}.", ply.cell)];
-    lines.extend(better_move(ply.before, taught));
-    lines
+    format!("Move {}: {}. {grade} {}", index + 1, took(graded, names), better_cell(graded, taught))
 }
 
 /// The review of a game or a position that came as a code.
-pub fn of_code(game: &Game, taught: Taught) -> Vec<String> {
+pub fn of_code(review: &Review, taught: Taught) -> String {
+    let game = &review.record.game;
     let start = game.start();
     if game.moves().is_empty() {
-        return vec![solution::in_sentences(&start.into())];
+        return spoken_game::solved(&start.into());
     }
-    let people = review::strangers();
-    let names = Names::new(Some(&people), &Settings::default(), Opponent::Human);
-    let record = Record::to_review(game.clone(), Opponent::Human, Some(people));
-
-    let mut lines = vec![format!("A game on {} cells.", start.size())];
+    let names = Names::of_record(&review.record, &Settings::default());
+    let length = count(game.moves().len(), "move");
+    let mut sentences = vec![format!("A game on {} cells, with {length}.", start.size())];
     if !start.is_empty() {
-        lines.push(super::spoken_game::marks(start));
+        sentences.push(format!("At the start: {}", spoken_game::marks(&start.into())));
     }
-    lines.push(format!("The moves: {}.", list(game.moves(), "and")));
-    lines.extend(of_record(&record, &names, taught));
-    lines.push(match game.winner() {
+    sentences.push(moves(game));
+    sentences.push(turn(review, &names, taught));
+    sentences.push(match game.winner() {
         Some(winner) => format!("{} won.", names.of(winner)),
-        None => format!(
-            "{} is to move: {}.",
-            names.of(game.turn()),
-            outcome(solver::outcome(game.board()))
-        ),
+        None => format!("It is unfinished. {}", spoken_game::analysis(game, &names)),
     });
-    lines
+    sentences.join(" ")
 }
 
-/// The cell that wins on `board`, what it does to its run, and why that wins.
-fn better_move(board: Board, taught: Taught) -> Option<String> {
-    let winning = WinningMove::of(board, clearest_move(board)?);
-    let start = format!("Cell {} would have won", winning.cell);
-    let Some(method) = &winning.method else {
-        return Some(format!("{start}: it completes three in a row."));
-    };
-    let len = method.cut.run.len;
-    let pieces = method.cut.pieces();
-    let effect = if pieces.lengths().is_empty() {
-        format!("it uses up the run of {len}")
-    } else {
-        format!("it cuts the run of {len} to {}", runs_of(&pieces))
-    };
-    Some(format!("{start}: {effect}. {}", coach::reason(&winning, taught.max(Taught::Runs))))
+pub fn moves(game: &Game) -> String {
+    format!("The cells taken: {}.", list(game.moves(), "and"))
+}
+
+/// "you took 8".
+fn took(graded: Graded, names: &Names) -> String {
+    format!("{} took {}", names.who(graded.ply.side, Lower), graded.ply.cell)
+}
+
+/// The cell that would have done better than the move, and why. Empty if there is none.
+fn better_cell(graded: Graded, taught: Taught) -> String {
+    let board = graded.ply.before;
+    match (graded.grade, clearest_move(board)) {
+        (Grade::Blunder, Some(cell)) => {
+            let why =
+                coach::why_it_would_win(&WinningMove::of(board, cell), taught.max(Taught::Runs));
+            format!("Cell {cell} would have won. {why}")
+        }
+        (Grade::Wins, Some(cell)) => format!("Cell {cell} would have won sooner."),
+        (Grade::Giveaway, Some(cell)) => format!("Cell {cell} would have held out longer."),
+        _ => String::new(),
+    }
 }

@@ -3,8 +3,12 @@
 use super::{Phrase, Tone, ladder};
 use crate::coach::lesson::Course;
 use crate::opponent::Opponent;
-use crate::progress::{Progress, Results, Stats, Tally};
+use crate::progress::{Award, Ladder, Progress, Results, Stats, Tally};
+use crate::session::Rung;
 use crate::text::count;
+
+/// With this many rungs to a row, the report fits 80 columns.
+const RUNGS_A_ROW: usize = 6;
 
 pub struct Section {
     pub title: String,
@@ -22,8 +26,8 @@ pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3
     [results(stats), form(stats, columns), practice(progress)]
 }
 
-/// The report with nothing drawn, a subject a line.
-pub fn in_sentences(stats: &Stats, progress: &Progress) -> Vec<String> {
+/// The report with nothing drawn.
+pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
     let mut lines = vec![format!("{}.", headline(stats))];
     for opponent in Opponent::COMPUTERS {
         let results = stats.against(opponent);
@@ -43,9 +47,9 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> Vec<String> {
             stats.best_streak
         ));
     }
-    lines.push(format!("Ladder: {}, {}.", ladder::won(stats.ladder), ladder::stars(stats.ladder)));
+    lines.push(format!("Ladder: {}.", ladder::score(stats.ladder)));
     lines.extend(practice(progress).lines.iter().map(|line| format!("{line}.")));
-    lines
+    lines.join(" ")
 }
 
 /// The games against each of the computer's levels. Those with help get a column once there are any.
@@ -93,4 +97,21 @@ fn practice(progress: &Progress) -> Section {
         format!("Lessons {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
     ];
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
+}
+
+/// The ladder for the `stats` command.
+pub fn rungs(ladder: Ladder) -> Section {
+    let entries: Vec<String> = Rung::all().map(|rung| entry(rung, ladder.award(rung))).collect();
+    let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();
+    Section { title: format!("Ladder: {}", ladder::score(ladder)), lines }
+}
+
+fn entry(rung: Rung, award: Award) -> String {
+    let sign = match award {
+        Award::None => '□',
+        Award::Tick => '■',
+        Award::Star => '★',
+    };
+    let setup = rung.setup();
+    format!("{sign} {:<2} {:<7}", setup.start.size(), setup.opponent)
 }

@@ -33,7 +33,7 @@ fn standard_output_is_the_fixed_format() {
         0,
         &[
             "three in a row",
-            "marked at 1 and 5",
+            "marks on 1 and 5",
             "is taken",
             "off the board",
             "not a number",

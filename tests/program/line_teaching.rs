@@ -175,14 +175,14 @@ fn next_skips_and_only_an_end_of_input_in_the_middle_fails() {
 #[test]
 fn help_and_board_work_everywhere() {
     for (args, before, marks) in [
-        ("--position O...O.....", "", "marked at 1 and 5"),
-        ("learn 1", "5\n", "marked at 1, 4, 5, 6 and 10"),
-        ("learn 7", "", "marked at 7"),
-        ("puzzle --seed 1", "", "marked at"),
+        ("--position O...O.....", "", "marks on 1 and 5"),
+        ("learn 1", "5\n", "marks on 1, 4, 5, 6 and 10"),
+        ("learn 7", "", "mark on 7"),
+        ("puzzle --seed 1", "", "marks on"),
     ] {
         let [bare, asked] =
             ["", "Help\nboard\n"].map(|words| Home::new().run(args, format!("{before}{words}q\n")));
-        let Run { out, .. } = asked.says(0, &["help lists these words", marks]);
+        let Run { out, .. } = asked.says(0, &["help lists the words", marks]);
         assert!(out.lines().count() == bare.out.lines().count() + 5 && !out.contains("Wrong"));
     }
 }

@@ -1,6 +1,7 @@
 //! The whole game in sentences.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use serde_json::Value;
 
@@ -18,7 +19,29 @@ fn hear(home: &Home, args: &str, lines: &str) -> String {
         "{}",
         run.out
     );
+    for line in run.out.lines() {
+        assert!(line.len() < 80 && line.matches(". ").count() < 2, "{line}");
+        assert!(!line.contains("mover") && !line.ends_with(' '), "{line}");
+    }
     run.out
+}
+
+/// The answer to the last of `lines`, from an empty home.
+#[track_caller]
+fn answer(args: &str, lines: &str) -> String {
+    let args = format!("--seed 1 {args}");
+    let earlier = lines.rsplit_once(';').map_or("", |(earlier, _)| earlier);
+    let before = hear(&Home::new(), &args, earlier);
+    hear(&Home::new(), &args, lines).strip_prefix(&before).unwrap().to_owned()
+}
+
+/// A copy that keeps running, once it waits for a line.
+#[cfg(unix)]
+fn on_a_terminal(home: &Home, args: &str) -> crate::pty::Pty {
+    let args = format!("--screen-reader {args}");
+    let mut pty = crate::pty::Pty::spawn(crate::pty::command(home, crate::home::BINARY, &args));
+    pty.shows("or help.");
+    pty
 }
 
 #[track_caller]
@@ -32,7 +55,7 @@ fn has(said: &str, sentences: &[&str]) {
 fn win(home: &Home) -> String {
     loop {
         let said = hear(home, "", "code");
-        let code = said.rsplit("The code is ").next().unwrap().trim();
+        let code = said.lines().last().unwrap();
         let (size, moves) = code.split_once(':').unwrap();
         let mut row = vec![b'.'; size.parse().unwrap()];
         for cell in moves.split_terminator(',') {
@@ -55,13 +78,13 @@ fn a_rung_is_kept_across_launches_and_its_end_says_what_it_earned_and_what_is_ne
     has(
         &said,
         &[
-            "Next is ladder 1, 10 cells",
+            "Type ladder 1 for the next: 10 cells",
             "Ladder 13, for the star: 18 cells",
             "You took 5. Computer took",
         ],
     );
-    has(&hear(&home, "", ""), &["Resumed ladder 13, for the star", "Marks on ", "Type help"]);
-    has(&win(&home), &["You win.", "the star of ladder 13", "new for ladder 14, 20 cells"]);
+    has(&hear(&home, "", ""), &["Resumed ladder 13, for the star", "Marks on ", "or help"]);
+    has(&win(&home), &["You win.", "the star of ladder 13", "new for ladder 14: 20 cells"]);
     assert_eq!(home.stats()["ladder_stars"], 1);
 }
 
@@ -99,25 +122,26 @@ fn another_game_asks_before_it_gives_one_up() {
 
 #[test]
 fn a_review_says_where_the_game_turned_the_better_cell_and_why() {
-    let turned = "second move, cell 8.\nCell 10 would have won: it uses up the run of 5.";
+    let turned = "took 8.\nCell 10 would have won.";
     let home = Home::new();
     has(
         &hear(&home, "--size 18 --seed 3", "5;8;1;2;v"),
-        &["Computer wins.\nType review, new or ladder.", turned],
+        &["Computer wins.\nType review, new or ladder.", turned, "It leaves runs of 2 and 1."],
     );
-    has(&hear(&home, "", "open look at 18:5,15,8 please"), &[turned, "Player 2 is to move"]);
+    has(
+        &hear(&home, "", "open look at 18:5,15,8 please"),
+        &["move 3, when Player 1", turned, "Player 2 can force a win"],
+    );
     has(&hear(&home, "review 18:5,15,8", ""), &[turned]);
 }
 
 #[test]
 fn the_guide_is_a_sentence_a_run_and_the_table_comes_only_when_asked_for() {
-    let guide = hear(&Home::new(), "--position ...O......", "guide");
-    let expected = "Cell 1, a run of 1, worth 1. Cells 7 to 10, a run of 4, worth 2. Total 3, which is 2 plus 1.";
-    assert_eq!(guide.lines().last(), Some(expected));
-    has(
-        &hear(&Home::new(), "--size 6", "values"),
-        &["Runs of 4 and 5 are worth 2. A run of 6 is worth 0."],
+    assert_eq!(
+        answer("--position ...O......", "guide"),
+        "Cell 1, a run of 1, worth 1.\nCells 7 to 10, a run of 4, worth 2.\nTotal 3, which is 2 plus 1.\n"
     );
+    has(&answer("--size 6", "values"), &["Runs of 4 and 5 are worth 2.\nA run of 6 is worth 0."]);
 }
 
 #[test]
@@ -133,9 +157,9 @@ fn lessons_and_puzzles_leave_the_game_as_it_is() {
         &said,
         &[
             "a game to finish",
-            "Resumed a free game: 20 cells",
+            "Resumed your game: 20 cells",
             "Lessons 1 of 15",
-            "words. Type help",
+            "not one of the words",
         ],
     );
 }
@@ -151,6 +175,9 @@ fn a_daily_that_is_kept_is_said_in_words_and_its_line_comes_when_asked_for() {
     let said = hear(&home, "puzzle --daily", "");
     assert!(said.contains("Solved, with one slip. 1 day in a row.") && said.is_ascii(), "{said}");
     has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩"]);
+    let said = hear(&home, "", "daily;review;last");
+    assert_eq!(said.matches("The moves of a daily are not kept.").count(), 2, "{said}");
+    assert!(!said.contains("never threw") && said.matches("with one slip").count() == 2, "{said}");
 }
 
 #[test]
@@ -187,4 +214,176 @@ fn a_config_file_that_was_dropped_since_a_game_began_reaches_the_next_one() {
     let said = hear(&home, "", "new;new");
     assert_eq!(said.matches("18 cells against careful").count(), 2, "{said}");
     has(&said, &["10 cells against perfect", "Next game: 18"]);
+}
+
+#[test]
+fn a_first_start_is_short_and_says_what_to_type() {
+    let said = hear(&Home::new(), "", "");
+    has(&said, &["three in a row", "Type a cell's number"]);
+    assert!(said.split_whitespace().count() <= 40, "{said}");
+    assert!(!said.contains("ladder") && !said.contains(" star"), "{said}");
+}
+
+#[test]
+fn the_rules_come_once_to_a_player_with_no_progress_and_whenever_they_are_asked_for() {
+    let home = Home::new();
+    let rules = |args, lines| hear(&home, args, lines).matches("Both sides place").count();
+    assert_eq!(rules("", "puzzle;next;daily;resume;new"), 1);
+    assert_eq!(rules("puzzle", "next;resume"), 1);
+    assert_eq!(rules("learn", "5"), 0);
+    assert_eq!(rules("", "puzzle;rules"), 1);
+}
+
+#[test]
+fn in_the_review_of_a_code_a_number_plays_nothing_and_resume_goes_back() {
+    let home = Home::new();
+    let said = hear(&home, "--seed 1", "ladder 13;5;open 10:2,7;9;t;u;guide;analysis;code;resume");
+    assert_eq!(said.matches("This is a review.").count(), 3, "{said}");
+    has(&said, &["Cell 10, a run of 1, worth 1.", "\n10:2,7\nResumed ladder 13, for the star"]);
+    has(&hear(&home, "", "code"), &["for the star", "\n18:5,15\n"]);
+    // A saved game that is on offer is not the one to go back to.
+    let said = hear(&home, "--size 7", "open 10:2,7;resume;code");
+    assert!(said.ends_with("\n7:\n"), "{said}");
+}
+
+#[test]
+fn review_and_a_number_grades_that_move_and_names_any_better_cell() {
+    let of_code = |number| answer("", &format!("open 18:5,15,8,1,2;review {number}"));
+    assert_eq!(of_code(1), "Move 1: Player 1 took 5. That was best.\n");
+    assert_eq!(of_code(2), "Move 2: Player 2 took 15.\nThe position was lost anyway.\n");
+    has(&of_code(3), &["took 8. That was a blunder.\nCell 10 would have won."]);
+    has(&of_code(5), &["gave three away", "would have held out longer"]);
+    has(&of_code(0), &["There is no move 0: this game has 5 moves."]);
+    // A size is a code too.
+    has(&of_code(9), &["There is no move 9", "empty board of 9 cells", "Winning cell"]);
+    has(&answer("", "ladder 13;5;review 1"), &["gives up the star"]);
+    has(&answer("", "ladder 13;5;review 1;review 1"), &["Move 1: you took 5."]);
+}
+
+#[test]
+fn a_move_is_on_the_disk_before_it_is_told() {
+    for _ in 0..5 {
+        let home = Home::new();
+        let mut child = home.command("--screen-reader --size 20").spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        lines.find(|line| line.as_ref().unwrap().starts_with("Computer took")).unwrap().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        has(&hear(&home, "", "last"), &["You took 1."]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_offer_that_another_copy_has_taken_gives_way_to_the_next() {
+    let home = Home::new();
+    hear(&home, "--size 20", "1");
+    hear(&home, "--size 30", "1");
+    let mut copy = on_a_terminal(&home, "--size 7");
+    copy.shows("unfinished game: 30 cells");
+    let mut second = on_a_terminal(&home, "");
+    second.shows("Resumed your game: 30 cells");
+    copy.send("resume\r").shows("another copy").shows("unfinished game: 20 cells");
+    let mut third = on_a_terminal(&home, "");
+    third.shows("Resumed your game: 20 cells");
+    copy.send("resume\r").shows("no other unfinished game");
+}
+
+#[test]
+fn no_refusal_spells_out_an_arrow_key() {
+    for before in ["", "5", "guide ", "open ", "new ", "help ", "ladder ", "set ", "set name "] {
+        let said = answer("", &format!("{before}\x1b[A"));
+        has(&said, &["Arrow keys do nothing here", "Type a cell's number"]);
+    }
+    Home::new().run("--plain", "\x1bOB\nq\n").says(0, &["Arrow keys do nothing here"]);
+}
+
+#[test]
+fn help_lists_only_words_that_work_where_you_are_and_explains_each() {
+    let places = [
+        "--size 20|1",
+        "--position O.O..|2",
+        "|open 18:5,15",
+        "|puzzle",
+        "|learn 4;1",
+        "|learn 1;5",
+        "|learn 7",
+        "|learn 7;2;2;0;3;3;1",
+        "|learn 15",
+    ];
+    for (args, lines) in places.map(|place| place.split_once('|').unwrap()) {
+        let help = answer(args, &format!("{lines};help")).replace('\n', " ");
+        let (_, here) = help.split_once("Here: ").unwrap();
+        let here = here.split('.').next().unwrap().replace(" and ", ", ");
+        for word in here.split(", ") {
+            let said = answer(args, &format!("{lines};{word};help {word}")).to_lowercase();
+            assert!(said.starts_with(word), "{said}");
+            let said = answer(args, &format!("{lines};{word}"));
+            let refusals = ["nothing here", "no board", "no move", "is over;", "opens once"];
+            assert!(!refusals.iter().any(|it| said.contains(it)), "{lines} {word}: {said}");
+        }
+    }
+    assert_eq!(answer("", "help g"), answer("", "help guide"));
+    has(&answer("", "help me"), &["\"me\" is not one of the words."]);
+}
+
+#[test]
+fn repeat_says_the_last_answer_again_or_a_lessons_text_and_leaves_a_question_open() {
+    assert_eq!(answer("--size 20", "1;repeat;repeat"), answer("--size 20", "1"));
+    assert_eq!(answer("", "learn 6;2;repeat"), answer("", "learn 6"));
+    has(&answer("", "learn 6;1;repeat"), &["are twins, and cancel out", "Copy their move"]);
+    has(&answer("", "ladder 13;guide;repeat;guide"), &["a run of 18"]);
+    assert_eq!(answer("", "exit;board"), "");
+}
+
+#[test]
+fn learn_list_names_the_lessons_and_says_which_are_done() {
+    let said = answer("", "learn;5;learn list");
+    has(
+        &said,
+        &["Lesson 1, done: The rules.\nLesson 2, to do: Safe cells.", "15, to do: By heart."],
+    );
+}
+
+#[test]
+fn a_right_move_in_a_lesson_gets_the_reply_and_the_next_task_and_last_has_the_reason() {
+    for (lesson, cell) in [(3, 7), (4, 1), (6, 1), (8, 1), (10, 4), (11, 4), (12, 14), (14, 5)] {
+        let said = answer("", &format!("learn {lesson};{cell}"));
+        assert!(said.starts_with("Right.\nComputer took "), "{said}");
+        assert!(said.split_whitespace().count() <= 28, "{said}");
+        has(&answer("", &format!("learn {lesson};{cell};last")), &[&format!("Cell {cell} left")]);
+    }
+}
+
+#[test]
+fn undo_redo_and_analysis_speak_of_you() {
+    let home = Home::new();
+    let said = hear(&home, "--size 18 --seed 1", "redo;5;undo;redo;analysis");
+    has(
+        &said,
+        &["nothing to redo", "Undone.\n18 cells. No marks.", "You took 5. Computer took 11."],
+    );
+    assert!(said.ends_with("You can force a win in 3. Winning cell: 16.\n"), "{said}");
+    has(&answer("--size 6", "analysis"), &["You would lose in 2 against best play."]);
+    has(&hear(&home, "solve ..O......", ""), &["you can force a win in 2", "7 and 8"]);
+}
+
+#[test]
+fn set_lists_the_keys_that_matter_by_ear_and_says_how_to_come_back_to_this_mode() {
+    let keys = answer("", "set");
+    assert!(keys.contains("player-name") && !keys.contains("theme") && !keys.contains("mouse"));
+    has(&answer("", "set theme mono"), &["Saved. Theme: mono."]);
+    has(&answer("", "set screen-reader false"), &["Saved.", "full screen", "--screen-reader"]);
+    assert_eq!(answer("", "set size 18").matches("18").count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_code_asks_for_a_copy() {
+    let home = Home::new();
+    let mut pty = on_a_terminal(&home, "");
+    pty.send("code\r").shows("Copied, if your terminal allows");
+    // That is "10:" in base 64.
+    pty.until("the request", |pty| String::from_utf8_lossy(&pty.written).contains("]52;c;MTA6"));
 }

@@ -88,7 +88,7 @@ fn boards_as_other_programs_write_them_give_the_clean_result() {
     assert_eq!(solved("", "--x------\n. . X . .\n"), clean);
     assert_eq!(solved("--x------ -\t-\tx\t-\t-", ""), clean);
     Home::new().run("solve", "..O.. ..O..").says(2, &["column 6"]);
-    Home::new().run("--position --x--", "q").says(0, &["marked at 3"]);
+    Home::new().run("--position --x--", "q").says(0, &["mark on 3"]);
     Home::new().run("review --x--:1", "").says(0, &[]);
 }
 

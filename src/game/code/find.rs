@@ -1,7 +1,8 @@
 //! Finding the codes in a message. docs/commands.md states the rule.
 
-use super::{CodeError, is_number, is_separator};
+use super::{CodeError, is_separator};
 use crate::game::Board;
+use crate::text::is_number;
 
 /// The most digits that a size or a cell has.
 const DIGITS: usize = 2;

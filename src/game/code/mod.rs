@@ -6,7 +6,7 @@ use find::Found;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
-use crate::text::{quoted, visible};
+use crate::text::{is_number, quoted, visible};
 
 /// Why some text is not a game code. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,10 +121,6 @@ impl Game {
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
-}
-
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn board(text: &str) -> Result<Board, CodeError> {

@@ -1,7 +1,7 @@
 //! Changing a setting, and following the config file while the app runs.
 
 use super::App;
-use crate::session::GameId;
+use crate::profile::{Changed, Reached};
 use crate::settings::{Command, Value};
 use crate::text::sentence;
 use crate::tui::tab::Tab;
@@ -22,14 +22,11 @@ impl App {
     }
 
     pub(super) fn set(&mut self, value: &Value) {
-        let game_before = self.cx.profile.session().id();
-        match self.cx.profile.set(value) {
-            Ok(()) => self.notify(Tone::Good.of(words::settings::SAVED)),
-            Err(why) => self.warn(why),
+        let changed = self.cx.profile.set(value);
+        if changed.complaints.is_empty() {
+            self.notify(Tone::Good.of(words::settings::SAVED));
         }
-        if value.setting().describes_game() {
-            self.show_changed_game(game_before);
-        }
+        self.show_change(changed);
     }
 
     /// Takes in the config file, if that has changed.
@@ -40,22 +37,18 @@ impl App {
     }
 
     pub(super) fn read_config_again(&mut self) {
-        let game_before = self.cx.profile.session().id();
-        let setup_before = self.cx.settings().setup();
-        for complaint in self.cx.profile.read_config_again() {
-            self.warn(complaint);
-        }
-        if self.cx.settings().setup() != setup_before {
-            self.show_changed_game(game_before);
-        }
+        let changed = self.cx.profile.read_config_again();
+        self.show_change(changed);
     }
 
-    /// Shows the game that the settings have put on the board, else says which one they will.
-    fn show_changed_game(&mut self, game_before: GameId) {
-        if self.cx.profile.session().id() != game_before {
-            self.renew(Tab::Play);
-        } else if let Some(next) = words::saved::next_game(&self.cx.profile) {
-            self.notify(sentence(next).into());
+    fn show_change(&mut self, changed: Changed) {
+        for complaint in changed.complaints {
+            self.warn(complaint);
+        }
+        match (changed.game, words::saved::next_game(&self.cx.profile)) {
+            (Reached::This, _) => self.renew(Tab::Play),
+            (Reached::Next, Some(next)) => self.notify(sentence(next).into()),
+            _ => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{App, Errand};
 use crate::coach::drill::Drill;
 use crate::coach::hint::Hint;
+use crate::coach::review::Review;
 use crate::game::{Cell, Game};
 use crate::profile::{Exercise, Lifeline, Refusal};
 use crate::store::{NotSaving, SaveName};
@@ -122,8 +123,8 @@ impl App {
         } else if lifeline == Lifeline::Hint {
             self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
         } else if lifeline == Lifeline::Review {
-            let record = self.cx.profile.session().record();
-            self.stack.open(Box::new(ReviewScreen::new(record)));
+            let review = Review::of(self.cx.profile.session().record());
+            self.stack.open(Box::new(ReviewScreen::new(review)));
         }
     }
 

@@ -12,6 +12,7 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::review::ReviewScreen;
 use super::{Choice, Effect, Focus, Response, Screen, navigate, open_code};
+use crate::coach::review::Review;
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{Finished, Record};
@@ -81,7 +82,7 @@ impl Screen for GamesScreen {
             Some(_) => Response::DONE,
             None => {
                 let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
-                Effect::open(ReviewScreen::new(game.record.clone())).into()
+                Effect::open(ReviewScreen::new(Review::of(game.record.clone()))).into()
             }
         }
     }

@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, shown};
 use crate::game::{Board, Game, Side};
-use crate::settings::{Command, Group, Kind, NotSaved, Role, Setting, Settings, Value};
+use crate::settings::{Command, Complaint, Group, Kind, Role, Setting, Settings, Value};
 use crate::text::{sentence, shorten, tail};
 use crate::tui::action::{Action, Step};
 use crate::tui::context::Context;
@@ -112,7 +112,7 @@ impl SettingsScreen {
     /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
     fn confirm(&mut self, value: Value, cx: &Context) -> Response {
         if cx.settings().with([value.clone()]).is_err() {
-            self.refusal = Some(NotSaved::SameMarkers.to_string());
+            self.refusal = Some(Complaint::SameMarkers.to_string());
             return Response::DONE;
         }
         self.field = None;

@@ -26,12 +26,12 @@ pub struct Moves<'a> {
     pub look: Look<'a>,
     pub game: &'a Game,
     pub names: &'a Names,
-    pub review: Option<Review<'a>>,
+    pub review: Option<Grades<'a>>,
 }
 
 /// What a review adds to the list.
 #[derive(Clone, Copy)]
-pub struct Review<'a> {
+pub struct Grades<'a> {
     pub grades: &'a [Graded],
     pub chosen: usize,
 }

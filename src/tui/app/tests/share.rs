@@ -40,7 +40,15 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
     }
     rig.shows("Solved, with one slip").shows("Your moves ✓ × ✓ ✓ ✓").shows("✓ 1 day in a row");
     assert_eq!(rig.copied(), "2026-12-25 🟩🟨🟩🟩🟩 tictactoe1d-tui puzzle --daily");
-    rig.press("Esc").app.cx.profile.set(&crate::settings::Value::Theme(Theme::Ascii)).unwrap();
+    assert!(
+        rig.press("Esc")
+            .app
+            .cx
+            .profile
+            .set(&crate::settings::Value::Theme(Theme::Ascii))
+            .complaints
+            .is_empty()
+    );
     rig.size = Size::new(30, 10);
     rig.shows("one slip").shows("+ x + + +").press("c").shows("+ x + + +");
 }

@@ -10,10 +10,8 @@ use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::review::ReviewScreen;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
-use crate::opponent::Opponent;
-use crate::profile::{Exercise, Profile, Puzzle, Refusal};
+use crate::profile::{Exercise, Profile, Puzzle};
 use crate::progress::DayResult;
-use crate::session::Record;
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -73,21 +71,15 @@ impl Screen for PuzzlesScreen {
                 Response::Handled(toggle_runs(profile.guide().is_on(), cx))
             }
             Action::Command(Command::Copy) => {
-                // A position goes without the moves that solve it.
-                let position = puzzle.drill.game().rewound(0).code();
-                Effect::Share(line_to_share(puzzle, profile).unwrap_or(position)).into()
+                Effect::Share(words::puzzle::to_share(puzzle, profile)).into()
             }
             Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
                 Effect::Run(Action::Go(Tab::Lessons)).into()
             }
-            Action::Command(Command::Review) if is_done => {
-                let record =
-                    Record::to_review(puzzle.drill.game().clone(), Opponent::Perfect, None);
-                Effect::open(ReviewScreen::new(record)).into()
-            }
-            Action::Command(Command::Review) => {
-                Effect::warn(words::game::refusal(&Refusal::NotSolvedYet)).into()
-            }
+            Action::Command(Command::Review) => match profile.review(Exercise::Puzzle) {
+                Ok(review) => Effect::open(ReviewScreen::new(review)).into(),
+                Err(why) => Effect::warn(words::game::refusal(&why)).into(),
+            },
             _ if is_done => Response::Ignored,
             _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
         }
@@ -170,11 +162,6 @@ impl Screen for PuzzlesScreen {
     }
 }
 
-/// The line that tells how a daily went, once it is played out.
-fn line_to_share(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
-    words::puzzle::to_share(puzzle.request, &puzzle.result(profile.progress()), profile.today())
-}
-
 fn ways_on_from_the_daily() -> Vec<Offer> {
     vec![
         Offer::new(Command::Copy, "share"),
@@ -252,7 +239,7 @@ fn daily_result_panel<'a>(
 ) -> Panel<'a> {
     let day = puzzle.result(profile.progress());
     let style = look.style(Role::Good);
-    let mut panel = Panel::new(look, words::puzzle::solved(&day));
+    let mut panel = Panel::new(look, words::puzzle::solved(day.slips.len()));
     panel.title_matters = true;
     panel.mood =
         if day.result() == DayResult::Clean { Mood::Festive(style) } else { Mood::Tinted(style) };

@@ -13,7 +13,7 @@ use crate::settings::Command;
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, GuideView, Look, MARGIN, Moves, Prose, Review, Surface, extent, height, section,
+    Drawn, FRAMED, Grades, GuideView, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
 };
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -26,14 +26,14 @@ const NARROW: u16 = 60;
 impl ReviewScreen {
     /// The row's move, if it is a blunder that the board stands before.
     pub(super) fn blunder_on_show(&self) -> Option<Cell> {
-        let graded = self.moves.get(self.row)?;
+        let graded = self.review.moves.get(self.row)?;
         (graded.grade == Grade::Blunder && self.is_retrying()).then_some(graded.ply.cell)
     }
 
     /// What the comment on the row's move speaks of: the runs that it left. Those of a blunder show
     /// until the cursor moves on to another cell.
     pub(super) fn subject(&self) -> Option<Subject> {
-        let ply = self.moves.get(self.row)?.ply;
+        let ply = self.review.moves.get(self.row)?.ply;
         let after = ply.before.marked(ply.cell);
         if after.has_three_on_offer() || after.is_over() {
             None
@@ -52,10 +52,10 @@ impl ReviewScreen {
         let said = coaching.said();
         let mut phrases = Vec::new();
         if let Some(said) = said.clone() {
-            let mover = self.record.game.rewound(self.row).turn();
+            let mover = self.review.record.game.rewound(self.row).turn();
             let whose = Tone::Side(mover).of(format!("For {}: ", names.of(mover)));
             phrases.push(if has_tried { said } else { whose + said });
-        } else if let Some(&graded) = self.moves.get(self.row) {
+        } else if let Some(&graded) = self.review.moves.get(self.row) {
             let is_drawn = coaching.subject.is_some();
             let taught = coaching.known.taught;
             let mut comment = words::review::comment(graded, names, taught, is_drawn);
@@ -79,7 +79,7 @@ impl ReviewScreen {
             phrases.push(Tone::Strong.of(task));
         } else if said.is_none()
             && !coaching.guide
-            && let Some(summary) = self.summary
+            && let Some(summary) = self.review.summary
         {
             let mut text = words::review::summary(summary, names).to_owned();
             if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
@@ -93,12 +93,12 @@ impl ReviewScreen {
 
     pub(super) fn draw_moves(&self, surface: &mut Surface, area: Rect, names: &Names) {
         let look = surface.look;
-        let game = &self.record.game;
+        let game = &self.review.record.game;
         let size = words::game::cells(game.board().size());
         let title =
             format!("{} against {} · {size}", names.of(Side::Player), names.of(Side::Opponent));
         let inside = section(surface, area, &title);
-        let review = Some(Review { grades: &self.moves, chosen: self.row });
+        let review = Some(Grades { grades: &self.review.moves, chosen: self.row });
         let moves = Moves { look, game, names, review };
         surface.show(&moves, inside);
 

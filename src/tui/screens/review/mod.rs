@@ -9,11 +9,10 @@ use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
-use crate::coach::review::{Grade, Graded, Summary, turning_point};
+use crate::coach::review::{Grade, Review};
 use crate::game::{Cell, Game, Side};
-use crate::opponent::Opponent;
 use crate::profile::Guide;
-use crate::session::{Record, Setup};
+use crate::session::Setup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
 use crate::text::sentence;
@@ -26,10 +25,7 @@ use crate::words::{self, Names, Tone};
 const NO_WIN: &str = "No move wins here.";
 
 pub struct ReviewScreen {
-    record: Record,
-    /// Empty for a position that is only studied.
-    moves: Vec<Graded>,
-    summary: Option<Summary>,
+    review: Review,
     row: usize,
     picker: Picker,
     /// The best move, once it is revealed.
@@ -45,28 +41,24 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     /// Opens on the move where the game turned.
-    pub fn new(record: Record) -> Self {
-        let moves = Graded::all(&record.game);
-        let first_row = turning_point(&record, &moves).unwrap_or(0);
+    pub fn new(review: Review) -> Self {
+        let first_row = review.turning_point().unwrap_or(0);
         let mut screen = Self {
-            moves,
-            summary: Summary::of(&record),
             row: 0,
             picker: Picker::default(),
             hint: None,
-            shown: record.game.clone(),
-            answers: analyse(record.game.board()),
+            shown: review.record.game.clone(),
+            answers: analyse(review.record.game.board()),
             shows_answers: false,
             is_shared: false,
-            record,
+            review,
         };
         screen.go_to(first_row);
         screen
     }
 
     pub fn shared(game: Game) -> Self {
-        let record = Record::to_review(game, Opponent::Human, Some(words::review::strangers()));
-        Self { is_shared: true, ..Self::new(record) }
+        Self { is_shared: true, ..Self::new(words::review::of_code(game)) }
     }
 
     fn show(&mut self, game: Game) {
@@ -96,14 +88,14 @@ impl ReviewScreen {
 
     fn go_to(&mut self, row: usize) {
         self.row = row;
-        let Some(graded) = self.moves.get(row) else {
+        let Some(graded) = self.review.moves.get(row) else {
             self.picker = Picker::default();
-            self.show(self.record.game.rewound(row));
+            self.show(self.review.record.game.rewound(row));
             return;
         };
         self.picker = Picker::at(graded.ply.cell);
         let moves_shown = if graded.grade == Grade::Blunder { row } else { row + 1 };
-        self.show(self.record.game.rewound(moves_shown));
+        self.show(self.review.record.game.rewound(moves_shown));
     }
 
     /// Steps through the game. With no cursor to move, left and right do so too.
@@ -114,7 +106,7 @@ impl ReviewScreen {
             other => other.clone(),
         };
         let mut row = self.row;
-        if navigate(&mut row, self.moves.len().max(1), &action).is_none() {
+        if navigate(&mut row, self.review.moves.len().max(1), &action).is_none() {
             return Response::Ignored;
         }
         self.go_to(row);
@@ -135,7 +127,7 @@ impl ReviewScreen {
         }
         if let Attempt::Wrong(wrong) = &mut attempt {
             // The game's own reply is the example, if it was a good one.
-            if let [played, reply, ..] = &self.moves[self.row..]
+            if let [played, reply, ..] = &self.review.moves[self.row..]
                 && played.ply.cell == cell
                 && reply.played.is_win()
             {
@@ -150,7 +142,7 @@ impl ReviewScreen {
 
     /// Goes back to before the row's move, and shows the best one.
     fn reveal(&mut self, cx: &Context) {
-        self.show(self.record.game.rewound(self.row));
+        self.show(self.review.record.game.rewound(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
         self.hint = Hint::in_full(self.shown.board(), taught);
         self.picker.hear(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));
@@ -162,7 +154,7 @@ impl ReviewScreen {
         if self.is_shared {
             Setup { start, first: Side::Player, opponent: cx.settings().opponent }
         } else {
-            Setup { start, first: self.shown.turn(), opponent: self.record.opponent }
+            Setup { start, first: self.shown.turn(), opponent: self.review.record.opponent }
         }
     }
 
@@ -187,30 +179,30 @@ impl ReviewScreen {
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
-            Command::SwapSeats if self.record == cx.profile.session().record() => {
+            Command::SwapSeats if self.review.record == cx.profile.session().record() => {
                 Effect::Propose(cx.profile.swapped()).into()
             }
             Command::SwapSeats if !self.is_shared => {
-                Effect::Propose(self.record.setup().swapped().into()).into()
+                Effect::Propose(self.review.record.setup().swapped().into()).into()
             }
             Command::TakeSuggestion if self.shown.board().is_over() => {
                 Effect::warn("The game is over here; step back first.").into()
             }
             Command::TakeSuggestion => Effect::Propose(self.play_on(cx).into()).into(),
-            Command::Copy => Effect::Share(self.record.game.code()).into(),
+            Command::Copy => Effect::Share(self.review.record.game.code()).into(),
             _ => self.step(&command.into()),
         }
     }
 
     /// "Move 3 of 7 · cell 5", with the game's code.
     fn status(&self, surface: &Surface, cursor: Option<Cell>) -> Status {
-        let place = if self.moves.is_empty() {
+        let place = if self.review.moves.is_empty() {
             "Position".to_owned()
         } else {
-            format!("Move {} of {}", self.row + 1, self.moves.len())
+            format!("Move {} of {}", self.row + 1, self.review.moves.len())
         };
         let line = surface.look.line(&(Tone::Strong.of(place) + words::game::at(cursor)));
-        Status { line, aside: self.record.game.code() }
+        Status { line, aside: self.review.record.game.code() }
     }
 }
 
@@ -235,7 +227,7 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
-        let names = Names::new(self.record.people.as_ref(), look.settings, self.record.opponent);
+        let names = Names::of_record(&self.review.record, look.settings);
         let names = look.names(names, area.width);
         let guide = self.has_guide(cx);
         let cursor = self.has_cursor(cx).then_some(self.picker.cell);
@@ -249,7 +241,7 @@ impl Screen for ReviewScreen {
         board.crossed = board.crossed.or(self.blunder_on_show());
         let said = self.verdict(look, coaching, &names);
 
-        let is_position = self.moves.is_empty();
+        let is_position = self.review.moves.is_empty();
         let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
         let stage = Stage::lay_out(area, &board, emphasis);
 
@@ -283,7 +275,8 @@ impl Screen for ReviewScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{Analysis, Copy, Guide, NewGame, Runs, TakeSuggestion};
-        let mut offers = vec![Offer::down(if self.moves.is_empty() { "reset" } else { "step" })];
+        let mut offers =
+            vec![Offer::down(if self.review.moves.is_empty() { "reset" } else { "step" })];
         if self.has_cursor(cx) {
             offers.push(Offer::moving());
         }

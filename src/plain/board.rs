@@ -1,0 +1,103 @@
+//! Telling the board at hand and the moves on it.
+
+use super::console::{AtHand, Console};
+use super::input::Unclear;
+use crate::coach::drill::Drill;
+use crate::coach::explain::WinningMove;
+use crate::game::{Board, Game, Side};
+use crate::opponent::Opponent;
+use crate::profile::Exercise;
+use crate::settings::{Marker, Settings};
+use crate::text::{pad, width};
+use crate::words::{self, Names, spoken_game};
+
+const NO_BOARD: &str = "This lesson has no board.";
+
+impl Console {
+    /// The names in the game at hand.
+    pub(super) fn names(&self) -> Names {
+        let settings = self.profile.settings();
+        match &self.at_hand {
+            AtHand::Game => Names::of_record(&self.profile.session().record(), settings),
+            AtHand::Exercise(_) => Names::new(None, settings, Opponent::Perfect),
+            AtHand::Code(review) => Names::of_record(&review.record, settings),
+        }
+    }
+
+    pub(super) fn show_board(&mut self) {
+        match self.board() {
+            Some(board) => {
+                self.voice.say(spoken_game::board(board));
+                self.voice.for_scripts(drawing(board, self.profile.settings()));
+            }
+            None => self.voice.say(NO_BOARD),
+        }
+    }
+
+    /// Tells the moves of the game at hand from the one at index `first`, and any winner.
+    pub(super) fn follow(&mut self, first: usize) {
+        let Some(game) = self.game().cloned() else { return };
+        let names = self.names();
+        for ply in game.plies().skip(first) {
+            if names.is_computer(ply.side) {
+                self.voice.prompt(names.of(ply.side));
+                self.voice.say(spoken_game::took(ply, &names));
+            }
+            self.voice.for_scripts(drawing(ply.before.marked(ply.cell), self.profile.settings()));
+        }
+        if let Some(winner) = game.winner() {
+            self.voice.for_scripts(words::game::victory(&names, winner));
+        }
+    }
+
+    pub(super) fn last(&mut self) {
+        let Some(game) = self.game().cloned() else {
+            self.refuse(&Unclear::NotHere);
+            return;
+        };
+        if self.place().is_solved() && game.winner().is_none() {
+            self.voice.say(words::puzzle::NOT_KEPT);
+            return;
+        }
+        self.voice.say(spoken_game::last(&game, &self.names()));
+        if let AtHand::Exercise(exercise) = self.at_hand
+            && let Some(own) = game.plies().filter(|ply| ply.side == Side::Player).last()
+        {
+            let right = WinningMove::of(own.before, own.cell);
+            let taught = self.profile.exercise_vocabulary(exercise).taught;
+            self.voice.say(words::coach::why_it_won(&right, taught));
+        }
+    }
+
+    pub(super) fn code(&mut self) {
+        let code = match self.at_hand {
+            AtHand::Exercise(Exercise::Puzzle) => {
+                self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
+            }
+            AtHand::Exercise(lesson) => self.profile.drill(lesson).map(Drill::code),
+            AtHand::Game | AtHand::Code(_) => self.game().map(Game::code),
+        };
+        match code {
+            Some(code) => self.voice.share(code),
+            None => self.refuse(&Unclear::NotHere),
+        }
+    }
+}
+
+/// The board as `--plain` prints it: two lines of ruler, for the tens and the units, and the framed
+/// row. Scripts read this, so it never changes.
+pub fn drawing(board: Board, settings: &Settings) -> String {
+    let [empty, used] = settings.markers().map(Marker::as_str);
+    let columns = width(empty).max(width(used));
+    let mut tens = String::new();
+    let mut units = String::new();
+    let mut row = String::from("#");
+    for cell in board.cells() {
+        tens += &format!(" {:<columns$}", cell.number() / 10);
+        units += &format!(" {:<columns$}", cell.number() % 10);
+        row += &pad(if board.is_marked(cell) { used } else { empty }, columns);
+        row += "#";
+    }
+    let frame = "#".repeat(board.size().get() * (columns + 1) + 1);
+    [tens.trim_end(), units.trim_end(), &frame, &row, &frame].join("\n")
+}

@@ -1,0 +1,167 @@
+//! What a line of input asks for.
+
+use super::place::Place;
+use super::word::{Word, is_for_scripts};
+use crate::coach::lesson::Course;
+use crate::game::Game;
+use crate::session::Rung;
+use crate::settings::{Command, KeyMap, Kind, Setting, Value};
+use crate::text::{is_control, is_number, quoted, sentence};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Number(usize),
+    /// A word with nothing after it.
+    Alone(Word),
+    /// With the number of any cell to look at.
+    Guide(Option<usize>),
+    Runs(Option<usize>),
+    // Only a screen reader has the rest.
+    Help(Word),
+    /// The review of the move with this number.
+    Move(usize),
+    Open(Game),
+    /// With the size and the opponent that were asked for, or one of them.
+    New(Vec<Value>),
+    Rung(Rung),
+    /// With the lesson's number.
+    Lesson(usize),
+    LessonList,
+    Ask(Setting),
+    Set(Value),
+}
+
+/// Why a line is no good.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unclear {
+    #[error("That line is not UTF-8 text.")]
+    NotText,
+    #[error("That line is too long.")]
+    TooLong,
+    #[error("That line is empty.")]
+    Empty,
+    #[error("Arrow keys do nothing here, nor do other special keys.")]
+    SpecialKey,
+    #[error("That word does nothing here.")]
+    NotHere,
+    #[error("That number is too large.")]
+    TooLarge,
+    #[error("{} is not a number.", quoted(.0))]
+    NotANumber(String),
+    #[error("{} is not one of the words.", quoted(.0))]
+    NotAWord(String),
+    /// What follows a word is wrong. The clause says why, and what to type.
+    #[error("{}", sentence(.0))]
+    Argument(String),
+}
+
+/// An input means nothing where the player is.
+pub struct NotHere;
+
+/// What decides the meaning of a line.
+#[derive(Clone, Copy)]
+pub struct Parser<'a> {
+    pub speaks: bool,
+    /// For a screen reader, a letter stands for the word that it has among these.
+    pub keys: &'a KeyMap,
+    pub place: Place,
+}
+
+impl Parser<'_> {
+    pub fn parse(self, bytes: &[u8]) -> Result<Input, Unclear> {
+        let line = str::from_utf8(bytes).map_err(|_| Unclear::NotText)?;
+        let line =
+            line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').replace('\t', " ");
+        match self.parse_line(&line) {
+            // Any other refusal might spell the key's escape out.
+            Err(_) if line.contains(is_control) => Err(Unclear::SpecialKey),
+            parsed => parsed,
+        }
+    }
+
+    fn parse_line(self, line: &str) -> Result<Input, Unclear> {
+        if line.is_empty() {
+            return Err(Unclear::Empty);
+        }
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let rest = rest.trim_start();
+        let cell = || rest.split_whitespace().next().map(number).transpose();
+        match self.word(first) {
+            Some(Word::Guide) => Ok(Input::Guide(cell()?)),
+            Some(Word::Runs) => Ok(Input::Runs(cell()?)),
+            Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
+            Some(word) if self.speaks => self.with_argument(word, rest),
+            None if self.speaks && !is_number(line) => Err(Unclear::NotAWord(line.to_owned())),
+            _ => Ok(Input::Number(number(line)?)),
+        }
+    }
+
+    fn word(self, text: &str) -> Option<Word> {
+        let text = text.to_lowercase();
+        if !self.speaks {
+            return if is_for_scripts(&text) { text.parse().ok() } else { None };
+        }
+        match text.parse().ok().and_then(|key| self.keys.command(key)) {
+            Some(Command::NewGame) if self.place.is_exercise() => Some(Word::Next),
+            command => command.and_then(Word::of_command).or(text.parse().ok()),
+        }
+    }
+
+    fn with_argument(self, word: Word, rest: &str) -> Result<Input, Unclear> {
+        match word {
+            Word::Help => {
+                self.word(rest).map(Input::Help).ok_or(Unclear::NotAWord(rest.to_owned()))
+            }
+            Word::Review if is_number(rest) => Ok(Input::Move(number(rest)?)),
+            Word::Review | Word::Open => Game::from_code(rest).map(Input::Open).map_err(argument),
+            Word::New => {
+                let values: Result<_, _> = rest.split_whitespace().map(size_or_opponent).collect();
+                values.map(Input::New)
+            }
+            Word::Ladder => {
+                let rung = Rung::all().find(|rung| number(rest) == Ok(rung.number()));
+                rung.map(Input::Rung).ok_or(argument(format!("the rungs are 1 to {}", Rung::COUNT)))
+            }
+            Word::Learn if rest.eq_ignore_ascii_case("list") => Ok(Input::LessonList),
+            Word::Learn => Course::get().number(rest).map(Input::Lesson).map_err(argument),
+            Word::Set => setting(rest),
+            _ => Err(argument(format!("type {word} with nothing after it"))),
+        }
+    }
+}
+
+/// `text` is a key, or a key and a value.
+fn setting(text: &str) -> Result<Input, Unclear> {
+    let is_gap = |c: char| c.is_whitespace() || c == '=';
+    let (key, value) = text.split_once(is_gap).unwrap_or((text, ""));
+    let Some(setting) = Setting::named(key) else {
+        return Err(argument(format!("{} is not a setting. Type set for the keys", quoted(key))));
+    };
+    let value = value.trim_start_matches(is_gap);
+    // Quotes are the only way to give a space, and a switch is said as yes or no.
+    let is_switch = setting.describe().kind == Kind::Switch;
+    let value = match value.to_lowercase().as_str() {
+        "" => return Ok(Input::Ask(setting)),
+        "yes" if is_switch => "true",
+        "no" if is_switch => "false",
+        _ => value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value),
+    };
+    setting.parse(value).map(Input::Set).map_err(argument)
+}
+
+fn size_or_opponent(text: &str) -> Result<Value, Unclear> {
+    let is_size = text.starts_with(|c: char| c.is_ascii_digit());
+    let setting = if is_size { Setting::Size } else { Setting::Opponent };
+    setting.parse(text).map_err(argument)
+}
+
+fn argument(why: impl std::fmt::Display) -> Unclear {
+    Unclear::Argument(why.to_string())
+}
+
+fn number(text: &str) -> Result<usize, Unclear> {
+    if !is_number(text) {
+        return Err(Unclear::NotANumber(text.to_owned()));
+    }
+    text.parse().map_err(|_| Unclear::TooLarge)
+}

@@ -1,0 +1,74 @@
+//! Which part of line mode gets an input.
+
+use super::console::{AtHand, Console};
+use super::input::{Input, NotHere, Unclear};
+use super::word::Word;
+use crate::profile::Exercise;
+use crate::words::{self, spoken_game};
+
+impl Console {
+    /// Does what `input` asks, if that means the same everywhere. Any other goes to what is at hand.
+    pub(super) fn obey(&mut self, input: Input) {
+        match input {
+            Input::Alone(word) => self.obey_word(word),
+            Input::Help(word) => self.voice.say(word.explanation()),
+            Input::Move(number) => self.review_move(number),
+            Input::Open(game) => self.open_code(game),
+            Input::New(values) => self.start(self.free_plan(&values)),
+            Input::Rung(rung) => self.start(rung.into()),
+            Input::Lesson(number) => self.open_lessons(Some(number)),
+            Input::LessonList => self.voice.say_all(words::lesson::listed(self.profile.progress())),
+            Input::Ask(setting) => self.tell_setting(setting),
+            Input::Set(value) => self.set(&value),
+            Input::Number(_) | Input::Guide(_) | Input::Runs(_) => self.hand_on(&input),
+        }
+    }
+
+    fn obey_word(&mut self, word: Word) {
+        let profile = &mut self.profile;
+        match word {
+            Word::Board => self.show_board(),
+            Word::Last => self.last(),
+            Word::Values => self.values(),
+            Word::Review => self.review(),
+            Word::Code => self.code(),
+            Word::New => self.start(self.next_plan()),
+            Word::Swap => self.start(self.profile.swapped()),
+            Word::Ladder => self.voice.say(spoken_game::progress(profile)),
+            Word::Resume => self.resume(),
+            Word::Open => self.voice.refuse(word.explanation()),
+            Word::Learn => self.open_lessons(None),
+            Word::Puzzle => {
+                profile.turn_to_practice();
+                self.turn_to_puzzle();
+            }
+            Word::Daily => {
+                profile.turn_to_daily();
+                self.turn_to_puzzle();
+            }
+            Word::Stats => {
+                self.voice.say(words::stats::in_sentences(profile.stats(), profile.progress()));
+            }
+            Word::Set => self.list_settings(),
+            Word::Rules => self.voice.say_all(words::game::RULES.lines()),
+            Word::Repeat if self.lesson_at_hand().is_some() => self.introduce_lesson(),
+            Word::Repeat => self.voice.repeat(),
+            Word::Help => self.voice.say_all(self.place().help(self.voice.speaks)),
+            _ => self.hand_on(&Input::Alone(word)),
+        }
+    }
+
+    fn hand_on(&mut self, input: &Input) {
+        let handled = match self.at_hand {
+            AtHand::Game => self.in_game(input),
+            AtHand::Exercise(Exercise::Lesson) => self.in_lesson(input),
+            AtHand::Exercise(Exercise::Puzzle) => self.in_puzzle(input),
+            AtHand::Code(_) => self.in_review(input),
+        };
+        match (handled, input) {
+            (Ok(()), _) => {}
+            (Err(NotHere), Input::Number(_)) => self.voice.refuse(self.place().how_to()),
+            (Err(NotHere), _) => self.refuse(&Unclear::NotHere),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Where the player is, and which words work there.
+
+use super::word::{Word, is_for_scripts};
+use crate::text::list;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Game,
+    /// The game on the board, once it is over.
+    Ending,
+    /// A game that came as a code.
+    Review,
+    /// A lesson's or a puzzle's position.
+    Drill,
+    Quiz,
+    /// Values by heart.
+    Round,
+    SolvedDrill,
+    SolvedQuiz,
+    SolvedRound,
+}
+
+impl Place {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::SolvedDrill | Self::SolvedQuiz | Self::SolvedRound)
+    }
+
+    /// Whether it is in a lesson or a puzzle.
+    pub fn is_exercise(self) -> bool {
+        !matches!(self, Self::Game | Self::Ending | Self::Review)
+    }
+
+    pub fn how_to(self) -> &'static str {
+        match self {
+            Self::Game | Self::Drill => "Type a cell's number, or help.",
+            Self::Quiz | Self::Round => "Type your answer's number, or help.",
+            Self::Ending => "Type review, new or ladder.",
+            Self::Review => "This is a review. Type resume for your game.",
+            Self::SolvedDrill | Self::SolvedQuiz | Self::SolvedRound => "Type next to go on.",
+        }
+    }
+
+    /// Names the words that work here. `--plain` has so few that it explains them too.
+    pub fn help(self, speaks: bool) -> Vec<String> {
+        use Word::{
+            Daily, Ladder, Learn, New, Open, Puzzle, Quit, Repeat, Resume, Rules, Set, Stats, Swap,
+        };
+        let mut lines = Vec::new();
+        match self {
+            Self::Game | Self::Drill => lines.push("A number marks that cell.".to_owned()),
+            Self::Quiz | Self::Round => {
+                lines.push("A number answers, and guide says the question again.".to_owned());
+            }
+            _ => {}
+        }
+        if speaks {
+            let elsewhere = [New, Swap, Ladder, Resume, Open, Learn, Puzzle, Daily];
+            lines.push("Type help and a word to hear what it does.".to_owned());
+            lines.push(format!("Here: {}.", list(self.words(), "and")));
+            lines.push(format!("To go elsewhere: {}.", list(elsewhere, "and")));
+            lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));
+        } else {
+            let words = self.words().iter().chain([&Word::Help, &Quit]);
+            lines.extend(
+                words
+                    .filter(|word| is_for_scripts(&word.to_string()))
+                    .map(|word| word.explanation()),
+            );
+        }
+        lines
+    }
+
+    fn words(self) -> &'static [Word] {
+        use Word::{
+            Analysis, Board, Code, Guide, Hint, Last, More, Next, Redo, Review, Runs, Undo, Values,
+        };
+        match self {
+            Self::Game => {
+                &[Board, Last, Runs, Guide, Values, Hint, Analysis, Undo, Redo, Review, Code]
+            }
+            Self::Ending => &[Review, Board, Last, Undo, Code],
+            Self::Review => &[Review, Board, Last, Runs, Guide, Values, Analysis, Code],
+            Self::Drill => &[Board, Last, Runs, Guide, Values, Hint, Code, Next],
+            Self::Quiz => &[Board, Runs, Values, Hint, Next],
+            Self::Round => &[Next],
+            Self::SolvedDrill => &[Next, Board, Last, Review, Code],
+            Self::SolvedQuiz => &[Next, Board],
+            Self::SolvedRound => &[Next, More],
+        }
+    }
+}

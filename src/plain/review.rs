@@ -1,0 +1,107 @@
+//! Reviews by ear: of the game at hand, and of one that came as a code.
+
+use super::console::{AtHand, Console};
+use super::input::{Input, NotHere};
+use super::word::Word;
+use crate::coach::guide::Taught;
+use crate::coach::review::Review;
+use crate::game::{Board, BoardSize, Game};
+use crate::profile::{Exercise, Lifeline};
+use crate::text::{count, sentence};
+use crate::words::{self, solution, spoken_review};
+
+impl Console {
+    /// The review of `game` is where the player is, until they leave it.
+    pub(super) fn open_code(&mut self, game: Game) {
+        let has_moves = !game.moves().is_empty();
+        self.at_hand = AtHand::Code(Box::new(words::review::of_code(game)));
+        self.review();
+        if has_moves {
+            self.voice.say("Type review and a move's number, or resume for your game.");
+        } else {
+            self.voice.say(self.place().how_to());
+        }
+    }
+
+    pub(super) fn in_review(&mut self, input: &Input) -> Result<(), NotHere> {
+        match *input {
+            Input::Guide(cell) => {
+                if self.can_look_at(cell) {
+                    self.say_guide(cell, Taught::Everything.into());
+                }
+            }
+            Input::Runs(cell) => self.runs(cell),
+            Input::Alone(Word::Analysis) => self.say_analysis(),
+            _ => return Err(NotHere),
+        }
+        Ok(())
+    }
+
+    pub(super) fn review(&mut self) {
+        let Some(review) = self.review_at_hand() else { return };
+        match self.at_hand {
+            AtHand::Game => {
+                self.voice.say(spoken_review::turn(&review, &self.names(), self.taught()));
+            }
+            AtHand::Code(_) => self.voice.say(spoken_review::of_code(&review, self.taught())),
+            AtHand::Exercise(exercise) => {
+                self.voice.say(sentence(words::puzzle::solved(self.slips(exercise))));
+                if review.record.game.winner().is_some() {
+                    self.voice.say(spoken_review::moves(&review.record.game));
+                } else {
+                    self.voice.say(words::puzzle::NOT_KEPT);
+                }
+            }
+        }
+    }
+
+    /// Grades the move with this `number`.
+    pub(super) fn review_move(&mut self, number: usize) {
+        let moves = self.game().map_or(0, |game| game.moves().len());
+        if !(1..=moves).contains(&number) {
+            self.voice.refuse(format!(
+                "There is no move {number}: this game has {}.",
+                count(moves, "move")
+            ));
+            // A size is also the code of an empty board.
+            if let Ok(size) = BoardSize::new(number) {
+                let prospects = solution::prospects(&Board::empty(size).into(), "whoever starts");
+                self.voice.say(format!("On an empty board of {size} cells, {prospects}"));
+            }
+        } else if let Some(review) = self.review_at_hand() {
+            self.voice.say(spoken_review::one_move(
+                &review,
+                number - 1,
+                &self.names(),
+                self.taught(),
+            ));
+        }
+    }
+
+    /// If the profile refuses the review, this says why.
+    fn review_at_hand(&mut self) -> Option<Review> {
+        let review = match &self.at_hand {
+            AtHand::Game => self
+                .profile
+                .give(Lifeline::Review)
+                .map(|()| Review::of(self.profile.session().record())),
+            AtHand::Exercise(exercise) => self.profile.review(*exercise),
+            AtHand::Code(review) => Ok(Review::clone(review)),
+        };
+        if let Err(why) = &review {
+            self.voice.refuse(words::game::refusal(why));
+        }
+        review.ok()
+    }
+
+    fn slips(&self, exercise: Exercise) -> usize {
+        match (exercise, self.profile.puzzle()) {
+            (Exercise::Puzzle, Some(puzzle)) => puzzle.result(self.profile.progress()).slips.len(),
+            _ => self.profile.drill(exercise).map_or(0, |drill| drill.slips().len()),
+        }
+    }
+
+    fn taught(&self) -> Taught {
+        self.profile.vocabulary(self.profile.guide().is_on()).taught
+    }
+}

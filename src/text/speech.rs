@@ -1,0 +1,69 @@
+//! Text as a screen reader takes it best. It speaks a line at a time, and cuts a word that the
+//! terminal has wrapped in two.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{fitting, width};
+
+/// No line reaches the last column of the usual terminal.
+const WIDEST: usize = 79;
+/// Two sentences that are no wider than this share a line.
+const SHORT: usize = 26;
+
+/// `paragraph` with a line for each sentence, or for two short ones.
+pub fn for_speech(paragraph: &str) -> String {
+    let divided = paragraph.replace(". ", ".\n").replace("? ", "?\n").replace("! ", "!\n");
+    let mut sentences = divided.lines().peekable();
+    let mut lines = String::new();
+    while let Some(sentence) = sentences.next() {
+        lines += &wrapped(sentence);
+        if let Some(second) = sentences.next_if(|next| width(sentence).max(width(next)) <= SHORT) {
+            lines += &format!(" {second}");
+        }
+        lines += "\n";
+    }
+    lines
+}
+
+/// `sentence` in lines that fit. A reader pauses where a line ends, so it ends at a comma or a
+/// colon if it can.
+fn wrapped(sentence: &str) -> String {
+    let mut lines = String::new();
+    let mut rest = sentence.trim();
+    while width(rest) > WIDEST {
+        let head = &rest[..fitting(rest.graphemes(true), WIDEST)];
+        let pause = head.rfind(", ").max(head.rfind(": "));
+        let end = pause.map(|sign| sign + 1).or(head.rfind(' ')).unwrap_or(head.len());
+        if end == 0 {
+            break;
+        }
+        lines += &format!("{}\n", &rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    lines + rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_has_one_sentence_or_two_short_ones() {
+        let said = "Right. Computer took 15. Your move! Is this sentence one of the long ones? No.";
+        let lines =
+            "Right. Computer took 15.\nYour move!\nIs this sentence one of the long ones?\nNo.\n";
+        assert_eq!(for_speech(said), lines);
+    }
+
+    #[test]
+    fn a_long_sentence_breaks_at_a_comma_else_at_a_space_else_anywhere() {
+        let half = "word ".repeat(9) + "end";
+        assert_eq!(for_speech(&format!("{half}, {half}")), format!("{half},\n{half}\n"));
+        for text in ["word ".repeat(40), "猫".repeat(100)] {
+            let lines = for_speech(&text);
+            assert!(lines.lines().all(|line| (1..80).contains(&width(line))), "{lines}");
+            assert_eq!(lines.replace(['\n', ' '], ""), text.replace(' ', ""));
+            assert!(!lines.contains("wor\n"));
+        }
+    }
+}
