@@ -22,6 +22,7 @@ use app::Errand;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::execute;
+use crossterm::style::ResetColor;
 use jiff::Timestamp;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -88,14 +89,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
 
 /// Clears the screen and takes its size again, so that the next frame is drawn whole.
 fn start_afresh(terminal: &mut Tty) -> io::Result<()> {
-    modes::while_entered(|| terminal.resize(window()))
+    modes::while_entered(|| {
+        // A terminal clears in the colour that was set last, perhaps by another program.
+        execute!(terminal.backend_mut(), ResetColor)?;
+        terminal.resize(window())
+    })
 }
 
 fn draw(terminal: &mut Tty, app: &App) -> io::Result<()> {
     modes::while_entered(|| {
         terminal.draw(|frame| {
             let hotspots = app.draw(frame.buffer_mut());
-            emoji::guard(frame.buffer_mut());
+            emoji::guard(frame);
             frame.set_cursor_position(hotspots.cursor);
         })
     })

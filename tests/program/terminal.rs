@@ -238,3 +238,31 @@ fn an_emoji_of_any_width_leaves_the_walls_whole_and_nothing_of_an_old_frame() {
         pty.shows("中n's turn");
     }
 }
+
+#[test]
+fn an_emoji_keeps_its_column_at_the_edge_and_outlasts_a_new_one_beside_it() {
+    for (mark, first, second) in [("🐱", 39, 40), ("👍🏽", 20, 19)] {
+        let home = Home::new();
+        let mut pty = Pty::launch(&home, &format!("--size 40 --used-char {mark} --opponent human"));
+        pty.send(&format!("{first}\r")).shows(&format!("took {first}"));
+        pty.send(&format!("{second}\r")).shows(&format!("took {second}"));
+        for cell in [first, second] {
+            let drawn = pty.screen().cell(7, 2 * (cell - 1)).unwrap().contents();
+            assert!(!drawn.is_empty() && mark.starts_with(drawn), "{mark} on {cell}: {drawn:?}");
+        }
+    }
+}
+
+#[test]
+fn the_colours_are_reset_before_the_screen_is_cleared() {
+    let home = Home::new();
+    let mut pty = Pty::launch(&home, "");
+    let first_frame = pty.written.len();
+    pty.send("\x0c7").shows("cell 7");
+    for start in [0, first_frame] {
+        let mut terminal = vt100::Parser::default();
+        terminal.process(b"\x1b[41m");
+        terminal.process(&pty.written[start..]);
+        assert_eq!(terminal.screen().cell(21, 40).unwrap().bgcolor(), vt100::Color::Default);
+    }
+}

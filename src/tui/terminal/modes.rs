@@ -54,7 +54,7 @@ pub(super) fn enter() -> io::Result<()> {
     let _ = terminal::disable_raw_mode();
     terminal::enable_raw_mode()?;
     // Without wrapping, a character that is drawn wider than expected cannot scroll the screen.
-    queue!(out, EnterAlternateScreen, DisableLineWrap, Clear(ClearType::All))?;
+    queue!(out, EnterAlternateScreen, DisableLineWrap, style::ResetColor, Clear(ClearType::All))?;
     // crossterm does not read the keypad's application mode, so that is turned off.
     #[cfg(unix)]
     queue!(out, style::Print("\x1b>"))?;
