@@ -18,15 +18,17 @@ use crate::text::list;
 use crate::words;
 use crate::words::game::RULES;
 
+/// The day on which the page last changed.
+const DATE: &str = "2026-12-29";
+
 pub fn page() -> io::Result<Vec<u8>> {
-    let mut program = Cli::command().long_about(RULES).disable_help_subcommand(true);
+    let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
-    let man = Man::new(program.clone());
+    let man = Man::new(program.clone()).date(DATE);
     let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
-    man.render_description_section(&mut page)?;
+    synopsis_and_rules(&program).to_writer(&mut page)?;
     man.render_options_section(&mut page)?;
     let mut rest = Roff::new();
     rest.control("SH", ["COMMANDS"]);
@@ -39,6 +41,18 @@ pub fn page() -> io::Result<Vec<u8>> {
     environment(&mut rest);
     rest.to_writer(&mut page)?;
     Ok(page)
+}
+
+/// `clap_mangen`'s synopsis leaves out the flags' values.
+fn synopsis_and_rules(program: &Command) -> Roff {
+    let flags: Vec<String> = program.get_arguments().map(|arg| format!(" [{arg}]")).collect();
+    let mut roff = Roff::new();
+    // No word is broken at the end of a line, and no line is stretched.
+    roff.control("nh", []).control("ad", ["l"]);
+    roff.control("SH", ["SYNOPSIS"]);
+    roff.text([bold(program.get_name()), roman(flags.concat()), roman(" [COMMAND]")]);
+    roff.control("SH", ["DESCRIPTION"]).text([roman(RULES.trim_end())]);
+    roff
 }
 
 fn keys(roff: &mut Roff) {

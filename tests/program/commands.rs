@@ -29,6 +29,8 @@ fn help_completions_and_the_man_page_know_the_flags() {
 #[test]
 fn the_man_page_covers_the_commands_itself() {
     let page = Home::new().run("man", "").out.replace("\\-", "-");
+    assert!(page.contains(".TH tictactoe1d-tui 1 20") && page.contains(" [--size <N>] "));
+    assert!(page.contains("\nPrint help\n"));
     for term in [
         "puzzle --daily",
         "solve --size <N>",
