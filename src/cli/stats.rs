@@ -18,7 +18,7 @@ const COLUMNS: usize = 80;
 pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
     let records = Records::read(&store);
-    for trouble in records.troubles() {
+    for trouble in [records.troubles(), store.copies_of_logs()].concat() {
         tell("warning", trouble);
     }
     if let Err(error) = store.check() {
@@ -59,7 +59,7 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
     let total = results.total();
     let sizes_won: Vec<_> = stats.sizes_won.iter().map(|size| size.get()).collect();
     let form: Vec<_> =
-        stats.form.iter().rev().map(|&won| if won { "win" } else { "loss" }).collect();
+        stats.form().iter().rev().map(|&won| if won { "win" } else { "loss" }).collect();
     json!({
         "games": total.games(),
         "wins": total.wins,
@@ -67,8 +67,8 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
         "unassisted": tally(results.unassisted),
         "assisted": tally(results.assisted),
         "opponents": opponents,
-        "streak": stats.streak,
-        "best_streak": stats.best_streak,
+        "streak": stats.streak(),
+        "best_streak": stats.best_streak(),
         "won_positions": stats.won_positions,
         "kept_won": stats.kept_won,
         "sizes_won": sizes_won,

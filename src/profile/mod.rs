@@ -121,9 +121,8 @@ impl Profile {
         self.keeper.flush()
     }
 
-    /// Why nothing will ever be saved, if that is known already.
-    pub fn check_store(&self) -> Result<(), NotSaving> {
-        self.keeper.store().check()
+    pub fn store(&self) -> &Store {
+        self.keeper.store()
     }
 
     /// What could not be read. Each trouble is given once.

@@ -1,7 +1,9 @@
 //! Summing up the history, one game at a time.
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::ops::Add;
+
+use jiff::Timestamp;
 
 use super::Ladder;
 use crate::game::{BoardSize, Side};
@@ -49,8 +51,6 @@ impl Results {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     results: HashMap<Opponent, Results>,
-    pub streak: usize,
-    pub best_streak: usize,
     /// The player's moves in won positions.
     pub won_positions: usize,
     /// How many of those moves kept the win.
@@ -58,15 +58,15 @@ pub struct Stats {
     /// The sizes won against `perfect`.
     pub sizes_won: BTreeSet<BoardSize>,
     pub ladder: Ladder,
-    /// Whether each of the latest games was won, newest first.
-    pub form: VecDeque<bool>,
+    /// Whether each game was won, by when it finished and then by the order in which it was added.
+    outcomes: BTreeMap<(Timestamp, usize), bool>,
     /// The latest games of every kind, newest first.
     pub recent: VecDeque<Finished>,
     counted: HashSet<GameId>,
 }
 
 impl Stats {
-    /// A game counts once, even where joined histories have it twice.
+    /// Joined histories may have a game twice, and their games out of order.
     pub fn add(&mut self, finished: Finished) {
         if let Some(id) = finished.id {
             let is_new = self.counted.insert(id);
@@ -85,17 +85,17 @@ impl Stats {
             tally.losses += 1;
         }
         if record.aid.is_none() && record.opponent != Opponent::Human {
-            self.add_to_form(record, won);
+            self.outcomes.insert((finished.at, self.outcomes.len()), won);
+            self.add_unassisted(record, won);
         }
         self.ladder.add(record);
-        self.recent.push_front(finished);
+        let newer_games = self.recent.partition_point(|game| game.at > finished.at);
+        self.recent.insert(newer_games, finished);
         self.recent.truncate(RECENT);
     }
 
     /// Counts an unassisted game against the computer.
-    fn add_to_form(&mut self, record: &Record, won: bool) {
-        self.streak = if won { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
+    fn add_unassisted(&mut self, record: &Record, won: bool) {
         for ply in record.game.plies() {
             if ply.side == Side::Player && is_won(ply.before) {
                 self.won_positions += 1;
@@ -107,8 +107,25 @@ impl Stats {
         if won && record.opponent == Opponent::Perfect {
             self.sizes_won.insert(record.game.start().size());
         }
-        self.form.push_front(won);
-        self.form.truncate(RECENT);
+    }
+
+    /// Whether each of the latest games was won, newest first.
+    pub fn form(&self) -> Vec<bool> {
+        self.outcomes.values().rev().take(RECENT).copied().collect()
+    }
+
+    pub fn streak(&self) -> usize {
+        self.outcomes.values().rev().take_while(|&&won| won).count()
+    }
+
+    pub fn best_streak(&self) -> usize {
+        let mut streak = 0;
+        let mut best = 0;
+        for &won in self.outcomes.values() {
+            streak = if won { streak + 1 } else { 0 };
+            best = best.max(streak);
+        }
+        best
     }
 
     /// Whether the game with this id has ended and is counted.

@@ -10,8 +10,8 @@ mod saves;
 mod tests;
 mod trouble;
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 pub use keeper::Keeper;
 pub use records::Records;
@@ -45,6 +45,20 @@ impl Store {
         if self.folder.is_some() { Ok(()) } else { Err(NotSaving::NoHome) }
     }
 
+    /// The copies of a log that a sync tool has made, when two machines had both changed it. Each
+    /// tool names them in its own way, but keeps the log's name in them.
+    pub fn copies_of_logs(&self) -> Vec<Trouble> {
+        let mut copies = Vec::new();
+        let Some(folder) = &self.folder else { return copies };
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if let Some(log) = [HISTORY, PRACTICE].into_iter().find(|log| is_copy_of(log, &name)) {
+                copies.push(Trouble::CopyOfLog { name, log, folder: folder.clone() });
+            }
+        }
+        copies
+    }
+
     pub fn has_guide(&self) -> bool {
         self.path(GUIDE).is_some_and(|path| path.exists())
     }
@@ -74,4 +88,14 @@ impl Store {
         let path = self.path(name).ok_or(NotSaving::NoHome)?;
         write(&path).map_err(|error| NotSaving::Io(path, error))
     }
+}
+
+fn is_copy_of(log: &str, name: &str) -> bool {
+    const EXTENSION: &str = ".jsonl";
+    let is_backup =
+        name.starts_with('.') || [".bak", ".tmp", "~"].iter().any(|end| name.ends_with(end));
+    name != log
+        && name.contains(log.trim_end_matches(EXTENSION))
+        && name.contains(EXTENSION)
+        && !is_backup
 }

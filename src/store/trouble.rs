@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::format::Unreadable;
 use crate::disk::{NO_HOME, shown};
-use crate::text::{count, reason};
+use crate::text::{count, printable, reason};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotSaving {
@@ -15,7 +15,7 @@ pub enum NotSaving {
     Io(PathBuf, #[source] io::Error),
 }
 
-/// Something that could not be read, and is left as it is.
+/// Something that is not read, and is left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[error("Cannot read {path}: {1}.", path = shown(.0))]
@@ -24,6 +24,12 @@ pub enum Trouble {
     Skipped(PathBuf, usize, Unreadable),
     #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]
     Kept(PathBuf, Unreadable),
+    #[error(
+        "{} is not counted. Add its new lines to {log}, and remove it. Both are in {}",
+        printable(name),
+        shown(folder)
+    )]
+    CopyOfLog { name: String, log: &'static str, folder: PathBuf },
 }
 
 fn records(number: usize, why: Unreadable) -> String {

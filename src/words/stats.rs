@@ -40,11 +40,11 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
             lines.push(format!("Against {opponent}, {wins} won and {losses} lost{helped}."));
         }
     }
-    if stats.best_streak > 0 {
+    if stats.best_streak() > 0 {
         lines.push(format!(
             "Your streak is {}, and your best {}.",
-            count(stats.streak, "win"),
-            stats.best_streak
+            count(stats.streak(), "win"),
+            stats.best_streak()
         ));
     }
     lines.push(format!("Ladder: {}.", ladder::score(stats.ladder)));
@@ -74,12 +74,12 @@ fn form(stats: &Stats, columns: usize) -> Section {
     const LOST: &str = "Lost ";
     let mut wins = Phrase::from(WON);
     let mut losses = Phrase::from(LOST);
-    for &won in stats.form.iter().take(columns.saturating_sub(WON.len())).rev() {
+    for &won in stats.form().iter().take(columns.saturating_sub(WON.len())).rev() {
         wins = wins + if won { Tone::Good.of('█') } else { Tone::Quiet.of('·') };
         losses = losses + if won { Tone::Quiet.of('·') } else { Tone::Bad.of('█') };
     }
-    let streak = format!("Streak {}, best {}", count(stats.streak, "win"), stats.best_streak);
-    let lines = if stats.form.is_empty() {
+    let streak = format!("Streak {}, best {}", count(stats.streak(), "win"), stats.best_streak());
+    let lines = if stats.form().is_empty() {
         vec!["No unassisted game yet.".into()]
     } else {
         vec![wins, losses, streak.into()]

@@ -70,3 +70,59 @@ fn any_unassisted_win_in_the_history_wins_its_rung() {
         home.stats()["ladder_stars"] == 1 && home.run("stats", "").out.contains("★ 18 perfect")
     );
 }
+
+/// A history with a game on 5 cells for each day of March 2026, which is won or lost.
+fn with_history(games: &[(u8, bool)]) -> Home {
+    let home = Home::new();
+    let mut lines = String::new();
+    for (day, won) in games {
+        let moves = if *won { "3,1,2" } else { "1,2,4,3" };
+        lines += &format!(
+            r#"{{"version":1,"finished":"2026-03-0{day}T10:00:00Z","start":".....","first":"player","opponent":"random","moves":[{moves}],"assisted":false}}"#
+        );
+        lines += "\n";
+    }
+    fs::create_dir_all(home.data()).unwrap();
+    fs::write(home.data().join("history.jsonl"), lines).unwrap();
+    home
+}
+
+#[test]
+fn joined_histories_count_in_the_order_in_which_their_games_finished() {
+    let home = with_history(&[(2, true), (4, true), (5, true), (1, false), (3, false)]);
+    let stats = home.stats();
+    assert_eq!([&stats["streak"], &stats["best_streak"]], [2, 2]);
+    assert_eq!(stats["form"], json!(["loss", "win", "loss", "win", "win"]));
+    let equal_times = with_history(&[(2, true), (2, false), (2, true), (2, true), (1, true)]);
+    assert_eq!(equal_times.stats()["form"], json!(["win", "win", "loss", "win", "win"]));
+    #[cfg(unix)]
+    {
+        let mut pty = crate::pty::Pty::launch(&home, "");
+        let screen = pty.send("\t\t\t\t").shows("Recent games").shows("03-01").screen().contents();
+        let days: String = screen.split("2026-03-0").skip(1).map(|rest| &rest[..1]).collect();
+        assert_eq!(days, "54321");
+    }
+}
+
+#[test]
+fn a_sync_tools_copy_of_a_log_is_named_and_neither_counted_nor_touched() {
+    for (name, log) in [
+        ("history.sync-conflict-20260305-101010-ABCDEFG.jsonl", "history.jsonl"),
+        ("history (Robin's conflicted copy 2026-03-05).jsonl", "history.jsonl"),
+        ("history-LAPTOP.jsonl", "history.jsonl"),
+        ("practice 2.jsonl", "practice.jsonl"),
+        ("practice.jsonl.conflict1", "practice.jsonl"),
+    ] {
+        let home = with_history(&[(1, true)]);
+        let games = fs::read(home.data().join("history.jsonl")).unwrap();
+        for name in [name, "history.jsonl.bak", ".syncthing.history.jsonl.tmp"] {
+            fs::write(home.data().join(name), &games).unwrap();
+        }
+        let advice = format!("{name} is not counted. Add its new lines to {log}");
+        assert_eq!(home.run("stats --json", "").says(0, &[&advice]).err.lines().count(), 1);
+        assert_eq!(home.stats()["games"], 1);
+        #[cfg(unix)]
+        crate::pty::Pty::launch(&home, "").send("\t\t\t\t").shows(name).shows("not counted").quit();
+        assert_eq!(fs::read(home.data().join(name)).unwrap(), games);
+    }
+}

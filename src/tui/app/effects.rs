@@ -71,7 +71,7 @@ impl App {
     /// the disk. The reason for a failure is given once; the tab bar keeps saying it.
     pub fn save(&mut self) -> Result<(), NotSaving> {
         let saved = self.cx.profile.save();
-        let failure = match (&saved, self.cx.profile.check_store()) {
+        let failure = match (&saved, self.cx.profile.store().check()) {
             (Err(error), _) => Some(error.to_string()),
             (Ok(()), Err(error)) => Some(error.to_string()),
             (Ok(()), Ok(())) => None,

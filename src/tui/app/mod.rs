@@ -107,7 +107,12 @@ impl App {
         match tab {
             Tab::Puzzles => self.return_to_puzzles(),
             Tab::Settings => self.read_config_again(),
-            Tab::Games => self.cx.unfinished = self.cx.profile.unfinished(),
+            Tab::Games => {
+                self.cx.unfinished = self.cx.profile.unfinished();
+                for copy in self.cx.profile.store().copies_of_logs() {
+                    self.warn(copy);
+                }
+            }
             _ => {}
         }
     }
