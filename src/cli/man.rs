@@ -64,7 +64,7 @@ fn keys(roff: &mut Roff) {
     for command in settings::Command::all() {
         let labels: Vec<String> = keys.keys(command).iter().map(|key| key.label(true)).collect();
         let name: &str = command.into();
-        entry(roff, &labels.join(", "), &format!("{} ({name})", words::keys::help(command)));
+        entry(roff, &labels.join(", "), &format!("{} ({name})", words::keys::about(command).help));
     }
     entry(roff, "0 to 9", "Go to that cell");
     entry(roff, &Key::REPAINT.label(true), "Draw the screen again");

@@ -69,7 +69,7 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     if cli.speaks(&config.settings) {
         return speak_review(game);
     }
-    full_screen(&cli, config, |app| app.open_shared(Tab::Games, game))
+    full_screen(&cli, config, |app| app.open_code(game, Tab::Games))
 }
 
 fn speak_review(game: Game) -> Result<(), Failure> {

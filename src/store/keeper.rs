@@ -8,7 +8,7 @@ use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, Unfinished};
 use crate::progress::{Practice, Progress, Stats};
 use crate::session::{Finished, Session};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Keeper {
     store: Store,
     records: Records,
@@ -32,19 +32,7 @@ impl Keeper {
     /// Reads the logs.
     pub fn new(store: Store) -> Self {
         let records = Records::read(&store);
-        Self {
-            store,
-            progress: records.progress.clone(),
-            records,
-            save: None,
-            unsaved: None,
-            ended: Vec::new(),
-            unwritten_games: Vec::new(),
-            unwritten_practice: Vec::new(),
-            unwritten_guide: None,
-            save_troubles: Vec::new(),
-            told_troubles: Vec::new(),
-        }
+        Self { store, progress: records.progress.clone(), records, ..Self::default() }
     }
 
     pub fn store(&self) -> &Store {

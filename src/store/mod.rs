@@ -30,7 +30,7 @@ pub const PRACTICE: &str = "practice.jsonl";
 const GUIDE: &str = "guide";
 
 /// The data folder. Without a home folder there is none, and nothing is read or written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Store {
     folder: Option<PathBuf>,
 }

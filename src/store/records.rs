@@ -8,7 +8,7 @@ use crate::disk;
 use crate::progress::{Progress, Stats};
 use crate::session::{Finished, GameId};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Records {
     store: Store,
     history_log: Reader,
@@ -28,10 +28,7 @@ impl Records {
             history_log: Reader::new(store.path(HISTORY)),
             unrecorded_log: Reader::new(store.path(UNRECORDED)),
             practice_log: Reader::new(store.path(PRACTICE)),
-            stats: Stats::default(),
-            progress: Progress::default(),
-            in_history: HashSet::new(),
-            unrecorded: Vec::new(),
+            ..Self::default()
         };
         records.read_on();
         records

@@ -2,6 +2,7 @@
 
 use crate::coach::hint::Hint;
 use crate::settings::Command;
+use crate::words::keys::about;
 
 /// How the screen names the digit keys together.
 pub const DIGIT_KEYS: &str = "0-9";
@@ -48,38 +49,6 @@ impl Offer {
 
 impl From<Command> for Offer {
     fn from(command: Command) -> Self {
-        Self::new(command, usual_word(command))
-    }
-}
-
-/// The word for a command, on a screen that has no better one.
-fn usual_word(command: Command) -> &'static str {
-    match command {
-        Command::Left | Command::Right => "move",
-        Command::Up | Command::Down => "choose",
-        Command::First => "first",
-        Command::Last => "last",
-        Command::PageUp | Command::Back => "back",
-        Command::PageDown => "more",
-        Command::Place => "place",
-        Command::Undo => "undo",
-        Command::Redo => "redo",
-        Command::NewGame => "new game",
-        Command::SwapSeats => "swap seats",
-        Command::Hint => "hint",
-        Command::Guide => "guide",
-        Command::Runs => "runs",
-        Command::Analysis => "analysis",
-        Command::Review => "review",
-        Command::TakeSuggestion => "play on",
-        Command::Copy => "copy",
-        Command::OpenCode => "open a code",
-        Command::Puzzles => "puzzles",
-        Command::Settings => "settings",
-        Command::Reset => "reset",
-        Command::Help => "help",
-        Command::Quit => "quit",
-        Command::NextTab => "next tab",
-        Command::PreviousTab => "previous tab",
+        Self::new(command, about(command).word)
     }
 }

@@ -3,18 +3,11 @@
 use super::screens::Screen;
 
 pub struct Stack {
-    bottom: Layer,
-    /// Only the last can be a dialog.
-    over: Vec<Layer>,
-    /// How many screens have ever been opened over the bottom one.
-    opened: usize,
-}
-
-/// Differs from the one before whenever a screen has been opened or closed.
-#[derive(PartialEq, Eq)]
-pub struct Revision {
-    opened: usize,
-    open: usize,
+    own: Layer,
+    /// It takes the place of the tab's own screen.
+    pub review: Option<Layer>,
+    /// It is drawn over either, and closes when another opens or the tab changes.
+    pub dialog: Option<Layer>,
 }
 
 pub struct Layer {
@@ -23,62 +16,37 @@ pub struct Layer {
     pub scroll: usize,
 }
 
+impl Layer {
+    pub fn new(screen: Box<dyn Screen>) -> Self {
+        Self { screen, scroll: 0 }
+    }
+}
+
 impl Stack {
     pub fn new(screen: Box<dyn Screen>) -> Self {
-        Self { bottom: Layer { screen, scroll: 0 }, over: Vec::new(), opened: 0 }
+        Self { own: Layer::new(screen), review: None, dialog: None }
+    }
+
+    /// The whole screen that is on show.
+    pub fn page(&self) -> &Layer {
+        self.review.as_ref().unwrap_or(&self.own)
     }
 
     /// The layer that gets the keys.
     pub fn top(&self) -> &Layer {
-        self.over.last().unwrap_or(&self.bottom)
+        self.dialog.as_ref().unwrap_or(self.page())
     }
 
     pub fn top_mut(&mut self) -> &mut Layer {
-        self.over.last_mut().unwrap_or(&mut self.bottom)
-    }
-
-    /// The layers to draw: the topmost whole screen, and any dialog over it.
-    pub fn shown(&self) -> Vec<&Layer> {
-        let whole = self.over.iter().rfind(|layer| !layer.screen.is_dialog());
-        let mut layers = vec![whole.unwrap_or(&self.bottom)];
-        if self.has_dialog() {
-            layers.push(self.top());
-        }
-        layers
-    }
-
-    pub fn revision(&self) -> Revision {
-        Revision { opened: self.opened, open: self.over.len() }
-    }
-
-    /// Whether the tab's own screen is on show, if only behind a dialog.
-    pub fn shows_own_screen(&self) -> bool {
-        self.over.iter().all(|layer| layer.screen.is_dialog())
+        self.dialog.as_mut().or(self.review.as_mut()).unwrap_or(&mut self.own)
     }
 
     pub fn is_bare(&self) -> bool {
-        self.over.is_empty()
-    }
-
-    pub fn has_dialog(&self) -> bool {
-        self.top().screen.is_dialog()
-    }
-
-    pub fn open(&mut self, screen: Box<dyn Screen>) {
-        self.close_dialog();
-        self.opened += 1;
-        self.over.push(Layer { screen, scroll: 0 });
-    }
-
-    pub fn close(&mut self) {
-        self.over.pop();
-    }
-
-    pub fn close_dialog(&mut self) {
-        self.over.pop_if(|layer| layer.screen.is_dialog());
+        self.review.is_none() && self.dialog.is_none()
     }
 
     pub fn close_all(&mut self) {
-        self.over.clear();
+        self.review = None;
+        self.dialog = None;
     }
 }

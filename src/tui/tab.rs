@@ -2,7 +2,6 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::action::Step;
 use crate::settings::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -15,6 +14,8 @@ pub enum Tab {
     Settings,
 }
 
+const COUNT: usize = Tab::VARIANTS.len();
+
 impl Tab {
     pub fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
@@ -25,11 +26,11 @@ impl Tab {
     }
 
     pub fn next(self) -> Self {
-        Self::VARIANTS[Step::On.round(self as usize, Self::VARIANTS.len())]
+        Self::VARIANTS[(self as usize + 1) % COUNT]
     }
 
     pub fn previous(self) -> Self {
-        Self::VARIANTS[Step::Back.round(self as usize, Self::VARIANTS.len())]
+        Self::VARIANTS[(self as usize + COUNT - 1) % COUNT]
     }
 
     /// The command that goes straight here.

@@ -1,37 +1,54 @@
-//! What the keys do, for the help screen and the man page.
+//! What the keys do, for the key bar, the help screen and the man page.
 
 use crate::settings::Command;
 
-pub fn help(command: Command) -> &'static str {
-    match command {
-        Command::Left => "Left",
-        Command::Right => "Right",
-        Command::Up => "Up",
-        Command::Down => "Down",
-        Command::First => "First",
-        Command::Last => "Last",
-        Command::PageUp => "Scroll up",
-        Command::PageDown => "Scroll on",
-        Command::Place => "Place",
-        Command::Undo => "Undo",
-        Command::Redo => "Redo",
-        Command::NewGame => "New game",
-        Command::SwapSeats => "Swap seats",
-        Command::Hint => "Hint",
-        Command::Guide => "Guide",
-        Command::Runs => "Runs",
-        Command::Analysis => "Analysis",
-        Command::Review => "Review",
-        Command::TakeSuggestion => "Play on",
-        Command::Copy => "Copy code",
-        Command::OpenCode => "Open a code",
-        Command::Puzzles => "Puzzles",
-        Command::Settings => "Settings",
-        Command::Reset => "Reset setting",
-        Command::Help => "Help",
-        Command::Back => "Back, or menu",
-        Command::Quit => "Quit",
-        Command::NextTab => "Next tab",
-        Command::PreviousTab => "Previous tab",
-    }
+/// A panel of the help screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Board,
+    Game,
+    Everywhere,
+}
+
+pub struct About {
+    /// For the key bar, on a screen that has no better word.
+    pub word: &'static str,
+    pub help: &'static str,
+    pub group: Group,
+}
+
+pub fn about(command: Command) -> About {
+    use Group::{Board, Everywhere, Game};
+    let (word, help, group) = match command {
+        Command::Left => ("move", "Left", Board),
+        Command::Right => ("move", "Right", Board),
+        Command::Up => ("choose", "Up", Board),
+        Command::Down => ("choose", "Down", Board),
+        Command::First => ("first", "First", Board),
+        Command::Last => ("last", "Last", Board),
+        Command::PageUp => ("back", "Scroll up", Board),
+        Command::PageDown => ("more", "Scroll on", Board),
+        Command::Place => ("place", "Place", Board),
+        Command::Undo => ("undo", "Undo", Game),
+        Command::Redo => ("redo", "Redo", Game),
+        Command::NewGame => ("new game", "New game", Game),
+        Command::SwapSeats => ("swap seats", "Swap seats", Game),
+        Command::Hint => ("hint", "Hint", Game),
+        Command::Guide => ("guide", "Guide", Game),
+        Command::Runs => ("runs", "Runs", Game),
+        Command::Analysis => ("analysis", "Analysis", Game),
+        Command::Review => ("review", "Review", Game),
+        Command::TakeSuggestion => ("play on", "Play on", Game),
+        Command::Copy => ("copy", "Copy code", Game),
+        Command::OpenCode => ("open a code", "Open a code", Game),
+        Command::Puzzles => ("puzzles", "Puzzles", Everywhere),
+        Command::Settings => ("settings", "Settings", Everywhere),
+        Command::Reset => ("reset", "Reset setting", Everywhere),
+        Command::Help => ("help", "Help", Everywhere),
+        Command::Back => ("back", "Back, or menu", Everywhere),
+        Command::Quit => ("quit", "Quit", Everywhere),
+        Command::NextTab => ("next tab", "Next tab", Everywhere),
+        Command::PreviousTab => ("previous tab", "Previous tab", Everywhere),
+    };
+    About { word, help, group }
 }

@@ -10,7 +10,8 @@ use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
 use crate::tui::offer::Offer;
 use crate::tui::screens::Focus;
-use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Status, Surface, TabBar};
+use crate::tui::stack::Layer;
+use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Surface, TabBar};
 
 const SMALLEST: Size = Size::new(30, 10);
 /// A screen of this height has a rule under the tabs, and keeps a row for notices.
@@ -49,14 +50,17 @@ impl App {
         let [tabs_area, middle, status_area, key_bar_area] = area.layout(&rows);
         let above_notices = Rect { height: middle.height - notice_rows, ..middle };
 
-        let mut status = Status::default();
-        for layer in self.stack.shown() {
+        let mut draw_layer = |layer: &Layer, place| {
             // Only the topmost screen takes clicks.
             surface.hotspots = Hotspots::scrolled(layer.scroll);
             surface.hotspots.cursor = status_area.inner(MARGIN).as_position();
-            let place = if layer.screen.is_dialog() { middle } else { above_notices };
-            status = layer.screen.draw(surface, place, &self.cx).or(status);
+            layer.screen.draw(surface, place, &self.cx)
+        };
+        let mut status = draw_layer(self.stack.page(), above_notices);
+        if let Some(dialog) = &self.stack.dialog {
+            status = draw_layer(dialog, middle).or(status);
         }
+
         let look = surface.look;
         let not_saving = self.not_saving.is_some();
         surface

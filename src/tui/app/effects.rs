@@ -4,7 +4,7 @@ use super::{App, Errand};
 use crate::coach::drill::Drill;
 use crate::coach::hint::Hint;
 use crate::coach::review::Review;
-use crate::game::{Cell, Game};
+use crate::game::Cell;
 use crate::profile::{Exercise, Lifeline, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
@@ -20,15 +20,18 @@ impl App {
     pub(super) fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Say(notice) => self.notify(notice),
-            Effect::Open(screen) => self.stack.open(screen),
+            Effect::Dialog(dialog) => self.open_dialog(dialog),
+            Effect::Review(review) => self.open_review(ReviewScreen::new(*review)),
             Effect::Close => self.close(),
             Effect::Run(action) => {
                 self.update(&action);
             }
-            Effect::Review(game) => self.review(game),
+            Effect::OpenCode(game) => {
+                self.open_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
+            }
             Effect::Share(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
-                self.stack.open(Box::new(Share::new(text)));
+                self.open_dialog(Box::new(Share::new(text)));
             }
             Effect::Set(value) => self.set(&value),
 
@@ -40,7 +43,7 @@ impl App {
             Effect::SetRuns(on) => self.cx.shows_runs = on,
             Effect::Propose(plan) => match self.cx.profile.propose(plan) {
                 Ok(()) => self.show_new_game(),
-                Err(_) => self.stack.open(Box::new(Confirm::GiveUp(plan).dialog())),
+                Err(_) => self.open_dialog(Box::new(Confirm::give_up(plan))),
             },
             Effect::Start(plan) => {
                 self.cx.profile.start(plan);
@@ -100,11 +103,6 @@ impl App {
         }
     }
 
-    fn review(&mut self, game: Game) {
-        let tab = if self.tab == Tab::Play { Tab::Play } else { Tab::Games };
-        self.open_shared(tab, game);
-    }
-
     fn play(&mut self, cell: Cell) {
         // Keys that come faster than frames must not take a move past the guide.
         self.cx.profile.show_game();
@@ -124,7 +122,7 @@ impl App {
             self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
         } else if lifeline == Lifeline::Review {
             let review = Review::of(self.cx.profile.session().record());
-            self.stack.open(Box::new(ReviewScreen::new(review)));
+            self.open_review(ReviewScreen::new(review));
         }
     }
 

@@ -16,7 +16,6 @@ use crate::tui::keys;
 use crate::tui::pace::Pace;
 use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
-use crate::tui::stack::Revision;
 use crate::tui::tab::Tab;
 use crate::words::Tone;
 
@@ -37,7 +36,9 @@ pub enum Errand {
 #[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
 struct Situation {
     tab: Tab,
-    screens: Revision,
+    screens_opened: usize,
+    has_dialog: bool,
+    has_review: bool,
     game: GameId,
     game_is_over: bool,
     puzzle: Option<Request>,
@@ -78,7 +79,7 @@ impl App {
     /// Gets ready for a frame at `now`, and says how long that stays as it is. With `None`, only an
     /// event changes it.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
-        if self.tab == Tab::Play && self.stack.shows_own_screen() {
+        if self.tab == Tab::Play && self.stack.review.is_none() {
             self.cx.profile.show_game();
         }
         if self.tab == Tab::Games {
@@ -180,7 +181,9 @@ impl App {
         let lesson = profile.lesson();
         Situation {
             tab: self.tab,
-            screens: self.stack.revision(),
+            screens_opened: self.screens_opened,
+            has_dialog: self.stack.dialog.is_some(),
+            has_review: self.stack.review.is_some(),
             game: profile.session().id(),
             game_is_over: profile.session().board().is_over(),
             puzzle: puzzle.map(|puzzle| puzzle.request),

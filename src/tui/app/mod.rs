@@ -29,7 +29,7 @@ use super::screens::puzzles::PuzzlesScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsScreen;
 use super::screens::{Effect, Focus, Response, Screen, question};
-use super::stack::Stack;
+use super::stack::{Layer, Stack};
 use super::tab::Tab;
 use crate::coach::puzzle::Request;
 use crate::game::Game;
@@ -51,6 +51,7 @@ pub struct App {
     not_saving: Option<String>,
     /// That of the screen on which the latest event came.
     size: Size,
+    screens_opened: usize,
     guard: Guard,
     errands: Vec<Errand>,
 }
@@ -75,6 +76,7 @@ impl App {
             notices: Vec::new(),
             not_saving: None,
             size: Size::ZERO,
+            screens_opened: 0,
             guard: Guard::default(),
             errands: Vec::new(),
         }
@@ -93,7 +95,7 @@ impl App {
     }
 
     pub fn go(&mut self, tab: Tab) {
-        self.stack.close_dialog();
+        self.stack.dialog = None;
         if tab != self.tab {
             let stack = match self.other_tabs.remove(&tab) {
                 Some(stack) => stack,
@@ -132,10 +134,19 @@ impl App {
     }
 
     /// Reviews a game that came as a code.
-    pub fn open_shared(&mut self, tab: Tab, game: Game) {
+    pub fn open_code(&mut self, game: Game, tab: Tab) {
         self.go(tab);
-        self.stack.close_all();
-        self.stack.open(Box::new(ReviewScreen::shared(game)));
+        self.open_review(ReviewScreen::shared(game));
+    }
+
+    fn open_review(&mut self, screen: ReviewScreen) {
+        self.stack.review = Some(Layer::new(Box::new(screen)));
+        self.screens_opened += 1;
+    }
+
+    fn open_dialog(&mut self, dialog: Box<dyn Screen>) {
+        self.stack.dialog = Some(Layer::new(dialog));
+        self.screens_opened += 1;
     }
 
     pub fn notify(&mut self, notice: Phrase) {
@@ -185,7 +196,7 @@ impl App {
             Action::Command(Command::Quit) => self.errands.push(Errand::Quit),
             Action::Command(Command::NextTab) => self.go(self.tab.next()),
             Action::Command(Command::PreviousTab) => self.go(self.tab.previous()),
-            Action::Go(tab) if *tab != self.tab || self.stack.has_dialog() => self.go(*tab),
+            Action::Go(tab) if *tab != self.tab || self.stack.dialog.is_some() => self.go(*tab),
             Action::Lesson(index) => self.open_lesson(Some(index + 1)),
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
             _ => return self.on_screen(action),
@@ -234,15 +245,15 @@ impl App {
             Action::Menu => self.open_menu(),
             Action::Command(Command::Back) if self.is_home() => self.open_menu(),
             Action::Command(Command::Back) => self.close(),
-            Action::Command(Command::Help) => self.stack.open(Box::new(HelpScreen)),
-            Action::Command(Command::OpenCode) => self.stack.open(Box::<OpenCode>::default()),
-            Action::Command(Command::NewGame) => self.stack.open(Box::new(NewGame::new(&self.cx))),
+            Action::Command(Command::Help) => self.open_dialog(Box::new(HelpScreen)),
+            Action::Command(Command::OpenCode) => self.open_dialog(Box::<OpenCode>::default()),
+            Action::Command(Command::NewGame) => self.open_dialog(Box::new(NewGame::new(&self.cx))),
             Action::Command(Command::Puzzles) => self.visit(Tab::Puzzles),
             Action::Command(Command::Settings) => self.visit(Tab::Settings),
             // A click on the open tab leads back to its own screen.
             Action::Go(_) => self.stack.close_all(),
             Action::Paste(text) => match Game::from_code(text) {
-                Ok(game) => self.perform(Effect::Review(game)),
+                Ok(game) => self.perform(Effect::OpenCode(game)),
                 Err(why) => self.perform(Effect::warn(open_code::paste_refusal(&why))),
             },
             _ => return Acted::No,
@@ -255,24 +266,28 @@ impl App {
         let origin = if tab == self.tab { self.origin } else { self.tab };
         self.go(tab);
         self.origin = origin;
-        self.stack.top_mut().screen.reopen();
+        if tab == Tab::Settings {
+            self.renew(tab);
+        }
     }
 
     fn open_menu(&mut self) {
-        self.stack.close_dialog();
+        self.stack.dialog = None;
         let mut hidden = Vec::new();
         if !self.measure().shows_every_tab {
             hidden.extend(Tab::all().filter(|&tab| tab != self.tab));
         }
-        self.stack.open(Box::new(Menu::new(self.offers(), &hidden)));
+        self.open_dialog(Box::new(Menu::new(self.offers(), &hidden)));
     }
 
     /// Takes away whatever is on top.
     fn close(&mut self) {
-        if self.stack.is_bare() {
-            self.go(self.origin);
+        if self.stack.dialog.is_some() {
+            self.stack.dialog = None;
+        } else if self.stack.review.is_some() {
+            self.stack.review = None;
         } else {
-            self.stack.close();
+            self.go(self.origin);
         }
     }
 

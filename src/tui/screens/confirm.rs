@@ -14,40 +14,41 @@ use crate::tui::widgets::{Dialog, Panel, Status, Surface, placed};
 const NO: usize = 0;
 const ANSWERS: u16 = 2;
 
-/// What a yes does.
-pub enum Confirm {
-    Discard(SaveName),
-    /// Gives up the game on the board for this one.
-    GiveUp(Plan),
+pub struct Confirm {
+    row: usize,
+    title: &'static str,
+    /// The words for the no and for the yes.
+    answers: [&'static str; 2],
+    /// What the yes does.
+    effects: Vec<Effect>,
 }
 
 impl Confirm {
-    pub fn dialog(self) -> ConfirmDialog {
-        ConfirmDialog { row: NO, subject: self }
+    pub fn discard(name: SaveName) -> Self {
+        let effects = vec![Effect::Close, Effect::Discard(name)];
+        Self {
+            row: NO,
+            title: "Discard this game?",
+            answers: ["No, keep it", "Yes, discard it"],
+            effects,
+        }
+    }
+
+    /// Asks before the game on the board is given up for `plan`.
+    pub fn give_up(plan: Plan) -> Self {
+        let answers = ["No, keep playing", "Yes, start anew"];
+        Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(plan)] }
     }
 }
 
-pub struct ConfirmDialog {
-    row: usize,
-    subject: Confirm,
-}
-
-impl ConfirmDialog {
-    fn yes(&self) -> Response {
-        let effect = match &self.subject {
-            Confirm::Discard(name) => Effect::Discard(name.clone()),
-            Confirm::GiveUp(plan) => Effect::Start(*plan),
-        };
-        Response::Handled(vec![Effect::Close, effect])
-    }
-}
-
-impl Screen for ConfirmDialog {
+impl Screen for Confirm {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match (navigate(&mut self.row, ANSWERS.into(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,
             (Some(Choice::Made), _) if self.row == NO => Effect::Close.into(),
-            (Some(Choice::Made), _) | (None, Action::Yes) => self.yes(),
+            (Some(Choice::Made), _) | (None, Action::Yes) => {
+                Response::Handled(std::mem::take(&mut self.effects))
+            }
             // By default that is `n`, which here can only mean no.
             (None, Action::Command(Command::NewGame)) => Effect::Close.into(),
             (None, _) => Response::Ignored,
@@ -56,25 +57,18 @@ impl Screen for ConfirmDialog {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let place = placed(area, Dialog::NARROW, ANSWERS + Panel::ENDS);
-        let (title, no, yes) = match self.subject {
-            Confirm::Discard(_) => ("Discard this game?", "No, keep it", "Yes, discard it"),
-            Confirm::GiveUp(_) => ("Give up this game?", "No, keep playing", "Yes, start anew"),
-        };
+        let [no, yes] = self.answers;
         let yes_is_free = cx.settings().keys.command(Key::YES).is_none();
         let answers = [
             (no, surface.look.key(Command::Back)),
             (yes, yes_is_free.then(|| Key::YES.to_string())),
         ];
-        Dialog { title, behind: area, place }.choose(surface, &answers, self.row);
+        Dialog { title: self.title, behind: area, place }.choose(surface, &answers, self.row);
         Status::default()
     }
 
     fn focus(&self, _: &Context) -> Focus {
         Focus::Question
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {

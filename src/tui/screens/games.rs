@@ -10,8 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::confirm::Confirm;
-use super::review::ReviewScreen;
-use super::{Choice, Effect, Focus, Response, Screen, navigate, open_code};
+use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::review::Review;
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
@@ -67,7 +66,7 @@ impl Screen for GamesScreen {
         let row_before = self.row;
         if *action == Command::Reset.into() {
             return match cx.unfinished.get(self.row) {
-                Some(game) => Effect::open(Confirm::Discard(game.name.clone()).dialog()).into(),
+                Some(game) => Effect::Dialog(Box::new(Confirm::discard(game.name.clone()))).into(),
                 None => Response::Ignored,
             };
         }
@@ -82,7 +81,7 @@ impl Screen for GamesScreen {
             Some(_) => Response::DONE,
             None => {
                 let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
-                Effect::open(ReviewScreen::new(Review::of(game.record.clone()))).into()
+                Effect::Review(Box::new(Review::of(game.record.clone()))).into()
             }
         }
     }
@@ -113,10 +112,6 @@ impl Screen for GamesScreen {
             Some(game) => Status::new(words::saved::about(&game.session)),
             None => Status::new(words::stats::headline(stats)),
         }
-    }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Rows
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {

@@ -11,11 +11,12 @@ use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::tui::offer::{DIGIT_KEYS, Offer};
+use crate::tui::offer::DIGIT_KEYS;
 use crate::tui::widgets::{
     BOLD, BoardView, Grid, Look, Panel, Prose, Status, Surface, extent, height, page, titled,
 };
 use crate::words;
+use crate::words::keys::{Group, about};
 
 /// The rows that the picture of a game takes, where there is room for it.
 const PICTURE_ROWS: u16 = 5 + Grid::TRIM;
@@ -25,13 +26,6 @@ const TEXT_ROWS: u16 = 20;
 const WON_GAME: [usize; 5] = [5, 9, 1, 6, 7];
 
 pub struct HelpScreen;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Group {
-    Board,
-    Game,
-    Everywhere,
-}
 
 struct Section {
     title: &'static str,
@@ -99,14 +93,6 @@ impl Screen for HelpScreen {
     fn focus(&self, _: &Context) -> Focus {
         Focus::Page
     }
-
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        Vec::new()
-    }
 }
 
 fn draw_picture(surface: &mut Surface, area: Rect) {
@@ -125,30 +111,14 @@ fn legend(look: Look) -> Line<'static> {
     ])
 }
 
-fn group_of(command: Command) -> Group {
-    use Command::{
-        Analysis, Back, Copy, Down, First, Guide, Help, Hint, Last, Left, NewGame, NextTab,
-        OpenCode, PageDown, PageUp, Place, PreviousTab, Puzzles, Quit, Redo, Reset, Review, Right,
-        Runs, Settings, SwapSeats, TakeSuggestion, Undo, Up,
-    };
-    match command {
-        Left | Right | Up | Down | First | Last | PageUp | PageDown | Place => Group::Board,
-        Undo | Redo | NewGame | SwapSeats | Hint | Guide | Runs | Analysis | Review
-        | TakeSuggestion | Copy | OpenCode => Group::Game,
-        Puzzles | Settings | Reset | Help | Back | Quit | NextTab | PreviousTab => {
-            Group::Everywhere
-        }
-    }
-}
-
 /// Each key of a group beside what it does.
 fn keys(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();
-    for command in Command::all().filter(|&command| group_of(command) == group) {
+    for command in Command::all().filter(|&command| about(command).group == group) {
         let labels: Vec<String> = look.settings.keys.keys(command).iter().map(label).collect();
         if !labels.is_empty() {
-            entries.push((labels.join(" "), words::keys::help(command)));
+            entries.push((labels.join(" "), about(command).help));
         }
     }
     if group == Group::Board {

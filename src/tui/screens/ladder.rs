@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use super::{Effect, Focus, Response, Screen};
+use super::{Effect, Response, Screen};
 use crate::game::Side;
 use crate::profile::Guide;
 use crate::progress::{Award, Ladder};
@@ -113,10 +113,6 @@ impl Screen for LadderScreen {
             }
         }
         Status::new(look.line(&about(self.rung, ladder.award(self.rung))))
-    }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Rows
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Response, Screen, navigate};
 use crate::settings::Command;
 use crate::text::capital;
 use crate::tui::action::Action;
@@ -11,6 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
+use crate::words::keys::about;
 
 /// Every menu ends with these.
 const LAST: [Command; 3] = [Command::OpenCode, Command::Help, Command::Quit];
@@ -64,7 +65,7 @@ impl Menu {
             entries.push(Entry { label, action: Some(Action::Go(tab)), shortcut: tab.shortcut() });
         }
         for command in LAST {
-            entries.push(Entry::for_command(command, &Offer::from(command).word));
+            entries.push(Entry::for_command(command, about(command).word));
         }
         Self { row: 0, entries }
     }
@@ -98,14 +99,6 @@ impl Screen for Menu {
         }
         Dialog { title: "Menu", behind: area, place }.choose(surface, &choices, self.row);
         Status::default()
-    }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Rows
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {

@@ -28,6 +28,7 @@ use super::context::Context;
 use super::offer::Offer;
 use super::widgets::{Status, Surface};
 use crate::coach::drill::Attempt;
+use crate::coach::review::Review;
 use crate::game::{Cell, Game};
 use crate::profile::{Exercise, Guide, Lifeline};
 use crate::session::Plan;
@@ -42,20 +43,16 @@ pub trait Screen {
     fn hear(&mut self, _feedback: Feedback) {}
 
     /// What its own keys do, the most useful first.
-    fn offers(&self, cx: &Context) -> Vec<Offer>;
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        Vec::new()
+    }
 
     /// Returns what it wants in the status bar.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status;
 
-    fn focus(&self, cx: &Context) -> Focus;
-
-    /// A dialog is drawn over a screen, and closes when another opens or the tab changes.
-    fn is_dialog(&self) -> bool {
-        false
+    fn focus(&self, _cx: &Context) -> Focus {
+        Focus::Rows
     }
-
-    /// Hears that its tab was opened by the tab's own key.
-    fn reopen(&mut self) {}
 }
 
 /// What a screen makes of an action.
@@ -103,12 +100,13 @@ impl Focus {
 pub enum Effect {
     /// Show a notice until the next key.
     Say(Phrase),
-    Open(Box<dyn Screen>),
+    Dialog(Box<dyn Screen>),
+    Review(Box<Review>),
     Close,
     /// Hand an action to the screen that is on top by then.
     Run(Action),
-    /// Open a game that came as a code.
-    Review(Game),
+    /// Review a game that came as a code.
+    OpenCode(Game),
     /// Copy this text, and show it.
     Share(String),
     Set(Value),
@@ -141,10 +139,6 @@ pub enum Effect {
 impl Effect {
     pub fn warn(text: impl Display) -> Self {
         Self::Say(Tone::Bad.of(text))
-    }
-
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
     }
 }
 

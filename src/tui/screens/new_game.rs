@@ -175,10 +175,6 @@ impl Screen for NewGame {
         Focus::Question
     }
 
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
     fn offers(&self, _: &Context) -> Vec<Offer> {
         let mut offers = vec![Offer::new(Command::Place, "start"), Offer::choosing()];
         if self.row < VALUES {

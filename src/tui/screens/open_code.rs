@@ -27,7 +27,7 @@ pub struct OpenCode {
 impl OpenCode {
     fn open(&mut self) -> Response {
         match Game::from_code(self.field.text()) {
-            Ok(game) => Effect::Review(game).into(),
+            Ok(game) => Effect::OpenCode(game).into(),
             Err(why) => {
                 self.refusal = Some(sentence(why));
                 Response::DONE
@@ -78,10 +78,6 @@ impl Screen for OpenCode {
 
     fn focus(&self, _: &Context) -> Focus {
         Focus::Text
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 }
 

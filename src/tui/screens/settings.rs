@@ -237,10 +237,6 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn reopen(&mut self) {
-        *self = Self::default();
-    }
-
     fn offers(&self, _: &Context) -> Vec<Offer> {
         if self.field.is_some() {
             return vec![

@@ -10,7 +10,6 @@ use crate::settings::{Command, Role};
 use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, extent, height};
 
 const CLICK_FIRST: &str = "To select it instead, click it first.";
@@ -80,14 +79,6 @@ impl Screen for Share {
 
     fn focus(&self, _: &Context) -> Focus {
         if self.is_selecting { Focus::Selection } else { Focus::Rows }
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        Vec::new()
     }
 }
 

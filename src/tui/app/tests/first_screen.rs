@@ -68,7 +68,7 @@ fn a_button_is_lit_only_where_enter_presses_it() {
             if let Action::Command(command) = map.target_at(at)
                 && is_lit
                 // A click beside a dialog goes back, whatever is drawn there.
-                && !(command == Command::Back && rig.app.stack.has_dialog())
+                && !(command == Command::Back && rig.app.stack.dialog.is_some())
             {
                 assert_eq!(command, Command::Place, "{name} at {at}");
             }

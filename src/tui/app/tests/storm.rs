@@ -13,7 +13,7 @@ impl Rig {
         let text = self.text();
         let rows: Vec<&str> = text.lines().collect();
         assert!(rows[0].ends_with("menu") && !rows[rows.len() - 1].is_empty(), "{text}");
-        if !self.app.stack.has_dialog() {
+        if self.app.stack.dialog.is_none() {
             let count = |corners: [char; 2]| text.matches(corners).count();
             assert!(count(['╮', '┓']) <= count(['╯', '┛']), "{text}");
         }

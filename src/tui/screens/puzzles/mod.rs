@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span};
 use super::coaching::{Coaching, toggle_runs};
 use super::exercise::{self, Header};
 use super::picker::Picker;
-use super::review::ReviewScreen;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Profile, Puzzle};
 use crate::progress::DayResult;
@@ -77,7 +76,7 @@ impl Screen for PuzzlesScreen {
                 Effect::Run(Action::Go(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) => match profile.review(Exercise::Puzzle) {
-                Ok(review) => Effect::open(ReviewScreen::new(review)).into(),
+                Ok(review) => Effect::Review(Box::new(review)).into(),
                 Err(why) => Effect::warn(words::game::refusal(&why)).into(),
             },
             _ if is_done => Response::Ignored,

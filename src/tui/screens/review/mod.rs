@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
-use super::{Effect, Feedback, Focus, Response, Screen, navigate};
+use super::{Effect, Feedback, Response, Screen, navigate};
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
 use crate::coach::review::{Grade, Review};
@@ -267,10 +267,6 @@ impl Screen for ReviewScreen {
             surface.hotspots.cursor = cursor_on_board;
         }
         self.status(surface, cursor)
-    }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Rows
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
