@@ -7,8 +7,7 @@ use crate::game::indices;
 #[derive(Debug, Default)]
 pub struct Grundy {
     values: Vec<u16>,
-    /// By a short run's length and then by a value: a bit for each move in its left half that
-    /// leaves that value. It spares the batch solver most of its searching.
+    /// The `moves_by_value` of each short run. They spare the batch solver most of its searching.
     short: Vec<Vec<u64>>,
 }
 
@@ -50,38 +49,46 @@ impl Grundy {
         }
     }
 
-    /// A run's value is the least that none of its moves leads to.
     #[cold]
     fn grow(&mut self, longest: usize) {
-        // No value exceeds its run's length, so no XOR of two reaches the next power of two.
-        let mut reached_from = vec![usize::MAX; (longest + 1).next_power_of_two()];
         for len in self.values.len()..=longest {
-            mark_reached(&self.values, len, &mut reached_from);
-            let least = reached_from.iter().take_while(|&&from| from == len).count();
-            self.values.push(u16::try_from(least).unwrap_or(u16::MAX));
+            self.values.push(least_not_left(&self.values, len));
             if len <= SHORT {
-                let mut moves = vec![0; (len + 1).next_power_of_two()];
-                for (offset, value) in left_half(&self.values, len).enumerate() {
-                    moves[usize::from(value)] |= 1 << offset;
-                }
-                self.short.push(moves);
+                self.short.push(moves_by_value(&self.values, len));
             }
         }
     }
 }
 
-/// Writes `len` at each value that a move in such a run leaves. The longest table takes a hundred
-/// million steps of the loop, so it calls nothing.
-fn mark_reached(values: &[u16], len: usize, reached_from: &mut [usize]) {
+/// The value of a run of `len`: the least that none of its moves leaves. `values` has the shorter runs'.
+fn least_not_left(values: &[u16], len: usize) -> u16 {
+    let mut is_left = vec![false; value_count(len)];
     for value in left_half(values, len).take(2) {
-        reached_from[usize::from(value)] = len;
+        is_left[usize::from(value)] = true;
     }
-    // Further in, a move uses up five cells.
+    // Further in, a move uses up five cells. The longest table takes a hundred million steps of this
+    // loop, so it calls nothing.
     let mut left = 0;
     while 2 * left + 5 <= len {
-        reached_from[(values[left] ^ values[len - 5 - left]) as usize] = len;
+        is_left[(values[left] ^ values[len - 5 - left]) as usize] = true;
         left += 1;
     }
+    let least = is_left.iter().take_while(|&&is_left| is_left).count();
+    u16::try_from(least).unwrap_or(u16::MAX)
+}
+
+/// For each value, a bit for each move in the left half of a run of `len` that leaves it.
+fn moves_by_value(values: &[u16], len: usize) -> Vec<u64> {
+    let mut moves = vec![0; value_count(len)];
+    for (offset, value) in left_half(values, len).enumerate() {
+        moves[usize::from(value)] |= 1 << offset;
+    }
+    moves
+}
+
+/// No run is worth more than its length, so no move leaves a value as large as this.
+fn value_count(len: usize) -> usize {
+    (len + 1).next_power_of_two()
 }
 
 /// The value that each move up to the middle of a run leaves. The rest are their mirror images.

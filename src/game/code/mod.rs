@@ -46,31 +46,27 @@ impl Game {
         let text: String = visible(text).nfkc().collect();
         match Self::from_whole(&text) {
             Ok(game) => Ok(game),
-            Err(error) => Self::among(&find::codes(&text))?.ok_or(error),
+            Err(error) => Self::among(&find::codes(&text), error),
         }
     }
 
-    /// The one game among the codes that were `found`, if there are any.
-    fn among(found: &[Found]) -> Result<Option<Self>, CodeError> {
-        let mut game: Option<Self> = None;
-        // Why the first time of day is no game. That is told only if there is nothing else.
-        let mut only_a_time = None;
+    /// The one game among the codes that were `found`. With no code, the error is `otherwise`.
+    fn among(found: &[Found], otherwise: CodeError) -> Result<Self, CodeError> {
+        let mut games: Vec<Self> = Vec::new();
+        let mut times_that_are_no_game = Vec::new();
         for code in found {
-            let whole = format!("{}:{}", code.start, code.moves.clone()?.join(","));
-            match (Self::from_whole(&whole), &game) {
-                (Ok(read), Some(first)) if read != *first => {
-                    return Err(CodeError::Two(first.code(), read.code()));
-                }
-                (Ok(read), _) => game = Some(read),
-                (Err(error), _) if code.has_only_minutes() => {
-                    only_a_time = only_a_time.or(Some(error));
-                }
-                (Err(error), _) => return Err(error),
+            let moves = code.moves.clone()?.join(",");
+            match Self::from_whole(&format!("{}:{moves}", code.start)) {
+                Ok(game) => games.push(game),
+                Err(error) if code.has_only_minutes() => times_that_are_no_game.push(error),
+                Err(error) => return Err(error),
             }
         }
-        match (game, only_a_time) {
-            (None, Some(error)) => Err(error),
-            (game, _) => Ok(game),
+        games.dedup();
+        match &games[..] {
+            [only] => Ok(only.clone()),
+            [first, second, ..] => Err(CodeError::Two(first.code(), second.code())),
+            [] => Err(times_that_are_no_game.into_iter().next().unwrap_or(otherwise)),
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::prose::wrapped;
@@ -43,21 +43,25 @@ impl Widget for &Status {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const GAP: usize = 2;
         let area = area.inner(MARGIN);
-        let needed = self.line.width();
-        if needed <= area.width.into() {
-            (&self.line).render(area, buffer);
-            if needed + GAP + width(&self.aside) <= area.width.into() {
-                Line::from(self.aside.as_str()).right_aligned().render(area, buffer);
-            }
+        let room = usize::from(area.width);
+        if self.line.width() > room {
+            render_cut_short(&self.line, area, buffer);
             return;
         }
-        // Wrapping drops whole words, so that no number is cut short.
-        wrapped(std::slice::from_ref(&self.line))
-            .render(Rect { width: area.width - 1, ..area }, buffer);
-        let last_letter = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
-        let end = last_letter.map_or(area.x, |at| at.x + 1);
-        buffer[(end, area.y)].set_char('…');
+        (&self.line).render(area, buffer);
+        if self.line.width() + GAP + width(&self.aside) <= room {
+            Line::from(self.aside.as_str()).right_aligned().render(area, buffer);
+        }
     }
+}
+
+/// Renders the words of `line` that fit whole, so that no number loses a digit, and then `…`.
+fn render_cut_short(line: &Line, area: Rect, buffer: &mut Buffer) {
+    let before_last_column = Rect { width: area.width - 1, ..area };
+    wrapped(std::slice::from_ref(line)).render(before_last_column, buffer);
+    let last_letter = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
+    let end = last_letter.map_or(area.x, |at| at.x + 1);
+    buffer[(end, area.y)].set_char('…');
 }
 
 /// Notices take the last rows of their area, over whatever is there.
@@ -73,9 +77,15 @@ impl StatefulWidget for Notices<'_> {
         if self.said.is_empty() {
             return;
         }
-        let notices: Vec<_> = self.said.iter().map(|notice| self.look.line(notice).spans).collect();
-        let text = [Line::from(notices.join(&Span::raw(" "))).style(BOLD)];
-        let rows = height(&text, area.inner(MARGIN).width).min(area.height / 2 + 1);
+        let mut line = Line::default().style(BOLD);
+        for notice in self.said {
+            line.extend(self.look.line(notice));
+            line.push_span(" ");
+        }
+        line.spans.pop();
+        let text = [line];
+        let most_rows = area.height / 2 + 1;
+        let rows = height(&text, area.inner(MARGIN).width).min(most_rows);
         let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         Clear.render(place, buffer);
         hotspots.on_click(place, Action::Nothing);
