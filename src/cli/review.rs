@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::coach::review::{Grade, Graded};
+use crate::coach::review::Graded;
 use crate::game::{Game, Side};
 use crate::solver::outcome;
 use crate::words;
@@ -25,7 +25,7 @@ struct Move {
 
 pub fn json(game: &Game) -> serde_json::Result<String> {
     let to_move =
-        |graded: Graded| Move { cell: graded.ply.cell.number(), grade: name(graded.grade) };
+        |graded: Graded| Move { cell: graded.ply.cell.number(), grade: graded.grade.into() };
     let moves = Graded::all(game).into_iter().map(to_move).collect();
     let review = Review { start: game.start().to_string(), moves, winner: game.winner().map(seat) };
     Ok(serde_json::to_string(&review)? + "\n")
@@ -39,7 +39,7 @@ pub fn for_people(game: &Game) -> String {
         let mut board = graded.ply.before.to_string();
         board.replace_range(cell.index()..=cell.index(), "X");
         let mover = seat(graded.ply.side);
-        let grade = name(graded.grade);
+        let grade: &str = graded.grade.into();
         let leader = seat(graded.leader());
         lines.push(format!(
             "{number:>2}. {mover:<6} {cell:>2}  {board}  {grade:<8}  {leader} is winning"
@@ -56,14 +56,4 @@ pub fn for_people(game: &Game) -> String {
 
 fn seat(side: Side) -> &'static str {
     if side == Side::Player { "first" } else { "second" }
-}
-
-fn name(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "best",
-        Grade::Wins => "wins",
-        Grade::Blunder => "blunder",
-        Grade::Giveaway => "giveaway",
-        Grade::Lost => "lost",
-    }
 }

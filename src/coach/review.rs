@@ -4,7 +4,9 @@ use crate::game::{Game, Ply, Side};
 use crate::session::Record;
 use crate::solver::{Outcome, analyse, is_won};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `review` prints these names, so they stay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// A fastest win.
     Best,
@@ -64,6 +66,14 @@ impl Graded {
     }
 }
 
+/// The last move with which `side` threw a win away, and its index.
+pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
+    game.plies()
+        .enumerate()
+        .filter(|&(_, ply)| ply.side == side && Grade::of(ply) == Grade::Blunder)
+        .last()
+}
+
 /// A game with all that the coach has to say of it.
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -87,12 +97,14 @@ impl Review {
 
     /// The index of the move that lost a person the game, else of a person's first blunder.
     pub fn turning_point(&self) -> Option<usize> {
-        let loser = self.record.game.winner().map(Side::other);
-        let is_own_blunder = |graded: &Graded| {
-            graded.grade == Grade::Blunder && self.record.setup().is_person(graded.ply.side)
-        };
-        let lost_it = |graded: &Graded| is_own_blunder(graded) && Some(graded.ply.side) == loser;
-        self.moves.iter().rposition(lost_it).or_else(|| self.moves.iter().position(is_own_blunder))
+        let setup = self.record.setup();
+        if let Some(winner) = self.record.game.winner()
+            && setup.is_person(winner.other())
+            && let Some((index, _)) = last_blunder(&self.record.game, winner.other())
+        {
+            return Some(index);
+        }
+        self.moves.iter().position(|it| it.grade == Grade::Blunder && setup.is_person(it.ply.side))
     }
 }
 

@@ -100,7 +100,7 @@ impl Console {
             && let Err(why) = self.profile.resume(&name)
         {
             let next = spoken_game::offer(&self.profile);
-            self.voice.refuse(words::saved::not_resumed(why));
+            self.voice.refuse(why);
             self.voice.say(next.unwrap_or("There is no other unfinished game.".to_owned()));
             return;
         }

@@ -38,11 +38,11 @@ impl CurrentGame {
 }
 
 /// Why a saved game did not come onto the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotResumed {
-    /// The game on the board has moves that cannot be saved.
+    #[error("The game on the board cannot be saved, so it stays.")]
     WouldBeLost,
-    /// Another copy holds the saved game, or has ended it.
+    #[error("That game is open in another copy, or has ended there.")]
     NotFree,
 }
 
@@ -71,12 +71,12 @@ impl Profile {
         let last = &self.game.session;
         let same_two_people =
             plan.setup.opponent == Opponent::Human && last.setup().opponent == Opponent::Human;
-        let people = match &last.people {
-            Some(people) if same_two_people => people.clone(),
+        let people = match last.record().people {
+            Some(people) if same_two_people => people,
             _ => self.settings().people(),
         };
         let plan = series::continued(plan, last.plan());
-        let session = Session::new(plan, people, next_seed(last.seed()));
+        let session = Session::new(plan, people, next_seed(last.snapshot().seed));
         let mut game = CurrentGame::new(session, self.settings().preferences());
         // A rung or a set position is not made from the settings, so their changes wait on.
         if !plan.is_free() || !plan.setup.start.is_empty() {

@@ -41,13 +41,13 @@ impl Profile {
             Lifeline::Hint => {
                 let taught = self.game_vocabulary().taught;
                 self.game.hint = Hint::after(self.game.hint.as_ref(), board, taught);
-                self.assist(Aid::Hint);
+                self.game.session.assist(Aid::Hint);
             }
             Lifeline::Analysis => {
                 self.game.analysis = Some(analyse(board));
-                self.assist(Aid::Analysis);
+                self.game.session.assist(Aid::Analysis);
             }
-            Lifeline::Review => self.assist(Aid::Review),
+            Lifeline::Review => self.game.session.assist(Aid::Review),
             Lifeline::Undo => {
                 self.game.session.undo();
                 self.game.ladder_before = None;
@@ -82,13 +82,6 @@ impl Profile {
             Lifeline::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
             Lifeline::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
             _ => Ok(()),
-        }
-    }
-
-    /// Looking into a game that is over is no aid.
-    fn assist(&mut self, aid: Aid) {
-        if !self.session().board().is_over() {
-            self.game.session.assist(aid);
         }
     }
 }

@@ -15,7 +15,6 @@ mod tests;
 
 pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
-pub use game::NotResumed;
 pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;

@@ -25,9 +25,7 @@ impl Profile {
             None
         } else if self.is_newcomer() {
             Some(Remedy::Lessons)
-        } else if self.stake() == Some(Stake::For(Award::Star))
-            && ending.turned_on_a_cut(session.game())
-        {
+        } else if self.stake() == Some(Stake::For(Award::Star)) && ending.turned_on_a_cut() {
             Some(Remedy::ByHeart)
         } else {
             None

@@ -56,7 +56,7 @@ impl Profile {
 
     /// Gives the player in the game on the board the name that is in force.
     pub fn rename_player(&mut self) {
-        if let Some(people) = &mut self.game.session.people {
+        if let Some(people) = self.game.session.people_mut() {
             people.player = self.config.settings.player_name.clone();
         }
         self.keep_game();
@@ -71,7 +71,7 @@ impl Profile {
     /// hold for each that is still the same.
     pub(super) fn take_up(&mut self, session: Session) {
         let filed = self.config.filed.preferences();
-        let saved = session.preferences.as_ref().unwrap_or(&filed);
+        let saved = session.snapshot().preferences.as_ref().unwrap_or(&filed);
         let began_with = self.settings().preferences().with_changes(&filed, saved);
         self.game = CurrentGame::new(session, began_with);
         self.take_new_names();
@@ -82,7 +82,7 @@ impl Profile {
     pub(super) fn note_preferences(&mut self) {
         let in_force = self.settings().preferences();
         let filed = self.config.filed.preferences();
-        self.game.session.preferences = Some(filed.with_changes(&in_force, &self.game.began_with));
+        self.game.session.set_preferences(filed.with_changes(&in_force, &self.game.began_with));
     }
 
     fn change_config(&mut self, change: impl FnOnce(&mut Config) -> Vec<Complaint>) -> Changed {
@@ -110,7 +110,7 @@ impl Profile {
     /// A new name does not wait for the next game.
     fn take_new_names(&mut self) {
         let names = self.settings().people();
-        if let Some(people) = &mut self.game.session.people {
+        if let Some(people) = self.game.session.people_mut() {
             *people = people.with_changes(&self.game.began_with.people, &names);
         }
         self.game.began_with.people = names;

@@ -9,7 +9,7 @@ use super::*;
 use crate::coach::guide::Taught;
 use crate::coach::puzzle::{Level, Request};
 use crate::game::{BoardSize, Side};
-use crate::progress::{Award, Climb, DayResult};
+use crate::progress::{Award, Climb};
 use crate::session::Rung;
 use crate::settings::{ConfigFile, Settings, Value};
 use crate::solver::analyse;
@@ -209,9 +209,9 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     let mut profile = launch(folder.path());
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
     profile.set_guide(Guide::On);
-    assert!(profile.session().is_unguided());
+    assert!(profile.session().record().unguided);
     profile.show_game();
-    assert!(!profile.session().is_unguided());
+    assert!(!profile.session().record().unguided);
     assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
 }
 
@@ -232,7 +232,7 @@ fn a_daily_has_one_result_in_every_window_and_launch() {
     later.open_daily();
     for profile in [slipping, solving, later] {
         let puzzle = profile.puzzle().unwrap();
-        assert_eq!(puzzle.result(profile.progress()).result(), DayResult::Kept);
+        assert!(!puzzle.result(profile.progress()).is_clean());
         assert!(puzzle.counts() && puzzle.is_done(profile.progress()));
     }
 }
@@ -297,7 +297,7 @@ fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
     let in_the_way = folder.path().join(format!("game-{}.json", profile.session().id()));
     fs::create_dir(&in_the_way).unwrap();
     profile.play_well();
-    assert_eq!(profile.resume(&name), Err(NotResumed::WouldBeLost));
+    assert_eq!(profile.resume(&name), Err(game::NotResumed::WouldBeLost));
     fs::remove_dir(in_the_way).unwrap();
     assert_eq!((profile.resume(&name), profile.unfinished().len()), (Ok(()), 2));
 }
@@ -360,7 +360,7 @@ fn a_file_that_changed_between_launches_renames_at_once_and_shapes_the_next_game
     // The change outlasts further moves and launches.
     move_and_quit(launch_configured(folder.path(), file, &[]));
     let mut profile = launch_configured(folder.path(), file, &[]);
-    assert_eq!(profile.session().people.as_ref().unwrap().player.as_str(), "Robin");
+    assert_eq!(profile.session().record().people.as_ref().unwrap().player.as_str(), "Robin");
     assert_eq!(profile.session().board().size().get(), 10);
     assert_eq!(next_games(&profile), [(18, Opponent::Careful); 3]);
     profile.start(profile.afresh());
@@ -373,7 +373,7 @@ fn an_earlier_flag_and_a_chosen_game_are_no_changes() {
     let name = Value::PlayerName("Flag".parse().unwrap());
     move_and_quit(launch_configured(folder.path(), "", &[size(18), name]));
     let mut profile = launch_configured(folder.path(), "opponent = 'strong'", &[]);
-    assert_eq!(profile.session().people.as_ref().unwrap().player.as_str(), "Flag");
+    assert_eq!(profile.session().record().people.as_ref().unwrap().player.as_str(), "Flag");
     assert_eq!(next_games(&profile), [(18, Opponent::Strong); 3]);
 
     profile.start(rung().setup().into());

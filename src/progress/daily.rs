@@ -17,30 +17,15 @@ pub struct Day {
     pub moves: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DayResult {
-    /// The puzzle has not been played out.
-    Open,
-    /// It was played out, with a slip.
-    Kept,
-    /// It was played out with no slip.
-    Clean,
-}
-
 impl Day {
     /// Whether the puzzle is played out, with or without slips.
     pub fn is_kept(&self) -> bool {
         self.moves.is_some()
     }
 
-    pub fn result(&self) -> DayResult {
-        if !self.is_kept() {
-            DayResult::Open
-        } else if self.slips.is_empty() {
-            DayResult::Clean
-        } else {
-            DayResult::Kept
-        }
+    /// Whether it is played out with no slip.
+    pub fn is_clean(&self) -> bool {
+        self.is_kept() && self.slips.is_empty()
     }
 }
 
@@ -81,9 +66,9 @@ impl Days {
     }
 
     /// The seven days up to `today`, the earliest first.
-    pub fn week(&self, today: Date) -> Vec<(Date, DayResult)> {
+    pub fn week(&self, today: Date) -> Vec<(Date, Day)> {
         let dates = back_from(today).take(WEEK);
-        let mut week: Vec<_> = dates.map(|date| (date, self.on(date).result())).collect();
+        let mut week: Vec<_> = dates.map(|date| (date, self.on(date))).collect();
         week.reverse();
         week
     }

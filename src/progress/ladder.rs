@@ -53,11 +53,6 @@ impl Ladder {
         self.0[rung.index()]
     }
 
-    /// `award`, if `rung` has yet to earn it. An award that it has already is worth nothing.
-    pub fn gain(self, rung: Rung, award: Award) -> Award {
-        if award > self.award(rung) { award } else { Award::None }
-    }
-
     /// How many rungs have at least this award.
     pub fn count(self, award: Award) -> usize {
         Rung::all().filter(|&rung| self.award(rung) >= award).count()
@@ -83,8 +78,8 @@ impl Ladder {
     /// played for the ladder is news only if it earns something all the same.
     pub fn climb(self, record: &Record, purpose: Purpose) -> Option<Climb> {
         let rung = rung_won_by(record)?;
-        let gained = self.gain(rung, Award::in_reach(record));
-        if gained != Award::None {
+        let gained = Award::in_reach(record);
+        if gained > self.award(rung) {
             let mut after = self;
             after.add(record);
             for award in [Award::Star, Award::Tick] {

@@ -7,7 +7,7 @@ mod practice;
 pub mod series;
 mod stats;
 
-pub use daily::{Day, DayResult, Days};
+pub use daily::{Day, Days};
 pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress, PuzzleRecord};
 pub use stats::{Results, Stats, Tally};

@@ -163,7 +163,6 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::DayResult;
 
     fn practice(level: Level, solved: bool) -> Practice {
         Practice::Puzzle(PuzzleRecord { level, solved, ..PuzzleRecord::default() })
@@ -212,8 +211,9 @@ mod tests {
             );
             progress.add(&serde_json::from_str(&line).unwrap());
         }
-        let results = [1, 2, 3, 4].map(|date| progress.days.on(day(date)).result());
-        assert_eq!(results, [DayResult::Clean, DayResult::Open, DayResult::Kept, DayResult::Clean]);
+        let days = [1, 2, 3, 4].map(|date| progress.days.on(day(date)));
+        assert_eq!(days.each_ref().map(Day::is_kept), [true, false, true, true]);
+        assert_eq!(days.each_ref().map(Day::is_clean), [true, false, false, true]);
         assert_eq!([2, 4, 5, 6].map(|today| progress.days.in_a_row(day(today))), [1, 2, 2, 0]);
         assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 2));
     }

@@ -17,113 +17,72 @@ use crate::opponent::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    id: GameId,
-    purpose: Purpose,
-    pub people: Option<People>,
-    /// What a later launch compares its config file with, to tell what has changed.
-    pub preferences: Option<Preferences>,
-    /// The game at each point where a person was to move, and at its end. Never empty.
-    states: Vec<Game>,
-    current: usize,
-    setup: Setup,
-    seed: u64,
-    aid: Option<Aid>,
-    unguided: bool,
-    recorded: bool,
+    kept: Snapshot,
+    /// The moves of `kept` that are on the board.
+    game: Game,
 }
 
 impl Session {
     /// A new game. If the computer starts, it has moved.
     pub fn new(Plan { setup, purpose }: Plan, people: People, seed: u64) -> Self {
-        let states = vec![answered(Game::new(setup.start, setup.first), setup.opponent, seed)];
-        let aid = (!setup.start.is_empty()).then_some(Aid::Position);
-        Self {
-            id: GameId::fresh(),
-            purpose,
-            people: Some(people),
-            preferences: None,
-            states,
-            current: 0,
-            setup,
-            seed,
-            aid,
+        let game = answered(Game::new(setup.start, setup.first), setup.opponent, seed);
+        let record = Record {
+            game: game.clone(),
+            opponent: setup.opponent,
+            aid: (!setup.start.is_empty()).then_some(Aid::Position),
             unguided: true,
-            recorded: false,
-        }
+            people: Some(people),
+        };
+        let id = GameId::fresh();
+        let played = game.moves().len();
+        let kept =
+            Snapshot { id, purpose, record, played, seed, recorded: false, preferences: None };
+        Self { kept, game }
     }
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
-    pub fn resume(snapshot: Snapshot) -> Option<Self> {
-        let Snapshot { id, purpose, record, played, seed, recorded, preferences } = snapshot;
-        let Record { game, opponent, aid, unguided, people } = record;
-        let setup = Setup::of(&game, opponent);
-        let states: Vec<Game> = (0..=game.moves().len())
-            .map(|count| game.rewound(count))
-            .filter(|state| setup.is_person(state.turn()) || state.board().is_over())
-            .collect();
-        let current = states.iter().position(|state| state.moves().len() == played)?;
-        if states.last() != Some(&game) {
-            return None;
-        }
-        Some(Self {
-            id,
-            purpose,
-            people,
-            preferences,
-            states,
-            current,
-            setup,
-            seed,
-            aid,
-            unguided,
-            recorded,
-        })
+    pub fn resume(kept: Snapshot) -> Option<Self> {
+        let session = Self { game: kept.record.game.rewound(kept.played), kept };
+        let stops = session.stops();
+        let all_moves = session.kept.record.game.moves().len();
+        (stops.contains(&session.kept.played) && stops.contains(&all_moves)).then_some(session)
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            id: self.id,
-            purpose: self.purpose,
-            record: self.record_of(self.states.last().unwrap_or(self.game())),
-            played: self.game().moves().len(),
-            seed: self.seed,
-            recorded: self.recorded,
-            preferences: self.preferences.clone(),
-        }
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.kept
     }
 
     pub fn id(&self) -> GameId {
-        self.id
+        self.kept.id
     }
 
     pub fn plan(&self) -> Plan {
-        Plan { setup: self.setup, purpose: self.purpose }
-    }
-
-    /// Whether it has ended once, and so has had its record.
-    pub fn is_recorded(&self) -> bool {
-        self.recorded
+        Plan { setup: self.setup(), purpose: self.kept.purpose }
     }
 
     pub fn game(&self) -> &Game {
-        &self.states[self.current]
+        &self.game
     }
 
     pub fn board(&self) -> Board {
-        self.game().board()
+        self.game.board()
     }
 
     pub fn setup(&self) -> Setup {
-        self.setup
+        self.kept.record.setup()
     }
 
-    pub fn seed(&self) -> u64 {
-        self.seed
+    pub fn people_mut(&mut self) -> Option<&mut People> {
+        self.kept.record.people.as_mut()
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.kept.preferences = Some(preferences);
     }
 
     /// Whether a person has ever moved in it.
     pub fn is_touched(&self) -> bool {
-        self.states.len() > 1
+        self.kept.record.game.plies().any(|ply| self.setup().is_person(ply.side))
     }
 
     /// Whether replacing it would lose something.
@@ -133,79 +92,78 @@ impl Session {
 
     /// Plays a person's move and the computer's reply.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let next = answered(self.game().play(cell)?, self.setup.opponent, self.seed);
-        self.current += 1;
-        self.states.truncate(self.current);
-        self.states.push(next);
+        let game = answered(self.game.play(cell)?, self.kept.record.opponent, self.kept.seed);
+        let played = game.moves().len();
+        self.kept.record.game = game;
+        self.go_to(played);
         Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.current > 0
+        self.game.plies().any(|ply| self.setup().is_person(ply.side))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.current + 1 < self.states.len()
+        self.game != self.kept.record.game
     }
 
     /// Takes back a person's move with its reply, if there is one.
     pub fn undo(&mut self) {
-        if self.can_undo() {
-            self.current -= 1;
+        if let Some(stop) = self.stops().into_iter().rfind(|&stop| stop < self.kept.played) {
+            self.go_to(stop);
             self.assist(Aid::Undo);
         }
     }
 
     /// Restores what `undo` took back, if anything.
     pub fn redo(&mut self) {
-        if self.can_redo() {
-            self.current += 1;
+        if let Some(stop) = self.stops().into_iter().find(|&stop| stop > self.kept.played) {
+            self.go_to(stop);
         }
     }
 
-    /// Notes that the player has seen the solver's answers.
+    /// Notes that the player has seen the solver's answers. Once the game is over, that is no aid.
     pub fn assist(&mut self, aid: Aid) {
-        self.aid.get_or_insert(aid);
-    }
-
-    /// Whether the guide has never been on show in this game.
-    pub fn is_unguided(&self) -> bool {
-        self.unguided
+        if !self.board().is_over() {
+            self.kept.record.aid.get_or_insert(aid);
+        }
     }
 
     /// Notes that the guide is on show. On a finished board it shows nothing.
     pub fn see_guide(&mut self) {
         if !self.board().is_over() {
-            self.unguided = false;
+            self.kept.record.unguided = false;
         }
     }
 
     pub fn record(&self) -> Record {
-        self.record_of(self.game())
+        Record { game: self.game.clone(), ..self.kept.record.clone() }
     }
 
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice.
     pub fn take_record(&mut self, now: Timestamp) -> Option<Finished> {
-        if self.recorded {
+        if self.kept.recorded {
             return None;
         }
-        let winner = self.game().winner()?;
-        self.recorded = true;
-        if let Purpose::Free(score) = &mut self.purpose {
+        let winner = self.game.winner()?;
+        self.kept.recorded = true;
+        if let Purpose::Free(score) = &mut self.kept.purpose {
             score.add(winner);
         }
-        Some(Finished { id: Some(self.id), at: now, record: self.record() })
+        Some(Finished { id: Some(self.id()), at: now, record: self.record() })
     }
 
-    fn record_of(&self, game: &Game) -> Record {
-        Record {
-            game: game.clone(),
-            opponent: self.setup.opponent,
-            aid: self.aid,
-            unguided: self.unguided,
-            people: self.people.clone(),
-        }
+    /// The numbers of moves after which a person is to move, or the game is over.
+    fn stops(&self) -> Vec<usize> {
+        let whole = &self.kept.record.game;
+        let is_stop = |game: Game| self.setup().is_person(game.turn()) || game.board().is_over();
+        (0..=whole.moves().len()).filter(|&count| is_stop(whole.rewound(count))).collect()
+    }
+
+    fn go_to(&mut self, played: usize) {
+        self.kept.played = played;
+        self.game = self.kept.record.game.rewound(played);
     }
 }
 
@@ -270,6 +228,6 @@ pub mod tests {
     fn a_snapshot_resumes_with_its_undo_history() {
         let mut session = session("..........", Opponent::Human, &[1, 5, 9]);
         session.undo();
-        assert_eq!(Session::resume(session.snapshot()), Some(session));
+        assert_eq!(Session::resume(session.snapshot().clone()), Some(session));
     }
 }

@@ -105,7 +105,8 @@ pub struct Snapshot {
     /// How many of its moves are on the board.
     pub played: usize,
     pub seed: u64,
+    /// Whether it has ended once, and so has had its record.
     pub recorded: bool,
-    /// An older save has none.
+    /// What a later launch compares its config file with. An older save has none.
     pub preferences: Option<Preferences>,
 }

@@ -233,7 +233,8 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded, preferences } = session.snapshot();
+    let Snapshot { id, purpose, record, played, seed, recorded, preferences } =
+        session.snapshot().clone();
     let (purpose, score) = match purpose {
         Purpose::Free(score) => (PurposeName::Free, score),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),

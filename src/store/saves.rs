@@ -153,7 +153,7 @@ impl Saves<'_> {
             }
         };
         // A copy was killed after recording the game, or could not remove its save.
-        let has_ended = !session.is_recorded() && self.stats.has(session.id());
+        let has_ended = !session.snapshot().recorded && self.stats.has(session.id());
         if has_ended && holder.is_none() {
             let _ = disk::remove(&path);
             return None;

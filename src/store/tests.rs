@@ -176,7 +176,7 @@ fn what_an_editor_leaves_is_no_damage() {
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
     let text = format::write_session(&session(".....", Opponent::Human, &[1])).unwrap();
     let read = format::read_session(text.replace("Ann", "\\u001b[2J").as_bytes(), "game.json");
-    assert_eq!(read.unwrap().people, None);
+    assert_eq!(read.unwrap().record().people, None);
 }
 
 #[test]

@@ -1,45 +1,43 @@
 //! The end of a game.
 
 use super::Names;
-use super::names::Case::{Lower, Upper};
-use crate::coach::ending::{Ending, Gift, TurningPoint};
+use crate::coach::ending::Ending;
 use crate::coach::lesson::Course;
-use crate::game::Side;
+use crate::game::Ply;
 
 /// What decided the game, in a sentence or two.
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let winner = ending.winner;
     let loser = winner.other();
-    let Some((cell, gift)) = ending.last else {
+    let Some(last) = ending.last else {
         return vec!["Three in a row was on offer from the start.".to_owned()];
     };
-    let cell = format!("cell {cell}");
-    let whose = names.whose(loser, Upper);
-    let how = match gift {
-        Gift::MissedThree => format!("{whose} {cell} missed three in a row, and left it on offer."),
-        Gift::Near(mark) => {
-            format!(
-                "{whose} {cell} was within two of the mark on cell {mark}, which gave three away."
-            )
-        }
-        Gift::NoSafeCell => format!(
-            "Every cell was near a mark, so {} {cell} had to give three away.",
-            names.whose(loser, Lower)
-        ),
+    let cell = last.cell;
+    let opening = format!("{} cell {cell}", names.whose(loser, "Your"));
+    let whose = names.whose(loser, "your");
+    let how = if last.before.has_three_on_offer() {
+        format!("{opening} missed three in a row, and left it on offer.")
+    } else if !last.before.safe_cells().is_empty()
+        && let Some(mark) = last.before.nearest_mark(cell)
+    {
+        format!("{opening} was within two of the mark on cell {mark}, which gave three away.")
+    } else {
+        format!("Every cell was near a mark, so {whose} cell {cell} had to give three away.")
     };
     let when = match ending.turn {
-        TurningPoint::LastMove => format!("Until then {} could have won.", names.who(loser, Lower)),
-        TurningPoint::Earlier(index, cell) => format!(
-            "The game turned on move {}, when {} cell {cell} let a win slip.",
-            index + 1,
-            names.whose(loser, Lower)
-        ),
-        TurningPoint::Never if winner == Side::Opponent && names.is_alone() => {
+        Some((_, ply)) if ply == last => {
+            format!("Until then {} could have won.", names.who(loser, "you"))
+        }
+        Some((index, Ply { cell, .. })) => {
+            format!(
+                "The game turned on move {}, when {whose} cell {cell} let a win slip.",
+                index + 1
+            )
+        }
+        None if names.is_computer(winner) => {
             "Best play beats you from this start: try the other seat.".to_owned()
         }
-        TurningPoint::Never => {
-            format!("{} held the win from first move to last.", names.who(winner, Upper))
-        }
+        None => format!("{} held the win from first move to last.", names.who(winner, "You")),
     };
     vec![how, when]
 }
@@ -53,6 +51,7 @@ pub fn wrong_cut() -> String {
 mod tests {
     use super::*;
     use crate::game::Game;
+    use crate::game::Side;
     use crate::opponent::Opponent;
     use crate::settings::Settings;
 

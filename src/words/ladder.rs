@@ -1,6 +1,6 @@
 //! The ladder.
 
-use super::{Phrase, Tone, saved};
+use super::{Phrase, Tone};
 use crate::progress::{Award, Ladder};
 use crate::session::{Aid, Rung};
 use crate::text::count;
@@ -30,11 +30,6 @@ pub fn not_counted(aid: Aid) -> Phrase {
     };
     Tone::Bad.of("This win earns nothing on the ladder:")
         + format!(" it had {aid}. Only the guide is allowed.")
-}
-
-/// "12 cells against perfect".
-pub fn name(rung: Rung) -> String {
-    saved::kind(rung.setup())
 }
 
 /// "3 of 24 won, 1 star".

@@ -7,12 +7,6 @@ use crate::settings::Settings;
 
 const COMPUTER: &str = "Computer";
 
-#[derive(Clone, Copy)]
-pub(super) enum Case {
-    Upper,
-    Lower,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
     names: [String; 2],
@@ -42,26 +36,14 @@ impl Names {
         self.alone
     }
 
-    /// "you" or "Robin"; with `Case::Upper`, to start a sentence.
-    pub(super) fn who(&self, side: Side, case: Case) -> &str {
-        if !self.is_you(side) {
-            return self.of(side);
-        }
-        match case {
-            Case::Upper => "You",
-            Case::Lower => "you",
-        }
+    /// The side's name, or `you` for the player against the computer.
+    pub(super) fn who<'a>(&'a self, side: Side, you: &'a str) -> &'a str {
+        if self.is_you(side) { you } else { self.of(side) }
     }
 
-    /// "your" or "Robin's".
-    pub(super) fn whose(&self, side: Side, case: Case) -> String {
-        if !self.is_you(side) {
-            return format!("{}'s", self.of(side));
-        }
-        match case {
-            Case::Upper => "Your".to_owned(),
-            Case::Lower => "your".to_owned(),
-        }
+    /// "Robin's", or `your` for the player against the computer.
+    pub(super) fn whose(&self, side: Side, your: &str) -> String {
+        if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.of(side)) }
     }
 
     pub fn is_computer(&self, side: Side) -> bool {

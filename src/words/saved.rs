@@ -3,7 +3,7 @@
 use super::game::cells;
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::profile::{NotResumed, Profile};
+use crate::profile::Profile;
 use crate::session::{Session, Setup};
 use crate::text::count;
 
@@ -18,13 +18,6 @@ pub fn next_game(profile: &Profile) -> Option<String> {
         Side::Opponent => ", you second",
     };
     Some(format!("{which}: {}{seat}", kind(next)))
-}
-
-pub fn not_resumed(why: NotResumed) -> &'static str {
-    match why {
-        NotResumed::WouldBeLost => "The game on the board cannot be saved, so it stays.",
-        NotResumed::NotFree => "That game is open in another copy, or has ended there.",
-    }
 }
 
 /// "21 cells against careful, after 4 moves".

@@ -1,6 +1,5 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
-use super::names::Case::Upper;
 use super::solution::prospects;
 use super::{Names, ladder, saved, stake};
 use crate::coach::wording::Medium::Spoken;
@@ -70,12 +69,12 @@ pub fn solved(position: &LongBoard) -> String {
 
 /// Who wins `game` from here, and by which cells.
 pub fn analysis(game: &Game, names: &Names) -> String {
-    prospects(&game.board().into(), names.who(game.turn(), Upper))
+    prospects(&game.board().into(), names.who(game.turn(), "You"))
 }
 
 /// "You took 18."
 pub fn took(ply: Ply, names: &Names) -> String {
-    format!("{} took {}.", names.who(ply.side, Upper), ply.cell)
+    format!("{} took {}.", names.who(ply.side, "You"), ply.cell)
 }
 
 /// The last move of each side.
@@ -92,7 +91,7 @@ pub fn news(game: &Game, first: usize, names: &Names) -> String {
     sentences.push(match game.winner() {
         Some(Side::Player) if names.is_alone() => "You win.".to_owned(),
         Some(winner) => format!("{} wins.", names.of(winner)),
-        None => format!("{} move.", names.whose(game.turn(), Upper)),
+        None => format!("{} move.", names.whose(game.turn(), "Your")),
     });
     sentences.join(" ")
 }
@@ -106,7 +105,11 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
     let sequel = profile.sequel(winner);
     sentences.push(match (sequel.kind, sequel.plan.purpose) {
         (SequelKind::NextRung, Purpose::Rung(rung)) => {
-            format!("Type review, or new for ladder {}: {}.", rung.number(), ladder::name(rung))
+            format!(
+                "Type review, or new for ladder {}: {}.",
+                rung.number(),
+                saved::kind(rung.setup())
+            )
         }
         _ => "Type review, new or ladder.".to_owned(),
     });
@@ -119,7 +122,9 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
 /// How far the player is on the ladder, and the next rung.
 pub fn progress(profile: &Profile) -> String {
     let next = match profile.next_rung() {
-        Some(rung) => format!("Type ladder {} for the next: {}", rung.number(), ladder::name(rung)),
+        Some(rung) => {
+            format!("Type ladder {} for the next: {}", rung.number(), saved::kind(rung.setup()))
+        }
         None => ladder::crown(Award::Star).to_owned(),
     };
     format!("Ladder: {}. {next}.", ladder::score(profile.stats().ladder))

@@ -1,6 +1,5 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
-use super::names::Case::Lower;
 use super::{Names, coach, review, spoken_game};
 use crate::coach::explain::{WinningMove, clearest_move};
 use crate::coach::guide::Taught;
@@ -60,7 +59,7 @@ pub fn moves(game: &Game) -> String {
 
 /// "you took 8".
 fn took(graded: Graded, names: &Names) -> String {
-    format!("{} took {}", names.who(graded.ply.side, Lower), graded.ply.cell)
+    format!("{} took {}", names.who(graded.ply.side, "you"), graded.ply.cell)
 }
 
 /// The cell that would have done better than the move, and why. Empty if there is none.

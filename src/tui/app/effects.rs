@@ -165,14 +165,14 @@ impl App {
                 self.renew(Tab::Play);
                 self.announce_saved_game();
             }
-            Err(why) => self.warn(words::saved::not_resumed(why)),
+            Err(why) => self.warn(why),
         }
     }
 
     fn discard(&mut self, name: &SaveName) {
         let was_on_board = self.cx.profile.is_on_board(name);
         if let Err(why) = self.cx.profile.discard(name) {
-            self.warn(words::saved::not_resumed(why));
+            self.warn(why);
         }
         if was_on_board {
             self.renew(Tab::Play);

@@ -86,7 +86,7 @@ fn storm(seed: u64) {
                 prop_assert!(matches!(symbol.as_bytes(), [b' ']) || !symbol.contains(is_control));
             }
             let session = rig.session();
-            prop_assert_eq!(&Session::resume(session.snapshot()).unwrap(), session);
+            prop_assert_eq!(&Session::resume(session.snapshot().clone()).unwrap(), session);
         }
     });
 }

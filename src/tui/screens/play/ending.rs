@@ -1,7 +1,7 @@
 //! What stands under the board after the last move, and the ways on from there.
 
 use super::suggestion::Suggestion;
-use crate::coach::ending::{Ending, TurningPoint};
+use crate::coach::ending::Ending;
 use crate::opponent::Opponent;
 use crate::profile::Remedy;
 use crate::progress::series::SequelKind;
@@ -31,7 +31,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let has_seats = plan.is_free() && plan.setup.opponent != Opponent::Human;
     let swap = has_seats.then(|| Offer::from(Command::SwapSeats));
 
-    let had_no_chance = is_lost(ending, cx) && ending.turn == TurningPoint::Never;
+    let had_no_chance = is_lost(ending, cx) && ending.turn.is_none();
     let ways = if had_no_chance {
         [Some(next), swap, suggested, Some(review)]
     } else {
@@ -96,7 +96,7 @@ fn is_lost(ending: Ending, cx: &Context) -> bool {
 }
 
 fn threw_away_a_win(ending: Ending, cx: &Context) -> bool {
-    is_lost(ending, cx) && ending.turn != TurningPoint::Never
+    is_lost(ending, cx) && ending.turn.is_some()
 }
 
 /// The panel for the game that gave the last rung its `award`.

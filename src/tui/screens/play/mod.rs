@@ -157,7 +157,7 @@ impl Screen for PlayScreen {
         let session = profile.session();
         let holds_reply = cx.pace.holds_reply();
         let game = cx.pace.shown(session.game());
-        let names = Names::new(session.people.as_ref(), look.settings, session.setup().opponent);
+        let names = Names::of_record(&session.record(), look.settings);
         let names = look.names(names, area.width);
         let guide = profile.game_has_guide() || profile.has_analysis();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);

@@ -75,7 +75,11 @@ fn ladder(profile: &Profile) -> Phrase {
     }
     match profile.next_rung() {
         Some(rung) => {
-            line + format!(". Next is rung {}: {}.", rung.number(), words::ladder::name(rung))
+            line + format!(
+                ". Next is rung {}: {}.",
+                rung.number(),
+                words::saved::kind(rung.setup())
+            )
         }
         None => line + format!(". {}.", words::ladder::crown(Award::Star)),
     }

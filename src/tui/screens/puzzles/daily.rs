@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::profile::{Profile, Puzzle};
-use crate::progress::{DayResult, Days};
+use crate::progress::Days;
 use crate::settings::{Command, Role};
 use crate::text::{pad, sentence};
 use crate::tui::widgets::{BOLD, Button, Look, Panel};
@@ -71,11 +71,11 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let today = profile.today();
     let day = days.on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
-    panel.say(match day.result() {
-        DayResult::Open if day.slips.is_empty() => Tone::Strong.of("Today's is not done yet."),
-        DayResult::Open => Tone::Strong.of("Play it out to keep today."),
-        DayResult::Kept => Tone::Good.of("✓ Today's is solved."),
-        DayResult::Clean => Tone::Run.of("◆ Today's is solved."),
+    panel.say(match (day.is_kept(), day.slips.is_empty()) {
+        (false, true) => Tone::Strong.of("Today's is not done yet."),
+        (false, false) => Tone::Strong.of("Play it out to keep today."),
+        (true, false) => Tone::Good.of("✓ Today's is solved."),
+        (true, true) => Tone::Run.of("◆ Today's is solved."),
     });
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
     panel.say(sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
@@ -101,11 +101,13 @@ pub fn countdown(now: Timestamp) -> String {
 fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2] {
     let mut signs = Line::default();
     let mut names = Line::default();
-    for (date, result) in days.week(today) {
-        let (sign, style) = match result {
-            DayResult::Open => (look.dot(), look.quiet()),
-            DayResult::Kept => ("✓", look.strong(Role::Good)),
-            DayResult::Clean => ("◆", look.strong(Role::Run)),
+    for (date, day) in days.week(today) {
+        let (sign, style) = if day.is_clean() {
+            ("◆", look.strong(Role::Run))
+        } else if day.is_kept() {
+            ("✓", look.strong(Role::Good))
+        } else {
+            (look.dot(), look.quiet())
         };
         signs.push_span(Span::styled(pad(&format!(" {sign}"), pitch), style));
         let name = WEEKDAYS[usize::from(date.weekday().to_monday_zero_offset().unsigned_abs())];

@@ -10,7 +10,6 @@ use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Profile, Puzzle};
-use crate::progress::DayResult;
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
@@ -240,8 +239,7 @@ fn daily_result_panel<'a>(
     let style = look.style(Role::Good);
     let mut panel = Panel::new(look, words::puzzle::solved(day.slips.len()));
     panel.title_matters = true;
-    panel.mood =
-        if day.result() == DayResult::Clean { Mood::Festive(style) } else { Mood::Tinted(style) };
+    panel.mood = if day.is_clean() { Mood::Festive(style) } else { Mood::Tinted(style) };
     panel.lines = daily::summary(look, puzzle, profile, room);
     if !puzzle.counts() && puzzle.drill.is_solved() {
         panel.say(words::puzzle::NOT_COUNTED);
