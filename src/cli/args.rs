@@ -7,7 +7,6 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
-use super::questions::Questions;
 use crate::coach::lesson::Course;
 use crate::coach::puzzle::Level;
 use crate::game::{Board, LongBoard, MoveError};
@@ -148,8 +147,12 @@ pub struct ReviewArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    #[command(flatten)]
-    pub questions: Questions,
+    /// 3 to 20,000 cells: ., _ or - empty, O or X marked
+    #[arg(value_name = "POSITION")]
+    pub positions: Vec<OsString>,
+    /// An empty row of N cells; may be repeated
+    #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
+    pub rows: Vec<LongBoard>,
     /// Print a line of JSON for each position
     #[arg(long)]
     pub json: bool,
@@ -241,6 +244,12 @@ fn playable(text: &str) -> Result<Board, String> {
         return Err(format!("{}: it already has three in a row", MoveError::GameOver));
     }
     Ok(board)
+}
+
+fn empty_row(text: &str) -> Result<LongBoard, String> {
+    let (shortest, longest) = LongBoard::LENGTHS.into_inner();
+    let row = text.parse().ok().and_then(|len| LongBoard::empty(len).ok());
+    row.ok_or(format!("use a whole number from {shortest} to {longest}"))
 }
 
 fn seed(text: &str) -> Result<u64, String> {

@@ -9,7 +9,7 @@ use crate::settings::{Config, ConfigFile, Setting, Settings};
 pub fn tell_warnings(config: &Config) {
     let Some(file) = &config.file else { return };
     for warning in &config.warnings {
-        tell("warning", format!("{}: {warning}", shown(file.path())));
+        tell("warning", file.blame(warning));
     }
 }
 
@@ -25,7 +25,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
         }
         ConfigTask::Init => {
             let file = file?;
-            file.create()?;
+            file.create().map_err(|problem| Failure::Input(file.blame(problem)))?;
             print(format!("Wrote {}\n", shown(file.path())))
         }
     }
@@ -34,7 +34,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
 /// Defaults, then the file, then the flags.
 pub fn merge(cli: &Cli) -> Result<Config, Failure> {
     let file = ConfigFile::locate(cli.config.clone());
-    let mut config = Config::load(Settings::for_environment(), file)?;
+    let mut config = Config::load(Settings::for_environment(), file).map_err(Failure::Input)?;
     let mut settings = with_flags(&config.filed, cli.flags.0.iter()).map_err(Failure::Input)?;
     if cli.screen_reader {
         settings.screen_reader = true;
@@ -60,7 +60,7 @@ pub fn for_printing(cli: &Cli) -> Settings {
     if let Some(file) = ConfigFile::locate(cli.config.clone()) {
         match file.load(&settings) {
             Ok(loaded) => settings = loaded.settings,
-            Err(error) => tell("warning", error),
+            Err(problem) => tell("warning", file.blame(problem)),
         }
     }
     let flags = cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme);

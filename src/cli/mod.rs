@@ -5,7 +5,6 @@ mod completions;
 mod config;
 mod man;
 mod play;
-mod questions;
 mod review;
 pub mod solution;
 pub mod solve;
@@ -17,10 +16,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Task};
-use clap::Parser;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::plain::Opening;
-use crate::settings::ConfigError;
 use crate::text::{printable, reason};
 
 const PROGRAM: &str = "tictactoe1d-tui";
@@ -42,16 +40,11 @@ pub enum Failure {
     Io(#[from] io::Error),
 }
 
-impl From<ConfigError> for Failure {
-    fn from(error: ConfigError) -> Self {
-        Self::Input(error.to_string())
-    }
-}
-
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let result = match Cli::try_parse_from(args::with_boards_unmasked(std::env::args_os())) {
-        Ok(cli) => run(cli),
+    let args = args::with_boards_unmasked(std::env::args_os());
+    let result = match Cli::command().try_get_matches_from(args) {
+        Ok(matches) => run(&matches),
         Err(error) => explain(&error),
     };
     match result {
@@ -70,7 +63,9 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(mut cli: Cli) -> Result<(), Failure> {
+fn run(matches: &ArgMatches) -> Result<(), Failure> {
+    let mut cli =
+        Cli::from_arg_matches(matches).map_err(|error| Failure::Input(error.to_string()))?;
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
         None => play::open(&cli, Opening::Game),
@@ -79,7 +74,7 @@ fn run(mut cli: Cli) -> Result<(), Failure> {
         }
         Some(Task::Puzzle(args)) => play::puzzle(cli, args),
         Some(Task::Review(args)) => play::review(cli, args),
-        Some(Task::Solve(args)) => solve::run(&cli, args),
+        Some(Task::Solve(args)) => solve::run(&cli, args, matches),
         Some(Task::Stats { json }) => stats::run(&cli, json),
         Some(Task::Config(command)) => config::run(cli, command),
         Some(Task::Completions { shell }) => print(completions::script(shell)),

@@ -77,7 +77,6 @@ fn speak_review(game: Game) -> Result<(), Failure> {
     print(for_speech(&words::spoken_review::of_code(&review, Taught::Everything)))
 }
 
-/// Whether the flags and the terminal allow the full screen.
 pub fn has_full_screen(cli: &Cli) -> bool {
     let wants_lines = cli.plain || cli.screen_reader;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");

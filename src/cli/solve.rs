@@ -1,12 +1,13 @@
 //! `solve`: positions from the arguments or a stream, each answered as it comes.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
 
+use clap::ArgMatches;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::{Cli, SolveArgs};
 use super::config::for_printing;
-use super::questions::Asked;
 use super::solution::Render;
 use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
@@ -18,7 +19,7 @@ const BUFFER: usize = 1 << 16;
 const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
                           cell and O for a mark";
 
-pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
+pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<(), Failure> {
     let render: Render = if args.json {
         solution::json
     } else if cli.speaks(&for_printing(cli)) {
@@ -27,7 +28,20 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
         solution::for_people
     };
     let out = io::stdout().lock();
-    let questions = args.questions.0;
+    // They are answered in the order given, so that a script can pair off the answers.
+    let places = |id| {
+        matches
+            .subcommand_matches("solve")
+            .and_then(|solve| solve.indices_of(id))
+            .into_iter()
+            .flatten()
+    };
+    let mut questions = BTreeMap::new();
+    questions.extend(
+        places("positions")
+            .zip(args.positions.iter().map(|text| position(text.as_encoded_bytes()))),
+    );
+    questions.extend(places("rows").zip(args.rows.into_iter().map(Ok)));
     if questions.is_empty() {
         // Waiting for input would look like a hang to someone who thinks that they have asked.
         if cli.position.is_some() || cli.flags.has(Setting::Size) {
@@ -40,11 +54,7 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
         return stream(io::stdin().lock(), out, render);
     }
     let mut batch = Batch::new(out, render);
-    for (number, question) in (1..).zip(questions) {
-        let asked = match question {
-            Asked::Typed(text) => position(text.as_encoded_bytes()),
-            Asked::Empty(row) => Ok(row),
-        };
+    for (number, asked) in (1..).zip(questions.into_values()) {
         match asked {
             Ok(position) => batch.answer(&position)?,
             Err(why) => batch.refuse(format!("argument {number}{why}"))?,
@@ -53,7 +63,6 @@ pub(super) fn run(cli: &Cli, args: SolveArgs) -> Result<(), Failure> {
     batch.finish()
 }
 
-/// Answers each line of `input`.
 pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), Failure> {
     let most_cells = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.

@@ -111,7 +111,6 @@ impl Course {
         &COURSE
     }
 
-    /// The number of a lesson, as someone has typed it.
     pub fn number(&self, text: &str) -> Result<usize, String> {
         let last = self.lessons.len();
         match text.trim().parse() {
@@ -139,7 +138,6 @@ impl Course {
 }
 
 impl Lesson {
-    /// The board that it opens with, if it has one.
     pub fn first_board(&self) -> Option<Board> {
         match &self.content {
             Content::Play(play) => Some(play.start().board()),

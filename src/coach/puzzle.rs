@@ -87,7 +87,6 @@ pub enum Request {
 }
 
 impl Request {
-    /// The daily of `date`, at its own level.
     pub fn daily(date: Date) -> Self {
         Self::Daily { level: Level::DAILY, date }
     }

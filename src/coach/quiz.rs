@@ -6,7 +6,7 @@ use super::guide::Cut;
 use super::sum::{COLUMNS, Sum};
 use super::wording::Wording;
 use crate::game::Board;
-use crate::solver::{nim_value, runs};
+use crate::solver::runs;
 
 /// The largest answer on offer where the moves are listed. No such question comes near it.
 const LARGEST_BY_MOVES: u16 = 4;
@@ -30,7 +30,6 @@ pub struct Question {
     pub moral: Wording,
 }
 
-/// One of the moves that a question lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub cut: Cut,
@@ -57,15 +56,6 @@ pub enum Marking {
     /// The values were added as numbers are, with nothing cancelled.
     PlainSum,
     TooLarge,
-}
-
-/// A row of the table that a player builds.
-pub struct Entry {
-    pub len: usize,
-    /// `None` until it is worked out.
-    pub value: Option<u16>,
-    /// Whether the player works it out, rather than being told it.
-    pub is_asked: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -111,20 +101,11 @@ impl Quiz {
         moves
     }
 
-    /// Each length up to the longest that is asked for. It is empty unless single runs are asked.
-    pub fn table(&self) -> Vec<Entry> {
-        let asked: Vec<usize> = self.questions.iter().filter_map(only_run).collect();
-        let (Some(current), Some(&longest)) = (self.only_run(), asked.last()) else {
-            return Vec::new();
-        };
-        let entry = |len| {
-            let is_known = len < current || (len == current && self.is_answered());
-            Entry { len, value: is_known.then(|| nim_value(len)), is_asked: asked.contains(&len) }
-        };
-        (1..=longest).map(entry).collect()
+    /// The lengths of the single runs that are asked for, in order.
+    pub fn asked_runs(&self) -> Vec<usize> {
+        self.questions.iter().filter_map(only_run).collect()
     }
 
-    /// The largest answer that is on offer.
     pub fn largest(&self) -> u16 {
         match self.question().by {
             Way::Moves => LARGEST_BY_MOVES,

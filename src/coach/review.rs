@@ -39,7 +39,6 @@ impl Grade {
     }
 }
 
-/// A move with its grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Graded {
     pub ply: Ply,
@@ -74,7 +73,6 @@ pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
         .last()
 }
 
-/// A game with all that the coach has to say of it.
 #[derive(Clone, Debug)]
 pub struct Review {
     pub record: Record,

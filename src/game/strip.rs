@@ -36,7 +36,6 @@ impl Strip {
         self.marks & self.beside_two()
     }
 
-    /// The same strip with a mark on cell `index`.
     pub fn marked(self, index: usize) -> Self {
         Self { marks: self.marks | 1 << index, ..self }
     }

@@ -14,7 +14,6 @@ use crate::words::{self, Names, spoken_game};
 const NO_BOARD: &str = "This lesson has no board.";
 
 impl Console {
-    /// The names in the game at hand.
     pub(super) fn names(&self) -> Names {
         let settings = self.profile.settings();
         match &self.at_hand {

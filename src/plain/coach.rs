@@ -107,7 +107,6 @@ impl Console {
         self.follow(known_moves);
     }
 
-    /// Takes an input for the position in `exercise`.
     pub(super) fn in_drill(&mut self, exercise: Exercise, input: &Input) -> Result<(), NotHere> {
         let known = self.profile.exercise_vocabulary(exercise);
         match *input {

@@ -18,13 +18,11 @@ pub enum Input {
     Runs(Option<usize>),
     // Only a screen reader has the rest.
     Help(Word),
-    /// The review of the move with this number.
     Move(usize),
     Open(Game),
     /// With the size and the opponent that were asked for, or one of them.
     New(Vec<Value>),
     Rung(Rung),
-    /// With the lesson's number.
     Lesson(usize),
     LessonList,
     Ask(Setting),

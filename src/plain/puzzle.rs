@@ -8,7 +8,6 @@ use crate::text::sentence;
 use crate::words;
 
 impl Console {
-    /// Turns to the puzzle that the profile has open.
     pub(super) fn turn_to_puzzle(&mut self) {
         self.at_hand = AtHand::Exercise(Exercise::Puzzle);
         self.say_rules_to_a_newcomer();

@@ -55,7 +55,6 @@ impl Console {
         }
     }
 
-    /// Grades the move with this `number`.
     pub(super) fn review_move(&mut self, number: usize) {
         let moves = self.game().map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {

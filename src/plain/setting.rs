@@ -37,7 +37,6 @@ impl Console {
         self.say_change(changed);
     }
 
-    /// Takes in the config file, if that has changed.
     pub(super) fn follow_config_file(&mut self) {
         if self.profile.config().is_stale() {
             let changed = self.profile.read_config_again();

@@ -126,12 +126,10 @@ impl Profile {
         self.offered_save = self.keeper.latest();
     }
 
-    /// The saved game that is on offer.
     pub fn offered_save(&self) -> Option<&Unfinished> {
         self.offered_save.as_ref()
     }
 
-    /// Whether `name` is the save of the game on the board.
     pub fn is_on_board(&self, name: &SaveName) -> bool {
         self.keeper.holds(name)
     }

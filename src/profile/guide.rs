@@ -6,7 +6,6 @@ use crate::coach::lesson::Vocabulary;
 use crate::progress::Award;
 use crate::session::Rung;
 
-/// The guide's switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guide {
     Off,
@@ -18,10 +17,6 @@ pub enum Guide {
 impl Guide {
     pub fn is_on(self) -> bool {
         self != Self::Off
-    }
-
-    pub fn switched(self) -> Self {
-        if self.is_on() { Self::Off } else { Self::On }
     }
 }
 

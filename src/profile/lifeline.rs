@@ -28,7 +28,6 @@ pub enum Refusal {
 }
 
 impl Profile {
-    /// Gives `lifeline`, and notes it against the game.
     pub fn give(&mut self, lifeline: Lifeline) -> Result<(), Refusal> {
         self.check(lifeline)?;
         self.ask_about(lifeline, self.losses_in_game(lifeline))?;

@@ -47,7 +47,6 @@ pub enum FrontEnd {
     Plain,
 }
 
-/// What a profile starts with.
 pub struct Launch {
     pub front_end: FrontEnd,
     pub config: Config,
@@ -145,7 +144,6 @@ impl Profile {
         self.now
     }
 
-    /// The date of the daily puzzle.
     pub fn today(&self) -> Date {
         day_of(self.now)
     }
@@ -162,8 +160,9 @@ impl Profile {
     pub fn is_newcomer(&self) -> bool {
         let stats = self.stats();
         let progress = self.progress();
-        let games = stats.against_computer().total() + stats.against(Opponent::Human).total();
-        let has_played_little = games.games() < MANY_GAMES && progress.puzzles_tried < MANY_PUZZLES;
+        let games = stats.against_computer().total().games()
+            + stats.against(Opponent::Human).total().games();
+        let has_played_little = games < MANY_GAMES && progress.puzzles_tried < MANY_PUZZLES;
         has_played_little && stats.sizes_won.is_empty() && !progress.knows_the_method()
     }
 }

@@ -116,7 +116,6 @@ impl Profile {
         true
     }
 
-    /// Turns to today's daily, as it was left.
     pub fn turn_to_daily(&mut self) {
         let today = Request::daily(self.today());
         match &self.puzzle {

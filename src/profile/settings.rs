@@ -7,7 +7,6 @@ use super::{CurrentGame, Profile};
 use crate::session::{Session, Setup};
 use crate::settings::{Complaint, Config, Settings, Value};
 
-/// What came of changing the settings.
 pub struct Changed {
     pub complaints: Vec<Complaint>,
     pub game: Reached,

@@ -20,7 +20,6 @@ pub enum Stake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Award(Award),
-    /// A daily with no slip.
     CleanDay,
     Streak(usize),
     Level(Level),
@@ -72,17 +71,16 @@ impl Profile {
         Err(question)
     }
 
-    /// As `ask_first`, if `lifeline` has any `losses`.
+    /// As `ask_first`, if there are any `losses`.
     pub(super) fn ask_about(
         &mut self,
         lifeline: Lifeline,
         losses: Vec<Loss>,
     ) -> Result<(), Refusal> {
         if losses.is_empty() {
-            Ok(())
-        } else {
-            self.ask_first(Refusal::Costs(Cost { lifeline, losses }))
+            return Ok(());
         }
+        self.ask_first(Refusal::Costs(Cost { lifeline, losses }))
     }
 
     /// What `lifeline` would take from the game on the board.

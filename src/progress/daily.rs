@@ -23,7 +23,6 @@ impl Day {
         self.moves.is_some()
     }
 
-    /// Whether it is played out with no slip.
     pub fn is_clean(&self) -> bool {
         self.is_kept() && self.slips.is_empty()
     }

@@ -37,7 +37,6 @@ pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
     }
 }
 
-/// The rung that the course's last game is.
 pub fn course_rung() -> Option<Rung> {
     Rung::of(Course::get().final_plan().setup)
 }

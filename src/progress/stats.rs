@@ -1,7 +1,6 @@
 //! Summing up the history, one game at a time.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
-use std::ops::Add;
 
 use jiff::Timestamp;
 
@@ -24,12 +23,8 @@ impl Tally {
     pub fn games(self) -> usize {
         self.wins + self.losses
     }
-}
 
-impl Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self { wins: self.wins + other.wins, losses: self.losses + other.losses }
     }
 }
@@ -43,7 +38,7 @@ pub struct Results {
 
 impl Results {
     pub fn total(self) -> Tally {
-        self.unassisted + self.assisted
+        self.unassisted.plus(self.assisted)
     }
 }
 
@@ -142,8 +137,8 @@ impl Stats {
         let mut sum = Results::default();
         for (&opponent, results) in &self.results {
             if opponent != Opponent::Human {
-                sum.unassisted = sum.unassisted + results.unassisted;
-                sum.assisted = sum.assisted + results.assisted;
+                sum.unassisted = sum.unassisted.plus(results.unassisted);
+                sum.assisted = sum.assisted.plus(results.assisted);
             }
         }
         sum

@@ -17,7 +17,6 @@ const WARM_UP: [(usize, Opponent); 6] = [
 /// The size that follows the warm-up.
 const FIRST_EVEN_SIZE: usize = 6;
 
-/// A place on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung(u8);
 

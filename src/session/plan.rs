@@ -63,7 +63,6 @@ impl Score {
     }
 }
 
-/// A game to be started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub setup: Setup,

@@ -19,7 +19,6 @@ impl Preferences {
 }
 
 impl Setup {
-    /// As [`Preferences::with_changes`].
     pub fn with_changes(self, old: Self, new: Self) -> Self {
         Self {
             start: changed(self.start, &old.start, &new.start),
@@ -30,7 +29,6 @@ impl Setup {
 }
 
 impl People {
-    /// As [`Preferences::with_changes`].
     pub fn with_changes(&self, old: &Self, new: &Self) -> Self {
         Self {
             player: changed(self.player.clone(), &old.player, &new.player),

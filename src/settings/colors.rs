@@ -19,7 +19,6 @@ pub enum Role {
     Quiet,
 }
 
-/// A colour for each role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colors([Color; Role::VARIANTS.len()]);
 

@@ -2,7 +2,7 @@
 
 use super::diagnose::Fault;
 use super::file::{Problem, Stamp};
-use super::{ConfigError, ConfigFile, SameMarkers, Setting, Settings, Value};
+use super::{ConfigFile, SameMarkers, Setting, Settings, Value};
 use crate::disk::NO_HOME;
 
 pub struct Config {
@@ -46,10 +46,10 @@ impl Config {
         }
     }
 
-    pub fn load(defaults: Settings, file: Option<ConfigFile>) -> Result<Self, ConfigError> {
+    pub fn load(defaults: Settings, file: Option<ConfigFile>) -> Result<Self, String> {
         let Some(file) = file else { return Ok(Self::without_file(defaults)) };
         let stamp = file.stamp();
-        let loaded = file.load(&defaults)?;
+        let loaded = file.load(&defaults).map_err(|problem| file.blame(problem))?;
         Ok(Self {
             defaults,
             filed: loaded.settings.clone(),
@@ -64,7 +64,7 @@ impl Config {
     pub fn set(&mut self, value: &Value) -> Result<(), Complaint> {
         self.settings = self.settings.with([value.clone()]).map_err(|_| Complaint::SameMarkers)?;
         let file = self.file.as_ref().ok_or(Complaint::NoHome)?;
-        file.save(value).map_err(|error| Complaint::NotSaved(error.problem))?;
+        file.save(value).map_err(Complaint::NotSaved)?;
         if let Ok(filed) = self.filed.with([value.clone()]) {
             self.filed = filed;
         }
@@ -84,7 +84,7 @@ impl Config {
         self.stamp = file.stamp();
         let loaded = match file.load(&self.defaults) {
             Ok(loaded) => loaded,
-            Err(error) => return vec![Complaint::File(error.problem)],
+            Err(problem) => return vec![Complaint::File(problem)],
         };
         let values = Setting::all().map(|setting| loaded.settings.get(setting));
         let edited = values.filter(|value| *value != self.filed.get(value.setting()));

@@ -19,7 +19,6 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// A problem at byte `at` of `file`.
     pub fn at(file: &str, at: usize, text: String) -> Self {
         Self { line: line_number(file, at), text }
     }
@@ -53,7 +52,6 @@ pub fn syntax(file: &str, error: &toml::de::Error) -> Fault {
     }
 }
 
-/// The warning for a key that is not one of `known`.
 pub fn unknown(entry: &Entry, known: &[&str]) -> String {
     let advice = if let Some(setting) = misplaced(entry) {
         format!("{} belongs above the first [table]", setting.key())

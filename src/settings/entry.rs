@@ -7,7 +7,6 @@ use toml::de::{DeTable, DeValue};
 
 /// One `key = value` of a table.
 pub struct Entry<'a> {
-    /// The key as it is spelled.
     pub spelled: &'a str,
     /// Where the key starts in the text.
     pub at: usize,

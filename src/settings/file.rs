@@ -1,5 +1,6 @@
 //! The config file on disk.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -17,13 +18,6 @@ use crate::text::{is_lone_utf16_mark, reason};
 const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 const LARGEST: u64 = 1 << 20;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", shown(.path))]
-pub struct ConfigError {
-    path: PathBuf,
-    pub problem: Problem,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -70,13 +64,17 @@ impl ConfigFile {
         &self.path
     }
 
+    pub fn blame(&self, fault: impl Display) -> String {
+        format!("{}: {fault}", shown(&self.path))
+    }
+
     /// `base` with the file's settings, and the warnings about it.
-    pub fn load(&self, base: &Settings) -> Result<Loaded, ConfigError> {
-        self.blaming(|| match self.read()? {
+    pub fn load(&self, base: &Settings) -> Result<Loaded, Problem> {
+        match self.read()? {
             Some(text) => Ok(parse::settings(&text, base)?),
             None if self.named => Err(Problem::Missing),
             None => Ok(Loaded { settings: base.clone(), warnings: Vec::new() }),
-        })
+        }
     }
 
     /// `None` if there is no file.
@@ -91,28 +89,26 @@ impl ConfigFile {
     }
 
     /// Writes one value into the file as it is now, unless it would not load before or after.
-    pub fn save(&self, value: &Value) -> Result<(), ConfigError> {
-        self.blaming(|| {
-            // This comes first: it keeps other copies from writing in between, and it refuses a
-            // pipe, which a second reading would wait on for ever.
-            let mut lock = Lock::wait(&self.path)?;
-            let text = self.read()?.unwrap_or_default();
-            parse::settings(&text, &Settings::default())?;
-            let text = rewrite::with_value(&text, value)?;
-            parse::settings(&text, &Settings::default()).map_err(Problem::WouldBreak)?;
-            if text.len() as u64 > LARGEST {
-                return Err(Problem::TooLarge);
-            }
-            Ok(lock.replace(text.as_bytes())?)
-        })
+    pub fn save(&self, value: &Value) -> Result<(), Problem> {
+        // This comes first: it keeps other copies from writing in between, and it refuses a
+        // pipe, which a second reading would wait on for ever.
+        let mut lock = Lock::wait(&self.path)?;
+        let text = self.read()?.unwrap_or_default();
+        parse::settings(&text, &Settings::default())?;
+        let text = rewrite::with_value(&text, value)?;
+        parse::settings(&text, &Settings::default()).map_err(Problem::WouldBreak)?;
+        if text.len() as u64 > LARGEST {
+            return Err(Problem::TooLarge);
+        }
+        Ok(lock.replace(text.as_bytes())?)
     }
 
     /// Writes the commented example, never over a file.
-    pub fn create(&self) -> Result<(), ConfigError> {
-        self.blaming(|| match fs::symlink_metadata(&self.path) {
+    pub fn create(&self) -> Result<(), Problem> {
+        match fs::symlink_metadata(&self.path) {
             Ok(_) => Err(Problem::Exists),
             Err(_) => Ok(Lock::wait(&self.path)?.replace(EXAMPLE.as_bytes())?),
-        })
+        }
     }
 
     /// A UTF-8 file keeps its byte-order mark, so that saving puts it back.
@@ -143,11 +139,6 @@ impl ConfigFile {
             return Err(diagnose::encoding(text).into());
         }
         Ok(Some(text.to_owned()))
-    }
-
-    /// Does `work`, and names this file in any error.
-    fn blaming<T>(&self, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, ConfigError> {
-        work().map_err(|problem| ConfigError { path: self.path.clone(), problem })
     }
 }
 

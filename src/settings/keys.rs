@@ -84,7 +84,6 @@ impl Command {
     }
 }
 
-/// The keys of each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyMap(Vec<Vec<Key>>);
 

@@ -14,7 +14,7 @@ mod values;
 
 pub use colors::{Colors, Role};
 pub use config::{Complaint, Config};
-pub use file::{ConfigError, ConfigFile};
+pub use file::ConfigFile;
 pub use key::Key;
 pub use keys::{Command, KeyMap};
 pub use setting::{BadValue, Flag, Group, Kind, Setting, Value};
@@ -139,7 +139,6 @@ impl Settings {
         self.theme == Theme::Color || (self.theme == Theme::Ascii && !self.no_color)
     }
 
-    /// The markers of an empty and of a marked cell.
     pub fn markers(&self) -> [&Marker; 2] {
         [&self.empty, &self.used]
     }

@@ -103,7 +103,6 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The key, or the list of keys, that `entry` gives a command.
     fn keys_of(&mut self, entry: &Entry) -> Result<Vec<Key>, Fault> {
         let listed = match entry.value.get_ref().as_array() {
             Some(array) => &array[..],

@@ -5,7 +5,6 @@ use super::entry::{entries, parseable};
 use super::parse::table;
 use super::{Setting, Value};
 
-/// `text` with `value` in it.
 pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     let source = parseable(text);
     let root = table(&source)?;

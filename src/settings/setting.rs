@@ -58,7 +58,6 @@ pub struct Flag {
     pub value_name: &'static str,
 }
 
-/// Text that is no value of a setting.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{why}; use {}", setting.allowed())]
 pub struct BadValue {

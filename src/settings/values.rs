@@ -19,7 +19,6 @@ impl Marker {
         Self::STANDARD.map(|marker| Self(marker.to_owned()))
     }
 
-    /// A marker that shows.
     pub fn visible(text: &str) -> Result<Self, Refusal> {
         let marker = Self::visible_or_space(text)?;
         if is_blank(text) { Err(Refusal::new(text, "is not visible")) } else { Ok(marker) }

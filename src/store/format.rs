@@ -172,7 +172,6 @@ impl<'a> StoredGame<'a> {
     }
 }
 
-/// One line of JSON, with the version.
 pub fn write(body: impl Serialize) -> serde_json::Result<String> {
     line(&Versioned { version: VERSION, body })
 }

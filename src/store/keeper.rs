@@ -29,7 +29,6 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Reads the logs.
     pub fn new(store: Store) -> Self {
         let records = Records::read(&store);
         Self { store, progress: records.progress.clone(), records, ..Self::default() }
@@ -117,7 +116,6 @@ impl Keeper {
         self.unsaved.is_some()
     }
 
-    /// Whether `name` is the save of the game on the board.
     pub fn holds(&self, name: &SaveName) -> bool {
         self.save.as_ref().is_some_and(|save| save.name == *name)
     }

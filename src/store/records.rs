@@ -47,7 +47,6 @@ impl Records {
         }
     }
 
-    /// All that could not be read.
     pub fn troubles(&self) -> Vec<Trouble> {
         let logs = [&self.practice_log, &self.history_log, &self.unrecorded_log];
         logs.into_iter().flat_map(Reader::troubles).collect()
@@ -72,7 +71,6 @@ impl Records {
         self.store.append_game(UNRECORDED, game)
     }
 
-    /// Moves the unrecorded games into the history.
     pub(super) fn move_unrecorded_games(&mut self) -> Result<(), NotSaving> {
         if self.unrecorded.is_empty() {
             return Ok(());

@@ -56,7 +56,6 @@ impl From<Command> for Action {
     }
 }
 
-/// A step to a neighbouring value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Back,

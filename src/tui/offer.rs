@@ -31,7 +31,6 @@ impl Offer {
         Self { commands: vec![Command::Up, Command::Down], word: word.to_owned() }
     }
 
-    /// Moving along the board.
     pub fn moving() -> Self {
         Self::across("move")
     }

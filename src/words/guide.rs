@@ -17,7 +17,6 @@ pub const VALUE: &str = "Value";
 pub const TOTAL: &str = "Total";
 pub(super) const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
 
-/// The method, for whoever is to move on `board`.
 pub fn method(board: Board) -> Vec<Phrase> {
     let mut phrases = vec!["Shaded cells give three away. The rest form runs.".into()];
     if board.has_three_on_offer() {

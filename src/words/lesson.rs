@@ -74,7 +74,6 @@ pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
     }
 }
 
-/// Each lesson by its number and title, and whether it is done.
 pub fn listed(progress: &Progress) -> Vec<String> {
     let mut lines = vec!["Type learn and a lesson's number to open it.".to_owned()];
     for (number, lesson) in (1..).zip(&Course::get().lessons) {
@@ -93,7 +92,6 @@ pub fn moral(lesson: &Lesson, work: &Work, medium: Medium) -> String {
     }
 }
 
-/// `text` with the figures of `board` filled in.
 fn filled(text: &str, board: Board) -> String {
     let sum = Sum::of(board);
     with_sizes(text)

@@ -55,12 +55,6 @@ impl<T: Into<Self>> Add<T> for Phrase {
     }
 }
 
-impl FromIterator<Self> for Phrase {
-    fn from_iter<I: IntoIterator<Item = Self>>(phrases: I) -> Self {
-        Self(phrases.into_iter().flat_map(|phrase| phrase.0).collect())
-    }
-}
-
 impl Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.parts().try_for_each(|(_, text)| f.write_str(text))

@@ -22,7 +22,6 @@ pub fn question(quiz: &Quiz) -> String {
     }
 }
 
-/// The question, with the rule that answers it.
 pub fn task(quiz: &Quiz) -> Phrase {
     Tone::Strong.of(match (quiz.question().by, quiz.only_run()) {
         (Way::Moves, Some(_)) => {
@@ -58,7 +57,6 @@ pub fn mirrored(quiz: &Quiz) -> String {
     format!("The other {} mirror these.", count(others, "move"))
 }
 
-/// A move as a sentence.
 pub fn worth(listed: &Listed) -> Phrase {
     let start = Tone::Cell.of(format!("Cell {}", listed.cut.cell)) + " leaves " + leaves(listed);
     let total = Tone::Strong.of(listed.leaves.total());

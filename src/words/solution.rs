@@ -3,55 +3,42 @@
 use super::guide::symbol;
 use crate::coach::survey::Prospect;
 use crate::game::{Board, Cell, LongBoard, number};
-use crate::solver::{Analysis, Standing, Verdict, analyse, outcome, verdict};
+use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
 use crate::text::list;
 
 /// With this many cells to a row, the table fits 80 columns.
 const CELLS_A_ROW: usize = 20;
-const OVER: &str = "The game is over: there are three in a row.";
 const LEGEND: &str = "+N wins in N moves, -N loses in N, !1 gives three away at once, O is marked";
 
 /// The position, who wins it, and a table of its cells if it can be played.
 pub fn solved(position: &LongBoard) -> String {
     let row = String::from_utf8_lossy(position.as_bytes());
     let table = playable(position).map(table).unwrap_or_default();
-    format!("{row}\n{}\n{table}\n", who_wins(position))
+    let loses = |how_soon: &str| format!("The mover loses{how_soon}. No cell wins.");
+    format!("{row}\n{}\n{table}\n", who_wins(position, "The mover wins", loses))
 }
 
-fn who_wins(position: &LongBoard) -> String {
-    let verdict = verdict(position);
-    let how_soon = how_soon(position);
-    if verdict.standing == Standing::Over {
-        OVER.to_owned()
-    } else if verdict.standing.is_win() {
-        format!("The mover wins{how_soon}. {}", winning_cells(&verdict))
-    } else {
-        format!("The mover loses{how_soon}. No cell wins.")
-    }
-}
-
-/// As `who_wins` for a screen reader, with a name for the `mover`.
+/// As `solved` tells the winner, for a screen reader and with a name for the `mover`.
 pub fn prospects(position: &LongBoard, mover: &str) -> String {
+    let wins = format!("{mover} can force a win");
+    who_wins(position, &wins, |how_soon| format!("{mover} would lose{how_soon} against best play."))
+}
+
+fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) -> String {
     let verdict = verdict(position);
-    let how_soon = how_soon(position);
     if verdict.standing == Standing::Over {
-        OVER.to_owned()
-    } else if verdict.standing.is_win() {
-        format!("{mover} can force a win{how_soon}. {}", winning_cells(&verdict))
-    } else {
-        format!("{mover} would lose{how_soon} against best play.")
+        return "The game is over: there are three in a row.".to_owned();
     }
-}
-
-fn how_soon(position: &LongBoard) -> String {
-    playable(position)
-        .map(|board| format!(" in {}", outcome(board).own_moves()))
-        .unwrap_or_default()
-}
-
-fn winning_cells(verdict: &Verdict) -> String {
+    let how_soon = match playable(position) {
+        Some(board) => format!(" in {}", outcome(board).own_moves()),
+        None => String::new(),
+    };
+    if !verdict.standing.is_win() {
+        return loses(&how_soon);
+    }
     let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-    format!("Winning {cells}: {}.", list(verdict.winning.iter().copied().map(number), "and"))
+    let winning = list(verdict.winning.iter().copied().map(number), "and");
+    format!("{wins}{how_soon}. Winning {cells}: {winning}.")
 }
 
 /// The position as a board, if it has the size of one and is not over.

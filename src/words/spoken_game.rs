@@ -10,7 +10,6 @@ use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Purpose, Setup};
 use crate::text::{list, sentence};
 
-/// What the game on the board is, and what it counts for.
 pub fn start(profile: &Profile) -> String {
     let session = profile.session();
     let resumed = if session.is_in_progress() { "resumed " } else { "" };
@@ -29,7 +28,6 @@ pub fn start(profile: &Profile) -> String {
     text
 }
 
-/// The saved game that waits, if there is one.
 pub fn offer(profile: &Profile) -> Option<String> {
     let about = saved::about(&profile.offered_save()?.session);
     Some(format!("You have an unfinished game: {about}. Type resume to take it up."))

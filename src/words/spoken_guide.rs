@@ -27,7 +27,6 @@ pub fn position(board: Board, taught: Taught) -> String {
     sentences.join(" ")
 }
 
-/// Where each run is, with its value once values are `taught`.
 pub fn in_brief(board: Board, taught: Taught) -> String {
     if taught < Taught::Values {
         return each_run(board, Taught::SafeCells);
@@ -60,7 +59,6 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
     lines
 }
 
-/// The value of each length up to the `longest`.
 pub fn table_up_to(longest: usize) -> String {
     let lengths: Vec<usize> = (1..=longest.max(1)).collect();
     table(&lengths)
@@ -82,7 +80,6 @@ pub fn table(lengths: &[usize]) -> String {
     sentences.join(" ")
 }
 
-/// A question, with what its picture shows.
 pub fn question(quiz: &Quiz) -> Vec<String> {
     let mut lines = vec![quiz.question().text.get(Spoken).to_owned()];
     match quiz.question().by {

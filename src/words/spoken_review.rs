@@ -31,7 +31,6 @@ pub fn one_move(review: &Review, index: usize, names: &Names, taught: Taught) ->
     format!("Move {}: {}. {grade} {}", index + 1, took(graded, names), better_cell(graded, taught))
 }
 
-/// The review of a game or a position that came as a code.
 pub fn of_code(review: &Review, taught: Taught) -> String {
     let game = &review.record.game;
     let start = game.start();

@@ -21,7 +21,6 @@ pub fn headline(stats: &Stats) -> String {
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
 
-/// The report, with its chart fitted to `columns`.
 pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
     [results(stats), form(stats, columns), practice(progress)]
 }
@@ -99,7 +98,6 @@ fn practice(progress: &Progress) -> Section {
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
 }
 
-/// The ladder for the `stats` command.
 pub fn rungs(ladder: Ladder) -> Section {
     let entries: Vec<String> = Rung::all().map(|rung| entry(rung, ladder.award(rung))).collect();
     let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();

@@ -75,7 +75,6 @@ fn start_of(text: &str) -> Option<&str> {
     if is_size || start.parse::<Board>().is_ok() { Some(start) } else { None }
 }
 
-/// The code that has this `start`, and then a colon and `rest`.
 fn code_at<'a>(start: &'a str, rest: &'a str) -> Option<Found<'a>> {
     let moves = moves_of(rest);
     let kind = match moves.as_deref() {

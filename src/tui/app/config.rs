@@ -29,7 +29,6 @@ impl App {
         self.show_change(changed);
     }
 
-    /// Takes in the config file, if that has changed.
     pub(super) fn follow_config_file(&mut self) {
         if self.cx.profile.config().is_stale() {
             self.read_config_again();

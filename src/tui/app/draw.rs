@@ -52,7 +52,8 @@ impl App {
 
         let mut draw_layer = |layer: &Layer, place| {
             // Only the topmost screen takes clicks.
-            surface.hotspots = Hotspots::scrolled(layer.scroll);
+            surface.hotspots = Hotspots::default();
+            surface.hotspots.scroll.wanted = layer.scroll;
             surface.hotspots.cursor = status_area.inner(MARGIN).as_position();
             layer.screen.draw(surface, place, &self.cx)
         };

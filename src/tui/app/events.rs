@@ -58,7 +58,6 @@ impl App {
         }
     }
 
-    /// Handles an event that came at `now`, on a screen of this `size`.
     pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
         self.size = size;
         match event {

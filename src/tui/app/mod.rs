@@ -119,7 +119,6 @@ impl App {
         }
     }
 
-    /// Opens the lesson with this `number`, else their list.
     pub fn open_lesson(&mut self, number: Option<usize>) {
         if let Some(number) = number {
             self.cx.profile.begin_lesson(number - 1);
@@ -133,7 +132,6 @@ impl App {
         self.go(Tab::Puzzles);
     }
 
-    /// Reviews a game that came as a code.
     pub fn open_code(&mut self, game: Game, tab: Tab) {
         self.go(tab);
         self.open_review(ReviewScreen::shared(game));
@@ -300,7 +298,6 @@ impl App {
         self.stack.top().screen.focus(&self.cx)
     }
 
-    /// What the keys do now.
     fn offers(&self) -> Vec<Offer> {
         match self.cx.profile.cost_in_question() {
             Some(cost) => question::offers(cost),

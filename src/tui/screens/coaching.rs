@@ -91,7 +91,6 @@ impl<'a> Coaching<'a> {
         Some(GuideView { figure: self.figure()?, cursor: self.picker.cell, known: self.known })
     }
 
-    /// Draws `panel`, with the guide if that is on.
     pub fn draw_panel(self, surface: &mut Surface, area: Rect, panel: Panel) {
         match self.guide() {
             Some(guide) => guide.draw(surface, area, panel),

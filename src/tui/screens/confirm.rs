@@ -17,7 +17,6 @@ const ANSWERS: u16 = 2;
 pub struct Confirm {
     row: usize,
     title: &'static str,
-    /// The words for the no and for the yes.
     answers: [&'static str; 2],
     /// What the yes does.
     effects: Vec<Effect>,

@@ -13,7 +13,7 @@ use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Button, Links, Look, Mood, Panel, Status, Surface};
+use crate::tui::widgets::{Links, Look, Mood, Panel, Status, Surface};
 use crate::words::Names;
 
 /// Whether the action asks for the next exercise.
@@ -35,7 +35,6 @@ pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &A
     }
 }
 
-/// The offers of an exercise that is not solved yet.
 pub fn offers(drill: &Drill) -> Vec<Offer> {
     vec![
         Offer::moving(),
@@ -78,12 +77,11 @@ pub fn status(look: Look, coaching: Coaching, width: u16, cx: &Context) -> Statu
     Status::of_game(look, &names, coaching.game, cursor)
 }
 
-/// The panel of an exercise that is solved, with a button to go on.
 pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
     let mut panel = Panel::new(look, title);
     panel.title_matters = true;
     panel.mood = Mood::Festive(look.style(Role::Good));
     panel.say(text);
-    panel.buttons.push(Button::keyed(look, next, Command::Place));
+    panel.button(next, Command::Place);
     panel
 }

@@ -12,11 +12,11 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::review::Review;
-use crate::game::{Game, Side};
+use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::{Finished, Record};
+use crate::session::Record;
 use crate::settings::{Command, Role};
-use crate::store::{Holder, Unfinished};
+use crate::store::Holder;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
@@ -39,14 +39,6 @@ const COLUMNS: [u16; 4] = [5, 2, 7, 10];
 #[derive(Default)]
 pub struct GamesScreen {
     row: usize,
-}
-
-/// What a row says of a game.
-struct Entry<'a> {
-    standing: Line<'static>,
-    game: &'a Game,
-    opponent: Opponent,
-    when: Span<'static>,
 }
 
 impl GamesScreen {
@@ -144,7 +136,6 @@ fn draw_framed_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     }
 }
 
-/// All of the sections as one text, which scrolls.
 fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     let look = surface.look;
     let mut lines = Vec::new();
@@ -158,9 +149,6 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
 
 /// Both lists if there is room, else the one with the `chosen` row.
 fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
-    let look = surface.look;
-    let zone = TimeZone::system();
-    let recent = &cx.profile.stats().recent;
     let saved = cx.unfinished.len();
     let saved_rows = if saved > 0 && area.height >= 2 * FRAMED {
         extent(saved).saturating_add(Panel::ENDS).min(area.height / 2)
@@ -171,22 +159,17 @@ fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     };
     let [above, below] = area.layout(&Layout::vertical([Length(saved_rows), Fill(1)]));
 
-    draw_list(surface, above, "Unfinished games", 0..saved, chosen, |row| {
-        unfinished_entry(look, &cx.unfinished[row], &zone)
-    });
-    let recent_rows = saved..saved + recent.len();
-    draw_list(surface, below, "Recent games (* assisted)", recent_rows, chosen, |row| {
-        finished_entry(look, &recent[row - saved], &zone)
-    });
+    draw_list(surface, above, "Unfinished games", 0..saved, chosen, cx);
+    draw_list(surface, below, "Recent games (* assisted)", saved..row_count(cx), chosen, cx);
 }
 
-fn draw_list<'a>(
+fn draw_list(
     surface: &mut Surface,
     area: Rect,
     title: &str,
     rows: Range<usize>,
     chosen: usize,
-    entry: impl Fn(usize) -> Entry<'a>,
+    cx: &Context,
 ) {
     let look = surface.look;
     let fits_in_a_frame = extent(rows.len().max(1)).saturating_add(Panel::ENDS) <= area.height;
@@ -209,37 +192,31 @@ fn draw_list<'a>(
     if room_for_board > 0 {
         widths.push(Fill(1));
     }
-    let row = |index| {
-        let Entry { standing, game, opponent, when } = entry(index);
-        let size = game.board().size();
-        let board =
-            if size.get() <= room_for_board { strip(look, game, 1) } else { Line::default() };
-        let size = Line::from(size.to_string()).right_aligned();
-        Row::new([standing, size, opponent.name().into(), when.into(), board])
-    };
+    let zone = TimeZone::system();
+    let row = |index| row(index, room_for_board, &zone, cx);
     surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
 }
 
-fn unfinished_entry<'a>(look: Look, game: &'a Unfinished, zone: &TimeZone) -> Entry<'a> {
-    let when = match game.holder {
-        Some(Holder::ThisCopy) => Span::styled("on board", look.style(Role::Accent)),
-        Some(Holder::AnotherCopy) => "in use".into(),
-        None => date(look, Timestamp::try_from(game.saved).unwrap_or_default(), zone),
+/// A game's standing, size, opponent and date, and its board if that has room.
+fn row(index: usize, room_for_board: usize, zone: &TimeZone, cx: &Context) -> Row<'static> {
+    let look = cx.look();
+    let date = |time| Span::styled(zone.to_datetime(time).date().to_string(), look.quiet());
+    let (record, standing, when) = if let Some(game) = cx.unfinished.get(index) {
+        let when = match game.holder {
+            Some(Holder::ThisCopy) => Span::styled("on board", look.style(Role::Accent)),
+            Some(Holder::AnotherCopy) => "in use".into(),
+            None => date(Timestamp::try_from(game.saved).unwrap_or_default()),
+        };
+        (game.session.record(), "open".into(), when)
+    } else {
+        let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
+        (game.record.clone(), standing(look, &game.record), date(game.at))
     };
-    let session = &game.session;
-    Entry {
-        standing: "open".into(),
-        game: session.game(),
-        opponent: session.setup().opponent,
-        when,
-    }
-}
-
-fn finished_entry<'a>(look: Look, finished: &'a Finished, zone: &TimeZone) -> Entry<'a> {
-    let record = &finished.record;
-    let standing = standing(look, record);
-    let when = date(look, finished.at, zone);
-    Entry { standing, game: &record.game, opponent: record.opponent, when }
+    let size = record.game.board().size();
+    let board =
+        if size.get() <= room_for_board { strip(look, &record.game, 1) } else { Line::default() };
+    let size = Line::from(size.to_string()).right_aligned();
+    Row::new([standing, size, record.opponent.name().into(), when.into(), board])
 }
 
 /// "won" or "lost". Between two people it is the winner's badge, for neither of them is "you".
@@ -257,8 +234,4 @@ fn standing(look: Look, record: &Record) -> Line<'static> {
         standing.push_span("*");
     }
     standing
-}
-
-fn date(look: Look, time: Timestamp, zone: &TimeZone) -> Span<'static> {
-    Span::styled(zone.to_datetime(time).date().to_string(), look.quiet())
 }

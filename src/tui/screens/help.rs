@@ -111,7 +111,6 @@ fn legend(look: Look) -> Line<'static> {
     ])
 }
 
-/// Each key of a group beside what it does.
 fn keys(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();

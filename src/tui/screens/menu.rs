@@ -18,21 +18,17 @@ const LAST: [Command; 3] = [Command::OpenCode, Command::Help, Command::Quit];
 
 struct Entry {
     label: String,
-    /// `None` only closes the menu.
-    action: Option<Action>,
+    action: Action,
     shortcut: Option<Command>,
 }
 
 impl Entry {
     fn for_command(command: Command, word: &str) -> Self {
-        Self { label: capital(word), action: Some(command.into()), shortcut: Some(command) }
+        Self { label: capital(word), action: command.into(), shortcut: Some(command) }
     }
 
     fn choose(&self) -> Response {
-        match &self.action {
-            Some(action) => Response::Handled(vec![Effect::Close, Effect::Run(action.clone())]),
-            None => Effect::Close.into(),
-        }
+        Response::Handled(vec![Effect::Close, Effect::Run(self.action.clone())])
     }
 }
 
@@ -44,8 +40,11 @@ pub struct Menu {
 impl Menu {
     /// `offers` are those of the screen under it, and `hidden` the tabs that have no room.
     pub fn new(mut offers: Vec<Offer>, hidden: &[Tab]) -> Self {
-        let close =
-            Entry { label: "Close".to_owned(), action: None, shortcut: Some(Command::Back) };
+        let close = Entry {
+            label: "Close".to_owned(),
+            action: Action::Nothing,
+            shortcut: Some(Command::Back),
+        };
         let mut entries = vec![close];
         offers.sort_by_key(|offer| offer.commands.first().copied());
         for offer in offers {
@@ -62,7 +61,7 @@ impl Menu {
                 entries.retain(|entry| entry.shortcut != Some(shortcut));
             }
             let label = format!("Go to {}", tab.name());
-            entries.push(Entry { label, action: Some(Action::Go(tab)), shortcut: tab.shortcut() });
+            entries.push(Entry { label, action: Action::Go(tab), shortcut: tab.shortcut() });
         }
         for command in LAST {
             entries.push(Entry::for_command(command, about(command).word));

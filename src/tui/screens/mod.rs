@@ -55,7 +55,6 @@ pub trait Screen {
     }
 }
 
-/// What a screen makes of an action.
 pub enum Response {
     /// The action is not for this screen. The app may have a use for it.
     Ignored,
@@ -96,7 +95,6 @@ impl Focus {
     }
 }
 
-/// What a screen asks of the app.
 pub enum Effect {
     /// Show a notice until the next key.
     Say(Phrase),
@@ -105,7 +103,6 @@ pub enum Effect {
     Close,
     /// Hand an action to the screen that is on top by then.
     Run(Action),
-    /// Review a game that came as a code.
     OpenCode(Game),
     /// Copy this text, and show it.
     Share(String),

@@ -5,7 +5,7 @@ use crate::profile::{Cost, Lifeline, Loss};
 use crate::settings::{Command, Role};
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Button, Mood, Panel};
+use crate::tui::widgets::{Mood, Panel};
 use crate::words;
 
 /// The key that asked for the lifeline.
@@ -34,7 +34,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     if cost.lifeline == Lifeline::Guide {
         panel.say("A star is for a win without the guide. The runs are free to look at.");
         if !cx.shows_runs {
-            panel.buttons.push(Button::keyed(look, "Show the runs", Command::Runs));
+            panel.button("Show the runs", Command::Runs);
         }
     } else if matches!(cost.losses[..], [Loss::Award(_), ..]) {
         panel.say("A win with help counts in your results, but earns nothing on the ladder.");
@@ -42,7 +42,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
         panel.say("A hint counts as a slip. The guide is free to look at.");
     }
     for offer in offers(cost) {
-        panel.buttons.push(Button::keyed(look, &offer.word, offer.commands[0]));
+        panel.button(&offer.word, offer.commands[0]);
     }
     Some(panel)
 }

@@ -14,7 +14,6 @@ use crate::tui::action::Action;
 use crate::words::game::{status, took};
 use crate::words::{Names, Phrase};
 
-/// What a screen wants in the status bar.
 #[derive(Default)]
 pub struct Status {
     pub line: Line<'static>,

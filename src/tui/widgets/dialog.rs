@@ -12,7 +12,6 @@ use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::action::Action;
 
-/// The columns for a choice's key.
 const KEY_WIDTH: u16 = 4;
 
 pub struct Dialog<'a> {

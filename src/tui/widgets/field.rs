@@ -21,7 +21,6 @@ pub struct Field {
     selected: bool,
 }
 
-/// What a field made of an action.
 pub enum Edited {
     Done,
     /// The action is not one for a field.

@@ -44,7 +44,6 @@ pub enum Drawn {
 }
 
 impl GuideView {
-    /// The width of the sum's panel.
     pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::SIDES;
 
     /// Draws `panel` with the guide under its text, and the sum beside it.
@@ -178,7 +177,6 @@ impl GuideView {
         lines
     }
 
-    /// The sum as a sentence, if it has no panel.
     fn undrawn_sum(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
         if drawn == Drawn::Nothing && self.has_sum() {
             Some(look.line(&words::in_a_line(&Sum::of(self.figure.board))))

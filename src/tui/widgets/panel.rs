@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
 use super::{BOLD, Button, FAINT, Hotspots, Links, Look, Prose, Surface, extent, height};
+use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::words::Phrase;
 
@@ -57,7 +58,6 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Adds a paragraph.
     pub fn say(&mut self, phrase: impl Into<Phrase>) {
         self.lines.push(self.look.line(&phrase.into()));
     }
@@ -66,6 +66,16 @@ impl<'a> Panel<'a> {
         for phrase in phrases {
             self.say(phrase);
         }
+    }
+
+    pub fn button(&mut self, label: &str, command: Command) {
+        self.buttons.push(Button::keyed(self.look, label, command));
+    }
+
+    /// Turns it into the panel of something that is solved.
+    pub fn celebrate(&mut self, title: &str) {
+        self.title = title.into();
+        self.mood = Mood::Festive(self.look.style(Role::Good));
     }
 
     fn heading(&self) -> Span<'static> {
@@ -87,7 +97,6 @@ impl<'a> Panel<'a> {
         block(&self.heading(), border, lines, width)
     }
 
-    /// The buttons, in rows of at most `room` columns.
     fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
         let mut rows: Vec<Links> = Vec::new();
         for button in &self.buttons {

@@ -44,11 +44,6 @@ pub struct Hotspots {
 }
 
 impl Hotspots {
-    /// For a screen whose text is scrolled by `lines`.
-    pub fn scrolled(lines: usize) -> Self {
-        Self { scroll: Scroll { wanted: lines, ..Scroll::default() }, ..Self::default() }
-    }
-
     pub fn on_click(&mut self, area: Rect, action: impl Into<Action>) {
         self.targets.push((area, action.into()));
     }
@@ -65,7 +60,6 @@ impl Hotspots {
     }
 }
 
-/// The text that scrolls, in lines.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
     /// How far the screen has asked for it to be scrolled.

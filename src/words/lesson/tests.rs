@@ -174,8 +174,10 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
     for lesson in &Course::get().lessons {
         for (play, mut drill) in positions(lesson) {
             let board = drill.game().board();
-            let said =
-                text(play, &drill, Medium::Drawn).into_iter().collect::<Phrase>().to_string();
+            let said = text(play, &drill, Medium::Drawn)
+                .into_iter()
+                .fold(Phrase::default(), |all, more| all + more)
+                .to_string();
             assert!((1..10).all(|digit| !said.contains(&format!("ell {digit}"))), "{said}");
             let hinted = Hint::after(None, board, lesson.taught).unwrap().cell;
             assert!(matches!(drill.attempt(hinted), Ok(Attempt::Right(_))), "{board}");

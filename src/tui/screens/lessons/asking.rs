@@ -41,7 +41,6 @@ impl Asking {
         Response::DONE
     }
 
-    /// Gives `panel` a button for each answer up to the `largest`.
     pub fn add_buttons(self, panel: &mut Panel, largest: u16) {
         let chosen = self.chosen.map(usize::from);
         for number in 0..=usize::from(largest) {

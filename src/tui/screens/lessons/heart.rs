@@ -14,7 +14,7 @@ use crate::solver::nim_value;
 use crate::text::pad;
 use crate::tui::offer::Offer;
 use crate::tui::screens::exercise::{self, Header};
-use crate::tui::widgets::{BOLD, Button, FAINT, Look, Mood, Panel, Status, Surface, page};
+use crate::tui::widgets::{BOLD, Button, FAINT, Look, Panel, Status, Surface, page};
 use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
@@ -64,14 +64,13 @@ pub fn draw(
         Recall::Studying => panel.buttons.push(Button::keyed(look, TEST_ME, Command::Place)),
         Recall::Open => asking.add_buttons(&mut panel, LARGEST_VALUE),
         Recall::Right | Recall::Missed => {
-            panel.buttons.push(Button::keyed(look, GO_ON, Command::Place));
+            panel.button(GO_ON, Command::Place);
         }
     }
     if round.is_solved() {
-        panel.title = words::lesson::WELL_DONE.into();
-        panel.mood = Mood::Festive(look.style(Role::Good));
+        panel.celebrate(words::lesson::WELL_DONE);
         let label = words::heart::sequel(round);
-        panel.buttons.push(Button::keyed(look, label, Command::TakeSuggestion));
+        panel.button(label, Command::TakeSuggestion);
     } else if !is_studying {
         panel.title += &format!(" · {} of {}", round.number(), round.count());
     }

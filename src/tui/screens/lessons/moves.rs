@@ -8,7 +8,7 @@ use crate::coach::quiz::{Listed, Marking, Quiz};
 use crate::coach::sum::Trap;
 use crate::game::{Cell, Side};
 use crate::settings::Role;
-use crate::solver::runs;
+use crate::solver::{nim_value, runs};
 use crate::text::{list, pad};
 use crate::tui::widgets::{BOLD, Look, POINTER_WIDTH};
 use crate::words;
@@ -68,13 +68,14 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
 /// The values that are known so far.
 pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(format!("{RUN}  {VALUE}"))];
-    for entry in quiz.table() {
-        let is_current = quiz.only_run() == Some(entry.len);
+    let asked = quiz.asked_runs();
+    for len in 1..=asked.last().copied().unwrap_or(0) {
+        let is_current = quiz.only_run() == Some(len);
         let style = if is_current { look.strong(Role::Run) } else { Style::new() };
-        let mut line = Line::from(Span::styled(format!("{:>3}    ", entry.len), style));
-        if let Some(value) = entry.value {
-            line.push_span(Span::styled(value.to_string(), BOLD));
-            if entry.is_asked {
+        let mut line = Line::from(Span::styled(format!("{len:>3}    "), style));
+        if Some(len) < quiz.only_run() || (is_current && quiz.is_answered()) {
+            line.push_span(Span::styled(nim_value(len).to_string(), BOLD));
+            if asked.contains(&len) {
                 line.push_span(Span::styled("  ✓", look.style(Role::Good)));
             }
         } else if is_current {

@@ -11,14 +11,14 @@ use crate::coach::lesson::Lesson;
 use crate::coach::quiz::{Marking, Quiz, Way};
 use crate::coach::wording::Medium::Drawn;
 use crate::game::{Cell, Game, Side};
-use crate::settings::{Command, Role};
+use crate::settings::Command;
 use crate::tui::action::Action;
 use crate::tui::offer::Offer;
 use crate::tui::screens::Response;
 use crate::tui::screens::exercise::Header;
 use crate::tui::widgets::{
-    BoardView, Button, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Mood, Panel, Stage, Status,
-    Surface, beside, height,
+    BoardView, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Panel, Stage, Status, Surface, beside,
+    height,
 };
 use crate::words::{self, Phrase, Tone};
 
@@ -142,11 +142,10 @@ impl QuizView {
         panel.lines = blocks.join(&Line::default());
         panel.bare = area.height < FRAMED + AROUND_TEXT;
         if quiz.is_solved() {
-            panel.title = words::lesson::WELL_DONE.into();
-            panel.mood = Mood::Festive(look.style(Role::Good));
+            panel.celebrate(words::lesson::WELL_DONE);
         }
         if quiz.is_answered() {
-            panel.buttons.push(Button::keyed(look, GO_ON, Command::Place));
+            panel.button(GO_ON, Command::Place);
         } else {
             self.asking.add_buttons(&mut panel, quiz.largest());
         }

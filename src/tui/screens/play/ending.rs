@@ -10,7 +10,7 @@ use crate::session::Rung;
 use crate::settings::{Command, Role};
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Button, Look, Mood, Panel};
+use crate::tui::widgets::{Look, Mood, Panel};
 use crate::words::{self, Names, Phrase, Tone};
 
 /// So many fit into one row of the usual screen.
@@ -27,7 +27,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let next = Offer::new(Command::NewGame, next_word(ending, cx));
     let review = Offer::from(Command::Review);
     let suggested =
-        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word()));
+        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word));
     let has_seats = plan.is_free() && plan.setup.opponent != Opponent::Human;
     let swap = has_seats.then(|| Offer::from(Command::SwapSeats));
 
@@ -66,7 +66,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
         let command = offer.commands[0];
         let finds_the_move = command == Command::Review && threw_away_a_win(ending, cx);
         let label = if finds_the_move { "Find the better move" } else { &offer.word };
-        panel.buttons.push(Button::keyed(look, label, command));
+        panel.button(label, command);
     }
 
     if let Some(climb) = profile.climb() {

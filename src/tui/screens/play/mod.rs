@@ -74,7 +74,7 @@ impl PlayScreen {
             Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
             Command::Copy => Effect::Share(session.game().code()).into(),
             Command::TakeSuggestion => match Suggestion::of(profile) {
-                Some(suggestion) => suggestion.effect().into(),
+                Some(suggestion) => suggestion.effect.into(),
                 None => Response::Ignored,
             },
             _ => Response::Ignored,
@@ -90,7 +90,7 @@ impl PlayScreen {
             Command::Review if session.game().moves().is_empty() => None,
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
-                Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word()))
+                Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
             }
             _ => Some(command.into()),
         }

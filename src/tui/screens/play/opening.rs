@@ -8,7 +8,7 @@ use crate::progress::Award;
 use crate::session::{Purpose, Score};
 use crate::settings::Command;
 use crate::text::pad;
-use crate::tui::widgets::{Button, Look, Panel};
+use crate::tui::widgets::{Look, Panel};
 use crate::words::{self, Phrase, Tone};
 
 /// The columns for the name of a line of progress.
@@ -27,17 +27,17 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         panel.say(Phrase::default());
     }
     if let Some(suggestion) = Suggestion::of(profile) {
-        panel.buttons.push(Button::keyed(look, &suggestion.word(), Command::TakeSuggestion));
+        panel.button(&suggestion.word, Command::TakeSuggestion);
     }
     if plan.setup.is_lost() {
         panel.say(Tone::Bad.of(words::game::LOST_START) + " The other seat can force a win.");
-        panel.buttons.push(Button::keyed(look, "Swap seats", Command::SwapSeats));
+        panel.button("Swap seats", Command::SwapSeats);
     }
     if guide {
         return panel;
     }
     if plan.is_free() {
-        panel.buttons.push(Button::keyed(look, "Another size or opponent", Command::NewGame));
+        panel.button("Another size or opponent", Command::NewGame);
     }
     if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() {
         let is_rematch = plan.purpose != Purpose::Free(Score::default());

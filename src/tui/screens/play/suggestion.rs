@@ -2,68 +2,38 @@
 
 use crate::coach::lesson::Course;
 use crate::profile::{Profile, Remedy};
-use crate::session::Rung;
-use crate::store::SaveName;
 use crate::tui::action::Action;
 use crate::tui::screens::Effect;
 use crate::tui::tab::Tab;
 
-pub enum Suggestion {
-    SavedGame(SaveName),
-    Lessons,
-    /// The lesson with this index.
-    Lesson(usize),
-    Rung(Rung),
-    /// The rung that was just won with the guide.
-    Star(Rung),
-    ByHeart,
+pub struct Suggestion {
+    pub word: String,
+    pub effect: Effect,
 }
 
 impl Suggestion {
     /// There is none in mid-game.
     pub fn of(profile: &Profile) -> Option<Self> {
-        if let Some(game) = profile.offered_save() {
-            return Some(Self::SavedGame(game.name.clone()));
-        }
-        if let Some(rung) = profile.star_on_offer() {
-            return Some(Self::Star(rung));
-        }
-        match profile.remedy() {
-            Some(Remedy::Lessons) => return Some(Self::Lessons),
-            Some(Remedy::ByHeart) => return Some(Self::ByHeart),
-            None => {}
-        }
+        let suggest = |word: &str, effect| Some(Self { word: word.to_owned(), effect });
         let session = profile.session();
         let is_fresh = !session.is_touched() && !session.board().is_over();
-        if !is_fresh || !session.plan().is_free() || profile.game_has_guide() {
+        let is_idle = is_fresh && session.plan().is_free() && !profile.game_has_guide();
+        let remedy = profile.remedy();
+        if let Some(game) = profile.offered_save() {
+            suggest("continue it", Effect::Continue(game.name.clone()))
+        } else if let Some(rung) = profile.star_on_offer() {
+            suggest("again for the star", Effect::Start(rung.into()))
+        } else if remedy == Some(Remedy::ByHeart) {
+            suggest("learn the values", Effect::Run(Action::Lesson(Course::get().by_heart())))
+        } else if remedy == Some(Remedy::Lessons) || (is_idle && !profile.has_progress()) {
+            suggest("take the lessons", Effect::Run(Action::Go(Tab::Lessons)))
+        } else if !is_idle {
             None
-        } else if !profile.has_progress() {
-            Some(Self::Lessons)
         } else if let Some(index) = profile.lesson_under_way() {
-            Some(Self::Lesson(index))
+            suggest(&format!("take lesson {}", index + 1), Effect::Run(Action::Lesson(index)))
         } else {
-            profile.next_rung().map(Self::Rung)
-        }
-    }
-
-    pub fn word(&self) -> String {
-        match self {
-            Self::SavedGame(_) => "continue it".to_owned(),
-            Self::Lessons => "take the lessons".to_owned(),
-            Self::Lesson(index) => format!("take lesson {}", index + 1),
-            Self::Rung(rung) => format!("play rung {}", rung.number()),
-            Self::Star(_) => "again for the star".to_owned(),
-            Self::ByHeart => "learn the values".to_owned(),
-        }
-    }
-
-    pub fn effect(self) -> Effect {
-        match self {
-            Self::SavedGame(name) => Effect::Continue(name),
-            Self::Lessons => Effect::Run(Action::Go(Tab::Lessons)),
-            Self::Lesson(index) => Effect::Run(Action::Lesson(index)),
-            Self::Rung(rung) | Self::Star(rung) => Effect::Start(rung.into()),
-            Self::ByHeart => Effect::Run(Action::Lesson(Course::get().by_heart())),
+            let rung = profile.next_rung()?;
+            suggest(&format!("play rung {}", rung.number()), Effect::Start(rung.into()))
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::profile::{Profile, Puzzle};
 use crate::progress::Days;
 use crate::settings::{Command, Role};
 use crate::text::{pad, sentence};
-use crate::tui::widgets::{BOLD, Button, Look, Panel};
+use crate::tui::widgets::{BOLD, Look, Panel};
 use crate::words::{self, Tone};
 
 /// The columns for a row's name, in a panel that is wide enough for it.
@@ -65,7 +65,6 @@ pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec
     ]
 }
 
-/// The panel that invites to the daily, beside a practice puzzle.
 pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let days = &profile.progress().days;
     let today = profile.today();
@@ -80,7 +79,7 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
     panel.say(sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
     panel.say(sentence(countdown(profile.now())));
-    panel.buttons.push(Button::keyed(look, "Open it", Command::Puzzles));
+    panel.button("Open it", Command::Puzzles);
     panel
 }
 

@@ -9,14 +9,14 @@ use super::coaching::{Coaching, toggle_runs};
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
-use crate::profile::{Exercise, Profile, Puzzle};
+use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
 use crate::tui::tab::Tab;
 use crate::tui::widgets::{
-    BOLD, Button, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
+    BOLD, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
 };
 use crate::words::{self, Tone};
 
@@ -64,7 +64,10 @@ impl Screen for PuzzlesScreen {
         }
         match action {
             Action::Command(Command::Puzzles) => self.switch(puzzle),
-            Action::Command(Command::Guide) => Effect::SetGuide(profile.guide().switched()).into(),
+            Action::Command(Command::Guide) if profile.guide().is_on() => {
+                Effect::SetGuide(Guide::Off).into()
+            }
+            Action::Command(Command::Guide) => Effect::SetGuide(Guide::On).into(),
             Action::Command(Command::Runs) => {
                 Response::Handled(toggle_runs(profile.guide().is_on(), cx))
             }
@@ -205,27 +208,20 @@ fn task_panel<'a>(
     if coaching.guide().is_some() {
         return panel;
     }
-    if panel.lines.is_empty() && profile.is_new_to_puzzles() {
-        return with_rules(panel, puzzle);
-    }
+    let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
     if panel.lines.is_empty() {
         panel.title_matters = true;
+        if has_rules {
+            panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
+            panel.button("Show the guide", Command::Guide);
+            panel.button("Take the lessons", Command::TakeSuggestion);
+        }
         panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
     }
-    if puzzle.is_daily() {
+    if puzzle.is_daily() && !has_rules {
         panel.lines.push(Line::default());
         panel.lines.extend(daily::summary(look, puzzle, profile, room));
     }
-    panel
-}
-
-/// The task's panel for a newcomer: the rules, and the ways to learn.
-fn with_rules<'a>(mut panel: Panel<'a>, puzzle: &Puzzle) -> Panel<'a> {
-    panel.title_matters = true;
-    panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
-    panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
-    panel.buttons.push(Button::keyed(panel.look, "Show the guide", Command::Guide));
-    panel.buttons.push(Button::keyed(panel.look, "Take the lessons", Command::TakeSuggestion));
     panel
 }
 
@@ -245,7 +241,7 @@ fn daily_result_panel<'a>(
         panel.say(words::puzzle::NOT_COUNTED);
     }
     for offer in ways_on_from_the_daily() {
-        panel.buttons.push(Button::keyed(look, &offer.word, offer.commands[0]));
+        panel.button(&offer.word, offer.commands[0]);
     }
     panel
 }
@@ -254,6 +250,6 @@ fn practice_result_panel<'a>(look: Look<'a>, puzzle: &Puzzle, profile: &Profile)
     let is_clean = puzzle.drill.slips().is_empty();
     let result = words::puzzle::result(is_clean, profile.progress().puzzle_streak);
     let mut panel = exercise::solved(look, "Solved", result, "Next puzzle");
-    panel.buttons.push(Button::keyed(look, "Review", Command::Review));
+    panel.button("Review", Command::Review);
     panel
 }

@@ -19,7 +19,7 @@ use crate::text::sentence;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::offer::Offer;
-use crate::tui::widgets::{Button, Emphasis, Panel, Stage, Status, Surface};
+use crate::tui::widgets::{Emphasis, Panel, Stage, Status, Surface};
 use crate::words::{self, Names, Tone};
 
 const NO_WIN: &str = "No move wins here.";
@@ -251,11 +251,9 @@ impl Screen for ReviewScreen {
             let mut panel = Panel::new(look, "A position to study");
             panel.say_all(said);
             if !guide {
-                panel.buttons = vec![
-                    Button::keyed(look, "Guide", Command::Guide),
-                    Button::keyed(look, "Analysis", Command::Analysis),
-                    Button::keyed(look, "Play on", Command::TakeSuggestion),
-                ];
+                panel.button("Guide", Command::Guide);
+                panel.button("Analysis", Command::Analysis);
+                panel.button("Play on", Command::TakeSuggestion);
             }
             coaching.draw_panel(surface, stage.panels, panel);
         } else {

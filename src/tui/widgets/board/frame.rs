@@ -10,16 +10,8 @@ use crate::game::{Board, Cell};
 use crate::settings::Role;
 use crate::tui::widgets::Look;
 
-/// The signs for one row of a frame.
-#[derive(Clone, Copy)]
-struct Strokes {
-    left: char,
-    between_walls: char,
-    inner_wall: char,
-    right: char,
-}
-
-/// A frame's top, middle and bottom rows, each with its signs in the order of [`Strokes`].
+/// A frame's top, middle and bottom rows, each with its signs: at the left, between two walls, for
+/// an inner wall and at the right.
 type Lines = [[char; 4]; 3];
 
 const LIGHT: Lines = [['╭', '─', '┬', '╮'], ['│', ' ', '│', '│'], ['╰', '─', '┴', '╯']];
@@ -27,17 +19,14 @@ const HEAVY: Lines = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], 
 const ASCII: Lines = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
 const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
 
-/// The signs for row `y` of `frame`.
-fn strokes(lines: Lines, frame: Rect, y: u16) -> Strokes {
-    let [top, middle, bottom] = lines;
-    let [left, between_walls, inner_wall, right] = if y == frame.top() {
+fn strokes([top, middle, bottom]: Lines, frame: Rect, y: u16) -> [char; 4] {
+    if y == frame.top() {
         top
     } else if y + 1 == frame.bottom() {
         bottom
     } else {
         middle
-    };
-    Strokes { left, between_walls, inner_wall, right }
+    }
 }
 
 pub fn draw(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
@@ -46,21 +35,21 @@ pub fn draw(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
     let lines = if look.is_ascii() { ASCII } else { LIGHT };
     let cells = board.size().get();
     for y in frame.top()..frame.bottom() {
-        let strokes = strokes(lines, frame, y);
-        let is_inside = strokes.between_walls == ' ';
+        let [left, between_walls, inner_wall, right] = strokes(lines, frame, y);
+        let is_inside = between_walls == ' ';
         if !is_inside {
             for x in frame.left()..frame.right() {
-                dot(buffer, x, y, strokes.between_walls, style);
+                dot(buffer, x, y, between_walls, style);
             }
         }
         for index in grid.shown.start..=grid.shown.end {
             if let Some(x) = grid.wall(index) {
                 let wall = if index == 0 {
-                    strokes.left
+                    left
                 } else if index == cells {
-                    strokes.right
+                    right
                 } else {
-                    strokes.inner_wall
+                    inner_wall
                 };
                 dot(buffer, x, y, wall, style);
             } else if is_inside && grid.has_dividers() && !look.is_ascii() {
@@ -95,16 +84,16 @@ pub fn draw_cursor(
     let (lines, style) =
         if look.is_ascii() { (HEAVY_ASCII, style.reversed()) } else { (HEAVY, style) };
     for y in frame.top()..frame.bottom() {
-        let strokes = strokes(lines, frame, y);
+        let [left, between_walls, inner_wall, right] = strokes(lines, frame, y);
         for x in from..=to {
             let sign = if from == to {
-                strokes.inner_wall
+                inner_wall
             } else if x == from {
-                strokes.left
+                left
             } else if x == to {
-                strokes.right
+                right
             } else {
-                strokes.between_walls
+                between_walls
             };
             let would_hide_mark = board.is_marked(cell) && inside.contains(Position::new(x, y));
             if sign != ' ' && !would_hide_mark {

@@ -27,7 +27,6 @@ pub fn fill(buffer: &mut Buffer, area: Rect, sign: &str, style: Style) {
     }
 }
 
-/// The middle row of `area`.
 pub fn middle(area: Rect) -> u16 {
     area.y + area.height / 2
 }
