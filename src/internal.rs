@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub use crate::cli::main;
-use crate::coach::puzzle::{Level, Request, Skill};
+use crate::coach::{Level, Request, Skill};
 use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Config, Settings};

@@ -7,8 +7,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
-use crate::coach::lesson::Course;
-use crate::coach::puzzle::Level;
+use crate::coach::{Course, Level};
 use crate::game::{Board, LongBoard, MoveError};
 use crate::settings::{BadValue, Flag, Setting, Settings, Value};
 use crate::{disk, words};

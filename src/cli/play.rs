@@ -7,8 +7,7 @@ use jiff::Timestamp;
 use super::args::{Cli, PuzzleArgs, ReviewArgs};
 use super::config::{for_printing, merge, tell_warnings};
 use super::{Failure, print, review, solution, tell};
-use crate::coach::guide::Taught;
-use crate::coach::puzzle::{self, Level, Request};
+use crate::coach::{Level, Request, Taught, day_of};
 use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
@@ -37,7 +36,7 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     // A seed before the command is the puzzle's too, and does not describe a new game.
     let seed = args.seed.or(cli.seed.take());
     let request = if args.daily {
-        let date = args.date.unwrap_or_else(|| puzzle::day_of(Timestamp::now()));
+        let date = args.date.unwrap_or_else(|| day_of(Timestamp::now()));
         Request::Daily { level: args.level.unwrap_or(Level::DAILY), date }
     } else {
         Request::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }

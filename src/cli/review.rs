@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::coach::review::Graded;
+use crate::coach::Graded;
 use crate::game::{Game, Side};
 use crate::solver::outcome;
 use crate::words;

@@ -1,9 +1,7 @@
 //! Telling the board at hand and the moves on it.
 
-use super::console::{AtHand, Console};
-use super::input::Unclear;
-use crate::coach::drill::Drill;
-use crate::coach::explain::WinningMove;
+use super::{AtHand, Console, Unclear};
+use crate::coach::{Drill, WinningMove};
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
 use crate::profile::Exercise;

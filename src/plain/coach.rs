@@ -1,14 +1,8 @@
 //! The coach in line mode: the guide, hints, and the tries in a lesson's or a puzzle's position.
 
 use super::board::drawing;
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere, Unclear};
-use super::word::Word;
-use crate::coach::drill::{Attempt, Drill};
-use crate::coach::guide::{Cut, Taught};
-use crate::coach::hint::{Depth, Hint};
-use crate::coach::lesson::{Vocabulary, Work};
-use crate::coach::sum::Sum;
+use super::{AtHand, Console, Input, NotHere, Unclear, Word};
+use crate::coach::{Attempt, Cut, Depth, Drill, Hint, Sum, Taught, Vocabulary, Work};
 use crate::game::MoveError;
 use crate::profile::{Exercise, Guide, Lifeline, Refusal};
 use crate::text::sentence;

@@ -4,14 +4,8 @@ use std::io::{self, StdinLock};
 
 use jiff::Timestamp;
 
-use super::PlayError;
-use super::input::{Input, Parser, Unclear};
-use super::place::Place;
-use super::voice::Voice;
-use super::word::Word;
-use crate::coach::lesson::Work;
-use crate::coach::puzzle::Request;
-use crate::coach::review::Review;
+use super::{Input, Parser, Place, PlayError, Unclear, Voice, Word};
+use crate::coach::{Request, Review, Work};
 use crate::game::{Board, Game, Side};
 use crate::profile::{Exercise, FrontEnd, Profile};
 use crate::session::Purpose;

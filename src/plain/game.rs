@@ -2,11 +2,8 @@
 
 use std::io;
 
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere};
-use super::word::Word;
-use crate::coach::guide::Taught;
-use crate::coach::lesson::Course;
+use super::{AtHand, Console, Input, NotHere, Word};
+use crate::coach::{Course, Taught};
 use crate::game::Board;
 use crate::profile::{Lifeline, Remedy};
 use crate::session::Plan;

@@ -1,8 +1,7 @@
 //! What a line of input asks for.
 
-use super::place::Place;
-use super::word::{Word, is_for_scripts};
-use crate::coach::lesson::Course;
+use super::{Place, Word, is_for_scripts};
+use crate::coach::Course;
 use crate::game::Game;
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};

@@ -1,12 +1,8 @@
 //! The lessons, one after another, and then their game.
 
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere};
-use super::word::Word;
-use crate::coach::guide::Taught;
-use crate::coach::lesson::{Course, Work};
-use crate::coach::quiz::Marking;
-use crate::coach::wording::Medium::Spoken;
+use super::{AtHand, Console, Input, NotHere, Word};
+use crate::coach::Medium::Spoken;
+use crate::coach::{Course, Marking, Taught, Work};
 use crate::profile::Exercise;
 use crate::words::{self, spoken_guide};
 

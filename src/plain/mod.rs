@@ -17,10 +17,15 @@ mod word;
 
 use std::io;
 
+use console::AtHand;
 pub use console::{Console, Opening};
+use input::{Input, NotHere, Parser, Unclear};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
+use place::Place;
+use voice::Voice;
+use word::{Word, is_for_scripts};
 
 use crate::game::SizeError;
 use crate::text::reason;

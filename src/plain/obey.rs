@@ -1,8 +1,6 @@
 //! Which part of line mode gets an input.
 
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere, Unclear};
-use super::word::Word;
+use super::{AtHand, Console, Input, NotHere, Unclear, Word};
 use crate::profile::Exercise;
 use crate::words::{self, spoken_game};
 

@@ -1,6 +1,6 @@
 //! Where the player is, and which words work there.
 
-use super::word::{Word, is_for_scripts};
+use super::{Word, is_for_scripts};
 use crate::text::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

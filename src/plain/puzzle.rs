@@ -1,8 +1,6 @@
 //! The puzzles, one after another. They record what the full screen would.
 
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere};
-use super::word::Word;
+use super::{AtHand, Console, Input, NotHere, Word};
 use crate::profile::Exercise;
 use crate::text::sentence;
 use crate::words;

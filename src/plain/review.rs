@@ -1,10 +1,7 @@
 //! Reviews by ear: of the game at hand, and of one that came as a code.
 
-use super::console::{AtHand, Console};
-use super::input::{Input, NotHere};
-use super::word::Word;
-use crate::coach::guide::Taught;
-use crate::coach::review::Review;
+use super::{AtHand, Console, Input, NotHere, Word};
+use crate::coach::{Review, Taught};
 use crate::game::{Board, BoardSize, Game};
 use crate::profile::{Exercise, Lifeline};
 use crate::text::{count, sentence};

@@ -1,6 +1,6 @@
 //! The word `set`: hearing a setting, and changing it.
 
-use super::console::{AtHand, Console};
+use super::{AtHand, Console};
 use crate::profile::{Changed, Reached};
 use crate::settings::{Group, Setting, Value};
 use crate::text::{list, sentence};

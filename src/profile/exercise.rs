@@ -1,9 +1,7 @@
 //! Work on the open puzzle and the open lesson, and recording it.
 
 use super::{Lifeline, Profile, Refusal};
-use crate::coach::drill::{Attempt, Drill};
-use crate::coach::lesson::{Course, Lesson, Vocabulary, Work};
-use crate::coach::review::Review;
+use crate::coach::{Attempt, Course, Drill, Lesson, Review, Vocabulary, Work};
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
 use crate::progress::Practice;

@@ -1,8 +1,7 @@
 //! The game on the board: starting, resuming, moving and recording.
 
 use super::{FrontEnd, Guide, Profile, Refusal};
-use crate::coach::ending::Ending;
-use crate::coach::hint::Hint;
+use crate::coach::{Ending, Hint};
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
 use crate::progress::{Climb, Ladder, series};

@@ -1,8 +1,7 @@
 //! Whether the guide is on, and which words the coach may use because of it.
 
 use super::{FrontEnd, Profile};
-use crate::coach::guide::Taught;
-use crate::coach::lesson::Vocabulary;
+use crate::coach::{Taught, Vocabulary};
 use crate::progress::Award;
 use crate::session::Rung;
 

@@ -1,7 +1,7 @@
 //! The guide and the aids, in the game on the board.
 
 use super::{Cost, Guide, Profile};
-use crate::coach::hint::Hint;
+use crate::coach::Hint;
 use crate::session::Aid;
 use crate::solver::{Analysis, analyse};
 

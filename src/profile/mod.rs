@@ -24,7 +24,7 @@ pub use puzzle::Puzzle;
 pub use settings::{Changed, Reached};
 pub use stake::{Cost, Loss, Stake};
 
-use crate::coach::puzzle::day_of;
+use crate::coach::day_of;
 use crate::game::Board;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};

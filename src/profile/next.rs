@@ -1,7 +1,7 @@
 //! What comes next: another game, a rung or a lesson.
 
 use super::{Profile, Stake};
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::game::{Board, Side};
 use crate::progress::Award;
 use crate::progress::series::{self, Sequel, SequelKind};

@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 
 use super::Profile;
-use crate::coach::drill::Drill;
-use crate::coach::puzzle::{Level, Request};
+use crate::coach::{Drill, Level, Request};
 use crate::game::{Game, Side};
 use crate::progress::{Day, Practice, Progress, PuzzleRecord};
 

@@ -1,7 +1,7 @@
 //! What the player stands to lose. The game promises only what it will ask before taking away.
 
 use super::{FrontEnd, Lifeline, Profile, Refusal};
-use crate::coach::puzzle::Level;
+use crate::coach::Level;
 use crate::progress::{Award, Day};
 use crate::session::{Purpose, Rung};
 

@@ -6,8 +6,7 @@ use std::path::Path;
 use jiff::SignedDuration;
 
 use super::*;
-use crate::coach::guide::Taught;
-use crate::coach::puzzle::{Level, Request};
+use crate::coach::{Level, Request, Taught};
 use crate::game::{BoardSize, Side};
 use crate::progress::{Award, Climb};
 use crate::session::Rung;

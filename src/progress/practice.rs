@@ -6,9 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Days};
-use crate::coach::guide::Taught;
-use crate::coach::lesson::{Course, Lesson, Vocabulary};
-use crate::coach::puzzle::{Level, Skill};
+use crate::coach::{Course, Lesson, Level, Skill, Taught, Vocabulary};
 use crate::game::BoardSize;
 
 /// Clean solves in a row that raise the level.

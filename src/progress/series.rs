@@ -1,7 +1,7 @@
 //! Which game follows which, and the score of games in a row against one opponent.
 
 use super::Ladder;
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::session::{Plan, Purpose, Rung};

@@ -17,13 +17,17 @@ mod widgets;
 
 use std::io::{self, BufWriter, Stdout};
 
+use action::{Action, Step};
 pub use app::App;
 use app::Errand;
+use context::Context;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use crossterm::execute;
 use crossterm::style::ResetColor;
 use jiff::Timestamp;
+use offer::{DIGIT_KEYS, Offer};
+use pace::Pace;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};

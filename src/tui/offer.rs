@@ -1,6 +1,6 @@
 //! What a screen's keys do. The key bar shows the offers that fit, and the menu all of them.
 
-use crate::coach::hint::Hint;
+use crate::coach::Hint;
 use crate::settings::Command;
 use crate::words::keys::about;
 

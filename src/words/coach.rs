@@ -3,12 +3,10 @@
 use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Phrase, Tone};
-use crate::coach::drill::{Aim, Attempt};
-use crate::coach::explain::{Flaw, LosingMove, Method, WinningMove};
-use crate::coach::guide::Taught;
-use crate::coach::hint::{Advice, Depth, Hint};
-use crate::coach::lesson::Vocabulary;
-use crate::coach::sum::{SHORT, Sum, Trap};
+use crate::coach::{
+    Advice, Aim, Attempt, Depth, Flaw, Hint, LosingMove, Method, SHORT, Sum, Taught, Trap,
+    Vocabulary, WinningMove,
+};
 use crate::game::number;
 use crate::solver::Run;
 use crate::text::{count, ordinal};

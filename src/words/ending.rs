@@ -1,8 +1,7 @@
 //! The end of a game.
 
 use super::Names;
-use crate::coach::ending::Ending;
-use crate::coach::lesson::Course;
+use crate::coach::{Course, Ending};
 use crate::game::Ply;
 
 /// What decided the game, in a sentence or two.

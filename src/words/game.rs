@@ -1,7 +1,7 @@
 //! The game itself.
 
 use super::{Names, Phrase, Tone, stake};
-use crate::coach::wording::Medium;
+use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::profile::{Lifeline, Refusal};

@@ -4,10 +4,7 @@ use std::fmt::Display;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::guide::{Cut, Taught};
-use crate::coach::lesson::Vocabulary;
-use crate::coach::sum::Sum;
-use crate::coach::survey::Prospect;
+use crate::coach::{Cut, Prospect, Sum, Taught, Vocabulary};
 use crate::game::{Board, Cell};
 use crate::solver::Analysis;
 

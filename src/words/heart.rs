@@ -2,8 +2,7 @@
 
 use super::guide::runs_of;
 use super::{Phrase, Tone};
-use crate::coach::heart::{LONGEST_SHORT, Reach, Recall, Round, groups};
-use crate::coach::sum::Sum;
+use crate::coach::{LONGEST_SHORT, Reach, Recall, Round, Sum, groups};
 use crate::game::BoardSize;
 use crate::solver::nim_value;
 use crate::text::list;

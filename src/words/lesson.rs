@@ -1,12 +1,9 @@
 //! The lessons.
 
 use super::{Phrase, Tone, spoken_guide};
-use crate::coach::drill::Drill;
-use crate::coach::explain::Method;
-use crate::coach::guide::Taught;
-use crate::coach::lesson::{Course, Lesson, Play, Work, lost_sizes};
-use crate::coach::sum::{Sum, parts};
-use crate::coach::wording::Medium;
+use crate::coach::{
+    Course, Drill, Lesson, Medium, Method, Play, Sum, Taught, Work, lost_sizes, parts,
+};
 use crate::game::Board;
 use crate::progress::Progress;
 use crate::text::list;

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::game::outcome;
-use crate::coach::puzzle::{Level, Request};
+use crate::coach::{Level, Request};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
 use crate::text::count;

@@ -2,9 +2,7 @@
 
 use super::guide::{runs_of, values};
 use super::{Phrase, Tone};
-use crate::coach::quiz::{Listed, Marking, Quiz, Way};
-use crate::coach::sum::Sum;
-use crate::coach::wording::Medium;
+use crate::coach::{Listed, Marking, Medium, Quiz, Sum, Way};
 use crate::text::{capital, count};
 
 pub fn title(quiz: &Quiz) -> String {

@@ -3,9 +3,7 @@
 use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
-use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded, Review, Summary};
-use crate::coach::sum::Sum;
+use crate::coach::{Grade, Graded, Review, Sum, Summary, Taught};
 use crate::game::{Board, Game, Ply};
 use crate::opponent::Opponent;
 use crate::session::{People, Record};

@@ -1,7 +1,7 @@
 //! What `solve` says of a position, to a person.
 
 use super::guide::symbol;
-use crate::coach::survey::Prospect;
+use crate::coach::Prospect;
 use crate::game::{Board, Cell, LongBoard, number};
 use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
 use crate::text::list;

@@ -2,7 +2,7 @@
 
 use super::solution::prospects;
 use super::{Names, ladder, saved, stake};
-use crate::coach::wording::Medium::Spoken;
+use crate::coach::Medium::Spoken;
 use crate::game::{Board, Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
 use crate::progress::series::SequelKind;

@@ -2,11 +2,8 @@
 
 use super::guide::ON_OFFER;
 use super::quiz;
-use crate::coach::guide::Taught;
-use crate::coach::heart::groups;
-use crate::coach::quiz::{Quiz, Way};
-use crate::coach::sum::{Sum, parts};
-use crate::coach::wording::Medium::Spoken;
+use crate::coach::Medium::Spoken;
+use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
 use crate::game::{Board, number};
 use crate::solver::{Run, nim_value, runs};
 use crate::text::{capital, list, sentence};

@@ -1,9 +1,7 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
 use super::{Names, coach, review, spoken_game};
-use crate::coach::explain::{WinningMove, clearest_move};
-use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Graded, Review, Summary};
+use crate::coach::{Grade, Graded, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
 use crate::settings::Settings;
 use crate::text::{count, list};

@@ -1,7 +1,7 @@
 //! What a game is played for, and what a lifeline would cost.
 
 use super::ladder;
-use crate::coach::wording::Medium;
+use crate::coach::Medium;
 use crate::profile::{Cost, Loss, Stake};
 use crate::progress::Award;
 use crate::text::list;

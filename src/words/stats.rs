@@ -1,7 +1,7 @@
 //! The statistics, for the `stats` command and the screen alike.
 
 use super::{Phrase, Tone, ladder};
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::opponent::Opponent;
 use crate::progress::{Award, Ladder, Progress, Results, Stats, Tally};
 use crate::session::Rung;

@@ -4,7 +4,7 @@ use super::App;
 use crate::profile::{Changed, Reached};
 use crate::settings::{Command, Value};
 use crate::text::sentence;
-use crate::tui::tab::Tab;
+use crate::tui::Tab;
 use crate::words::{self, Tone};
 
 impl App {

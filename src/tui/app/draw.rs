@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
-use crate::tui::offer::Offer;
+use crate::tui::Offer;
 use crate::tui::screens::Focus;
 use crate::tui::stack::Layer;
 use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Surface, TabBar};

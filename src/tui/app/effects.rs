@@ -1,19 +1,16 @@
 //! Doing what the screens ask for. Most of it is a call on the profile.
 
 use super::{App, Errand};
-use crate::coach::drill::Drill;
-use crate::coach::hint::Hint;
-use crate::coach::review::Review;
+use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
 use crate::profile::{Exercise, Lifeline, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
-use crate::tui::pace::Pace;
 use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
 use crate::tui::screens::{Effect, Feedback};
-use crate::tui::tab::Tab;
+use crate::tui::{Pace, Tab};
 use crate::words::{self, Tone};
 
 impl App {

@@ -8,15 +8,13 @@ use ratatui::layout::{Position, Size};
 
 use super::draw::fits;
 use super::{Acted, App};
-use crate::coach::puzzle::Request;
+use crate::coach::Request;
 use crate::session::GameId;
 use crate::settings::Command;
-use crate::tui::action::Action;
 use crate::tui::keys;
-use crate::tui::pace::Pace;
 use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
-use crate::tui::tab::Tab;
+use crate::tui::{Action, Pace, Tab};
 use crate::words::Tone;
 
 const SECONDS_A_MINUTE: i64 = 60;

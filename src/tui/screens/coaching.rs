@@ -4,14 +4,11 @@ use ratatui::layout::Rect;
 
 use super::Effect;
 use super::picker::Picker;
-use crate::coach::drill::Attempt;
-use crate::coach::guide::{Figure, Taught};
-use crate::coach::hint::Hint;
-use crate::coach::lesson::Vocabulary;
+use crate::coach::{Attempt, Figure, Hint, Taught, Vocabulary};
 use crate::game::{Cell, Game};
 use crate::profile::Guide;
 use crate::settings::Command;
-use crate::tui::context::Context;
+use crate::tui::Context;
 use crate::tui::widgets::{BoardView, GuideView, Look, Panel, Surface};
 use crate::words::{self, Phrase};
 

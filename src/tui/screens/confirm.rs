@@ -6,10 +6,8 @@ use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::session::Plan;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{Dialog, Panel, Status, Surface, placed};
+use crate::tui::{Action, Context, Offer};
 
 const NO: usize = 0;
 const ANSWERS: u16 = 2;

@@ -6,14 +6,12 @@ use ratatui::text::Line;
 use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use super::{Effect, Response};
-use crate::coach::drill::Drill;
+use crate::coach::Drill;
 use crate::opponent::Opponent;
 use crate::profile::Exercise;
 use crate::settings::{Command, Role};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{Links, Look, Mood, Panel, Status, Surface};
+use crate::tui::{Action, Context, Offer};
 use crate::words::Names;
 
 /// Whether the action asks for the next exercise.

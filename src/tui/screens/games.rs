@@ -11,19 +11,17 @@ use ratatui::widgets::Row;
 
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
-use crate::coach::review::Review;
+use crate::coach::Review;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::session::Record;
 use crate::settings::{Command, Role};
 use crate::store::Holder;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{
     BOLD, Button, FRAMED, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface,
     extent, height, page, strip, titled,
 };
+use crate::tui::{Action, Context, Offer};
 use crate::words;
 use crate::words::stats::Section;
 

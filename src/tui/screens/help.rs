@@ -9,12 +9,10 @@ use super::{Effect, Focus, Response, Screen};
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::DIGIT_KEYS;
 use crate::tui::widgets::{
     BOLD, BoardView, Grid, Look, Panel, Prose, Status, Surface, extent, height, page, titled,
 };
+use crate::tui::{Action, Context, DIGIT_KEYS};
 use crate::words;
 use crate::words::keys::{Group, about};
 

@@ -12,10 +12,8 @@ use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{BOLD, FAINT, Links, Status, Surface, extent, placed};
+use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Phrase, Tone};
 
 /// The rungs stand in rows, which are called flights.

@@ -6,11 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use super::{Choice, Effect, Response, Screen, navigate};
 use crate::settings::Command;
 use crate::text::capital;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
-use crate::tui::tab::Tab;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
+use crate::tui::{Action, Context, Offer, Tab};
 use crate::words::keys::about;
 
 /// Every menu ends with these.

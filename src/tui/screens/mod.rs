@@ -23,12 +23,9 @@ use std::fmt::Display;
 
 use ratatui::layout::Rect;
 
-use super::action::Action;
-use super::context::Context;
-use super::offer::Offer;
 use super::widgets::{Status, Surface};
-use crate::coach::drill::Attempt;
-use crate::coach::review::Review;
+use super::{Action, Context, Offer};
+use crate::coach::{Attempt, Review};
 use crate::game::{Cell, Game};
 use crate::profile::{Exercise, Guide, Lifeline};
 use crate::session::Plan;

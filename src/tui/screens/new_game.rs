@@ -11,13 +11,11 @@ use crate::opponent::Opponent;
 use crate::session::{Plan, Setup};
 use crate::settings::Command;
 use crate::text::pad;
-use crate::tui::action::{Action, Step};
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{
     BOLD, Dialog, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
     height, placed,
 };
+use crate::tui::{Action, Context, Offer, Step};
 use crate::words::{self, Names};
 
 const LABEL_WIDTH: u16 = 10;

@@ -8,10 +8,8 @@ use super::{Effect, Focus, Response, Screen};
 use crate::game::{CodeError, Game};
 use crate::settings::{Command, Role};
 use crate::text::{is_control, sentence};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{Dialog, Edited, Field, Prose, Status, Surface, placed};
+use crate::tui::{Action, Context, Offer};
 
 pub const TITLE: &str = "Open a code";
 /// The field, and three rows for a refusal.

@@ -1,11 +1,11 @@
 //! The cursor on a board, with the try that is on show there.
 
 use super::{Effect, Feedback, Response};
-use crate::coach::drill::Attempt;
+use crate::coach::Attempt;
 use crate::game::{Board, Cell};
 use crate::settings::Command;
 use crate::text::sentence;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 pub enum Picked {
     /// The cursor has moved. The response has a warning if digits named no cell.

@@ -1,11 +1,10 @@
 //! The question before a lifeline that would cost something. Its key again is the yes.
 
-use crate::coach::wording::Medium;
+use crate::coach::Medium;
 use crate::profile::{Cost, Lifeline, Loss};
 use crate::settings::{Command, Role};
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{Mood, Panel};
+use crate::tui::{Context, Offer};
 use crate::words;
 
 /// The key that asked for the lifeline.

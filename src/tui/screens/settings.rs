@@ -13,13 +13,11 @@ use crate::disk::{NO_HOME, shown};
 use crate::game::{Board, Game, Side};
 use crate::settings::{Command, Complaint, Group, Kind, Role, Setting, Settings, Value};
 use crate::text::{sentence, shorten, tail};
-use crate::tui::action::{Action, Step};
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{
     BoardView, Edited, Field, Grid, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status,
     Surface, extent, page, tallest_tile, titled,
 };
+use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
 
 const LABEL_WIDTH: u16 = 13;

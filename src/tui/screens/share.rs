@@ -8,9 +8,8 @@ use ratatui::widgets::{Block, Borders, Clear};
 use super::{Effect, Focus, Response, Screen};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
 use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, extent, height};
+use crate::tui::{Action, Context};
 
 const CLICK_FIRST: &str = "To select it instead, click it first.";
 const SELECT_NOW: &str = "Select it with the mouse; any key closes this.";

@@ -10,7 +10,7 @@ use super::prose::wrapped;
 use super::{BOLD, Hotspots, Look, MARGIN, height};
 use crate::game::{Cell, Game};
 use crate::text::width;
-use crate::tui::action::Action;
+use crate::tui::Action;
 use crate::words::game::{status, took};
 use crate::words::{Names, Phrase};
 

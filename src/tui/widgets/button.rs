@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::{BOLD, Links, Look};
 use crate::settings::Command;
 use crate::text::capital;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 pub struct Button {
     /// `None` for a command that the player has left without a key.

@@ -10,7 +10,7 @@ use super::panel::block;
 use super::{Listing, MARGIN, Surface};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 const KEY_WIDTH: u16 = 4;
 

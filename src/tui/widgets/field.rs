@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 
 use super::{Hotspots, Look, extent};
 use crate::text::{is_control, tail, width};
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 /// Far more than any entry takes, and little enough to draw at every key.
 const MOST_BYTES: usize = 8192;

@@ -7,9 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::sum::dots;
 use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, titled};
-use crate::coach::guide::{Cut, Figure, Taught};
-use crate::coach::lesson::Vocabulary;
-use crate::coach::sum::Sum;
+use crate::coach::{Cut, Figure, Sum, Taught, Vocabulary};
 use crate::game::Cell;
 use crate::settings::Role;
 use crate::solver::nim_value;

@@ -8,7 +8,7 @@ use ratatui::widgets::StatefulWidget;
 use super::{Hotspots, Links, Look, MARGIN, extent};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
-use crate::tui::offer::{DIGIT_KEYS, Offer};
+use crate::tui::{DIGIT_KEYS, Offer};
 
 /// So many of a screen's own offers are the last to go.
 const FIRST_OFFERS: usize = 2;

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Hotspots, extent};
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 #[derive(Clone, Default)]
 pub struct Links<'a>(Vec<Part<'a>>);

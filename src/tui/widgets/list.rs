@@ -9,7 +9,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState}
 use super::surface::More;
 use super::{Hotspots, Look};
 use crate::settings::Command;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 /// The columns before each row, which point at the chosen one.
 pub const POINTER_WIDTH: u16 = 2;

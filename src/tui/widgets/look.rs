@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
 use super::extent;
-use crate::coach::survey::Prospect;
+use crate::coach::Prospect;
 use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::text::name::PlayerName;

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::list::{POINTER_WIDTH, Window};
 use super::{BOLD, Hotspots, Look, extent};
-use crate::coach::review::{Grade, Graded};
+use crate::coach::{Grade, Graded};
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};

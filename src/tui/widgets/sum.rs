@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{BOLD, FAINT, Look, extent};
-use crate::coach::guide::Figure;
-use crate::coach::sum::{COLUMNS, Sum};
+use crate::coach::{COLUMNS, Figure, Sum};
 use crate::settings::Role;
 use crate::text::pad;
 

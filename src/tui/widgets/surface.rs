@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Look;
 use crate::settings::{Command, Role};
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,

@@ -9,8 +9,7 @@ use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 use super::{BOLD, FAINT, Hotspots, Links, Look, MARGIN, extent};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
-use crate::tui::action::Action;
-use crate::tui::tab::Tab;
+use crate::tui::{Action, Tab};
 
 const LOGO: &str = "■■■";
 /// The columns beyond the tabs' own that the logo and the gaps need, and those with the title too.

@@ -1,12 +1,7 @@
 //! All that a lesson can come to say.
 
 use super::*;
-use crate::coach::drill::Attempt;
-use crate::coach::ending::Ending;
-use crate::coach::guide::{Cut, Taught};
-use crate::coach::hint::Hint;
-use crate::coach::quiz::Way;
-use crate::coach::review::Graded;
+use crate::coach::{Attempt, Cut, Ending, Graded, Hint, Taught, Way};
 use crate::game::{BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::settings::Settings;

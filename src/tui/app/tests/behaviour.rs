@@ -5,7 +5,7 @@ use crossterm::event::KeyEventKind;
 use super::*;
 use crate::game::Side;
 use crate::solver::analyse;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 impl Rig {
     /// The lines of the config file.

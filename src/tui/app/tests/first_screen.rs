@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use super::screens::{SCREENS, at_screen};
 use super::*;
 use crate::settings::Command;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 impl Rig {
     pub fn key_bar(&self) -> String {

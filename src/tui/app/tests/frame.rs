@@ -4,7 +4,7 @@ use super::screens::{SCREENS, at_screen};
 use super::*;
 use crate::settings::Command;
 use crate::text::capital;
-use crate::tui::action::Action;
+use crate::tui::Action;
 
 #[test]
 fn tab_and_shift_tab_go_round_and_a_click_goes_straight_there() {

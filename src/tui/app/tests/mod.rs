@@ -96,7 +96,7 @@ impl Rig {
     /// Records the first `count` lessons as done.
     fn with_lessons(mut self, count: usize) -> Self {
         let line = |id| format!("{{\"version\":1,\"kind\":\"lesson\",\"id\":\"{id}\"}}\n");
-        let lessons = &crate::coach::lesson::Course::get().lessons[..count];
+        let lessons = &crate::coach::Course::get().lessons[..count];
         let lines: String = lessons.iter().map(|lesson| line(&lesson.id)).collect();
         fs::write(self.folder.path().join("practice.jsonl"), lines).unwrap();
         self.app.catch_up(self.now);

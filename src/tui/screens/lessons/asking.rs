@@ -3,10 +3,9 @@
 use ratatui::text::Span;
 
 use crate::settings::{Command, Role};
-use crate::tui::action::Action;
-use crate::tui::offer::Offer;
 use crate::tui::screens::{Effect, Response, exercise};
 use crate::tui::widgets::{BOLD, Button, Look, Panel, Status};
+use crate::tui::{Action, Offer};
 
 /// How far the player is with the question on show.
 #[derive(Clone, Copy, Default)]

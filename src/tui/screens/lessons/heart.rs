@@ -6,13 +6,11 @@ use ratatui::text::{Line, Span};
 
 use super::GO_ON;
 use super::asking::{self, Asking};
-use crate::coach::heart::{LARGEST_VALUE, Recall, Round, groups};
-use crate::coach::lesson::Lesson;
-use crate::coach::wording::Medium;
+use crate::coach::{LARGEST_VALUE, Lesson, Medium, Recall, Round, groups};
 use crate::settings::{Command, Role};
 use crate::solver::nim_value;
 use crate::text::pad;
-use crate::tui::offer::Offer;
+use crate::tui::Offer;
 use crate::tui::screens::exercise::{self, Header};
 use crate::tui::widgets::{BOLD, Button, FAINT, Look, Panel, Status, Surface, page};
 use crate::words::guide::{RUN, VALUE};

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Row;
 
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;

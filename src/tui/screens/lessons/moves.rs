@@ -3,9 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::coach::guide::Cut;
-use crate::coach::quiz::{Listed, Marking, Quiz};
-use crate::coach::sum::Trap;
+use crate::coach::{Cut, Listed, Marking, Quiz, Trap};
 use crate::game::{Cell, Side};
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};

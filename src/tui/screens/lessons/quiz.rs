@@ -6,20 +6,17 @@ use ratatui::text::Line;
 
 use super::asking::{self, Asking};
 use super::{GO_ON, moves};
-use crate::coach::guide::{Figure, Taught};
-use crate::coach::lesson::Lesson;
-use crate::coach::quiz::{Marking, Quiz, Way};
-use crate::coach::wording::Medium::Drawn;
+use crate::coach::Medium::Drawn;
+use crate::coach::{Figure, Lesson, Marking, Quiz, Taught, Way};
 use crate::game::{Cell, Game, Side};
 use crate::settings::Command;
-use crate::tui::action::Action;
-use crate::tui::offer::Offer;
 use crate::tui::screens::Response;
 use crate::tui::screens::exercise::Header;
 use crate::tui::widgets::{
     BoardView, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Panel, Stage, Status, Surface, beside,
     height,
 };
+use crate::tui::{Action, Offer};
 use crate::words::{self, Phrase, Tone};
 
 /// The width of the table's panel, and the least that it has to leave for the question.

@@ -1,16 +1,15 @@
 //! What stands under the board after the last move, and the ways on from there.
 
 use super::suggestion::Suggestion;
-use crate::coach::ending::Ending;
+use crate::coach::Ending;
 use crate::opponent::Opponent;
 use crate::profile::Remedy;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
 use crate::session::Rung;
 use crate::settings::{Command, Role};
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{Look, Mood, Panel};
+use crate::tui::{Context, Offer};
 use crate::words::{self, Names, Phrase, Tone};
 
 /// So many fit into one row of the usual screen.

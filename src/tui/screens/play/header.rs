@@ -1,6 +1,6 @@
 //! The row above the board: the players, and between them what the game is for.
 
-use crate::coach::wording::Medium;
+use crate::coach::Medium;
 use crate::game::{Game, Side};
 use crate::profile::Stake;
 use crate::progress::Award;

@@ -17,12 +17,10 @@ use crate::game::{Cell, Game};
 use crate::profile::{Guide, Lifeline};
 use crate::session::Plan;
 use crate::settings::Command;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
 use crate::tui::widgets::{
     BOLD, Emphasis, FRAMED, GuideView, Look, Moves, Panel, Stage, Status, Surface, beside, section,
 };
+use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Names};
 
 /// On a narrower screen, the status bar may have no room for the last move.

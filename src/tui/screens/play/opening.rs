@@ -1,7 +1,7 @@
 //! What stands under the board before the first move.
 
 use super::suggestion::Suggestion;
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::progress::Award;

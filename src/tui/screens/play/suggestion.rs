@@ -1,10 +1,9 @@
 //! The one thing beside the plain game that the panel suggests. One key takes it up.
 
-use crate::coach::lesson::Course;
+use crate::coach::Course;
 use crate::profile::{Profile, Remedy};
-use crate::tui::action::Action;
 use crate::tui::screens::Effect;
-use crate::tui::tab::Tab;
+use crate::tui::{Action, Tab};
 
 pub struct Suggestion {
     pub word: String,

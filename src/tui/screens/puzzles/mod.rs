@@ -11,13 +11,10 @@ use super::picker::Picker;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::offer::Offer;
-use crate::tui::tab::Tab;
 use crate::tui::widgets::{
     BOLD, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
 };
+use crate::tui::{Action, Context, Offer, Tab};
 use crate::words::{self, Tone};
 
 /// The width of the invitation to the daily, beside a practice puzzle.

@@ -6,8 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{NO_WIN, ReviewScreen};
-use crate::coach::guide::Taught;
-use crate::coach::review::{Grade, Summary};
+use crate::coach::{Grade, Summary, Taught};
 use crate::game::{Cell, Side};
 use crate::settings::Command;
 use crate::text::width;

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::Grid;
 use super::ink::{dot, fill, put};
-use crate::coach::guide::{Cut, Figure, Taught};
+use crate::coach::{Cut, Figure, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::Run;

@@ -15,13 +15,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use ruler::Ruler;
 
 use super::{FAINT, Hotspots, Look, extent};
-use crate::coach::guide::Figure;
-use crate::coach::survey::Prospect;
+use crate::coach::{Figure, Prospect};
 use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
 use crate::solver::Analysis;
 use crate::text::width;
-use crate::tui::action::Action;
+use crate::tui::Action;
 use crate::words::guide::symbol;
 
 pub struct BoardView<'a> {
