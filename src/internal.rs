@@ -42,7 +42,7 @@ pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
     } else {
         Request::Practice { level: Some(level), seed: seed.into() }
     };
-    Some(request.generate(Skill::Pairing))
+    Some(request.generate(Skill::default()))
 }
 
 /// The full screen at 80 by 24, without a terminal.

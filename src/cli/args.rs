@@ -81,7 +81,7 @@ pub enum Task {
     /// Learn to win, in short lessons
     Learn {
         /// The number of the lesson to open
-        #[arg(value_name = "N", value_parser = lesson, allow_negative_numbers = true)]
+        #[arg(value_name = "N", value_parser = |text: &str| Course::get().number(text), allow_negative_numbers = true)]
         lesson: Option<usize>,
         #[command(flatten)]
         flags: SettingFlags,
@@ -257,10 +257,6 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.parse::<u8>().unwrap_or(0))
-}
-
-fn lesson(text: &str) -> Result<usize, String> {
-    Course::get().number(text)
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

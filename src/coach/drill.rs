@@ -22,7 +22,8 @@ pub enum Attempt {
 }
 
 /// How a lesson's drill differs from a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
 pub struct Teaching {
     pub aim: Option<Aim>,
     /// Whether the player has to complete the three. If not, the drill does that for them.

@@ -66,7 +66,7 @@ impl Cut {
 
     /// The lengths of the runs that it leaves.
     pub fn pieces(self) -> Sum {
-        Sum::of_lengths(self.remains().iter().map(|run| run.len).collect())
+        Sum(self.remains().iter().map(|run| run.len).collect())
     }
 
     /// Whether any cut in its run leaves a total of 0 on `board`.
@@ -78,7 +78,7 @@ impl Cut {
     /// The runs of `board` that it does not touch.
     pub fn others(self, board: Board) -> Sum {
         let others = runs(board).into_iter().filter(|&run| run != self.run);
-        Sum::of_lengths(others.map(|run| run.len).collect())
+        Sum(others.map(|run| run.len).collect())
     }
 }
 

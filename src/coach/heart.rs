@@ -53,7 +53,7 @@ pub struct Round {
     to_come: VecDeque<usize>,
     /// The lengths before this one that were answered rightly.
     known: Vec<usize>,
-    has_miss: bool,
+    pub has_miss: bool,
 }
 
 impl Round {
@@ -93,10 +93,6 @@ impl Round {
 
     pub fn recall(&self) -> Recall {
         self.recall
-    }
-
-    pub fn has_miss(&self) -> bool {
-        self.has_miss
     }
 
     /// The number of the question, from 1. A miss does not move it on.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::board;
-use super::drill::{Aim, Drill, Teaching};
+use super::drill::{Drill, Teaching};
 use super::guide::Taught;
 use super::heart::{Reach, Recall, Round};
 use super::quiz::{Question, Quiz};
@@ -47,11 +47,8 @@ pub struct Play {
     #[serde(deserialize_with = "board")]
     position: Board,
     opening: Option<usize>,
-    aim: Option<Aim>,
-    #[serde(default)]
-    to_the_end: bool,
-    #[serde(default)]
-    pub worked: bool,
+    #[serde(flatten)]
+    pub teaching: Teaching,
     // These still have their figures to be filled in.
     pub text: Wording,
     pub look: Option<String>,
@@ -151,9 +148,7 @@ impl Lesson {
     pub fn begin(&'static self, seed: u64) -> Option<Work> {
         match &self.content {
             Content::Play(play) => {
-                let teaching =
-                    Teaching { aim: play.aim, to_the_end: play.to_the_end, worked: play.worked };
-                Some(Work::Drill(play, Drill::new(play.start(), Some(teaching), seed)))
+                Some(Work::Drill(play, Drill::new(play.start(), Some(play.teaching), seed)))
             }
             Content::Questions { question } => Quiz::new(question).map(Work::Quiz),
             Content::ByHeart { by_heart } => {

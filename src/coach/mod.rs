@@ -12,7 +12,6 @@ mod quiz;
 mod review;
 mod shape;
 mod sum;
-mod survey;
 mod wording;
 
 pub use drill::{Aim, Attempt, Drill};
@@ -27,7 +26,6 @@ pub use quiz::{Listed, Marking, Quiz, Way};
 pub use review::{Grade, Graded, Review, Summary};
 use serde::{Deserialize, Deserializer, de};
 pub use sum::{COLUMNS, SHORT, Sum, Trap, parts};
-pub use survey::Prospect;
 pub use wording::Medium;
 
 use crate::game::Board;

@@ -70,11 +70,11 @@ impl Display for Level {
 }
 
 /// What a player is ready for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    /// Only the easiest puzzles that pairing solves.
-    Pairing,
-    Level(Level),
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skill {
+    pub level: Level,
+    /// Whether they get puzzles that pairing does not solve.
+    pub knows_values: bool,
 }
 
 /// Which puzzle to make.
@@ -94,10 +94,7 @@ impl Request {
     pub fn level(self, skill: Skill) -> Level {
         match self {
             Self::Practice { level: Some(level), .. } | Self::Daily { level, .. } => level,
-            Self::Practice { level: None, .. } => match skill {
-                Skill::Level(level) => level,
-                Skill::Pairing => Level::EASIEST,
-            },
+            Self::Practice { level: None, .. } => skill.level,
         }
     }
 
@@ -113,7 +110,7 @@ impl Request {
     pub fn generate(self, skill: Skill) -> Board {
         let level = self.level(skill);
         let mut shapes = shapes(level);
-        if matches!(self, Self::Practice { level: None, .. }) && skill == Skill::Pairing {
+        if matches!(self, Self::Practice { level: None, .. }) && !skill.knows_values {
             shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
         }
         let seed = self.seed();
@@ -225,7 +222,7 @@ mod tests {
     use crate::solver::{Outcome, analyse};
 
     fn practice(level: Option<u8>, seed: u64) -> Board {
-        Request::Practice { level: level.map(Level), seed }.generate(Skill::Pairing)
+        Request::Practice { level: level.map(Level), seed }.generate(Skill::default())
     }
 
     #[test]
@@ -273,7 +270,7 @@ mod tests {
     fn the_daily_puzzle_never_changes_for_a_date() {
         let on = |day| {
             Request::Daily { level: Level::DAILY, date: date(2026, 12, day) }
-                .generate(Skill::Pairing)
+                .generate(Skill::default())
         };
         assert_eq!(on(25).to_string(), "....O..........................O");
         assert_ne!(on(25), on(26));

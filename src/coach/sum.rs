@@ -13,7 +13,7 @@ pub const SHORT: usize = 3;
 
 /// The lengths of a board's runs, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum(Vec<usize>);
+pub struct Sum(pub Vec<usize>);
 
 /// How a position that is lost for the side to move looks, easiest to see first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,10 +32,6 @@ pub enum Trap {
 impl Sum {
     pub fn of(board: Board) -> Self {
         Self(runs(board).iter().map(|run| run.len).collect())
-    }
-
-    pub fn of_lengths(lengths: Vec<usize>) -> Self {
-        Self(lengths)
     }
 
     pub fn lengths(&self) -> &[usize] {

@@ -7,6 +7,7 @@ use crate::opponent::Opponent;
 use crate::profile::Exercise;
 use crate::settings::{Marker, Settings};
 use crate::text::{pad, width};
+use crate::words::coach::{Telling, why_it_wins};
 use crate::words::{self, Names, spoken_game};
 
 const NO_BOARD: &str = "This lesson has no board.";
@@ -24,7 +25,7 @@ impl Console {
     pub(super) fn show_board(&mut self) {
         match self.board() {
             Some(board) => {
-                self.voice.say(spoken_game::board(board));
+                self.voice.say(spoken_game::board(&board.into()));
                 self.voice.for_scripts(drawing(board, self.profile.settings()));
             }
             None => self.voice.say(NO_BOARD),
@@ -62,7 +63,7 @@ impl Console {
         {
             let right = WinningMove::of(own.before, own.cell);
             let taught = self.profile.exercise_vocabulary(exercise).taught;
-            self.voice.say(words::coach::why_it_won(&right, taught));
+            self.voice.say(why_it_wins(&right, taught, Telling::Played));
         }
     }
 

@@ -95,7 +95,7 @@ impl Console {
         let known_moves = if self.voice.speaks { game.moves().len().saturating_sub(1) } else { 0 };
         let board = game.rewound(known_moves).board();
         if says_marks {
-            self.voice.say(spoken_game::board(board));
+            self.voice.say(spoken_game::board(&board.into()));
         }
         self.voice.for_scripts(drawing(board, self.profile.settings()));
         self.follow(known_moves);

@@ -18,7 +18,7 @@ impl Console {
         self.say_rules_to_a_newcomer();
         let session = self.profile.session();
         if !self.voice.speaks {
-            self.voice.say(spoken_game::board(session.setup().start));
+            self.voice.say(spoken_game::board(&session.setup().start.into()));
             self.go_on_from(0);
             return;
         }

@@ -135,7 +135,7 @@ impl Profile {
     fn drill_mut(&mut self, exercise: Exercise) -> Option<&mut Drill> {
         match exercise {
             Exercise::Puzzle => Some(&mut self.puzzle.as_mut()?.drill),
-            Exercise::Lesson => match &mut self.lesson.as_mut()?.work {
+            Exercise::Lesson => match self.work_mut()? {
                 Work::Drill(_, drill) => Some(drill),
                 Work::Quiz(_) | Work::ByHeart(_) => None,
             },

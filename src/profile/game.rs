@@ -25,14 +25,8 @@ pub struct CurrentGame {
 
 impl CurrentGame {
     pub fn new(session: Session, began_with: Preferences) -> Self {
-        Self {
-            ending: Ending::of(session.game()),
-            session,
-            began_with,
-            ladder_before: None,
-            hint: None,
-            analysis: None,
-        }
+        let ending = Ending::of(session.game());
+        Self { session, began_with, ladder_before: None, hint: None, analysis: None, ending }
     }
 }
 

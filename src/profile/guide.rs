@@ -61,8 +61,12 @@ impl Profile {
         if guide { Taught::Everything.into() } else { self.progress().vocabulary() }
     }
 
-    /// The words for the game on the board. The analysis includes the guide.
+    /// The analysis includes the guide.
+    pub fn game_shows_values(&self) -> bool {
+        self.game_has_guide() || self.analysis().is_some()
+    }
+
     pub fn game_vocabulary(&self) -> Vocabulary {
-        self.vocabulary(self.game_has_guide() || self.has_analysis())
+        self.vocabulary(self.game_shows_values())
     }
 }

@@ -61,10 +61,6 @@ impl Profile {
         self.game.hint.as_ref().filter(|hint| hint.board == self.session().board())
     }
 
-    pub fn has_analysis(&self) -> bool {
-        self.game.analysis.is_some()
-    }
-
     /// The solver's answers for the board, while the analysis is on.
     pub fn analysis(&self) -> Option<&Analysis> {
         self.game.analysis.as_ref()

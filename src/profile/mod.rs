@@ -120,7 +120,7 @@ impl Profile {
     }
 
     pub fn store(&self) -> &Store {
-        self.keeper.store()
+        &self.keeper.store
     }
 
     /// What could not be read. Each trouble is given once.

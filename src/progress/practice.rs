@@ -105,7 +105,7 @@ impl Progress {
 
     pub fn skill(&self) -> Skill {
         let is_beginner = self.puzzle_level == Level::EASIEST && self.puzzles_solved < BY_PAIRING;
-        if is_beginner { Skill::Pairing } else { Skill::Level(self.puzzle_level) }
+        Skill { level: self.puzzle_level, knows_values: !is_beginner }
     }
 
     pub fn add(&mut self, practice: &Practice) {

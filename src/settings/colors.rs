@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::text::name::Refusal;
+use crate::text::name::BadText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -52,11 +52,11 @@ impl Colors {
         name.replace("reset", "default").replace("light", "light-").replace("dark", "dark-")
     }
 
-    pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), Refusal> {
+    pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), BadText> {
         let name = text.trim().to_lowercase().replace("default", "reset");
         // ratatui slices a `#rrggbb` by bytes, so it gets nothing but ASCII.
         let color = if name.is_ascii() { name.parse().ok() } else { None };
-        self.0[role as usize] = color.ok_or_else(|| Refusal::new(text, "is not a colour"))?;
+        self.0[role as usize] = color.ok_or_else(|| BadText::new(text, "is not a colour"))?;
         Ok(())
     }
 }

@@ -1,7 +1,5 @@
 //! A config file's text as entries that know their place in it.
 
-use std::ops::Range;
-
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -16,10 +14,6 @@ pub struct Entry<'a> {
 impl Entry<'_> {
     pub fn key(&self) -> String {
         normal(self.spelled)
-    }
-
-    pub fn value_span(&self) -> Range<usize> {
-        self.value.span()
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::text::name::Refusal;
+use crate::text::name::BadText;
 use crate::text::{is_control, width};
 
 /// The keys that type nothing to see: the name in the file, and the name on screen.
@@ -170,9 +170,9 @@ impl From<KeyEvent> for Key {
 }
 
 impl FromStr for Key {
-    type Err = Refusal;
+    type Err = BadText;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, BadText> {
         let lower = text.to_lowercase();
         let mut name = lower.as_str();
         let mut ctrl = false;
@@ -186,7 +186,7 @@ impl FromStr for Key {
             name = rest;
         }
         let key = code(name).map(|code| Self::new(ctrl, alt, code));
-        key.ok_or_else(|| Refusal::new(text, "is not a key"))
+        key.ok_or_else(|| BadText::new(text, "is not a key"))
     }
 }
 

@@ -13,13 +13,13 @@ pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     let setting = value.setting();
     let value = value.to_toml().to_string();
     if let Some(entry) = entries.iter().find(|entry| entry.key() == setting.key()) {
-        text.replace_range(entry.value_span(), &value);
+        text.replace_range(entry.value.span(), &value);
         return Ok(text);
     }
 
     // A new key goes under the last setting, or else above the first table, which would claim it.
     let at = match entries.iter().rfind(|entry| Setting::with_key(&entry.key()).is_some()) {
-        Some(last) => next_line(&source, last.value_span().end),
+        Some(last) => next_line(&source, last.value.span().end),
         None => entries.first().map_or(source.len(), |first| above_comments(&source, first.at)),
     };
     let newline = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");

@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display};
 
-use strum::{EnumDiscriminants, VariantArray};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
 use super::entry::normal;
 use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
 use crate::text::list;
-use crate::text::name::{PlayerName, Refusal};
+use crate::text::name::{BadText, PlayerName};
 
 /// A setting with a value that it can have. [`Setting`] names the same variants without one, in
 /// the order that each group has on the settings screen.
@@ -37,10 +37,11 @@ pub enum Kind {
     Choice,
 }
 
-/// A panel of the settings screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+/// A panel of the settings screen. Its name is the panel's title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Group {
     Game,
+    #[strum(serialize = "Look and feel")]
     Look,
 }
 
@@ -62,7 +63,7 @@ pub struct Flag {
 #[error("{why}; use {}", setting.allowed())]
 pub struct BadValue {
     pub setting: Setting,
-    why: Refusal,
+    why: BadText,
 }
 
 impl Setting {
@@ -187,7 +188,7 @@ impl Display for Value {
     }
 }
 
-fn size(text: &str) -> Result<BoardSize, Refusal> {
+fn size(text: &str) -> Result<BoardSize, BadText> {
     let cells = text.trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
-    cells.ok_or_else(|| Refusal::new(text, "is not a board size"))
+    cells.ok_or_else(|| BadText::new(text, "is not a board size"))
 }

@@ -18,6 +18,9 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// That of a move whose reply completes three.
+    pub(crate) const GIVES_THREE_AWAY: Self = Self::Loss(2);
+
     /// Whether the side to move wins.
     pub fn is_win(self) -> bool {
         matches!(self, Self::Win(_))
@@ -96,8 +99,8 @@ impl Negamax {
             return known;
         }
         let total = self.grundy.total(lengths.map(usize::from));
-        // An unsafe move is always there, and always loses to the reply.
-        let mut best = Outcome::Loss(2);
+        // An unsafe move is always there.
+        let mut best = Outcome::GIVES_THREE_AWAY;
         for slot in (1..lengths.len()).filter(|&slot| lengths[slot] != lengths[slot - 1]) {
             let len = usize::from(lengths[slot]);
             for offset in 0..len.div_ceil(2) {

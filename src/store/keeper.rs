@@ -4,13 +4,13 @@
 
 use super::log::Change;
 use super::saves::{Save, Saves};
-use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, Unfinished};
+use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
 use crate::progress::{Practice, Progress, Stats};
 use crate::session::{Finished, Session};
 
 #[derive(Debug, Default)]
 pub struct Keeper {
-    store: Store,
+    pub store: Store,
     records: Records,
     /// The progress in the log, with what is yet to be written there.
     progress: Progress,
@@ -32,10 +32,6 @@ impl Keeper {
     pub fn new(store: Store) -> Self {
         let records = Records::read(&store);
         Self { store, progress: records.progress.clone(), records, ..Self::default() }
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.store
     }
 
     /// The games in the logs, with those that are yet to be written there.
@@ -175,7 +171,7 @@ impl Keeper {
     }
 
     fn write_games(&mut self) -> Result<(), NotSaving> {
-        if self.unwritten_games.is_empty() && !self.records.has_unrecorded_games() {
+        if self.unwritten_games.is_empty() && self.records.unrecorded.is_empty() {
             return Ok(());
         }
         // Another copy may have recorded one of them.
@@ -186,7 +182,7 @@ impl Keeper {
                 recorded = self.records.add_to_history(&game);
             }
             if recorded.is_err() {
-                let set_aside = self.records.add_to_unrecorded(&game);
+                let set_aside = self.store.append_game(UNRECORDED, &game);
                 if set_aside.is_err() {
                     self.unwritten_games.push(game);
                 }

@@ -18,7 +18,7 @@ pub struct Records {
     pub progress: Progress,
     in_history: HashSet<GameId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
-    unrecorded: Vec<Finished>,
+    pub(super) unrecorded: Vec<Finished>,
 }
 
 impl Records {
@@ -52,10 +52,6 @@ impl Records {
         logs.into_iter().flat_map(Reader::troubles).collect()
     }
 
-    pub(super) fn has_unrecorded_games(&self) -> bool {
-        !self.unrecorded.is_empty()
-    }
-
     /// Writes `game` into the history, unless it is there.
     pub(super) fn add_to_history(&mut self, game: &Finished) -> Result<(), NotSaving> {
         if game.id.is_some_and(|id| self.in_history.contains(&id)) {
@@ -64,11 +60,6 @@ impl Records {
         self.store.append_game(HISTORY, game)?;
         self.in_history.extend(game.id);
         Ok(())
-    }
-
-    /// Writes a game that the history refused into the log of unrecorded games.
-    pub(super) fn add_to_unrecorded(&self, game: &Finished) -> Result<(), NotSaving> {
-        self.store.append_game(UNRECORDED, game)
     }
 
     pub(super) fn move_unrecorded_games(&mut self) -> Result<(), NotSaving> {

@@ -12,12 +12,12 @@ const GRAPHEME_BYTES: usize = 64;
 /// Why a value was refused, as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} {problem}", quoted(.given))]
-pub struct Refusal {
+pub struct BadText {
     given: String,
     problem: String,
 }
 
-impl Refusal {
+impl BadText {
     pub fn new(given: &str, problem: impl Into<String>) -> Self {
         Self { given: given.to_owned(), problem: problem.into() }
     }
@@ -40,14 +40,14 @@ impl PlayerName {
 }
 
 impl FromStr for PlayerName {
-    type Err = Refusal;
+    type Err = BadText;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, BadText> {
         let count = characters(text)?;
         if count > Self::LONGEST {
-            Err(Refusal::new(text, format!("has {count} characters")))
+            Err(BadText::new(text, format!("has {count} characters")))
         } else if is_blank(text) {
-            Err(Refusal::new(text, "is blank"))
+            Err(BadText::new(text, "is blank"))
         } else {
             Ok(Self(text.to_owned()))
         }
@@ -55,11 +55,11 @@ impl FromStr for PlayerName {
 }
 
 /// How many characters a person sees in `text`, if it is fit to show.
-pub fn characters(text: &str) -> Result<usize, Refusal> {
+pub fn characters(text: &str) -> Result<usize, BadText> {
     if text.contains(is_control) {
-        Err(Refusal::new(text, "has a control character"))
+        Err(BadText::new(text, "has a control character"))
     } else if text.graphemes(true).any(|grapheme| grapheme.len() > GRAPHEME_BYTES) {
-        Err(Refusal::new(text, "has too many accents on one character"))
+        Err(BadText::new(text, "has too many accents on one character"))
     } else {
         Ok(text.graphemes(true).count())
     }

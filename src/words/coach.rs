@@ -139,8 +139,7 @@ fn simplest_aim(leaves: &Sum, taught: Taught) -> Option<&'static str> {
 
 /// How a sentence speaks of a winning move.
 #[derive(Clone, Copy)]
-enum Telling {
-    /// It is yet to be played.
+pub enum Telling {
     Ahead,
     Played,
     /// The sentence before has named its cell.
@@ -155,7 +154,7 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
             } else {
                 format!("Right, but {} slower than the fastest win. ", count(winning.delay, "move"))
             };
-            Tone::Good.of(verdict) + why_it_won(winning, taught)
+            Tone::Good.of(verdict) + why_it_wins(winning, taught, Telling::Played)
         }
         Attempt::Astray(cell, aim) => {
             let wanted = match aim {
@@ -169,16 +168,8 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     }
 }
 
-pub fn why_it_won(winning: &WinningMove, taught: Taught) -> Phrase {
-    why_it_wins(winning, taught, Telling::Played)
-}
-
-pub(super) fn why_it_would_win(winning: &WinningMove, taught: Taught) -> Phrase {
-    why_it_wins(winning, taught, Telling::Named)
-}
-
 /// The reasons are tried from the easiest to see, each only if its words are `taught`.
-fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> Phrase {
+pub fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> Phrase {
     let cell = format!("Cell {}", winning.cell);
     let (cell, completes, leaves) = match telling {
         Telling::Ahead => (cell.as_str(), "completes", "leaves"),

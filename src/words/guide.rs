@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::{Cut, Prospect, Sum, Taught, Vocabulary};
+use crate::coach::{Cut, Sum, Taught, Vocabulary};
 use crate::game::{Board, Cell};
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Outcome};
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
 pub const RUN: &str = "Run";
@@ -165,20 +165,19 @@ pub fn in_a_line(sum: &Sum) -> Phrase {
     Tone::Strong.of(format!("{TOTAL} {}", sum.total())) + ", from " + valued(sum) + "."
 }
 
-pub fn symbol(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::Wins => "+",
-        Prospect::Loses => "-",
-        Prospect::GivesAway => "!",
+pub fn symbol(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(_) => "+",
+        Outcome::GIVES_THREE_AWAY => "!",
+        Outcome::Loss(_) => "-",
     }
 }
 
 pub fn legend() -> Phrase {
-    let entry =
-        |tone: Tone, prospect, meaning: &str| tone.of(symbol(prospect)) + Tone::Quiet.of(meaning);
-    entry(Tone::Good, Prospect::Wins, " wins  ")
-        + entry(Tone::Bad, Prospect::Loses, " loses  ")
-        + entry(Tone::Quiet, Prospect::GivesAway, " gives three away at once")
+    let entry = |tone: Tone, symbol, meaning| tone.of(symbol) + Tone::Quiet.of(meaning);
+    entry(Tone::Good, "+", " wins  ")
+        + entry(Tone::Bad, "-", " loses  ")
+        + entry(Tone::Quiet, "!", " gives three away at once")
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.

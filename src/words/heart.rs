@@ -51,7 +51,7 @@ pub fn marked(round: &Round) -> Option<Phrase> {
         Recall::Studying | Recall::Open => None,
         Recall::Right => Some(Tone::Good.of(format!("Right: {fact}"))),
         Recall::Missed => {
-            let companions = Sum::of_lengths(round.companions());
+            let companions = Sum(round.companions());
             let group = if companions.lengths().is_empty() {
                 Phrase::from(" It is a group of its own")
             } else {
@@ -64,7 +64,7 @@ pub fn marked(round: &Round) -> Option<Phrase> {
 
 /// How a finished round went.
 pub fn result(round: &Round) -> &'static str {
-    match (round.has_miss(), round.reach()) {
+    match (round.has_miss, round.reach()) {
         (false, Reach::Short) => "A clean round! The longer runs are next.",
         (false, Reach::Long) => "A clean round!",
         (true, Reach::Short) => "A round with no miss opens the longer runs.",

@@ -1,7 +1,6 @@
 //! What `solve` says of a position, to a person.
 
 use super::guide::symbol;
-use crate::coach::Prospect;
 use crate::game::{Board, Cell, LongBoard, number};
 use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
 use crate::text::list;
@@ -64,7 +63,7 @@ fn table(board: Board) -> String {
 
 fn result(analysis: &Analysis, cell: Cell) -> String {
     match analysis.outcome_of(cell) {
-        Some(outcome) => format!("{}{}", symbol(Prospect::of(outcome)), outcome.own_moves()),
+        Some(outcome) => format!("{}{}", symbol(outcome), outcome.own_moves()),
         None => "O".to_owned(),
     }
 }

@@ -3,7 +3,7 @@
 use super::solution::prospects;
 use super::{Names, ladder, saved, stake};
 use crate::coach::Medium::Spoken;
-use crate::game::{Board, Game, LongBoard, Ply, Side};
+use crate::game::{Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
@@ -34,11 +34,7 @@ pub fn offer(profile: &Profile) -> Option<String> {
 }
 
 /// "18 cells. Marks on 5 and 15."
-pub fn board(board: Board) -> String {
-    row(&board.into())
-}
-
-fn row(position: &LongBoard) -> String {
+pub fn board(position: &LongBoard) -> String {
     format!("{} cells. {}", position.len(), marks(position))
 }
 
@@ -62,7 +58,7 @@ pub(super) fn marks(position: &LongBoard) -> String {
 
 /// A position with its solution. The player has the move.
 pub fn solved(position: &LongBoard) -> String {
-    format!("{} {}", row(position), prospects(position, "With the move, you"))
+    format!("{} {}", board(position), prospects(position, "With the move, you"))
 }
 
 /// Who wins `game` from here, and by which cells.

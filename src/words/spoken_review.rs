@@ -1,6 +1,7 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
-use super::{Names, coach, review, spoken_game};
+use super::coach::{Telling, why_it_wins};
+use super::{Names, review, spoken_game};
 use crate::coach::{Grade, Graded, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
 use crate::settings::Settings;
@@ -64,8 +65,8 @@ fn better_cell(graded: Graded, taught: Taught) -> String {
     let board = graded.ply.before;
     match (graded.grade, clearest_move(board)) {
         (Grade::Blunder, Some(cell)) => {
-            let why =
-                coach::why_it_would_win(&WinningMove::of(board, cell), taught.max(Taught::Runs));
+            let winning = WinningMove::of(board, cell);
+            let why = why_it_wins(&winning, taught.max(Taught::Runs), Telling::Named);
             format!("Cell {cell} would have won. {why}")
         }
         (Grade::Wins, Some(cell)) => format!("Cell {cell} would have won sooner."),

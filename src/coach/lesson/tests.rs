@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::coach::Aim;
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
 use crate::coach::quiz::{Marking, Way};

@@ -6,8 +6,8 @@ use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventK
 use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
+use super::App;
 use super::draw::fits;
-use super::{Acted, App};
 use crate::coach::Request;
 use crate::session::GameId;
 use crate::settings::Command;
@@ -122,14 +122,14 @@ impl App {
             self.follow_config_file();
         }
         let before = self.situation();
-        let acted = self.update(&action);
+        let has_acted = self.update(&action);
 
         let Some(press) = press else { return };
         let could_place = action == Command::Place.into() || matches!(press, Press::Click(_));
         if could_place && self.situation() != before {
             self.guard.arm(press, now);
         }
-        if let (Acted::No, Press::Key(key)) = (acted, press) {
+        if !has_acted && let Press::Key(key) = press {
             self.notify(keys::does_nothing(key, self.cx.settings(), self.focus()).into());
         }
     }

@@ -52,13 +52,6 @@ pub struct App {
     errands: Vec<Errand>,
 }
 
-/// Whether an action meant anything where it came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Acted {
-    Yes,
-    No,
-}
-
 impl App {
     pub fn new(profile: Profile) -> Self {
         let cx =
@@ -174,16 +167,17 @@ impl App {
         }
     }
 
-    fn update(&mut self, action: &Action) -> Acted {
+    /// False if the action means nothing here.
+    fn update(&mut self, action: &Action) -> bool {
         if self.drops_question(action) {
             // Enter may be meant for the question, and so must place no mark.
             if !matches!(action, Action::Command(Command::Back | Command::Place)) {
                 self.update(action);
             }
-            return Acted::Yes;
+            return true;
         }
         if self.is_kept_in_field(action) {
-            return Acted::Yes;
+            return true;
         }
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
@@ -195,7 +189,7 @@ impl App {
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
             _ => return self.on_screen(action),
         }
-        Acted::Yes
+        true
     }
 
     /// Takes any action but the yes as a no. True if that takes a question off the screen.
@@ -213,11 +207,11 @@ impl App {
         if !self.focus().is_typing() || !action.leaves_a_field() {
             return false;
         }
-        let was_checked = self.on_screen(&Action::LeaveField) == Acted::Yes;
+        let was_checked = self.on_screen(&Action::LeaveField);
         was_checked && self.focus().is_typing() && *action != Command::Quit.into()
     }
 
-    fn on_screen(&mut self, action: &Action) -> Acted {
+    fn on_screen(&mut self, action: &Action) -> bool {
         let layer = self.stack.top_mut();
         if !action.keeps_the_text() {
             layer.scroll = 0;
@@ -228,13 +222,13 @@ impl App {
                 for effect in effects {
                     self.perform(effect);
                 }
-                Acted::Yes
+                true
             }
         }
     }
 
     /// The actions that mean the same on every screen that has no use of its own for them.
-    fn anywhere(&mut self, action: &Action) -> Acted {
+    fn anywhere(&mut self, action: &Action) -> bool {
         match action {
             Action::Menu => self.open_menu(),
             Action::Command(Command::Back) if self.is_home() => self.open_menu(),
@@ -250,9 +244,9 @@ impl App {
                 Ok(game) => self.perform(Effect::OpenCode(game)),
                 Err(why) => self.perform(Effect::warn(open_code::paste_refusal(&why))),
             },
-            _ => return Acted::No,
+            _ => return false,
         }
-        Acted::Yes
+        true
     }
 
     /// Goes to `tab`, so that Back returns here.

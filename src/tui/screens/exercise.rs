@@ -9,8 +9,8 @@ use super::{Effect, Response};
 use crate::coach::Drill;
 use crate::opponent::Opponent;
 use crate::profile::Exercise;
-use crate::settings::{Command, Role};
-use crate::tui::widgets::{Links, Look, Mood, Panel, Status, Surface};
+use crate::settings::Command;
+use crate::tui::widgets::{Links, Look, Panel, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 use crate::words::Names;
 
@@ -76,9 +76,8 @@ pub fn status(look: Look, coaching: Coaching, width: u16, cx: &Context) -> Statu
 }
 
 pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
-    let mut panel = Panel::new(look, title);
-    panel.title_matters = true;
-    panel.mood = Mood::Festive(look.style(Role::Good));
+    let mut panel = Panel { title_matters: true, ..Panel::new(look, title) };
+    panel.celebrate(title);
     panel.say(text);
     panel.button(next, Command::Place);
     panel

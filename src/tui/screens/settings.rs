@@ -210,7 +210,7 @@ impl Screen for SettingsScreen {
 
         if let Some(groups) = groups {
             for (&group, place) in Group::VARIANTS.iter().zip(list_area.layout_vec(&groups)) {
-                let inside = titled(surface, place, title(group));
+                let inside = titled(surface, place, group.into());
                 self.draw_rows(surface, inside, rows_of(group));
             }
         } else {
@@ -280,13 +280,6 @@ fn rows_of(group: Group) -> Range<usize> {
     let start = Setting::all().filter(|setting| setting.describe().group < group).count();
     let count = Setting::all().filter(|setting| setting.describe().group == group).count();
     start..start + count
-}
-
-fn title(group: Group) -> &'static str {
-    match group {
-        Group::Game => "Game",
-        Group::Look => "Look and feel",
-    }
 }
 
 fn row(look: Look, setting: Setting, value_width: u16) -> Row<'static> {

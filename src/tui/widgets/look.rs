@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
 use super::extent;
-use crate::coach::Prospect;
 use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
+use crate::solver::Outcome;
 use crate::text::name::PlayerName;
 use crate::text::{ascii, shorten};
 use crate::words::{Names, Phrase, Tone};
@@ -51,11 +51,11 @@ impl<'a> Look<'a> {
         Span::styled(if side == Side::Player { "●" } else { "○" }, self.side(side))
     }
 
-    pub fn prospect(self, prospect: Prospect) -> Style {
-        match prospect {
-            Prospect::Wins => self.strong(Role::Good),
-            Prospect::Loses => self.style(Role::Bad),
-            Prospect::GivesAway => self.quiet(),
+    pub fn outcome(self, outcome: Outcome) -> Style {
+        match outcome {
+            Outcome::Win(_) => self.strong(Role::Good),
+            Outcome::GIVES_THREE_AWAY => self.quiet(),
+            Outcome::Loss(_) => self.style(Role::Bad),
         }
     }
 

@@ -30,7 +30,7 @@ pub use key_bar::KeyBar;
 pub use links::Links;
 pub use list::{Listing, POINTER_WIDTH};
 pub use look::{BOLD, FAINT, Look};
-pub use moves::{Grades, Moves, strip};
+pub use moves::{Moves, strip};
 pub use panel::{FRAMED, Mood, Panel, section, titled};
 pub use players::Players;
 pub use prose::{Prose, height};

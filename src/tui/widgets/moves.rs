@@ -26,13 +26,9 @@ pub struct Moves<'a> {
     pub look: Look<'a>,
     pub game: &'a Game,
     pub names: &'a Names,
-    pub review: Option<Grades<'a>>,
-}
-
-/// What a review adds to the list.
-#[derive(Clone, Copy)]
-pub struct Grades<'a> {
+    /// Empty outside a review.
     pub grades: &'a [Graded],
+    /// The moves around this one show.
     pub chosen: usize,
 }
 
@@ -65,7 +61,7 @@ impl Moves<'_> {
         let cells = self.game.board().size().get();
         let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
         let around = usize::from(POINTER_WIDTH) + BARS_WIDTH + GRADE_WIDTH;
-        let review = if self.review.is_some() { around } else { 0 };
+        let review = if self.grades.is_empty() { 0 } else { around };
         NUMBERS_WIDTH + name + strip + review
     }
 
@@ -75,7 +71,7 @@ impl Moves<'_> {
         let mut shapes: Vec<Shape> =
             (2..=WIDEST_PITCH).rev().map(|pitch| Shape { name, pitch }).collect();
         // A review's title has the names, so its rows give them up before the cells' gaps.
-        if self.review.is_some() {
+        if !self.grades.is_empty() {
             shapes.push(Shape { name: 0, pitch: 2 });
         }
         shapes.extend([
@@ -112,7 +108,7 @@ impl Moves<'_> {
 
     /// The row of the move at `index`, which has `spare` columns before any verdict.
     fn row(&self, index: usize, ply: Ply, shape: Shape, spare: usize) -> Line<'static> {
-        let is_chosen = self.review.is_some_and(|review| review.chosen == index);
+        let is_chosen = self.chosen == index;
         let number_style = if is_chosen { self.look.chosen() } else { self.look.quiet() };
         let badge = self.look.badge(ply.side);
         let name =
@@ -125,9 +121,7 @@ impl Moves<'_> {
         if shape.pitch > 0 {
             row.extend(strip(self.look, &self.game.rewound(index + 1), shape.pitch));
         }
-        if let Some(review) = self.review
-            && let Some(&graded) = review.grades.get(index)
-        {
+        if let Some(&graded) = self.grades.get(index) {
             let pointer = if is_chosen { "› " } else { "  " };
             row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
             row.push_span(" ".repeat(spare));
@@ -141,17 +135,15 @@ impl StatefulWidget for &Moves<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        // The moves around the chosen one show, else the latest.
-        let count = self.game.moves().len();
-        let chosen = self.review.map_or(count, |review| review.chosen);
-        let window = Window { look: self.look, rows: 0..count, chosen };
+        let window =
+            Window { look: self.look, rows: 0..self.game.moves().len(), chosen: self.chosen };
         let shape = self.shape(area.width);
         let spare = self.reach(area.width).saturating_sub(self.width(shape));
         let shown = self.game.plies().enumerate().skip(window.shown(area).start);
         for (place, (index, ply)) in area.rows().zip(shown) {
             self.row(index, ply, shape, spare).render(place, buffer);
         }
-        if self.review.is_some() {
+        if !self.grades.is_empty() {
             window.render(area, buffer, hotspots);
         }
     }

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::{BoardView, FRAMED, Grid, WIDEST};
+use crate::coach::Figure;
 
 /// Under a board this wide, the panels line up with its ends.
 const ALIGNED_WIDTH: u16 = 100;
@@ -60,7 +61,7 @@ impl Stage {
         let [mut header, board_area, mut panels] = Rect { y: top, ..area }.layout(&rows);
 
         header.height = header.height.min(1);
-        if panel_rows < CRAMPED_PANELS && !board.has_brackets() {
+        if panel_rows < CRAMPED_PANELS && !board.figure.is_some_and(Figure::has_brackets) {
             panels.y -= 1;
             panels.height += 1;
         }

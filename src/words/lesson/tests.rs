@@ -182,7 +182,8 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
 
 #[test]
 fn the_worked_steps_lead_to_a_win_in_every_position() {
-    let worked = Course::get().lessons.iter().flat_map(positions).filter(|(play, _)| play.worked);
+    let worked =
+        Course::get().lessons.iter().flat_map(positions).filter(|(play, _)| play.teaching.worked);
     let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
     assert!(boards.len() > 3);
     for board in boards.into_iter().filter(|board| !board.has_three_on_offer()) {

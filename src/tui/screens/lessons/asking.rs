@@ -2,6 +2,7 @@
 
 use ratatui::text::Span;
 
+use super::GO_ON;
 use crate::settings::{Command, Role};
 use crate::tui::screens::{Effect, Response, exercise};
 use crate::tui::widgets::{BOLD, Button, Look, Panel, Status};
@@ -40,10 +41,16 @@ impl Asking {
         Response::DONE
     }
 
-    pub fn add_buttons(self, panel: &mut Panel, largest: u16) {
-        let chosen = self.chosen.map(usize::from);
+    /// Gives `panel` a button for each answer up to the `largest`, or the one to go on.
+    pub fn add_buttons(self, panel: &mut Panel, is_answered: bool, largest: u16) {
+        if is_answered {
+            panel.button(GO_ON, Command::Place);
+            return;
+        }
         for number in 0..=usize::from(largest) {
-            panel.buttons.push(Button::answer(number, chosen == Some(number)));
+            panel
+                .buttons
+                .push(Button::answer(number, self.chosen.map(usize::from) == Some(number)));
         }
     }
 

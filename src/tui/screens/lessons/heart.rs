@@ -4,7 +4,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::GO_ON;
 use super::asking::{self, Asking};
 use crate::coach::{LARGEST_VALUE, Lesson, Medium, Recall, Round, groups};
 use crate::settings::{Command, Role};
@@ -60,10 +59,7 @@ pub fn draw(
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
         Recall::Studying => panel.buttons.push(Button::keyed(look, TEST_ME, Command::Place)),
-        Recall::Open => asking.add_buttons(&mut panel, LARGEST_VALUE),
-        Recall::Right | Recall::Missed => {
-            panel.button(GO_ON, Command::Place);
-        }
+        recall => asking.add_buttons(&mut panel, recall != Recall::Open, LARGEST_VALUE),
     }
     if round.is_solved() {
         panel.celebrate(words::lesson::WELL_DONE);

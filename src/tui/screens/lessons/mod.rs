@@ -25,11 +25,12 @@ use crate::words;
 
 const GO_ON: &str = "Go on";
 
+#[derive(Default)]
 pub struct LessonsScreen {
     /// The chosen row of the list. One past the last lesson is the real game.
     row: usize,
-    /// Whether the open lesson shows the parts of the guide that it needs, as each does at first.
-    guide: bool,
+    /// Each lesson opens with the parts of the guide that it needs.
+    hides_guide: bool,
     // The state of each kind of lesson. That of a board is made at its first action.
     picker: Option<Picker>,
     quiz: QuizView,
@@ -43,21 +44,11 @@ impl LessonsScreen {
             Some(open) => open.index,
             None => cx.profile.progress().next_lesson(),
         };
-        Self::at(row)
-    }
-
-    fn at(row: usize) -> Self {
-        Self {
-            row,
-            guide: true,
-            picker: None,
-            quiz: QuizView::default(),
-            by_heart: Asking::default(),
-        }
+        Self { row, ..Self::default() }
     }
 
     fn begin(&mut self, row: usize) -> Response {
-        *self = Self::at(row);
+        *self = Self { row, ..Self::default() };
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
@@ -91,13 +82,13 @@ impl LessonsScreen {
                 Effect::warn(words::lesson::NO_GUIDE).into()
             }
             Action::Command(Command::Guide) => {
-                self.guide = !self.guide;
+                self.hides_guide = !self.hides_guide;
                 Response::DONE
             }
             // The runs take the place of the lesson's guide.
             Action::Command(Command::Runs) => {
-                let shows_runs = self.guide || !cx.shows_runs;
-                self.guide = false;
+                let shows_runs = !self.hides_guide || !cx.shows_runs;
+                self.hides_guide = true;
                 Effect::SetRuns(shows_runs).into()
             }
             Action::Command(Command::Hint) if drill.is_solved() => Response::Ignored,
@@ -121,7 +112,7 @@ impl LessonsScreen {
         let game = cx.pace.shown(drill.game());
         let picker = self.picker(open);
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
-        let mut coaching = Coaching::new(&game, &picker, known, self.guide, cx);
+        let mut coaching = Coaching::new(&game, &picker, known, !self.hides_guide, cx);
         coaching.hint = drill.hint();
         let mut board = coaching.board(look);
         board.lit = cx.pace.lit();

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::asking::{self, Asking};
-use super::{GO_ON, moves};
+use super::moves;
 use crate::coach::Medium::Drawn;
 use crate::coach::{Figure, Lesson, Marking, Quiz, Taught, Way};
 use crate::game::{Cell, Game, Side};
@@ -141,11 +141,7 @@ impl QuizView {
         if quiz.is_solved() {
             panel.celebrate(words::lesson::WELL_DONE);
         }
-        if quiz.is_answered() {
-            panel.button(GO_ON, Command::Place);
-        } else {
-            self.asking.add_buttons(&mut panel, quiz.largest());
-        }
+        self.asking.add_buttons(&mut panel, quiz.is_answered(), quiz.largest());
         panel
     }
 

@@ -61,9 +61,10 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let style = look.side(ending.winner);
     let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
+    let threw_away_a_win = is_lost(ending, cx) && ending.turn.is_some();
     for offer in ways_on(ending, cx).iter().take(MOST_BUTTONS) {
         let command = offer.commands[0];
-        let finds_the_move = command == Command::Review && threw_away_a_win(ending, cx);
+        let finds_the_move = command == Command::Review && threw_away_a_win;
         let label = if finds_the_move { "Find the better move" } else { &offer.word };
         panel.button(label, command);
     }
@@ -92,10 +93,6 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
 /// Whether the computer won.
 fn is_lost(ending: Ending, cx: &Context) -> bool {
     !cx.profile.session().setup().is_person(ending.winner)
-}
-
-fn threw_away_a_win(ending: Ending, cx: &Context) -> bool {
-    is_lost(ending, cx) && ending.turn.is_some()
 }
 
 /// The panel for the game that gave the last rung its `award`.

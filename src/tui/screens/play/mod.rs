@@ -50,18 +50,16 @@ impl PlayScreen {
             Command::Hint => Effect::Lifeline(Lifeline::Hint).into(),
             Command::Undo => Effect::Lifeline(Lifeline::Undo).into(),
             Command::Review => Effect::Lifeline(Lifeline::Review).into(),
-            // The analysis includes the guide, and so goes off with it.
-            Command::Guide if profile.game_has_guide() || profile.has_analysis() => {
+            Command::Guide if profile.game_shows_values() => {
                 Response::Handled(vec![Effect::SetGuide(Guide::Off), Effect::HideAnalysis])
             }
             Command::Guide => Effect::Lifeline(Lifeline::Guide).into(),
             Command::Runs => {
-                let mut effects =
-                    toggle_runs(profile.game_has_guide() || profile.has_analysis(), cx);
+                let mut effects = toggle_runs(profile.game_shows_values(), cx);
                 effects.push(Effect::HideAnalysis);
                 Response::Handled(effects)
             }
-            Command::Analysis if profile.has_analysis() => Effect::HideAnalysis.into(),
+            Command::Analysis if profile.analysis().is_some() => Effect::HideAnalysis.into(),
             Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
@@ -157,7 +155,7 @@ impl Screen for PlayScreen {
         let game = cx.pace.shown(session.game());
         let names = Names::of_record(&session.record(), look.settings);
         let names = look.names(names, area.width);
-        let guide = profile.game_has_guide() || profile.has_analysis();
+        let guide = profile.game_shows_values();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         coaching.hint = profile.hint();
         let mut board = coaching.board(look);
@@ -246,5 +244,5 @@ fn draw_moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, nam
         surface.render(Span::styled(title, BOLD), heading);
         list = rest;
     }
-    surface.show(&Moves { look, game, names, review: None }, list);
+    surface.show(&Moves { look, game, names, grades: &[], chosen: game.moves().len() }, list);
 }

@@ -12,7 +12,7 @@ use crate::settings::Command;
 use crate::text::width;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, Grades, GuideView, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
+    Drawn, FRAMED, GuideView, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
 };
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -97,8 +97,7 @@ impl ReviewScreen {
         let title =
             format!("{} against {} · {size}", names.of(Side::Player), names.of(Side::Opponent));
         let inside = section(surface, area, &title);
-        let review = Some(Grades { grades: &self.review.moves, chosen: self.row });
-        let moves = Moves { look, game, names, review };
+        let moves = Moves { look, game, names, grades: &self.review.moves, chosen: self.row };
         surface.show(&moves, inside);
 
         // The bars' heading stands in the frame, with each side's badge on the side of its bars.

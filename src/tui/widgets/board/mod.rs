@@ -15,10 +15,10 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use ruler::Ruler;
 
 use super::{FAINT, Hotspots, Look, extent};
-use crate::coach::{Figure, Prospect};
+use crate::coach::Figure;
 use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Outcome};
 use crate::text::width;
 use crate::tui::Action;
 use crate::words::guide::symbol;
@@ -41,10 +41,6 @@ impl<'a> BoardView<'a> {
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = if game.board().is_over() { None } else { cursor };
         Self { look, game, cursor, figure: None, answers: None, crossed: None, lit: None }
-    }
-
-    pub fn has_brackets(&self) -> bool {
-        self.figure.is_some_and(Figure::has_brackets)
     }
 
     /// The cell that has to be in view.
@@ -125,13 +121,12 @@ impl<'a> BoardView<'a> {
     fn answers(&self, grid: &Grid, analysis: &Analysis, buffer: &mut Buffer) {
         for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
             let Some(outcome) = analysis.outcome_of(cell) else { continue };
-            let prospect = Prospect::of(outcome);
-            let mut text = self.look.unlike_mark([symbol(prospect), "*"]).to_owned();
-            if grid.width >= 3 && prospect != Prospect::GivesAway {
+            let mut text = self.look.unlike_mark([symbol(outcome), "*"]).to_owned();
+            if grid.width >= 3 && outcome != Outcome::GIVES_THREE_AWAY {
                 text += &outcome.own_moves().to_string();
             }
             let x = grid.centre(cell.index(), extent(width(&text)));
-            put(buffer, x, middle(grid.frame()), &text, self.look.prospect(prospect));
+            put(buffer, x, middle(grid.frame()), &text, self.look.outcome(outcome));
         }
     }
 }
