@@ -105,6 +105,10 @@ impl Rig {
 
     fn send(&mut self, event: Event) {
         self.now += SignedDuration::from_millis(800);
+        self.send_at_once(event);
+    }
+
+    fn send_at_once(&mut self, event: Event) {
         self.app.catch_up(self.now);
         self.errands.extend(self.app.handle(event, self.size, self.now));
     }

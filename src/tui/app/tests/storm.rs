@@ -66,7 +66,17 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-/// Random events leave a sound game and a clean screen.
+/// The time before an event: none, part of an animation, a moment's thought, or past midnight.
+fn pause() -> impl Strategy<Value = SignedDuration> {
+    prop_oneof![
+        4 => Just(SignedDuration::ZERO),
+        4 => (1..400i64).prop_map(SignedDuration::from_millis),
+        12 => Just(SignedDuration::from_secs(1)),
+        1 => Just(SignedDuration::from_hours(9)),
+    ]
+}
+
+/// Random events at random times leave a sound game, a clean screen, and all of it on the disk.
 fn storm(seed: u64) {
     let config = ProptestConfig {
         cases: 50,
@@ -74,13 +84,19 @@ fn storm(seed: u64) {
         failure_persistence: None,
         ..ProptestConfig::default()
     };
-    proptest!(config, |(cells in 5..=40usize, events in prop::collection::vec(event(), 150))| {
+    proptest!(config, |(cells in 5..=40usize, events in prop::collection::vec((event(), pause()), 150))| {
         let mut rig = Rig::empty(cells).with_history();
-        for event in events {
+        for (event, pause) in events {
             // A huge screen lasts one event, to keep the test quick.
             let lasting = Size::new(rig.size.width.min(100), rig.size.height.min(30));
             rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
-            rig.send(event);
+            rig.now += pause;
+            rig.send_at_once(event);
+            rig.app.advance(rig.now);
+            // The loop saves once for a batch of events.
+            if !pause.is_zero() {
+                rig.app.save().unwrap();
+            }
             for cell in &rig.buffer().content {
                 let symbol = cell.symbol();
                 prop_assert!(matches!(symbol.as_bytes(), [b' ']) || !symbol.contains(is_control));
@@ -88,6 +104,13 @@ fn storm(seed: u64) {
             let session = rig.session();
             prop_assert_eq!(&Session::resume(session.snapshot().clone()).unwrap(), session);
         }
+        let stored = rig.stored();
+        let profile = &mut rig.app.cx.profile;
+        prop_assert_eq!(stored.stats.against_computer(), profile.stats().against_computer());
+        prop_assert_eq!(&stored.progress, profile.progress());
+        let session = profile.session().clone();
+        let is_saved = profile.unfinished().iter().any(|saved| saved.session.game() == session.game());
+        prop_assert!(is_saved || !session.is_in_progress());
     });
 }
 
