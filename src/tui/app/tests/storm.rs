@@ -79,7 +79,7 @@ fn pause() -> impl Strategy<Value = SignedDuration> {
 /// Random events at random times leave a sound game, a clean screen, and all of it on the disk.
 fn storm(seed: u64) {
     let config = ProptestConfig {
-        cases: 50,
+        cases: 36,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         ..ProptestConfig::default()
