@@ -136,7 +136,7 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
         app.warn(Complaint::Warning(warning));
     }
     let ran = tui::run(&mut app);
-    for notice in app.notices() {
+    for notice in &app.notices {
         tell("note", notice);
     }
     if let Err(error) = app.save() {

@@ -98,8 +98,9 @@ impl Parser<'_> {
         if !self.speaks {
             return if is_for_scripts(&text) { text.parse().ok() } else { None };
         }
+        let is_exercise = !matches!(self.place, Place::Game | Place::Ending | Place::Review);
         match text.parse().ok().and_then(|key| self.keys.command(key)) {
-            Some(Command::NewGame) if self.place.is_exercise() => Some(Word::Next),
+            Some(Command::NewGame) if is_exercise => Some(Word::Next),
             command => command.and_then(Word::of_command).or(text.parse().ok()),
         }
     }

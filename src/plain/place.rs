@@ -25,11 +25,6 @@ impl Place {
         matches!(self, Self::SolvedDrill | Self::SolvedQuiz | Self::SolvedRound)
     }
 
-    /// Whether it is in a lesson or a puzzle.
-    pub fn is_exercise(self) -> bool {
-        !matches!(self, Self::Game | Self::Ending | Self::Review)
-    }
-
     pub fn how_to(self) -> &'static str {
         match self {
             Self::Game | Self::Drill => "Type a cell's number, or help.",

@@ -12,7 +12,7 @@ use crate::text::list;
 use crate::text::name::{BadText, PlayerName};
 
 /// A setting with a value that it can have. [`Setting`] names the same variants without one, in
-/// the order that each group has on the settings screen.
+/// the order of the settings screen. Those of a group must stand together.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(name(Setting), derive(VariantArray))]
 pub enum Value {

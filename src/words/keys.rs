@@ -2,10 +2,12 @@
 
 use crate::settings::Command;
 
-/// A panel of the help screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A panel of the help screen. Its name is the panel's title.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Group {
+    #[strum(serialize = "On the board")]
     Board,
+    #[strum(serialize = "The game")]
     Game,
     Everywhere,
 }

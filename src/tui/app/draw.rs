@@ -25,7 +25,7 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
         let area = buffer.area;
         let look = self.cx.look();
-        let mut surface = Surface::new(buffer, look);
+        let mut surface = Surface { buffer, look, hotspots: Hotspots::default() };
         if fits(area.as_size()) {
             self.draw_frame(&mut surface, area);
         } else {
@@ -59,7 +59,10 @@ impl App {
         };
         let mut status = draw_layer(self.stack.page(), above_notices);
         if let Some(dialog) = &self.stack.dialog {
-            status = draw_layer(dialog, middle).or(status);
+            let own = draw_layer(dialog, middle);
+            if !own.line.spans.is_empty() {
+                status = own;
+            }
         }
 
         let look = surface.look;

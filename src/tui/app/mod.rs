@@ -41,8 +41,8 @@ pub struct App {
     other_tabs: HashMap<Tab, Stack>,
     /// Where Back leads from a tab other than Play.
     origin: Tab,
-    /// Shown until the next key.
-    notices: Vec<Phrase>,
+    /// Shown until the next key. After quitting, they are those that no frame has shown.
+    pub notices: Vec<Phrase>,
     /// Why something is not written yet.
     not_saving: Option<String>,
     /// That of the screen on which the latest event came.
@@ -140,11 +140,6 @@ impl App {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
-    }
-
-    /// What the last key had to say. After quitting, no frame has shown it.
-    pub fn notices(&self) -> &[Phrase] {
-        &self.notices
     }
 
     /// Whether clicks are ours, and not the terminal's to select text with.

@@ -53,9 +53,10 @@ impl<'a> Coaching<'a> {
     }
 
     /// The board, with the guide and whatever the coach's words point at.
-    pub fn board(self, look: Look<'a>) -> BoardView<'a> {
-        let mut view = BoardView::new(look, self.game, Some(self.picker.cell));
+    pub fn board(self, cx: &'a Context) -> BoardView<'a> {
+        let mut view = BoardView::new(cx.look(), self.game, Some(self.picker.cell));
         view.figure = self.figure();
+        view.lit = cx.pace.lit();
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
             view.crossed = Some(wrong.cell);
         }

@@ -135,15 +135,10 @@ fn keys(look: Look, group: Group) -> Section {
     let line = |(keys, help): (String, &'static str)| {
         Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)) + Span::raw(help)
     };
-    let title = match group {
-        Group::Board => "On the board",
-        Group::Game => "The game",
-        Group::Everywhere => "Everywhere",
-    };
     let mut lines: Vec<Line> = entries.into_iter().map(line).collect();
     if group == Group::Everywhere {
         lines.push("To play by ear, start".into());
         lines.push(Span::raw("with ") + Span::styled("--screen-reader", look.strong(Role::Accent)));
     }
-    Section { title, lines }
+    Section { title: group.into(), lines }
 }

@@ -46,7 +46,7 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     fn setting(&self) -> Setting {
-        ordered()[self.row]
+        Setting::VARIANTS[self.row]
     }
 
     fn kind(&self) -> Kind {
@@ -125,7 +125,7 @@ impl SettingsScreen {
             widths.push(Fill(1));
         }
         let has_chosen_row = rows.contains(&self.row);
-        let row = |index: usize| row(look, ordered()[index], value_width);
+        let row = |index: usize| row(look, Setting::VARIANTS[index], value_width);
         surface.show(Listing { look, rows, row, widths: &widths, chosen: self.row }, area);
         if !has_chosen_row {
             return;
@@ -267,13 +267,6 @@ fn arrangement(area: Rect) -> (u16, Option<Layout>) {
     } else {
         (extent(Setting::VARIANTS.len()).min(area.height - NOTE_ROWS), None)
     }
-}
-
-/// The settings in the order of their rows, which is group by group.
-fn ordered() -> Vec<Setting> {
-    let mut all = Setting::VARIANTS.to_vec();
-    all.sort_by_key(|setting| setting.describe().group);
-    all
 }
 
 fn rows_of(group: Group) -> Range<usize> {

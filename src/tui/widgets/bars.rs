@@ -31,11 +31,6 @@ impl Status {
         let aside = game.plies().last().map(|ply| took(names, ply)).unwrap_or_default();
         Self { line: look.line(&status(names, game, cursor)), aside }
     }
-
-    /// `other`, if this says nothing.
-    pub fn or(self, other: Self) -> Self {
-        if self.line.spans.is_empty() { other } else { self }
-    }
 }
 
 impl Widget for &Status {

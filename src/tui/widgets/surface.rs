@@ -15,11 +15,7 @@ pub struct Surface<'a> {
     pub hotspots: Hotspots,
 }
 
-impl<'a> Surface<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look<'a>) -> Self {
-        Self { buffer, look, hotspots: Hotspots::default() }
-    }
-
+impl Surface<'_> {
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area, self.buffer);
     }

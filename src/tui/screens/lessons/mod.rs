@@ -114,8 +114,7 @@ impl LessonsScreen {
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
         let mut coaching = Coaching::new(&game, &picker, known, !self.hides_guide, cx);
         coaching.hint = drill.hint();
-        let mut board = coaching.board(look);
-        board.lit = cx.pace.lit();
+        let board = coaching.board(cx);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
             let moral = words::lesson::moral(open.lesson, &open.work, Medium::Drawn);
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)

@@ -158,8 +158,7 @@ impl Screen for PlayScreen {
         let guide = profile.game_shows_values();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         coaching.hint = profile.hint();
-        let mut board = coaching.board(look);
-        board.lit = cx.pace.lit();
+        let mut board = coaching.board(cx);
         if !holds_reply {
             board.answers = profile.analysis();
         }

@@ -118,8 +118,7 @@ impl Screen for PuzzlesScreen {
         let guide = profile.guide().is_on() && !is_done;
         let mut coaching = Coaching::new(&game, &self.picker, known, guide, cx);
         coaching.hint = puzzle.drill.hint();
-        let mut board = coaching.board(look);
-        board.lit = cx.pace.lit();
+        let mut board = coaching.board(cx);
         if is_done {
             board.cursor = None;
         }

@@ -231,7 +231,7 @@ impl Screen for ReviewScreen {
             Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide, cx);
         coaching.hint = self.hint.as_ref();
         coaching.subject = self.subject();
-        let mut board = coaching.board(look);
+        let mut board = coaching.board(cx);
         board.cursor = cursor;
         board.answers = self.shows_answers.then_some(&self.answers);
         board.crossed = board.crossed.or(self.blunder_on_show());
