@@ -35,14 +35,15 @@ impl Profile {
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
     /// gets it only as a lifeline, and not from being turned on elsewhere.
     pub fn game_has_guide(&self) -> bool {
-        let is_from_memory = self.rung().is_some() && self.session().record().unguided;
+        let is_from_memory = self.rung().is_some() && self.session().snapshot().record.unguided;
         self.guide.is_on() && !is_from_memory
     }
 
     /// Notes that the game's own board is on the screen, and so is any guide that it has.
     pub fn show_game(&mut self) {
         let session = self.session();
-        if self.game_has_guide() && session.record().unguided && !session.board().is_over() {
+        if self.game_has_guide() && session.snapshot().record.unguided && !session.board().is_over()
+        {
             self.game.session.see_guide();
             self.keep_game();
         }

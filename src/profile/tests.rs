@@ -208,9 +208,9 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     let mut profile = launch(folder.path());
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
     profile.set_guide(Guide::On);
-    assert!(profile.session().record().unguided);
+    assert!(profile.session().snapshot().record.unguided);
     profile.show_game();
-    assert!(!profile.session().record().unguided);
+    assert!(!profile.session().snapshot().record.unguided);
     assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
 }
 

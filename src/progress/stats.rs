@@ -1,5 +1,6 @@
 //! Summing up the history, one game at a time.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use jiff::Timestamp;
@@ -43,7 +44,7 @@ impl Results {
 }
 
 /// Streaks, kept wins, sizes and form count only unassisted games against the computer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Stats {
     results: HashMap<Opponent, Results>,
     /// The player's moves in won positions.
@@ -55,6 +56,8 @@ pub struct Stats {
     pub ladder: Ladder,
     /// Whether each game was won, by when it finished and then by the order in which it was added.
     outcomes: BTreeMap<(Timestamp, usize), bool>,
+    /// It takes a pass over all of those, so it is kept until the next game.
+    best_streak: OnceCell<usize>,
     /// The latest games of every kind, newest first.
     pub recent: VecDeque<Finished>,
     counted: HashSet<GameId>,
@@ -81,6 +84,7 @@ impl Stats {
         }
         if record.aid.is_none() && record.opponent != Opponent::Human {
             self.outcomes.insert((finished.at, self.outcomes.len()), won);
+            self.best_streak.take();
             self.add_unassisted(record, won);
         }
         self.ladder.add(record);
@@ -114,13 +118,10 @@ impl Stats {
     }
 
     pub fn best_streak(&self) -> usize {
-        let mut streak = 0;
-        let mut best = 0;
-        for &won in self.outcomes.values() {
-            streak = if won { streak + 1 } else { 0 };
-            best = best.max(streak);
-        }
-        best
+        *self.best_streak.get_or_init(|| {
+            let outcomes: Vec<bool> = self.outcomes.values().copied().collect();
+            outcomes.split(|&won| !won).map(<[bool]>::len).max().unwrap_or(0)
+        })
     }
 
     /// Whether the game with this id has ended and is counted.

@@ -137,7 +137,7 @@ impl Key {
     fn with_modifiers(self, ctrl: &str, alt: &str, name: &str) -> String {
         let ctrl = if self.ctrl { ctrl } else { "" };
         let alt = if self.alt { alt } else { "" };
-        format!("{ctrl}{alt}{name}")
+        [ctrl, alt, name].concat()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The last row of every screen: what the keys do now.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -23,39 +25,30 @@ pub struct KeyBar<'a> {
     pub common: &'a [Command],
 }
 
-/// How long an entry stays as the room shrinks. Among equals, the one at the right goes first.
+/// The order in which entries get room. Among equals, it is from the left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    Extra,
-    Settings,
-    Common,
-    FirstOffer,
     FirstCommon,
-}
-
-struct Entry {
-    rank: Rank,
-    links: Links<'static>,
+    FirstOffer,
+    Common,
+    Settings,
+    Extra,
 }
 
 impl KeyBar<'_> {
-    fn entries(&self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        for offer in &self.own {
-            let rank = if entries.len() < FIRST_OFFERS {
-                Rank::FirstOffer
-            } else if offer.commands == [Command::Settings] {
-                Rank::Settings
-            } else {
-                Rank::Extra
-            };
-            entries.extend(self.links(offer).map(|links| Entry { rank, links }));
+    /// The rank of the entry at `index`, which has this `offer`.
+    fn rank(&self, index: usize, offer: &Offer) -> Rank {
+        if index == self.own.len() {
+            Rank::FirstCommon
+        } else if index > self.own.len() {
+            Rank::Common
+        } else if index < FIRST_OFFERS {
+            Rank::FirstOffer
+        } else if offer.commands == [Command::Settings] {
+            Rank::Settings
+        } else {
+            Rank::Extra
         }
-        for (index, &command) in self.common.iter().enumerate() {
-            let rank = if index == 0 { Rank::FirstCommon } else { Rank::Common };
-            entries.extend(self.links(&command.into()).map(|links| Entry { rank, links }));
-        }
-        entries
     }
 
     /// The keys of an offer and its word. `None` if one of its commands has no key.
@@ -88,18 +81,22 @@ impl StatefulWidget for KeyBar<'_> {
         // The last entry may take the right margin, and its gap need not fit.
         let area = Rect { x: area.x + MARGIN.horizontal, ..area }.intersection(area);
         let room = area.width + extent(GAP.len());
-        let mut entries = self.entries();
-        while entries.iter().map(|entry| entry.links.width()).sum::<u16>() > room {
-            let from_the_right = (0..entries.len()).rev();
-            let Some(least) = from_the_right.min_by_key(|&index| entries[index].rank) else {
+        let common: Vec<Offer> = self.common.iter().map(|&command| command.into()).collect();
+        let mut by_rank: Vec<(usize, &Offer)> =
+            self.own.iter().chain(&common).enumerate().collect();
+        by_rank.sort_by_key(|&(index, offer)| self.rank(index, offer));
+
+        let mut shown = BTreeMap::new();
+        let mut used = 0;
+        for (index, offer) in by_rank {
+            let links = self.links(offer).unwrap_or_default();
+            used += links.width();
+            if used > room {
                 break;
-            };
-            entries.remove(least);
+            }
+            shown.insert(index, links);
         }
-        let mut row = Links::default();
-        for entry in entries {
-            row = row.then(entry.links);
-        }
+        let row = shown.into_values().fold(Links::default(), Links::then);
         row.render(area, buffer, hotspots);
     }
 }

@@ -14,6 +14,7 @@ pub struct Links<'a>(Vec<Part<'a>>);
 #[derive(Clone)]
 struct Part<'a> {
     span: Span<'a>,
+    width: u16,
     action: Option<Action>,
 }
 
@@ -32,11 +33,11 @@ impl<'a> Links<'a> {
     }
 
     pub fn width(&self) -> u16 {
-        self.0.iter().map(|part| extent(part.span.width())).sum()
+        self.0.iter().map(|part| part.width).sum()
     }
 
     fn with(mut self, span: Span<'a>, action: Option<Action>) -> Self {
-        self.0.push(Part { span, action });
+        self.0.push(Part { width: extent(span.width()), span, action });
         self
     }
 }
@@ -46,9 +47,8 @@ impl StatefulWidget for Links<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let mut x = area.x;
-        for Part { span, action } in self.0 {
-            let place =
-                Rect { x, width: extent(span.width()), height: 1, ..area }.intersection(area);
+        for Part { span, width, action } in self.0 {
+            let place = Rect { x, width, height: 1, ..area }.intersection(area);
             span.render(place, buffer);
             if let Some(action) = action {
                 hotspots.on_click(place, action);
