@@ -134,6 +134,9 @@ impl Console {
             Opening::Puzzle(request) => {
                 self.profile.open_puzzle(request);
                 self.turn_to_puzzle();
+                if self.profile.is_new_to_puzzles() {
+                    self.voice.say("The word guide gives the method, and learn teaches it.");
+                }
             }
         }
         // Where no number is awaited, the opening has said what to type.

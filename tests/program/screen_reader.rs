@@ -230,6 +230,7 @@ fn the_rules_come_once_to_a_player_with_no_progress_and_whenever_they_are_asked_
     let rules = |args, lines| hear(&home, args, lines).matches("Both sides place").count();
     assert_eq!(rules("", "puzzle;next;daily;resume;new"), 1);
     assert_eq!(rules("puzzle", "next;resume"), 1);
+    has(&hear(&home, "puzzle --daily", ""), &["guide gives the method"]);
     assert_eq!(rules("learn", "5"), 0);
     assert_eq!(rules("", "puzzle;rules"), 1);
 }
