@@ -41,10 +41,6 @@ impl Stack {
         self.dialog.as_mut().or(self.review.as_mut()).unwrap_or(&mut self.own)
     }
 
-    pub fn is_bare(&self) -> bool {
-        self.review.is_none() && self.dialog.is_none()
-    }
-
     pub fn close_all(&mut self) {
         self.review = None;
         self.dialog = None;

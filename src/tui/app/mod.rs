@@ -276,7 +276,7 @@ impl App {
 
     /// Whether the game is on show, with nothing to go back from.
     fn is_home(&self) -> bool {
-        self.tab == Tab::Play && self.stack.is_bare()
+        self.tab == Tab::Play && self.stack.review.is_none() && self.stack.dialog.is_none()
     }
 
     fn focus(&self) -> Focus {
