@@ -64,7 +64,7 @@ pub enum Word {
     Rules,
     /// Repeat says the last answer again, or in a lesson its text.
     Repeat,
-    /// Help lists the words that work where you are.
+    /// Help lists the words that work where you are. By ear, help and a word explains that word.
     Help,
     /// Quit, or q, leaves the program.
     #[strum(to_string = "quit", serialize = "q", serialize = "exit")]
