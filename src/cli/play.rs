@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{FrontEnd, Launch, Profile};
-use crate::settings::{Complaint, Config, Setting};
+use crate::settings::{Complaint, Config, Setting, is_dumb_terminal};
 use crate::store::{Records, Store};
 use crate::text::for_speech;
 use crate::tui::{self, App, Tab};
@@ -78,9 +78,8 @@ fn speak_review(game: Game) -> Result<(), Failure> {
 
 pub fn has_full_screen(cli: &Cli) -> bool {
     let wants_lines = cli.plain || cli.screen_reader;
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && has_keys();
-    is_terminal && !is_dumb && !wants_lines
+    is_terminal && !is_dumb_terminal() && !wants_lines
 }
 
 /// Git Bash without a console passes its pipes off as a terminal, but no key would ever come.

@@ -2,7 +2,7 @@
 
 use super::board::drawing;
 use super::{AtHand, Console, Input, NotHere, Unclear, Word};
-use crate::coach::{Attempt, Cut, Depth, Drill, Hint, Sum, Taught, Vocabulary, Work};
+use crate::coach::{Attempt, Depth, Drill, Figure, Hint, Sum, Taught, Vocabulary, Work};
 use crate::game::MoveError;
 use crate::profile::{Exercise, Guide, Lifeline, Refusal};
 use crate::text::sentence;
@@ -39,21 +39,20 @@ impl Console {
     pub(super) fn say_guide(&mut self, number: Option<usize>, known: Vocabulary) {
         let Some(board) = self.board() else { return };
         let taught = known.taught;
-        match number.and_then(|number| board.cell(number).ok()) {
-            _ if taught == Taught::Rules => self.voice.say(words::lesson::NO_GUIDE),
-            None if self.voice.speaks => self.voice.say(spoken_guide::position(board, taught)),
-            None => self.voice.say_all(spoken_guide::in_full(board, taught)),
-            Some(cell) => {
-                self.voice.say_all(words::guide::mark_on(board, cell, known));
-                self.voice.say_all(match Cut::of(board, cell) {
-                    Some(_) if board.has_three_on_offer() => None,
-                    Some(cut) if taught == Taught::Everything => {
-                        Some(words::guide::what_to_leave(board, cut))
-                    }
-                    Some(cut) => words::guide::others(board, cut, taught),
-                    None => None,
-                });
+        if taught == Taught::Rules {
+            self.voice.say(words::lesson::NO_GUIDE);
+        } else if let Some(cell) = number.and_then(|number| board.cell(number).ok()) {
+            self.voice.say_all(words::guide::mark_on(board, cell, known));
+            let Some(cut) = Figure::new(board, cell, Taught::Cuts).cut else { return };
+            if taught == Taught::Everything {
+                self.voice.say(words::guide::what_to_leave(board, cut));
+            } else {
+                self.voice.say_all(words::guide::others(board, cut, taught));
             }
+        } else if self.voice.speaks {
+            self.voice.say(spoken_guide::position(board, taught));
+        } else {
+            self.voice.say_all(spoken_guide::in_full(board, taught));
         }
     }
 

@@ -160,15 +160,14 @@ impl Console {
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.
     fn go_on_from(&mut self, first: usize) {
         let names = self.names();
-        if !self.voice.speaks {
+        if self.voice.speaks {
+            self.voice.say(spoken_game::news(self.profile.session().game(), first, &names));
+        } else {
             self.follow(first);
         }
-        let session = self.profile.session();
-        if self.voice.speaks {
-            self.voice.say(spoken_game::news(session.game(), first, &names));
-        }
-        match session.game().winner() {
-            None => self.voice.prompt(names.of(session.game().turn())),
+        let game = self.profile.session().game();
+        match game.winner() {
+            None => self.voice.prompt(names.of(game.turn())),
             Some(winner) if self.voice.speaks => {
                 self.voice.say_all(spoken_game::end(&self.profile, winner));
                 self.say_remedy();

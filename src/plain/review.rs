@@ -55,22 +55,16 @@ impl Console {
     pub(super) fn review_move(&mut self, number: usize) {
         let moves = self.game().map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {
-            self.voice.refuse(format!(
-                "There is no move {number}: this game has {}.",
-                count(moves, "move")
-            ));
+            let length = count(moves, "move");
+            self.voice.refuse(format!("There is no move {number}: this game has {length}."));
             // A size is also the code of an empty board.
             if let Ok(size) = BoardSize::new(number) {
                 let prospects = solution::prospects(&Board::empty(size).into(), "whoever starts");
                 self.voice.say(format!("On an empty board of {size} cells, {prospects}"));
             }
         } else if let Some(review) = self.review_at_hand() {
-            self.voice.say(spoken_review::one_move(
-                &review,
-                number - 1,
-                &self.names(),
-                self.taught(),
-            ));
+            let names = self.names();
+            self.voice.say(spoken_review::one_move(&review, number - 1, &names, self.taught()));
         }
     }
 

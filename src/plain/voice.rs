@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
+use crate::settings::is_dumb_terminal;
 use crate::text::for_speech;
 
 #[derive(Clone)]
@@ -60,8 +61,7 @@ impl Voice {
     pub fn share(&mut self, code: String) {
         self.say("The code is on the next line.");
         self.answer.push(Part::Exact(code.clone()));
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if io::stdout().is_terminal() && !is_dumb {
+        if io::stdout().is_terminal() && !is_dumb_terminal() {
             self.say("Copied, if your terminal allows that.");
             self.answer.push(Part::Copy(code));
         }

@@ -180,6 +180,11 @@ impl Settings {
     }
 }
 
+/// Whether `TERM` says that the terminal obeys no escape sequence.
+pub fn is_dumb_terminal() -> bool {
+    variable("TERM").is_some_and(|term| term == "dumb")
+}
+
 /// False for `C`, `POSIX` and a locale that names another encoding, such as `en_US.ISO-8859-1`.
 fn is_utf8(locale: &str) -> bool {
     match locale.split_once('.') {

@@ -48,9 +48,8 @@ impl Asking {
             return;
         }
         for number in 0..=usize::from(largest) {
-            panel
-                .buttons
-                .push(Button::answer(number, self.chosen.map(usize::from) == Some(number)));
+            let is_chosen = self.chosen.map(usize::from) == Some(number);
+            panel.buttons.push(Button::answer(number, is_chosen));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::solver::nim_value;
 use crate::text::pad;
 use crate::tui::Offer;
 use crate::tui::screens::exercise::{self, Header};
-use crate::tui::widgets::{BOLD, Button, FAINT, Look, Panel, Status, Surface, page};
+use crate::tui::widgets::{BOLD, FAINT, Look, Panel, Status, Surface, page};
 use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
@@ -58,7 +58,7 @@ pub fn draw(
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
-        Recall::Studying => panel.buttons.push(Button::keyed(look, TEST_ME, Command::Place)),
+        Recall::Studying => panel.button(TEST_ME, Command::Place),
         recall => asking.add_buttons(&mut panel, recall != Recall::Open, LARGEST_VALUE),
     }
     if round.is_solved() {

@@ -71,7 +71,8 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
         let is_current = quiz.only_run() == Some(len);
         let style = if is_current { look.strong(Role::Run) } else { Style::new() };
         let mut line = Line::from(Span::styled(format!("{len:>3}    "), style));
-        if Some(len) < quiz.only_run() || (is_current && quiz.is_answered()) {
+        let is_earlier = quiz.only_run().is_some_and(|current| len < current);
+        if is_earlier || (is_current && quiz.is_answered()) {
             line.push_span(Span::styled(nim_value(len).to_string(), BOLD));
             if asked.contains(&len) {
                 line.push_span(Span::styled("  ✓", look.style(Role::Good)));

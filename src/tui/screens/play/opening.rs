@@ -75,11 +75,8 @@ fn ladder(profile: &Profile) -> Phrase {
     }
     match profile.next_rung() {
         Some(rung) => {
-            line + format!(
-                ". Next is rung {}: {}.",
-                rung.number(),
-                words::saved::kind(rung.setup())
-            )
+            let game = words::saved::kind(rung.setup());
+            line + format!(". Next is rung {}: {game}.", rung.number())
         }
         None => line + format!(". {}.", words::ladder::crown(Award::Star)),
     }
