@@ -53,12 +53,15 @@ impl Colors {
     }
 
     pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), BadText> {
-        let name = text.trim().to_lowercase().replace("default", "reset");
-        // ratatui slices a `#rrggbb` by bytes, so it gets nothing but ASCII.
-        let color = if name.is_ascii() { name.parse().ok() } else { None };
-        self.0[role as usize] = color.ok_or_else(|| BadText::new(text, "is not a colour"))?;
+        self.0[role as usize] = color(text).ok_or_else(|| BadText::new(text, "is not a colour"))?;
         Ok(())
     }
+}
+
+pub(super) fn color(text: &str) -> Option<Color> {
+    let name = text.trim().to_lowercase().replace("default", "reset");
+    // ratatui slices a `#rrggbb` by bytes, so it gets nothing but ASCII.
+    if name.is_ascii() { name.parse().ok() } else { None }
 }
 
 #[cfg(test)]

@@ -1,11 +1,17 @@
 //! Saying what is wrong with a config file in the writer's terms, not the parser's.
 
+use strsim::normalized_damerau_levenshtein as likeness;
+use strum::VariantArray;
+
+use super::colors::color;
 use super::entry::{Entry, entries, normal, parseable};
-use super::{Kind, Setting};
+use super::{Command, Key, Kind, Role, Setting};
 use crate::text::{printable, quoted, shorten};
 
 /// Only this much of a key is compared with the known ones, because the cost grows with its length.
 const COMPARED: usize = 64;
+/// The share of two spellings that has to agree, for one to be suggested in place of the other.
+const ALIKE: f64 = 0.65;
 /// The most columns of a key that a message repeats.
 const LONGEST_KEY: usize = 40;
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
@@ -55,12 +61,31 @@ pub fn syntax(file: &str, error: &toml::de::Error) -> Fault {
 pub fn unknown(entry: &Entry, known: &[&str]) -> String {
     let advice = if let Some(setting) = misplaced(entry) {
         format!("{} belongs above the first [table]", setting.key())
+    } else if let Some(table) = table_for(entry) {
+        format!("it belongs under [{table}]")
+    } else if let Some(nearest) = nearest(&entry.key(), known) {
+        format!("did you mean {nearest}?")
     } else {
-        let key: String = entry.key().chars().take(COMPARED).collect();
-        let nearest = known.iter().max_by(|a, b| likeness(&key, a).total_cmp(&likeness(&key, b)));
-        format!("did you mean {}?", nearest.unwrap_or(&""))
+        "the command config show lists the keys".to_owned()
     };
     format!("unknown key {} is ignored; {advice}", quoted(entry.spelled))
+}
+
+/// The table in which `entry` would mean something. Its value has to suit, because `player = "Robin"`
+/// is not meant as a colour.
+fn table_for(entry: &Entry) -> Option<&'static str> {
+    let name = entry.key();
+    let value = entry.value.get_ref();
+    let text = value.as_str().unwrap_or_default();
+    let is_command = Command::all().any(|command| name == <&str>::from(command));
+    let is_role = Role::VARIANTS.iter().any(|role| name == <&str>::from(role));
+    if is_command && (value.is_array() || text.parse::<Key>().is_ok()) {
+        Some("keys")
+    } else if is_role && (value.is_integer() || color(text).is_some()) {
+        Some("colors")
+    } else {
+        None
+    }
 }
 
 /// The setting that an unknown `entry` is, or has inside it. A table has taken it for its own.
@@ -72,10 +97,17 @@ fn misplaced(entry: &Entry) -> Option<Setting> {
     inner.iter().find_map(|entry| Setting::with_key(&entry.key()))
 }
 
-/// From 0 to 1 by spelling, and 1 more if `key` is a whole word of `name`.
-fn likeness(key: &str, name: &str) -> f64 {
-    let spelling = strsim::normalized_damerau_levenshtein(key, name);
-    if name.split('_').any(|word| word == key) { spelling + 1.0 } else { spelling }
+/// The `known` key that is most like `key`, among those that are like it at all. Two are alike if
+/// they are spelled nearly the same, or share a word as `board_size` and `game_plan_size` do.
+fn nearest<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
+    let key: String = key.chars().take(COMPARED).collect();
+    let last_word = key.rsplit('_').next().unwrap_or_default();
+    let is_alike = |name: &&str| {
+        likeness(&key, name) >= ALIKE
+            || name.split('_').any(|word| likeness(last_word, word) >= ALIKE)
+    };
+    let alike = known.iter().copied().filter(is_alike);
+    alike.max_by(|a, b| likeness(&key, a).total_cmp(&likeness(&key, b)))
 }
 
 /// A fault on the line around `at`. Its text follows the line's key, if there is one.

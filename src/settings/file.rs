@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnose::{self, Fault};
 use super::parse::Loaded;
-use super::{Settings, Value, parse, rewrite};
+use super::{Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
 use crate::text::{is_lone_utf16_mark, reason};
 
@@ -35,6 +35,8 @@ pub enum Problem {
     Exists,
     #[error("the file would not load with that change ({0})")]
     WouldBreak(Fault),
+    #[error("the change would not be read from this file; make it there by hand")]
+    NotReadBack,
 }
 
 /// What tells one version of a file from the next.
@@ -73,7 +75,7 @@ impl ConfigFile {
         match self.read()? {
             Some(text) => Ok(parse::settings(&text, base)?),
             None if self.named => Err(Problem::Missing),
-            None => Ok(Loaded { settings: base.clone(), warnings: Vec::new() }),
+            None => Ok(Loaded::nothing(base.clone())),
         }
     }
 
@@ -88,19 +90,37 @@ impl ConfigFile {
         fs::metadata(&self.path).map_or(true, |found| found.is_file() || found.is_dir())
     }
 
-    /// Writes one value into the file as it is now, unless it would not load before or after.
     pub fn save(&self, value: &Value) -> Result<(), Problem> {
-        // This comes first: it keeps other copies from writing in between, and it refuses a
+        self.rewrite(value.setting(), Some(value))
+    }
+
+    /// Takes `setting` out of the file. If it is not there, nothing is written.
+    pub fn remove(&self, setting: Setting) -> Result<(), Problem> {
+        if self.path.exists() { self.rewrite(setting, None) } else { Ok(()) }
+    }
+
+    /// Changes one key in the file as it is now, unless the file would not load before or after.
+    fn rewrite(&self, setting: Setting, value: Option<&Value>) -> Result<(), Problem> {
+        // This comes first: it keeps other windows from writing in between, and it refuses a
         // pipe, which a second reading would wait on for ever.
         let mut lock = Lock::wait(&self.path)?;
-        let text = self.read()?.unwrap_or_default();
-        parse::settings(&text, &Settings::default())?;
-        let text = rewrite::with_value(&text, value)?;
-        parse::settings(&text, &Settings::default()).map_err(Problem::WouldBreak)?;
-        if text.len() as u64 > LARGEST {
+        let old = self.read()?.unwrap_or_default();
+        parse::settings(&old, &Settings::default())?;
+        let new = match value {
+            Some(value) => rewrite::with_value(&old, value)?,
+            None => rewrite::without(&old, setting)?,
+        };
+        let read_back = parse::settings(&new, &Settings::default()).map_err(Problem::WouldBreak)?;
+        if read_back.given(setting) != value {
+            return Err(Problem::NotReadBack);
+        }
+        if new.len() as u64 > LARGEST {
             return Err(Problem::TooLarge);
         }
-        Ok(lock.replace(text.as_bytes())?)
+        if new != old {
+            lock.replace(new.as_bytes())?;
+        }
+        Ok(())
     }
 
     /// Writes the commented example, never over a file.
@@ -145,7 +165,6 @@ impl ConfigFile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Setting;
 
     fn config(bytes: &[u8]) -> (tempfile::TempDir, ConfigFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -156,17 +175,15 @@ mod tests {
 
     #[test]
     fn the_example_gives_every_key_at_its_default() {
-        // The theme is commented out so that the environment can still choose it, and the later
-        // keys so that they can still give way.
+        // The theme is commented out so that the environment can still choose it, and the keys
+        // so that they can still give way.
         let is_key = |line: &&str| line.split(' ').nth(1) == Some("=");
         let lines =
             EXAMPLE.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
         let example: toml::Table = lines.collect::<Vec<_>>().join("\n").parse().unwrap();
         assert_eq!(example, Settings::default().to_toml().parse().unwrap());
-        assert_eq!(
-            parse::settings(EXAMPLE, &Settings::default()),
-            Ok(Loaded { settings: Settings::default(), warnings: vec![] })
-        );
+        let loaded = parse::settings(EXAMPLE, &Settings::default()).unwrap();
+        assert_eq!((loaded.settings, loaded.warnings), (Settings::default(), vec![]));
     }
 
     #[test]

@@ -5,8 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Key;
 
-/// Its name under `[keys]` is its own in snake case. A new one goes at the end: a player's file may
-/// have given the default key of any command after `Quit` to another, so those give way.
+/// Its name under `[keys]` is its own in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
@@ -48,7 +47,7 @@ impl Command {
         Self::VARIANTS.iter().copied()
     }
 
-    fn default_keys(self) -> Vec<Key> {
+    pub(super) fn default_keys(self) -> Vec<Key> {
         let codes: &[KeyCode] = match self {
             Self::Left => &[KeyCode::Left, Char('h')],
             Self::Right => &[KeyCode::Right, Char('l')],
@@ -103,28 +102,12 @@ impl KeyMap {
         self.owners(key).next().or_else(|| Command::all().find(alike))
     }
 
-    /// Gives commands the player's `own` keys. The commands after `Quit` give up any of those.
-    pub(super) fn bind(&mut self, own: Vec<(Command, Vec<Key>)>) {
-        for later in Command::all().filter(|&command| command > Command::Quit) {
-            self.0[later as usize].retain(|key| own.iter().all(|(_, keys)| !keys.contains(key)));
+    /// Gives `command` the player's own `keys`. Any other command gives them up.
+    pub(super) fn bind(&mut self, command: Command, keys: Vec<Key>) {
+        for others in &mut self.0 {
+            others.retain(|key| !keys.contains(key));
         }
-        for (command, keys) in own {
-            self.0[command as usize] = keys;
-        }
-    }
-
-    /// A key of `command` that another action has too, and that action.
-    pub(super) fn clash(&self, command: Command) -> Option<(Key, &'static str)> {
-        let own_name: &str = command.into();
-        for &key in self.keys(command) {
-            if let Some(action) = reserved_for(key).filter(|&action| action != own_name) {
-                return Some((key, action));
-            }
-            if let Some(other) = self.owners(key).find(|&owner| owner != command) {
-                return Some((key, other.into()));
-            }
-        }
-        None
+        self.0[command as usize] = keys;
     }
 
     fn owners(&self, key: Key) -> impl Iterator<Item = Command> {
@@ -133,7 +116,7 @@ impl KeyMap {
 }
 
 /// The action that always has this key.
-fn reserved_for(key: Key) -> Option<&'static str> {
+pub(super) fn reserved_for(key: Key) -> Option<&'static str> {
     if key == Key::INTERRUPT {
         Some(Command::Quit.into())
     } else if key == Key::SUSPEND {
@@ -152,7 +135,9 @@ mod tests {
     #[test]
     fn the_default_keys_do_not_clash() {
         for command in Command::all() {
-            assert_eq!(KeyMap::default().clash(command), None);
+            for key in command.default_keys() {
+                assert_eq!(KeyMap::default().owners(key).collect::<Vec<_>>(), [command]);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::diagnose::{self, Fault};
 use super::entry::{Entry, entries, parseable};
+use super::keys::reserved_for;
 use super::{Colors, Command, Key, Kind, Role, Setting, Settings, Value};
 use crate::text::name::BadText;
 use crate::text::quoted;
@@ -15,11 +16,25 @@ pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
 }
 
 /// What a file that has no fault gives.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Loaded {
     pub settings: Settings,
-    /// One for each key that means nothing, or can never fire.
+    /// The values that the file itself has.
+    values: Vec<Value>,
+    /// One for each key that means nothing or can never fire, and each action left with no key.
     pub warnings: Vec<Fault>,
+}
+
+impl Loaded {
+    /// What an empty file gives.
+    pub fn nothing(settings: Settings) -> Self {
+        Self { settings, values: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// `None` if the file leaves `setting` out.
+    pub fn given(&self, setting: Setting) -> Option<&Value> {
+        self.values.iter().find(|value| value.setting() == setting)
+    }
 }
 
 /// `base` with the settings in the file's `text`.
@@ -27,8 +42,8 @@ pub fn settings(text: &str, base: &Settings) -> Result<Loaded, Fault> {
     let text = parseable(text);
     let root = table(&text)?;
     let mut reader = Reader { text: &text, settings: base.clone(), warnings: Vec::new() };
-    reader.root(&root)?;
-    Ok(Loaded { settings: reader.settings, warnings: reader.warnings })
+    let values = reader.root(&root)?;
+    Ok(Loaded { settings: reader.settings, values, warnings: reader.warnings })
 }
 
 struct Reader<'a> {
@@ -37,9 +52,20 @@ struct Reader<'a> {
     warnings: Vec<Fault>,
 }
 
+/// A key as the player has bound it.
+struct Binding<'a> {
+    command: Command,
+    key: Key,
+    /// How the file spells the key.
+    spelled: String,
+    entry: &'a Entry<'a>,
+}
+
 impl Reader<'_> {
-    fn root(&mut self, root: &DeTable) -> Result<(), Fault> {
-        let known: Vec<&str> = Setting::all().map(Setting::key).chain(["colors", "keys"]).collect();
+    /// Returns the values that stand above the tables.
+    fn root(&mut self, root: &DeTable) -> Result<Vec<Value>, Fault> {
+        let tables = ["colors", "colours", "keys"];
+        let known: Vec<&str> = Setting::all().map(Setting::key).chain(tables).collect();
         let mut values = Vec::new();
         // Where the later of the two markers stands, which is blamed if they are the same.
         let mut last_marker = 0;
@@ -55,15 +81,15 @@ impl Reader<'_> {
             let Some(table) = entry.value.get_ref().as_table() else {
                 return Err(self.fault(entry.at, format!("{key} must be a table: write [{key}]")));
             };
-            if key == "colors" {
-                self.colors(table)?;
-            } else {
+            if key == "keys" {
                 self.keys(table)?;
+            } else {
+                self.colors(table)?;
             }
         }
-        let changed = self.settings.with(values);
+        let changed = self.settings.with(values.clone());
         self.settings = changed.map_err(|same| self.fault(last_marker, same.to_string()))?;
-        Ok(())
+        Ok(values)
     }
 
     fn value(&self, setting: Setting, entry: &Entry) -> Result<Value, Fault> {
@@ -85,35 +111,77 @@ impl Reader<'_> {
 
     fn keys(&mut self, table: &DeTable) -> Result<(), Fault> {
         let entries = self.known_entries(table, &names(Command::VARIANTS))?;
-        let mut own = Vec::new();
+        let mut bindings: Vec<Binding> = Vec::new();
         for (index, entry) in &entries {
-            let keys = self.keys_of(entry)?;
-            own.push((Command::VARIANTS[*index], keys));
-        }
-        self.settings.keys.bind(own);
-        for (index, entry) in entries.iter().rev() {
-            if let Some((key, other)) = self.settings.keys.clash(Command::VARIANTS[*index]) {
-                let key = quoted(&key.to_string());
-                let this = entry.key();
-                let text =
-                    format!("{key} is the key of both {this} and {other}; give each its own");
-                return Err(self.fault(entry.at, text));
+            let command = Command::VARIANTS[*index];
+            let mut keys = Vec::new();
+            for (key, spelled) in self.keys_of(entry)? {
+                let binding = Binding { command, key, spelled, entry };
+                self.check(&binding, &bindings)?;
+                if !keys.contains(&key) {
+                    keys.push(key);
+                    bindings.push(binding);
+                }
             }
+            self.settings.keys.bind(command, keys);
+        }
+
+        let is_listed = |command| entries.iter().any(|(index, _)| *index == command as usize);
+        for command in Command::all().filter(|&command| !is_listed(command)) {
+            self.warn_if_keyless(command, &bindings);
         }
         Ok(())
     }
 
-    fn keys_of(&mut self, entry: &Entry) -> Result<Vec<Key>, Fault> {
+    /// Refuses a key that is reserved, or that an `earlier` list of the player's has too.
+    fn check(&self, binding: &Binding, earlier: &[Binding]) -> Result<(), Fault> {
+        let Binding { command, key, spelled, entry } = binding;
+        let this = entry.key();
+        let twin = earlier.iter().find(|other| other.key == *key && other.command != *command);
+        let other = match (reserved_for(*key), twin) {
+            (Some(action), _) if action != this => action,
+            (_, Some(twin)) => twin.command.into(),
+            _ => return Ok(()),
+        };
+        let mut text = format!("{} is the key of both {this} and {other}", quoted(spelled));
+        if let Some(twin) = twin
+            && twin.spelled != *spelled
+            && twin.spelled.to_lowercase() == spelled.to_lowercase()
+        {
+            text +=
+                &format!(", because letter case does not tell it from {}", quoted(&twin.spelled));
+        }
+        Err(self.fault(entry.at, text + "; give each its own"))
+    }
+
+    /// Warns if the player's `bindings` have taken every default key of `command`.
+    fn warn_if_keyless(&mut self, command: Command, bindings: &[Binding]) {
+        let defaults = command.default_keys();
+        if self.settings.keys.keys(command).is_empty()
+            && let Some(taker) = bindings.iter().rfind(|binding| defaults.contains(&binding.key))
+        {
+            let name: &str = command.into();
+            let text = format!(
+                "{} takes {}, which leaves {name} with no key; give {name} one under [keys]",
+                taker.entry.key(),
+                quoted(&taker.key.to_string())
+            );
+            self.warnings.push(self.fault(taker.entry.at, text));
+        }
+    }
+
+    /// Each key of a list, with its spelling.
+    fn keys_of(&mut self, entry: &Entry) -> Result<Vec<(Key, String)>, Fault> {
         let listed = match entry.value.get_ref().as_array() {
             Some(array) => &array[..],
             None => std::slice::from_ref(entry.value),
         };
-        let mut keys: Vec<Key> = Vec::new();
+        let mut keys: Vec<(Key, String)> = Vec::new();
         for value in listed {
-            let key = self.scalar(value, Kind::Text).and_then(|name| name.parse());
+            let key = self.scalar(value, Kind::Text).and_then(|name| Ok((name.parse()?, name)));
             keys.push(key.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?);
         }
-        if let Some(key) = keys.iter().find(|key| !key.can_be_sent()) {
+        if let Some((key, _)) = keys.iter().find(|(key, _)| !key.can_be_sent()) {
             let text = format!(
                 "{}: terminals cannot send {}, so it will never fire; choose another key",
                 entry.key(),

@@ -1,9 +1,11 @@
-//! Changing one value in a config file's text. It is spliced in, so every other byte survives.
+//! Changing one key in a config file's text. The change is spliced in, so every other byte survives.
 
 use super::diagnose::Fault;
 use super::entry::{entries, parseable};
 use super::parse::table;
 use super::{Setting, Value};
+
+const BOM: char = '\u{feff}';
 
 pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     let source = parseable(text);
@@ -17,15 +19,30 @@ pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
         return Ok(text);
     }
 
-    // A new key goes under the last setting, or else above the first table, which would claim it.
+    // A new key goes under the last setting, or else above any table, which would claim it.
     let at = match entries.iter().rfind(|entry| Setting::with_key(&entry.key()).is_some()) {
         Some(last) => next_line(&source, last.value.span().end),
-        None => entries.first().map_or(source.len(), |first| above_comments(&source, first.at)),
+        None => above_first_statement(&source),
     };
     let newline = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-    let before = source[..at].trim_start_matches('\u{feff}');
+    let before = source[..at].trim_start_matches(BOM);
     let lead = if before.is_empty() || before.ends_with('\n') { "" } else { newline };
     text.insert_str(at, &format!("{lead}{} = {value}{newline}", setting.key()));
+    Ok(text)
+}
+
+/// `text` without the line of `setting`. A comment at the end of that line stays.
+pub fn without(text: &str, setting: Setting) -> Result<String, Fault> {
+    let source = parseable(text);
+    let root = table(&source)?;
+    let mut text = text.to_owned();
+    if let Some(entry) = entries(&root).iter().find(|entry| entry.key() == setting.key()) {
+        let value_end = entry.value.span().end;
+        let line_start = source[..entry.at].trim_end_matches([' ', '\t']).len();
+        let line_end = next_line(&source, value_end);
+        let comment = source[value_end..line_end].find('#').map(|offset| value_end + offset);
+        text.replace_range(line_start..comment.unwrap_or(line_end), "");
+    }
     Ok(text)
 }
 
@@ -33,14 +50,20 @@ fn next_line(text: &str, from: usize) -> usize {
     text[from..].find('\n').map_or(text.len(), |end| from + end + 1)
 }
 
-/// The start of the line at `at`, or of the comment that stands directly over it.
-fn above_comments(text: &str, at: usize) -> usize {
-    let body = text[..at].trim_start_matches('\u{feff}');
-    let line_start = body.rfind('\n').map_or(0, |end| end + 1);
-    let above = body[..line_start].split_inclusive('\n').rev();
-    let comment: usize =
-        above.take_while(|line| line.trim_start().starts_with('#')).map(str::len).sum();
-    at - (body.len() - line_start) - comment
+/// Where the first key or table starts, with any comment that stands directly over it.
+fn above_first_statement(text: &str) -> usize {
+    let body = text.trim_start_matches(BOM);
+    let mut line_end = text.len() - body.len();
+    let mut paragraph_start = line_end;
+    for line in body.split_inclusive('\n') {
+        line_end += line.len();
+        if line.trim().is_empty() {
+            paragraph_start = line_end;
+        } else if !line.trim_start().starts_with('#') {
+            return paragraph_start;
+        }
+    }
+    text.len()
 }
 
 #[cfg(test)]
@@ -71,5 +94,23 @@ mod tests {
             resized("# top\n\n# my keys\n[keys]\n"),
             "# top\n\ngame_plan_size = 12\n# my keys\n[keys]\n"
         );
+    }
+
+    #[test]
+    fn a_new_key_goes_above_an_inner_table_that_comes_before_its_outer_one() {
+        let file = "[colors.dark]\ngood = 2\n[colors]\ngood = 3\n";
+        assert_eq!(resized(file), format!("game_plan_size = 12\n{file}"));
+    }
+
+    #[test]
+    fn a_removed_key_takes_only_its_own_line_and_leaves_its_comment() {
+        for (before, after) in [
+            ("\u{feff}game_plan_size = 9\r\nmouse = true\r\n", "\u{feff}mouse = true\r\n"),
+            ("# size\r  'Game-Plan-Size' = '9'\r[keys]", "# size\r[keys]"),
+            ("mouse = true\ngame_plan_size = 9  # small\n", "mouse = true\n# small\n"),
+            ("[keys]\ngame_plan_size = 9", "[keys]\ngame_plan_size = 9"),
+        ] {
+            assert_eq!(without(before, Setting::Size).unwrap(), after);
+        }
     }
 }

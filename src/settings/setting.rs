@@ -98,6 +98,9 @@ impl Setting {
             Self::SecondName => text.parse().map(Value::SecondName),
             Self::UsedChar => Marker::visible(text).map(Value::UsedChar),
             Self::EmptyChar => Marker::visible_or_space(text).map(Value::EmptyChar),
+            Self::Theme if text.trim().eq_ignore_ascii_case("colour") => {
+                Ok(Value::Theme(Theme::Color))
+            }
             Self::Theme => keyword(text, Theme::VARIANTS).map(Value::Theme),
             Self::Animations => switch().map(Value::Animations),
             Self::Mouse => switch().map(Value::Mouse),

@@ -42,7 +42,7 @@ fn each_slip_is_named_with_its_line_and_key() {
         ("game_plan_size = 12.5", &["game_plan_size", "5 to 40"]),
         ("player_name = 7", &["player_name", "quotes"]),
         ("a\x1b[2J = 1", &["line 1"]),
-        ("[keys]\nundo = ['u', 'Q']", &["line 2", "undo", "quit"]),
+        ("[keys]\nquit = 'q'\nundo = ['u', 'Q']", &["line 3", "undo", "quit", "letter case"]),
         ("[keys]\nhint = 'ctrl-z'", &["hint", "suspend"]),
         ("[colors]\ngood = '#aé123'", &["line 2", "good", "#rrggbb"]),
         ("keys = 1", &["[keys]"]),
@@ -60,6 +60,45 @@ fn an_unknown_or_misplaced_key_only_warns() {
         0,
         &["did you mean game_plan_size?", "line 3", "did you mean undo?", "mouse belongs above"],
     );
+}
+
+#[test]
+fn an_unknown_key_is_told_its_table_or_a_key_that_is_really_like_it() {
+    for (line, advice) in [
+        ("undo = 'z'", "belongs under [keys]"),
+        ("accent = 'red'", "belongs under [colors]"),
+        ("[keys]\ngood = 2", "belongs under [colors]"),
+        ("player = 'Robin'", "did you mean player_name?"),
+        ("board_size = 9", "did you mean game_plan_size?"),
+        ("oponent = 'random'", "did you mean opponent?"),
+        ("difficulty = 'easy'", "config show lists the keys"),
+        ("sound = false", "config show lists the keys"),
+    ] {
+        Home::with_config(line).run("config show", "").says(0, &[advice]);
+    }
+}
+
+#[test]
+fn colour_may_be_spelled_with_a_u() {
+    let home = Home::with_config("theme = 'Colour'\n[colors]\nbad = 1\n[colours]\ngood = 2");
+    let run = Run::of(home.command("config show").env("NO_COLOR", "1"), "");
+    let settings = shown(&run);
+    assert_eq!([&settings["colors"]["bad"], &settings["colors"]["good"]], ["1", "2"]);
+    assert!(settings["theme"] == "color" && run.err.is_empty());
+}
+
+#[test]
+fn a_default_key_gives_way_with_a_warning_if_it_was_the_actions_last() {
+    let show = |keys: &str| Home::with_config(format!("[keys]\n{keys}")).run("config show", "");
+    for (key, loser) in [("a", "analysis"), ("G", "guide"), ("esc", "back")] {
+        let run = show(&format!("hint = '{key}'"));
+        run.says(0, &["line 2", &format!("leaves {loser} with no key")]);
+        assert_eq!(shown(&run)["keys"][loser], serde_json::json!([]));
+    }
+    let run = show("hint = 'h'\nundo = 'r'\nredo = 'u'");
+    assert_eq!(shown(&run)["keys"]["left"], serde_json::json!(["left"]));
+    assert_eq!(run.err, "");
+    show("hint = 'a'\nanalysis = 'a'").says(2, &["both analysis and hint; give each"]);
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn a_dumb_terminal_gets_line_mode() {
 }
 
 #[test]
-fn a_later_default_key_gives_way_to_the_players_own() {
+fn a_default_key_gives_way_to_the_players_own() {
     let home = Home::with_config("[keys]\nhint = 'tab'\nundo = ['u', 'shift-tab']");
     Pty::launch(&home, "")
         .shows("Tab hint")
@@ -120,7 +120,7 @@ fn a_later_default_key_gives_way_to_the_players_own() {
         .send("\x1b[Z")
         .shows("nothing to undo");
     let shown = home.run("config show", "");
-    assert!(shown.err.is_empty() && shown.out.contains("next_tab = []"), "{shown:?}");
+    assert!(shown.says(0, &["next_tab with no key"]).out.contains("next_tab = []"), "{shown:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The menu: all that the screen under it can do, and the tabs that are not on show.
+//! The menu: all that the screen under it can do, and the tabs that are hard to reach.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -35,8 +35,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `offers` are those of the screen under it, and `hidden` the tabs that have no room.
-    pub fn new(mut offers: Vec<Offer>, hidden: &[Tab]) -> Self {
+    /// `offers` are those of the screen under it, and `tabs` those that it is to lead to.
+    pub fn new(mut offers: Vec<Offer>, tabs: &[Tab]) -> Self {
         let close = Entry {
             label: "Close".to_owned(),
             action: Action::Nothing,
@@ -53,7 +53,7 @@ impl Menu {
                 entries.push(Entry::for_command(command, &offer.word));
             }
         }
-        for &tab in hidden {
+        for &tab in tabs {
             if let Some(shortcut) = tab.shortcut() {
                 entries.retain(|entry| entry.shortcut != Some(shortcut));
             }

@@ -37,3 +37,14 @@ fn a_move_is_made_on_the_board_that_was_on_show() {
     fs::write(rig.folder.path().join("config.toml"), "game_plan_size = 18").unwrap();
     rig.press("Enter Right").shows("10 cells").shows("Next game: 18 cells");
 }
+
+#[test]
+fn the_menu_reaches_a_tab_whose_key_is_gone() {
+    for (key, tab) in [("s", Tab::Settings), ("p", Tab::Puzzles), ("tab", Tab::Games)] {
+        let mut rig = Rig::empty(10);
+        let file = format!("[keys]\nhint = '{key}'");
+        fs::write(rig.folder.path().join("config.toml"), file).unwrap();
+        rig.press("Right Esc").click_on(&format!("Go to {}", tab.name()));
+        assert_eq!(rig.app.tab, tab);
+    }
+}
