@@ -54,10 +54,11 @@ pub struct Headless {
 impl Headless {
     /// Launches on `start` with the data in `folder`, and draws the first frame.
     pub fn launch(start: Board, folder: Option<&Path>) -> Self {
+        let mut settings = Settings::default();
+        settings.start = start;
         let launch = Launch {
             front_end: FrontEnd::FullScreen,
-            config: Config::without_file(Settings::default()),
-            position: Some(start),
+            config: Config::without_file(settings),
             seed: 0,
             now: Timestamp::now(),
         };

@@ -3,12 +3,12 @@
 use super::args::{Cli, ConfigTask, SettingFlag};
 use super::{Failure, print, tell};
 use crate::disk::{NO_HOME, shown};
-use crate::settings::{Config, ConfigFile, Setting, Settings};
+use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch, Value};
 
 /// Prints the file's warnings on standard error.
 pub fn tell_warnings(config: &Config) {
     let Some(file) = &config.file else { return };
-    for warning in &config.warnings {
+    for warning in config.warnings() {
         tell("warning", file.blame(warning));
     }
 }
@@ -21,7 +21,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
         ConfigTask::Show { flags } => {
             let config = merge(&cli.with(flags))?;
             tell_warnings(&config);
-            print(config.settings.to_toml())
+            print(config.settings().to_toml())
         }
         ConfigTask::Init => {
             let file = file?;
@@ -33,54 +33,50 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
 
 /// Defaults, then the file, then the flags.
 pub fn merge(cli: &Cli) -> Result<Config, Failure> {
-    let file = ConfigFile::locate(cli.config.clone());
-    let mut config = Config::load(Settings::for_environment(), file).map_err(Failure::Input)?;
-    let mut settings = with_flags(&config.filed, cli.flags.0.iter()).map_err(Failure::Input)?;
+    let config = load(cli).map_err(Failure::Input)?;
+    let mut values = values_of(cli.flags.0.iter()).map_err(Failure::Input)?;
     if cli.screen_reader {
-        settings.screen_reader = true;
+        values.push(Value::ScreenReader(true));
     }
     if let Some(board) = cli.position
-        && cli.flags.has(Setting::Size)
-        && board.size() != settings.size
+        && let Some(size) = values.iter().rfind(|value| value.setting() == Setting::Size)
+        && *size != Value::Size(board.size())
     {
         return Err(Failure::Input(format!(
-            "--position has {} cells but --size is {}; leave --size out",
-            board.size(),
-            settings.size
+            "--position has {} cells but --size is {size}; leave --size out",
+            board.size()
         )));
     }
-    config.settings = settings;
-    Ok(config)
+    let flagged = config.with_flags(ThisLaunch::new(values, cli.position));
+    flagged.map_err(|same| Failure::Input(format!("--empty-char and --used-char: {same}")))
 }
 
 /// The settings for a command that only prints, and has to work whatever is wrong with them. Of the
 /// flags, it takes the theme's.
 pub fn for_printing(cli: &Cli) -> Settings {
-    let mut settings = Settings::for_environment();
-    if let Some(file) = ConfigFile::locate(cli.config.clone()) {
-        match file.load(&settings) {
-            Ok(loaded) => settings = loaded.settings,
-            Err(problem) => tell("warning", file.blame(problem)),
+    let settings = match load(cli) {
+        Ok(config) => config.settings().clone(),
+        Err(problem) => {
+            tell("warning", problem);
+            Settings::for_environment()
+        }
+    };
+    match values_of(cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme)) {
+        Ok(themes) => settings.with(themes).unwrap_or(settings),
+        Err(error) => {
+            tell("warning", error);
+            settings
         }
     }
-    let flags = cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme);
-    match with_flags(&settings, flags) {
-        Ok(flagged) => settings = flagged,
-        Err(error) => tell("warning", error),
-    }
-    settings
 }
 
-fn with_flags<'a>(
-    settings: &Settings,
-    flags: impl Iterator<Item = &'a SettingFlag>,
-) -> Result<Settings, String> {
-    let mut values = Vec::new();
-    for SettingFlag { name, setting, value } in flags {
-        match value {
-            Ok(value) => values.push(value.clone()),
-            Err(bad) => return Err(format!("--{name} ({}): {bad}", setting.key())),
-        }
-    }
-    settings.with(values).map_err(|same| format!("--empty-char and --used-char: {same}"))
+fn load(cli: &Cli) -> Result<Config, String> {
+    Config::load(Settings::for_environment(), ConfigFile::locate(cli.config.clone()))
+}
+
+fn values_of<'a>(flags: impl Iterator<Item = &'a SettingFlag>) -> Result<Vec<Value>, String> {
+    let value_of = |SettingFlag { name, setting, value }: &SettingFlag| {
+        value.clone().map_err(|bad| format!("--{name} ({}): {bad}", setting.key()))
+    };
+    flags.map(value_of).collect()
 }

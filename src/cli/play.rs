@@ -22,7 +22,7 @@ use crate::words;
 /// Opens a game, the lessons or a puzzle.
 pub fn open(cli: &Cli, opening: Opening) -> Result<(), Failure> {
     let config = merge(cli)?;
-    if cli.speaks(&config.settings) || !has_full_screen(cli) {
+    if cli.speaks(config.settings()) || !has_full_screen(cli) {
         return line_by_line(cli, config, opening);
     }
     full_screen(cli, config, |app| match opening {
@@ -65,7 +65,7 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
     }
     let cli = cli.with(args.flags);
     let config = merge(&cli)?;
-    if cli.speaks(&config.settings) {
+    if cli.speaks(config.settings()) {
         return speak_review(game);
     }
     full_screen(&cli, config, |app| app.open_code(game, Tab::Games))
@@ -101,7 +101,7 @@ fn store() -> Store {
 /// The player's profile. Its game is the latest saved one, unless the flags describe a new one.
 fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
     let seed = cli.seed.unwrap_or_else(fresh_seed);
-    let launch = Launch { front_end, config, position: cli.position, seed, now: Timestamp::now() };
+    let launch = Launch { front_end, config, seed, now: Timestamp::now() };
     let mut profile = Profile::new(store(), launch);
     if front_end == FrontEnd::Plain {
         return profile;
@@ -110,12 +110,8 @@ fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
         Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
     if has_game_flag || cli.position.is_some() || cli.seed.is_some() {
         profile.offer_latest();
-        return profile;
-    }
-    let resumed = profile.resume_latest();
-    // A name that was given now beats the one that the game was saved with.
-    if resumed && cli.flags.has(Setting::PlayerName) {
-        profile.rename_player();
+    } else {
+        profile.resume_latest();
     }
     profile
 }
@@ -123,7 +119,7 @@ fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
 /// `open` turns the app to the screen that was asked for.
 fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     tell_warnings(&config);
-    let warnings = config.warnings.clone();
+    let warnings = config.warnings().to_vec();
     let profile = profile(cli, config, FrontEnd::FullScreen);
     // A screen reader speaks this line first, and would take most of a minute over the board.
     if !profile.has_progress() {
@@ -145,7 +141,7 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
 }
 
 fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failure> {
-    let front_end = if cli.speaks(&config.settings) {
+    let front_end = if cli.speaks(config.settings()) {
         FrontEnd::ScreenReader
     } else {
         tell_warnings(&config);

@@ -125,7 +125,7 @@ impl Console {
 
     fn open(&mut self, opening: Opening) {
         if self.voice.speaks {
-            let warnings = self.profile.config().warnings.iter().cloned();
+            let warnings = self.profile.config().warnings().iter().cloned();
             self.voice.say_all(warnings.map(Complaint::Warning));
         }
         match opening {

@@ -4,10 +4,7 @@ use std::io;
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Course, Taught};
-use crate::game::Board;
-use crate::profile::{Lifeline, Remedy};
-use crate::session::Plan;
-use crate::settings::Value;
+use crate::profile::{Lifeline, NextGame, Remedy};
 use crate::text::sentence;
 use crate::words::{self, spoken_game};
 
@@ -24,7 +21,9 @@ impl Console {
         }
         let last_move = session.game().moves().len().saturating_sub(1);
         self.voice.say(spoken_game::start(&self.profile));
-        self.voice.say_all(words::saved::next_game(&self.profile).map(sentence));
+        if self.profile.differing_setup().is_some() {
+            self.voice.say(words::saved::next_game(&self.profile));
+        }
         self.voice.say_all(spoken_game::offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
         self.go_on_from(last_move);
@@ -61,33 +60,20 @@ impl Console {
         false
     }
 
-    pub(super) fn start(&mut self, plan: Plan) {
-        match self.profile.propose(plan) {
-            Ok(()) => self.open_game(),
-            Err(why) => self.voice.refuse(words::game::refusal(&why)),
+    pub(super) fn start(&mut self, next: &NextGame) {
+        if let Err(why) = self.profile.ask_to_give_up() {
+            self.voice.refuse(words::game::refusal(&why));
+            return;
         }
-    }
-
-    /// The game that `new` alone asks for. After an ending, it is that game's sequel.
-    pub(super) fn next_plan(&self) -> Plan {
-        match self.profile.session().game().winner() {
-            Some(winner) => self.profile.sequel(winner).plan,
-            None => self.profile.afresh(),
-        }
-    }
-
-    /// A free game with the size or the opponent among `values`.
-    pub(super) fn free_plan(&self, values: &[Value]) -> Plan {
-        let mut setup = self.profile.afresh().setup;
-        setup.first = self.profile.settings().setup().first;
-        for value in values {
-            match *value {
-                Value::Size(size) => setup.start = Board::empty(size),
-                Value::Opponent(opponent) => setup.opponent = opponent,
-                _ => {}
+        match (self.profile.begin(next), next) {
+            (Err(complaint), _) => self.voice.say(complaint),
+            // The game is described next, and that says the values.
+            (Ok(()), NextGame::Ordinary(values)) if !values.is_empty() => {
+                self.voice.say(words::settings::SAVED_IN_SETTINGS);
             }
+            (Ok(()), _) => {}
         }
-        setup.into()
+        self.open_game();
     }
 
     /// Takes up the saved game that is on offer. From a review it only goes back.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Console, Opening, PlayError};
-use crate::game::{BoardSize, Side};
+use crate::game::{Board, BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::profile::{FrontEnd, Guide, Launch, Profile};
 use crate::settings::{Config, Setting, Settings};
@@ -95,12 +95,11 @@ pub fn game_three_in_row(
     let changes: Vec<_> =
         FIELDS.into_iter().zip([player_name, empty_position_char, used_position_char]).collect();
     let mut settings = checked(&changes)?;
-    settings.size = BoardSize::new(game_plan_size)?;
+    settings.start = Board::empty(BoardSize::new(game_plan_size)?);
     settings.player_starts = player_starts;
     let launch = Launch {
         front_end: FrontEnd::Plain,
         config: Config::without_file(settings),
-        position: None,
         seed: fresh_seed(),
         now: Timestamp::now(),
     };

@@ -1,7 +1,7 @@
 //! Which part of line mode gets an input.
 
 use super::{AtHand, Console, Input, NotHere, Unclear, Word};
-use crate::profile::Exercise;
+use crate::profile::{Exercise, NextGame};
 use crate::words::{self, spoken_game};
 
 impl Console {
@@ -12,8 +12,8 @@ impl Console {
             Input::Help(word) => self.voice.say(word.explanation()),
             Input::Move(number) => self.review_move(number),
             Input::Open(game) => self.open_code(game),
-            Input::New(values) => self.start(self.free_plan(&values)),
-            Input::Rung(rung) => self.start(rung.into()),
+            Input::New(values) => self.start(&NextGame::Ordinary(values)),
+            Input::Rung(rung) => self.start(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
             Input::LessonList => self.voice.say_all(words::lesson::listed(self.profile.progress())),
             Input::Ask(setting) => self.tell_setting(setting),
@@ -30,8 +30,8 @@ impl Console {
             Word::Values => self.values(),
             Word::Review => self.review(),
             Word::Code => self.code(),
-            Word::New => self.start(self.next_plan()),
-            Word::Swap => self.start(self.profile.swapped()),
+            Word::New => self.start(&self.profile.next_game()),
+            Word::Swap => self.start(&NextGame::Swapped),
             Word::Ladder => self.voice.say(spoken_game::progress(profile)),
             Word::Resume => self.resume(),
             Word::Open => self.voice.refuse(word.explanation()),

@@ -3,9 +3,9 @@
 use super::{AtHand, Console};
 use crate::profile::{Changed, Reached};
 use crate::settings::{Group, Setting, Value};
-use crate::text::{list, sentence};
+use crate::text::list;
 use crate::words::saved::{kind, next_game};
-use crate::words::settings::{SAVED, label, value};
+use crate::words::settings::{SAVED, stated};
 
 impl Console {
     /// Names the keys that matter by ear, with dashes, which a screen reader passes over.
@@ -18,8 +18,10 @@ impl Console {
     }
 
     pub(super) fn tell_setting(&mut self, setting: Setting) {
-        let now = value(&self.profile.settings().get(setting));
-        self.voice.say(format!("{}: {now}. It takes {}.", label(setting), setting.allowed()));
+        let now = stated(&self.profile.settings().get(setting));
+        let is_passing = self.profile.config().is_for_this_launch(setting);
+        let until = if is_passing { " That is only until you quit." } else { "" };
+        self.voice.say(format!("{now}{until} It takes {}.", setting.allowed()));
     }
 
     pub(super) fn set(&mut self, new: &Value) {
@@ -27,7 +29,7 @@ impl Console {
         if changed.complaints.is_empty() {
             // A game that has changed is described, and that says the value.
             self.voice.say(match changed.game {
-                Reached::None => format!("{SAVED} {}: {}.", label(new.setting()), value(new)),
+                Reached::None => format!("{SAVED} {}", stated(new)),
                 Reached::This | Reached::Next => SAVED.to_owned(),
             });
             if *new == Value::ScreenReader(false) {
@@ -38,10 +40,8 @@ impl Console {
     }
 
     pub(super) fn follow_config_file(&mut self) {
-        if self.profile.config().is_stale() {
-            let changed = self.profile.read_config_again();
-            self.say_change(changed);
-        }
+        let changed = self.profile.follow_config_file();
+        self.say_change(changed);
     }
 
     fn say_change(&mut self, changed: Changed) {
@@ -52,7 +52,7 @@ impl Console {
             Reached::This => self
                 .voice
                 .say(format!("Your game is now {}.", kind(self.profile.session().setup()))),
-            Reached::Next => self.voice.say_all(next_game(&self.profile).map(sentence)),
+            Reached::Next => self.voice.say(next_game(&self.profile)),
         }
     }
 }

@@ -39,9 +39,10 @@ pub enum Word {
     Next,
     /// More starts another round of values by heart.
     More,
-    /// New starts another game. A size, an opponent or both may follow, as in new 18 careful.
+    /// New starts another game.
+    /// A size, an opponent or both may follow, as in new 18 careful, and are saved as settings.
     New,
-    /// Swap starts a game like this one, in which the other side moves first.
+    /// Swap starts a new game in which the other side moves first. That lasts until you quit.
     Swap,
     /// Ladder tells how far you are on its 24 games. Ladder and a number plays that game.
     Ladder,

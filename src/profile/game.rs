@@ -3,16 +3,14 @@
 use super::{FrontEnd, Guide, Profile, Refusal};
 use crate::coach::{Ending, Hint};
 use crate::game::{Cell, MoveError};
-use crate::opponent::{Opponent, next_seed};
+use crate::opponent::next_seed;
 use crate::progress::{Climb, Ladder, series};
-use crate::session::{Plan, Preferences, Purpose, Session};
+use crate::session::{Plan, Purpose, Session};
 use crate::solver::{Analysis, analyse};
 use crate::store::{SaveName, Unfinished};
 
 pub struct CurrentGame {
     pub session: Session,
-    /// The settings that were in force when it began.
-    pub began_with: Preferences,
     /// The ladder as it was before this game's ending was added to it.
     pub ladder_before: Option<Ladder>,
     /// The latest hint, which decides how much the next one says.
@@ -24,9 +22,9 @@ pub struct CurrentGame {
 }
 
 impl CurrentGame {
-    pub fn new(session: Session, began_with: Preferences) -> Self {
+    pub fn new(session: Session) -> Self {
         let ending = Ending::of(session.game());
-        Self { session, began_with, ladder_before: None, hint: None, analysis: None, ending }
+        Self { session, ladder_before: None, hint: None, analysis: None, ending }
     }
 }
 
@@ -44,13 +42,9 @@ impl Profile {
         &self.game.session
     }
 
-    /// As [`Self::start`], asking first if a game would be lost.
-    pub fn propose(&mut self, plan: Plan) -> Result<(), Refusal> {
-        if self.session().is_in_progress() {
-            self.ask_first(Refusal::GivesUpGame)?;
-        }
-        self.start(plan);
-        Ok(())
+    /// Asks first if starting another game would lose the one on the board.
+    pub fn ask_to_give_up(&mut self) -> Result<(), Refusal> {
+        if self.session().is_in_progress() { self.ask_first(Refusal::GivesUpGame) } else { Ok(()) }
     }
 
     /// Starts a game in place of the one on the board, which is given up.
@@ -62,19 +56,8 @@ impl Profile {
             Purpose::Rung(_) => self.set_guide(Guide::Off),
         }
         let last = &self.game.session;
-        let same_two_people =
-            plan.setup.opponent == Opponent::Human && last.setup().opponent == Opponent::Human;
-        let people = match last.record().people {
-            Some(people) if same_two_people => people,
-            _ => self.settings().people(),
-        };
         let plan = series::continued(plan, last.plan());
-        let session = Session::new(plan, people, next_seed(last.snapshot().seed));
-        let mut game = CurrentGame::new(session, self.settings().preferences());
-        // A rung or a set position is not made from the settings, so their changes wait on.
-        if !plan.is_free() || !plan.setup.start.is_empty() {
-            game.began_with.setup = self.game.began_with.setup;
-        }
+        let mut game = CurrentGame::new(Session::new(plan, next_seed(last.snapshot().seed)));
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
             game.session.see_guide();
         }
@@ -110,7 +93,7 @@ impl Profile {
     /// Puts the latest saved game on the board. False if there is none.
     pub fn resume_latest(&mut self) -> bool {
         let Some(session) = self.keeper.take_up_latest() else { return false };
-        self.take_up(session);
+        self.game = CurrentGame::new(session);
         true
     }
 
@@ -139,7 +122,7 @@ impl Profile {
             }
             return Err(NotResumed::NotFree);
         };
-        self.take_up(session);
+        self.game = CurrentGame::new(session);
         // Saving it again makes it the latest.
         self.keep_game();
         Ok(())
@@ -176,12 +159,13 @@ impl Profile {
         if self.game.session.is_touched() {
             self.offered_save = None;
         }
-        if let Some(finished) = self.game.session.take_record(self.now) {
+        if let Some(finished) =
+            self.game.session.take_record(self.now, self.config.settings().people())
+        {
             self.game.ladder_before = Some(self.stats().ladder);
             self.keeper.record(finished);
         }
         if self.front_end != FrontEnd::Plain {
-            self.note_preferences();
             self.keeper.keep(&self.game.session);
         }
     }

@@ -3,6 +3,7 @@
 use super::{Cost, Guide, Profile};
 use crate::coach::Hint;
 use crate::session::Aid;
+use crate::settings::Setting;
 use crate::solver::{Analysis, analyse};
 
 /// Whatever can lower what a game counts for.
@@ -22,9 +23,10 @@ pub enum Refusal {
     NothingToUndo,
     NothingToReview,
     NotSolvedYet,
-    // These two are questions. The same request again is the yes.
+    // These are questions. The same request again is the yes.
     Costs(Cost),
     GivesUpGame,
+    Resets(Setting),
 }
 
 impl Profile {

@@ -9,6 +9,8 @@ mod lifeline;
 mod next;
 mod puzzle;
 mod settings;
+#[cfg(test)]
+mod settings_tests;
 mod stake;
 #[cfg(test)]
 mod tests;
@@ -19,13 +21,12 @@ pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use lifeline::{Lifeline, Refusal};
-pub use next::Remedy;
+pub use next::{NextGame, Remedy};
 pub use puzzle::Puzzle;
 pub use settings::{Changed, Reached};
 pub use stake::{Cost, Loss, Stake};
 
 use crate::coach::day_of;
-use crate::game::Board;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Session;
@@ -50,9 +51,7 @@ pub enum FrontEnd {
 pub struct Launch {
     pub front_end: FrontEnd,
     pub config: Config,
-    /// What the first game starts from, if not from an empty board.
-    pub position: Option<Board>,
-    /// Decides that game's replies, the practice puzzles and the lessons' replies.
+    /// Decides the first game's replies, the practice puzzles and the lessons' replies.
     pub seed: u64,
     pub now: Timestamp,
 }
@@ -80,12 +79,7 @@ pub struct Profile {
 impl Profile {
     /// Reads the logs, and puts a new game on the board.
     pub fn new(store: Store, launch: Launch) -> Self {
-        let preferences = launch.config.settings.preferences();
-        let mut setup = preferences.setup;
-        if let Some(position) = launch.position {
-            setup.start = position;
-        }
-        let session = Session::new(setup.into(), preferences.people.clone(), launch.seed);
+        let session = Session::new(launch.config.settings().setup().into(), launch.seed);
         let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
         let mut profile = Self {
             guide: if was_left_on { Guide::On } else { Guide::Off },
@@ -94,7 +88,7 @@ impl Profile {
             now: launch.now,
             seed: launch.seed,
             config: launch.config,
-            game: CurrentGame::new(session, preferences),
+            game: CurrentGame::new(session),
             offered_save: None,
             question: None,
             puzzle: None,

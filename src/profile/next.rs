@@ -2,10 +2,29 @@
 
 use super::{Profile, Stake};
 use crate::coach::Course;
-use crate::game::{Board, Side};
+use crate::game::Side;
 use crate::progress::Award;
-use crate::progress::series::{self, Sequel, SequelKind};
-use crate::session::{Plan, Rung, Setup};
+use crate::progress::series::{self, Sequel};
+use crate::session::{Plan, Rung};
+use crate::settings::{Complaint, Value};
+
+/// A game that the player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NextGame {
+    /// The game that the settings give, once these values are saved there.
+    Ordinary(Vec<Value>),
+    /// The game that the settings give, started by the side that went second on the board. That
+    /// side goes on starting until the player quits.
+    Swapped,
+    /// A rung, the lessons' game, or a position from a review.
+    Planned(Plan),
+}
+
+impl From<Rung> for NextGame {
+    fn from(rung: Rung) -> Self {
+        Self::Planned(rung.into())
+    }
+}
 
 /// What would help a player who has just lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,27 +70,52 @@ impl Profile {
 
     /// The game that follows the one on the board, once `winner` has won that.
     pub fn sequel(&self, winner: Side) -> Sequel {
-        let plan = self.session().plan();
-        if plan.is_free()
-            && let Some(setup) = self.changed_setup()
-        {
-            return Sequel { plan: setup.into(), kind: SequelKind::NewGame };
+        series::sequel(self.session().plan(), winner, self.stats().ladder, self.settings().setup())
+    }
+
+    /// The game that the player gets if they ask for a new one, and choose nothing.
+    pub fn next_game(&self) -> NextGame {
+        let Some(winner) = self.session().game().winner() else {
+            return NextGame::Ordinary(Vec::new());
+        };
+        let plan = self.sequel(winner).plan;
+        if !plan.is_free() {
+            NextGame::Planned(plan)
+        } else if plan.setup == self.settings().setup() {
+            NextGame::Ordinary(Vec::new())
+        } else {
+            // Two people take turns to start.
+            NextGame::Swapped
         }
-        series::sequel(plan, winner, self.stats().ladder)
     }
 
-    /// The game on the board from an empty row, for the choice of another to start from.
-    pub fn afresh(&self) -> Plan {
-        let plan = self.session().plan();
-        let start = Board::empty(plan.setup.start.size());
-        let setup = self.with_changes(Setup { start, ..plan.setup });
-        if setup == plan.setup { plan } else { setup.into() }
+    /// Starts `next` in place of the game on the board. It starts even if its values are not saved.
+    pub fn begin(&mut self, next: &NextGame) -> Result<(), Complaint> {
+        let mut saved = Ok(());
+        match next {
+            NextGame::Ordinary(values) => {
+                for value in values {
+                    saved = saved.and(self.config.set(value));
+                }
+            }
+            NextGame::Swapped => {
+                let other_side_started = self.session().setup().first == Side::Opponent;
+                self.config.hold(&Value::PlayerStarts(other_side_started))?;
+            }
+            NextGame::Planned(plan) => {
+                self.start(*plan);
+                return Ok(());
+            }
+        }
+        self.start(self.settings().setup().into());
+        saved
     }
 
-    /// A free game like the one on the board, in which the other side starts.
-    pub fn swapped(&self) -> Plan {
+    /// Whether swapping who starts would give the game on the board again, the other way round.
+    pub fn can_swap(&self) -> bool {
         let setup = self.session().setup();
-        Setup { first: setup.first.other(), ..self.with_changes(setup) }.into()
+        let ordinary = self.settings().setup();
+        self.session().plan().is_free() && (ordinary == setup || ordinary == setup.swapped())
     }
 
     /// The rung that the game on the board has won with the guide, while that has no star.

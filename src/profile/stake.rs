@@ -48,6 +48,11 @@ impl Profile {
         })
     }
 
+    /// What the player has just been asked.
+    pub fn question(&self) -> Option<&Refusal> {
+        self.question.as_ref()
+    }
+
     /// The cost that the player has just been asked about.
     pub fn cost_in_question(&self) -> Option<&Cost> {
         match &self.question {

@@ -7,10 +7,10 @@ use jiff::SignedDuration;
 
 use super::*;
 use crate::coach::{Level, Request, Taught};
-use crate::game::{BoardSize, Side};
+use crate::game::Side;
 use crate::progress::{Award, Climb};
 use crate::session::Rung;
-use crate::settings::{ConfigFile, Settings, Value};
+use crate::settings::Settings;
 use crate::solver::analyse;
 
 const FOR_STAR: Option<Stake> = Some(Stake::For(Award::Star));
@@ -20,7 +20,7 @@ const ALL_HELP: [Lifeline; 5] =
 fn launch_with(folder: &Path, front_end: FrontEnd, seed: u64) -> Profile {
     let config = Config::without_file(Settings::default());
     let now = "2026-12-25T18:30:00Z".parse().unwrap();
-    let launch = Launch { front_end, config, position: None, seed, now };
+    let launch = Launch { front_end, config, seed, now };
     Profile::new(Store::new(Some(folder.to_owned())), launch)
 }
 
@@ -316,100 +316,4 @@ fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
         fs::read_to_string(folder.path().join("practice.jsonl")).unwrap().lines().count(),
         1
     );
-}
-
-/// A launch with this config `file` and these `flags`, on the latest saved game if there is one.
-fn launch_configured(folder: &Path, file: &str, flags: &[Value]) -> Profile {
-    let path = folder.join("config.toml");
-    fs::write(&path, file).unwrap();
-    let mut config = Config::load(Settings::default(), ConfigFile::locate(Some(path))).unwrap();
-    config.settings = config.settings.with(flags.to_vec()).unwrap();
-    let launch = Launch {
-        front_end: FrontEnd::FullScreen,
-        config,
-        position: None,
-        seed: 1,
-        now: Timestamp::MIN,
-    };
-    let mut profile = Profile::new(Store::new(Some(folder.to_owned())), launch);
-    profile.resume_latest();
-    profile
-}
-
-fn move_and_quit(mut profile: Profile) {
-    profile.play_well();
-    profile.save().unwrap();
-}
-
-fn size(cells: usize) -> Value {
-    Value::Size(BoardSize::new(cells).unwrap())
-}
-
-/// The size and opponent of the game that each way to the next one gives.
-fn next_games(profile: &Profile) -> [(usize, Opponent); 3] {
-    [profile.afresh(), profile.swapped(), profile.sequel(Side::Opponent).plan]
-        .map(|plan| (plan.setup.start.size().get(), plan.setup.opponent))
-}
-
-#[test]
-fn a_file_that_changed_between_launches_renames_at_once_and_shapes_the_next_game() {
-    let folder = tempfile::tempdir().unwrap();
-    move_and_quit(launch_configured(folder.path(), "", &[]));
-    let file = "player_name = 'Robin'\ngame_plan_size = 18\nopponent = 'careful'";
-    // The change outlasts further moves and launches.
-    move_and_quit(launch_configured(folder.path(), file, &[]));
-    let mut profile = launch_configured(folder.path(), file, &[]);
-    assert_eq!(profile.session().record().people.as_ref().unwrap().player.as_str(), "Robin");
-    assert_eq!(profile.session().board().size().get(), 10);
-    assert_eq!(next_games(&profile), [(18, Opponent::Careful); 3]);
-    profile.start(profile.afresh());
-    assert_eq!(profile.changed_setup(), None);
-}
-
-#[test]
-fn an_earlier_flag_and_a_chosen_game_are_no_changes() {
-    let folder = tempfile::tempdir().unwrap();
-    let name = Value::PlayerName("Flag".parse().unwrap());
-    move_and_quit(launch_configured(folder.path(), "", &[size(18), name]));
-    let mut profile = launch_configured(folder.path(), "opponent = 'strong'", &[]);
-    assert_eq!(profile.session().record().people.as_ref().unwrap().player.as_str(), "Flag");
-    assert_eq!(next_games(&profile), [(18, Opponent::Strong); 3]);
-
-    profile.start(rung().setup().into());
-    move_and_quit(profile);
-    let profile = launch_configured(folder.path(), "opponent = 'strong'", &[]);
-    assert_eq!(next_games(&profile), [(18, Opponent::Perfect); 3]);
-}
-
-#[test]
-fn going_from_a_flags_value_back_to_the_files_is_a_change() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut profile = launch_configured(folder.path(), "", &[size(18)]);
-    profile.play_well();
-    assert!(profile.set(&size(10)).complaints.is_empty());
-    move_and_quit(profile);
-    let profile = launch_configured(folder.path(), "game_plan_size = 10", &[]);
-    assert_eq!(next_games(&profile), [(10, Opponent::Perfect); 3]);
-}
-
-#[test]
-fn a_change_waits_while_a_rung_is_played() {
-    let folder = tempfile::tempdir().unwrap();
-    move_and_quit(launch_configured(folder.path(), "", &[]));
-    let mut profile = launch_configured(folder.path(), "game_plan_size = 7", &[]);
-    profile.start(rung().into());
-    assert_eq!(profile.afresh().setup.start.size().get(), 7);
-}
-
-#[test]
-fn only_a_save_that_has_its_settings_can_tell_a_change() {
-    let old = include_str!("../../tests/data/stored/v1/game.json");
-    let new = include_str!("../../tests/data/stored/v1-settings/game.json");
-    for (save, next_size) in [(old, None), (new, Some(7))] {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("game.json"), save).unwrap();
-        let profile = launch_configured(folder.path(), "game_plan_size = 7", &[]);
-        assert!(profile.session().is_in_progress());
-        assert_eq!(profile.changed_setup().map(|next| next.start.size().get()), next_size);
-    }
 }

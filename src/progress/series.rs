@@ -4,7 +4,7 @@ use super::Ladder;
 use crate::coach::Course;
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::{Plan, Purpose, Rung};
+use crate::session::{Plan, Purpose, Rung, Setup};
 
 /// The game that follows the end of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,15 @@ pub enum SequelKind {
     Rematch,
     AnotherTry,
     NextRung,
-    /// One that the player has set up.
+    /// The settings give another game than the one that has ended.
     NewGame,
 }
 
-/// What follows a game of `plan` that `winner` won. The `ladder` has to have that game.
-pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
+/// What follows a game of `plan` that `winner` won, where the settings give the `ordinary` game.
+/// The `ladder` has to have the game that ended.
+pub fn sequel(plan: Plan, winner: Side, ladder: Ladder, ordinary: Setup) -> Sequel {
     let from = match plan.purpose {
-        Purpose::Free(_) => return Sequel { plan: rematch(plan), kind: SequelKind::Rematch },
+        Purpose::Free(_) => return after_an_ordinary_game(plan.setup, ordinary),
         _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },
         Purpose::Rung(rung) => rung,
         Purpose::Lessons => after_the_course(),
@@ -33,7 +34,7 @@ pub fn sequel(plan: Plan, winner: Side, ladder: Ladder) -> Sequel {
     match ladder.open_rung(from).map(Plan::from) {
         Some(next) if next == plan => Sequel { plan, kind: SequelKind::AnotherTry },
         Some(next) => Sequel { plan: next, kind: SequelKind::NextRung },
-        None => Sequel { plan: plan.setup.into(), kind: SequelKind::Rematch },
+        None => Sequel { plan, kind: SequelKind::Rematch },
     }
 }
 
@@ -52,10 +53,12 @@ pub fn continued(plan: Plan, last: Plan) -> Plan {
     if continues { Plan { purpose: last.purpose, ..plan } } else { plan }
 }
 
-/// The same game again. Two people take turns to start.
-fn rematch(plan: Plan) -> Plan {
-    match plan.setup.opponent {
-        Opponent::Human => Plan { setup: plan.setup.swapped(), ..plan },
-        _ => plan,
+/// Two people take turns to start, so for them a rematch has the other side first.
+fn after_an_ordinary_game(last: Setup, ordinary: Setup) -> Sequel {
+    let rematch = if last.opponent == Opponent::Human { last.swapped() } else { last };
+    if ordinary == last || ordinary == rematch {
+        Sequel { plan: rematch.into(), kind: SequelKind::Rematch }
+    } else {
+        Sequel { plan: ordinary.into(), kind: SequelKind::NewGame }
     }
 }

@@ -3,13 +3,11 @@
 
 mod ladder;
 mod plan;
-mod preferences;
 mod record;
 
 use jiff::Timestamp;
 pub use ladder::Rung;
 pub use plan::{Plan, Purpose, Score, Setup};
-pub use preferences::Preferences;
 pub use record::{Aid, Finished, GameId, People, Record, Snapshot};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
@@ -24,19 +22,18 @@ pub struct Session {
 
 impl Session {
     /// A new game. If the computer starts, it has moved.
-    pub fn new(Plan { setup, purpose }: Plan, people: People, seed: u64) -> Self {
+    pub fn new(Plan { setup, purpose }: Plan, seed: u64) -> Self {
         let game = answered(Game::new(setup.start, setup.first), setup.opponent, seed);
         let record = Record {
             game: game.clone(),
             opponent: setup.opponent,
             aid: (!setup.start.is_empty()).then_some(Aid::Position),
             unguided: true,
-            people: Some(people),
+            people: None,
         };
         let id = GameId::fresh();
         let played = game.moves().len();
-        let kept =
-            Snapshot { id, purpose, record, played, seed, recorded: false, preferences: None };
+        let kept = Snapshot { id, purpose, record, played, seed, recorded: false };
         Self { kept, game }
     }
 
@@ -70,14 +67,6 @@ impl Session {
 
     pub fn setup(&self) -> Setup {
         self.kept.record.setup()
-    }
-
-    pub fn people_mut(&mut self) -> Option<&mut People> {
-        self.kept.record.people.as_mut()
-    }
-
-    pub fn set_preferences(&mut self, preferences: Preferences) {
-        self.kept.preferences = Some(preferences);
     }
 
     /// Whether a person has ever moved in it.
@@ -141,8 +130,8 @@ impl Session {
     }
 
     /// The record, the first time that the game is over. An ending after an undo gives none, so
-    /// a loss can be neither erased nor counted twice.
-    pub fn take_record(&mut self, now: Timestamp) -> Option<Finished> {
+    /// a loss can be neither erased nor counted twice. The record names the `people` of that moment.
+    pub fn take_record(&mut self, now: Timestamp, people: People) -> Option<Finished> {
         if self.kept.recorded {
             return None;
         }
@@ -151,7 +140,8 @@ impl Session {
         if let Purpose::Free(score) = &mut self.kept.purpose {
             score.add(winner);
         }
-        Some(Finished { id: Some(self.id()), at: now, record: self.record() })
+        let record = Record { people: Some(people), ..self.record() };
+        Some(Finished { id: Some(self.id()), at: now, record })
     }
 
     /// The numbers of moves after which a person is to move, or the game is over.
@@ -182,11 +172,14 @@ fn answered(game: Game, opponent: Opponent, seed: u64) -> Game {
 pub mod tests {
     use super::*;
 
+    pub fn people() -> People {
+        People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() }
+    }
+
     /// A session in which the player starts, after people's `moves`.
     pub fn session(start: &str, opponent: Opponent, moves: &[usize]) -> Session {
         let setup = Setup { start: start.parse().unwrap(), first: Side::Player, opponent };
-        let people = People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() };
-        let mut session = Session::new(setup.into(), people, 1);
+        let mut session = Session::new(setup.into(), 1);
         for &number in moves {
             session.play(setup.start.cell(number).unwrap()).unwrap();
         }
@@ -216,12 +209,12 @@ pub mod tests {
     fn only_the_first_ending_is_recorded() {
         let mut session = session("O....", Opponent::Perfect, &[2]);
         assert_eq!(
-            session.take_record(Timestamp::MIN).unwrap().record.game.winner(),
+            session.take_record(Timestamp::MIN, people()).unwrap().record.game.winner(),
             Some(Side::Opponent)
         );
         session.undo();
         session.redo();
-        assert_eq!(session.take_record(Timestamp::MIN), None);
+        assert_eq!(session.take_record(Timestamp::MIN, people()), None);
     }
 
     #[test]

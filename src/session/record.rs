@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Preferences, Purpose, Setup};
+use super::{Purpose, Setup};
 use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
@@ -71,7 +71,7 @@ pub struct Record {
     pub aid: Option<Aid>,
     /// Whether the guide is known never to have been on show. An older record does not say.
     pub unguided: bool,
-    /// An older record has none.
+    /// The names at the game's end. An unfinished game has none, nor has an older record.
     pub people: Option<People>,
 }
 
@@ -107,6 +107,4 @@ pub struct Snapshot {
     pub seed: u64,
     /// Whether it has ended once, and so has had its record.
     pub recorded: bool,
-    /// What a later launch compares its config file with. An older save has none.
-    pub preferences: Option<Preferences>,
 }

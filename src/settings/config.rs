@@ -1,20 +1,24 @@
 //! The settings in force, kept in step with the config file.
 
 use super::diagnose::Fault;
-use super::file::{Problem, Stamp};
-use super::{ConfigFile, SameMarkers, Setting, Settings, Value};
+use super::file::Problem;
+use super::parse::{self, Loaded};
+use super::{ConfigFile, SameMarkers, Setting, Settings, ThisLaunch, Value};
 use crate::disk::NO_HOME;
 
+/// The stack of settings: defaults < environment < file < this launch.
 pub struct Config {
-    /// The defaults, then the file, then the flags.
-    pub settings: Settings,
-    pub defaults: Settings,
-    /// What a launch with no flag would have.
-    pub filed: Settings,
+    /// They include what the environment chooses.
+    defaults: Settings,
     pub file: Option<ConfigFile>,
-    pub warnings: Vec<Fault>,
-    /// How the file looked when it was last read.
-    stamp: Option<Stamp>,
+    /// The file's text when it last loaded, and what that gave.
+    text: String,
+    filed: Loaded,
+    /// Why the file as it is now does not load.
+    problem: Option<String>,
+    this_launch: ThisLaunch,
+    /// The whole stack, worked out.
+    in_force: Settings,
 }
 
 /// What went wrong with the settings while the game runs.
@@ -23,9 +27,7 @@ pub enum Complaint {
     #[error("Config {0}")]
     Warning(Fault),
     #[error("The config file does not load: {0}.")]
-    File(Problem),
-    #[error("The config file does not load: {0}.")]
-    Markers(SameMarkers),
+    DoesNotLoad(String),
     #[error("The two markers must differ.")]
     SameMarkers,
     #[error("Not saved: {NO_HOME}. The change holds until you quit.")]
@@ -38,67 +40,131 @@ impl Config {
     pub fn without_file(settings: Settings) -> Self {
         Self {
             defaults: settings.clone(),
-            filed: settings.clone(),
-            settings,
             file: None,
-            warnings: Vec::new(),
-            stamp: None,
+            text: String::new(),
+            filed: Loaded::nothing(settings.clone()),
+            problem: None,
+            this_launch: ThisLaunch::default(),
+            in_force: settings,
         }
     }
 
     pub fn load(defaults: Settings, file: Option<ConfigFile>) -> Result<Self, String> {
-        let Some(file) = file else { return Ok(Self::without_file(defaults)) };
-        let stamp = file.stamp();
-        let loaded = file.load(&defaults).map_err(|problem| file.blame(problem))?;
-        Ok(Self {
-            defaults,
-            filed: loaded.settings.clone(),
-            settings: loaded.settings,
-            file: Some(file),
-            warnings: loaded.warnings,
-            stamp,
-        })
+        let mut config = Self::without_file(defaults);
+        if let Some(file) = &file {
+            config.take_in(file).map_err(|problem| file.blame(problem))?;
+        }
+        Ok(Self { file, ..config })
+    }
+
+    pub fn with_flags(self, this_launch: ThisLaunch) -> Result<Self, SameMarkers> {
+        let in_force = this_launch.over(&self.filed.settings)?;
+        Ok(Self { this_launch, in_force, ..self })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.in_force
+    }
+
+    pub fn default_of(&self, setting: Setting) -> Value {
+        self.defaults.get(setting)
+    }
+
+    /// `None` if the file leaves `setting` out.
+    pub fn in_file(&self, setting: Setting) -> Option<&Value> {
+        self.filed.given(setting)
+    }
+
+    pub fn is_for_this_launch(&self, setting: Setting) -> bool {
+        self.this_launch.has(setting)
+    }
+
+    pub fn warnings(&self) -> &[Fault] {
+        &self.filed.warnings
+    }
+
+    /// Why the file is not in force, if it is not.
+    pub fn problem(&self) -> Option<Complaint> {
+        self.problem.clone().map(Complaint::DoesNotLoad)
+    }
+
+    /// Puts `value` in force until the player quits.
+    pub fn hold(&mut self, value: &Value) -> Result<(), Complaint> {
+        self.in_force = self.in_force.with([value.clone()]).map_err(|_| Complaint::SameMarkers)?;
+        self.this_launch.set(value.clone());
+        self.leave_to_the_file(value);
+        Ok(())
     }
 
     /// Puts `value` in force, and saves it.
     pub fn set(&mut self, value: &Value) -> Result<(), Complaint> {
-        self.settings = self.settings.with([value.clone()]).map_err(|_| Complaint::SameMarkers)?;
-        let file = self.file.as_ref().ok_or(Complaint::NoHome)?;
-        file.save(value).map_err(Complaint::NotSaved)?;
-        if let Ok(filed) = self.filed.with([value.clone()]) {
-            self.filed = filed;
+        self.change(value, |file| file.save(value))
+    }
+
+    /// Takes `setting` out of the file, so that it has its default again.
+    pub fn reset(&mut self, setting: Setting) -> Result<(), Complaint> {
+        self.change(&self.default_of(setting), |file| file.remove(setting))
+    }
+
+    /// Puts the file in force if its text has changed, and says what is newly wrong with it.
+    pub fn follow_file(&mut self) -> Vec<Complaint> {
+        let Some(file) = self.file.clone().filter(ConfigFile::can_be_read_again) else {
+            return Vec::new();
+        };
+        let known_warnings = self.filed.warnings.clone();
+        let known_problem = self.problem.take();
+        self.problem = self.take_in(&file).err().map(|problem| problem.to_string());
+
+        let mut complaints = Vec::new();
+        if self.problem != known_problem {
+            complaints.extend(self.problem());
         }
+        for warning in self.warnings() {
+            if !known_warnings.contains(warning) {
+                complaints.push(Complaint::Warning(warning.clone()));
+            }
+        }
+        complaints
+    }
+
+    /// `value` holds for this launch, unless `write` gets it into the file.
+    fn change(
+        &mut self,
+        value: &Value,
+        write: impl FnOnce(&ConfigFile) -> Result<(), Problem>,
+    ) -> Result<(), Complaint> {
+        self.hold(value)?;
+        write(self.file.as_ref().ok_or(Complaint::NoHome)?).map_err(Complaint::NotSaved)?;
+        // The warnings may have moved by a line, which is no news.
+        self.follow_file();
+        self.leave_to_the_file(value);
         Ok(())
     }
 
-    /// Whether the file has been written, made or removed since it was last read.
-    pub fn is_stale(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.stamp() != self.stamp)
+    /// Stops holding `value` for this launch, if the layers below give the same.
+    fn leave_to_the_file(&mut self, value: &Value) {
+        if self.filed.settings.get(value.setting()) == *value {
+            self.this_launch.end(value.setting());
+        }
     }
 
-    /// Puts in force whatever has changed in the file. A flag holds for any key that has not.
-    pub fn read_again(&mut self) -> Vec<Complaint> {
-        let Some(file) = self.file.as_ref().filter(|file| file.can_be_read_again()) else {
-            return Vec::new();
-        };
-        self.stamp = file.stamp();
-        let loaded = match file.load(&self.defaults) {
-            Ok(loaded) => loaded,
-            Err(problem) => return vec![Complaint::File(problem)],
-        };
-        let values = Setting::all().map(|setting| loaded.settings.get(setting));
-        let edited = values.filter(|value| *value != self.filed.get(value.setting()));
-        match self.settings.with(edited) {
-            Ok(settings) => self.settings = settings,
-            Err(same) => return vec![Complaint::Markers(same)],
+    /// Reads the `file`. A key that was set there since the last reading ends its flag.
+    fn take_in(&mut self, file: &ConfigFile) -> Result<(), Problem> {
+        let text = file.text()?;
+        if text == self.text {
+            return Ok(());
         }
-        self.settings.colors = loaded.settings.colors;
-        self.settings.keys = loaded.settings.keys.clone();
-        self.filed = loaded.settings;
-
-        let mut new_warnings = loaded.warnings.clone();
-        new_warnings.retain(|warning| !self.warnings.contains(warning));
-        self.warnings = loaded.warnings;
-        new_warnings.into_iter().map(Complaint::Warning).collect()
+        let filed = parse::settings(&text, &self.defaults)?;
+        let mut this_launch = self.this_launch.clone();
+        for setting in Setting::all() {
+            if filed.given(setting).is_some() && filed.given(setting) != self.in_file(setting) {
+                this_launch.end(setting);
+            }
+        }
+        self.in_force = this_launch.over(&filed.settings)?;
+        self.this_launch = this_launch;
+        self.filed = filed;
+        self.text = text;
+        Ok(())
     }
 }

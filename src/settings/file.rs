@@ -4,13 +4,11 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnose::{self, Fault};
-use super::parse::Loaded;
-use super::{Setting, Settings, Value, parse, rewrite};
+use super::{SameMarkers, Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
 use crate::text::{is_lone_utf16_mark, reason};
 
@@ -23,6 +21,8 @@ const LARGEST: u64 = 1 << 20;
 pub enum Problem {
     #[error(transparent)]
     Fault(#[from] Fault),
+    #[error(transparent)]
+    Markers(#[from] SameMarkers),
     #[error("{}", reason(.0))]
     Io(#[from] io::Error),
     #[error("the file does not exist; `config init` makes one")]
@@ -37,13 +37,6 @@ pub enum Problem {
     WouldBreak(Fault),
     #[error("the change would not be read from this file; make it there by hand")]
     NotReadBack,
-}
-
-/// What tells one version of a file from the next.
-#[derive(PartialEq, Eq)]
-pub struct Stamp {
-    modified: SystemTime,
-    length: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -70,19 +63,12 @@ impl ConfigFile {
         format!("{}: {fault}", shown(&self.path))
     }
 
-    /// `base` with the file's settings, and the warnings about it.
-    pub fn load(&self, base: &Settings) -> Result<Loaded, Problem> {
+    /// A file that is not there is empty, unless the user has named it.
+    pub(super) fn text(&self) -> Result<String, Problem> {
         match self.read()? {
-            Some(text) => Ok(parse::settings(&text, base)?),
             None if self.named => Err(Problem::Missing),
-            None => Ok(Loaded::nothing(base.clone())),
+            text => Ok(text.unwrap_or_default()),
         }
-    }
-
-    /// `None` if there is no file.
-    pub(super) fn stamp(&self) -> Option<Stamp> {
-        let metadata = fs::metadata(&self.path).ok()?;
-        Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
     }
 
     /// Whether it can be read a second time. A pipe would wait for ever, or seem empty.
@@ -197,7 +183,7 @@ mod tests {
             assert_eq!(saved, format!("{mark}mouse = true\r\nplayer_name = \"Zoë\"\r\n"));
         }
         let (_folder, unmarked) = config(&utf16[2..]);
-        let unmarked = unmarked.load(&Settings::default());
+        let unmarked = unmarked.text();
         assert!(unmarked.unwrap_err().to_string().contains("save the file as UTF-8"));
     }
 
@@ -205,7 +191,7 @@ mod tests {
     fn a_file_of_nothing_but_a_utf_16_mark_is_empty() {
         for mark in [b"\xff\xfe", b"\xfe\xff"] {
             let (_folder, file) = config(mark);
-            assert_eq!(file.load(&Settings::default()).unwrap().settings, Settings::default());
+            assert_eq!(file.text().unwrap(), "");
         }
     }
 
@@ -223,7 +209,7 @@ mod tests {
                 }
             });
             assert_eq!(
-                file.load(&Settings::default()).unwrap().settings,
+                parse::settings(&file.text().unwrap(), &Settings::default()).unwrap().settings,
                 Settings::default().with(changes.clone()).unwrap()
             );
         }

@@ -86,11 +86,6 @@ impl Key {
         (!self.ctrl && !self.alt).then_some(self.code)
     }
 
-    /// The key's code, if Ctrl is its only modifier.
-    pub fn with_ctrl(self) -> Option<KeyCode> {
-        (self.ctrl && !self.alt).then_some(self.code)
-    }
-
     /// Whether a terminal sends the same for both keys.
     pub(super) fn is_sent_like(self, other: Self) -> bool {
         self.alt == other.alt && self.alike().is_some() && self.alike() == other.alike()

@@ -1,4 +1,4 @@
-//! The settings, merged as defaults < environment < config file < flags.
+//! The settings, merged as defaults < environment < config file < this launch.
 
 mod colors;
 mod config;
@@ -7,6 +7,7 @@ mod entry;
 mod file;
 mod key;
 mod keys;
+mod launch;
 mod parse;
 mod rewrite;
 mod setting;
@@ -17,13 +18,14 @@ pub use config::{Complaint, Config};
 pub use file::ConfigFile;
 pub use key::Key;
 pub use keys::{Command, KeyMap};
+pub use launch::ThisLaunch;
 pub use setting::{BadValue, Flag, Group, Kind, Setting, Value};
 use strum::VariantArray;
 pub use values::{Marker, Theme};
 
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{People, Preferences, Setup};
+use crate::session::{People, Setup};
 use crate::text::name::PlayerName;
 use crate::text::quoted;
 
@@ -35,7 +37,8 @@ pub const NO_COLOR_VARIABLE: &str = "NO_COLOR";
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     pub player_name: PlayerName,
-    pub size: BoardSize,
+    /// An empty row of the size that is set, or the position that `--position` gave.
+    pub start: Board,
     pub player_starts: bool,
     pub opponent: Opponent,
     pub second_name: PlayerName,
@@ -61,7 +64,7 @@ impl Default for Settings {
         let [empty, used] = Marker::standard();
         Self {
             player_name: PlayerName::standard("Player"),
-            size: BoardSize::DEFAULT,
+            start: Board::empty(BoardSize::DEFAULT),
             player_starts: Self::PLAYER_STARTS,
             opponent: Opponent::Perfect,
             second_name: PlayerName::standard("Player 2"),
@@ -101,7 +104,7 @@ impl Settings {
     pub fn get(&self, setting: Setting) -> Value {
         match setting {
             Setting::PlayerName => Value::PlayerName(self.player_name.clone()),
-            Setting::Size => Value::Size(self.size),
+            Setting::Size => Value::Size(self.start.size()),
             Setting::PlayerStarts => Value::PlayerStarts(self.player_starts),
             Setting::Opponent => Value::Opponent(self.opponent),
             Setting::SecondName => Value::SecondName(self.second_name.clone()),
@@ -120,7 +123,7 @@ impl Settings {
         for value in values {
             match value {
                 Value::PlayerName(name) => next.player_name = name,
-                Value::Size(size) => next.size = size,
+                Value::Size(size) => next.start = Board::empty(size),
                 Value::PlayerStarts(on) => next.player_starts = on,
                 Value::Opponent(opponent) => next.opponent = opponent,
                 Value::SecondName(name) => next.second_name = name,
@@ -143,10 +146,10 @@ impl Settings {
         [&self.empty, &self.used]
     }
 
-    /// A new game on an empty board.
+    /// The game that these settings give.
     pub fn setup(&self) -> Setup {
         Setup {
-            start: Board::empty(self.size),
+            start: self.start,
             first: Side::starting(self.player_starts),
             opponent: self.opponent,
         }
@@ -154,10 +157,6 @@ impl Settings {
 
     pub fn people(&self) -> People {
         People { player: self.player_name.clone(), second: self.second_name.clone() }
-    }
-
-    pub fn preferences(&self) -> Preferences {
-        Preferences { setup: self.setup(), people: self.people() }
     }
 
     /// Every setting, as a config file.

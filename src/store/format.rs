@@ -6,11 +6,10 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, BoardSize, Cell, Game, Side};
+use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{
-    Aid, Finished, GameId, People, Preferences, Purpose, Record, Rung, Score, Session, Setup,
-    Snapshot,
+    Aid, Finished, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -55,8 +54,12 @@ struct StoredGame<'a> {
     unguided: bool,
     #[serde(borrow, default)]
     id: Cow<'a, str>,
-    #[serde(borrow, default)]
+    #[serde(borrow, default, skip_serializing_if = "is_unnamed")]
     names: [Cow<'a, str>; 2],
+}
+
+fn is_unnamed([player, _]: &[Cow<str>; 2]) -> bool {
+    player.is_empty()
 }
 
 /// What a save has beside the game.
@@ -72,42 +75,6 @@ struct StoredState {
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     aid: Option<Aid>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    settings: Option<StoredPreferences>,
-}
-
-/// The fields are named as in the config file.
-#[derive(Serialize, Deserialize)]
-struct StoredPreferences {
-    game_plan_size: usize,
-    player_starts: bool,
-    opponent: String,
-    player_name: String,
-    second_player_name: String,
-}
-
-impl StoredPreferences {
-    fn of(Preferences { setup, people }: &Preferences) -> Self {
-        Self {
-            game_plan_size: setup.start.size().get(),
-            player_starts: setup.first == Side::Player,
-            opponent: setup.opponent.name().to_owned(),
-            player_name: people.player.as_str().to_owned(),
-            second_player_name: people.second.as_str().to_owned(),
-        }
-    }
-
-    /// `None` if a value is not allowed. That does not cost the game.
-    fn read(self) -> Option<Preferences> {
-        let setup = Setup {
-            start: Board::empty(BoardSize::new(self.game_plan_size).ok()?),
-            first: Side::starting(self.player_starts),
-            opponent: Opponent::named(&self.opponent)?,
-        };
-        let player = self.player_name.parse().ok()?;
-        let second = self.second_player_name.parse().ok()?;
-        Some(Preferences { setup, people: People { player, second } })
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -165,7 +132,7 @@ impl<'a> StoredGame<'a> {
     /// `None` if a name is missing or unfit to show. That does not cost the game.
     fn people(&self) -> Option<People> {
         let [player, second] = &self.names;
-        if player.is_empty() {
+        if is_unnamed(&self.names) {
             return None;
         }
         Some(People { player: player.parse().ok()?, second: second.parse().ok()? })
@@ -232,16 +199,14 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded, preferences } =
-        session.snapshot().clone();
+    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot().clone();
     let (purpose, score) = match purpose {
         Purpose::Free(score) => (PurposeName::Free, score),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
-    let settings = preferences.as_ref().map(StoredPreferences::of);
     let seed = seed.to_string();
-    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid, settings };
+    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid };
     line(&Both { game: StoredGame::of(Some(id), &record), state })
 }
 
@@ -253,10 +218,11 @@ pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
 
 /// The session of a save, whose `bytes` had this `game`.
 fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
-    let StoredState { played, seed, recorded, purpose, score, aid, settings } =
+    let StoredState { played, seed, recorded, purpose, score, aid } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
-    let mut record = game.replay()?;
+    // An older save has names, but a game is played under those in force.
+    let mut record = Record { people: None, ..game.replay()? };
     if aid.is_some() {
         record.aid = aid;
     }
@@ -269,6 +235,5 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         (PurposeName::Lessons, _) => Purpose::Lessons,
         _ => Purpose::Free(score),
     };
-    let preferences = settings.and_then(StoredPreferences::read);
-    Session::resume(Snapshot { id, purpose, record, played, seed, recorded, preferences })
+    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::opponent::Opponent;
 use crate::progress::PuzzleRecord;
 use crate::session::Session;
-use crate::session::tests::session;
+use crate::session::tests::{people, session};
 
 fn finished(game: &Session) -> Finished {
     Finished { id: Some(game.id()), at: Timestamp::UNIX_EPOCH, record: game.record() }
@@ -174,9 +174,10 @@ fn what_an_editor_leaves_is_no_damage() {
 
 #[test]
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
-    let text = format::write_session(&session(".....", Opponent::Human, &[1])).unwrap();
-    let read = format::read_session(text.replace("Ann", "\\u001b[2J").as_bytes(), "game.json");
-    assert_eq!(read.unwrap().record().people, None);
+    let game = session("OO...", Opponent::Human, &[3]).take_record(Timestamp::UNIX_EPOCH, people());
+    let line = format::write_finished(&game.unwrap()).unwrap();
+    let read = |line: &str| format::read_finished(line.as_bytes()).unwrap().record.people;
+    assert_eq!((read(&line), read(&line.replace("Ann", "\\u001b[2J"))), (Some(people()), None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::tab::Tab;
 use crate::game::Cell;
-use crate::settings::Command;
+use crate::settings::{Command, Kind, Value};
 
 /// An event, once the key map and the layout have given it a meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +34,14 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it takes the player out of a text field, without Enter or Esc.
+    /// Whether it takes the player out of a text field, and so confirms an edit. Esc and Ctrl-C
+    /// abandon the field instead.
     pub fn leaves_a_field(&self) -> bool {
         match self {
-            Self::Command(command) => !matches!(command, Command::Place | Command::Back),
-            Self::Pick(_) | Self::Go(_) | Self::Menu => true,
+            Self::Command(command) => {
+                !matches!(command, Command::Place | Command::Back | Command::Quit)
+            }
+            Self::Pick(_) | Self::Turn(..) | Self::Go(_) | Self::Menu => true,
             _ => false,
         }
     }
@@ -63,19 +66,17 @@ pub enum Step {
 }
 
 impl Step {
-    /// The neighbour of `index` among `count`, going round at the ends.
-    pub fn round(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Back => (index + count - 1) % count,
-            Self::On => (index + 1) % count,
-        }
-    }
-
-    /// The neighbour of `index` among `count`, stopping at the ends.
-    pub fn within(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Back => index.saturating_sub(1),
-            Self::On => (index + 1).min(count - 1),
-        }
+    /// The value next to `value`. Choices go round, numbers stop at their ends, and text has none.
+    pub fn beside(self, value: &Value) -> Option<Value> {
+        let choices = value.setting().choices();
+        let index = choices.iter().position(|choice| choice == value)?;
+        let last = choices.len() - 1;
+        let next = match (self, value.setting().describe().kind) {
+            (Self::Back, Kind::Number) => index.saturating_sub(1),
+            (Self::On, Kind::Number) => (index + 1).min(last),
+            (Self::Back, _) => index.checked_sub(1).unwrap_or(last),
+            (Self::On, _) => (index + 1) % choices.len(),
+        };
+        choices.into_iter().nth(next)
     }
 }

@@ -2,6 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
 
 use super::action::Action;
 use super::screens::Focus;
@@ -15,8 +16,9 @@ const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
 
 /// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up to
-/// half a second apart. Unless that is bound, they are two keys again.
-pub fn separate(event: Event, keys: &KeyMap) -> Vec<Event> {
+/// half a second apart. Unless that is bound, they are two keys again. In a field they are not,
+/// because Esc would lose the text.
+pub fn separate(event: Event, keys: &KeyMap, focus: Focus) -> Vec<Event> {
     let Event::Key(key) = event else { return vec![event] };
     let has_alt = key.modifiers.contains(KeyModifiers::ALT);
     let has_a_meaning = typed(key).is_some() || keys.command(key.into()).is_some();
@@ -26,6 +28,9 @@ pub fn separate(event: Event, keys: &KeyMap) -> Vec<Event> {
     // The Linux console sends Shift-Tab as Alt-Tab.
     if key.code == KeyCode::Tab {
         return vec![Event::Key(KeyCode::BackTab.into())];
+    }
+    if focus.is_typing() {
+        return vec![event];
     }
     let esc = KeyEvent { code: KeyCode::Esc, modifiers: KeyModifiers::NONE, ..key };
     let without_alt = KeyEvent { modifiers: key.modifiers - KeyModifiers::ALT, ..key };
@@ -53,11 +58,17 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
             Some(digit) if focus == Focus::Number => Some(char::from(b'0' + digit)),
             _ => typed,
         };
-        return match (in_field(key, typed), command) {
+        return match (in_field(event, typed), command) {
             (Some(action), _) => action,
             (None, Some(way_out)) if WAYS_OUT_OF_A_FIELD.contains(&way_out) => way_out.into(),
             (None, _) => Action::Nothing,
         };
+    }
+    if let Some(letter) = typed.filter(|typed| typed.is_alphabetic())
+        && focus == Focus::TextRow
+        && (letter.is_uppercase() || command.is_none())
+    {
+        return Action::Edit(InputRequest::InsertChar(letter));
     }
     match (command, digit) {
         (Some(command), _) => command.into(),
@@ -105,20 +116,14 @@ fn digit(typed: char) -> Option<u8> {
 }
 
 /// A text field has the usual keys, whatever the key map says.
-fn in_field(key: Key, typed: Option<char>) -> Option<Action> {
-    use KeyCode::{Backspace, Char, Delete, End, Enter, Esc, Home, Left, Right};
-    let request = match (key.alone(), key.with_ctrl()) {
-        (Some(Enter), _) => return Some(Command::Place.into()),
-        (Some(Esc), _) => return Some(Command::Back.into()),
-        (Some(Left), _) => InputRequest::GoToPrevChar,
-        (Some(Right), _) => InputRequest::GoToNextChar,
-        (Some(Home), _) | (_, Some(Char('a'))) => InputRequest::GoToStart,
-        (Some(End), _) | (_, Some(Char('e'))) => InputRequest::GoToEnd,
-        (Some(Backspace), _) => InputRequest::DeletePrevChar,
-        (Some(Delete), _) => InputRequest::DeleteNextChar,
-        (_, Some(Char('w'))) => InputRequest::DeletePrevWord,
-        (_, Some(Char('u'))) => InputRequest::DeleteLine,
-        _ => InputRequest::InsertChar(typed?),
-    };
-    Some(Action::Edit(request))
+fn in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
+    match (Key::from(event).alone(), typed) {
+        (Some(KeyCode::Enter), _) => Some(Command::Place.into()),
+        (Some(KeyCode::Esc), _) => Some(Command::Back.into()),
+        (_, Some(typed)) => Some(Action::Edit(InputRequest::InsertChar(typed))),
+        // tui-input would type any character with Ctrl and Alt, and not only AltGr's.
+        _ => to_input_request(&Event::Key(event))
+            .filter(|request| !matches!(request, InputRequest::InsertChar(_)))
+            .map(Action::Edit),
+    }
 }

@@ -12,23 +12,29 @@ pub struct Offer {
     /// Several where they are directions of one thing, and none for the digits.
     pub commands: Vec<Command>,
     pub word: String,
+    /// Whether a narrow key bar keeps it before all others.
+    pub matters: bool,
 }
 
 impl Offer {
     pub fn new(command: Command, word: &str) -> Self {
-        Self { commands: vec![command], word: word.to_owned() }
+        Self::several(&[command], word)
+    }
+
+    pub fn several(commands: &[Command], word: &str) -> Self {
+        Self { commands: commands.to_vec(), word: word.to_owned(), matters: false }
     }
 
     pub fn digits(word: &str) -> Self {
-        Self { commands: Vec::new(), word: word.to_owned() }
+        Self::several(&[], word)
     }
 
     pub fn across(word: &str) -> Self {
-        Self { commands: vec![Command::Left, Command::Right], word: word.to_owned() }
+        Self::several(&[Command::Left, Command::Right], word)
     }
 
     pub fn down(word: &str) -> Self {
-        Self { commands: vec![Command::Up, Command::Down], word: word.to_owned() }
+        Self::several(&[Command::Up, Command::Down], word)
     }
 
     pub fn moving() -> Self {

@@ -3,7 +3,7 @@
 use super::screens::Screen;
 
 pub struct Stack {
-    own: Layer,
+    pub own: Layer,
     /// It takes the place of the tab's own screen.
     pub review: Option<Layer>,
     /// It is drawn over either, and closes when another opens or the tab changes.

@@ -1,16 +1,17 @@
 //! The game itself.
 
+use super::settings::label;
 use super::{Names, Phrase, Tone, stake};
 use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::profile::{Lifeline, Refusal};
-use crate::solver::Outcome;
+use crate::session::Setup;
+use crate::solver::{Outcome, is_won};
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
-pub const LOST_START: &str = "This start is lost against best play.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 
 /// "Make three in a row to win".
@@ -23,17 +24,24 @@ pub fn rule() -> &'static str {
     RULES.lines().nth(1).unwrap_or_default()
 }
 
-pub fn opponent(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Random => "This opponent takes any empty cell.",
-        Opponent::Careful => "This opponent gives nothing away, but has no plan.",
-        Opponent::Strong => "This opponent sees three moves ahead.",
-        Opponent::Perfect => "This opponent never slips.",
-        Opponent::Human => "Two people take turns at the keyboard.",
+/// How the opponent plays, and how the player can be sure to beat it.
+pub fn outlook(setup: Setup) -> String {
+    let (plays, and) = match setup.opponent {
+        Opponent::Human => return "Two people take turns at the keyboard.".to_owned(),
+        Opponent::Random => ("takes any empty cell", "and"),
+        Opponent::Careful => ("avoids traps but has no plan", "and"),
+        Opponent::Strong => ("sees three moves ahead", "but"),
+        Opponent::Perfect => ("plays perfectly", "but"),
+    };
+    let order = if is_won(setup.start) { "first" } else { "second" };
+    if setup.is_lost() {
+        format!("The computer {plays}. Here you can force a win only by going {order}.")
+    } else {
+        format!("The computer {plays}, {and} here you can beat it by going {order}.")
     }
 }
 
-/// The full screen has its own way to ask the two questions.
+/// The full screen has its own way to ask the questions.
 pub fn refusal(why: &Refusal) -> String {
     const AGAIN: &str = "Type the same again to go ahead.";
     match why {
@@ -42,6 +50,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
         Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
         Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
+        Refusal::Resets(setting) => format!("This resets {}. {AGAIN}", label(*setting)),
         Refusal::Costs(cost) => {
             let is_guide = cost.lifeline == Lifeline::Guide;
             let instead = if is_guide { " The word runs is free." } else { "" };

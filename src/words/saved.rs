@@ -4,20 +4,29 @@ use super::game::cells;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
-use crate::session::{Session, Setup};
+use crate::session::{Purpose, Session, Setup};
 use crate::text::count;
 
-/// "Next game: 18 cells against careful", if the settings have changed during the game on the board.
-pub fn next_game(profile: &Profile) -> Option<String> {
-    let next = profile.changed_setup()?;
-    let session = profile.session();
-    let which = if session.plan().is_free() { "Next game" } else { "Next free game" };
-    let seat = match next.first {
-        first if first == session.setup().first => "",
+/// "Next game: 18 cells against careful.", for a game on the board that the settings do not give.
+pub fn next_game(profile: &Profile) -> String {
+    let which = match profile.session().plan().purpose {
+        Purpose::Free(_) => "Next game",
+        Purpose::Lessons => "Next game after the lessons",
+        Purpose::Rung(_) => "Next game outside the ladder",
+    };
+    format!("{which}: {}.", ordinary_game(profile))
+}
+
+/// The game that the settings give. It says who starts, if that differs from the game on the board.
+pub fn ordinary_game(profile: &Profile) -> String {
+    let next = profile.settings().setup();
+    let position = if next.start.is_empty() { "" } else { ", from your position" };
+    let starter = match next.first {
+        first if first == profile.session().setup().first => "",
         Side::Player => ", you first",
         Side::Opponent => ", you second",
     };
-    Some(format!("{which}: {}{seat}", kind(next)))
+    format!("{}{position}{starter}", kind(next))
 }
 
 /// "21 cells against careful, after 4 moves".

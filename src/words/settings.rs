@@ -3,6 +3,15 @@
 use crate::settings::{Setting, Value};
 
 pub const SAVED: &str = "Saved.";
+/// For a change that was made while starting a game.
+pub const SAVED_IN_SETTINGS: &str = "Saved in Settings.";
+/// Beside a value that lasts only until the player quits.
+pub const THIS_LAUNCH: &str = "this launch";
+
+/// "Board size: 13."
+pub fn stated(new: &Value) -> String {
+    format!("{}: {}.", label(new.setting()), value(new))
+}
 
 pub fn label(setting: Setting) -> &'static str {
     described(setting).0

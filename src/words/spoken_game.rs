@@ -22,8 +22,8 @@ pub fn start(profile: &Profile) -> String {
         _ => String::new(),
     };
     let mut text = sentence(format!("{resumed}{purpose}{}", saved::kind(session.setup())));
-    if session.setup().is_lost() {
-        text += " This seat loses against best play. Type swap for the other.";
+    if session.setup().is_lost() && profile.can_swap() {
+        text += " Best play beats you here. Type swap to change who starts.";
     }
     text
 }
@@ -104,6 +104,9 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
                 rung.number(),
                 saved::kind(rung.setup())
             )
+        }
+        (SequelKind::NewGame, _) => {
+            format!("Type review, ladder, or new for {}.", saved::ordinary_game(profile))
         }
         _ => "Type review, new or ladder.".to_owned(),
     });

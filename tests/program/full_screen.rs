@@ -171,7 +171,7 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
 #[test]
 fn what_is_confirmed_is_saved_even_if_a_flag_gave_it() {
     let home = Home::with_config("game_plan_size = 20\n");
-    Pty::launch(&home, "--size 10 --name Ann").send("s\r\rjdq").ends();
+    Pty::launch(&home, "--size 10 --name Ann").send("s\r\rj\r\rq").ends();
     assert_eq!(
         fs::read_to_string(home.config()).unwrap(),
         "game_plan_size = 10\nplayer_name = \"Ann\"\n"

@@ -126,8 +126,8 @@ fn a_game_that_cannot_be_recorded_is_over_and_is_recorded_later() {
 
 #[test]
 fn a_resumed_game_knows_what_it_is_for() {
-    let home = Home::new();
-    Pty::launch(&home, "--size 21 --opponent careful").send("1\r").quit();
+    let home = Home::with_config("game_plan_size = 21\nopponent = 'careful'");
+    Pty::launch(&home, "").send("1\r").quit();
     let mut pty = Pty::launch(&home, "");
     pty.send("2\r")
         .shows("GG")
@@ -151,11 +151,12 @@ fn a_resumed_game_remembers_a_glance_at_the_guide() {
 }
 
 #[test]
-fn a_game_keeps_its_names() {
+fn names_are_those_in_force_and_the_history_keeps_those_at_the_end() {
     let home = Home::new();
     Pty::launch(&home, "--name Zuzana --opponent human").send("1\r2\r").quit();
-    Pty::launch(&home, "").shows("Zuzana's turn").send("3\r").quit();
-    Pty::launch(&home, "").send(GAMES).send("\r").shows("Zuzana against Player 2");
+    Pty::launch(&home, "").shows("Player's turn").quit();
+    Pty::launch(&home, "--name Ann").shows("Ann's turn").send("3\r").quit();
+    Pty::launch(&home, "").send(GAMES).send("\r").shows("Ann against Player 2");
 }
 
 #[test]
@@ -208,7 +209,7 @@ fn files_with_names_and_purposes_open_whole() {
         ("485cbf82013ccb40", "1 – 0"),
     ] {
         fs::write(home.data().join("latest"), format!("game-{id}.json")).unwrap();
-        Pty::launch(&home, "").shows("Zuzana's turn").shows(sign).shows("Total").quit();
+        Pty::launch(&home, "").shows("Resumed").shows(sign).shows("Total").quit();
     }
     Pty::launch(&home, "").send(GAMES).send("\x1b[F\r").shows("Zuzana against Player 2 · 7 cells");
 }

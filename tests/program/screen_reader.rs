@@ -117,7 +117,7 @@ fn another_game_asks_before_it_gives_one_up() {
         "1;new 12;last;swap;swap;1;new 7 careful;new 7 careful;new 3",
     );
     assert_eq!(said.matches("gives up your game").count(), 3, "{said}");
-    has(&said, &["You took 1.", "This seat loses", "7 cells against careful", "from 5 to 40"]);
+    has(&said, &["You took 1.", "Best play beats you", "7 cells against careful", "from 5 to 40"]);
 }
 
 #[test]
@@ -217,6 +217,15 @@ fn a_config_file_that_was_dropped_since_a_game_began_reaches_the_next_one() {
 }
 
 #[test]
+fn new_with_a_size_or_an_opponent_saves_them_once_the_game_starts_and_swap_saves_nothing() {
+    let home = Home::with_config("");
+    hear(&home, "--size 20", "swap;1;new 14 careful");
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), "");
+    has(&hear(&home, "", "new 14;new 14"), &["Saved in Settings.\n14 cells against perfect."]);
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), "game_plan_size = 14\n");
+}
+
+#[test]
 fn a_first_start_is_short_and_says_what_to_type() {
     let said = hear(&Home::new(), "", "");
     has(&said, &["three in a row", "Type a cell's number"]);
@@ -227,7 +236,7 @@ fn a_first_start_is_short_and_says_what_to_type() {
 #[test]
 fn the_rules_come_once_to_a_player_with_no_progress_and_whenever_they_are_asked_for() {
     let home = Home::new();
-    let rules = |args, lines| hear(&home, args, lines).matches("Both sides place").count();
+    let rules = |args, lines| hear(&home, args, lines).matches("You both place").count();
     assert_eq!(rules("", "puzzle;next;daily;resume;new"), 1);
     assert_eq!(rules("puzzle", "next;resume"), 1);
     has(&hear(&home, "puzzle --daily", ""), &["guide gives the method"]);

@@ -2,41 +2,33 @@
 
 use super::App;
 use crate::profile::{Changed, Reached};
-use crate::settings::{Command, Value};
-use crate::text::sentence;
+use crate::settings::{Setting, Value};
 use crate::tui::Tab;
+use crate::tui::stack::Layer;
 use crate::words::{self, Tone};
 
 impl App {
-    /// Says that the game on the board is a saved one, if it is, and what the next one will be.
-    pub fn announce_saved_game(&mut self) {
-        if !self.cx.profile.session().is_touched() {
-            return;
-        }
-        self.notify(Tone::Good.of("Resumed your game."));
-        if let Some(next) = words::saved::next_game(&self.cx.profile) {
-            let key = self.cx.look().key(Command::NewGame);
-            let key = key.map(|key| format!(" ({key})")).unwrap_or_default();
-            self.notify(sentence(next + &key).into());
-        }
-    }
-
     pub(super) fn set(&mut self, value: &Value) {
         let changed = self.cx.profile.set(value);
-        if changed.complaints.is_empty() {
-            self.notify(Tone::Good.of(words::settings::SAVED));
+        self.show_saved(changed);
+    }
+
+    pub(super) fn reset(&mut self, setting: Setting) {
+        // The first time it is a question, which the screen draws.
+        if let Ok(changed) = self.cx.profile.reset(setting) {
+            self.show_saved(changed);
         }
-        self.show_change(changed);
     }
 
     pub(super) fn follow_config_file(&mut self) {
-        if self.cx.profile.config().is_stale() {
-            self.read_config_again();
-        }
+        let changed = self.cx.profile.follow_config_file();
+        self.show_change(changed);
     }
 
-    pub(super) fn read_config_again(&mut self) {
-        let changed = self.cx.profile.read_config_again();
+    fn show_saved(&mut self, changed: Changed) {
+        if changed.complaints.is_empty() {
+            self.notify(Tone::Good.of(words::settings::SAVED));
+        }
         self.show_change(changed);
     }
 
@@ -44,10 +36,20 @@ impl App {
         for complaint in changed.complaints {
             self.warn(complaint);
         }
-        match (changed.game, words::saved::next_game(&self.cx.profile)) {
-            (Reached::This, _) => self.renew(Tab::Play),
-            (Reached::Next, Some(next)) => self.notify(sentence(next).into()),
-            _ => {}
+        match changed.game {
+            Reached::None => {}
+            Reached::This => self.renew_board(),
+            Reached::Next => self.notify(words::saved::next_game(&self.cx.profile).into()),
+        }
+    }
+
+    /// Gives the Play tab a new screen, and leaves any dialog or review over it open.
+    fn renew_board(&mut self) {
+        let screen = Layer::new(self.screen_of(Tab::Play));
+        if self.tab == Tab::Play {
+            self.stack.own = screen;
+        } else if let Some(stack) = self.other_tabs.get_mut(&Tab::Play) {
+            stack.own = screen;
         }
     }
 }

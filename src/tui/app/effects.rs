@@ -3,7 +3,7 @@
 use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
-use crate::profile::{Exercise, Lifeline, Refusal};
+use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::screens::confirm::Confirm;
@@ -31,6 +31,7 @@ impl App {
                 self.open_dialog(Box::new(Share::new(text)));
             }
             Effect::Set(value) => self.set(&value),
+            Effect::Reset(setting) => self.reset(setting),
 
             Effect::Play(cell) => self.play(cell),
             Effect::Redo => self.cx.profile.redo(),
@@ -38,14 +39,11 @@ impl App {
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::SetRuns(on) => self.cx.shows_runs = on,
-            Effect::Propose(plan) => match self.cx.profile.propose(plan) {
-                Ok(()) => self.show_new_game(),
-                Err(_) => self.open_dialog(Box::new(Confirm::give_up(plan))),
+            Effect::Propose(next) => match self.cx.profile.ask_to_give_up() {
+                Ok(()) => self.start(&next),
+                Err(_) => self.open_dialog(Box::new(Confirm::give_up(next))),
             },
-            Effect::Start(plan) => {
-                self.cx.profile.start(plan);
-                self.show_new_game();
-            }
+            Effect::Start(next) => self.start(&next),
             Effect::Continue(name) => self.resume(&name),
             Effect::Discard(name) => self.discard(&name),
 
@@ -142,7 +140,24 @@ impl App {
         }
     }
 
-    fn show_new_game(&mut self) {
+    /// Says that the game on the board is a saved one, if it is.
+    pub fn announce_saved_game(&mut self) {
+        if self.cx.profile.session().is_touched() {
+            self.notify(Tone::Good.of("Resumed your game."));
+        }
+    }
+
+    fn start(&mut self, next: &NextGame) {
+        match (self.cx.profile.begin(next), next) {
+            (Err(complaint), _) => self.warn(complaint),
+            (Ok(()), NextGame::Ordinary(values)) if !values.is_empty() => {
+                self.notify(Tone::Good.of(words::settings::SAVED_IN_SETTINGS));
+                for value in values {
+                    self.notify(words::settings::stated(value).into());
+                }
+            }
+            (Ok(()), _) => {}
+        }
         self.go(Tab::Play);
         self.renew(Tab::Play);
         if !self.cx.profile.session().plan().is_free() {

@@ -37,6 +37,7 @@ struct Situation {
     screens_opened: usize,
     has_dialog: bool,
     has_review: bool,
+    is_asking: bool,
     game: GameId,
     game_is_over: bool,
     puzzle: Option<Request>,
@@ -65,7 +66,7 @@ impl App {
             }
             Event::FocusLost => self.guard.lose_focus(),
             _ => {
-                for event in keys::separate(event, &self.cx.settings().keys) {
+                for event in keys::separate(event, &self.cx.settings().keys, self.focus()) {
                     self.act_on(&event, now);
                 }
             }
@@ -118,11 +119,16 @@ impl App {
         let action = self.scrolling(action);
         self.notices.clear();
         // A move is meant for the board that was on show, which the config file may replace.
-        if !matches!(action, Action::Command(Command::Place) | Action::Click(_)) {
+        let is_a_move =
+            self.is_home() && matches!(action, Action::Command(Command::Place) | Action::Click(_));
+        if !is_a_move {
             self.follow_config_file();
         }
         let before = self.situation();
         let has_acted = self.update(&action);
+        if is_a_move {
+            self.follow_config_file();
+        }
 
         let Some(press) = press else { return };
         let could_place = action == Command::Place.into() || matches!(press, Press::Click(_));
@@ -181,6 +187,7 @@ impl App {
             screens_opened: self.screens_opened,
             has_dialog: self.stack.dialog.is_some(),
             has_review: self.stack.review.is_some(),
+            is_asking: profile.question().is_some(),
             game: profile.session().id(),
             game_is_over: profile.session().board().is_over(),
             puzzle: puzzle.map(|puzzle| puzzle.request),

@@ -97,7 +97,6 @@ impl App {
         self.origin = Tab::Play;
         match tab {
             Tab::Puzzles => self.return_to_puzzles(),
-            Tab::Settings => self.read_config_again(),
             Tab::Games => {
                 self.cx.unfinished = self.cx.profile.unfinished();
                 for copy in self.cx.profile.store().copies_of_logs() {
@@ -189,7 +188,7 @@ impl App {
 
     /// Takes any action but the yes as a no. True if that takes a question off the screen.
     fn drops_question(&mut self, action: &Action) -> bool {
-        let yes = self.cx.profile.cost_in_question().map(question::yes);
+        let yes = self.cx.profile.question().and_then(question::yes);
         if yes.is_some_and(|yes| *action == yes.into()) {
             return false;
         }
@@ -197,13 +196,13 @@ impl App {
         yes.is_some()
     }
 
-    /// A field that is being left has its value confirmed. If that is refused, only quitting leaves.
+    /// A field that is being left has its edit confirmed. If that is refused, it stays open.
     fn is_kept_in_field(&mut self, action: &Action) -> bool {
         if !self.focus().is_typing() || !action.leaves_a_field() {
             return false;
         }
         let was_checked = self.on_screen(&Action::LeaveField);
-        was_checked && self.focus().is_typing() && *action != Command::Quit.into()
+        was_checked && self.focus().is_typing()
     }
 
     fn on_screen(&mut self, action: &Action) -> bool {
@@ -230,7 +229,7 @@ impl App {
             Action::Command(Command::Back) => self.close(),
             Action::Command(Command::Help) => self.open_dialog(Box::new(HelpScreen)),
             Action::Command(Command::OpenCode) => self.open_dialog(Box::<OpenCode>::default()),
-            Action::Command(Command::NewGame) => self.open_dialog(Box::new(NewGame::new(&self.cx))),
+            Action::Command(Command::NewGame) => self.open_dialog(Box::<NewGame>::default()),
             Action::Command(Command::Puzzles) => self.visit(Tab::Puzzles),
             Action::Command(Command::Settings) => self.visit(Tab::Settings),
             // A click on the open tab leads back to its own screen.
@@ -285,9 +284,7 @@ impl App {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        match self.cx.profile.cost_in_question() {
-            Some(cost) => question::offers(cost),
-            None => self.stack.top().screen.offers(&self.cx),
-        }
+        let asked = self.cx.profile.question().and_then(question::offers);
+        asked.unwrap_or_else(|| self.stack.top().screen.offers(&self.cx))
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::session::Plan;
+use crate::profile::NextGame;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
 use crate::tui::widgets::{Dialog, Panel, Status, Surface, placed};
@@ -31,10 +31,10 @@ impl Confirm {
         }
     }
 
-    /// Asks before the game on the board is given up for `plan`.
-    pub fn give_up(plan: Plan) -> Self {
+    /// Asks before the game on the board is given up for the `next`.
+    pub fn give_up(next: NextGame) -> Self {
         let answers = ["No, keep playing", "Yes, start anew"];
-        Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(plan)] }
+        Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(next)] }
     }
 }
 

@@ -52,10 +52,8 @@ impl Screen for HelpScreen {
         surface.render(Clear, area);
         let look = surface.look;
         let area = page(area, TEXT_ROWS + PICTURE_ROWS);
-        let rules = Section {
-            title: words::game::goal(),
-            lines: words::game::RULES.lines().skip(1).map(Line::from).collect(),
-        };
+        let sentences: Vec<&str> = words::game::RULES.lines().skip(1).collect();
+        let rules = Section { title: words::game::goal(), lines: vec![sentences.join(" ").into()] };
         let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
         let widths = groups.each_ref().map(Section::framed_width);
         let rule_rows = height(&rules.lines, area.width - Panel::SIDES) + Panel::ENDS;

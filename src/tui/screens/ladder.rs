@@ -114,10 +114,10 @@ impl Screen for LadderScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let arrows = vec![Command::Left, Command::Right, Command::Up, Command::Down];
+        let arrows = [Command::Left, Command::Right, Command::Up, Command::Down];
         let switch = if cx.profile.starts_guided(self.rung) { "from memory" } else { "with guide" };
         vec![
-            Offer { commands: arrows, word: "choose".to_owned() },
+            Offer::several(&arrows, "choose"),
             Offer::new(Command::Place, "play"),
             Offer::new(Command::Guide, switch),
         ]

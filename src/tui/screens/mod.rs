@@ -27,9 +27,8 @@ use super::widgets::{Status, Surface};
 use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
 use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Guide, Lifeline};
-use crate::session::Plan;
-use crate::settings::{Command, Value};
+use crate::profile::{Exercise, Guide, Lifeline, NextGame};
+use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
 use crate::words::{Phrase, Tone};
 
@@ -78,6 +77,8 @@ pub enum Focus {
     Rows,
     /// As `Rows`, and `y` says yes.
     Question,
+    /// As `Rows`, and a capital or a letter that is no command's key starts typing.
+    TextRow,
     /// Keys type into a field.
     Text,
     /// As `Text`, and the digit row types digits on any keyboard.
@@ -104,6 +105,7 @@ pub enum Effect {
     /// Copy this text, and show it.
     Share(String),
     Set(Value),
+    Reset(Setting),
 
     // For the game on the board.
     Play(Cell),
@@ -113,8 +115,8 @@ pub enum Effect {
     SetGuide(Guide),
     SetRuns(bool),
     /// Start a game, after asking if one would be lost.
-    Propose(Plan),
-    Start(Plan),
+    Propose(NextGame),
+    Start(NextGame),
     Continue(SaveName),
     Discard(SaveName),
 

@@ -1,4 +1,4 @@
-//! Choosing the next game: its size, its opponent and who starts.
+//! The short cut to the three settings that say what the next game is.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,151 +6,132 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::game::{Board, BoardSize, Side};
-use crate::opponent::Opponent;
-use crate::session::{Plan, Setup};
-use crate::settings::Command;
+use crate::game::BoardSize;
+use crate::profile::NextGame;
+use crate::settings::{Command, Setting, Settings, Value};
 use crate::text::pad;
 use crate::tui::widgets::{
     BOLD, Dialog, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
     height, placed,
 };
 use crate::tui::{Action, Context, Offer, Step};
-use crate::words::{self, Names};
+use crate::words;
 
-const LABEL_WIDTH: u16 = 10;
+const LABEL_WIDTH: u16 = 11;
 const ARROW_WIDTH: u16 = 2;
+/// The rows that the outlook always has, so that the dialog keeps its size as the values change.
+const OUTLOOK_ROWS: u16 = 2;
 /// The empty rows around and between the dialog's three parts, where there is room for them.
 const GAPS: u16 = 4;
+const WILL_BE_SAVED: &str = "This is saved in Settings.";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Item {
-    Size,
-    Opponent,
-    Starter,
-    Start,
-}
+/// The rows that hold a value. The one after them starts the game.
+const SETTINGS: [Setting; 3] = [Setting::Size, Setting::Opponent, Setting::PlayerStarts];
+const START: usize = SETTINGS.len();
 
-const ITEMS: [Item; 4] = [Item::Size, Item::Opponent, Item::Starter, Item::Start];
-/// How many of the items hold a value.
-const VALUES: usize = 3;
-
+#[derive(Default)]
 pub struct NewGame {
     row: usize,
-    setup: Setup,
-    /// What the dialog opened with. Any other setup is a free game.
-    proposed: Plan,
+    /// What the player has changed here. Every other row shows the setting in force.
+    changes: Vec<Value>,
     /// A digit that the next one may extend to a size; else 0.
     typed: usize,
 }
 
 impl NewGame {
-    pub fn new(cx: &Context) -> Self {
-        let proposed = cx.profile.afresh();
-        Self { row: 0, setup: proposed.setup, proposed, typed: 0 }
+    /// The settings as they will be if the game is started.
+    fn settings(&self, cx: &Context) -> Settings {
+        cx.settings().with(self.changes.clone()).unwrap_or_else(|_| cx.settings().clone())
     }
 
-    fn plan(&self) -> Plan {
-        if self.setup == self.proposed.setup { self.proposed } else { self.setup.into() }
+    fn next_game(&self) -> NextGame {
+        NextGame::Ordinary(self.changes.clone())
     }
 
-    /// A number that is no size changes nothing.
-    fn resize(&mut self, cells: usize) {
-        if let Ok(size) = BoardSize::new(cells) {
-            self.setup.start = Board::empty(size);
+    /// A row that is turned back to the game that the settings give is no longer changed.
+    fn choose(&mut self, value: Value, cx: &Context) {
+        self.changes.retain(|change| change.setting() != value.setting());
+        if cx.settings().with([value.clone()]).as_ref() != Ok(cx.settings()) {
+            self.changes.push(value);
         }
     }
 
     /// `digit` extends the one `typed` before it if that gives a size, and else starts a number.
-    fn type_digit(&mut self, typed: usize, digit: usize) {
+    fn type_digit(&mut self, typed: usize, digit: usize, cx: &Context) {
         self.row = 0;
-        let extended = typed * 10 + digit;
-        if typed > 0 && BoardSize::new(extended).is_ok() {
-            self.resize(extended);
-        } else {
+        let mut size = BoardSize::new(typed * 10 + digit);
+        if typed == 0 || size.is_err() {
             self.typed = digit;
-            self.resize(digit);
+            size = BoardSize::new(digit);
+        }
+        if let Ok(size) = size {
+            self.choose(Value::Size(size), cx);
         }
     }
 
-    fn turn(&mut self, step: Step) {
-        match ITEMS[self.row] {
-            Item::Size => self.resize(step.within(self.setup.start.size().get(), usize::MAX)),
-            Item::Opponent => {
-                let all = Opponent::ALL;
-                let index = all.iter().position(|&other| other == self.setup.opponent).unwrap_or(0);
-                self.setup.opponent = all[step.round(index, all.len())];
-            }
-            Item::Starter => self.setup = self.setup.swapped(),
-            Item::Start => {}
+    fn turn(&mut self, step: Step, cx: &Context) {
+        if let Some(&setting) = SETTINGS.get(self.row)
+            && let Some(value) = step.beside(&self.settings(cx).get(setting))
+        {
+            self.choose(value, cx);
         }
     }
 
-    fn row(&self, look: Look, names: &Names, item: Item) -> Row<'static> {
-        let (label, value) = match item {
-            Item::Size => ("Size", self.setup.start.size().to_string()),
-            Item::Opponent => ("Opponent", self.setup.opponent.to_string()),
-            Item::Starter => ("Starts", names.of(self.setup.first).to_owned()),
-            Item::Start => {
-                let key = format!("  {}", look.key(Command::Place).unwrap_or_default());
-                return Row::new([Span::styled("Start", BOLD) + Span::styled(key, look.quiet())]);
-            }
-        };
-        Row::new([format!("{}‹ {value} ›", pad(label, LABEL_WIDTH.into()))])
-    }
-
-    /// Which seat can force a win, and what the opponent does. Two people are left to find out.
-    fn outlook(&self, names: &Names) -> Vec<Line<'static>> {
-        let opponent = Line::from(words::game::opponent(self.setup.opponent));
-        if self.setup.opponent == Opponent::Human {
-            return vec![opponent, Line::default()];
+    fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
+        let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
+        let value = words::settings::value(&self.settings(cx).get(setting));
+        let mut line = Line::from(format!("{label}‹ {value} ›"));
+        let is_changed = self.changes.iter().any(|change| change.setting() == setting);
+        if !is_changed && cx.profile.config().is_for_this_launch(setting) {
+            let has_position = setting == Setting::Size && !cx.settings().start.is_empty();
+            let note = if has_position { "your position" } else { words::settings::THIS_LAUNCH };
+            line.push_span(Span::styled(format!(" {note}"), look.quiet()));
         }
-        let favourite = self.setup.favourite();
-        let who = if favourite == Side::Player { "You" } else { names.of(favourite) };
-        let seat = if favourite == self.setup.first { "first" } else { "second" };
-        vec![format!("{who} can force a win, moving {seat}.").into(), opponent]
+        Row::new([line])
     }
 }
 
 impl Screen for NewGame {
-    fn update(&mut self, action: &Action, _: &Context) -> Response {
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let typed = std::mem::take(&mut self.typed);
-        match (navigate(&mut self.row, ITEMS.len(), action), action) {
+        match (navigate(&mut self.row, START + 1, action), action) {
             // A click on a value's name only goes there. Enter starts from any row.
-            (_, Action::Pick(_)) if self.row < VALUES => {}
-            (Some(Choice::Made), _) => return Effect::Propose(self.plan()).into(),
+            (_, Action::Pick(_)) if self.row < START => {}
+            (Some(Choice::Made), _) => return Effect::Propose(self.next_game()).into(),
             (Some(Choice::Moved), _) => {}
             (None, Action::Turn(row, step)) => {
-                self.row = (*row).min(VALUES - 1);
-                self.turn(*step);
+                self.row = *row;
+                self.turn(*step, cx);
             }
-            (None, Action::Command(Command::Left)) => self.turn(Step::Back),
-            (None, Action::Command(Command::Right)) => self.turn(Step::On),
-            (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit)),
+            (None, Action::Command(Command::Left)) => self.turn(Step::Back, cx),
+            (None, Action::Command(Command::Right)) => self.turn(Step::On, cx),
+            (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit), cx),
             // A yes answers ahead the question whether to give up the game on the board.
-            (None, Action::Yes) => return Effect::Start(self.plan()).into(),
+            (None, Action::Yes) => return Effect::Start(self.next_game()).into(),
             (None, Action::Command(Command::NewGame)) => return Effect::Close.into(),
             (None, _) => return Response::Ignored,
         }
         Response::DONE
     }
 
-    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
-        let names = look.names(Names::new(None, look.settings, self.setup.opponent), 0);
-        let outlook = self.outlook(&names);
+        let outlook = vec![Line::from(words::game::outlook(self.settings(cx).setup()))];
         let room = Dialog::WIDE.min(area.inner(MARGIN).width) - Panel::SIDES;
-        let needed = extent(ITEMS.len()) + height(&outlook, room) + Panel::ENDS;
+        let needed = extent(START + 1) + height(&outlook, room).max(OUTLOOK_ROWS) + Panel::ENDS;
         let gap = if area.height >= needed + GAPS { 1 } else { 0 };
 
         let place = placed(area, Dialog::WIDE, needed + GAPS * gap);
         let inside = Dialog { title: "New game", behind: area, place }.open(surface);
-        let rows = Layout::vertical([Length(extent(VALUES)), Fill(1), Length(1)]);
+        let rows = Layout::vertical([Length(extent(START)), Fill(1), Length(1)]);
         let [values_area, outlook_area, start_area] =
             inside.layout(&rows.spacing(gap).vertical_margin(gap));
 
-        let row = |index: usize| self.row(look, &names, ITEMS[index]);
-        for (rows, place) in [(0..VALUES, values_area), (VALUES..ITEMS.len(), start_area)] {
+        let row = |index: usize| match SETTINGS.get(index) {
+            Some(&setting) => self.value_row(look, setting, cx),
+            None => Row::new([start_label(look)]),
+        };
+        for (rows, place) in [(0..START, values_area), (START..START + 1, start_area)] {
             surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen: self.row }, place);
         }
         let arrows = [Length(POINTER_WIDTH + LABEL_WIDTH), Length(ARROW_WIDTH), Fill(1)];
@@ -159,12 +140,20 @@ impl Screen for NewGame {
             surface.hotspots.on_click(back, Action::Turn(index, Step::Back));
             surface.hotspots.on_click(on, Action::Turn(index, Step::On));
         }
-        // With no room for the outlook, its first line goes to the status bar.
-        let status = if outlook_area.is_empty() {
-            Status::new(outlook[0].clone())
-        } else {
-            Status::default()
-        };
+
+        // What has no room in the dialog goes to the status bar.
+        let mut status = Status::default();
+        if outlook_area.is_empty() {
+            status = Status::new(outlook[0].clone());
+        }
+        if !self.changes.is_empty() {
+            let taken = usize::from(POINTER_WIDTH) + start_label(look).width();
+            if taken + WILL_BE_SAVED.len() < usize::from(start_area.width) {
+                surface.render(Line::from(WILL_BE_SAVED).right_aligned(), start_area);
+            } else {
+                status = Status::new(WILL_BE_SAVED);
+            }
+        }
         surface.show(Prose { look, lines: outlook }, outlook_area);
         status
     }
@@ -175,9 +164,14 @@ impl Screen for NewGame {
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
         let mut offers = vec![Offer::new(Command::Place, "start"), Offer::choosing()];
-        if self.row < VALUES {
+        if self.row < START {
             offers.insert(0, Offer::across("change"));
         }
         offers
     }
+}
+
+fn start_label(look: Look) -> Line<'static> {
+    let key = format!("  {}", look.key(Command::Place).unwrap_or_default());
+    Span::styled("Start", BOLD) + Span::styled(key, look.quiet())
 }

@@ -1,26 +1,35 @@
-//! The question before a lifeline that would cost something. Its key again is the yes.
+//! The question before a lifeline that would cost something, or a reset. Its key again is the yes.
 
 use crate::coach::Medium;
-use crate::profile::{Cost, Lifeline, Loss};
+use crate::profile::{Lifeline, Loss, Refusal};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{Mood, Panel};
 use crate::tui::{Context, Offer};
 use crate::words;
 
-/// The key that asked for the lifeline.
-pub fn yes(cost: &Cost) -> Command {
-    match cost.lifeline {
-        Lifeline::Guide => Command::Guide,
-        Lifeline::Hint => Command::Hint,
-        Lifeline::Analysis => Command::Analysis,
-        Lifeline::Undo => Command::Undo,
-        Lifeline::Review => Command::Review,
+/// The key that led to the `question`. `None` if a dialog asks it.
+pub fn yes(question: &Refusal) -> Option<Command> {
+    match question {
+        Refusal::Costs(cost) => Some(match cost.lifeline {
+            Lifeline::Guide => Command::Guide,
+            Lifeline::Hint => Command::Hint,
+            Lifeline::Analysis => Command::Analysis,
+            Lifeline::Undo => Command::Undo,
+            Lifeline::Review => Command::Review,
+        }),
+        Refusal::Resets(_) => Some(Command::Reset),
+        _ => None,
     }
 }
 
-pub fn offers(cost: &Cost) -> Vec<Offer> {
-    let word = format!("{} anyway", Offer::from(yes(cost)).word);
-    vec![Offer::new(yes(cost), &word), Offer::new(Command::Back, "keep going")]
+pub fn offers(question: &Refusal) -> Option<Vec<Offer>> {
+    let yes = yes(question)?;
+    let (go_ahead, stay) = if yes == Command::Reset {
+        ("reset it".to_owned(), "keep it")
+    } else {
+        (format!("{} anyway", Offer::from(yes).word), "keep going")
+    };
+    Some(vec![Offer::new(yes, &go_ahead), Offer::new(Command::Back, stay)])
 }
 
 /// `None` unless the player is being asked.
@@ -40,7 +49,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     } else {
         panel.say("A hint counts as a slip. The guide is free to look at.");
     }
-    for offer in offers(cost) {
+    for offer in offers(cx.profile.question()?)? {
         panel.button(&offer.word, offer.commands[0]);
     }
     Some(panel)

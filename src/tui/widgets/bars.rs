@@ -17,19 +17,19 @@ use crate::words::{Names, Phrase};
 #[derive(Default)]
 pub struct Status {
     pub line: Line<'static>,
-    /// At the right, if there is room.
-    pub aside: String,
+    /// The first of these that has room stands at the right.
+    pub asides: Vec<String>,
 }
 
 impl Status {
     pub fn new(line: impl Into<Line<'static>>) -> Self {
-        Self { line: line.into(), aside: String::new() }
+        Self { line: line.into(), asides: Vec::new() }
     }
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
     pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
-        let aside = game.plies().last().map(|ply| took(names, ply)).unwrap_or_default();
-        Self { line: look.line(&status(names, game, cursor)), aside }
+        let asides = Vec::from_iter(game.plies().last().map(|ply| took(names, ply)));
+        Self { line: look.line(&status(names, game, cursor)), asides }
     }
 }
 
@@ -43,8 +43,9 @@ impl Widget for &Status {
             return;
         }
         (&self.line).render(area, buffer);
-        if self.line.width() + GAP + width(&self.aside) <= room {
-            Line::from(self.aside.as_str()).right_aligned().render(area, buffer);
+        let fits = |aside: &&String| self.line.width() + GAP + width(aside) <= room;
+        if let Some(aside) = self.asides.iter().find(fits) {
+            Line::from(aside.as_str()).right_aligned().render(area, buffer);
         }
     }
 }

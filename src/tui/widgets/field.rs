@@ -19,6 +19,8 @@ pub struct Field {
     input: Input,
     /// Whether the text is selected, so that typing replaces it.
     selected: bool,
+    /// Whether anything was typed or erased. Moving the cursor is no edit.
+    is_edited: bool,
 }
 
 pub enum Edited {
@@ -32,12 +34,12 @@ pub enum Edited {
 }
 
 impl Field {
-    pub fn new(text: String) -> Self {
-        Self { input: Input::new(text), selected: false }
+    pub fn selecting(text: String) -> Self {
+        Self { input: Input::new(text), selected: true, is_edited: false }
     }
 
-    pub fn selecting(text: String) -> Self {
-        Self { selected: true, ..Self::new(text) }
+    pub fn is_edited(&self) -> bool {
+        self.is_edited
     }
 
     pub fn text(&self) -> &str {
@@ -45,16 +47,19 @@ impl Field {
     }
 
     pub fn edit(&mut self, action: &Action) -> Edited {
-        use InputRequest::{DeleteLine, DeleteNextChar, DeletePrevChar, InsertChar};
+        use InputRequest::{DeleteLine, DeleteNextChar, DeletePrevChar, InsertChar, Yank};
         match action {
             Action::Edit(InsertChar(typed)) => self.insert(&typed.to_string()),
             // Copying a line often takes its end along.
             Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
+            // Ctrl-Y puts back what was erased, and could double the text at every press.
+            Action::Edit(Yank) if self.text().len() > MOST_BYTES => Edited::TooLong,
             Action::Edit(request) => {
                 let erases_all =
                     self.selected && matches!(request, DeletePrevChar | DeleteNextChar);
                 self.selected = false;
-                self.input.handle(if erases_all { DeleteLine } else { *request });
+                let changed = self.input.handle(if erases_all { DeleteLine } else { *request });
+                self.is_edited |= changed.is_some_and(|changed| changed.value);
                 Edited::Done
             }
             _ => Edited::NoEdit,
@@ -77,6 +82,7 @@ impl Field {
             self.selected = false;
             self.input.reset();
         }
+        self.is_edited = true;
         for typed in text.chars() {
             self.input.handle(InputRequest::InsertChar(typed));
         }
@@ -93,7 +99,7 @@ impl StatefulWidget for FieldView<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let Field { input, selected } = self.field;
+        let Field { input, selected, .. } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();
         let after = &input.value()[before.len()..];
         let before = tail(&self.look.text(&before), area.width.saturating_sub(1).into());

@@ -28,6 +28,7 @@ pub struct KeyBar<'a> {
 /// The order in which entries get room. Among equals, it is from the left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
+    Matters,
     FirstCommon,
     FirstOffer,
     Common,
@@ -38,7 +39,9 @@ enum Rank {
 impl KeyBar<'_> {
     /// The rank of the entry at `index`, which has this `offer`.
     fn rank(&self, index: usize, offer: &Offer) -> Rank {
-        if index == self.own.len() {
+        if offer.matters {
+            Rank::Matters
+        } else if index == self.own.len() {
             Rank::FirstCommon
         } else if index > self.own.len() {
             Rank::Common

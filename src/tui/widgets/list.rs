@@ -24,6 +24,13 @@ pub struct Listing<'a, F> {
     pub chosen: usize,
 }
 
+impl<F> Listing<'_, F> {
+    /// The indices of the rows that fit `area`.
+    pub fn shown(&self, area: Rect) -> Range<usize> {
+        Window { look: self.look, rows: self.rows.clone(), chosen: self.chosen }.shown(area)
+    }
+}
+
 impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
     type State = Hotspots;
 

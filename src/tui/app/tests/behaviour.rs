@@ -8,12 +8,6 @@ use crate::solver::analyse;
 use crate::tui::Action;
 
 impl Rig {
-    /// The lines of the config file.
-    fn saved_settings(&self) -> Vec<String> {
-        let text = fs::read_to_string(self.folder.path().join("config.toml"));
-        text.unwrap_or_default().lines().map(Into::into).collect()
-    }
-
     /// The board on the screen, read off its marks.
     pub fn shown_board(&self) -> Board {
         let (buffer, map) = (self.buffer(), self.map());
@@ -84,35 +78,6 @@ fn stray_keys_do_not_lose_a_game_but_yes_does() {
 }
 
 #[test]
-fn the_new_game_dialog_starts_from_the_current_game_and_saves_no_setting() {
-    let mut rig = Rig::new(&".".repeat(21), &[(Setting::Opponent, "careful")]);
-    rig.press("n")
-        .shows("Size ‹ 21 ›")
-        .shows("‹ careful ›")
-        .shows("‹ Player ›")
-        .shows("has no plan");
-    rig.shows("You can force a win, moving first")
-        .press("Right")
-        .shows("Computer can force a win, moving second");
-    rig.click_on("Player ›")
-        .shows("You can force a win, moving second")
-        .click_on("‹ careful")
-        .shows("any empty cell");
-    rig.press("30 Enter").shows("30 cells").shows("random").shows("Computer took");
-    rig.press("1 Enter n 7 Enter")
-        .shows("Give up this game?")
-        .lacks("‹")
-        .click_on("Yes, start anew")
-        .shows("7 cells");
-    rig.press("n j Left Left")
-        .shows("‹ perfect ›")
-        .press("Right")
-        .shows("Two people")
-        .lacks("force");
-    assert!(rig.saved_settings().is_empty());
-}
-
-#[test]
 fn the_end_can_be_undone_and_offers_swapped_seats() {
     let mut rig = Rig::empty(10);
     rig.press("2 Enter 1 Enter").shows("Computer wins! GG").press("u").shows("Player's turn");
@@ -123,14 +88,14 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
 }
 
 #[test]
-fn a_resumed_game_keeps_its_place_and_swaps_seats_on_its_own_board() {
+fn a_resumed_game_keeps_its_place_and_a_swap_takes_the_size_from_the_settings() {
     let mut earlier = Rig::empty(30);
     earlier.press("20 Enter").stored();
     drop(earlier.app);
     let mut rig = Rig::launch(earlier.folder, "..........", &[]);
     rig.press("@Games Enter");
     rig.shows("· cell 20").press("w y").shows("Computer took");
-    assert_eq!(rig.board().size().get(), 30);
+    assert_eq!(rig.board().size().get(), 10);
 }
 
 #[test]
@@ -155,56 +120,6 @@ fn releases_and_pastes_are_not_commands() {
     )));
     rig.send(Event::Paste("5\rq".to_owned()));
     assert!(rig.shows("· cell 1 ").shows("ignored").errands.is_empty());
-}
-
-#[test]
-fn game_settings_wait_for_the_next_game_once_somebody_has_moved() {
-    let mut rig = Rig::empty(10);
-    assert_eq!(rig.press("s Down Right Esc").board().size().get(), 11);
-    assert_eq!(rig.press("1 Enter s Down 20 Enter").shows("next game").board().size().get(), 11);
-    assert_eq!(rig.press("Esc n y").board().size().get(), 20);
-    assert_eq!(rig.press("s Down Delete").saved_settings(), ["game_plan_size = 10"]);
-}
-
-#[test]
-fn a_text_field_takes_any_script_altgr_and_paste() {
-    let mut rig = Rig::empty(10);
-    rig.press("s Enter").send(key(KeyCode::Char('u'), KeyModifiers::CONTROL));
-    rig.press("qé山👨‍👩‍👧 Backspace")
-        .send(key(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
-    rig.send(Event::Paste("a\x1b[2J".to_owned()));
-    rig.shows("Control characters").send(Event::Paste("🔥\r\n".to_owned()));
-    assert_eq!(rig.press("Enter").saved_settings(), ["player_name = \"qé山@🔥\""]);
-}
-
-#[test]
-fn the_name_opens_selected_so_that_typing_replaces_it() {
-    for (keys, name) in [("Zuzana", "Zuzana"), ("Backspace Al", "Al"), ("End s", "Players")] {
-        let mut rig = Rig::empty(10);
-        assert_eq!(
-            rig.press("s Enter").press(keys).press("Enter").saved_settings(),
-            [format!("player_name = \"{name}\"")]
-        );
-    }
-}
-
-#[test]
-fn the_mouse_changes_a_setting_in_either_group() {
-    let mut rig = Rig::empty(10);
-    rig.click_on("Settings")
-        .click_on("Animations")
-        .click_on("Animations")
-        .click_on("Board size")
-        .click_on("‹ 10");
-    assert_eq!(rig.saved_settings(), ["animations = false", "game_plan_size = 9"]);
-}
-
-#[test]
-fn a_refused_or_cancelled_entry_saves_nothing() {
-    let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
-    rig.press("s Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
-    rig.press("Esc").click_on("Empty cell").press("Enter O Enter").shows("must differ");
-    assert!(rig.saved_settings().is_empty());
 }
 
 #[test]
@@ -257,10 +172,10 @@ fn a_lost_start_is_not_the_players_fault() {
 
 #[test]
 fn a_lost_start_says_so_and_offers_the_other_seat() {
-    Rig::empty(10).shows("you can beat it").lacks("Swap seats");
+    Rig::empty(10).shows("you can beat it by going first").lacks("Swap who starts");
     let mut rig = Rig::empty(12);
-    rig.shows("lost against best play")
-        .click_on("Swap seats")
+    rig.shows("a win only by going second")
+        .click_on("Swap who starts")
         .shows("Computer took")
         .shows("you can beat it");
 }
@@ -338,33 +253,4 @@ fn text_that_does_not_fit_scrolls_to_its_end() {
         .shows("Previous tab")
         .press(&"Up ".repeat(50))
         .shows("Make three");
-}
-
-#[test]
-fn leaving_a_field_in_any_way_but_esc_confirms_it_or_says_why_it_cannot() {
-    let ways: [fn(&mut Rig); 6] = [
-        |rig| _ = rig.click_on("Opponent"),
-        |rig| _ = rig.click_on("Ladder"),
-        |rig| _ = rig.click_on("menu"),
-        |rig| _ = rig.press("Tab"),
-        |rig| _ = rig.press("Down"),
-        |rig| rig.send(key(KeyCode::Char('c'), KeyModifiers::CONTROL)),
-    ];
-    for leave in ways {
-        let mut rig = Rig::empty(10);
-        leave(rig.press("s Enter Robin"));
-        assert_eq!(rig.saved_settings(), ["player_name = \"Robin\""]);
-
-        let mut rig = Rig::empty(10);
-        leave(rig.press("s Down 41"));
-        rig.shows("Board size is not saved.").shows("from 5 to 40").shows("Esc cancel");
-        assert!(rig.saved_settings().is_empty());
-    }
-}
-
-#[test]
-fn the_preview_has_the_size_that_is_chosen_or_being_typed() {
-    let mut rig = Rig::empty(10);
-    rig.press("s Down").shows(" 9 10 ").press("Right").shows(" 10 11 ");
-    rig.press("5").shows(" 4 5 ╭").press("Backspace 40").shows(" 35 40 ");
 }

@@ -34,7 +34,10 @@ fn the_key_bar_has_what_can_be_done_now_and_always_the_settings() {
 
 #[test]
 fn a_player_is_told_what_comes_next_and_one_key_goes_there() {
-    Rig::empty(10).shows("o Take the lessons n Another size").press("o").shows("The course");
+    Rig::empty(10)
+        .shows("n Easier opponent, or another size o Take the lessons")
+        .press("o")
+        .shows("The course");
 
     let mut learner = Rig::empty(10).with_lessons(3);
     learner.shows("Welcome back, Player").shows("3 of 15 done. Next is lesson 4").lacks("Daily");

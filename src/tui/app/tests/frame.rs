@@ -114,7 +114,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
         }
     }
     for (keys, expected) in [
-        ("?", "Both sides"),
+        ("?", "You both"),
         ("@Games", "0 games"),
         ("2 Enter 1 Enter", "Computer wins"),
         ("@Lessons Enter 5 Enter", "›Enter"),

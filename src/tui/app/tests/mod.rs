@@ -8,8 +8,10 @@ mod guide;
 mod keys;
 mod ladder;
 mod lessons;
+mod new_game;
 mod pace;
 mod screens;
+mod settings;
 mod share;
 mod stakes;
 mod storm;
@@ -28,7 +30,7 @@ use super::{App, Errand};
 use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::session::Session;
-use crate::settings::{Config, ConfigFile, Setting, Settings};
+use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch};
 use crate::store::{Records, Store};
 use crate::text::width;
 use crate::tui::Tab;
@@ -50,23 +52,27 @@ impl Rig {
 
     fn launch(folder: TempDir, start: &str, changes: &[(Setting, &str)]) -> Self {
         let path = folder.path().join("config.toml");
-        fs::write(&path, "").unwrap();
-        let config = Config::load(Settings::default(), ConfigFile::locate(Some(path))).unwrap();
+        let file = fs::OpenOptions::new().create(true).append(true).open(&path);
+        drop(file.unwrap());
+        // An empty board stands in for the default one, so that the file starts out empty.
+        let mut defaults = Settings::default();
+        defaults.start = Board::empty(start.parse::<Board>().unwrap().size());
+        let config = Config::load(defaults, ConfigFile::locate(Some(path))).unwrap();
         Self::with_config(folder, config, start, changes)
     }
 
-    /// The `changes` are as flags.
+    /// The `changes` are as flags, and so is a `start` that has marks.
     fn with_config(
         folder: TempDir,
-        mut config: Config,
+        config: Config,
         start: &str,
         changes: &[(Setting, &str)],
     ) -> Self {
-        let values = changes.iter().map(|(setting, text)| setting.parse(text).unwrap());
-        config.settings = config.settings.with(values).unwrap();
-        let position = Some(start.parse().unwrap());
+        let values = changes.iter().map(|(setting, text)| setting.parse(text).unwrap()).collect();
+        let position = start.parse().ok().filter(|board: &Board| !board.is_empty());
+        let config = config.with_flags(ThisLaunch::new(values, position)).unwrap();
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
-        let launch = Launch { front_end: FrontEnd::FullScreen, config, position, seed: 1, now };
+        let launch = Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now };
         let app = App::new(Profile::new(Store::new(Some(folder.path().to_owned())), launch));
         Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
     }

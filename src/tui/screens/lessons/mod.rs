@@ -16,7 +16,7 @@ use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate};
 use crate::coach::{Attempt, Course, Drill, Medium, Play, Taught, Work};
-use crate::profile::{Exercise, OpenLesson};
+use crate::profile::{Exercise, NextGame, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
@@ -52,7 +52,7 @@ impl LessonsScreen {
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
-            effects.push(Effect::Propose(course.final_plan()));
+            effects.push(Effect::Propose(NextGame::Planned(course.final_plan())));
         }
         Response::Handled(effects)
     }

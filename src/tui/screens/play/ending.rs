@@ -27,8 +27,8 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let review = Offer::from(Command::Review);
     let suggested =
         Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word));
-    let has_seats = plan.is_free() && plan.setup.opponent != Opponent::Human;
-    let swap = has_seats.then(|| Offer::from(Command::SwapSeats));
+    let can_swap = cx.profile.can_swap() && plan.setup.opponent != Opponent::Human;
+    let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
 
     let had_no_chance = is_lost(ending, cx) && ending.turn.is_none();
     let ways = if had_no_chance {
@@ -62,11 +62,20 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.turn.is_some();
-    for offer in ways_on(ending, cx).iter().take(MOST_BUTTONS) {
+    let sequel = profile.sequel(ending.winner);
+    let names_the_game = sequel.kind == SequelKind::NewGame;
+    // A button that names a game takes the room of two.
+    let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
+    for offer in ways_on(ending, cx).into_iter().take(buttons) {
         let command = offer.commands[0];
-        let finds_the_move = command == Command::Review && threw_away_a_win;
-        let label = if finds_the_move { "Find the better move" } else { &offer.word };
-        panel.button(label, command);
+        let label = match command {
+            Command::Review if threw_away_a_win => "Find the better move".to_owned(),
+            Command::NewGame if names_the_game => {
+                format!("Play {}", words::saved::ordinary_game(profile))
+            }
+            _ => offer.word,
+        };
+        panel.button(&label, command);
     }
 
     if let Some(climb) = profile.climb() {
@@ -83,8 +92,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     if profile.remedy() == Some(Remedy::ByHeart) {
         panel.say(words::ending::wrong_cut());
     }
-    let sequel = profile.sequel(ending.winner);
-    if matches!(sequel.kind, SequelKind::NextRung | SequelKind::NewGame) {
+    if sequel.kind == SequelKind::NextRung {
         panel.say(format!("Next: {}.", words::saved::kind(sequel.plan.setup)));
     }
     panel

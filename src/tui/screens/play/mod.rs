@@ -14,7 +14,7 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
-use crate::profile::{Guide, Lifeline};
+use crate::profile::{Guide, Lifeline, NextGame};
 use crate::session::Plan;
 use crate::settings::Command;
 use crate::tui::widgets::{
@@ -63,11 +63,10 @@ impl PlayScreen {
             Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
-            Command::NewGame => match session.game().winner() {
-                Some(winner) => Effect::Start(profile.sequel(winner).plan).into(),
-                None => Response::Ignored,
-            },
-            Command::SwapSeats => Effect::Propose(profile.swapped()).into(),
+            Command::NewGame if session.board().is_over() => {
+                Effect::Start(profile.next_game()).into()
+            }
+            Command::SwapSeats => Effect::Propose(NextGame::Swapped).into(),
             Command::Copy => Effect::Share(session.game().code()).into(),
             Command::TakeSuggestion => match Suggestion::of(profile) {
                 Some(suggestion) => suggestion.effect.into(),
@@ -84,6 +83,9 @@ impl PlayScreen {
             Command::Undo if !session.can_undo() => None,
             Command::Redo if !session.can_redo() => None,
             Command::Review if session.game().moves().is_empty() => None,
+            Command::NewGame if cx.profile.differing_setup().is_some() => {
+                Some(Offer { matters: true, ..command.into() })
+            }
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
@@ -182,7 +184,9 @@ impl Screen for PlayScreen {
             draw_moves(surface, moves_area, &game, &names, area.width < NARROW);
         }
         let cursor = if holds_reply { None } else { Some(self.picker.cell) };
-        Status::of_game(look, &names, &game, cursor)
+        let mut status = Status::of_game(look, &names, &game, cursor);
+        say_what_starts_next(&mut status, cx);
+        status
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -200,10 +204,12 @@ impl Screen for PlayScreen {
             offers.extend([Undo, Settings, Copy].into_iter().filter_map(offer));
             return offers;
         }
-        let mut commands = if cx.profile.session().is_touched() {
-            vec![Undo, Hint, Guide, Settings, Redo, NewGame]
-        } else {
+        let mut commands = if !cx.profile.session().is_touched() {
             vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
+        } else if cx.profile.differing_setup().is_some() {
+            vec![NewGame, Undo, Hint, Settings, Guide, Redo]
+        } else {
+            vec![Undo, Hint, Guide, Settings, Redo, NewGame]
         };
         // The runs are the step between the guide and memory.
         if cx.profile.stake().is_some() && cx.profile.progress().knows_runs() {
@@ -216,6 +222,21 @@ impl Screen for PlayScreen {
         offers.extend(commands.into_iter().filter_map(offer));
         offers
     }
+}
+
+/// While the settings give another game than this one, the `status` says so, as fully as it can.
+fn say_what_starts_next(status: &mut Status, cx: &Context) {
+    let Some(next) = cx.profile.differing_setup() else { return };
+    let key = cx.look().key(Command::NewGame).unwrap_or("New game".to_owned());
+    let in_full = format!("{key} starts {}", words::saved::ordinary_game(&cx.profile));
+    let size = next.start.size();
+    let last_move = status.asides.pop();
+    status.asides.extend(last_move.map(|took| format!("{took} · {in_full}")));
+    status.asides.extend([
+        in_full,
+        format!("{key}: {size} {}", next.opponent),
+        format!("{key}: {size}"),
+    ]);
 }
 
 /// The room for a panel, and for the list of moves if there are any and they fit beside it.

@@ -26,18 +26,26 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         panel.say(Tone::Strong.of("You have an unfinished game:") + format!(" {about}."));
         panel.say(Phrase::default());
     }
+    if plan.setup.is_lost() {
+        panel.say(Tone::Bad.of(words::game::outlook(plan.setup)));
+    }
+    if plan.setup.is_lost() && profile.can_swap() {
+        panel.button("Swap who starts", Command::SwapSeats);
+    }
+    if plan.is_free() && !guide {
+        let has_easier = !matches!(plan.setup.opponent, Opponent::Random | Opponent::Human);
+        let label = if has_easier && !profile.has_progress() {
+            "Easier opponent, or another size"
+        } else {
+            "Another opponent or size"
+        };
+        panel.button(label, Command::NewGame);
+    }
     if let Some(suggestion) = Suggestion::of(profile) {
         panel.button(&suggestion.word, Command::TakeSuggestion);
     }
-    if plan.setup.is_lost() {
-        panel.say(Tone::Bad.of(words::game::LOST_START) + " The other seat can force a win.");
-        panel.button("Swap seats", Command::SwapSeats);
-    }
     if guide {
         return panel;
-    }
-    if plan.is_free() {
-        panel.button("Another size or opponent", Command::NewGame);
     }
     if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() {
         let is_rematch = plan.purpose != Purpose::Free(Score::default());
@@ -52,8 +60,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     panel.title_matters = panel.lines.is_empty();
     panel.say(words::game::rule());
     if !plan.setup.is_lost() && plan.setup.opponent != Opponent::Human {
-        let about = words::game::opponent(plan.setup.opponent);
-        panel.say(format!("{about} From this seat you can beat it."));
+        panel.say(words::game::outlook(plan.setup));
     }
     panel
 }

@@ -10,9 +10,10 @@ use crate::coach::{Grade, Summary, Taught};
 use crate::game::{Cell, Side};
 use crate::settings::Command;
 use crate::text::width;
+use crate::tui::Context;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, GuideView, Look, MARGIN, Moves, Prose, Surface, extent, height, section,
+    Drawn, FRAMED, GuideView, MARGIN, Moves, Prose, Surface, extent, height, section,
 };
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -46,7 +47,8 @@ impl ReviewScreen {
     }
 
     /// The verdict on a try, the hint or the comment on the row's move; and what follows that.
-    pub(super) fn verdict(&self, look: Look, coaching: Coaching, names: &Names) -> Vec<Phrase> {
+    pub(super) fn verdict(&self, coaching: Coaching, names: &Names, cx: &Context) -> Vec<Phrase> {
+        let look = cx.look();
         let has_tried = self.picker.attempt.is_some();
         let said = coaching.said();
         let mut phrases = Vec::new();
@@ -82,6 +84,7 @@ impl ReviewScreen {
         {
             let mut text = words::review::summary(summary, names).to_owned();
             if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
+                && self.can_swap(cx)
             {
                 text = format!("{text} Press {key} to swap seats.");
             }

@@ -9,7 +9,7 @@ use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Response, Screen, navigate};
 use crate::coach::{Attempt, Grade, Hint, Review};
 use crate::game::{Cell, Game, Side};
-use crate::profile::Guide;
+use crate::profile::{Guide, NextGame};
 use crate::session::Setup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
@@ -154,6 +154,11 @@ impl ReviewScreen {
         }
     }
 
+    /// Whether swapping who starts would give the game under review, the other way round.
+    fn can_swap(&self, cx: &Context) -> bool {
+        self.review.record.setup() == cx.profile.session().setup() && cx.profile.can_swap()
+    }
+
     fn command(&mut self, command: Command, cx: &Context) -> Response {
         match command {
             Command::Hint => {
@@ -175,16 +180,13 @@ impl ReviewScreen {
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
-            Command::SwapSeats if self.review.record == cx.profile.session().record() => {
-                Effect::Propose(cx.profile.swapped()).into()
-            }
-            Command::SwapSeats if !self.is_shared => {
-                Effect::Propose(self.review.record.setup().swapped().into()).into()
-            }
+            Command::SwapSeats if self.can_swap(cx) => Effect::Propose(NextGame::Swapped).into(),
             Command::TakeSuggestion if self.shown.board().is_over() => {
                 Effect::warn("The game is over here; step back first.").into()
             }
-            Command::TakeSuggestion => Effect::Propose(self.play_on(cx).into()).into(),
+            Command::TakeSuggestion => {
+                Effect::Propose(NextGame::Planned(self.play_on(cx).into())).into()
+            }
             Command::Copy => Effect::Share(self.review.record.game.code()).into(),
             _ => self.step(&command.into()),
         }
@@ -198,7 +200,7 @@ impl ReviewScreen {
             format!("Move {} of {}", self.row + 1, self.review.moves.len())
         };
         let line = surface.look.line(&(Tone::Strong.of(place) + words::game::at(cursor)));
-        Status { line, aside: self.review.record.game.code() }
+        Status { line, asides: vec![self.review.record.game.code()] }
     }
 }
 
@@ -235,7 +237,7 @@ impl Screen for ReviewScreen {
         board.cursor = cursor;
         board.answers = self.shows_answers.then_some(&self.answers);
         board.crossed = board.crossed.or(self.blunder_on_show());
-        let said = self.verdict(look, coaching, &names);
+        let said = self.verdict(coaching, &names, cx);
 
         let is_position = self.review.moves.is_empty();
         let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
@@ -278,7 +280,7 @@ impl Screen for ReviewScreen {
             offers.push(TakeSuggestion.into());
         }
         offers.extend([Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
-        if !self.is_shared {
+        if self.can_swap(cx) {
             offers.push(Command::SwapSeats.into());
         }
         offers

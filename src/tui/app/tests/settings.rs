@@ -1,0 +1,166 @@
+//! The settings screen. Nothing is written by accident.
+
+use super::*;
+
+const ROBIN: &str = "player_name = \"Robin\"";
+
+impl Rig {
+    /// The lines of the config file.
+    pub fn saved_settings(&self) -> Vec<String> {
+        let text = fs::read_to_string(self.folder.path().join("config.toml"));
+        text.unwrap_or_default().lines().map(Into::into).collect()
+    }
+
+    pub fn write_config(&mut self, text: &str) -> &mut Self {
+        fs::write(self.folder.path().join("config.toml"), text).unwrap();
+        self
+    }
+}
+
+/// On the row of the name, which the file gives as Robin.
+fn robin() -> Rig {
+    let mut rig = Rig::empty(10);
+    rig.write_config(ROBIN).press("s");
+    rig
+}
+
+#[test]
+fn a_reset_asks_first_and_takes_the_key_out_of_the_file() {
+    for keys in ["d", "Delete", "d Esc d", "d Enter d", "d j k d", "d Tab BackTab d"] {
+        let mut rig = robin();
+        rig.press(keys).shows("Reset \"Your name\" to Player?");
+        assert_eq!(rig.saved_settings(), [ROBIN], "{keys}");
+        assert!(rig.press("d").shows("Your name Player").saved_settings().is_empty());
+    }
+}
+
+#[test]
+fn a_capital_or_a_letter_that_is_no_command_starts_editing_a_name() {
+    for name in ["David", "Quentin", "Sam", "Kim", "ben", "ľuboš"] {
+        let mut rig = robin();
+        assert_eq!(rig.press(name).saved_settings(), [ROBIN]);
+        assert_eq!(rig.press("Enter").saved_settings(), [format!("player_name = \"{name}\"")]);
+    }
+    assert_eq!(robin().press("q").errands, [Errand::Quit]);
+    assert_eq!(robin().press("s").app.tab, Tab::Play);
+    robin().press("j").shows("› Board size").press("k").shows("› Your name");
+}
+
+#[test]
+fn an_alt_key_in_a_field_is_never_esc_and_a_command() {
+    for (code, name) in
+        [(KeyCode::Char('d'), "Al Bo"), (KeyCode::Left, "Al Bo"), (KeyCode::Backspace, "Al ")]
+    {
+        let mut rig = robin();
+        rig.press("Enter").send(Event::Paste("Al Bo".to_owned()));
+        rig.send(key(code, KeyModifiers::ALT));
+        assert_eq!(rig.saved_settings(), [ROBIN]);
+        assert_eq!(rig.press("Enter").saved_settings(), [format!("player_name = \"{name}\"")]);
+    }
+}
+
+#[test]
+fn ctrl_c_abandons_a_field() {
+    let mut rig = robin();
+    rig.press("Dav").send(key(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    assert!(rig.saved_settings() == [ROBIN] && rig.errands == [Errand::Quit]);
+}
+
+#[test]
+fn a_field_that_is_left_unedited_writes_nothing() {
+    let mut rig = Rig::new("..........", &[(Setting::PlayerName, "Flag")]);
+    assert!(rig.press("s Enter Left Home Down").shows("› Board size").saved_settings().is_empty());
+    rig.press("Enter").write_config("game_plan_size = 12").press("Down").shows("‹ 12 ›");
+    assert_eq!(rig.saved_settings(), ["game_plan_size = 12"]);
+}
+
+#[test]
+fn an_arrow_of_a_row_that_is_not_chosen_changes_it_and_its_value_does_not() {
+    let mut rig = Rig::empty(10);
+    assert!(rig.press("s").click_on("perfect").saved_settings().is_empty());
+    let place = rig.map().place_of(&crate::tui::Action::Turn(1, crate::tui::Step::On)).unwrap();
+    assert_eq!(rig.buffer()[(place.x + 1, place.y)].symbol(), "›");
+    rig.send(click(place.x + 1, place.y));
+    assert_eq!(rig.shows("› Board size ‹ 11 ›").saved_settings(), ["game_plan_size = 11"]);
+}
+
+#[test]
+fn a_value_for_this_launch_is_marked_until_it_is_set() {
+    let flags = [(Setting::Size, "18"), (Setting::Opponent, "careful"), (Setting::Theme, "mono")];
+    let mut rig = Rig::new("..........", &flags);
+    rig.press("w s j").shows("‹ 18 › this launch").shows("It is 18 until you quit, and 10 after");
+    rig.shows("‹ no › this launch").shows("‹ careful › this launch");
+    assert!(rig.shows("‹ mono ›*").shows("* this launch").saved_settings().is_empty());
+    rig.press("Enter Enter");
+    assert!(!rig.app.cx.profile.config().is_for_this_launch(Setting::Size));
+    assert_eq!(rig.saved_settings(), ["game_plan_size = 18"]);
+}
+
+#[test]
+fn a_text_field_takes_any_script_altgr_and_paste() {
+    let mut rig = Rig::empty(10);
+    rig.press("s Enter").send(key(KeyCode::Char('u'), KeyModifiers::CONTROL));
+    rig.press("qé山👨‍👩‍👧 Backspace")
+        .send(key(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
+    rig.send(Event::Paste("a\x1b[2J".to_owned()));
+    rig.shows("Control characters").send(Event::Paste("🔥\r\n".to_owned()));
+    assert_eq!(rig.press("Enter").saved_settings(), ["player_name = \"qé山@🔥\""]);
+}
+
+#[test]
+fn the_name_opens_selected_so_that_typing_replaces_it() {
+    for (keys, name) in [("Zuzana", "Zuzana"), ("Backspace Al", "Al"), ("End s", "Players")] {
+        let mut rig = Rig::empty(10);
+        assert_eq!(
+            rig.press("s Enter").press(keys).press("Enter").saved_settings(),
+            [format!("player_name = \"{name}\"")]
+        );
+    }
+}
+
+#[test]
+fn the_mouse_changes_a_setting_in_either_group() {
+    let mut rig = Rig::empty(10);
+    rig.click_on("Settings")
+        .click_on("Animations")
+        .click_on("Animations")
+        .click_on("Board size")
+        .click_on("‹ 10");
+    assert_eq!(rig.saved_settings(), ["animations = false", "game_plan_size = 9"]);
+}
+
+#[test]
+fn a_refused_or_cancelled_entry_saves_nothing() {
+    let mut rig = Rig::new("..........", &[(Setting::PlayerName, "FromAFlag")]);
+    rig.press("s Enter x Esc Down Enter 41 Enter").shows("from 5 to 40");
+    rig.press("Esc").click_on("Empty cell").press("Enter O Enter").shows("must differ");
+    assert!(rig.saved_settings().is_empty());
+}
+
+#[test]
+fn leaving_a_field_confirms_an_edit_or_says_why_it_cannot() {
+    let ways: [fn(&mut Rig); 5] = [
+        |rig| _ = rig.click_on("Opponent"),
+        |rig| _ = rig.click_on("Ladder"),
+        |rig| _ = rig.click_on("menu"),
+        |rig| _ = rig.press("Tab"),
+        |rig| _ = rig.press("Down"),
+    ];
+    for leave in ways {
+        let mut rig = Rig::empty(10);
+        leave(rig.press("s Enter Robin"));
+        assert_eq!(rig.saved_settings(), ["player_name = \"Robin\""]);
+
+        let mut rig = Rig::empty(10);
+        leave(rig.press("s Down 41"));
+        rig.shows("Board size is not saved.").shows("from 5 to 40").shows("Esc cancel");
+        assert!(rig.saved_settings().is_empty());
+    }
+}
+
+#[test]
+fn the_preview_has_the_size_that_is_chosen_or_being_typed() {
+    let mut rig = Rig::empty(10);
+    rig.press("s Down").shows(" 9 10 ").press("Right").shows(" 10 11 ");
+    rig.press("5").shows(" 4 5 ╭").press("Backspace 40").shows(" 35 40 ");
+}

@@ -1,0 +1,196 @@
+//! Editing the settings.
+
+mod note;
+mod preview;
+mod rows;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use strum::VariantArray;
+
+use self::rows::Rows;
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use crate::disk::{NO_HOME, shown};
+use crate::settings::{Command, Complaint, Kind, Setting, Settings, Value};
+use crate::text::{sentence, tail};
+use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height, page};
+use crate::tui::{Action, Context, Offer, Step};
+use crate::words;
+
+/// The rows that the note always has, so that the preview under it stays put.
+const NOTE_ROWS: u16 = 2;
+const PAGE_ROWS: u16 = 30;
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    row: usize,
+    /// The value that is being typed.
+    field: Option<Field>,
+    /// Why the last entry was refused.
+    refusal: Option<String>,
+}
+
+impl SettingsScreen {
+    fn setting(&self) -> Setting {
+        Setting::VARIANTS[self.row]
+    }
+
+    fn kind(&self) -> Kind {
+        self.setting().describe().kind
+    }
+
+    fn turn(&mut self, step: Step, cx: &Context) -> Response {
+        match step.beside(&cx.settings().get(self.setting())) {
+            Some(value) => self.confirm(value, cx),
+            None => Response::Ignored,
+        }
+    }
+
+    /// What Enter does on the chosen row.
+    fn open(&mut self, cx: &Context) -> Response {
+        if matches!(self.kind(), Kind::Choice | Kind::Switch) {
+            return self.turn(Step::On, cx);
+        }
+        self.field = Some(Field::selecting(cx.settings().get(self.setting()).to_string()));
+        Response::DONE
+    }
+
+    /// Opens an empty field for the chosen row, and hands it what was `typed`.
+    fn type_over(&mut self, typed: &Action, cx: &Context) -> Response {
+        self.field = Some(Field::default());
+        self.edit(typed, cx)
+    }
+
+    fn edit(&mut self, action: &Action, cx: &Context) -> Response {
+        let setting = self.setting();
+        let Some(field) = &mut self.field else { return Response::Ignored };
+        match action {
+            Action::Command(Command::Place) => match setting.parse(field.text()) {
+                Ok(value) => return self.confirm(value, cx),
+                Err(bad) => self.refusal = Some(sentence(bad)),
+            },
+            Action::Command(Command::Back) => self.field = None,
+            Action::LeaveField if !field.is_edited() => self.field = None,
+            Action::LeaveField => {
+                let response = self.edit(&Command::Place.into(), cx);
+                let Some(why) = self.refusal.take() else { return response };
+                let label = words::settings::label(setting);
+                return Effect::warn(format!("{label} is not saved. {why}")).into();
+            }
+            _ => match field.edit(action) {
+                Edited::NoEdit => return Response::Ignored,
+                Edited::Done => {}
+                Edited::HasControl => {
+                    let refusal = "Control characters and line breaks are not allowed.";
+                    self.refusal = Some(refusal.to_owned());
+                }
+                Edited::TooLong => {
+                    self.refusal = Some(format!("That is too long; use {}.", setting.allowed()));
+                }
+            },
+        }
+        Response::DONE
+    }
+
+    /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
+    fn confirm(&mut self, value: Value, cx: &Context) -> Response {
+        if cx.settings().with([value.clone()]).is_err() {
+            self.refusal = Some(Complaint::SameMarkers.to_string());
+            return Response::DONE;
+        }
+        self.field = None;
+        Effect::Set(value).into()
+    }
+
+    /// The settings with the value that is being typed, if that is a good one so far.
+    fn with_typed_value(&self, settings: &Settings) -> Settings {
+        let typed = self.field.as_ref().and_then(|field| self.setting().parse(field.text()).ok());
+        settings.with(typed).unwrap_or_else(|_| settings.clone())
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn update(&mut self, action: &Action, cx: &Context) -> Response {
+        self.refusal = None;
+        // A click on another row only goes there.
+        if let Action::Pick(row) = *action
+            && row != self.row
+        {
+            self.row = row.min(Setting::VARIANTS.len() - 1);
+            return Response::DONE;
+        }
+        if self.field.is_some() {
+            return self.edit(action, cx);
+        }
+        match navigate(&mut self.row, Setting::VARIANTS.len(), action) {
+            Some(Choice::Made) => return self.open(cx),
+            Some(Choice::Moved) => return Response::DONE,
+            None => {}
+        }
+        match action {
+            Action::Command(Command::Left) => self.turn(Step::Back, cx),
+            Action::Command(Command::Right) => self.turn(Step::On, cx),
+            Action::Turn(row, step) => {
+                self.row = *row;
+                self.turn(*step, cx)
+            }
+            Action::Command(Command::Reset) => Effect::Reset(self.setting()).into(),
+            Action::Command(Command::Settings) => Effect::Close.into(),
+            Action::Digit(digit) if self.kind() == Kind::Number => {
+                self.type_over(&Action::Paste(digit.to_string()), cx)
+            }
+            Action::Edit(_) => self.type_over(action, cx),
+            _ => Response::Ignored,
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let look = surface.look;
+        let config = cx.profile.config();
+        let rows = Rows { config, chosen: self.row, field: self.field.as_ref() };
+        let note = look.lines(&note::of(self.setting(), self.refusal.as_deref(), cx));
+        let whole = page(area, PAGE_ROWS);
+        let list_rows = rows::height(whole);
+        let note_rows = height(&note, whole.inner(MARGIN).width).max(NOTE_ROWS);
+        let note_rows = note_rows.min(whole.height - list_rows);
+        let layout = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
+        let [_, note_area, preview_area] = whole.layout(&layout);
+
+        let has_asterisk = rows.draw(surface, whole);
+        surface.show(Prose { look, lines: note }, note_area.inner(MARGIN));
+        preview::draw(surface, preview_area, &self.with_typed_value(cx.settings()));
+
+        let legend = if has_asterisk { rows::LEGEND } else { "" };
+        let path = match &config.file {
+            Some(file) => shown(file.path()),
+            None => sentence(NO_HOME),
+        };
+        let room = usize::from(area.inner(MARGIN).width) - legend.len();
+        Status::new(Span::styled(legend.to_owned() + &tail(&look.text(&path), room), look.quiet()))
+    }
+
+    fn focus(&self, _: &Context) -> Focus {
+        match (&self.field, self.kind()) {
+            (None, Kind::Text) => Focus::TextRow,
+            (None, _) => Focus::Rows,
+            (Some(_), Kind::Number) => Focus::Number,
+            (Some(_), _) => Focus::Text,
+        }
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        if self.field.is_some() {
+            return vec![
+                Offer::new(Command::Place, "confirm"),
+                Offer::new(Command::Back, "cancel"),
+            ];
+        }
+        let change = if self.kind() == Kind::Text {
+            Offer::new(Command::Place, "edit")
+        } else {
+            Offer::across("change")
+        };
+        vec![change, Offer::choosing(), Command::Reset.into()]
+    }
+}

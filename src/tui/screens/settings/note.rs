@@ -1,0 +1,55 @@
+//! What stands under the settings: what the chosen one does, or what is wrong.
+
+use crate::profile::{Profile, Refusal};
+use crate::session::Purpose;
+use crate::settings::Setting;
+use crate::text::sentence;
+use crate::tui::Context;
+use crate::words::settings::{help, label, value};
+use crate::words::{Phrase, Tone};
+
+/// `refusal` says why the last entry for `setting` was refused.
+pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
+    let config = cx.profile.config();
+    if let Some(refusal) = refusal {
+        return vec![Tone::Bad.of(refusal)];
+    }
+    if cx.profile.question() == Some(&Refusal::Resets(setting)) {
+        let default = value(&config.default_of(setting));
+        let question = format!("Reset \"{}\" to {default}?", label(setting));
+        return vec![Tone::Run.of(question) + " Press the same key again to reset it."];
+    }
+    let mut note = Vec::new();
+    note.extend(config.problem().map(|problem| Tone::Bad.of(problem)));
+    let mut sentences = vec![sentence(help(setting))];
+    if config.is_for_this_launch(setting) {
+        sentences.push(until_quitting(setting, cx));
+    } else if setting.describes_game() {
+        sentences.push(when_it_applies(&cx.profile).to_owned());
+    }
+    note.push(sentences.join(" ").into());
+    note
+}
+
+/// "It is 18 until you quit, and 10 in your file."
+fn until_quitting(setting: Setting, cx: &Context) -> String {
+    let config = cx.profile.config();
+    let later = match config.in_file(setting) {
+        Some(filed) => format!("{} in your file", value(filed)),
+        None => format!("{} after that", value(&config.default_of(setting))),
+    };
+    let start = cx.settings().start;
+    if setting == Setting::Size && !start.is_empty() {
+        return format!("Games start from {start} until you quit. The size is {later}.");
+    }
+    let now = value(&cx.settings().get(setting));
+    cx.look().text(&format!("It is {now} until you quit, and {later}."))
+}
+
+fn when_it_applies(profile: &Profile) -> &'static str {
+    match profile.session().plan().purpose {
+        _ if profile.settings_apply_at_once() => "This applies at once: you have not moved yet.",
+        Purpose::Free(_) => "This applies from the next game.",
+        Purpose::Lessons | Purpose::Rung(_) => "The ladder and the lessons choose their own games.",
+    }
+}

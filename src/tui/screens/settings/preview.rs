@@ -1,0 +1,28 @@
+//! The board as the settings would show it.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::Clear;
+
+use crate::game::{Board, Game, Side};
+use crate::settings::Settings;
+use crate::tui::widgets::{BoardView, Grid, Look, Panel, Surface, tallest_tile, titled};
+
+pub fn draw(surface: &mut Surface, area: Rect, settings: &Settings) {
+    const MOVES: [usize; 2] = [2, 5];
+    const CURSOR: usize = 3;
+    let empty = Board::empty(settings.start.size());
+    let Ok(game) = Game::replay(empty, Side::Player, &MOVES) else { return };
+    let board = BoardView::new(Look { settings }, &game, game.board().cell(CURSOR).ok());
+    let room_for_tile = area.height.saturating_sub(Grid::TRIM + Panel::ENDS);
+    if room_for_tile == 0 {
+        return;
+    }
+    let height = tallest_tile(&board, area, room_for_tile) + Grid::TRIM + Panel::ENDS;
+    let mut inside = titled(surface, Rect { height, ..area }, "Preview");
+    // The longest rows need the columns of the frame's sides, as they do in a game.
+    if !board.grid(inside).has_dividers() {
+        inside = Rect { x: 0, width: surface.buffer.area.width, ..inside };
+        surface.render(Clear, inside);
+    }
+    surface.render(&board, inside);
+}

@@ -1,0 +1,146 @@
+//! The settings as rows, in their groups.
+
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+use strum::VariantArray;
+
+use crate::settings::{Config, Group, Kind, Setting};
+use crate::text::{shorten, width};
+use crate::tui::widgets::{Field, Listing, Look, POINTER_WIDTH, Panel, Surface, extent, titled};
+use crate::tui::{Action, Step};
+use crate::words::settings::{THIS_LAUNCH, help, label, value};
+
+/// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
+pub const LEGEND: &str = "* this launch  ";
+
+const LABEL_WIDTH: u16 = 13;
+/// Where a row's value starts: after the pointer, the label and a space.
+const VALUE_COLUMN: u16 = POINTER_WIDTH + LABEL_WIDTH + 1;
+/// Room for the longest choice with "this launch" after it.
+const VALUE_WIDTH: u16 = 23;
+const ARROW_WIDTH: u16 = 2;
+/// From this width on, each row has its explanation beside it.
+const WIDE_ENOUGH_TO_EXPLAIN: u16 = 106;
+const WIDE_ENOUGH_FOR_TWO_GROUPS: u16 = 74;
+/// The rows under the settings that leave room for some of the note, and for a large preview too.
+const ROOM_FOR_NOTE: u16 = 3;
+const ROOM_FOR_PREVIEW: u16 = 12;
+
+pub struct Rows<'a> {
+    pub config: &'a Config,
+    pub chosen: usize,
+    /// It takes the place of the chosen row's value.
+    pub field: Option<&'a Field>,
+}
+
+impl Rows<'_> {
+    /// Draws at the top of `area`. True if a row needs the [`LEGEND`].
+    pub fn draw(&self, surface: &mut Surface, area: Rect) -> bool {
+        let (height, groups) = arrangement(area);
+        let area = Rect { height, ..area };
+        let Some(groups) = groups else {
+            return self.draw_list(surface, area, 0..Setting::VARIANTS.len());
+        };
+        let mut has_asterisk = false;
+        for (&group, place) in Group::VARIANTS.iter().zip(area.layout_vec(&groups)) {
+            let inside = titled(surface, place, group.into());
+            has_asterisk |= self.draw_list(surface, inside, rows_of(group));
+        }
+        has_asterisk
+    }
+
+    fn draw_list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) -> bool {
+        let look = surface.look;
+        let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
+        let mut widths = vec![Length(LABEL_WIDTH), Length(room)];
+        if area.width >= WIDE_ENOUGH_TO_EXPLAIN {
+            widths.push(Fill(1));
+        }
+        let row = |index: usize| self.row(look, Setting::VARIANTS[index], room);
+        let list = Listing { look, rows, row, widths: &widths, chosen: self.chosen };
+        let shown = list.shown(area);
+        surface.show(list, area);
+
+        for (place, index) in area.rows().zip(shown.clone()) {
+            let place = Rect { x: place.x + VALUE_COLUMN, width: room, ..place };
+            match self.field {
+                Some(field) if index == self.chosen => surface.show(field.view(look), place),
+                _ => add_arrows(surface, place, index),
+            }
+        }
+        let needs_legend = |&setting: &Setting| {
+            self.config.is_for_this_launch(setting) && !has_room_for_words(look, setting, room)
+        };
+        Setting::VARIANTS[shown].iter().any(needs_legend)
+    }
+
+    fn row(&self, look: Look, setting: Setting, room: u16) -> Row<'static> {
+        let sign = if !self.config.is_for_this_launch(setting) {
+            String::new()
+        } else if has_room_for_words(look, setting, room) {
+            format!(" {THIS_LAUNCH}")
+        } else {
+            "*".to_owned()
+        };
+        let value = shorten(&shown_value(look, setting), usize::from(room) - sign.len());
+        let value = Span::raw(value) + Span::styled(sign, look.quiet());
+        Row::new([label(setting).into(), value, Line::styled(help(setting), look.quiet())])
+    }
+}
+
+/// The rows that the settings take at the top of `area`.
+pub fn height(area: Rect) -> u16 {
+    arrangement(area).0
+}
+
+fn shown_value(look: Look, setting: Setting) -> String {
+    let value = look.text(&value(&look.settings.get(setting)));
+    if setting.describe().kind == Kind::Text { value } else { format!("‹ {value} ›") }
+}
+
+fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
+    width(&shown_value(look, setting)) + THIS_LAUNCH.len() < usize::from(room)
+}
+
+/// Lets the arrows around the value in `place` take clicks, if the row at `index` has any.
+fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
+    let setting = Setting::VARIANTS[index];
+    if setting.describe().kind != Kind::Text {
+        let end = place.x + extent(width(&shown_value(surface.look, setting)));
+        let back = Rect { width: ARROW_WIDTH, ..place };
+        let on = Rect { x: end - ARROW_WIDTH, ..back };
+        surface.hotspots.on_click(back, Action::Turn(index, Step::Back));
+        surface.hotspots.on_click(on, Action::Turn(index, Step::On));
+    }
+}
+
+/// The rows that the settings get in `area`, and how their groups share them: one over the other,
+/// or side by side. With too little room for either, they are one list.
+fn arrangement(area: Rect) -> (u16, Option<Layout>) {
+    let framed_rows = |&group: &Group| extent(rows_of(group).len()) + Panel::ENDS;
+    let heights: Vec<u16> = Group::VARIANTS.iter().map(framed_rows).collect();
+    let stacked: u16 = heights.iter().sum();
+    let tallest = heights.iter().copied().max().unwrap_or(0);
+    let is_wide = area.width >= WIDE_ENOUGH_FOR_TWO_GROUPS;
+    let room_under_stack = if is_wide { ROOM_FOR_PREVIEW } else { ROOM_FOR_NOTE };
+    if area.height >= stacked + room_under_stack {
+        (stacked, Some(Layout::vertical(heights)))
+    } else if is_wide && area.height >= tallest + ROOM_FOR_NOTE {
+        // The game's values are the longer ones.
+        let first = VALUE_COLUMN + VALUE_WIDTH + Panel::SIDES;
+        let widths = [Length(first.max(area.width / 2)), Fill(1)];
+        (tallest, Some(Layout::horizontal(widths).spacing(1)))
+    } else {
+        (extent(Setting::VARIANTS.len()).min(area.height - ROOM_FOR_NOTE), None)
+    }
+}
+
+fn rows_of(group: Group) -> Range<usize> {
+    let start = Setting::all().filter(|setting| setting.describe().group < group).count();
+    let count = Setting::all().filter(|setting| setting.describe().group == group).count();
+    start..start + count
+}
