@@ -11,6 +11,9 @@ pub fn tell_warnings(config: &Config) {
     for warning in config.warnings() {
         tell("warning", file.blame(warning));
     }
+    if let Some(near_miss) = config.near_miss() {
+        tell("warning", file.blame(near_miss));
+    }
 }
 
 pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {

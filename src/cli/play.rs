@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{FrontEnd, Launch, Profile};
-use crate::settings::{Complaint, Config, Setting, is_dumb_terminal};
+use crate::settings::{Config, Setting, is_dumb_terminal};
 use crate::store::{Records, Store};
 use crate::text::for_speech;
 use crate::tui::{self, App, Tab};
@@ -119,7 +119,6 @@ fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
 /// `open` turns the app to the screen that was asked for.
 fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     tell_warnings(&config);
-    let warnings = config.warnings().to_vec();
     let profile = profile(cli, config, FrontEnd::FullScreen);
     // A screen reader speaks this line first, and would take most of a minute over the board.
     if !profile.has_progress() {
@@ -127,9 +126,7 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
     }
     let mut app = App::new(profile);
     open(&mut app);
-    for warning in warnings {
-        app.warn(Complaint::Warning(warning));
-    }
+    app.announce_config_troubles();
     let ran = tui::run(&mut app);
     for notice in &app.notices {
         tell("note", notice);

@@ -65,6 +65,11 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Whether a file's `name` says that it is hidden, or put aside on purpose.
+pub fn is_backup(name: &str) -> bool {
+    name.starts_with('.') || [".bak", ".tmp", "~"].iter().any(|end| name.ends_with(end))
+}
+
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -127,6 +127,7 @@ impl Console {
         if self.voice.speaks {
             let warnings = self.profile.config().warnings().iter().cloned();
             self.voice.say_all(warnings.map(Complaint::Warning));
+            self.voice.say_all(self.profile.config().near_miss());
         }
         match opening {
             Opening::Game => self.open_game(),

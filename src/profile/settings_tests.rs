@@ -151,7 +151,9 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             paper.file.remove(setting.key());
         }
         Step::Dialog(values) => {
-            values.iter().for_each(|value| paper.save(value));
+            for value in &values {
+                paper.save(value);
+            }
             profile.begin(&NextGame::Ordinary(values)).unwrap();
             assert!(profile.settings_apply_at_once());
         }

@@ -3,7 +3,7 @@
 use super::diagnose::Fault;
 use super::file::Problem;
 use super::parse::{self, Loaded};
-use super::{ConfigFile, SameMarkers, Setting, Settings, ThisLaunch, Value};
+use super::{ConfigFile, NearMiss, SameMarkers, Setting, Settings, ThisLaunch, Value};
 use crate::disk::NO_HOME;
 
 /// The stack of settings: defaults < environment < file < this launch.
@@ -86,6 +86,12 @@ impl Config {
     /// Why the file is not in force, if it is not.
     pub fn problem(&self) -> Option<Complaint> {
         self.problem.clone().map(Complaint::DoesNotLoad)
+    }
+
+    /// With no config file, one that was probably meant to be it. This looks on the disk.
+    pub fn near_miss(&self) -> Option<NearMiss> {
+        let path = self.file.as_ref()?.path();
+        if path.exists() { None } else { NearMiss::find(path.parent()?) }
     }
 
     /// Puts `value` in force until the player quits.

@@ -92,10 +92,8 @@ impl Store {
 
 fn is_copy_of(log: &str, name: &str) -> bool {
     const EXTENSION: &str = ".jsonl";
-    let is_backup =
-        name.starts_with('.') || [".bak", ".tmp", "~"].iter().any(|end| name.ends_with(end));
     name != log
         && name.contains(log.trim_end_matches(EXTENSION))
         && name.contains(EXTENSION)
-        && !is_backup
+        && !disk::is_backup(name)
 }

@@ -3,13 +3,15 @@
 use super::pace::Pace;
 use super::widgets::Look;
 use crate::profile::Profile;
-use crate::settings::Settings;
+use crate::settings::{NearMiss, Settings};
 use crate::store::Unfinished;
 
 pub struct Context {
     pub profile: Profile,
     /// The saved games. They are listed only while the Games tab is open.
     pub unfinished: Vec<Unfinished>,
+    /// It is looked for only while the Settings tab is open.
+    pub near_miss: Option<NearMiss>,
     pub pace: Pace,
     /// Whether boards show their runs. That counts against no game, because it shows no value.
     pub shows_runs: bool,

@@ -185,3 +185,28 @@ fn a_tilde_in_the_named_path_is_the_home_folder() {
     home.run("--config=~/t.toml config init", "").says(0, &[]);
     assert!(home.path().join("t.toml").is_file() && !home.path().join("~").exists());
 }
+
+#[test]
+fn a_file_with_nearly_the_right_name_is_named_and_neither_read_nor_touched() {
+    for name in [
+        "config.toml.txt",
+        "config.yaml",
+        "config.example.toml",
+        "tictactoe1d-tui.toml",
+        "../tictactoe1d-tui.toml",
+    ] {
+        let home = Home::with_config("game_plan_size = 18");
+        let path = home.config().with_file_name(name);
+        fs::rename(home.config(), &path).unwrap();
+        let found = format!("Found {}, but settings", name.trim_start_matches("../"));
+        assert_eq!(shown(home.run("config show", "").says(0, &[&found]))["game_plan_size"], 10);
+        #[cfg(unix)]
+        {
+            let mut pty = crate::pty::Pty::launch(&home, "");
+            pty.shows(&found).send("sj").shows("How many cells").shows(&found).quit();
+        }
+        assert_eq!(fs::read(&path).unwrap(), b"game_plan_size = 18");
+        fs::write(home.config(), "").unwrap();
+        assert_eq!(home.run("config show", "").err, "");
+    }
+}

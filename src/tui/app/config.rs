@@ -2,12 +2,22 @@
 
 use super::App;
 use crate::profile::{Changed, Reached};
-use crate::settings::{Setting, Value};
+use crate::settings::{Complaint, Setting, Value};
 use crate::tui::Tab;
 use crate::tui::stack::Layer;
 use crate::words::{self, Tone};
 
 impl App {
+    /// Says what the launch could not take from the config file.
+    pub fn announce_config_troubles(&mut self) {
+        for warning in self.cx.profile.config().warnings().to_vec() {
+            self.warn(Complaint::Warning(warning));
+        }
+        if let Some(near_miss) = self.cx.profile.config().near_miss() {
+            self.warn(near_miss);
+        }
+    }
+
     pub(super) fn set(&mut self, value: &Value) {
         let changed = self.cx.profile.set(value);
         self.show_saved(changed);

@@ -83,6 +83,9 @@ impl App {
         if self.tab == Tab::Games {
             self.cx.unfinished = self.cx.profile.unfinished();
         }
+        if self.tab == Tab::Settings {
+            self.cx.near_miss = self.cx.profile.config().near_miss();
+        }
         for trouble in self.cx.profile.take_troubles() {
             self.notify(Tone::Bad.of(trouble));
         }

@@ -54,8 +54,13 @@ pub struct App {
 
 impl App {
     pub fn new(profile: Profile) -> Self {
-        let cx =
-            Context { profile, unfinished: Vec::new(), pace: Pace::default(), shows_runs: false };
+        let cx = Context {
+            profile,
+            unfinished: Vec::new(),
+            near_miss: None,
+            pace: Pace::default(),
+            shows_runs: false,
+        };
         Self {
             stack: Stack::new(Box::new(PlayScreen::new(&cx))),
             cx,

@@ -48,3 +48,18 @@ fn the_menu_reaches_a_tab_whose_key_is_gone() {
         assert_eq!(rig.app.tab, tab);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_symlink_that_turns_to_a_file_of_the_same_length_and_time_is_followed() {
+    let mut rig = Rig::empty(10);
+    let link = rig.folder.path().join("config.toml");
+    for cells in [12, 14] {
+        let target = rig.folder.path().join(format!("{cells}.toml"));
+        fs::write(&target, format!("game_plan_size = {cells}")).unwrap();
+        fs::File::open(&target).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        fs::remove_file(&link).unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        assert_eq!(rig.press("Right").board().size().get(), cells);
+    }
+}

@@ -46,7 +46,7 @@ fn nothing_is_inherited_from_a_rung() {
 #[test]
 fn a_game_that_differs_from_the_settings_says_what_n_starts_up_to_its_end() {
     let mut rig = Rig::empty(10);
-    rig.press("2 Enter s j 18 Enter j Left Left Esc").shows("n starts 18 cells against careful");
+    rig.press("2 Enter s j 18 Enter jj Left Left Esc").shows("n starts 18 cells against careful");
     rig.size = Size::new(40, 12);
     rig.shows("n: 18 careful").shows("n new game").size = Size::new(80, 24);
     rig.press("1 Enter")

@@ -21,6 +21,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
     }
     let mut note = Vec::new();
     note.extend(config.problem().map(|problem| Tone::Bad.of(problem)));
+    note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.of(near_miss)));
     let mut sentences = vec![sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(until_quitting(setting, cx));
