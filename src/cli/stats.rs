@@ -18,7 +18,7 @@ const COLUMNS: usize = 80;
 pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
     let records = Records::read(&store);
-    for trouble in [records.troubles(), store.copies_of_logs()].concat() {
+    for trouble in [records.troubles(), store.duplicate_logs()].concat() {
         tell("warning", trouble);
     }
     if let Err(error) = store.check() {

@@ -1,4 +1,4 @@
-//! The right to replace a file, which one running copy has at a time.
+//! The right to replace a file, which one window has at a time.
 //!
 //! The lock is on an empty file beside it, which is open for writing and is never read or replaced.
 //! NFS locks no other kind, and Windows can neither read a locked file nor, on many volumes,
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::{check_regular, make_folder_for, prepare, remove, sync};
 
 /// The endings of the lock file, and of the next version while it is being written. Their names are
-/// fixed, so a killed copy leaves no more than the next one takes over.
+/// fixed, so a killed window leaves no more than the next one takes over.
 const LOCK: &str = ".lock";
 const DRAFT: &str = ".tmp";
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -27,7 +27,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// `None` if another copy has it. A symlink is followed.
+    /// `None` if another window has it. A symlink is followed.
     pub fn take(target: &Path) -> Option<Self> {
         let target = link_target(target);
         match open_locked(&beside(&target, LOCK)) {
@@ -37,7 +37,7 @@ impl Lock {
         }
     }
 
-    /// Waits for another copy to finish with `target`.
+    /// Waits for another window to finish with `target`.
     pub fn wait(target: &Path) -> io::Result<Self> {
         check_regular(target)?;
         make_folder_for(&link_target(target))?;
@@ -110,14 +110,14 @@ impl Drop for Lock {
     }
 }
 
-/// `None` if another copy has it.
+/// `None` if another window has it.
 #[cfg(unix)]
 fn open_locked(path: &Path) -> io::Result<Option<File>> {
     use std::os::unix::fs::MetadataExt;
     for _ in 0..3 {
         let file =
             OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-        // On a volume that has no locks, every copy has them all.
+        // On a volume that has no locks, every window has them all.
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
             return Ok(None);
         }
@@ -130,7 +130,7 @@ fn open_locked(path: &Path) -> io::Result<Option<File>> {
     Ok(None)
 }
 
-/// `None` if another copy has it. Windows shares it with nobody, and removes it when it is closed.
+/// `None` if another window has it. Windows shares it with nobody, and removes it when it is closed.
 #[cfg(windows)]
 fn open_locked(path: &Path) -> io::Result<Option<File>> {
     use std::os::windows::fs::OpenOptionsExt;
@@ -144,7 +144,7 @@ fn open_locked(path: &Path) -> io::Result<Option<File>> {
 }
 
 fn busy() -> io::Error {
-    io::Error::other("another copy is writing it")
+    io::Error::other("another window is writing it")
 }
 
 /// A hidden file that is named after `target`.
@@ -176,7 +176,7 @@ mod tests {
     }
 
     #[test]
-    fn one_holds_it_at_a_time_and_what_a_killed_copy_left_is_swept_up() {
+    fn one_holds_it_at_a_time_and_what_a_killed_window_left_is_swept_up() {
         let folder = tempfile::tempdir().unwrap();
         let (held, left) = (folder.path().join("held"), folder.path().join("left"));
         let lock = Lock::take(&held).unwrap();
@@ -205,7 +205,7 @@ mod tests {
     }
 
     #[test]
-    fn a_killed_copys_draft_is_cleared_and_new_folders_are_private() {
+    fn a_killed_windows_draft_is_cleared_and_new_folders_are_private() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("a/b/file");
         replace(&file, b"first").unwrap();

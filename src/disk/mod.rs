@@ -95,7 +95,7 @@ fn check_writable(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Another copy may have removed it first, which is as good.
+/// Another window may have removed it first, which is as good.
 pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
 }

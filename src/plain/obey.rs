@@ -46,7 +46,7 @@ impl Console {
             }
             Word::Stats => {
                 self.voice.say(words::stats::in_sentences(profile.stats(), profile.progress()));
-                self.voice.say_all(profile.store().copies_of_logs());
+                self.voice.say_all(profile.store().duplicate_logs());
             }
             Word::Set => self.list_settings(),
             Word::Rules => self.voice.say_all(words::game::RULES.lines()),

@@ -33,7 +33,7 @@ impl CurrentGame {
 pub enum NotResumed {
     #[error("The game on the board cannot be saved, so it stays.")]
     WouldBeLost,
-    #[error("That game is open in another copy, or has ended there.")]
+    #[error("That game is open in another window, or has ended there.")]
     NotFree,
 }
 
@@ -139,11 +139,11 @@ impl Profile {
         if discarded { Ok(()) } else { Err(NotResumed::NotFree) }
     }
 
-    /// Lists the unfinished games as they are now, the latest first.
-    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+    /// Saves, and then lists the unfinished games, the latest first.
+    pub fn save_and_list_games(&mut self) -> Vec<Unfinished> {
         // The game on the board is listed only once it has a save.
         let _ = self.save();
-        self.keeper.unfinished()
+        self.keeper.tidy_and_list_saves()
     }
 
     pub(super) fn ladder_without_game(&self) -> Ladder {

@@ -24,7 +24,7 @@ impl Profile {
         self.guide
     }
 
-    /// That counts against no game until [`Self::show_game`].
+    /// A game loses its star only once its board is shown with the guide.
     pub fn set_guide(&mut self, guide: Guide) {
         if self.front_end == FrontEnd::FullScreen && guide.is_on() != self.guide.is_on() {
             self.keeper.keep_guide(guide.is_on());
@@ -39,8 +39,8 @@ impl Profile {
         self.guide.is_on() && !is_from_memory
     }
 
-    /// Notes that the game's own board is on the screen, and so is any guide that it has.
-    pub fn show_game(&mut self) {
+    /// A front end calls this while the game's own board is on the screen.
+    pub fn forfeit_star_if_guided(&mut self) {
         let session = self.session();
         if self.game_has_guide() && session.snapshot().record.unguided && !session.board().is_over()
         {

@@ -101,7 +101,7 @@ impl Profile {
         profile
     }
 
-    /// Takes in the time, and what any copy has recorded. A front end calls it before it acts on
+    /// Takes in the time, and what any window has recorded. A front end calls it before it acts on
     /// any input.
     pub fn catch_up(&mut self, now: Timestamp) {
         self.now = now;

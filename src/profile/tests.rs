@@ -195,7 +195,7 @@ fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
     profile.play_well();
     profile.set_guide(Guide::On);
     let mut profile = relaunch(profile, folder.path());
-    profile.show_game();
+    profile.forfeit_star_if_guided();
     assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
     profile.lose();
     profile.start(profile.sequel(Side::Opponent).plan);
@@ -209,7 +209,7 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
     profile.set_guide(Guide::On);
     assert!(profile.session().snapshot().record.unguided);
-    profile.show_game();
+    profile.forfeit_star_if_guided();
     assert!(!profile.session().snapshot().record.unguided);
     assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
 }
@@ -290,7 +290,7 @@ fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut earlier = launch(folder.path());
     earlier.play_well();
-    let name = earlier.unfinished().remove(0).name;
+    let name = earlier.save_and_list_games().remove(0).name;
     drop(earlier);
     let mut profile = launch(folder.path());
     let in_the_way = folder.path().join(format!("game-{}.json", profile.session().id()));
@@ -298,7 +298,7 @@ fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
     profile.play_well();
     assert_eq!(profile.resume(&name), Err(game::NotResumed::WouldBeLost));
     fs::remove_dir(in_the_way).unwrap();
-    assert_eq!((profile.resume(&name), profile.unfinished().len()), (Ok(()), 2));
+    assert_eq!((profile.resume(&name), profile.save_and_list_games().len()), (Ok(()), 2));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::Ladder;
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{Finished, GameId, Record};
+use crate::session::{Finished, Record, RecordId};
 use crate::solver::is_won;
 
 /// How many games the form chart and the list of recent games hold.
@@ -60,7 +60,7 @@ pub struct Stats {
     best_streak: OnceCell<usize>,
     /// The latest games of every kind, newest first.
     pub recent: VecDeque<Finished>,
-    counted: HashSet<GameId>,
+    counted: HashSet<RecordId>,
 }
 
 impl Stats {
@@ -125,7 +125,7 @@ impl Stats {
     }
 
     /// Whether the game with this id has ended and is counted.
-    pub fn has(&self, id: GameId) -> bool {
+    pub fn has(&self, id: RecordId) -> bool {
         self.counted.contains(&id)
     }
 

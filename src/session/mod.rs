@@ -8,7 +8,7 @@ mod record;
 use jiff::Timestamp;
 pub use ladder::Rung;
 pub use plan::{Plan, Purpose, Score, Setup};
-pub use record::{Aid, Finished, GameId, People, Record, Snapshot};
+pub use record::{Aid, Finished, People, Record, RecordId, Snapshot};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -31,7 +31,7 @@ impl Session {
             unguided: true,
             people: None,
         };
-        let id = GameId::fresh();
+        let id = RecordId::fresh();
         let played = game.moves().len();
         let kept = Snapshot { id, purpose, record, played, seed, recorded: false };
         Self { kept, game }
@@ -49,7 +49,7 @@ impl Session {
         &self.kept
     }
 
-    pub fn id(&self) -> GameId {
+    pub fn id(&self) -> RecordId {
         self.kept.id
     }
 

@@ -12,11 +12,11 @@ use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
 
-/// What tells a game from every other, in its save and in the history alike.
+/// What tells a game or a practice result from every other. A save and its record have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(u64);
+pub struct RecordId(u64);
 
-impl GameId {
+impl RecordId {
     pub fn fresh() -> Self {
         Self(fresh_seed())
     }
@@ -27,13 +27,13 @@ impl GameId {
     }
 }
 
-impl Display for GameId {
+impl Display for RecordId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
 }
 
-impl FromStr for GameId {
+impl FromStr for RecordId {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
@@ -90,7 +90,7 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     /// An older record has none.
-    pub id: Option<GameId>,
+    pub id: Option<RecordId>,
     pub at: Timestamp,
     pub record: Record,
 }
@@ -98,7 +98,7 @@ pub struct Finished {
 /// All that is needed to take a session up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    pub id: GameId,
+    pub id: RecordId,
     pub purpose: Purpose,
     /// The game with its undone moves still played.
     pub record: Record,

@@ -196,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn copies_that_save_at_the_same_moment_lose_nothing() {
+    fn windows_that_save_at_the_same_moment_lose_nothing() {
         let changes =
             [(Setting::Size, "12"), (Setting::Mouse, "false"), (Setting::PlayerName, "Al")]
                 .map(|(setting, text)| setting.parse(text).unwrap());

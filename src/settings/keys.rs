@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Key;
 
-/// Its name under `[keys]` is its own in snake case.
+/// Its name under `[keys]` is its own in snake case, unless it is given another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
@@ -17,7 +17,9 @@ pub enum Command {
     Last,
     PageUp,
     PageDown,
-    Place,
+    /// Places a mark, or confirms what is chosen.
+    #[strum(serialize = "place")]
+    Select,
     Undo,
     Redo,
     NewGame,
@@ -30,7 +32,9 @@ pub enum Command {
     TakeSuggestion,
     Puzzles,
     Settings,
-    Reset,
+    /// Removes a setting from the file, or a saved game from the list.
+    #[strum(serialize = "reset")]
+    Remove,
     Help,
     Back,
     Quit,
@@ -57,7 +61,7 @@ impl Command {
             Self::Last => &[KeyCode::End],
             Self::PageUp => &[KeyCode::PageUp],
             Self::PageDown => &[KeyCode::PageDown],
-            Self::Place => &[KeyCode::Enter, Char(' ')],
+            Self::Select => &[KeyCode::Enter, Char(' ')],
             Self::Undo => &[Char('u')],
             Self::Redo => &[Char('r')],
             Self::NewGame => &[Char('n')],
@@ -68,7 +72,7 @@ impl Command {
             Self::TakeSuggestion => &[Char('o')],
             Self::Puzzles => &[Char('p')],
             Self::Settings => &[Char('s')],
-            Self::Reset => &[KeyCode::Delete, Char('d')],
+            Self::Remove => &[KeyCode::Delete, Char('d')],
             Self::Help => &[Char('?')],
             Self::Back => &[KeyCode::Esc],
             Self::Quit => return vec![Key::plain(Char('q')), Key::INTERRUPT],

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{
-    Aid, Finished, GameId, People, Purpose, Record, Rung, Score, Session, Snapshot,
+    Aid, Finished, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -88,7 +88,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: Option<GameId>, record: &'a Record) -> Self {
+    fn of(id: Option<RecordId>, record: &'a Record) -> Self {
         let Record { game, opponent, aid, unguided, people } = record;
         let names = match people {
             Some(People { player, second }) => [player.as_str().into(), second.as_str().into()],
@@ -228,7 +228,7 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
     }
     let id = match game.id.parse() {
         Ok(id) => id,
-        Err(_) => GameId::derived(name.bytes().chain(bytes.iter().copied())),
+        Err(_) => RecordId::derived(name.bytes().chain(bytes.iter().copied())),
     };
     let purpose = match (purpose, Rung::of(record.setup())) {
         (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),

@@ -1,4 +1,4 @@
-//! One running copy's dealings with the data folder: what it has read, what it has yet to write,
+//! One window's dealings with the data folder: what it has read, what it has yet to write,
 //! and the save that it holds. Writes wait for `flush`, so that a burst of keys costs one, and
 //! whatever fails waits for the next.
 
@@ -43,7 +43,7 @@ impl Keeper {
         &self.progress
     }
 
-    /// Takes in what any copy has written since the logs were last read.
+    /// Takes in what any window has written since the logs were last read.
     pub fn catch_up(&mut self) {
         if self.records.catch_up() == Change::None {
             return;
@@ -116,7 +116,7 @@ impl Keeper {
         self.save.as_ref().is_some_and(|save| save.name == *name)
     }
 
-    /// The latest unfinished game that no running copy holds.
+    /// The latest unfinished game that no window holds.
     pub fn latest(&mut self) -> Option<Unfinished> {
         self.saves().take_latest().map(|(game, _save)| game)
     }
@@ -129,27 +129,27 @@ impl Keeper {
     }
 
     /// Makes `name` the save of the game on the board. The one before it stays on the disk. `None`
-    /// if the game is gone, or another copy holds it.
+    /// if the game is gone, or another window holds it.
     pub fn take_up(&mut self, name: &SaveName) -> Option<Session> {
         let (game, save) = self.saves().take(name)?;
         self.save = Some(save);
         Some(game.session)
     }
 
-    /// Removes a save other than the board's. False if it is gone, or another copy holds it.
+    /// Removes a save other than the board's. False if it is gone, or another window holds it.
     pub fn discard(&mut self, name: &SaveName) -> bool {
         let Some((_, save)) = self.saves().take(name) else { return false };
         self.ended.push(save);
         true
     }
 
-    /// Every unfinished game, the latest first.
-    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+    /// Every unfinished game, the latest first. Stale locks and the saves of ended games are removed.
+    pub fn tidy_and_list_saves(&mut self) -> Vec<Unfinished> {
         let mut games = self.saves().list();
         games.retain(|game| self.ended.iter().all(|save| save.name != game.name));
         for game in &mut games {
             if self.holds(&game.name) {
-                game.holder = Some(Holder::ThisCopy);
+                game.holder = Some(Holder::ThisWindow);
             }
         }
         games
@@ -174,7 +174,7 @@ impl Keeper {
         if self.unwritten_games.is_empty() && self.records.unrecorded.is_empty() {
             return Ok(());
         }
-        // Another copy may have recorded one of them.
+        // Another window may have recorded one of them.
         self.catch_up();
         let mut recorded = self.records.move_unrecorded_games();
         for game in std::mem::take(&mut self.unwritten_games) {

@@ -1,4 +1,4 @@
-//! Files that only grow, a record a line. One appending write each lets copies share them.
+//! Files that only grow, a record a line. One appending write each lets windows share them.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
@@ -44,7 +44,7 @@ fn is_from_a_newer_version(file: &File) -> io::Result<bool> {
 }
 
 /// Removes what a full disk took of `text` after `length`, for it will be tried again. If another
-/// copy has written there too, all of it stays.
+/// window has written there too, all of it stays.
 fn take_back(path: &Path, length: u64, text: &str) -> io::Result<()> {
     let mut file = OpenOptions::new().read(true).write(true).open(path)?;
     let mut added = Vec::new();
@@ -169,7 +169,7 @@ impl Reader {
         if length <= self.length || ending(file, self.length)? != self.ending {
             return Ok(false);
         }
-        // A line that was read while another copy was still writing it has to be read again.
+        // A line that was read while another window was still writing it has to be read again.
         let line_was_whole = self.ending.ends_with(b"\n");
         Ok(line_was_whole || ending(file, self.length + 1)?.ends_with(b"\n"))
     }

@@ -45,18 +45,20 @@ impl Store {
         if self.folder.is_some() { Ok(()) } else { Err(NotSaving::NoHome) }
     }
 
-    /// The copies of a log that a sync tool has made, when two machines had both changed it. Each
+    /// The duplicates of a log that a sync tool has made, when two machines had both changed it. Each
     /// tool names them in its own way, but keeps the log's name in them.
-    pub fn copies_of_logs(&self) -> Vec<Trouble> {
-        let mut copies = Vec::new();
-        let Some(folder) = &self.folder else { return copies };
+    pub fn duplicate_logs(&self) -> Vec<Trouble> {
+        let mut duplicates = Vec::new();
+        let Some(folder) = &self.folder else { return duplicates };
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            if let Some(log) = [HISTORY, PRACTICE].into_iter().find(|log| is_copy_of(log, &name)) {
-                copies.push(Trouble::CopyOfLog { name, log, folder: folder.clone() });
+            if let Some(log) =
+                [HISTORY, PRACTICE].into_iter().find(|log| is_duplicate_of(log, &name))
+            {
+                duplicates.push(Trouble::DuplicateLog { name, log, folder: folder.clone() });
             }
         }
-        copies
+        duplicates
     }
 
     pub fn has_guide(&self) -> bool {
@@ -90,7 +92,7 @@ impl Store {
     }
 }
 
-fn is_copy_of(log: &str, name: &str) -> bool {
+fn is_duplicate_of(log: &str, name: &str) -> bool {
     const EXTENSION: &str = ".jsonl";
     name != log
         && name.contains(log.trim_end_matches(EXTENSION))

@@ -6,7 +6,7 @@ use super::log::{Change, Reader};
 use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
 use crate::disk;
 use crate::progress::{Progress, Stats};
-use crate::session::{Finished, GameId};
+use crate::session::{Finished, RecordId};
 
 #[derive(Debug, Default)]
 pub struct Records {
@@ -16,7 +16,7 @@ pub struct Records {
     practice_log: Reader,
     pub stats: Stats,
     pub progress: Progress,
-    in_history: HashSet<GameId>,
+    in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
     pub(super) unrecorded: Vec<Finished>,
 }
@@ -34,7 +34,7 @@ impl Records {
         records
     }
 
-    /// Adds what any copy has appended, or starts again if a log was replaced.
+    /// Adds what any window has appended, or starts again if a log was replaced.
     pub(super) fn catch_up(&mut self) -> Change {
         let changes = self.read_on();
         if changes.contains(&Change::Replaced) {

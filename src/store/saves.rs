@@ -1,4 +1,4 @@
-//! Unfinished games. Each has a file of its own, and the copy that plays it holds its lock.
+//! Unfinished games. Each has a file of its own, and the window that plays it holds its lock.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use super::{NotSaving, Store, Trouble, format};
 use crate::disk::{self, Lock};
 use crate::progress::Stats;
-use crate::session::{GameId, Session};
+use crate::session::{RecordId, Session};
 use crate::text::reason;
 
 /// Names the save that was written last, so that a launch need not look at the others.
@@ -39,24 +39,24 @@ pub struct Unfinished {
     pub holder: Option<Holder>,
 }
 
-/// The running copy that plays a saved game.
+/// The window that plays a saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
-    ThisCopy,
-    AnotherCopy,
+    ThisWindow,
+    AnotherWindow,
 }
 
-/// A game's save, which no other copy takes while this lives.
+/// A game's save, which no other window takes while this lives.
 #[derive(Debug)]
 pub struct Save {
-    pub id: GameId,
+    pub id: RecordId,
     pub name: SaveName,
     lock: Lock,
 }
 
 impl Save {
     /// Claims the file for a game that has none yet.
-    pub fn new(store: &Store, id: GameId) -> Result<Self, NotSaving> {
+    pub fn new(store: &Store, id: RecordId) -> Result<Self, NotSaving> {
         let name = SaveName(format!("game-{id}.json"));
         let lock = store.write(&name.0, Lock::wait)?;
         Ok(Self { id, name, lock })
@@ -86,7 +86,7 @@ pub struct Saves<'a> {
 }
 
 impl Saves<'_> {
-    /// Takes the latest unfinished game that no running copy holds.
+    /// Takes the latest unfinished game that no window holds.
     pub fn take_latest(&mut self) -> Option<(Unfinished, Save)> {
         let noted = noted_latest(self.store).filter(|name| self.exists(name));
         if let Some(name) = &noted
@@ -108,7 +108,7 @@ impl Saves<'_> {
         None
     }
 
-    /// `None` if the game is gone, or another copy holds it.
+    /// `None` if the game is gone, or another window holds it.
     pub fn take(&mut self, name: &SaveName) -> Option<(Unfinished, Save)> {
         let lock = Lock::take(&self.store.path(&name.0)?)?;
         let game = self.read(name, None)?;
@@ -123,7 +123,7 @@ impl Saves<'_> {
         Lock::sweep(folder);
         for name in self.names() {
             let is_held = Lock::is_taken(&folder.join(&name.0));
-            games.extend(self.read(&name, is_held.then_some(Holder::AnotherCopy)));
+            games.extend(self.read(&name, is_held.then_some(Holder::AnotherWindow)));
         }
         games
     }
@@ -152,7 +152,7 @@ impl Saves<'_> {
                 return None;
             }
         };
-        // A copy was killed after recording the game, or could not remove its save.
+        // A window was killed after recording the game, or could not remove its save.
         let has_ended = !session.snapshot().recorded && self.stats.has(session.id());
         if has_ended && holder.is_none() {
             let _ = disk::remove(&path);

@@ -63,18 +63,21 @@ fn a_game_is_kept_only_while_it_is_in_progress_and_held_only_while_its_save_live
         keeper.keep(&game);
         keeper.flush().unwrap();
         assert_eq!(store.resumed().0, None);
-        assert_eq!(Keeper::new(store.clone()).unfinished()[0].holder, Some(Holder::AnotherCopy));
+        assert_eq!(
+            Keeper::new(store.clone()).tidy_and_list_saves()[0].holder,
+            Some(Holder::AnotherWindow)
+        );
     }
     keeper = Keeper::new(store.clone());
     assert_eq!(keeper.take_up_latest(), Some(game.clone()));
     game.redo();
     keeper.keep(&game);
     keeper.flush().unwrap();
-    assert_eq!(Keeper::new(store).unfinished(), []);
+    assert_eq!(Keeper::new(store).tidy_and_list_saves(), []);
 }
 
 #[test]
-fn a_running_copy_follows_a_log_that_grows_is_replaced_or_goes() {
+fn a_window_follows_a_log_that_grows_is_replaced_or_goes() {
     let (folder, store) = store();
     let history = folder.path().join(HISTORY);
     let mut keeper = Keeper::new(store.clone());
@@ -124,8 +127,8 @@ fn practice_counts_once_before_and_after_it_is_written() {
     let (_folder, store) = store();
     let mut keeper = Keeper::new(store.clone());
     let mut other = Keeper::new(store);
-    for copy in [&mut keeper, &mut other] {
-        copy.practise(Practice::Puzzle(PuzzleRecord::default()));
+    for window in [&mut keeper, &mut other] {
+        window.practise(Practice::Puzzle(PuzzleRecord::default()));
     }
     other.flush().unwrap();
     for _ in 0..2 {

@@ -29,7 +29,7 @@ pub enum Trouble {
         printable(name),
         shown(folder)
     )]
-    CopyOfLog { name: String, log: &'static str, folder: PathBuf },
+    DuplicateLog { name: String, log: &'static str, folder: PathBuf },
 }
 
 fn records(number: usize, why: Unreadable) -> String {

@@ -39,7 +39,7 @@ impl Action {
     pub fn leaves_a_field(&self) -> bool {
         match self {
             Self::Command(command) => {
-                !matches!(command, Command::Place | Command::Back | Command::Quit)
+                !matches!(command, Command::Select | Command::Back | Command::Quit)
             }
             Self::Pick(_) | Self::Turn(..) | Self::Go(_) | Self::Menu => true,
             _ => false,

@@ -118,7 +118,7 @@ fn digit(typed: char) -> Option<u8> {
 /// A text field has the usual keys, whatever the key map says.
 fn in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
     match (Key::from(event).alone(), typed) {
-        (Some(KeyCode::Enter), _) => Some(Command::Place.into()),
+        (Some(KeyCode::Enter), _) => Some(Command::Select.into()),
         (Some(KeyCode::Esc), _) => Some(Command::Back.into()),
         (_, Some(typed)) => Some(Action::Edit(InputRequest::InsertChar(typed))),
         // tui-input would type any character with Ctrl and Alt, and not only AltGr's.

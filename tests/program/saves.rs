@@ -24,7 +24,7 @@ pub fn records(home: &Home) -> usize {
 }
 
 #[test]
-fn a_killed_copy_holds_nothing_and_its_game_resumes_with_its_undo_history() {
+fn a_killed_window_holds_nothing_and_its_game_resumes_with_its_undo_history() {
     let home = Home::new();
     let mut killed = begun(&home, &[1, 5, 9]);
     killed.send("u").shows("Player 2 took 5").process.signal(Signal::KILL);
@@ -70,7 +70,7 @@ fn a_game_is_discarded_or_given_up_only_after_a_question() {
 }
 
 #[test]
-fn another_copy_neither_gets_a_running_game_nor_harms_it() {
+fn another_window_neither_gets_a_running_game_nor_harms_it() {
     let home = Home::new();
     let mut a = begun(&home, &[1]);
     let mut b = Pty::launch(&home, "");
@@ -78,7 +78,7 @@ fn another_copy_neither_gets_a_running_game_nor_harms_it() {
         .send(GAMES)
         .shows("in use")
         .send("\r")
-        .shows("open in another copy")
+        .shows("open in another window")
         .send("\t\t");
     Pty::launch(&home, "--opponent human").send("1\r2\r3\r").shows("GG").quit();
     a.send("7\r13\r").shows("took 13").quit();
@@ -166,8 +166,8 @@ fn saves_without_ids_all_open() {
     for name in ["game", "game-2", "game-3", "game-4", "game-5"] {
         fs::copy(fixture("stored/v1/game.json"), home.data().join(format!("{name}.json"))).unwrap();
     }
-    let mut copies: Vec<Pty> = (0..5).map(|_| Pty::launch(&home, "")).collect();
-    for pty in &mut copies {
+    let mut windows: Vec<Pty> = (0..5).map(|_| Pty::launch(&home, "")).collect();
+    for pty in &mut windows {
         pty.shows("Resumed").shows("Computer took 9").send("r").shows("Computer took 20");
     }
     assert_eq!(home.saves().len(), 5);
@@ -215,17 +215,17 @@ fn files_with_names_and_purposes_open_whole() {
 }
 
 #[test]
-fn copies_that_save_different_settings_at_once_keep_them_all() {
+fn windows_that_save_different_settings_at_once_keep_them_all() {
     let home = Home::new();
-    let mut copies = ["sjjj", "sj", "s\x1b[Fk"].map(|way| {
+    let mut windows = ["sjjj", "sj", "s\x1b[Fk"].map(|way| {
         let mut pty = Pty::launch(&home, "");
         pty.send(way).shows("←→ change");
         pty
     });
-    for pty in &mut copies {
+    for pty in &mut windows {
         pty.send("l");
     }
-    copies.iter_mut().for_each(Pty::quit);
+    windows.iter_mut().for_each(Pty::quit);
     let mut lines: Vec<String> =
         fs::read_to_string(home.config()).unwrap().lines().map(Into::into).collect();
     lines.sort();

@@ -35,7 +35,7 @@ fn answer(args: &str, lines: &str) -> String {
     hear(&Home::new(), &args, lines).strip_prefix(&before).unwrap().to_owned()
 }
 
-/// A copy that keeps running, once it waits for a line.
+/// A window that keeps running, once it waits for a line.
 #[cfg(unix)]
 fn on_a_terminal(home: &Home, args: &str) -> crate::pty::Pty {
     let args = format!("--screen-reader {args}");
@@ -286,18 +286,18 @@ fn a_move_is_on_the_disk_before_it_is_told() {
 
 #[cfg(unix)]
 #[test]
-fn an_offer_that_another_copy_has_taken_gives_way_to_the_next() {
+fn an_offer_that_another_window_has_taken_gives_way_to_the_next() {
     let home = Home::new();
     hear(&home, "--size 20", "1");
     hear(&home, "--size 30", "1");
-    let mut copy = on_a_terminal(&home, "--size 7");
-    copy.shows("unfinished game: 30 cells");
+    let mut first = on_a_terminal(&home, "--size 7");
+    first.shows("unfinished game: 30 cells");
     let mut second = on_a_terminal(&home, "");
     second.shows("Resumed your game: 30 cells");
-    copy.send("resume\r").shows("another copy").shows("unfinished game: 20 cells");
+    first.send("resume\r").shows("another window").shows("unfinished game: 20 cells");
     let mut third = on_a_terminal(&home, "");
     third.shows("Resumed your game: 20 cells");
-    copy.send("resume\r").shows("no other unfinished game");
+    first.send("resume\r").shows("no other unfinished game");
 }
 
 #[test]

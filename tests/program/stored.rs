@@ -35,7 +35,7 @@ fn files_without_the_added_fields_open_whole() {
 }
 
 #[test]
-fn copies_that_run_at_once_lose_no_record() {
+fn windows_that_run_at_once_lose_no_record() {
     let home = Home::new();
     std::thread::scope(|scope| {
         for _ in 0..8 {

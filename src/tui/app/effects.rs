@@ -100,7 +100,7 @@ impl App {
 
     fn play(&mut self, cell: Cell) {
         // Keys that come faster than frames must not take a move past the guide.
-        self.cx.profile.show_game();
+        self.cx.profile.forfeit_star_if_guided();
         let moves_before = self.cx.profile.session().game().moves().len();
         match self.cx.profile.play(cell) {
             Ok(()) => {
@@ -189,6 +189,6 @@ impl App {
         if was_on_board {
             self.renew(Tab::Play);
         }
-        self.cx.unfinished = self.cx.profile.unfinished();
+        self.cx.unfinished = self.cx.profile.save_and_list_games();
     }
 }

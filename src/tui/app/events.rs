@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 use super::App;
 use super::draw::fits;
 use crate::coach::Request;
-use crate::session::GameId;
+use crate::session::RecordId;
 use crate::settings::Command;
 use crate::tui::keys;
 use crate::tui::repeat::Press;
@@ -38,7 +38,7 @@ struct Situation {
     has_dialog: bool,
     has_review: bool,
     is_asking: bool,
-    game: GameId,
+    game: RecordId,
     game_is_over: bool,
     puzzle: Option<Request>,
     puzzle_is_solved: bool,
@@ -48,7 +48,7 @@ struct Situation {
 }
 
 impl App {
-    /// Takes in the time, and what any copy has recorded. It comes before each batch of events.
+    /// Takes in the time, and what any window has recorded. It comes before each batch of events.
     pub fn catch_up(&mut self, now: Timestamp) {
         let date_before = self.cx.profile.today();
         self.cx.profile.catch_up(now);
@@ -78,10 +78,10 @@ impl App {
     /// event changes it.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
         if self.tab == Tab::Play && self.stack.review.is_none() {
-            self.cx.profile.show_game();
+            self.cx.profile.forfeit_star_if_guided();
         }
         if self.tab == Tab::Games {
-            self.cx.unfinished = self.cx.profile.unfinished();
+            self.cx.unfinished = self.cx.profile.save_and_list_games();
         }
         if self.tab == Tab::Settings {
             self.cx.near_miss = self.cx.profile.config().near_miss();
@@ -123,7 +123,7 @@ impl App {
         self.notices.clear();
         // A move is meant for the board that was on show, which the config file may replace.
         let is_a_move =
-            self.is_home() && matches!(action, Action::Command(Command::Place) | Action::Click(_));
+            self.is_home() && matches!(action, Action::Command(Command::Select) | Action::Click(_));
         if !is_a_move {
             self.follow_config_file();
         }
@@ -134,7 +134,7 @@ impl App {
         }
 
         let Some(press) = press else { return };
-        let could_place = action == Command::Place.into() || matches!(press, Press::Click(_));
+        let could_place = action == Command::Select.into() || matches!(press, Press::Click(_));
         if could_place && self.situation() != before {
             self.guard.arm(press, now);
         }

@@ -103,9 +103,9 @@ impl App {
         match tab {
             Tab::Puzzles => self.return_to_puzzles(),
             Tab::Games => {
-                self.cx.unfinished = self.cx.profile.unfinished();
-                for copy in self.cx.profile.store().copies_of_logs() {
-                    self.warn(copy);
+                self.cx.unfinished = self.cx.profile.save_and_list_games();
+                for duplicate in self.cx.profile.store().duplicate_logs() {
+                    self.warn(duplicate);
                 }
             }
             _ => {}
@@ -170,7 +170,7 @@ impl App {
     fn update(&mut self, action: &Action) -> bool {
         if self.drops_question(action) {
             // Enter may be meant for the question, and so must place no mark.
-            if !matches!(action, Action::Command(Command::Back | Command::Place)) {
+            if !matches!(action, Action::Command(Command::Back | Command::Select)) {
                 self.update(action);
             }
             return true;

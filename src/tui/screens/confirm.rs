@@ -69,6 +69,6 @@ impl Screen for Confirm {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Place, "select")]
+        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
     }
 }

@@ -18,7 +18,7 @@ use crate::words::Names;
 pub fn leaves(action: &Action, solved: bool) -> bool {
     match action {
         Action::Command(Command::NewGame) => true,
-        Action::Command(Command::Place) | Action::Click(_) => solved,
+        Action::Command(Command::Select) | Action::Click(_) => solved,
         _ => false,
     }
 }
@@ -36,7 +36,7 @@ pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &A
 pub fn offers(drill: &Drill) -> Vec<Offer> {
     vec![
         Offer::moving(),
-        Command::Place.into(),
+        Command::Select.into(),
         Command::Guide.into(),
         Offer::hint(drill.hint()),
         skip(),
@@ -48,7 +48,7 @@ pub fn skip() -> Offer {
 }
 
 pub fn next() -> Offer {
-    Offer::new(Command::Place, "next")
+    Offer::new(Command::Select, "next")
 }
 
 /// The row above an exercise's board.
@@ -79,6 +79,6 @@ pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Pane
     let mut panel = Panel { title_matters: true, ..Panel::new(look, title) };
     panel.celebrate(title);
     panel.say(text);
-    panel.button(next, Command::Place);
+    panel.button(next, Command::Select);
     panel
 }

@@ -54,7 +54,7 @@ impl Screen for GamesScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.row = self.row(cx);
         let row_before = self.row;
-        if *action == Command::Reset.into() {
+        if *action == Command::Remove.into() {
             return match cx.unfinished.get(self.row) {
                 Some(game) => Effect::Dialog(Box::new(Confirm::discard(game.name.clone()))).into(),
                 None => Response::Ignored,
@@ -108,11 +108,11 @@ impl Screen for GamesScreen {
         let mut offers = Vec::new();
         if self.row(cx) < cx.unfinished.len() {
             offers.push(Offer::choosing());
-            offers.push(Offer::new(Command::Place, "continue"));
-            offers.push(Offer::new(Command::Reset, "discard"));
+            offers.push(Offer::new(Command::Select, "continue"));
+            offers.push(Offer::new(Command::Remove, "discard"));
         } else if row_count(cx) > 0 {
             offers.push(Offer::choosing());
-            offers.push(Offer::new(Command::Place, "review"));
+            offers.push(Offer::new(Command::Select, "review"));
         }
         offers.push(Command::OpenCode.into());
         offers
@@ -201,8 +201,8 @@ fn row(index: usize, room_for_board: usize, zone: &TimeZone, cx: &Context) -> Ro
     let date = |time| Span::styled(zone.to_datetime(time).date().to_string(), look.quiet());
     let (record, standing, when) = if let Some(game) = cx.unfinished.get(index) {
         let when = match game.holder {
-            Some(Holder::ThisCopy) => Span::styled("on board", look.style(Role::Accent)),
-            Some(Holder::AnotherCopy) => "in use".into(),
+            Some(Holder::ThisWindow) => Span::styled("on board", look.style(Role::Accent)),
+            Some(Holder::AnotherWindow) => "in use".into(),
             None => date(Timestamp::try_from(game.saved).unwrap_or_default()),
         };
         (game.session.record(), "open".into(), when)

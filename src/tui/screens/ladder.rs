@@ -70,7 +70,7 @@ impl Screen for LadderScreen {
                 let guide = if is_guided { Guide::Off } else { Guide::OnForNextRung };
                 return Effect::SetGuide(guide).into();
             }
-            Action::Command(Command::Place) => return Effect::Propose(self.rung.into()).into(),
+            Action::Command(Command::Select) => return Effect::Propose(self.rung.into()).into(),
             Action::Pick(picked) => {
                 self.choose(Some(*picked));
                 return Effect::Propose(self.rung.into()).into();
@@ -118,7 +118,7 @@ impl Screen for LadderScreen {
         let switch = if cx.profile.starts_guided(self.rung) { "from memory" } else { "with guide" };
         vec![
             Offer::several(&arrows, "choose"),
-            Offer::new(Command::Place, "play"),
+            Offer::new(Command::Select, "play"),
             Offer::new(Command::Guide, switch),
         ]
     }

@@ -47,7 +47,7 @@ impl Menu {
         for offer in offers {
             // Moving and placing need no entry: the board and the lists take clicks themselves.
             if let [command] = offer.commands[..]
-                && command != Command::Place
+                && command != Command::Select
                 && !LAST.contains(&command)
             {
                 entries.push(Entry::for_command(command, &offer.word));
@@ -98,6 +98,6 @@ impl Screen for Menu {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Place, "select")]
+        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
     }
 }

@@ -160,7 +160,7 @@ fn navigate(row: &mut usize, count: usize, action: &Action) -> Option<Choice> {
         Action::Command(Command::Down) => (*row + 1, Choice::Moved),
         Action::Command(Command::First) => (0, Choice::Moved),
         Action::Command(Command::Last) => (last, Choice::Moved),
-        Action::Command(Command::Place) => (*row, Choice::Made),
+        Action::Command(Command::Select) => (*row, Choice::Made),
         Action::Pick(picked) => (*picked, Choice::Made),
         _ => return None,
     };

@@ -163,7 +163,7 @@ impl Screen for NewGame {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let mut offers = vec![Offer::new(Command::Place, "start"), Offer::choosing()];
+        let mut offers = vec![Offer::new(Command::Select, "start"), Offer::choosing()];
         if self.row < START {
             offers.insert(0, Offer::across("change"));
         }
@@ -172,6 +172,6 @@ impl Screen for NewGame {
 }
 
 fn start_label(look: Look) -> Line<'static> {
-    let key = format!("  {}", look.key(Command::Place).unwrap_or_default());
+    let key = format!("  {}", look.key(Command::Select).unwrap_or_default());
     Span::styled("Start", BOLD) + Span::styled(key, look.quiet())
 }

@@ -48,7 +48,7 @@ impl OpenCode {
 impl Screen for OpenCode {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match action {
-            Action::Command(Command::Place) => self.open(),
+            Action::Command(Command::Select) => self.open(),
             // A message may have several lines.
             Action::Paste(text) => self.edit(&Action::Paste(text.replace(is_control, " "))),
             _ => self.edit(action),
@@ -56,7 +56,7 @@ impl Screen for OpenCode {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::new(Command::Place, "open"), Offer::new(Command::Back, "cancel")]
+        vec![Offer::new(Command::Select, "open"), Offer::new(Command::Back, "cancel")]
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {

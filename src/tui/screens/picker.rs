@@ -39,7 +39,7 @@ impl Picker {
         let index = self.cell.index();
         let mut response = Response::DONE;
         match action {
-            Action::Command(Command::Place) => return Some(Picked::Chosen(self.cell)),
+            Action::Command(Command::Select) => return Some(Picked::Chosen(self.cell)),
             Action::Click(cell) => {
                 self.cell = *cell;
                 return Some(Picked::Chosen(*cell));

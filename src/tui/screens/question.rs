@@ -17,14 +17,14 @@ pub fn yes(question: &Refusal) -> Option<Command> {
             Lifeline::Undo => Command::Undo,
             Lifeline::Review => Command::Review,
         }),
-        Refusal::Resets(_) => Some(Command::Reset),
+        Refusal::Resets(_) => Some(Command::Remove),
         _ => None,
     }
 }
 
 pub fn offers(question: &Refusal) -> Option<Vec<Offer>> {
     let yes = yes(question)?;
-    let (go_ahead, stay) = if yes == Command::Reset {
+    let (go_ahead, stay) = if yes == Command::Remove {
         ("reset it".to_owned(), "keep it")
     } else {
         (format!("{} anyway", Offer::from(yes).word), "keep going")

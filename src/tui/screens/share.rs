@@ -33,7 +33,7 @@ impl Screen for Share {
                 self.is_selecting = true;
                 Response::DONE
             }
-            Action::Command(Command::Back | Command::Place) => Effect::Close.into(),
+            Action::Command(Command::Back | Command::Select) => Effect::Close.into(),
             _ => Response::Handled(vec![Effect::Close, Effect::Run(action.clone())]),
         }
     }

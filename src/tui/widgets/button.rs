@@ -23,7 +23,7 @@ impl Button {
             key: look.key(command),
             label: format!(" {} ", capital(label)),
             action: command.into(),
-            is_chosen: command == Command::Place,
+            is_chosen: command == Command::Select,
         }
     }
 

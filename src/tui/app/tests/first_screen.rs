@@ -73,7 +73,7 @@ fn a_button_is_lit_only_where_enter_presses_it() {
                 // A click beside a dialog goes back, whatever is drawn there.
                 && !(command == Command::Back && rig.app.stack.dialog.is_some())
             {
-                assert_eq!(command, Command::Place, "{name} at {at}");
+                assert_eq!(command, Command::Select, "{name} at {at}");
             }
         }
     }

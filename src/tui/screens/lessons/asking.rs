@@ -20,7 +20,7 @@ impl Asking {
     /// `Response::Ignored` if the action has nothing to do with answering.
     pub fn update(&mut self, action: &Action, is_answered: bool) -> Response {
         if is_answered {
-            if *action != Command::Place.into() {
+            if *action != Command::Select.into() {
                 return Response::Ignored;
             }
             *self = Self::default();
@@ -29,10 +29,10 @@ impl Asking {
         match (action, self.chosen) {
             (Action::Digit(digit), _) => self.chosen = Some(*digit),
             (Action::Command(Command::Hint), _) => self.shows_hint = true,
-            (Action::Command(Command::Place), None) => {
+            (Action::Command(Command::Select), None) => {
                 return Effect::warn("Type a number first.").into();
             }
-            (Action::Command(Command::Place), Some(digit)) => return self.answer(digit.into()),
+            (Action::Command(Command::Select), Some(digit)) => return self.answer(digit.into()),
             (Action::Pick(number), _) => {
                 return self.answer(u16::try_from(*number).unwrap_or(u16::MAX));
             }
@@ -44,7 +44,7 @@ impl Asking {
     /// Gives `panel` a button for each answer up to the `largest`, or the one to go on.
     pub fn add_buttons(self, panel: &mut Panel, is_answered: bool, largest: u16) {
         if is_answered {
-            panel.button(GO_ON, Command::Place);
+            panel.button(GO_ON, Command::Select);
             return;
         }
         for number in 0..=usize::from(largest) {
@@ -71,7 +71,7 @@ pub fn offers(is_answered: bool) -> Vec<Offer> {
     }
     vec![
         Offer::digits("choose"),
-        Offer::new(Command::Place, "answer"),
+        Offer::new(Command::Select, "answer"),
         Command::Hint.into(),
         exercise::skip(),
     ]

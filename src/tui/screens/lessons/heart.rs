@@ -25,7 +25,7 @@ const NUMBER_WIDTH: usize = 3;
 
 pub fn offers(round: &Round) -> Vec<Offer> {
     if round.recall() == Recall::Studying {
-        return vec![Offer::new(Command::Place, TEST_ME), exercise::skip()];
+        return vec![Offer::new(Command::Select, TEST_ME), exercise::skip()];
     }
     let mut offers = asking::offers(round.recall() != Recall::Open);
     if round.is_solved() {
@@ -58,7 +58,7 @@ pub fn draw(
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
-        Recall::Studying => panel.button(TEST_ME, Command::Place),
+        Recall::Studying => panel.button(TEST_ME, Command::Select),
         recall => asking.add_buttons(&mut panel, recall != Recall::Open, LARGEST_VALUE),
     }
     if round.is_solved() {

@@ -170,7 +170,7 @@ impl Screen for LessonsScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let Some(open) = cx.profile.lesson() else {
-            return vec![Offer::choosing(), Offer::new(Command::Place, "open")];
+            return vec![Offer::choosing(), Offer::new(Command::Select, "open")];
         };
         match &open.work {
             Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],

@@ -41,7 +41,7 @@ impl QuizView {
             self.cursor = Some(cell);
             return Response::DONE;
         }
-        if matches!(action, Action::Command(Command::Place) | Action::Pick(_)) {
+        if matches!(action, Action::Command(Command::Select) | Action::Pick(_)) {
             self.cursor = None;
         }
         self.asking.update(action, quiz.is_answered())

@@ -195,7 +195,7 @@ impl Screen for PlayScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         use Command::{
-            Analysis, Copy, Guide, Hint, NewGame, Place, Redo, Review, Runs, Settings, SwapSeats,
+            Analysis, Copy, Guide, Hint, NewGame, Redo, Review, Runs, Select, Settings, SwapSeats,
             TakeSuggestion, Undo,
         };
         let offer = |command| Self::offer(command, cx);
@@ -218,7 +218,7 @@ impl Screen for PlayScreen {
             commands.push(Runs);
         }
         commands.extend([Analysis, Review, Copy, SwapSeats]);
-        let mut offers = vec![Offer::moving(), Place.into()];
+        let mut offers = vec![Offer::moving(), Select.into()];
         offers.extend(commands.into_iter().filter_map(offer));
         offers
     }

@@ -98,7 +98,7 @@ impl ReviewScreen {
     fn step(&mut self, action: &Action) -> Response {
         let action = match action {
             Action::Command(Command::Left) => Command::Up.into(),
-            Action::Command(Command::Right | Command::Place) => Command::Down.into(),
+            Action::Command(Command::Right | Command::Select) => Command::Down.into(),
             other => other.clone(),
         };
         let mut row = self.row;
@@ -273,7 +273,7 @@ impl Screen for ReviewScreen {
             offers.push(Offer::moving());
         }
         if self.is_retrying() {
-            offers.push(Offer::new(Command::Place, "try"));
+            offers.push(Offer::new(Command::Select, "try"));
         }
         offers.push(Offer::new(Command::Hint, "reveal"));
         if !self.shown.board().is_over() {

@@ -66,14 +66,14 @@ impl SettingsScreen {
         let setting = self.setting();
         let Some(field) = &mut self.field else { return Response::Ignored };
         match action {
-            Action::Command(Command::Place) => match setting.parse(field.text()) {
+            Action::Command(Command::Select) => match setting.parse(field.text()) {
                 Ok(value) => return self.confirm(value, cx),
                 Err(bad) => self.refusal = Some(sentence(bad)),
             },
             Action::Command(Command::Back) => self.field = None,
             Action::LeaveField if !field.is_edited() => self.field = None,
             Action::LeaveField => {
-                let response = self.edit(&Command::Place.into(), cx);
+                let response = self.edit(&Command::Select.into(), cx);
                 let Some(why) = self.refusal.take() else { return response };
                 let label = words::settings::label(setting);
                 return Effect::warn(format!("{label} is not saved. {why}")).into();
@@ -135,7 +135,7 @@ impl Screen for SettingsScreen {
                 self.row = *row;
                 self.turn(*step, cx)
             }
-            Action::Command(Command::Reset) => Effect::Reset(self.setting()).into(),
+            Action::Command(Command::Remove) => Effect::Reset(self.setting()).into(),
             Action::Command(Command::Settings) => Effect::Close.into(),
             Action::Digit(digit) if self.kind() == Kind::Number => {
                 self.type_over(&Action::Paste(digit.to_string()), cx)
@@ -182,15 +182,15 @@ impl Screen for SettingsScreen {
     fn offers(&self, _: &Context) -> Vec<Offer> {
         if self.field.is_some() {
             return vec![
-                Offer::new(Command::Place, "confirm"),
+                Offer::new(Command::Select, "confirm"),
                 Offer::new(Command::Back, "cancel"),
             ];
         }
         let change = if self.kind() == Kind::Text {
-            Offer::new(Command::Place, "edit")
+            Offer::new(Command::Select, "edit")
         } else {
             Offer::across("change")
         };
-        vec![change, Offer::choosing(), Command::Reset.into()]
+        vec![change, Offer::choosing(), Command::Remove.into()]
     }
 }
