@@ -97,7 +97,7 @@ fn files(roff: &mut Roff) {
     entry(
         roff,
         &data,
-        "All progress. Copy it to back that up, or remove it to start afresh. On macOS it is under ~/Library/Application Support, and on Windows under %APPDATA%",
+        "All progress. Copy it to back that up, or on Linux remove it to start afresh. On macOS it is under ~/Library/Application Support, and on Windows under %APPDATA%. On those two it holds the settings too, so keep config.toml when you start afresh",
     );
     entry(roff, &format!("{data}game-*.json"), "The unfinished games");
     entry(roff, &format!("{data}{HISTORY}"), "The finished games, and with them the ladder");

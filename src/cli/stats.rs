@@ -25,13 +25,13 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
         tell("warning", error);
     }
     if json {
-        return print(format!("{}\n", to_json(&records.stats, &records.progress)));
+        return print(format!("{}\n", to_json(&records.stats, records.progress())));
     }
     let settings = for_printing(cli);
     if cli.speaks(&settings) {
-        return print(for_speech(&in_sentences(&records.stats, &records.progress)));
+        return print(for_speech(&in_sentences(&records.stats, records.progress())));
     }
-    let text = to_text(&records.stats, &records.progress);
+    let text = to_text(&records.stats, records.progress());
     print(if settings.theme == Theme::Ascii { ascii(&text) } else { text })
 }
 

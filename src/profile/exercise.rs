@@ -151,14 +151,14 @@ impl Profile {
         if let Some(puzzle) = &mut self.puzzle
             && let Some(practice) = puzzle.take_record(self.keeper.progress())
         {
-            self.keeper.practise(practice);
+            self.keeper.practise(practice, self.now);
         }
         if let Some(open) = &mut self.lesson
             && open.work.is_solved()
             && !open.is_recorded
         {
             open.is_recorded = true;
-            self.keeper.practise(Practice::Lesson { id: open.lesson.id.clone() });
+            self.keeper.practise(Practice::Lesson { id: open.lesson.id.clone() }, self.now);
         }
     }
 }

@@ -159,8 +159,8 @@ impl Profile {
         if self.game.session.is_touched() {
             self.offered_save = None;
         }
-        if let Some(finished) =
-            self.game.session.take_record(self.now, self.config.settings().people())
+        let time = self.stats().next_time(self.now);
+        if let Some(finished) = self.game.session.take_record(time, self.config.settings().people())
         {
             self.game.ladder_before = Some(self.stats().ladder);
             self.keeper.record(finished);

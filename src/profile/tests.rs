@@ -317,3 +317,65 @@ fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
         1
     );
 }
+
+#[test]
+fn a_record_counts_after_those_that_were_known_whatever_the_clock_says() {
+    let year = SignedDuration::from_hours(365 * 24);
+    for (error, first_is_won) in [(year, false), (-year, true)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut profile = launch(folder.path());
+        let now = profile.now();
+        // Either the loss has a clock that is ahead, or it follows a win with one that is behind.
+        if first_is_won {
+            profile.win();
+            profile.start(rung().into());
+        }
+        profile.catch_up(now + error);
+        profile.lose();
+        profile.turn_to_practice();
+        profile.hint_in(Exercise::Puzzle).unwrap();
+        profile.catch_up(now + SignedDuration::from_hours(1));
+        for _ in 0..5 {
+            profile.start(rung().into());
+            profile.win();
+            profile.next_puzzle();
+            profile.solve(Exercise::Puzzle);
+        }
+        let profile = relaunch(profile, folder.path());
+        assert_eq!((profile.stats().streak(), profile.progress().puzzle_streak), (5, 5));
+        assert_eq!(profile.stats().recent[5].time.at, now + error);
+    }
+}
+
+#[test]
+fn two_machines_practice_logs_can_be_appended_to_each_other() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let logs = folders.each_ref().map(|folder| folder.path().join("practice.jsonl"));
+    let practise = |machine: usize, hour, is_clean: bool| {
+        let mut profile = launch(folders[machine].path());
+        profile.catch_up(profile.now() + SignedDuration::from_hours(hour));
+        profile.turn_to_practice();
+        if !is_clean {
+            let _ =
+                profile.hint_in(Exercise::Puzzle).or_else(|_| profile.hint_in(Exercise::Puzzle));
+        }
+        profile.solve(Exercise::Puzzle);
+        profile.save().unwrap();
+    };
+    practise(0, 0, true);
+    practise(0, 1, true);
+    fs::copy(&logs[0], &logs[1]).unwrap();
+    for (machine, hour, is_clean) in [(1, 2, false), (0, 3, true), (1, 4, true), (0, 5, true)] {
+        practise(machine, hour, is_clean);
+    }
+    let [one, other] = logs.each_ref().map(|log| fs::read_to_string(log).unwrap());
+    fs::write(&logs[0], format!("{one}{other}")).unwrap();
+    fs::write(&logs[1], format!("{other}{one}")).unwrap();
+    for folder in &folders {
+        let progress = launch(folder.path()).progress().clone();
+        assert_eq!(
+            [progress.puzzles_tried, progress.puzzles_solved, progress.puzzle_streak],
+            [6, 5, 3]
+        );
+    }
+}

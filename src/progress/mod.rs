@@ -4,10 +4,12 @@
 mod daily;
 mod ladder;
 mod practice;
+mod practice_log;
 pub mod series;
 mod stats;
 
 pub use daily::{Day, Days};
 pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress, PuzzleRecord};
+pub use practice_log::{PracticeLog, Practised};
 pub use stats::{Results, Stats, Tally};

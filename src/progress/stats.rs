@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::Ladder;
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{Finished, Record, RecordId};
+use crate::session::{Finished, Record, RecordId, Time};
 use crate::solver::is_won;
 
 /// How many games the form chart and the list of recent games hold.
@@ -54,7 +54,7 @@ pub struct Stats {
     /// The sizes won against `perfect`.
     pub sizes_won: BTreeSet<BoardSize>,
     pub ladder: Ladder,
-    /// Whether each game was won, by when it finished and then by the order in which it was added.
+    /// Whether each game was won, by when it counts and then by the order in which it was added.
     outcomes: BTreeMap<(Timestamp, usize), bool>,
     /// It takes a pass over all of those, so it is kept until the next game.
     best_streak: OnceCell<usize>,
@@ -66,12 +66,11 @@ pub struct Stats {
 impl Stats {
     /// Joined histories may have a game twice, and their games out of order.
     pub fn add(&mut self, finished: Finished) {
-        if let Some(id) = finished.id {
-            let is_new = self.counted.insert(id);
-            if !is_new {
-                return;
-            }
+        let is_new = self.counted.insert(finished.id);
+        if !is_new {
+            return;
         }
+        let counts_at = finished.time.counts_at;
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);
         let results = self.results.entry(record.opponent).or_default();
@@ -83,12 +82,12 @@ impl Stats {
             tally.losses += 1;
         }
         if record.aid.is_none() && record.opponent != Opponent::Human {
-            self.outcomes.insert((finished.at, self.outcomes.len()), won);
+            self.outcomes.insert((counts_at, self.outcomes.len()), won);
             self.best_streak.take();
             self.add_unassisted(record, won);
         }
         self.ladder.add(record);
-        let newer_games = self.recent.partition_point(|game| game.at > finished.at);
+        let newer_games = self.recent.partition_point(|game| game.time.counts_at > counts_at);
         self.recent.insert(newer_games, finished);
         self.recent.truncate(RECENT);
     }
@@ -122,6 +121,11 @@ impl Stats {
             let outcomes: Vec<bool> = self.outcomes.values().copied().collect();
             outcomes.split(|&won| !won).map(<[bool]>::len).max().unwrap_or(0)
         })
+    }
+
+    /// The time for a game that ends `now`.
+    pub fn next_time(&self, now: Timestamp) -> Time {
+        Time::after(self.recent.front().map(|game| game.time.counts_at), now)
     }
 
     /// Whether the game with this id has ended and is counted.

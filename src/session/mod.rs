@@ -5,10 +5,9 @@ mod ladder;
 mod plan;
 mod record;
 
-use jiff::Timestamp;
 pub use ladder::Rung;
 pub use plan::{Plan, Purpose, Score, Setup};
-pub use record::{Aid, Finished, People, Record, RecordId, Snapshot};
+pub use record::{Aid, Finished, People, Record, RecordId, Snapshot, Time};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -51,6 +50,11 @@ impl Session {
 
     pub fn id(&self) -> RecordId {
         self.kept.id
+    }
+
+    /// Makes it a game of its own, apart from any save or record that it has had.
+    pub fn take_new_id(&mut self) {
+        self.kept.id = RecordId::fresh();
     }
 
     pub fn plan(&self) -> Plan {
@@ -131,7 +135,7 @@ impl Session {
 
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice. The record names the `people` of that moment.
-    pub fn take_record(&mut self, now: Timestamp, people: People) -> Option<Finished> {
+    pub fn take_record(&mut self, time: Time, people: People) -> Option<Finished> {
         if self.kept.recorded {
             return None;
         }
@@ -141,7 +145,7 @@ impl Session {
             score.add(winner);
         }
         let record = Record { people: Some(people), ..self.record() };
-        Some(Finished { id: Some(self.id()), at: now, record })
+        Some(Finished { id: self.id(), time, record })
     }
 
     /// The numbers of moves after which a person is to move, or the game is over.
@@ -170,7 +174,11 @@ fn answered(game: Game, opponent: Opponent, seed: u64) -> Game {
 
 #[cfg(test)]
 pub mod tests {
+    use jiff::Timestamp;
+
     use super::*;
+
+    pub const TIME: Time = Time { at: Timestamp::UNIX_EPOCH, counts_at: Timestamp::UNIX_EPOCH };
 
     pub fn people() -> People {
         People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() }
@@ -209,12 +217,12 @@ pub mod tests {
     fn only_the_first_ending_is_recorded() {
         let mut session = session("O....", Opponent::Perfect, &[2]);
         assert_eq!(
-            session.take_record(Timestamp::MIN, people()).unwrap().record.game.winner(),
+            session.take_record(TIME, people()).unwrap().record.game.winner(),
             Some(Side::Opponent)
         );
         session.undo();
         session.redo();
-        assert_eq!(session.take_record(Timestamp::MIN, people()), None);
+        assert_eq!(session.take_record(TIME, people()), None);
     }
 
     #[test]

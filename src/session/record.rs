@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Purpose, Setup};
@@ -24,6 +24,12 @@ impl RecordId {
     /// For an older save that has none: the same bytes always give the same one.
     pub fn derived(bytes: impl IntoIterator<Item = u8>) -> Self {
         Self(bytes.into_iter().fold(0, |hash, byte| next_seed(hash ^ u64::from(byte))))
+    }
+}
+
+impl From<u64> for RecordId {
+    fn from(hash: u64) -> Self {
+        Self(hash)
     }
 }
 
@@ -86,12 +92,31 @@ impl Record {
     }
 }
 
+/// When a record was made. A clock may be wrong, so its place among the others is kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Time {
+    /// What the clock said.
+    pub at: Timestamp,
+    /// Records count in the order of this.
+    pub counts_at: Timestamp,
+}
+
+impl Time {
+    /// For a record that is made `now`, and counts after the `latest` one that is known.
+    pub fn after(latest: Option<Timestamp>, now: Timestamp) -> Self {
+        // Whole seconds keep a stored line short.
+        let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
+        let earliest =
+            latest.map(|time| time.checked_add(SignedDuration::from_secs(1)).unwrap_or(time));
+        Self { at, counts_at: earliest.unwrap_or(at).max(at) }
+    }
+}
+
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
-    /// An older record has none.
-    pub id: Option<RecordId>,
-    pub at: Timestamp,
+    pub id: RecordId,
+    pub time: Time,
     pub record: Record,
 }
 

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use jiff::Timestamp;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
+use crate::progress::{Practice, Practised};
 use crate::session::{
-    Aid, Finished, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot,
+    Aid, Finished, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot, Time,
 };
 
 const VERSION: u64 = 1;
@@ -22,10 +22,16 @@ pub enum Unreadable {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Versioned<T> {
+struct StoredPractice {
     version: u64,
     #[serde(flatten)]
-    body: T,
+    practice: Practice,
+    /// The line's own id. A lesson's line has the lesson's under `id`.
+    #[serde(default)]
+    uid: String,
+    time: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +48,8 @@ struct StoredGame<'a> {
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts_at: Option<Timestamp>,
     #[serde(borrow)]
     start: Cow<'a, str>,
     #[serde(with = "SideName")]
@@ -88,7 +96,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: Option<RecordId>, record: &'a Record) -> Self {
+    fn of(id: RecordId, record: &'a Record) -> Self {
         let Record { game, opponent, aid, unguided, people } = record;
         let names = match people {
             Some(People { player, second }) => [player.as_str().into(), second.as_str().into()],
@@ -97,13 +105,14 @@ impl<'a> StoredGame<'a> {
         Self {
             version: VERSION,
             finished: None,
+            counts_at: None,
             start: game.start().to_string().into(),
             first: game.first(),
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
             assisted: aid.is_some(),
             unguided: *unguided,
-            id: id.map(|id| id.to_string()).unwrap_or_default().into(),
+            id: id.to_string().into(),
             names,
         }
     }
@@ -139,19 +148,35 @@ impl<'a> StoredGame<'a> {
     }
 }
 
-pub fn write(body: impl Serialize) -> serde_json::Result<String> {
-    line(&Versioned { version: VERSION, body })
-}
-
 fn line(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }
 
-pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+pub fn write_practice(Practised { id, time, practice }: &Practised) -> serde_json::Result<String> {
+    line(&StoredPractice {
+        version: VERSION,
+        practice: practice.clone(),
+        uid: id.to_string(),
+        time: Some(time.at),
+        counts_at: late_count(*time),
+    })
+}
+
+/// An older line has no id, and gets the `stand_in`. It has no time, and counts before all others.
+pub fn read_practice(bytes: &[u8], stand_in: RecordId) -> Result<Practised, Unreadable> {
     match serde_json::from_slice(without_bom(bytes)) {
-        Ok(Versioned { version: VERSION, body }) => Ok(body),
+        Ok(StoredPractice { version: VERSION, practice, uid, time, counts_at }) => {
+            let at = time.unwrap_or(Timestamp::MIN);
+            let time = Time { at, counts_at: counts_at.unwrap_or(at) };
+            Ok(Practised { id: uid.parse().unwrap_or(stand_in), time, practice })
+        }
         _ => Err(why_not(bytes)),
     }
+}
+
+/// When a record counts, if that is not the clock's time.
+fn late_count(time: Time) -> Option<Timestamp> {
+    (time.counts_at != time.at).then_some(time.counts_at)
 }
 
 fn why_not(bytes: &[u8]) -> Unreadable {
@@ -171,24 +196,25 @@ pub fn is_blank(bytes: &[u8]) -> bool {
     without_bom(bytes).trim_ascii_start().is_empty()
 }
 
-fn without_bom(bytes: &[u8]) -> &[u8] {
+pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(Finished { id, at, record }: &Finished) -> serde_json::Result<String> {
-    // Whole seconds keep the line short.
-    let at = Timestamp::from_second(at.as_second()).unwrap_or(*at);
-    line(&StoredGame { finished: Some(at), ..StoredGame::of(*id, record) })
+pub fn write_finished(Finished { id, time, record }: &Finished) -> serde_json::Result<String> {
+    let game = StoredGame::of(*id, record);
+    line(&StoredGame { finished: Some(time.at), counts_at: late_count(*time), ..game })
 }
 
-pub fn read_finished(bytes: &[u8]) -> Result<Finished, Unreadable> {
+/// An older line has no id, and gets the `stand_in`.
+pub fn read_finished(bytes: &[u8], stand_in: RecordId) -> Result<Finished, Unreadable> {
     let game = StoredGame::read(bytes)?;
     let at = game.finished.ok_or(Unreadable::Damaged)?;
     let record = game.replay().ok_or(Unreadable::Damaged)?;
     if !record.game.board().is_over() {
         return Err(Unreadable::Damaged);
     }
-    Ok(Finished { id: game.id.parse().ok(), at, record })
+    let time = Time { at, counts_at: game.counts_at.unwrap_or(at) };
+    Ok(Finished { id: game.id.parse().unwrap_or(stand_in), time, record })
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {
@@ -207,7 +233,7 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
     };
     let seed = seed.to_string();
     let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid };
-    line(&Both { game: StoredGame::of(Some(id), &record), state })
+    line(&Both { game: StoredGame::of(id, &record), state })
 }
 
 /// The save in the file called `name`.

@@ -2,18 +2,17 @@
 //! and the save that it holds. Writes wait for `flush`, so that a burst of keys costs one, and
 //! whatever fails waits for the next.
 
-use super::log::Change;
+use jiff::Timestamp;
+
 use super::saves::{Save, Saves};
 use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
-use crate::progress::{Practice, Progress, Stats};
-use crate::session::{Finished, Session};
+use crate::progress::{Practice, Practised, Progress, Stats};
+use crate::session::{Finished, RecordId, Session};
 
 #[derive(Debug, Default)]
 pub struct Keeper {
     pub store: Store,
     records: Records,
-    /// The progress in the log, with what is yet to be written there.
-    progress: Progress,
     /// The save of the game on the board.
     save: Option<Save>,
     /// The game on the board, while it is ahead of its save.
@@ -21,7 +20,7 @@ pub struct Keeper {
     /// The saves to remove. That of a finished game stays until the game is in a log.
     ended: Vec<Save>,
     unwritten_games: Vec<Finished>,
-    unwritten_practice: Vec<Practice>,
+    unwritten_practice: Vec<Practised>,
     unwritten_guide: Option<bool>,
     /// The saves that could not be read, since `take_troubles` was last called.
     save_troubles: Vec<Trouble>,
@@ -31,7 +30,7 @@ pub struct Keeper {
 impl Keeper {
     pub fn new(store: Store) -> Self {
         let records = Records::read(&store);
-        Self { store, progress: records.progress.clone(), records, ..Self::default() }
+        Self { store, records, ..Self::default() }
     }
 
     /// The games in the logs, with those that are yet to be written there.
@@ -40,21 +39,19 @@ impl Keeper {
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        self.records.progress()
     }
 
     /// Takes in what any window has written since the logs were last read.
     pub fn catch_up(&mut self) {
-        if self.records.catch_up() == Change::None {
-            return;
-        }
-        // If a log was replaced, the sums have started again without these.
-        for game in &self.unwritten_games {
-            self.records.stats.add(game.clone());
-        }
-        self.progress = self.records.progress.clone();
-        for practice in &self.unwritten_practice {
-            self.progress.add(practice);
+        let has_started_again = self.records.catch_up();
+        if has_started_again {
+            for game in &self.unwritten_games {
+                self.records.stats.add(game.clone());
+            }
+            for practised in &self.unwritten_practice {
+                self.records.practice.add(practised.clone());
+            }
         }
     }
 
@@ -77,9 +74,11 @@ impl Keeper {
         self.unwritten_games.push(game);
     }
 
-    pub fn practise(&mut self, practice: Practice) {
-        self.progress.add(&practice);
-        self.unwritten_practice.push(practice);
+    pub fn practise(&mut self, practice: Practice, now: Timestamp) {
+        let time = self.records.practice.next_time(now);
+        let practised = Practised { id: RecordId::fresh(), time, practice };
+        self.records.practice.add(practised.clone());
+        self.unwritten_practice.push(practised);
     }
 
     pub fn keep_guide(&mut self, on: bool) {
@@ -206,7 +205,7 @@ impl Keeper {
     fn remove_ended_saves(&mut self) -> Result<(), NotSaving> {
         let mut result = Ok(());
         for save in std::mem::take(&mut self.ended) {
-            let is_unrecorded = self.unwritten_games.iter().any(|game| game.id == Some(save.id));
+            let is_unrecorded = self.unwritten_games.iter().any(|game| game.id == save.id);
             if is_unrecorded {
                 self.ended.push(save);
             } else if let Err(error) = save.remove(&self.store) {
@@ -217,7 +216,6 @@ impl Keeper {
         result
     }
 
-    /// The order of these records counts, so none is written past one that fails.
     fn write_practice(&mut self) -> Result<(), NotSaving> {
         while let Some(practice) = self.unwritten_practice.first() {
             self.store.append_practice(practice)?;

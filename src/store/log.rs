@@ -1,13 +1,15 @@
-//! Files that only grow, a record a line. One appending write each lets windows share them.
+//! Files that only grow, a record a line. Any number of windows may share them.
 
 use std::fs::{self, File, OpenOptions};
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Trouble;
 use super::format::{self, Unreadable};
-use crate::disk::{self, is_absent};
+use crate::disk::{self, Lock, is_absent};
+use crate::session::RecordId;
 use crate::text::lines::{Lines, RawLine};
 use crate::text::reason;
 
@@ -17,6 +19,8 @@ const ENDING: u64 = 1024;
 
 pub fn append(path: &Path, line: &str) -> io::Result<()> {
     disk::prepare(path)?;
+    // On a network disk, two appends at the same moment can land on the same bytes.
+    let _turn = Lock::wait(path)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     if is_from_a_newer_version(&file)? {
         return Err(io::Error::other("the file is from a newer version"));
@@ -83,6 +87,8 @@ pub struct Reader {
     /// The last of those bytes.
     ending: Vec<u8>,
     modified: Option<SystemTime>,
+    /// Of all the records so far.
+    hash: DefaultHasher,
     damaged_lines: usize,
     newer_lines: usize,
     /// Why the latest reading failed.
@@ -94,8 +100,12 @@ impl Reader {
         Self { path, ..Self::default() }
     }
 
-    /// Hands `take` each record that has been appended since the last call.
-    pub fn read_on(&mut self, take: impl FnMut(&[u8]) -> Result<(), Unreadable>) -> Change {
+    /// Hands `take` each record that has been appended since the last call, with an id for the case
+    /// that it has none. Two files give a record the same id if they are alike up to that record.
+    pub fn read_on(
+        &mut self,
+        take: impl FnMut(&[u8], RecordId) -> Result<(), Unreadable>,
+    ) -> Change {
         self.failure = None;
         match self.read_new_lines(take) {
             Ok(change) => change,
@@ -126,7 +136,7 @@ impl Reader {
 
     fn read_new_lines(
         &mut self,
-        mut take: impl FnMut(&[u8]) -> Result<(), Unreadable>,
+        mut take: impl FnMut(&[u8], RecordId) -> Result<(), Unreadable>,
     ) -> io::Result<Change> {
         let Some(path) = &self.path else { return Ok(Change::None) };
         let metadata = fs::metadata(path)?;
@@ -149,7 +159,10 @@ impl Reader {
         while let Some(line) = lines.read()? {
             let taken = match line {
                 RawLine::Whole(record) if format::is_blank(record) => Ok(()),
-                RawLine::Whole(record) => take(record),
+                RawLine::Whole(record) => {
+                    self.hash.write(format::without_bom(record).trim_ascii());
+                    take(record, self.hash.finish().into())
+                }
                 RawLine::TooLong => Err(Unreadable::Damaged),
             };
             match taken {

@@ -19,7 +19,7 @@ pub use saves::{Holder, SaveName, Unfinished};
 pub use trouble::{NotSaving, Trouble};
 
 use crate::disk;
-use crate::progress::Practice;
+use crate::progress::Practised;
 use crate::session::Finished;
 
 pub const HISTORY: &str = "history.jsonl";
@@ -45,19 +45,30 @@ impl Store {
         if self.folder.is_some() { Ok(()) } else { Err(NotSaving::NoHome) }
     }
 
-    /// The duplicates of a log that a sync tool has made, when two machines had both changed it. Each
-    /// tool names them in its own way, but keeps the log's name in them.
+    /// The duplicates of a log that are not counted, because they may be the player's own backups.
     pub fn duplicate_logs(&self) -> Vec<Trouble> {
-        let mut duplicates = Vec::new();
-        let Some(folder) = &self.folder else { return duplicates };
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if let Some(log) =
-                [HISTORY, PRACTICE].into_iter().find(|log| is_duplicate_of(log, &name))
-            {
-                duplicates.push(Trouble::DuplicateLog { name, log, folder: folder.clone() });
+        let mut troubles = Vec::new();
+        let Some(folder) = &self.folder else { return troubles };
+        for (_, name) in self.duplicates() {
+            if !is_conflict(&name) {
+                troubles.push(Trouble::DuplicateLog { name, folder: folder.clone() });
             }
         }
+        troubles
+    }
+
+    /// Each log that has a duplicate, with the duplicate's name. A sync tool makes one when two
+    /// machines have both changed the log, and keeps the log's name in it.
+    fn duplicates(&self) -> Vec<(&'static str, String)> {
+        let mut duplicates = Vec::new();
+        for entry in self.folder.iter().flat_map(fs::read_dir).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let logs = [HISTORY, UNRECORDED, PRACTICE];
+            if let Some(log) = logs.into_iter().find(|log| is_duplicate_of(log, &name)) {
+                duplicates.push((log, name));
+            }
+        }
+        duplicates.sort();
         duplicates
     }
 
@@ -73,8 +84,8 @@ impl Store {
         self.write(log, |path| log::append(path, &format::write_finished(game)?))
     }
 
-    fn append_practice(&self, practice: &Practice) -> Result<(), NotSaving> {
-        self.write(PRACTICE, |path| log::append(path, &format::write(practice)?))
+    fn append_practice(&self, practice: &Practised) -> Result<(), NotSaving> {
+        self.write(PRACTICE, |path| log::append(path, &format::write_practice(practice)?))
     }
 
     fn path(&self, name: &str) -> Option<PathBuf> {
@@ -98,4 +109,9 @@ fn is_duplicate_of(log: &str, name: &str) -> bool {
         && name.contains(log.trim_end_matches(EXTENSION))
         && name.contains(EXTENSION)
         && !disk::is_backup(name)
+}
+
+/// Whether a duplicate's `name` says that a sync tool has made it.
+fn is_conflict(name: &str) -> bool {
+    name.to_lowercase().contains("conflict")
 }

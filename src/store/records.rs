@@ -1,11 +1,11 @@
-//! The three logs, summed up. They are read once, and after that only what is appended is.
+//! The logs, summed up. They are read once, and after that only what is appended is.
 
 use std::collections::HashSet;
 
 use super::log::{Change, Reader};
-use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
+use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format, is_conflict};
 use crate::disk;
-use crate::progress::{Progress, Stats};
+use crate::progress::{PracticeLog, Progress, Stats};
 use crate::session::{Finished, RecordId};
 
 #[derive(Debug, Default)]
@@ -13,9 +13,12 @@ pub struct Records {
     store: Store,
     history_log: Reader,
     unrecorded_log: Reader,
-    practice_log: Reader,
+    /// A sync tool's duplicates of those two. They count, and are never written.
+    other_game_logs: Vec<Reader>,
+    /// The practice log, and then a sync tool's duplicates of it.
+    practice_logs: Vec<Reader>,
     pub stats: Stats,
-    pub progress: Progress,
+    pub(super) practice: PracticeLog,
     in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
     pub(super) unrecorded: Vec<Finished>,
@@ -23,42 +26,50 @@ pub struct Records {
 
 impl Records {
     pub fn read(store: &Store) -> Self {
+        let reader = |name: &str| Reader::new(store.path(name));
         let mut records = Self {
             store: store.clone(),
-            history_log: Reader::new(store.path(HISTORY)),
-            unrecorded_log: Reader::new(store.path(UNRECORDED)),
-            practice_log: Reader::new(store.path(PRACTICE)),
+            history_log: reader(HISTORY),
+            unrecorded_log: reader(UNRECORDED),
+            practice_logs: vec![reader(PRACTICE)],
             ..Self::default()
         };
+        for (log, name) in store.duplicates().into_iter().filter(|(_, name)| is_conflict(name)) {
+            if log == PRACTICE {
+                records.practice_logs.push(reader(&name));
+            } else {
+                records.other_game_logs.push(reader(&name));
+            }
+        }
         records.read_on();
         records
     }
 
-    /// Adds what any window has appended, or starts again if a log was replaced.
-    pub(super) fn catch_up(&mut self) -> Change {
-        let changes = self.read_on();
-        if changes.contains(&Change::Replaced) {
+    pub fn progress(&self) -> &Progress {
+        self.practice.progress()
+    }
+
+    /// Adds what any window has appended. If a log was replaced, it starts again and returns true.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let starts_again = self.read_on().contains(&Change::Replaced);
+        if starts_again {
             *self = Self::read(&self.store);
-            Change::Replaced
-        } else if changes.contains(&Change::Appended) {
-            Change::Appended
-        } else {
-            Change::None
         }
+        starts_again
     }
 
     pub fn troubles(&self) -> Vec<Trouble> {
-        let logs = [&self.practice_log, &self.history_log, &self.unrecorded_log];
-        logs.into_iter().flat_map(Reader::troubles).collect()
+        let game_logs = [&self.history_log, &self.unrecorded_log];
+        let logs = self.practice_logs.iter().chain(game_logs).chain(&self.other_game_logs);
+        logs.flat_map(Reader::troubles).collect()
     }
 
     /// Writes `game` into the history, unless it is there.
     pub(super) fn add_to_history(&mut self, game: &Finished) -> Result<(), NotSaving> {
-        if game.id.is_some_and(|id| self.in_history.contains(&id)) {
-            return Ok(());
+        if !self.in_history.contains(&game.id) {
+            self.store.append_game(HISTORY, game)?;
+            self.in_history.insert(game.id);
         }
-        self.store.append_game(HISTORY, game)?;
-        self.in_history.extend(game.id);
         Ok(())
     }
 
@@ -77,23 +88,32 @@ impl Records {
         Ok(())
     }
 
-    fn read_on(&mut self) -> [Change; 3] {
-        let history = self.history_log.read_on(|line| {
-            let game = format::read_finished(line)?;
-            self.in_history.extend(game.id);
+    fn read_on(&mut self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        changes.push(self.history_log.read_on(|line, stand_in| {
+            let game = format::read_finished(line, stand_in)?;
+            self.in_history.insert(game.id);
             self.stats.add(game);
             Ok(())
-        });
-        let unrecorded = self.unrecorded_log.read_on(|line| {
-            let game = format::read_finished(line)?;
+        }));
+        changes.push(self.unrecorded_log.read_on(|line, stand_in| {
+            let game = format::read_finished(line, stand_in)?;
             self.unrecorded.push(game.clone());
             self.stats.add(game);
             Ok(())
-        });
-        let practice = self.practice_log.read_on(|line| {
-            self.progress.add(&format::read(line)?);
-            Ok(())
-        });
-        [history, unrecorded, practice]
+        }));
+        for log in &mut self.other_game_logs {
+            changes.push(log.read_on(|line, stand_in| {
+                self.stats.add(format::read_finished(line, stand_in)?);
+                Ok(())
+            }));
+        }
+        for log in &mut self.practice_logs {
+            changes.push(log.read_on(|line, stand_in| {
+                self.practice.add(format::read_practice(line, stand_in)?);
+                Ok(())
+            }));
+        }
+        changes
     }
 }

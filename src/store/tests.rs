@@ -6,12 +6,12 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::opponent::Opponent;
-use crate::progress::PuzzleRecord;
+use crate::progress::{Practice, PuzzleRecord};
 use crate::session::Session;
-use crate::session::tests::{people, session};
+use crate::session::tests::{TIME, people, session};
 
 fn finished(game: &Session) -> Finished {
-    Finished { id: Some(game.id()), at: Timestamp::UNIX_EPOCH, record: game.record() }
+    Finished { id: game.id(), time: TIME, record: game.record() }
 }
 
 fn store() -> (tempfile::TempDir, Store) {
@@ -128,7 +128,7 @@ fn practice_counts_once_before_and_after_it_is_written() {
     let mut keeper = Keeper::new(store.clone());
     let mut other = Keeper::new(store);
     for window in [&mut keeper, &mut other] {
-        window.practise(Practice::Puzzle(PuzzleRecord::default()));
+        window.practise(Practice::Puzzle(PuzzleRecord::default()), Timestamp::UNIX_EPOCH);
     }
     other.flush().unwrap();
     for _ in 0..2 {
@@ -177,9 +177,9 @@ fn what_an_editor_leaves_is_no_damage() {
 
 #[test]
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
-    let game = session("OO...", Opponent::Human, &[3]).take_record(Timestamp::UNIX_EPOCH, people());
+    let game = session("OO...", Opponent::Human, &[3]).take_record(TIME, people());
     let line = format::write_finished(&game.unwrap()).unwrap();
-    let read = |line: &str| format::read_finished(line.as_bytes()).unwrap().record.people;
+    let read = |line: &str| format::read_finished(line.as_bytes(), 0.into()).unwrap().record.people;
     assert_eq!((read(&line), read(&line.replace("Ann", "\\u001b[2J"))), (Some(people()), None));
 }
 

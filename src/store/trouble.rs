@@ -25,11 +25,11 @@ pub enum Trouble {
     #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]
     Kept(PathBuf, Unreadable),
     #[error(
-        "{} is not counted. Add its new lines to {log}, and remove it. Both are in {}",
+        "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
         printable(name),
         shown(folder)
     )]
-    DuplicateLog { name: String, log: &'static str, folder: PathBuf },
+    DuplicateLog { name: String, folder: PathBuf },
 }
 
 fn records(number: usize, why: Unreadable) -> String {

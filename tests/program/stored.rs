@@ -105,24 +105,59 @@ fn joined_histories_count_in_the_order_in_which_their_games_finished() {
 }
 
 #[test]
-fn a_sync_tools_copy_of_a_log_is_named_and_neither_counted_nor_touched() {
-    for (name, log) in [
-        ("history.sync-conflict-20260305-101010-ABCDEFG.jsonl", "history.jsonl"),
-        ("history (Robin's conflicted copy 2026-03-05).jsonl", "history.jsonl"),
-        ("history-LAPTOP.jsonl", "history.jsonl"),
-        ("practice 2.jsonl", "practice.jsonl"),
-        ("practice.jsonl.conflict1", "practice.jsonl"),
-    ] {
+fn a_duplicate_of_a_log_that_may_be_a_backup_is_named_and_neither_counted_nor_touched() {
+    for name in ["history-LAPTOP.jsonl", "practice 2.jsonl"] {
         let home = with_history(&[(1, true)]);
         let games = fs::read(home.data().join("history.jsonl")).unwrap();
         for name in [name, "history.jsonl.bak", ".syncthing.history.jsonl.tmp"] {
             fs::write(home.data().join(name), &games).unwrap();
         }
-        let advice = format!("{name} is not counted. Add its new lines to {log}");
+        let advice = format!("{name} is not counted. To count it");
         assert_eq!(home.run("stats --json", "").says(0, &[&advice]).err.lines().count(), 1);
         assert_eq!(home.stats()["games"], 1);
         #[cfg(unix)]
         crate::pty::Pty::launch(&home, "").send("\t\t\t\t").shows(name).shows("not counted").quit();
         assert_eq!(fs::read(home.data().join(name)).unwrap(), games);
     }
+}
+
+#[test]
+fn a_sync_tools_conflict_file_counts_each_record_once_and_is_not_touched() {
+    let home = with_history(&[(1, true), (2, true), (4, true)]);
+    let theirs = with_history(&[(1, true), (2, true), (3, false)]);
+    theirs.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
+    let games = fs::read(theirs.data().join("history.jsonl")).unwrap();
+    let names = ["history.sync-conflict-20260305-ABC.jsonl", "history (Conflicted copy).jsonl"];
+    for name in names {
+        fs::write(home.data().join(name), &games).unwrap();
+    }
+    let old = |solved| {
+        format!(
+            "{{\"version\":1,\"kind\":\"puzzle\",\"level\":1,\"solved\":{solved},\"daily\":false}}\n"
+        )
+    };
+    fs::write(home.data().join("practice.jsonl"), old(true).repeat(3)).unwrap();
+    let practice = old(true).repeat(2) + &old(false) + &old(true);
+    fs::write(home.data().join("practice.jsonl.conflict1"), practice.replace('\n', "\r\n"))
+        .unwrap();
+
+    assert_eq!(home.run("stats", "").err, "");
+    assert_eq!(home.stats()["form"], json!(["win", "win", "loss", "win", "win"]));
+    assert_eq!(home.stats()["practice"]["puzzles_tried"], 5);
+    home.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
+    assert_eq!(home.stats()["games"], 6);
+    assert_eq!(fs::read(home.data().join(names[0])).unwrap(), games);
+}
+
+#[test]
+fn records_with_a_time_of_their_own_open_whole() {
+    let home = Home::new();
+    fs::create_dir_all(home.data()).unwrap();
+    for name in ["history.jsonl", "practice.jsonl"] {
+        fs::copy(fixture("stored/v1-order").join(name), home.data().join(name)).unwrap();
+    }
+    let stats = home.stats();
+    assert_eq!(stats["form"], json!(["loss", "win"]));
+    assert_eq!(stats["practice"]["puzzle_streak"], 1);
+    assert_eq!(stats["practice"]["lessons_done"], json!(["rules"]));
 }

@@ -208,7 +208,7 @@ fn row(index: usize, room_for_board: usize, zone: &TimeZone, cx: &Context) -> Ro
         (game.session.record(), "open".into(), when)
     } else {
         let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
-        (game.record.clone(), standing(look, &game.record), date(game.at))
+        (game.record.clone(), standing(look, &game.record), date(game.time.at))
     };
     let size = record.game.board().size();
     let board =

@@ -216,7 +216,7 @@ fn puzzles_follow_the_players_results() {
         .solve_exercise()
         .press("Enter")
         .shows("streak 0 · level 1");
-    let progress = rig.stored().progress;
+    let progress = rig.stored().progress().clone();
     assert_eq!((progress.puzzles_solved, progress.puzzles_tried), (2, 3));
 }
 

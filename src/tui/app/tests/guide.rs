@@ -61,7 +61,7 @@ fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
     let mut rig = Rig::empty(20);
     rig.press("g 1 Enter v").shows("Total").shows("blunder");
     rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
-    assert_eq!(rig.stored().progress.puzzles_solved, 1);
+    assert_eq!(rig.stored().progress().clone().puzzles_solved, 1);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits()
         rig.shows(&format!("Lesson {number} of 15")).lacks("is taken").pass(number).press("Enter");
     }
     rig.shows("Lessons · 16 cells").shows("Total 3");
-    assert_eq!(rig.stored().progress.lessons_done.len(), 15);
+    assert_eq!(rig.stored().progress().clone().lessons_done.len(), 15);
     while let Some(cell) = rig.winning_cell() {
         rig.press(&format!("Home {cell} Enter"));
     }
@@ -135,7 +135,7 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
         assert_eq!(rig.asked(), missed);
         assert!(
             rig.press("o Enter").asked() <= 32
-                && rig.stored().progress.lessons_done.contains("by-heart")
+                && rig.stored().progress().clone().lessons_done.contains("by-heart")
         );
         rig.recall_all().shows("A clean round").press("o").shows("Run 17 18 19");
         assert!(rig.press("Enter").asked() > 16);

@@ -95,7 +95,7 @@ fn the_wheel_moves_the_cursor_over_the_board_and_the_choice_in_a_list() {
 fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do() {
     let mut rig = Rig::empty(10);
     rig.press("p p t").shows("This gives up today's ◆").shows("t hint anyway").lacks("×");
-    assert!(rig.press("Enter").lacks("gives up").stored().progress.days.is_empty());
+    assert!(rig.press("Enter").lacks("gives up").stored().progress().clone().days.is_empty());
     rig.press("t t").shows("×").shows("t show cell");
     rig.press("p")
         .shows("t hint")

@@ -107,7 +107,7 @@ fn storm(seed: u64) {
         let stored = rig.stored();
         let profile = &mut rig.app.cx.profile;
         prop_assert_eq!(stored.stats.against_computer(), profile.stats().against_computer());
-        prop_assert_eq!(&stored.progress, profile.progress());
+        prop_assert_eq!(stored.progress(), profile.progress());
         let session = profile.session().clone();
         let is_saved = profile.save_and_list_games().iter().any(|saved| saved.session.game() == session.game());
         prop_assert!(is_saved || !session.is_in_progress());

@@ -1,0 +1,51 @@
+//! The practice results in the order in which they count, each of them once.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::Timestamp;
+
+use super::{Practice, Progress};
+use crate::session::{RecordId, Time};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practised {
+    pub id: RecordId,
+    pub time: Time,
+    pub practice: Practice,
+}
+
+#[derive(Debug, Default)]
+pub struct PracticeLog {
+    /// By when each counts, and then by the order in which it was added.
+    results: BTreeMap<(Timestamp, usize), Practice>,
+    counted: HashSet<RecordId>,
+    /// It takes a pass over all of the results, so it is kept until the next one.
+    progress: OnceCell<Progress>,
+}
+
+impl PracticeLog {
+    /// Joined logs may have a result twice, and their results out of order.
+    pub fn add(&mut self, Practised { id, time, practice }: Practised) {
+        let is_new = self.counted.insert(id);
+        if is_new {
+            self.results.insert((time.counts_at, self.results.len()), practice);
+            self.progress.take();
+        }
+    }
+
+    /// The time for a result that comes `now`.
+    pub fn next_time(&self, now: Timestamp) -> Time {
+        Time::after(self.results.keys().next_back().map(|&(counts_at, _)| counts_at), now)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.progress.get_or_init(|| {
+            let mut progress = Progress::default();
+            for practice in self.results.values() {
+                progress.add(practice);
+            }
+            progress
+        })
+    }
+}
