@@ -152,6 +152,9 @@ impl Profile {
 
     /// Follows any change to the game on the board: saves it, and records it if it has just ended.
     pub(super) fn keep_game(&mut self) {
+        if self.keeper.leave_changed_save() {
+            self.game.session.take_new_id();
+        }
         self.game.ending = Ending::of(self.game.session.game());
         if self.game.analysis.is_some() {
             self.game.analysis = Some(analyse(self.game.session.board()));

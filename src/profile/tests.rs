@@ -379,3 +379,23 @@ fn two_machines_practice_logs_can_be_appended_to_each_other() {
         );
     }
 }
+
+#[test]
+fn a_save_that_another_window_has_changed_is_neither_overwritten_nor_removed() {
+    let ways: [fn(&mut Profile); 3] =
+        [Profile::play_well, Profile::lose, |profile| profile.start(rung().into())];
+    for (go_on, unfinished) in ways.into_iter().zip([2, 1, 1]) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut profile = launch(folder.path());
+        profile.start(rung().into());
+        profile.play_well();
+        profile.save().unwrap();
+        // This is what a second window does on a volume with no locks.
+        let path = folder.path().join(format!("game-{}.json", profile.session().id()));
+        let theirs = fs::read_to_string(&path).unwrap().replace("\"played\":2", "\"played\":0");
+        fs::write(&path, &theirs).unwrap();
+        go_on(&mut profile);
+        assert_eq!(relaunch(profile, folder.path()).save_and_list_games().len(), unfinished);
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    }
+}

@@ -100,6 +100,15 @@ impl Keeper {
         self.unsaved = Some(session.clone());
     }
 
+    /// Lets go of the save of the game on the board, if someone else has changed it. True if so.
+    pub fn leave_changed_save(&mut self) -> bool {
+        let was_changed = self.save.take_if(|save| save.was_changed(&self.store)).is_some();
+        if was_changed {
+            self.save_troubles.push(Trouble::ChangedElsewhere);
+        }
+        was_changed
+    }
+
     /// Removes the save of the game on the board.
     pub fn give_up(&mut self) {
         self.unsaved = None;

@@ -46,12 +46,14 @@ pub enum Holder {
     AnotherWindow,
 }
 
-/// A game's save, which no other window takes while this lives.
+/// A game's save. No other window takes it while this lives, unless the volume has no locks.
 #[derive(Debug)]
 pub struct Save {
     pub id: RecordId,
     pub name: SaveName,
     lock: Lock,
+    /// The file as this window last read or wrote it. Empty while there is none.
+    bytes: Vec<u8>,
 }
 
 impl Save {
@@ -59,20 +61,32 @@ impl Save {
     pub fn new(store: &Store, id: RecordId) -> Result<Self, NotSaving> {
         let name = SaveName(format!("game-{id}.json"));
         let lock = store.write(&name.0, Lock::wait)?;
-        Ok(Self { id, name, lock })
+        Ok(Self { id, name, lock, bytes: Vec::new() })
     }
 
     pub fn write(&mut self, store: &Store, session: &Session) -> Result<(), NotSaving> {
         store.write(&self.name.0, |_| {
             let text = format::write_session(session)?;
-            self.lock.replace(text.as_bytes())
+            self.lock.replace(text.as_bytes())?;
+            self.bytes = text.into_bytes();
+            Ok(())
         })?;
         note_latest(store, &self.name);
         Ok(())
     }
 
+    /// Whether another window or a sync tool has changed or removed the file.
+    pub fn was_changed(&self, store: &Store) -> bool {
+        match store.path(&self.name.0).map(|path| contents_and_time(&path)) {
+            Some(Ok((bytes, _))) => bytes != self.bytes,
+            Some(Err(error)) if disk::is_absent(&error) => !self.bytes.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// A file that was changed has someone else's moves, and stays.
     pub fn remove(&self, store: &Store) -> Result<(), NotSaving> {
-        store.write(&self.name.0, disk::remove)
+        if self.was_changed(store) { Ok(()) } else { store.write(&self.name.0, disk::remove) }
     }
 }
 
@@ -111,8 +125,8 @@ impl Saves<'_> {
     /// `None` if the game is gone, or another window holds it.
     pub fn take(&mut self, name: &SaveName) -> Option<(Unfinished, Save)> {
         let lock = Lock::take(&self.store.path(&name.0)?)?;
-        let game = self.read(name, None)?;
-        let save = Save { id: game.session.id(), name: name.clone(), lock };
+        let (game, bytes) = self.read(name, None)?;
+        let save = Save { id: game.session.id(), name: name.clone(), lock, bytes };
         Some((game, save))
     }
 
@@ -123,7 +137,8 @@ impl Saves<'_> {
         Lock::sweep(folder);
         for name in self.names() {
             let is_held = Lock::is_taken(&folder.join(&name.0));
-            games.extend(self.read(&name, is_held.then_some(Holder::AnotherWindow)));
+            let read = self.read(&name, is_held.then_some(Holder::AnotherWindow));
+            games.extend(read.map(|(game, _bytes)| game));
         }
         games
     }
@@ -132,7 +147,7 @@ impl Saves<'_> {
         self.store.path(&name.0).is_some_and(|path| path.exists())
     }
 
-    fn read(&mut self, name: &SaveName, holder: Option<Holder>) -> Option<Unfinished> {
+    fn read(&mut self, name: &SaveName, holder: Option<Holder>) -> Option<(Unfinished, Vec<u8>)> {
         let path = self.store.path(&name.0)?;
         let (bytes, saved) = match contents_and_time(&path) {
             Ok(read) => read,
@@ -158,7 +173,7 @@ impl Saves<'_> {
             let _ = disk::remove(&path);
             return None;
         }
-        Some(Unfinished { name: name.clone(), session, saved, holder })
+        Some((Unfinished { name: name.clone(), session, saved, holder }, bytes))
     }
 
     /// The names of the saves, the latest first.

@@ -15,7 +15,7 @@ pub enum NotSaving {
     Io(PathBuf, #[source] io::Error),
 }
 
-/// Something that is not read, and is left as it is.
+/// Something that is not taken in, and is left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[error("Cannot read {path}: {1}.", path = shown(.0))]
@@ -24,6 +24,10 @@ pub enum Trouble {
     Skipped(PathBuf, usize, Unreadable),
     #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]
     Kept(PathBuf, Unreadable),
+    #[error(
+        "This game was also played in another window. From here on, each is a game of its own."
+    )]
+    ChangedElsewhere,
     #[error(
         "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
         printable(name),
