@@ -82,5 +82,6 @@ impl Headless {
     pub fn draw(&mut self) {
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
+        self.app.note_frame();
     }
 }

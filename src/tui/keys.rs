@@ -73,7 +73,9 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     match (command, digit) {
         (Some(command), _) => command.into(),
         (None, Some(digit)) => Action::Digit(digit),
-        (None, None) if focus == Focus::Question && key == Key::YES => Action::Yes,
+        (None, None) if matches!(focus, Focus::Form | Focus::Question) && key == Key::YES => {
+            Action::Yes
+        }
         (None, None) => Action::Nothing,
     }
 }

@@ -16,6 +16,7 @@ mod terminal;
 mod widgets;
 
 use std::io::{self, BufWriter, Stdout};
+use std::time::Duration;
 
 use action::{Action, Step};
 pub use app::App;
@@ -37,6 +38,8 @@ use terminal::modes::{self, FullScreen};
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
+/// A question is drawn once the input has paused this long, so that no rest of a paste answers it.
+const END_OF_PASTE: Duration = Duration::from_millis(20);
 const USUAL_WINDOW: Rect = Rect::new(0, 0, 80, 24);
 
 type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
@@ -59,14 +62,15 @@ pub fn run(app: &mut App) -> io::Result<()> {
             start_afresh(&mut terminal)?;
         }
         draw(&mut terminal, app)?;
+        app.note_frame();
 
-        let first = match frame_lasts {
+        let mut next = match frame_lasts {
             Some(time) => events.recv_timeout(time).ok(),
             None => events.recv().ok(),
         };
         app.catch_up(Timestamp::now());
-        let queued = first.into_iter().chain(events.try_iter());
-        for received in queued.take(EVENTS_PER_FRAME) {
+        let mut handled = 0;
+        while let Some(received) = next {
             let (event, time) = received?;
             if let Event::Resize(..) = event {
                 start_afresh(&mut terminal)?;
@@ -87,6 +91,14 @@ pub fn run(app: &mut App) -> io::Result<()> {
                     Errand::Quit => return Ok(()),
                 }
             }
+            handled += 1;
+            next = if app.has_unseen_question() {
+                events.recv_timeout(END_OF_PASTE).ok()
+            } else if handled < EVENTS_PER_FRAME {
+                events.try_recv().ok()
+            } else {
+                None
+            };
         }
     }
 }

@@ -8,8 +8,10 @@ use crate::settings::Key;
 
 /// Keyboards wait up to 0.7 s before a held key starts to repeat.
 const FIRST_REPEAT: SignedDuration = SignedDuration::from_millis(750);
-/// Two presses that are further apart than this are both meant.
-const PAUSE: SignedDuration = SignedDuration::from_millis(400);
+/// Two presses of a key that are further apart than this are both meant.
+const KEY_PAUSE: SignedDuration = SignedDuration::from_millis(400);
+/// As that, for clicks. Windows takes two that are half a second apart for a double click.
+const CLICK_PAUSE: SignedDuration = SignedDuration::from_millis(550);
 /// How long after the focus the click that gave it may arrive.
 const FOCUS_CLICK: SignedDuration = SignedDuration::from_millis(300);
 
@@ -68,7 +70,8 @@ impl Guard {
             return true;
         }
         let Some(armed) = self.armed.take() else { return false };
-        let has_paused = now.duration_since(armed.latest).abs() >= PAUSE;
+        let pause = if matches!(press, Press::Key(_)) { KEY_PAUSE } else { CLICK_PAUSE };
+        let has_paused = now.duration_since(armed.latest).abs() >= pause;
         let may_be_held =
             matches!(press, Press::Key(_)) && now.duration_since(armed.first).abs() < FIRST_REPEAT;
         let is_repeat = press == armed.press && (may_be_held || !has_paused);
@@ -110,7 +113,7 @@ mod tests {
     #[test]
     fn a_press_after_a_pause_acts_and_so_does_any_other() {
         assert_eq!(acts_at(ENTER, &[500, 1000]), [1000]);
-        assert_eq!(acts_at(CLICK, &[200, 650]), [650]);
+        assert_eq!(acts_at(CLICK, &[460, 960, 1600]), [1600]);
         let mut guard = Guard::default();
         guard.arm(ENTER, at(0));
         assert!(!guard.holds_back(CLICK, at(1)) && !guard.holds_back(ENTER, at(2)));

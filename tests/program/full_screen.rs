@@ -154,7 +154,7 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     let (home, daily) = (quick(), "puzzle --daily");
     Pty::launch(&home, "puzzle --daily --date 2020-02-29").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
-    Pty::launch(&home, daily).send("tt").quit();
+    Pty::launch(&home, daily).send("t").shows("anyway").send("t").quit();
     let mut pty = Pty::launch(&home, daily);
     pty.shows("×····").solve_puzzle(&home, daily).shows("with one slip");
     pty.shows("1 day in a row").quit();

@@ -132,6 +132,12 @@ impl Pty {
         self
     }
 
+    /// Answers a dialog's question, once that is drawn.
+    #[track_caller]
+    pub fn yes(&mut self) -> &mut Self {
+        self.shows("Yes, ").send("y")
+    }
+
     /// Quits, and waits until the program has let go of everything.
     #[track_caller]
     pub fn quit(&mut self) {

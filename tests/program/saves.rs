@@ -59,13 +59,13 @@ fn a_game_is_discarded_or_given_up_only_after_a_question() {
     for cell in [1, 2, 3] {
         begun(&home, &[cell]).quit();
     }
-    Pty::launch(&home, "").send(GAMES).send("jd\r").send("d").shows("Discard this game?").quit();
+    Pty::launch(&home, "").send(GAMES).send("jd").shows("Discard this game?").send("\r").quit();
     assert_eq!(home.saves().len(), 3);
-    Pty::launch(&home, "").send(GAMES).send("jdy").quit();
+    Pty::launch(&home, "").send(GAMES).send("jd").yes().quit();
     assert_eq!(home.saves().len(), 2);
-    Pty::launch(&home, "").shows("took 3").send(GAMES).send("dy").quit();
+    Pty::launch(&home, "").shows("took 3").send(GAMES).send("d").yes().quit();
     assert_eq!(home.saves().len(), 1);
-    Pty::launch(&home, "").send("ny").quit();
+    Pty::launch(&home, "").send("n").shows("New game").send("y").quit();
     assert!(home.saves().is_empty());
 }
 
@@ -135,10 +135,10 @@ fn a_resumed_game_knows_what_it_is_for() {
         .shows("to move 0 – 1 · 21 cells careful")
         .send("1\r")
         .quit();
-    Pty::launch(&home, "").shows("0 – 1").send("\t\x1b[F\ry1\r").quit();
+    Pty::launch(&home, "").shows("0 – 1").send("\t\x1b[F\r").yes().send("1\r").quit();
     Pty::launch(&home, "").shows("Ladder 24 ·").quit();
 
-    Pty::launch(&home, "learn").send("\x1b[F\ry").shows("Total").send("1\r").quit();
+    Pty::launch(&home, "learn").send("\x1b[F\r").yes().shows("Total").send("1\r").quit();
     Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Total");
 }
 
@@ -146,7 +146,7 @@ fn a_resumed_game_knows_what_it_is_for() {
 fn a_resumed_game_remembers_a_glance_at_the_guide() {
     let home = Home::new();
     Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
-    Pty::launch(&home, "").shows("for the ★").send("gg").quit();
+    Pty::launch(&home, "").shows("for the ★").send("g").shows("anyway").send("g").quit();
     Pty::launch(&home, "").shows("Ladder 24 · for the ✓");
 }
 

@@ -9,7 +9,7 @@ use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::ascii;
 use crate::tui::Offer;
-use crate::tui::screens::{Focus, question};
+use crate::tui::screens::Focus;
 use crate::tui::stack::Layer;
 use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Surface, TabBar};
 
@@ -85,8 +85,7 @@ impl App {
             surface.show(KeyBar { look, keys: &KeyMap::default(), own, common: &[] }, area);
             return;
         }
-        let is_asking = self.cx.profile.question().and_then(question::yes).is_some();
-        let common: &[Command] = if self.is_home() || is_asking {
+        let common: &[Command] = if self.is_home() || self.is_asking() {
             &[Command::Help, Command::Quit]
         } else {
             &[Command::Back, Command::Help, Command::Quit]

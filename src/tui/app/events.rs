@@ -9,6 +9,7 @@ use ratatui::layout::{Position, Size};
 use super::App;
 use super::draw::fits;
 use crate::coach::Request;
+use crate::profile::Refusal;
 use crate::session::RecordId;
 use crate::settings::Command;
 use crate::tui::keys;
@@ -32,12 +33,12 @@ pub enum Errand {
 /// changes it is not repeated by accident.
 #[derive(PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
-struct Situation {
+pub(super) struct Situation {
     tab: Tab,
     screens_opened: usize,
     has_dialog: bool,
     has_review: bool,
-    is_asking: bool,
+    question: Option<Refusal>,
     game: RecordId,
     game_is_over: bool,
     puzzle: Option<Request>,
@@ -100,8 +101,19 @@ impl App {
         None
     }
 
+    /// Notes that the player can now see the app as it is.
+    pub fn note_frame(&mut self) {
+        self.drawn = Some(self.situation());
+    }
+
+    /// Whether the top screen waits for a yes that the player cannot give yet, as no frame has shown it.
+    pub fn has_unseen_question(&self) -> bool {
+        let takes_a_yes = self.is_asking() || matches!(self.focus(), Focus::Form | Focus::Question);
+        takes_a_yes && self.drawn != Some(self.situation())
+    }
+
     fn act_on(&mut self, event: &Event, now: Timestamp) {
-        let Some(action) = self.action_of(event) else { return };
+        let Some(mut action) = self.action_of(event) else { return };
         if action == Action::Repaint {
             self.errands.push(Errand::Repaint);
             return;
@@ -118,6 +130,14 @@ impl App {
         let leaves = matches!(action, Action::Command(Command::Quit) | Action::Suspend);
         if !fits(self.size) && !leaves {
             return;
+        }
+        // Where a paste comes as keys, its letters must not answer what its first ones have asked.
+        if self.has_unseen_question() && !leaves {
+            if self.focus() != Focus::Form {
+                return;
+            } else if action == Action::Yes {
+                action = Command::Select.into();
+            }
         }
         let action = self.scrolling(action);
         self.notices.clear();
@@ -190,7 +210,7 @@ impl App {
             screens_opened: self.screens_opened,
             has_dialog: self.stack.dialog.is_some(),
             has_review: self.stack.review.is_some(),
-            is_asking: profile.question().is_some(),
+            question: profile.question().cloned(),
             game: profile.session().id(),
             game_is_over: profile.session().board().is_over(),
             puzzle: puzzle.map(|puzzle| puzzle.request),

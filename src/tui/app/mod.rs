@@ -10,6 +10,7 @@ mod tests;
 use std::collections::HashMap;
 
 pub use events::Errand;
+use events::Situation;
 use ratatui::layout::Size;
 
 use super::repeat::Guard;
@@ -48,6 +49,8 @@ pub struct App {
     /// That of the screen on which the latest event came.
     size: Size,
     screens_opened: usize,
+    /// What the latest frame showed.
+    drawn: Option<Situation>,
     guard: Guard,
     errands: Vec<Errand>,
 }
@@ -71,6 +74,7 @@ impl App {
             not_saving: None,
             size: Size::ZERO,
             screens_opened: 0,
+            drawn: None,
             guard: Guard::default(),
             errands: Vec::new(),
         }
@@ -282,6 +286,11 @@ impl App {
     /// Whether the game is on show, with nothing to go back from.
     fn is_home(&self) -> bool {
         self.tab == Tab::Play && self.stack.review.is_none() && self.stack.dialog.is_none()
+    }
+
+    /// Whether a key has led to a question that the same key again answers.
+    fn is_asking(&self) -> bool {
+        self.cx.profile.question().and_then(question::yes).is_some()
     }
 
     fn focus(&self) -> Focus {

@@ -75,7 +75,9 @@ pub enum Focus {
     Page,
     /// Up and down choose a row.
     Rows,
-    /// As `Rows`, and `y` says yes.
+    /// As `Rows`, and `y` says yes to a question that Enter would lead to.
+    Form,
+    /// As `Rows`, and `y` says yes. Only input that comes after it is drawn can answer.
     Question,
     /// As `Rows`, and a capital or a letter that is no command's key starts typing.
     TextRow,

@@ -159,7 +159,7 @@ impl Screen for NewGame {
     }
 
     fn focus(&self, _: &Context) -> Focus {
-        Focus::Question
+        Focus::Form
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {

@@ -111,6 +111,7 @@ impl Rig {
 
     fn send(&mut self, event: Event) {
         self.now += SignedDuration::from_millis(800);
+        self.app.note_frame();
         self.send_at_once(event);
     }
 

@@ -96,6 +96,7 @@ fn storm(seed: u64) {
             // The loop saves once for a batch of events.
             if !pause.is_zero() {
                 rig.app.save().unwrap();
+                rig.app.note_frame();
             }
             for cell in &rig.buffer().content {
                 let symbol = cell.symbol();
