@@ -73,7 +73,7 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
 
 fn speak_review(game: Game) -> Result<(), Failure> {
     let review = words::review::of_code(game);
-    print(for_speech(&words::spoken_review::of_code(&review, Taught::Everything)))
+    print(for_speech(&words::spoken_review::of_code(&review, Taught::Everything), &[]))
 }
 
 pub fn has_full_screen(cli: &Cli) -> bool {

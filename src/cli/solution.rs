@@ -55,5 +55,5 @@ pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
 }
 
 pub fn for_screen_reader(position: &LongBoard, out: &mut Vec<u8>) {
-    out.extend(for_speech(&words::spoken_game::solved(position)).as_bytes());
+    out.extend(for_speech(&words::spoken_game::solved(position), &[]).as_bytes());
 }

@@ -13,7 +13,7 @@ use super::{Failure, solution, tell};
 use crate::game::{LongBoard, PositionError, is_wrapping};
 use crate::settings::Setting;
 use crate::text::lines::{Lines, RawLine};
-use crate::text::{is_lone_utf16_mark, is_number, quoted};
+use crate::text::{is_number, quoted};
 
 const BUFFER: usize = 1 << 16;
 const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
@@ -91,7 +91,7 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
             Err(why) => {
                 let text = String::from_utf8_lossy(bytes);
                 let text = text.trim_matches(is_wrapping);
-                if text.is_empty() || is_lone_utf16_mark(bytes) {
+                if text.is_empty() {
                     continue;
                 }
                 // The files of programming contests start with their number of cases.

@@ -29,7 +29,7 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     }
     let settings = for_printing(cli);
     if cli.speaks(&settings) {
-        return print(for_speech(&in_sentences(&records.stats, records.progress())));
+        return print(for_speech(&in_sentences(&records.stats, records.progress()), &[]));
     }
     let text = to_text(&records.stats, records.progress());
     print(if settings.theme == Theme::Ascii { ascii(&text) } else { text })

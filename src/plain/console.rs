@@ -61,7 +61,7 @@ impl Console {
         self.open(opening);
         loop {
             self.save();
-            self.voice.give_answer()?;
+            self.voice.give_answer(self.profile.settings())?;
             if !self.voice.speaks
                 && self.place() == Place::Ending
                 && let Some(winner) = self.profile.session().game().winner()

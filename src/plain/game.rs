@@ -93,7 +93,7 @@ impl Console {
     /// After a loss under `--plain`, says which lessons would help. The library call has none.
     pub fn advise(&mut self) -> io::Result<()> {
         self.say_remedy();
-        self.voice.give_answer()
+        self.voice.give_answer(self.profile.settings())
     }
 
     fn play(&mut self, number: usize) {

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::diagnose::{self, Fault};
 use super::{SameMarkers, Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
-use crate::text::{is_lone_utf16_mark, reason};
+use crate::text::reason;
 
 /// Every key, explained, at its default.
 const EXAMPLE: &str = include_str!("../../config.example.toml");
@@ -135,9 +135,6 @@ impl ConfigFile {
         if file.limit() == 0 {
             return Err(Problem::TooLarge);
         }
-        if is_lone_utf16_mark(&bytes) {
-            return Ok(Some(String::new()));
-        }
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         // No text has a zero, but UTF-16 without a byte-order mark is full of them.
         let text = valid.split('\0').next().unwrap_or(valid);
@@ -188,10 +185,10 @@ mod tests {
     }
 
     #[test]
-    fn a_file_of_nothing_but_a_utf_16_mark_is_empty() {
+    fn a_file_of_nothing_but_a_utf_16_mark_gets_the_message_about_encodings() {
         for mark in [b"\xff\xfe", b"\xfe\xff"] {
             let (_folder, file) = config(mark);
-            assert_eq!(file.text().unwrap(), "");
+            assert!(file.text().unwrap_err().to_string().contains("save the file as UTF-8"));
         }
     }
 

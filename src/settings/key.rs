@@ -91,13 +91,15 @@ impl Key {
         self.alt == other.alt && self.alike().is_some() && self.alike() == other.alike()
     }
 
-    /// Whether a terminal has anything to send for it that it does not send without Ctrl.
+    /// Whether a terminal sends something for it that is read as this key.
     pub(super) fn can_be_sent(self) -> bool {
-        use KeyCode::{BackTab, Backspace, Char, Enter, Esc, Tab};
-        if !self.ctrl || cfg!(windows) {
-            return true;
-        }
+        use KeyCode::{BackTab, Backspace, Char, Enter, Esc, F, Tab};
         match self.code {
+            _ if cfg!(windows) => true,
+            // The bytes of these are read as a cursor report, the start of another key, or one Esc.
+            F(3) => !self.ctrl && !self.alt,
+            Char('[') | Esc if self.alt => false,
+            _ if !self.ctrl => true,
             Char(typed) => typed.is_ascii_alphabetic() || self.alike().is_some(),
             code => !matches!(code, Enter | Tab | BackTab | Esc | Backspace),
         }

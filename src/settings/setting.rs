@@ -8,8 +8,8 @@ use super::entry::normal;
 use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
-use crate::text::list;
 use crate::text::name::{BadText, PlayerName};
+use crate::text::{as_meant, list};
 
 /// A setting with a value that it can have. [`Setting`] names the same variants without one, in
 /// the order of the settings screen. Those of a group must stand together.
@@ -192,6 +192,6 @@ impl Display for Value {
 }
 
 fn size(text: &str) -> Result<BoardSize, BadText> {
-    let cells = text.trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
+    let cells = as_meant(text).trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
     cells.ok_or_else(|| BadText::new(text, "is not a board size"))
 }

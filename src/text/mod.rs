@@ -10,7 +10,8 @@ use std::io;
 
 pub use ascii::ascii;
 pub use speech::for_speech;
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_normalization::UnicodeNormalization;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Whether a terminal would obey `c` rather than show it: control codes, line separators and
@@ -23,12 +24,6 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `bytes` are an empty UTF-16 file. The decoder looks for a byte-order mark only once it
-/// has three bytes, and so passes these two on.
-pub fn is_lone_utf16_mark(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe] | [0xfe, 0xff])
-}
-
 /// `text` with its control characters spelled out, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -38,9 +33,10 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// `text` without the characters that take no room, such as a zero-width space.
-pub fn visible(text: &str) -> String {
-    text.chars().filter(|c| c.width() != Some(0)).collect()
+/// `text` as it was meant, however it was typed: full-width digits and signs become ASCII, `…`
+/// becomes three dots, and characters that take no room are dropped.
+pub fn as_meant(text: &str) -> String {
+    text.chars().filter(|c| c.width() != Some(0)).nfkc().collect()
 }
 
 /// A user's text as a message repeats it: printable, short and in quotes.
@@ -65,8 +61,7 @@ pub fn shorten(text: &str, columns: usize) -> String {
     if columns == 0 {
         return String::new();
     }
-    let kept = fitting(text.graphemes(true), columns - 1);
-    format!("{}…", &text[..kept])
+    format!("{}…", text.unicode_truncate(columns - 1).0)
 }
 
 /// As `shorten`, keeping the end.
@@ -74,22 +69,7 @@ pub fn tail(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let kept = fitting(text.graphemes(true).rev(), columns.saturating_sub(1));
-    format!("…{}", &text[text.len() - kept..])
-}
-
-/// The bytes of as many of the first `graphemes` as fit into `columns`.
-fn fitting<'a>(graphemes: impl Iterator<Item = &'a str>, columns: usize) -> usize {
-    let mut used = 0;
-    let mut bytes = 0;
-    for grapheme in graphemes {
-        used += width(grapheme);
-        if used > columns {
-            break;
-        }
-        bytes += grapheme.len();
-    }
-    bytes
+    format!("…{}", text.unicode_truncate_start(columns.saturating_sub(1)).0)
 }
 
 /// `text` followed by enough spaces to fill `columns`.
@@ -155,6 +135,7 @@ mod tests {
         assert_eq!(shorten("山田太郎", 6), "山田…");
         assert_eq!(shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
         assert_eq!(shorten("Robin", 0), "");
+        assert_eq!([shorten("بلال بلال", 5), tail("بلال بلال", 5)], ["بلال…", "…بلال"]);
     }
 
     #[test]

@@ -9,8 +9,8 @@ use super::screens::Focus;
 use crate::settings::{Command, Key, KeyMap, Settings, Theme};
 use crate::text::list;
 
-/// What the digit row types on most keyboards, on a Slovak and on a Czech one, from 0.
-const DIGIT_ROWS: [&str; 3] = ["0123456789", "é+ľščťžýáí", "é+ěščřžýáí"];
+/// What the digit row types on most keyboards, in full width, and on a Slovak and a Czech one, from 0.
+const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "é+ľščťžýáí", "é+ěščřžýáí"];
 
 const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
@@ -105,8 +105,8 @@ fn typed(event: KeyEvent) -> Option<char> {
     let character = event.code.as_char()?;
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
-    // Windows reports AltGr as Ctrl and Alt. Elsewhere those with a letter are Esc and a control key.
-    let is_alt_gr = ctrl && alt && (cfg!(windows) || !character.is_ascii_alphabetic());
+    // Windows reports AltGr as Ctrl and Alt. Elsewhere they are Esc and a control key.
+    let is_alt_gr = cfg!(windows) && ctrl && alt && character != ' ';
     let is_plain = !ctrl && !alt;
     (is_plain || is_alt_gr).then_some(character)
 }

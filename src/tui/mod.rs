@@ -33,8 +33,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use tab::Tab;
-use terminal::emoji;
 use terminal::modes::{self, FullScreen};
+use terminal::widths;
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
@@ -116,7 +116,7 @@ fn draw(terminal: &mut Tty, app: &App) -> io::Result<()> {
     modes::while_entered(|| {
         terminal.draw(|frame| {
             let hotspots = app.draw(frame.buffer_mut());
-            emoji::guard(frame);
+            widths::guard(frame);
             frame.set_cursor_position(hotspots.cursor);
         })
     })

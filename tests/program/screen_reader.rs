@@ -397,3 +397,10 @@ fn on_a_terminal_code_asks_for_a_copy() {
     // That is "10:" in base 64.
     pty.until("the request", |pty| String::from_utf8_lossy(&pty.written).contains("]52;c;MTA6"));
 }
+
+#[test]
+fn a_name_with_full_stops_is_whole() {
+    let home = Home::with_config("player_name = 'Dr. J. R. Watson'\nsecond_player_name = 'Al Jr.'");
+    let said = home.run("--screen-reader --opponent human", "1\n7\nlast\n").out;
+    has(&said, &["\nDr. J. R. Watson's move.\n", "\nDr. J. R. Watson took 1. Al Jr. took 7.\n"]);
+}

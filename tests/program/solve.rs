@@ -136,8 +136,8 @@ fn it_answers_as_lines_come_and_ends_quietly_on_a_closed_pipe() {
 }
 
 #[test]
-fn an_input_of_nothing_but_a_utf_16_mark_is_empty() {
+fn an_input_of_nothing_but_a_utf_16_mark_gets_the_message_about_encodings() {
     for mark in [b"\xff\xfe", b"\xfe\xff"] {
-        assert_eq!(Home::new().run("solve --json", mark).says(0, &[]).out, "");
+        assert_eq!(Home::new().run("solve --json", mark).says(2, &["UTF-8"]).out, "");
     }
 }

@@ -156,6 +156,10 @@ fn the_row_stays_in_place_however_wide_the_terminal_draws_an_emoji() {
 fn the_keypad_leaves_application_mode_and_ctrl_with_a_sign_fires() {
     let home = Home::with_config("[keys]\nundo = 'ctrl-]'\nredo = 'ctrl-4'\nhint = 'ctrl-enter'");
     home.run("config show", "").says(0, &["line 4", "ctrl-enter", "never fire"]);
+    for key in ["ctrl-f3", "alt-f3", "alt-[", "alt-esc"] {
+        let home = Home::with_config(format!("[keys]\nhint = '{key}'"));
+        home.run("config show", "").says(0, &[key, "never fire"]);
+    }
     let mut pty = Pty::launch(&home, "--opponent human");
     assert!(String::from_utf8_lossy(&pty.written).contains("\x1b>"));
     pty.send("5\r")
@@ -264,5 +268,21 @@ fn the_colours_are_reset_before_the_screen_is_cleared() {
         terminal.process(b"\x1b[41m");
         terminal.process(&pty.written[start..]);
         assert_eq!(terminal.screen().cell(21, 40).unwrap().bgcolor(), vt100::Color::Default);
+    }
+}
+
+#[test]
+fn a_name_is_whole_and_the_rest_of_its_row_right_where_ratatui_would_measure_it_short() {
+    for name in ["ராமா", "রাহুল", "بلال"] {
+        let home = Home::new();
+        let mut pty = Pty::launch(&home, &format!("--name {name} --opponent human"));
+        pty.send("1\r7\r").shows("Player 2 took 7 ").shows("'s turn · cell 7 ");
+        // Most terminals give a column to each of these vowels, as they do to this letter.
+        let widened = |text: &str| text.replace(['\u{bbe}', '\u{9be}'], "a");
+        let mut terminal = vt100::Parser::default();
+        terminal.process(widened(&String::from_utf8_lossy(&pty.written)).as_bytes());
+        let status = terminal.screen().rows(0, u16::MAX).nth(22).unwrap();
+        assert!(status.starts_with(&widened(&format!(" {name}'s turn · cell 7  "))), "{status}");
+        assert!(status.trim_end().ends_with("  Player 2 took 7"), "{status}");
     }
 }

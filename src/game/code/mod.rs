@@ -3,10 +3,9 @@
 mod find;
 
 use find::Found;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
-use crate::text::{is_number, quoted, visible};
+use crate::text::{as_meant, is_number, quoted};
 
 /// Why some text is not a game code. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,8 +41,7 @@ impl Game {
     /// Reads a code as people type and paste them, alone or inside a message. The first to move is
     /// [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
-        // This turns full-width digits and punctuation into ASCII, and `…` into three dots.
-        let text: String = visible(text).nfkc().collect();
+        let text = as_meant(text);
         match Self::from_whole(&text) {
             Ok(game) => Ok(game),
             Err(error) => Self::among(&find::codes(&text), error),

@@ -1,6 +1,6 @@
-//! The terminal's modes, its way with emoji, and the process's signals.
+//! The terminal's modes, the widths of its characters, and the process's signals.
 
-pub mod emoji;
 pub mod modes;
 #[cfg(unix)]
 pub mod signals;
+pub mod widths;

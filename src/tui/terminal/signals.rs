@@ -107,6 +107,9 @@ fn die(signal: i32) -> ! {
 }
 
 fn end(signal: i32) -> ! {
-    let _ = emulate_default_handler(signal);
+    // No signal ends process 1, as in a container, and signal-hook would then abort.
+    if std::process::id() != 1 {
+        let _ = emulate_default_handler(signal);
+    }
     exit(128 + signal)
 }

@@ -101,13 +101,14 @@ impl StatefulWidget for FieldView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Field { input, selected, .. } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();
-        let after = &input.value()[before.len()..];
+        let after = self.look.text(&input.value()[before.len()..]);
         let before = tail(&self.look.text(&before), area.width.saturating_sub(1).into());
         Clear.render(area, buffer);
         buffer.set_style(area, Style::new().underlined());
         let style = if *selected { Style::new().reversed() } else { Style::new() };
         Span::styled(format!("{before}{after}"), style).render(area, buffer);
         hotspots.on_click(area, Action::Nothing);
-        hotspots.cursor = Position::new(area.x + extent(width(&before)), area.y);
+        hotspots.cursor =
+            Position::new(area.x + extent(width(&before)).min(area.width - 1), area.y);
     }
 }

@@ -10,6 +10,7 @@ use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::solver::Outcome;
 use crate::text::name::PlayerName;
 use crate::text::{ascii, shorten};
+use crate::tui::terminal::widths::measurable;
 use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
@@ -61,7 +62,7 @@ impl<'a> Look<'a> {
 
     /// `text` as the theme can show it. Whatever is measured has to be in this form first.
     pub fn text(self, text: &str) -> String {
-        if self.is_ascii() { ascii(text) } else { text.to_owned() }
+        if self.is_ascii() { ascii(text) } else { measurable(text) }
     }
 
     /// `names`, short enough for a screen of some width.

@@ -4,8 +4,9 @@ use super::screens::{SCREENS, at_screen};
 use super::*;
 
 #[test]
-fn the_slovak_and_czech_digit_rows_are_digits_outside_text() {
-    for row in ["+ľščťžýáíé", "+ěščřžýáíé", "+ĽŠČŤŽÝÁÍÉ"] {
+fn the_slovak_czech_and_full_width_digit_rows_are_digits_outside_text() {
+    for row in ["+ľščťžýáíé", "+ěščřžýáíé", "+ĽŠČŤŽÝÁÍÉ", "１２３４５６７８９０"]
+    {
         for (typed, cell) in row.chars().zip([11, 12, 13, 14, 15, 16, 17, 18, 19, 10]) {
             Rig::empty(20).press(&format!("+{typed}")).shows(&format!("· cell {cell} "));
         }
@@ -14,6 +15,7 @@ fn the_slovak_and_czech_digit_rows_are_digits_outside_text() {
         .press("s Enter Ľuboš Enter j ľé Enter Esc")
         .shows("Ľuboš's turn")
         .shows("20 cells");
+    assert_eq!(Rig::empty(10).press("s j ２５ Enter").board().size().get(), 25);
 }
 
 #[test]
@@ -36,19 +38,29 @@ fn a_key_that_does_nothing_says_so_on_every_screen() {
 
 #[test]
 fn a_key_that_changes_the_screen_is_never_said_to_do_nothing() {
+    // For each key that was said to do nothing: its place, and whether the screen changed all the same.
+    let mut idle_keys = Vec::new();
     for (name, keys) in SCREENS {
         let mut rig = at_screen(keys, &[]);
-        rig.app.notices.clear();
-        let mut before = rig.text();
         for key in "Down Up End Home Right Left PageDown Delete 5 u r w t g a v o c y".split(' ') {
+            rig.app.notices.clear();
+            let before = rig.text();
             let notices = std::mem::take(&mut rig.press(key).app.notices);
             if notices.iter().any(|it| it.to_string().contains("does nothing")) {
-                assert_eq!(before, rig.text(), "{key} on {name}");
+                idle_keys.push((name, key, rig.text() != before));
             } else {
                 rig = at_screen(keys, &[]);
-                rig.app.notices.clear();
-                before = rig.text();
             }
         }
     }
+    assert!(idle_keys.contains(&("ladder", "u", false)));
+    idle_keys.retain(|&(_, _, has_changed)| has_changed);
+    assert_eq!(idle_keys, []);
+}
+
+#[test]
+fn esc_and_ctrl_space_together_place_no_mark() {
+    let mut rig = Rig::empty(10);
+    rig.send(key(KeyCode::Char(' '), KeyModifiers::CONTROL | KeyModifiers::ALT));
+    assert!(rig.board().is_empty());
 }

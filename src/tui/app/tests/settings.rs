@@ -100,8 +100,10 @@ fn a_value_for_this_launch_is_marked_until_it_is_set() {
 fn a_text_field_takes_any_script_altgr_and_paste() {
     let mut rig = Rig::empty(10);
     rig.press("s Enter").send(key(KeyCode::Char('u'), KeyModifiers::CONTROL));
-    rig.press("qé山👨‍👩‍👧 Backspace")
-        .send(key(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
+    // Only Windows reports AltGr.
+    let alt_gr =
+        if cfg!(windows) { KeyModifiers::CONTROL | KeyModifiers::ALT } else { KeyModifiers::NONE };
+    rig.press("qé山👨‍👩‍👧 Backspace").send(key(KeyCode::Char('@'), alt_gr));
     rig.send(Event::Paste("a\x1b[2J".to_owned()));
     rig.shows("Control characters").send(Event::Paste("🔥\r\n".to_owned()));
     assert_eq!(rig.press("Enter").saved_settings(), ["player_name = \"qé山@🔥\""]);
