@@ -8,7 +8,6 @@ use super::{Input, Parser, Place, PlayError, Unclear, Voice, Word};
 use crate::coach::{Request, Review, Work};
 use crate::game::{Board, Game, Side};
 use crate::profile::{Exercise, FrontEnd, Profile};
-use crate::session::Purpose;
 use crate::settings::Complaint;
 use crate::text::lines::{Lines, RawLine};
 
@@ -72,7 +71,10 @@ impl Console {
             self.profile.catch_up(Timestamp::now());
             self.note(read.as_ref().ok());
             match read {
-                Ok(input) if self.is_the_end(&input) => return Err(PlayError::Quit),
+                Ok(Input::Alone(Word::Quit)) => return Err(PlayError::Quit),
+                Ok(input) if !self.voice.speaks && input.leaves_or_writes() => {
+                    self.refuse(&Unclear::NotInPlain);
+                }
                 Ok(input) => self.obey(input),
                 Err(unclear) => self.refuse(&unclear),
             }
@@ -150,7 +152,7 @@ impl Console {
     fn read(&mut self) -> Result<Result<Input, Unclear>, PlayError> {
         let speaks = self.voice.speaks;
         let place = self.place();
-        let parser = Parser { speaks, keys: &self.profile.settings().keys, place };
+        let parser = Parser { keys: &self.profile.settings().keys, place };
         match self.lines.read()? {
             // Nothing is lost if the input ends where games are kept, or after a solved exercise.
             None if speaks || place.is_solved() => Err(PlayError::Quit),
@@ -174,14 +176,6 @@ impl Console {
         if self.voice.speaks && !matches!(input, Some(Input::Number(_))) {
             self.follow_config_file();
         }
-    }
-
-    fn is_the_end(&self, input: &Input) -> bool {
-        // That game is the last step of the course, and all that `--plain` has left.
-        let is_last_step = !self.voice.speaks
-            && self.place() == Place::Game
-            && self.profile.session().plan().purpose == Purpose::Lessons;
-        *input == Input::Alone(Word::Quit) || (is_last_step && *input == Input::Alone(Word::Next))
     }
 
     /// Writes what has changed, and says what could not be read or written.

@@ -138,9 +138,14 @@ impl Console {
             self.voice.refuse(words::game::NOTHING_TO_REDO);
             return;
         }
+        let moves_before = self.profile.session().game().moves().len();
         self.profile.redo();
-        self.last();
-        self.go_on_from(self.profile.session().game().moves().len());
+        if self.voice.speaks {
+            self.last();
+            self.go_on_from(self.profile.session().game().moves().len());
+        } else {
+            self.go_on_from(moves_before);
+        }
     }
 
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.

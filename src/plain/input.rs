@@ -1,11 +1,11 @@
 //! What a line of input asks for.
 
-use super::{Place, Word, is_for_scripts};
+use super::{Place, Word};
 use crate::coach::Course;
 use crate::game::Game;
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
-use crate::text::{is_control, is_number, quoted, sentence};
+use crate::text::{as_meant, is_control, is_number, quoted, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -15,7 +15,6 @@ pub enum Input {
     /// With the number of any cell to look at.
     Guide(Option<usize>),
     Runs(Option<usize>),
-    // Only a screen reader has the rest.
     Help(Word),
     Move(usize),
     Open(Game),
@@ -26,6 +25,23 @@ pub enum Input {
     LessonList,
     Ask(Setting),
     Set(Value),
+}
+
+impl Input {
+    /// Whether it goes to another game, lesson or puzzle, or writes a setting.
+    pub fn leaves_or_writes(&self) -> bool {
+        match self {
+            Self::Alone(word) => word.leaves(),
+            Self::Open(_) | Self::New(_) | Self::Rung(_) | Self::Lesson(_) | Self::Set(_) => true,
+            Self::Number(_)
+            | Self::Guide(_)
+            | Self::Runs(_)
+            | Self::Help(_)
+            | Self::Move(_)
+            | Self::LessonList
+            | Self::Ask(_) => false,
+        }
+    }
 }
 
 /// Why a line is no good.
@@ -45,8 +61,10 @@ pub enum Unclear {
     TooLarge,
     #[error("{} is not a number.", quoted(.0))]
     NotANumber(String),
-    #[error("{} is not one of the words.", quoted(.0))]
+    #[error("{} is not a number, nor one of the words.", quoted(.0))]
     NotAWord(String),
+    #[error("--plain stays in one game, and changes no setting.")]
+    NotInPlain,
     /// What follows a word is wrong. The clause says why, and what to type.
     #[error("{}", sentence(.0))]
     Argument(String),
@@ -58,8 +76,7 @@ pub struct NotHere;
 /// What decides the meaning of a line.
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
-    pub speaks: bool,
-    /// For a screen reader, a letter stands for the word that it has among these.
+    /// A letter stands for the word that it has among these.
     pub keys: &'a KeyMap,
     pub place: Place,
 }
@@ -81,27 +98,30 @@ impl Parser<'_> {
             return Err(Unclear::Empty);
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let word = self.word(&as_meant(first));
+        // A name or a marker is kept just as it was typed.
+        let rest = if word == Some(Word::Set) { rest.to_owned() } else { as_meant(rest) };
         let rest = rest.trim_start();
         let cell = || rest.split_whitespace().next().map(number).transpose();
-        match self.word(first) {
+        match word {
             Some(Word::Guide) => Ok(Input::Guide(cell()?)),
             Some(Word::Runs) => Ok(Input::Runs(cell()?)),
             Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
-            Some(word) if self.speaks => self.with_argument(word, rest),
-            None if self.speaks && !is_number(line) => Err(Unclear::NotAWord(line.to_owned())),
-            _ => Ok(Input::Number(number(line)?)),
+            Some(word) => self.with_argument(word, rest),
+            None if is_number(&as_meant(line)) => Ok(Input::Number(number(&as_meant(line))?)),
+            None => Err(Unclear::NotAWord(line.to_owned())),
         }
     }
 
     fn word(self, text: &str) -> Option<Word> {
         let text = text.to_lowercase();
-        if !self.speaks {
-            return if is_for_scripts(&text) { text.parse().ok() } else { None };
+        if let Ok(word) = text.parse() {
+            return Some(word);
         }
         let is_exercise = !matches!(self.place, Place::Game | Place::Ending | Place::Review);
-        match text.parse().ok().and_then(|key| self.keys.command(key)) {
-            Some(Command::NewGame) if is_exercise => Some(Word::Next),
-            command => command.and_then(Word::of_command).or(text.parse().ok()),
+        match self.keys.command(text.parse().ok()?)? {
+            Command::NewGame if is_exercise => Some(Word::Next),
+            command => Word::of_command(command),
         }
     }
 

@@ -25,7 +25,7 @@ pub use library::{
 };
 use place::Place;
 use voice::Voice;
-use word::{Word, is_for_scripts};
+use word::Word;
 
 use crate::game::SizeError;
 use crate::text::reason;

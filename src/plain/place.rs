@@ -1,6 +1,6 @@
 //! Where the player is, and which words work there.
 
-use super::{Word, is_for_scripts};
+use super::Word;
 use crate::text::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Place {
         }
     }
 
-    /// Names the words that work here. `--plain` has so few that it explains them too.
+    /// Names the words that work here. Only a voice that `speaks` can go elsewhere.
     pub fn help(self, speaks: bool) -> Vec<String> {
         use Word::{
             Daily, Ladder, Learn, New, Open, Puzzle, Quit, Repeat, Resume, Rules, Set, Stats, Swap,
@@ -48,20 +48,13 @@ impl Place {
             }
             _ => {}
         }
+        lines.push("Type help and a word to hear what it does.".to_owned());
+        lines.push(format!("Here: {}.", list(self.words(), "and")));
         if speaks {
             let elsewhere = [New, Swap, Ladder, Resume, Open, Learn, Puzzle, Daily];
-            lines.push("Type help and a word to hear what it does.".to_owned());
-            lines.push(format!("Here: {}.", list(self.words(), "and")));
             lines.push(format!("To go elsewhere: {}.", list(elsewhere, "and")));
-            lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));
-        } else {
-            let words = self.words().iter().chain([&Word::Help, &Quit]);
-            lines.extend(
-                words
-                    .filter(|word| is_for_scripts(&word.to_string()))
-                    .map(|word| word.explanation()),
-            );
         }
+        lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));
         lines
     }
 

@@ -15,9 +15,7 @@ impl Console {
             None => self.voice.say(format!("Puzzle at level {}.", puzzle.level)),
         }
         if !self.is_puzzle_over() {
-            if puzzle.is_done(self.profile.progress()) {
-                self.say_result();
-            } else if !puzzle.counts() {
+            if !puzzle.counts() {
                 self.voice.say(words::puzzle::NOT_COUNTED);
             }
             self.open_drill(true);
@@ -37,10 +35,10 @@ impl Console {
         }
     }
 
-    /// Whether the open puzzle takes no more moves. `--plain` lets a daily that is kept be played again.
+    /// Whether the open puzzle takes no more moves.
     pub(super) fn is_puzzle_over(&self) -> bool {
         let Some(puzzle) = self.profile.puzzle() else { return false };
-        puzzle.drill.is_solved() || (self.voice.speaks && puzzle.is_done(self.profile.progress()))
+        puzzle.drill.is_solved() || puzzle.is_done(self.profile.progress())
     }
 
     /// Says what the open puzzle asks now, or how it went.

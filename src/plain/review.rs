@@ -2,10 +2,10 @@
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Review, Taught};
-use crate::game::{Board, BoardSize, Game};
+use crate::game::Game;
 use crate::profile::{Exercise, Lifeline};
 use crate::text::{count, sentence};
-use crate::words::{self, solution, spoken_review};
+use crate::words::{self, spoken_review};
 
 impl Console {
     /// The review of `game` is where the player is, until they leave it.
@@ -57,11 +57,6 @@ impl Console {
         if !(1..=moves).contains(&number) {
             let length = count(moves, "move");
             self.voice.refuse(format!("There is no move {number}: this game has {length}."));
-            // A size is also the code of an empty board.
-            if let Ok(size) = BoardSize::new(number) {
-                let prospects = solution::prospects(&Board::empty(size).into(), "whoever starts");
-                self.voice.say(format!("On an empty board of {size} cells, {prospects}"));
-            }
         } else if let Some(review) = self.review_at_hand() {
             let names = self.names();
             self.voice.say(spoken_review::one_move(&review, number - 1, &names, self.taught()));

@@ -59,6 +59,11 @@ impl Voice {
 
     /// Gives `code` a line of its own, and asks any terminal to copy it.
     pub fn share(&mut self, code: String) {
+        if !self.speaks {
+            // The standard output of `--plain` has no line for it.
+            self.say(code);
+            return;
+        }
         self.say("The code is on the next line.");
         self.answer.push(Part::Exact(code.clone()));
         if io::stdout().is_terminal() && !is_dumb_terminal() {
@@ -67,8 +72,10 @@ impl Voice {
         }
     }
 
+    /// Under `--plain` it repeats only the sentences, or a script would see a move twice.
     pub fn repeat(&mut self) {
-        self.answer.extend(self.last_answer.clone());
+        let is_repeated = |part: &&Part| self.speaks || matches!(part, Part::Sentences(_));
+        self.answer.extend(self.last_answer.iter().filter(is_repeated).cloned());
     }
 
     pub fn give_answer(&mut self, settings: &Settings) -> io::Result<()> {
@@ -78,7 +85,7 @@ impl Voice {
         for part in &self.last_answer {
             match part {
                 Part::Sentences(text) if self.speaks => {
-                    write!(out, "{}", for_speech(text, &names))?
+                    write!(out, "{}", for_speech(text, &names))?;
                 }
                 Part::Exact(lines) => writeln!(out, "{lines}")?,
                 // The game can go on without these two, so their failure is no error.

@@ -19,7 +19,6 @@ pub enum Word {
     /// Guide and a cell's number tells what a mark there would leave.
     Guide,
     /// Values tells what a run of each length is worth. In a game, it counts as the guide.
-    #[strum(to_string = "values", serialize = "table")]
     Values,
     /// Hint tells what to look for. On a board, a second hint names the cell.
     Hint,
@@ -33,7 +32,6 @@ pub enum Word {
     /// Review and a move's number grades that move, and names any better cell.
     Review,
     /// Code gives the game or the puzzle as a line to send to a friend.
-    #[strum(to_string = "code", serialize = "share")]
     Code,
     /// Next goes on to the next lesson or puzzle, whether this one is solved or not.
     Next,
@@ -65,7 +63,7 @@ pub enum Word {
     Rules,
     /// Repeat says the last answer again, or in a lesson its text.
     Repeat,
-    /// Help lists the words that work where you are. By ear, help and a word explains that word.
+    /// Help lists the words that work where you are. Help and a word explains that word.
     Help,
     /// Quit, or q, leaves the program.
     #[strum(to_string = "quit", serialize = "q", serialize = "exit")]
@@ -75,6 +73,12 @@ pub enum Word {
 impl Word {
     pub fn explanation(self) -> String {
         self.get_documentation().unwrap_or_default().trim_end().replace('\n', " ")
+    }
+
+    /// Whether the word alone goes to another game, lesson or puzzle.
+    pub fn leaves(self) -> bool {
+        use Word::{Daily, Learn, New, Open, Puzzle, Resume, Swap};
+        matches!(self, New | Swap | Resume | Open | Learn | Puzzle | Daily)
     }
 
     /// The word that a key of the full screen stands for.
@@ -99,12 +103,6 @@ impl Word {
             _ => return None,
         })
     }
-}
-
-/// Whether `--plain` takes a word in this spelling. It refuses all others, as scripts expect.
-pub fn is_for_scripts(spelling: &str) -> bool {
-    ["board", "runs", "guide", "hint", "undo", "next", "more", "help", "quit", "q"]
-        .contains(&spelling)
 }
 
 #[cfg(test)]

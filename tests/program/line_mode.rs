@@ -56,7 +56,7 @@ fn a_number_may_be_dressed_and_any_other_line_is_wrong_input() {
     let input = [
         b"\n\xff\xfe\n+3\n\x1b[2J\n99999999999999999999999\n",
         &vec![b'3'; 1 << 20][..],
-        "\n\u{feff} 003 \r\n".as_bytes(),
+        "\n\u{feff} 00３ \r\n".as_bytes(),
     ];
     let run = Home::new().run("--position OO...", input.concat());
     assert_eq!(run.says(0, &["empty", "UTF-8", "too long"]).out.matches("Wrong input").count(), 6);
@@ -183,4 +183,32 @@ fn the_library_call_plays_a_game_and_touches_no_file() {
     );
     assert!(run.says(0, &[]).out.contains("# # #O# # #\n###########\nRobin turn:\n"), "{run:?}");
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn plain_takes_every_word_that_neither_leaves_its_game_nor_writes_a_setting() {
+    let home = Home::new();
+    let out = |words: &str| {
+        home.run("--size 20 --seed 1", format!("1\n{words}\nexit\n")).says(0, &[]).out.clone()
+    };
+    let start = out("runs");
+    let told = "rules;last;values;analysis;review;review 1;code;stats;ladder;set;set size;learn list;help g;t";
+    assert_eq!(out(&format!("repeat\n{}", told.replace(';', "\n"))), start);
+    assert!(out("undo\nredo").ends_with(start.strip_prefix("Player turn:\n").unwrap()));
+    for word in [
+        "new",
+        "new 9",
+        "swap",
+        "ladder 1",
+        "open 9:1",
+        "review 9:1",
+        "learn",
+        "daily",
+        "set size 9",
+        "table",
+        "share",
+    ] {
+        assert_eq!(out(word), format!("{start}Wrong input try again:\n"), "{word}");
+    }
+    assert!(!home.config().exists());
 }

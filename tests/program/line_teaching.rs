@@ -154,6 +154,7 @@ fn puzzles_and_the_daily_record_what_the_full_screen_would() {
     reader.play_out(false);
     let said = reader.quit();
     assert!(said.contains("one slip. 1 day in a row.") && said.contains(" 🟨🟩🟩🟩🟩"), "{said}");
+    assert_eq!(home.run("puzzle --daily", "").says(0, &["Solved", "Type next"]).out, "");
     let practice = &home.stats()["practice"];
     assert_eq!(
         ["puzzles_tried", "puzzles_solved", "puzzle_streak"].map(|it| &practice[it]),
@@ -165,7 +166,7 @@ fn puzzles_and_the_daily_record_what_the_full_screen_would() {
 fn next_skips_and_only_an_end_of_input_in_the_middle_fails() {
     let home = Home::new();
     home.run("learn 2", "next\nq\n").says(0, &["Lesson 2 of", "Lesson 3 of"]);
-    home.run("learn 14", "next\nnext\nnext\n").says(0, &["16 cells"]);
+    home.run("learn 14", "next\nnext\nnext\nq\n").says(0, &["16 cells", "does nothing here"]);
     assert_eq!(home.stats()["practice"]["lessons_done"], json!([]));
     home.run("learn", "").says(1, &["input ended"]);
     home.run("learn", "5\n").says(0, &["Well done"]);
@@ -182,7 +183,7 @@ fn help_and_board_work_everywhere() {
     ] {
         let [bare, asked] =
             ["", "Help\nboard\n"].map(|words| Home::new().run(args, format!("{before}{words}q\n")));
-        let Run { out, .. } = asked.says(0, &["help lists the words", marks]);
+        let Run { out, .. } = asked.says(0, &["Here: ", marks]);
         assert!(out.lines().count() == bare.out.lines().count() + 5 && !out.contains("Wrong"));
     }
 }

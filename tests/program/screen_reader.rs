@@ -159,7 +159,7 @@ fn lessons_and_puzzles_leave_the_game_as_it_is() {
             "a game to finish",
             "Resumed your game: 20 cells",
             "Lessons 1 of 15",
-            "not one of the words",
+            "nor one of the words",
         ],
     );
 }
@@ -192,7 +192,7 @@ fn set_saves_a_setting_and_the_key_chooses_the_voice_for_all_but_json_and_plain(
     for args in ["stats --json", "solve --json .....", "review 5:1 --json", "--plain solve ....."] {
         assert_eq!(home.run(args, "").out, Home::new().run(args, "").out, "{args}");
     }
-    assert_eq!(home.run("--plain", "ladder\nq\n").out, "Ann Lee turn:\nWrong input try again:\n");
+    assert_eq!(home.run("--plain", "ladder 1\nq\n").out, "Ann Lee turn:\nWrong input try again:\n");
 }
 
 #[cfg(unix)]
@@ -264,8 +264,7 @@ fn review_and_a_number_grades_that_move_and_names_any_better_cell() {
     has(&of_code(3), &["took 8. That was a blunder.\nCell 10 would have won."]);
     has(&of_code(5), &["gave three away", "would have held out longer"]);
     has(&of_code(0), &["There is no move 0: this game has 5 moves."]);
-    // A size is a code too.
-    has(&of_code(9), &["There is no move 9", "empty board of 9 cells", "Winning cell"]);
+    assert_eq!(answer("", "ladder 13;review 18"), "There is no move 18: this game has 0 moves.\n");
     has(&answer("", "ladder 13;5;review 1"), &["gives up the star"]);
     has(&answer("", "ladder 13;5;review 1;review 1"), &["Move 1: you took 5."]);
 }
@@ -335,7 +334,7 @@ fn help_lists_only_words_that_work_where_you_are_and_explains_each() {
         }
     }
     assert_eq!(answer("", "help g"), answer("", "help guide"));
-    has(&answer("", "help me"), &["\"me\" is not one of the words."]);
+    has(&answer("", "help me"), &["\"me\" is not a number, nor one of the words."]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! What the screens are drawn with. A widget that takes clicks is a `StatefulWidget` on the
-//! [`Hotspots`], so that one pass serves the eye and the mouse.
+//! [`Hotspots`], so that the code that draws a thing also says what a click on it does.
 
 mod bars;
 mod board;
