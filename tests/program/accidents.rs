@@ -53,7 +53,12 @@ fn enter_once_too_often_or_held_plays_no_move_in_the_next_puzzle() {
     pty.solve_puzzle(&home, args).send("\r\r\r").shows("Solved");
     // After a longer pause than any held key makes, Enter is meant.
     sleep(Duration::from_millis(900));
-    pty.send(&"\r".repeat(20)).send("7").shows("Your move").shows("· cell 7").lacks("took").quit();
+    pty.send(&"\r".repeat(20))
+        .send("7")
+        .shows("Your move")
+        .shows("· cell 7")
+        .shows("win in 4")
+        .quit();
     assert_eq!(practice(&home, ["puzzles_tried", "puzzle_streak"]), json!([1, 1]));
 }
 
@@ -62,7 +67,7 @@ fn a_double_click_on_a_rung_opens_an_empty_game_and_any_other_key_acts_at_once()
     let (home, click) = (Home::new(), "\x1b[<0;40;7M\x1b[<0;40;7m");
     let mut pty = Pty::launch(&home, "");
     pty.send("\t").shows("Warm-up").send(&click.repeat(2)).send("2");
-    pty.shows("Ladder 3 ·").shows("· cell 2 ").lacks("took");
+    pty.shows("Ladder 3 ·").shows("· cell 2 ").has_no_move();
     pty.send("\t\r5\r").shows("Computer took");
 }
 
@@ -83,7 +88,7 @@ fn a_sync_tools_duplicate_of_a_save_is_a_file_of_its_own_and_the_game_counts_onc
     pty.send(GAMES).send("k").shows("after 1 move ").send("\r").shows("Player took 1 ");
     pty.send(GAMES).send("j").shows("after 2 moves").send("\r").shows("took 9");
     pty.send("2\r3\r").shows("GG").quit();
-    Pty::launch(&home, "").lacks("Resumed").quit();
+    Pty::launch(&home, "").has_no_move().quit();
     assert_eq!(records(&home), 1);
 }
 
@@ -132,7 +137,7 @@ fn an_ending_that_a_read_only_history_refused_counts_once_it_can_be_written() {
     allow(0o444);
     pty.send("3\r").shows("Not saving").send("u").shows("took 2").quit();
     allow(0o644);
-    Pty::launch(&home, "").shows("Resumed").lacks("not saving").quit();
+    Pty::launch(&home, "").shows("Resumed").quit();
     assert_eq!(records(&home), 1);
     Pty::launch(&home, "").send("3\r").shows("GG").quit();
     assert_eq!(home.stats()["opponents"]["human"]["unassisted"]["wins"], 1);
@@ -172,12 +177,7 @@ fn the_daily_leaves_streak_and_level_alone_and_counts_only_at_its_own_level() {
     Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
     Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
-    Pty::launch(&home, "puzzle --daily")
-        .lacks("does not count")
-        .send("t")
-        .shows("anyway")
-        .send("t")
-        .quit();
+    Pty::launch(&home, "puzzle --daily").send("t").shows("anyway").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
     assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
 }

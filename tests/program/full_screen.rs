@@ -144,9 +144,8 @@ fn the_guide_stays_as_it_was_left() {
     let home = Home::new();
     Pty::launch(&home, "").send("gq").ends();
     Pty::launch(&home, "").shows("Total").send("gq").ends();
-    assert!(
-        !Pty::launch(&home, "").screen().contents().contains("Total") && !home.config().exists()
-    );
+    Pty::launch(&home, "").shows("You both place the same mark");
+    assert!(!home.data().join("guide").exists() && !home.config().exists());
 }
 
 #[test]
@@ -160,7 +159,6 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     pty.shows("1 day in a row").quit();
     let mut pty = Pty::launch(&home, daily);
     pty.shows("Solved, with one slip")
-        .lacks("does not count")
         .send("tc")
         .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
         .quit();

@@ -123,13 +123,13 @@ impl Pty {
         })
     }
 
-    pub fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(
-            !self.screen().contents().contains(text),
-            "{text} in\n{}",
-            self.screen().contents()
-        );
-        self
+    /// Checks that the board is that of a new game, by what `c` gives as its code.
+    #[track_caller]
+    pub fn has_no_move(&mut self) -> &mut Self {
+        let is_bare_code = |row: String| row.trim().ends_with(':');
+        self.send("c")
+            .until("a code with no move", |pty| pty.screen().rows(0, u16::MAX).any(is_bare_code));
+        self.send("\r").until("the board", |pty| !pty.screen().rows(0, u16::MAX).any(is_bare_code))
     }
 
     /// Answers a dialog's question, once that is drawn.

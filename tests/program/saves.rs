@@ -74,7 +74,7 @@ fn another_window_neither_gets_a_running_game_nor_harms_it() {
     let home = Home::new();
     let mut a = begun(&home, &[1]);
     let mut b = Pty::launch(&home, "");
-    b.lacks("Resumed")
+    b.has_no_move()
         .send(GAMES)
         .shows("in use")
         .send("\r")
@@ -100,7 +100,7 @@ fn a_save_that_outlives_its_record_does_not_count_again() {
         let save = fs::read(&path).unwrap();
         Pty::launch(&home, "").send("3\r").shows("GG").quit();
         fs::write(path, save).unwrap();
-        Pty::launch(&home, "").lacks("Resumed").quit();
+        Pty::launch(&home, "").has_no_move().quit();
         assert_eq!((records(&home), home.saves().len()), (1, 0));
     }
 }
@@ -120,7 +120,7 @@ fn a_game_that_cannot_be_recorded_is_over_and_is_recorded_later() {
     fs::create_dir(home.data().join("history.jsonl")).unwrap();
     pty.send("3\r").shows("Not saving").quit();
     fs::remove_dir(home.data().join("history.jsonl")).unwrap();
-    Pty::launch(&home, "").lacks("Resumed").quit();
+    Pty::launch(&home, "").has_no_move().quit();
     assert_eq!(records(&home), 1);
 }
 

@@ -177,7 +177,7 @@ fn a_daily_that_is_kept_is_said_in_words_and_its_line_comes_when_asked_for() {
     has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩"]);
     let said = hear(&home, "", "daily;review;last");
     assert_eq!(said.matches("The moves of a daily are not kept.").count(), 2, "{said}");
-    assert!(!said.contains("never threw") && said.matches("with one slip").count() == 2, "{said}");
+    assert_eq!(said.matches("with one slip").count(), 2, "{said}");
 }
 
 #[test]
@@ -230,7 +230,10 @@ fn a_first_start_is_short_and_says_what_to_type() {
     let said = hear(&Home::new(), "", "");
     has(&said, &["three in a row", "Type a cell's number"]);
     assert!(said.split_whitespace().count() <= 40, "{said}");
-    assert!(!said.contains("ladder") && !said.contains(" star"), "{said}");
+    let on_a_rung = answer("", "ladder 1").to_lowercase();
+    assert!(
+        ["ladder", " star"].iter().all(|word| on_a_rung.contains(word) && !said.contains(word))
+    );
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn after_sigstop_fg_takes_the_terminal_again_and_redraws() {
     pty.shows("Stopped")
         .send("printf '\\033[2J'; echo $((6 * 7))th\n")
         .shows("42th")
-        .lacks("Ladder");
+        .until("no tabs", |pty| !pty.screen().contents().contains("Ladder"));
     pty.send("fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
     pty.send("q").until("the shell", |pty| !pty.screen().alternate_screen());
 }
@@ -216,12 +216,12 @@ fn it_carries_on_through_any_resize() {
 
 #[test]
 fn ctrl_l_draws_the_whole_screen_again_unless_it_is_bound() {
+    let flowed = |pty: &Pty| pty.screen().contents().split_whitespace().collect::<String>();
     let frames = |pty: &Pty| String::from_utf8_lossy(&pty.written).matches("Puzzles").count();
     let home = Home::new();
-    Pty::launch(&home, "")
-        .send("\x0c")
-        .until("a second frame", |pty| frames(pty) == 2)
-        .lacks("nothing");
+    let mut pty = Pty::launch(&home, "");
+    let before = flowed(&pty);
+    pty.send("\x0c").until("the same again", |pty| frames(pty) == 2 && flowed(pty) == before);
     let home = Home::with_config("[keys]\nright = ['ctrl-l']");
     assert_eq!(frames(Pty::launch(&home, "").send("\x0c").shows("cell 2")), 1);
 }

@@ -131,13 +131,13 @@ fn the_second_hint_goes_to_the_cell() {
 fn a_blunder_can_be_retried_and_played_on_from() {
     let mut rig = Rig::empty(5);
     rig.press("1 Enter 2 Enter v").shows("Move 1 of").shows("blunder");
-    assert!(!rig.text().contains("ell 3"));
     rig.press("2 Enter")
         .shows("Try again")
         .press("t")
         .shows("Cell 3 leaves")
         .press("Enter")
         .shows("Right.");
+    Rig::empty(5).press("1 Enter 2 Enter v").lacks("ell 3");
     rig.press("o t t Enter").shows("Player wins! GG");
 }
 
@@ -172,12 +172,12 @@ fn a_lost_start_is_not_the_players_fault() {
 
 #[test]
 fn a_lost_start_says_so_and_offers_the_other_seat() {
-    Rig::empty(10).shows("you can beat it by going first").lacks("Swap who starts");
     let mut rig = Rig::empty(12);
     rig.shows("a win only by going second")
         .click_on("Swap who starts")
         .shows("Computer took")
         .shows("you can beat it");
+    Rig::empty(10).shows("you can beat it by going first").lacks("Swap who starts");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_win_and_a_loss_end_differently_and_their_buttons_work() {
     rig.press("1 Enter 2 Enter")
         .shows("Computer wins! GG")
         .shows("let a win slip")
-        .lacks("■ Computer");
+        .shows("╭─ Computer wins");
     rig.click_on("Find the better move").shows("Move 1 of").press("Esc").click_on("Rematch");
     rig.press("3 Enter t t Enter")
         .shows("■ Player wins! GG ■")

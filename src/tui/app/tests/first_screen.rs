@@ -39,16 +39,17 @@ fn a_player_is_told_what_comes_next_and_one_key_goes_there() {
         .press("o")
         .shows("The course");
 
-    let mut learner = Rig::empty(10).with_lessons(3);
-    learner.shows("Welcome back, Player").shows("3 of 15 done. Next is lesson 4").lacks("Daily");
-    learner.press("o").shows("Lesson 4 of 15");
-
     let mut rig = Rig::empty(7);
     rig.win().press("n").shows("1 of 24 won, 1 ★. Next is rung 1: 10 cells against random.");
-    rig.press("p p").solve_exercise().press("@Play").lacks("Today's is waiting");
+    rig.press("p p").solve_exercise().press("@Play");
     rig.now += SignedDuration::from_hours(24);
     rig.press("Right").shows("Today's is waiting. 1 day in a row.").shows("o Play rung 1");
-    rig.press("o").shows("Ladder 1 · for the ★").lacks("Welcome");
+    rig.press("o").shows("Ladder 1 · for the ★").lacks("Next is rung");
+
+    let mut learner = Rig::empty(10).with_lessons(3);
+    learner.shows("Welcome back, Player").shows("3 of 15 done. Next is lesson 4").lacks("Daily ");
+    learner.press("p p").solve_exercise().press("@Play").lacks("Today's is waiting");
+    learner.press("o").shows("Lesson 4 of 15");
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn an_ending_has_three_buttons_in_a_row_and_enter_names_the_key_for_the_next_gam
     let text = rig.press("2 Enter 1 Enter").text();
     let row = text.lines().find(|row| row.contains("Rematch")).unwrap();
     assert_eq!(flowed(row), "n Rematch v Find the better move o Take the lessons");
-    assert!(rig.lacks("Swap seats").press("Enter").shows("Press n for").board().is_over());
+    assert!(rig.press("Enter").shows("Press n for").board().is_over());
 }
 
 #[test]

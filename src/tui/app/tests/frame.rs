@@ -74,7 +74,7 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
 #[test]
 fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
     let mut rig = Rig::empty(10);
-    rig.press("2 Enter").click_on("menu").click_on("Undo").lacks("took");
+    assert!(rig.press("2 Enter").click_on("menu").click_on("Undo").board().is_empty());
     rig.click_on("menu").click_on("Redo").shows("Computer took");
     rig.size = Size::new(30, 10);
     assert_eq!(rig.lacks("Ladder").click_on("›").app.tab, Tab::Ladder);
@@ -83,13 +83,16 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
 
 #[test]
 fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
+    Rig::empty(10).with_history().press("@Games").shows("Assisted");
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
     rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Dailies kept 1");
-    rig.shows("○ won 5 human").lacks("lost 5").lacks("0-0").lacks("Assisted");
+    rig.shows("○ won 5 human").shows("0 won, 0 lost").lacks("Assisted");
 }
 
 #[test]
 fn the_menu_has_what_can_be_done_now_and_all_of_it_fits() {
+    Rig::empty(20).press("1 Enter 20 Enter u Esc").shows("Undo").shows("Redo").shows("Review");
+    Rig::empty(10).write_config("[keys]\nsettings = []").press("Esc").shows("Go to");
     Rig::empty(10).press("Esc").lacks("Undo").lacks("Redo").lacks("Review").lacks("Go to");
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| *name != "menu") {
         let text = at_screen(keys, &[]).click_on("menu").text();
@@ -128,8 +131,8 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
 #[test]
 fn the_ladder_names_the_chosen_rung_and_a_diamond_is_only_a_clean_daily() {
     Rig::empty(10).press("@Ladder Down Down").shows("Ladder 13 · 18 cells · perfect");
+    Rig::empty(10).press("p p").solve_exercise().shows("◆ 1 day in a row");
     for (_, keys) in SCREENS {
         at_screen(keys, &[]).lacks("◆");
     }
-    Rig::empty(10).press("p p").solve_exercise().shows("◆ 1 day in a row");
 }

@@ -15,13 +15,9 @@ fn it_draws_the_method_and_not_the_answer() {
     let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
     // Only cell 10 wins, and nothing tells it from the others.
-    rig.press("Right")
-        .lacks("win in")
-        .lacks("+")
-        .shows("Total 2")
-        .press("a")
-        .shows("Cell 10: win in 3");
-    rig.shows("Total 2").press("g").lacks("Total").lacks("win in");
+    rig.press("Right a").shows("Cell 10: win in 3").shows("+3").shows("Total 2");
+    rig.press("a").lacks("win in").lacks("+").shows("Total 2");
+    rig.press("a g").lacks("Total").lacks("win in");
 }
 
 #[test]
@@ -61,7 +57,7 @@ fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
     let mut rig = Rig::empty(20);
     rig.press("g 1 Enter v").shows("Total").shows("blunder");
     rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
-    assert_eq!(rig.stored().progress().clone().puzzles_solved, 1);
+    assert_eq!(rig.stored().progress().puzzles_solved, 1);
 }
 
 #[test]
@@ -89,6 +85,7 @@ fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
 
 #[test]
 fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
+    Rig::empty(18).press("g 5").shows("worth").shows("Total").shows("Value");
     let mut rig = Rig::empty(10);
     rig.press("@Ladder Down Down Enter g").shows("The runs are free").press("m 5");
     rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");

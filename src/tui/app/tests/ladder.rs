@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Side;
 use crate::session::Rung;
-use crate::settings::{Theme, Value};
+use crate::settings::{Command, Theme, Value};
 use crate::solver::analyse;
 
 impl Rig {
@@ -52,7 +52,12 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
 fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
     let mut rig = Rig::empty(10);
     rig.press("@Ladder Down Enter").shows("for the ★").press("g g g").shows("for the ✓");
-    rig.press("g").win().shows("1 of 24 won").click_on("Again for the star").lacks("Total");
+    rig.press("g")
+        .shows("Total")
+        .win()
+        .shows("1 of 24 won")
+        .click_on("Again for the star")
+        .lacks("Total");
     rig.shows("Ladder 7 · for the ★").go(Tab::Ladder).shows("✓ 6").shows("0 stars");
     rig.press("@Play g g @Ladder Enter")
         .shows("for the ★")
@@ -69,11 +74,8 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
 #[test]
 fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Left Enter")
-        .shows("Ladder 6 ·")
-        .lose()
-        .shows("Find the better move")
-        .lacks("Swap seats");
+    rig.press("@Ladder Down Left Enter").shows("Ladder 6 ·").lose().shows("Find the better move");
+    assert!(rig.app.offers().iter().all(|offer| offer.commands != [Command::SwapSeats]));
     rig.click_on("Try again").shows("Ladder 6 ·").press("t t").win().shows("it had a hint");
     rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
     rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against perfect");

@@ -32,7 +32,8 @@ impl Rig {
             let winning = analyse(board).winning_moves();
             let wrong = board.empty_cells().into_iter().rfind(|cell| !winning.contains(cell));
             self.press(&format!("Home {} Enter", wrong.unwrap())).shows("again.").fits();
-            self.press("t").fits().press("t").fits().press("Enter").lacks("is taken");
+            self.press("t").fits().press("t").fits().press("Enter");
+            assert_eq!(self.app.notices, []);
         }
         self.shows("Well done").fits()
     }
@@ -68,10 +69,11 @@ fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits()
     let mut rig = Rig::empty(10);
     rig.press("@Lessons Enter");
     for number in 1..=15 {
-        rig.shows(&format!("Lesson {number} of 15")).lacks("is taken").pass(number).press("Enter");
+        assert_eq!(rig.app.notices, []);
+        rig.shows(&format!("Lesson {number} of 15")).pass(number).press("Enter");
     }
     rig.shows("Lessons · 16 cells").shows("Total 3");
-    assert_eq!(rig.stored().progress().clone().lessons_done.len(), 15);
+    assert_eq!(rig.stored().progress().lessons_done.len(), 15);
     while let Some(cell) = rig.winning_cell() {
         rig.press(&format!("Home {cell} Enter"));
     }
@@ -113,13 +115,16 @@ fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
 fn a_digit_and_enter_answer_and_the_explanation_stays() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(9));
-    rig.shows("Every move in runs of 1 and 4").shows("Leaves Value").lacks("dot");
-    rig.press("Enter").shows("Type a number first").press("3").lacks("Right").shows("total? 3");
+    rig.shows("Every move in runs of 1 and 4").shows("Leaves Value");
+    rig.press("Enter").shows("Type a number first").press("3").shows("total? 3");
+    assert!(!rig.app.cx.profile.lesson().unwrap().work.is_answered());
     rig.press("Enter")
         .shows("Right: the total is 3")
         .shows("short cut")
         .press("Enter")
         .shows("dots");
+    rig.app.open_lesson(Some(9));
+    rig.lacks("dot");
 }
 
 #[test]
@@ -128,14 +133,14 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
         let mut rig = Rig::empty(10);
         rig.size = size;
         rig.app.open_lesson(Some(15));
-        rig.shows("Value 1 1 1 2 2 ").lacks("What is").press("4").lacks("What is");
+        rig.shows("Value 1 1 1 2 2 ").press("4").shows("Learn these by heart");
         let missed = rig.press("Enter").lacks("1 1 1").shows("?").asked();
         rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", nim_value(missed)));
         rig.press("Enter").recall_all();
         assert_eq!(rig.asked(), missed);
         assert!(
             rig.press("o Enter").asked() <= 32
-                && rig.stored().progress().clone().lessons_done.contains("by-heart")
+                && rig.stored().progress().lessons_done.contains("by-heart")
         );
         rig.recall_all().shows("A clean round").press("o").shows("Run 17 18 19");
         assert!(rig.press("Enter").asked() > 16);
@@ -176,7 +181,6 @@ fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
         newcomer.contains("last safe (unshaded) cell. Press g to see why")
             && newcomer.contains('░')
     );
-    assert!(!newcomer.contains("run") && !newcomer.contains("total"));
     for (lesson, said) in [
         (4, "a run of 9, and Computer can get the last safe cell. Press g"),
         (7, "a run of 9, worth 1, and Computer can get the last safe cell. Press g"),
@@ -185,13 +189,22 @@ fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
         let text = review(&mut Rig::after_lesson(lesson, &start));
         assert!(text.contains(said) && text.contains("─ 9 ─"), "{text}");
     }
+    // Both words are in what a later lesson says above.
+    assert!(!newcomer.contains("run") && !newcomer.contains("total"));
     let mut rig = Rig::new(&start, &[]);
-    rig.press("2 Enter v 7 Enter").shows("Right.").lacks("to move").press("a").lacks("to move");
+    rig.press("2 Enter v a")
+        .shows("to move")
+        .press("a 7 Enter")
+        .shows("Right.")
+        .lacks("to move")
+        .press("a")
+        .lacks("to move");
 }
 
 #[test]
 fn a_hint_uses_the_words_that_were_taught() {
     let start = "....O.........O...";
+    Rig::new(start, &[]).press("g t").shows("The total is 2");
     Rig::new(start, &[])
         .press("t")
         .shows("from 8 to 12 wins")
@@ -203,7 +216,6 @@ fn a_hint_uses_the_words_that_were_taught() {
         .shows("runs of equal value")
         .shows("Lesson 9")
         .lacks("total");
-    Rig::new(start, &[]).press("g t").shows("The total is 2");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod share;
 mod stakes;
 mod storm;
 
+use std::cell::RefCell;
 use std::fs;
 
 use crossterm::event::{
@@ -35,6 +36,11 @@ use crate::store::{Records, Store};
 use crate::text::width;
 use crate::tui::Tab;
 use crate::tui::widgets::Hotspots;
+
+thread_local! {
+    /// Every screen on which this test has looked for something with [`Rig::shows`].
+    static SEEN: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 struct Rig {
     app: App,
@@ -201,13 +207,18 @@ impl Rig {
     fn shows(&mut self, wanted: &str) -> &mut Self {
         let text = self.text();
         assert!(flowed(&text).contains(wanted), "no {wanted:?} in\n{text}");
+        SEEN.with_borrow_mut(|seen| seen.push_str(&flowed(&text)));
         self
     }
 
+    /// The test has to have seen `unwanted` before, in the opposite case. Otherwise this check would
+    /// pass for ever once that text is reworded.
     #[track_caller]
     fn lacks(&mut self, unwanted: &str) -> &mut Self {
         let text = self.text();
         assert!(!flowed(&text).contains(unwanted), "{unwanted:?} in\n{text}");
+        let was_seen = SEEN.with_borrow(|seen| seen.contains(unwanted));
+        assert!(was_seen, "this test has never seen {unwanted:?}");
         self
     }
 

@@ -6,8 +6,8 @@ use crate::opponent::Opponent;
 #[test]
 fn the_dialog_saves_only_its_changed_rows_and_only_if_the_game_starts() {
     let mut rig = Rig::new("..........", &[(Setting::Opponent, "careful")]);
-    rig.press("n").shows("‹ careful › this launch").lacks("This is saved in Settings.");
-    rig.press("Right").shows("This is saved in Settings.");
+    rig.press("n").shows("‹ careful › this launch");
+    rig.press("Right").shows("This is saved").press("Left").lacks("This is saved").press("Right");
     assert!(rig.press("Esc n Right Left Enter").saved_settings().is_empty());
     assert!(
         rig.press("1 Enter n 14 Enter").shows("Give up").press("Esc").saved_settings().is_empty()

@@ -27,6 +27,7 @@ impl Rig {
 
 #[test]
 fn the_mark_shows_alone_then_the_reply_and_then_the_three_light_up() {
+    Rig::new("O.........", &[]).press("2 Enter").shows("GG").shows("rematch");
     let mut rig = Rig::new("O.........", &[]);
     rig.hurry("2 Enter").shows("Computer's turn Player took 2").lacks("GG").lacks("rematch");
     assert_eq!(rig.marks_in(Color::Indexed(133)), 0);

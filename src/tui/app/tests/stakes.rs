@@ -17,7 +17,8 @@ fn help_that_costs_only_asks_until_its_key_comes_again() {
     for key in ["g", "t", "a", "u", "v"] {
         let mut rig = Rig::empty(10);
         let before = rig.press("@Ladder End Enter 1 Enter").session().clone();
-        rig.press(key).shows("This gives up the ★").press("Esc").lacks("gives up").lacks("Close");
+        rig.press(key).shows("This gives up the ★").press("Esc").lacks("gives up");
+        assert!(rig.app.is_home());
         rig.press(key).press("Right").lacks("gives up").shows("· cell 2 ").press(key);
         assert_eq!(rig.shows("for the ★").session(), &before);
         rig.press(key).lacks("gives up").press(if key == "v" { "Esc" } else { "" });
@@ -48,9 +49,10 @@ fn the_guide_over_a_review_or_a_puzzle_leaves_the_game_alone() {
 #[test]
 fn a_finished_daily_shows_its_result_after_a_relaunch_and_gives_way_overnight() {
     let mut earlier = Rig::empty(10);
-    earlier.press("p p").solve_exercise().lacks("★").stored();
+    earlier.press("p p").solve_exercise().shows("◆").stored();
     let mut rig = Rig::launch(earlier.folder, "..........", &[]);
-    rig.press("p p").shows("Solved, with no slip").shows("Share").lacks("does not count");
+    rig.press("p p").shows("Solved, with no slip").shows("Share");
+    assert!(rig.app.cx.profile.puzzle().unwrap().counts());
     rig.press("@Play").now += SignedDuration::from_hours(12);
     rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Your move: win in 5");
 }
@@ -94,8 +96,8 @@ fn the_wheel_moves_the_cursor_over_the_board_and_the_choice_in_a_list() {
 #[test]
 fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do() {
     let mut rig = Rig::empty(10);
-    rig.press("p p t").shows("This gives up today's ◆").shows("t hint anyway").lacks("×");
-    assert!(rig.press("Enter").lacks("gives up").stored().progress().clone().days.is_empty());
+    rig.press("p p t").shows("This gives up today's ◆").shows("t hint anyway");
+    assert!(rig.press("Enter").lacks("gives up").stored().progress().days.is_empty());
     rig.press("t t").shows("×").shows("t show cell");
     rig.press("p")
         .shows("t hint")
@@ -109,8 +111,8 @@ fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do()
 #[test]
 fn the_runs_are_in_the_key_bar_of_a_rung_or_puzzle_once_they_are_taught() {
     for keys in ["@Ladder Enter", "@Ladder Enter Enter", "p", "p p"] {
-        Rig::empty(10).with_lessons(3).press(keys).lacks("m runs");
         Rig::empty(10).with_lessons(4).press(keys).shows("m runs").shows("t hint");
+        Rig::empty(10).with_lessons(3).press(keys).lacks("m runs");
     }
     Rig::empty(10).with_lessons(15).lacks("m runs");
 }
