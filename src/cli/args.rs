@@ -64,6 +64,10 @@ pub fn with_boards_unmasked(args: impl Iterator<Item = OsString>) -> Vec<OsStrin
             Some(text) if takes_boards && is_board_like_a_flag(text) => {
                 unmasked.push(text.replacen('-', ".", 1).into());
             }
+            // A message may start with a bullet.
+            Some(text) if takes_boards && text.starts_with("- ") => {
+                unmasked.push(format!(" {text}").into());
+            }
             _ => unmasked.push(arg),
         }
     }

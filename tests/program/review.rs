@@ -9,6 +9,8 @@ fn a_code_is_found_inside_a_message_and_two_are_refused() {
     for message in ["try this one: 18:5,15,10", "**18:5,15,10**", "„18:5,\u{200b}15,10“"] {
         assert_eq!(home.run(&format!("review {message}"), "").says(0, &[]).out, clean);
     }
+    let bulleted = crate::home::Run::of(home.command("review").args(["- 18:5,15,10"]), "");
+    assert_eq!(bulleted.out, clean);
     home.run("review 18:5,15 or 12:3,9", "").says(2, &["two codes"]);
     home.run("review 18:5,x,10", "").says(2, &["move 2", "\"x\""]);
 }

@@ -1,12 +1,17 @@
-//! Finding the codes in a message. docs/commands.md states the rule.
+//! Finding the codes in a message.
+//!
+//! A code is one word without the punctuation around it, or it has spaces only after its commas and
+//! runs to the message's end. Whatever could be read in two ways is refused.
 
-use super::{CodeError, is_separator};
+use super::{CodeError, PLAY_COMMAND};
 use crate::game::Board;
 use crate::text::is_number;
 
 /// The most digits that a size or a cell has.
 const DIGITS: usize = 2;
-const EMPTY_CELLS: [char; 3] = ['.', '_', '-'];
+const COMMAS: [char; 2] = [',', ';'];
+/// These may be part of a code, so they do not end a word. They are trimmed where they cannot be.
+const SIGNS: [char; 7] = ['.', '_', '-', ',', ';', ':', '/'];
 
 /// How surely some text is meant as a code. Only the surest kind in a message counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,225 +24,117 @@ pub enum Kind {
 }
 
 /// What has the shape of a code. It may still be a bad one.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Found<'a> {
+pub struct Found {
     pub kind: Kind,
-    pub start: &'a str,
-    pub moves: Result<Vec<&'a str>, CodeError>,
-}
-
-impl Found<'_> {
-    /// Whether it has the two digits of a time's minutes, and nothing more.
-    pub fn has_only_minutes(&self) -> bool {
-        matches!(self.moves.as_deref(), Ok([minutes]) if self.kind == Kind::LikeATime && minutes.len() == DIGITS)
-    }
+    /// The code alone, or why it cannot be told from the words around it.
+    pub code: Result<String, CodeError>,
 }
 
 /// The codes of the surest kind that `message` has.
-pub fn codes(message: &str) -> Vec<Found<'_>> {
+pub fn codes(message: &str) -> Vec<Found> {
+    let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || SIGNS.contains(&c) || c.is_control();
+    let words = message.split(|c: char| c.is_whitespace() || !is_in_a_word(c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let mut found = Vec::new();
-    for (colon, _) in message.match_indices(':') {
-        if let Some(start) = start_of(message[..colon].trim_end()) {
-            found.extend(code_at(start, &message[colon + 1..]));
-        }
+    for (index, word) in words.iter().enumerate() {
+        found.extend(code_at(&words[..index], word, &words[index + 1..]));
     }
-    for word in message.split(|c: char| !c.is_alphanumeric() && !is_cell(c)) {
-        if is_bare_position(word) {
-            found.push(Found { kind: Kind::Position, start: word, moves: Ok(Vec::new()) });
-        }
-    }
-    let surest = found.iter().map(|code| code.kind).max();
-    found.retain(|code| Some(code.kind) == surest);
+    let surest = found.iter().map(|found| found.kind).max();
+    found.retain(|found| Some(found.kind) == surest);
     found
 }
 
-fn is_cell(c: char) -> bool {
-    EMPTY_CELLS.contains(&c) || "OoXx".contains(c)
-}
+/// The code that starts with `word`, if it has the shape of one.
+fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<Found> {
+    let bare = without_punctuation(word);
+    let (start, moves) = bare.split_once(':').unwrap_or((bare, ""));
+    let moves = moves.trim_end_matches(SIGNS);
+    let is_from_the_game = before.ends_with(&PLAY_COMMAND);
+    let mut kind = if is_from_the_game { Kind::Game } else { kind_of(start, moves)? };
 
-/// A row of dots alone is punctuation, and "xoxo..." is no game to play.
-fn is_bare_position(word: &str) -> bool {
-    word.parse::<Board>().is_ok_and(|board| !board.is_empty() && !board.is_over())
-}
+    let list = if bare.contains(':') { rest_of_list(word, after) } else { &[] };
+    let runs_to_the_end = !list.is_empty() && list.len() == after.len();
+    if runs_to_the_end || list.len() > 1 {
+        kind = Kind::Game;
+    }
+    let code = format!("{start}:{moves} {}", list.join(" ")).trim_end().to_owned();
 
-/// The size or position that `text` ends with, unless that is the end of a longer word.
-fn start_of(text: &str) -> Option<&str> {
-    let before = if text.ends_with(|c: char| c.is_ascii_digit()) {
-        text.trim_end_matches(|c: char| c.is_ascii_digit())
+    // A neighbour may be more of this code, or a part of the sentence.
+    let next = after.first().copied().unwrap_or_default();
+    let may_have_more_moves = !list.is_empty() || (bare.contains(':') && is_cell_number(next));
+    let may_have_more_cells =
+        before.last().is_some_and(|word| is_cells(word)) || (start == bare && is_cells(next));
+    let code = if may_have_more_moves && !runs_to_the_end {
+        Err(CodeError::Ambiguous(if list.is_empty() { format!("{code} {next}") } else { code }))
+    } else if may_have_more_cells && !is_number(start) {
+        Err(CodeError::UnclearStart(start.to_owned()))
     } else {
-        text.trim_end_matches(is_cell)
+        Ok(code)
     };
-    if before.ends_with(|c: char| c.is_ascii_alphanumeric()) {
-        return None;
-    }
-    let start = &text[before.len()..];
+    Some(Found { kind, code })
+}
+
+/// `None` if these are not the two halves of a code.
+fn kind_of(start: &str, moves: &str) -> Option<Kind> {
     let is_size = is_number(start) && start.len() <= DIGITS;
-    if is_size || start.parse::<Board>().is_ok() { Some(start) } else { None }
-}
-
-fn code_at<'a>(start: &'a str, rest: &'a str) -> Option<Found<'a>> {
-    let moves = moves_of(rest);
-    let kind = match moves.as_deref() {
-        // A number before a colon is common in a sentence, and no code without a move.
-        Ok([]) if is_number(start) => return None,
-        Ok([]) => Kind::Position,
-        Ok(moves) if is_number(start) && could_be_a_time(moves, rest) => Kind::LikeATime,
-        _ => Kind::Game,
-    };
-    Some(Found { kind, start, moves })
-}
-
-/// Whether the `moves` that `text` starts with are one short number, and perhaps a date or a word.
-fn could_be_a_time(moves: &[&str], text: &str) -> bool {
-    let numbers: Vec<&str> = moves.iter().copied().filter(|word| is_number(word)).collect();
-    let second = Word::first_of(Word::first_of(text).rest);
-    let has_a_list = moves.len() > 1 && !second.follows_space();
-    !has_a_list && numbers.len() <= 1 && numbers.iter().all(|number| number.len() <= DIGITS)
-}
-
-/// The moves that `text` starts with. A word that stands among them is taken as one, so that it is
-/// refused and no game is cut short unnoticed.
-fn moves_of(text: &str) -> Result<Vec<&str>, CodeError> {
-    let mut moves = Vec::new();
-    let mut joint = Joint::NoMove;
-    let mut word = Word::first_of(text);
-    loop {
-        let next = Word::first_of(word.rest);
-        if word.starts_a_code() {
-            return Ok(moves);
-        }
-        if word.digits().is_empty() {
-            if word.is_among_moves(next, joint) {
-                moves.push(word.text);
-            }
-            return Ok(moves);
-        }
-        if joint.is_broken_by(word, next) {
-            if word.is_no_cell() && !word.follows_comma() {
-                return Ok(moves);
-            }
-            // It may be one more move, or a number in the sentence.
-            let read = text[..text.len() - word.rest.len()].trim();
-            return Err(CodeError::Ambiguous(read.to_owned()));
-        }
-        moves.push(if word.is_garbled() { word.text } else { word.digits() });
-        // Whatever clings to a move, such as a bracket, ends the code.
-        if !word.tail().is_empty() {
-            return Ok(moves);
-        }
-        joint = joint.with(word);
-        word = next;
+    let board = start.parse::<Board>().ok();
+    if moves.is_empty() {
+        // A row of dots alone is punctuation, and "xoxo..." is no game to play.
+        let is_playable = board.is_some_and(|board| !board.is_empty() && !board.is_over());
+        return is_playable.then_some(Kind::Position);
+    }
+    let has_several_moves = moves.contains(COMMAS) || (is_number(moves) && moves.len() > DIGITS);
+    if is_size && !has_several_moves {
+        Some(Kind::LikeATime)
+    } else {
+        (is_size || board.is_some() || moves.contains(COMMAS)).then_some(Kind::Game)
     }
 }
 
-/// What stood between the last two moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Joint {
-    NoMove,
-    OneMove,
-    Space,
-    Comma,
-    CommaAndSpace,
+/// `word` without a label such as `Ann:`, a chat's italics, or signs that stand before a size.
+fn without_punctuation(word: &str) -> &str {
+    let mut word = word.trim_matches(COMMAS);
+    if let Some((label, rest)) = word.split_once(':')
+        && label.ends_with(char::is_alphabetic)
+        && label.parse::<Board>().is_err()
+    {
+        word = rest;
+    }
+    // An underscore is also an empty cell, but not after the moves, nor around a row of dots.
+    if word.contains(':') {
+        word = word.trim_end_matches('.');
+    }
+    if word.contains([':', '.']) {
+        while let Some(inner) = word.strip_prefix('_').and_then(|rest| rest.strip_suffix('_')) {
+            word = inner;
+        }
+    }
+    let from_size = word.trim_start_matches(SIGNS);
+    if from_size.starts_with(|c: char| c.is_ascii_digit()) { from_size } else { word }
 }
 
-impl Joint {
-    /// The joint once `word` is one more move.
-    fn with(self, word: Word) -> Self {
-        if self == Self::NoMove {
-            Self::OneMove
-        } else if !word.follows_comma() {
-            Self::Space
-        } else if word.follows_space() {
-            Self::CommaAndSpace
-        } else {
-            Self::Comma
-        }
+/// The words that commas join on to `word`, if there is a cell's number among them.
+fn rest_of_list<'a>(word: &str, after: &'a [&'a str]) -> &'a [&'a str] {
+    let mut length = 0;
+    let mut last = word;
+    while let Some(next) = after.get(length)
+        && last.ends_with(COMMAS)
+        && !next.contains(':')
+    {
+        length += 1;
+        last = next;
     }
-
-    fn has_comma(self) -> bool {
-        matches!(self, Self::Comma | Self::CommaAndSpace)
-    }
-
-    /// Whether the number `word` stands apart from the moves. It does if it lacks their comma, or if
-    /// it could begin a phrase, as in "2 blunders", and is not joined on as the move before it was.
-    fn is_broken_by(self, word: Word, next: Word) -> bool {
-        if self.has_comma() && !word.follows_comma() {
-            return true;
-        }
-        let a_word_follows = next.text.starts_with(char::is_alphabetic) && !next.follows_comma();
-        let could_begin_a_phrase = word.follows_space() && word.tail().is_empty() && a_word_follows;
-        could_begin_a_phrase && self != Self::NoMove && self.with(word) != self
-    }
+    let list = &after[..length];
+    if list.iter().any(|word| is_cell_number(word)) { list } else { &[] }
 }
 
-/// A word of the message, with the commas and spaces before it.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    gap: &'a str,
-    text: &'a str,
-    rest: &'a str,
+/// Whether `word` is one such number, or starts with one and a comma.
+fn is_cell_number(word: &str) -> bool {
+    let first = word.trim_matches(SIGNS).split(COMMAS).next().unwrap_or_default();
+    is_number(first) && first.len() <= DIGITS
 }
 
-impl<'a> Word<'a> {
-    fn first_of(message: &'a str) -> Self {
-        let after_gap = message.trim_start_matches(is_separator);
-        let (text, rest) =
-            after_gap.split_at(after_gap.find(is_separator).unwrap_or(after_gap.len()));
-        Self { gap: &message[..message.len() - after_gap.len()], text, rest }
-    }
-
-    fn follows_comma(self) -> bool {
-        !self.gap.trim().is_empty()
-    }
-
-    fn follows_space(self) -> bool {
-        self.gap.contains(char::is_whitespace)
-    }
-
-    /// The digits that it starts with.
-    fn digits(self) -> &'a str {
-        &self.text[..self.text.len() - self.tail().len()]
-    }
-
-    /// What follows those digits.
-    fn tail(self) -> &'a str {
-        self.text.trim_start_matches(|c: char| c.is_ascii_digit())
-    }
-
-    /// Whether its digits run on into a letter or into more digits, as in `1O` or `5.15`.
-    fn is_garbled(self) -> bool {
-        self.tail().starts_with(|c: char| c.is_ascii_alphabetic())
-            || self.tail().contains(|c: char| c.is_ascii_digit())
-    }
-
-    /// Whether it is plainly something else than a cell, such as a date or a year.
-    fn is_no_cell(self) -> bool {
-        let has_parts = self.tail().starts_with(['-', '/']) && self.is_garbled();
-        self.digits().len() > DIGITS || has_parts
-    }
-
-    fn starts_a_code(self) -> bool {
-        let Some((start, moves)) = self.text.split_once(':') else { return false };
-        !self.gap.is_empty()
-            && start_of(start).is_some()
-            && moves.starts_with(|c: char| c.is_ascii_digit())
-    }
-
-    /// Whether this word, which is no number, stands where a move would.
-    fn is_among_moves(self, next: Self, joint: Joint) -> bool {
-        let could_be_a_typo =
-            self.text.starts_with(|c: char| c.is_ascii_alphabetic() || c.is_control())
-                || self.text.contains(|c: char| c.is_ascii_digit());
-        if !self.follows_space() && could_be_a_typo {
-            return true;
-        }
-        let a_move_follows = !next.digits().is_empty() && !next.starts_a_code();
-        match joint {
-            Joint::NoMove => false,
-            Joint::OneMove | Joint::Space => a_move_follows,
-            Joint::Comma | Joint::CommaAndSpace => {
-                a_move_follows && self.follows_comma() && next.follows_comma()
-            }
-        }
-    }
+/// Whether `word` could be a piece of a position. One sign alone is a bullet or a kiss.
+fn is_cells(word: &str) -> bool {
+    word.len() > 1 && word.chars().all(|c| "._-OoXx".contains(c))
 }

@@ -2,10 +2,13 @@
 
 mod find;
 
-use find::Found;
+use find::{Found, Kind};
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
 use crate::text::{as_meant, is_number, quoted};
+
+/// The words before a code in the line that one player sends to the other.
+const PLAY_COMMAND: [&str; 2] = ["tictactoe1d-tui", "play"];
 
 /// Why some text is not a game code. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,10 +27,18 @@ pub enum CodeError {
     Taken(usize, Cell),
     #[error("move {0}: cell {text} comes after the game was over", text = quoted(.1).trim_matches('"'))]
     AfterTheEnd(usize, String),
-    #[error("the moves {} can be read in more than one way; put commas between them, and no other number after them", quoted(.0))]
+    #[error("the moves {} can be read in more than one way; give the code alone, with commas between its moves", quoted(.0))]
     Ambiguous(String),
+    #[error("the position {} can be read in more than one way, because a sign beside it may be a cell; give the code alone", quoted(.0))]
+    UnclearStart(String),
     #[error("there are two codes, {0} and {1}; give one")]
     Two(String, String),
+}
+
+impl CodeError {
+    fn is_illegal_move(&self) -> bool {
+        matches!(self, Self::OffBoard(..) | Self::Taken(..) | Self::AfterTheEnd(..))
+    }
 }
 
 impl Game {
@@ -42,30 +53,34 @@ impl Game {
     /// [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
         let text = as_meant(text);
-        match Self::from_whole(&text) {
-            Ok(game) => Ok(game),
-            Err(error) => Self::among(&find::codes(&text), error),
+        let as_a_whole = match Self::from_whole(&text) {
+            Ok(game) => return Ok(game),
+            Err(error) => error,
+        };
+        match Self::among(find::codes(&text)) {
+            // Moves with spaces between them, of which one is against the rules.
+            Some(Err(CodeError::Ambiguous(_))) if as_a_whole.is_illegal_move() => Err(as_a_whole),
+            Some(in_the_message) => in_the_message,
+            None => Err(as_a_whole),
         }
     }
 
-    /// The one game among the codes that were `found`. With no code, the error is `otherwise`.
-    fn among(found: &[Found], otherwise: CodeError) -> Result<Self, CodeError> {
-        let mut games: Vec<Self> = Vec::new();
-        let mut times_that_are_no_game = Vec::new();
-        for code in found {
-            let moves = code.moves.clone()?.join(",");
-            match Self::from_whole(&format!("{}:{moves}", code.start)) {
-                Ok(game) => games.push(game),
-                Err(error) if code.has_only_minutes() => times_that_are_no_game.push(error),
-                Err(error) => return Err(error),
+    /// The one game among the codes that were `found`. `None` if there are no codes.
+    fn among(found: Vec<Found>) -> Option<Result<Self, CodeError>> {
+        let mut only: Option<Self> = None;
+        let mut time_that_is_no_game = None;
+        for Found { kind, code } in found {
+            let is_a_time = kind == Kind::LikeATime && code.as_deref().is_ok_and(ends_in_minutes);
+            match (code.and_then(|code| Self::from_whole(&code)), &only) {
+                (Ok(game), Some(first)) if game != *first => {
+                    return Some(Err(CodeError::Two(first.code(), game.code())));
+                }
+                (Ok(game), _) => only = Some(game),
+                (Err(error), _) if is_a_time => time_that_is_no_game = Some(error),
+                (Err(error), _) => return Some(Err(error)),
             }
         }
-        games.dedup();
-        match &games[..] {
-            [only] => Ok(only.clone()),
-            [first, second, ..] => Err(CodeError::Two(first.code(), second.code())),
-            [] => Err(times_that_are_no_game.into_iter().next().unwrap_or(otherwise)),
-        }
+        only.map(Ok).or(time_that_is_no_game.map(Err))
     }
 
     /// For text that is nothing but a code.
@@ -117,11 +132,29 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
+/// Whether `code` ends as 12:45 does.
+fn ends_in_minutes(code: &str) -> bool {
+    code.rsplit_once(':').is_some_and(|(_, minutes)| minutes.len() == 2 && is_number(minutes))
+}
+
+/// Whether a position starts with what may be a chat's bullet, dash or italics.
+fn has_unclear_start(position: &str) -> bool {
+    let pieces: Vec<&str> = position.split(' ').filter(|piece| !piece.is_empty()).collect();
+    let has_spaces_between_all = pieces.iter().all(|piece| piece.len() == 1);
+    let first_stands_apart =
+        matches!(pieces[..], [first, _, ..] if !first.contains(char::is_alphabetic));
+    let first_is_another_sign = position.starts_with(['_', '-']) && position.contains('.');
+    (first_stands_apart && !has_spaces_between_all) || first_is_another_sign
+}
+
 fn board(text: &str) -> Result<Board, CodeError> {
     let size = text.trim();
     if !is_number(size) {
         // A long position may have been copied from two lines of a narrow screen.
-        return Ok(text.replace(char::is_whitespace, "").parse()?);
+        let position: String = text.lines().map(str::trim).collect();
+        let board = position.replace(char::is_whitespace, "").parse()?;
+        let is_clear = !has_unclear_start(&position);
+        return if is_clear { Ok(board) } else { Err(CodeError::UnclearStart(position)) };
     }
     let board = size.parse().ok().and_then(|cells| BoardSize::new(cells).ok()).map(Board::empty);
     board.ok_or(CodeError::Size(size.to_owned()))
@@ -146,106 +179,4 @@ fn readings(game: &Game, digits: &str) -> Vec<Game> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> String {
-        Game::from_code(text).map_or_else(|error| error.to_string(), |game| game.code())
-    }
-
-    #[test]
-    fn a_code_reads_the_same_however_it_was_typed() {
-        for text in [
-            "18:5,15,10",
-            " 18 : 5, 15, 10,\n",
-            "18:5 15 10",
-            "18:51510",
-            "`18:5,15,10`",
-            "```\n18:5,15,\n10\n```",
-            "“18:5;15;10.”",
-            "'..................:05,15,10'",
-        ] {
-            assert_eq!(read(text), "18:5,15,10", "{text}");
-        }
-        assert_eq!(
-            [read("x…X_\n....:8"), read("O...O....."), read("12")],
-            ["O...O.....:8", "O...O.....:", "12:"]
-        );
-    }
-
-    #[test]
-    fn a_code_is_found_whatever_surrounds_it() {
-        for text in [
-            "try this one: 18:5,15,10",
-            "**18:5,15,10**",
-            "_18:5,15,10_",
-            "(18:5,15,10)!",
-            "„18:5,15,10“",
-            "18:5,\u{200b}15,1\u{200b}0\u{2060}",
-            "\u{202a}18:5,15,10\u{202c}",
-            "[12:45] Ann: 18:5,15,10, what do you think?",
-            "game 12: 18:5, 15, 10 wins in 3 moves",
-            "> 18:5 15 10 is nice",
-            "试试18:5,15,10，你看",
-            "<code>18:5,15,10</code> 🙂",
-            "[18:30, 25/12/2026] Bo: 18:5,15,10",
-            "we stand 10:5, and this was the last: 18:5,15,10",
-            "18:5,15,10 or 12:3",
-            "14:10-15:00 suits me. 18:5,15,10",
-            "18:5,15,10\n2027-01-08",
-            "12:10:33 <bo> 18:5 15 10",
-            "18:5,15,10 xoxo...",
-            "try 18:5,15, 10",
-            "見て１８：５，１５，１０",
-        ] {
-            assert_eq!(read(text), "18:5,15,10", "{text}");
-        }
-        assert_eq!(read("how about (O...O.....:8)?"), "O...O.....:8");
-        assert_eq!(read("who wins here: **O...O.....**"), "O...O.....:");
-    }
-
-    #[test]
-    fn every_time_of_day_gives_way_to_a_code_or_a_position() {
-        for minute in 0..24 * 60 {
-            let time = format!("{}:{:02}", minute / 60, minute % 60);
-            assert_eq!(read(&format!("[{time}] Ann: 18:5,15,10")), "18:5,15,10", "{time}");
-            assert_eq!(read(&format!("{time} Ann: ..O......")), "..O......:", "{time}");
-        }
-        assert_eq!([read("12:10"), read("[12:45] Ann: 18:15")], ["12:10", "18:15"]);
-    }
-
-    #[test]
-    fn a_bad_code_names_the_move_and_the_cause() {
-        for (text, said) in [
-            ("18:5,15,5", "move 3: cell 5 is taken"),
-            ("18:5,19", "move 2: cell 19 is off the board"),
-            ("5:12", "move 1: cell 12 is off the board"),
-            ("5:0", "move 1: cell 0 is off the board"),
-            ("18:1,99999999999999999999999", "move 2: cell 99999999999999999999999 is off"),
-            ("5:1,2,3,9", "move 4: cell 9 comes after the game was over"),
-            ("5:1,\x1b", "move 2: \"\\u{1b}\" is not"),
-            ("18:5,x,10", "move 2: \"x\" is not"),
-            ("try 18:5, x, 10!", "move 2: \"x\" is not"),
-            ("try 18:5 and 10", "move 2: \"and\" is not"),
-            ("try 18:5,1O", "move 2: \"1O\" is not"),
-            ("try 18:5.15.10", "move 1: \"5.15.10\" is not"),
-            ("try 18:5,15,5 now", "move 3: cell 5 is taken"),
-            ("18:5,15 2 days ago", "more than one way"),
-            ("18:5,15,10 or 12:3,9", "two codes, 18:5,15,10 and 12:3,9"),
-            ("18:5,15,10, 2 blunders lol", "more than one way"),
-            ("12:10 Ann: 18:5,x,10", "move 2: \"x\" is not"),
-            ("18:5, 2 blunders", "more than one way"),
-            ("18:5 15 10, 2 blunders", "more than one way"),
-            ("12:10 Ann: 18:5", "two codes"),
-            ("18:5 12:3", "two codes"),
-            ("18: x,15", "move 1: \"x\" is not"),
-            ("lesson 12: hello", "starts with a size or a position"),
-            ("40:123", "more than one way"),
-            ("41:1", "5 to 40"),
-            ("OOO..", "over at the start"),
-            ("hello", "starts with a size or a position"),
-        ] {
-            assert!(read(text).contains(said), "{text}: {}", read(text));
-        }
-    }
-}
+mod tests;
