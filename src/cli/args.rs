@@ -19,12 +19,8 @@ use crate::{disk, words};
 pub struct Cli {
     #[command(flatten)]
     pub flags: SettingFlags,
-    /// Start from this position, such as O...O.....
-    #[arg(long, value_name = "POS", value_parser = playable, allow_hyphen_values = true)]
-    pub position: Option<Board>,
-    /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub start: StartFlags,
     /// Play line by line, with a fixed output for scripts
     #[arg(long, global = true)]
     pub plain: bool,
@@ -51,13 +47,23 @@ impl Cli {
     }
 }
 
+#[derive(Args)]
+pub struct StartFlags {
+    /// Start from this position, such as O...O.....
+    #[arg(long, value_name = "POS", value_parser = playable, allow_hyphen_values = true)]
+    pub position: Option<Board>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+}
+
 /// The arguments, with the first `-` of a board such as `--x----` made a `.`, so that the parser
-/// does not take it for a flag. Only `solve` and `review` take boards.
+/// does not take it for a flag. Only `solve`, `review` and `play` take boards.
 pub fn with_boards_unmasked(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut takes_boards = false;
     let mut unmasked = Vec::new();
     for arg in args {
-        if arg == "solve" || arg == "review" {
+        if arg == "solve" || arg == "review" || arg == "play" {
             takes_boards = true;
         }
         match arg.to_str() {
@@ -82,6 +88,8 @@ fn is_board_like_a_flag(text: &str) -> bool {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Play, or take your turn in a game that a friend has sent, such as 18:5,15,8
+    Play(PlayArgs),
     /// Learn to win, in short lessons
     Learn {
         /// The number of the lesson to open
@@ -113,6 +121,17 @@ pub enum Task {
     },
     /// Print the man page
     Man,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// The game so far, as START:MOVES
+    #[arg(value_name = "CODE")]
+    pub code: Vec<String>,
+    #[command(flatten)]
+    pub flags: SettingFlags,
+    #[command(flatten)]
+    pub start: StartFlags,
 }
 
 #[derive(Args)]

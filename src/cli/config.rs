@@ -41,7 +41,7 @@ pub fn merge(cli: &Cli) -> Result<Config, Failure> {
     if cli.screen_reader {
         values.push(Value::ScreenReader(true));
     }
-    if let Some(board) = cli.position
+    if let Some(board) = cli.start.position
         && let Some(size) = values.iter().rfind(|value| value.setting() == Setting::Size)
         && *size != Value::Size(board.size())
     {
@@ -50,7 +50,7 @@ pub fn merge(cli: &Cli) -> Result<Config, Failure> {
             board.size()
         )));
     }
-    let flagged = config.with_flags(ThisLaunch::new(values, cli.position));
+    let flagged = config.with_flags(ThisLaunch::new(values, cli.start.position));
     flagged.map_err(|same| Failure::Input(format!("--empty-char and --used-char: {same}")))
 }
 

@@ -69,6 +69,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
         None => play::open(&cli, Opening::Game),
+        Some(Task::Play(args)) => play::play(cli, args),
         Some(Task::Learn { lesson, flags }) => {
             play::open(&cli.with(flags), Opening::Lessons(lesson))
         }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use jiff::Timestamp;
 
-use super::args::{Cli, PuzzleArgs, ReviewArgs};
+use super::args::{Cli, PlayArgs, PuzzleArgs, ReviewArgs};
 use super::config::{for_printing, merge, tell_warnings};
 use super::{Failure, print, review, solution, tell};
 use crate::coach::{Level, Request, Taught, day_of};
@@ -12,8 +12,8 @@ use crate::disk;
 use crate::game::Game;
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
-use crate::profile::{FrontEnd, Launch, Profile};
-use crate::settings::{Config, Setting, is_dumb_terminal};
+use crate::profile::{Arrival, FrontEnd, Launch, Profile};
+use crate::settings::{Setting, is_dumb_terminal};
 use crate::store::{Records, Store};
 use crate::text::for_speech;
 use crate::tui::{self, App, Tab};
@@ -21,20 +21,38 @@ use crate::words;
 
 /// Opens a game, the lessons or a puzzle.
 pub fn open(cli: &Cli, opening: Opening) -> Result<(), Failure> {
-    let config = merge(cli)?;
-    if cli.speaks(config.settings()) || !has_full_screen(cli) {
-        return line_by_line(cli, config, opening);
+    let mut profile = profile(cli)?;
+    take_up_saved_game(cli, &mut profile);
+    if profile.front_end() != FrontEnd::FullScreen {
+        return line_by_line(profile, opening);
     }
-    full_screen(cli, config, |app| match opening {
+    full_screen(profile, |app| match opening {
         Opening::Game => app.announce_saved_game(),
         Opening::Lessons(number) => app.open_lesson(number),
         Opening::Puzzle(request) => app.open_puzzle(request),
     })
 }
 
+pub fn play(mut cli: Cli, args: PlayArgs) -> Result<(), Failure> {
+    cli.start.position = args.start.position.or(cli.start.position);
+    cli.start.seed = args.start.seed.or(cli.start.seed);
+    let cli = cli.with(args.flags);
+    if args.code.is_empty() {
+        return open(&cli, Opening::Game);
+    }
+    let game = game_of(&args.code)?;
+    let mut profile = profile(&cli)?;
+    let arrival = profile.receive(&game).map_err(|why| Failure::Input(why.to_string()))?;
+    match (arrival, profile.front_end()) {
+        (Arrival::OnlyToReview, _) => show_review(&cli, game, profile),
+        (Arrival::OnTheBoard, FrontEnd::FullScreen) => full_screen(profile, |_| {}),
+        (Arrival::OnTheBoard, _) => line_by_line(profile, Opening::Game),
+    }
+}
+
 pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     // A seed before the command is the puzzle's too, and does not describe a new game.
-    let seed = args.seed.or(cli.seed.take());
+    let seed = args.seed.or(cli.start.seed.take());
     let request = if args.daily {
         let date = args.date.unwrap_or_else(|| day_of(Timestamp::now()));
         Request::Daily { level: args.level.unwrap_or(Level::DAILY), date }
@@ -51,8 +69,7 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
 }
 
 pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
-    let code = args.code.join(" ");
-    let game = Game::from_code(&code).map_err(|why| Failure::Input(why.to_string()))?;
+    let game = game_of(&args.code)?;
     if args.json {
         return print(review::json(&game).map_err(io::Error::from)?);
     }
@@ -64,11 +81,23 @@ pub fn review(cli: Cli, args: ReviewArgs) -> Result<(), Failure> {
         };
     }
     let cli = cli.with(args.flags);
-    let config = merge(&cli)?;
-    if cli.speaks(config.settings()) {
-        return speak_review(game);
+    show_review(&cli, game, profile(&cli)?)
+}
+
+/// The game in the `words` after a command.
+fn game_of(words: &[String]) -> Result<Game, Failure> {
+    Game::from_code(&words.join(" ")).map_err(|why| Failure::Input(why.to_string()))
+}
+
+fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), Failure> {
+    match profile.front_end() {
+        FrontEnd::Plain => print(review::for_people(&game)),
+        FrontEnd::ScreenReader => speak_review(game),
+        FrontEnd::FullScreen => {
+            take_up_saved_game(cli, &mut profile);
+            full_screen(profile, |app| app.review_code(game, Tab::Games))
+        }
     }
-    full_screen(&cli, config, |app| app.open_code(game, Tab::Games))
 }
 
 fn speak_review(game: Game) -> Result<(), Failure> {
@@ -98,28 +127,36 @@ fn store() -> Store {
     Store::new(disk::data_folder())
 }
 
-/// The player's profile. Its game is the latest saved one, unless the flags describe a new one.
-fn profile(cli: &Cli, config: Config, front_end: FrontEnd) -> Profile {
-    let seed = cli.seed.unwrap_or_else(fresh_seed);
-    let launch = Launch { front_end, config, seed, now: Timestamp::now() };
-    let mut profile = Profile::new(store(), launch);
-    if front_end == FrontEnd::Plain {
-        return profile;
+/// The player's profile, for the front end that suits the flags, the settings and the terminal.
+fn profile(cli: &Cli) -> Result<Profile, Failure> {
+    let config = merge(cli)?;
+    let front_end = if cli.speaks(config.settings()) {
+        FrontEnd::ScreenReader
+    } else {
+        // A screen reader hears these with the game's first answer.
+        tell_warnings(&config);
+        if has_full_screen(cli) { FrontEnd::FullScreen } else { FrontEnd::Plain }
+    };
+    let seed = cli.start.seed.unwrap_or_else(fresh_seed);
+    Ok(Profile::new(store(), Launch { front_end, config, seed, now: Timestamp::now() }))
+}
+
+/// Resumes the latest saved game, or only offers it if the flags describe a new one.
+fn take_up_saved_game(cli: &Cli, profile: &mut Profile) {
+    if profile.front_end() == FrontEnd::Plain {
+        return;
     }
     let has_game_flag =
         Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
-    if has_game_flag || cli.position.is_some() || cli.seed.is_some() {
+    if has_game_flag || cli.start.position.is_some() || cli.start.seed.is_some() {
         profile.offer_latest();
     } else {
         profile.resume_latest();
     }
-    profile
 }
 
 /// `open` turns the app to the screen that was asked for.
-fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
-    tell_warnings(&config);
-    let profile = profile(cli, config, FrontEnd::FullScreen);
+fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     // A screen reader speaks this line first, and would take most of a minute over the board.
     if !profile.has_progress() {
         print("With a screen reader, press Ctrl-C and start again with --screen-reader.\n")?;
@@ -137,14 +174,8 @@ fn full_screen(cli: &Cli, config: Config, open: impl FnOnce(&mut App)) -> Result
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
 }
 
-fn line_by_line(cli: &Cli, config: Config, opening: Opening) -> Result<(), Failure> {
-    let front_end = if cli.speaks(config.settings()) {
-        FrontEnd::ScreenReader
-    } else {
-        tell_warnings(&config);
-        FrontEnd::Plain
-    };
-    let mut console = Console::new(profile(cli, config, front_end));
+fn line_by_line(profile: Profile, opening: Opening) -> Result<(), Failure> {
+    let mut console = Console::new(profile);
     let ending = console.run(opening);
     if let Err(error) = console.profile.save() {
         tell("warning", error);

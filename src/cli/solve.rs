@@ -44,7 +44,7 @@ pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<()
     questions.extend(places("rows").zip(args.rows.into_iter().map(Ok)));
     if questions.is_empty() {
         // Waiting for input would look like a hang to someone who thinks that they have asked.
-        if cli.position.is_some() || cli.flags.has(Setting::Size) {
+        if cli.start.position.is_some() || cli.flags.has(Setting::Size) {
             let advice = "what to solve goes after the command: solve POSITION, or solve --size N";
             return Err(Failure::Input(advice.to_owned()));
         }

@@ -20,6 +20,7 @@ pub fn report(cli: &Cli, has_full_screen: bool) {
 fn given(cli: &Cli) -> Vec<&'static str> {
     let after_command = match &cli.command {
         Some(Task::Learn { flags, .. }) => flags,
+        Some(Task::Play(args)) => &args.flags,
         Some(Task::Puzzle(args)) => &args.flags,
         Some(Task::Review(args)) => &args.flags,
         _ => &SettingFlags::default(),
@@ -27,8 +28,8 @@ fn given(cli: &Cli) -> Vec<&'static str> {
     let mut given: Vec<&str> =
         cli.flags.0.iter().chain(&after_command.0).map(|flag| flag.name).collect();
     for (name, is_given) in [
-        ("position", cli.position.is_some()),
-        ("seed", cli.seed.is_some()),
+        ("position", cli.start.position.is_some()),
+        ("seed", cli.start.seed.is_some()),
         ("plain", cli.plain),
         ("screen-reader", cli.screen_reader),
         ("config", cli.config.is_some()),
@@ -45,7 +46,7 @@ fn applies(flag: &str, command: Option<&Task>, has_full_screen: bool) -> bool {
     // Line mode looks the same in every theme.
     let applies_to_playing = has_full_screen || flag != "theme";
     match command {
-        None | Some(Task::Learn { .. }) => applies_to_playing,
+        None | Some(Task::Play(_) | Task::Learn { .. }) => applies_to_playing,
         Some(Task::Puzzle(args)) if flag == "seed" => !args.daily && args.seed.is_none(),
         Some(Task::Puzzle(args)) => !args.json && applies_to_playing,
         Some(Task::Review(args)) => !args.json && (has_full_screen || chooses_the_voice),

@@ -7,7 +7,7 @@ mod strip;
 
 pub(crate) use board::byte;
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
-pub use code::CodeError;
+pub use code::{CodeError, PLAY_COMMAND};
 pub use position::{LongBoard, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 
@@ -115,6 +115,16 @@ impl Game {
         let moves: Vec<Cell> = self.moves.iter().copied().take(count).collect();
         let board = moves.iter().fold(self.start, |board, &cell| board.marked(cell));
         Self { moves, board, ..*self }
+    }
+
+    /// The same moves, with the sides given out so that the player's turn is next.
+    pub(crate) fn with_player_to_move(&self) -> Self {
+        Self { first: Side::starting(self.moves.len().is_multiple_of(2)), ..self.clone() }
+    }
+
+    /// Whether this is `earlier`, with any number of moves after it.
+    pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
+        self.start == earlier.start && self.moves.starts_with(&earlier.moves)
     }
 
     fn side_at(&self, count: usize) -> Side {

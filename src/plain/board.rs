@@ -73,7 +73,8 @@ impl Console {
                 self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
             }
             AtHand::Exercise(lesson) => self.profile.drill(lesson).map(Drill::code),
-            AtHand::Game | AtHand::Code(_) => self.game().map(Game::code),
+            AtHand::Game => Some(self.profile.session().to_share()),
+            AtHand::Code(_) => self.game().map(Game::code),
         };
         match code {
             Some(code) => self.voice.share(code),

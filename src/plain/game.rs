@@ -4,7 +4,8 @@ use std::io;
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Course, Taught};
-use crate::profile::{Lifeline, NextGame, Remedy};
+use crate::game::Game;
+use crate::profile::{Arrival, Lifeline, NextGame, Remedy};
 use crate::text::sentence;
 use crate::words::{self, spoken_game};
 
@@ -21,11 +22,14 @@ impl Console {
         }
         let last_move = session.game().moves().len().saturating_sub(1);
         self.voice.say(spoken_game::start(&self.profile));
-        if self.profile.differing_setup().is_some() {
+        if self.profile.differing_setup().is_some() && !session.is_as_received() {
             self.voice.say(words::saved::next_game(&self.profile));
         }
         self.voice.say_all(spoken_game::offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
+        if let Some(theirs) = session.game().plies().last().filter(|_| session.is_as_received()) {
+            self.voice.say(spoken_game::took(theirs, &self.names()));
+        }
         self.go_on_from(last_move);
     }
 
@@ -76,8 +80,30 @@ impl Console {
         self.open_game();
     }
 
+    /// Takes the player's turn in a friend's game.
+    pub(super) fn receive(&mut self, code: Game) {
+        let before = self.profile.session().clone();
+        match self.profile.receive(&code) {
+            Ok(Arrival::OnTheBoard) => {
+                self.open_game();
+                if before.is_in_progress() && before.id() != self.profile.session().id() {
+                    self.profile.offer_latest();
+                    self.voice.say_all(spoken_game::offer(&self.profile));
+                }
+            }
+            Ok(Arrival::OnlyToReview) => self.open_code(code),
+            Err(why) => self.voice.refuse(why),
+        }
+    }
+
     /// Takes up the saved game that is on offer. From a review it only goes back.
     pub(super) fn resume(&mut self) {
+        // A game by message waits for an answer now, so any other one is offered.
+        if self.profile.offered_save().is_none() && self.profile.session().has_move_to_send() {
+            self.profile.offer_latest();
+            self.open_game();
+            return;
+        }
         if !matches!(self.at_hand, AtHand::Code(_))
             && let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
             && let Err(why) = self.profile.resume(&name)
@@ -156,7 +182,12 @@ impl Console {
         } else {
             self.follow(first);
         }
-        let game = self.profile.session().game();
+        let session = self.profile.session();
+        if session.has_move_to_send() {
+            self.voice.say("Send your friend the next line.");
+            self.voice.say_exactly(session.to_share());
+        }
+        let game = session.game();
         match game.winner() {
             None => self.voice.prompt(names.of(game.turn())),
             Some(winner) if self.voice.speaks => {

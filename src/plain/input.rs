@@ -2,7 +2,7 @@
 
 use super::{Place, Word};
 use crate::coach::Course;
-use crate::game::Game;
+use crate::game::{Game, PLAY_COMMAND};
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
 use crate::text::{as_meant, is_control, is_number, quoted, sentence};
@@ -18,6 +18,7 @@ pub enum Input {
     Help(Word),
     Move(usize),
     Open(Game),
+    Play(Game),
     /// With the size and the opponent that were asked for, or one of them.
     New(Vec<Value>),
     Rung(Rung),
@@ -32,7 +33,12 @@ impl Input {
     pub fn leaves_or_writes(&self) -> bool {
         match self {
             Self::Alone(word) => word.leaves(),
-            Self::Open(_) | Self::New(_) | Self::Rung(_) | Self::Lesson(_) | Self::Set(_) => true,
+            Self::Open(_)
+            | Self::Play(_)
+            | Self::New(_)
+            | Self::Rung(_)
+            | Self::Lesson(_)
+            | Self::Set(_) => true,
             Self::Number(_)
             | Self::Guide(_)
             | Self::Runs(_)
@@ -109,6 +115,10 @@ impl Parser<'_> {
             Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
             Some(word) => self.with_argument(word, rest),
             None if is_number(&as_meant(line)) => Ok(Input::Number(number(&as_meant(line))?)),
+            // A friend's whole line may be pasted.
+            None if first == PLAY_COMMAND[0] && rest.starts_with(PLAY_COMMAND[1]) => {
+                self.parse_line(rest)
+            }
             None => Err(Unclear::NotAWord(line.to_owned())),
         }
     }
@@ -132,6 +142,7 @@ impl Parser<'_> {
             }
             Word::Review if is_number(rest) => Ok(Input::Move(number(rest)?)),
             Word::Review | Word::Open => Game::from_code(rest).map(Input::Open).map_err(argument),
+            Word::Play => Game::from_code(rest).map(Input::Play).map_err(argument),
             Word::New => {
                 let values: Result<_, _> = rest.split_whitespace().map(size_or_opponent).collect();
                 values.map(Input::New)

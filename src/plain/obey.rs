@@ -12,6 +12,7 @@ impl Console {
             Input::Help(word) => self.voice.say(word.explanation()),
             Input::Move(number) => self.review_move(number),
             Input::Open(game) => self.open_code(game),
+            Input::Play(game) => self.receive(game),
             Input::New(values) => self.start(&NextGame::Ordinary(values)),
             Input::Rung(rung) => self.start(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
@@ -34,7 +35,7 @@ impl Console {
             Word::Swap => self.start(&NextGame::Swapped),
             Word::Ladder => self.voice.say(spoken_game::progress(profile)),
             Word::Resume => self.resume(),
-            Word::Open => self.voice.refuse(word.explanation()),
+            Word::Open | Word::Play => self.voice.refuse(word.explanation()),
             Word::Learn => self.open_lessons(None),
             Word::Puzzle => {
                 profile.turn_to_practice();

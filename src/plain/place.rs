@@ -38,7 +38,8 @@ impl Place {
     /// Names the words that work here. Only a voice that `speaks` can go elsewhere.
     pub fn help(self, speaks: bool) -> Vec<String> {
         use Word::{
-            Daily, Ladder, Learn, New, Open, Puzzle, Quit, Repeat, Resume, Rules, Set, Stats, Swap,
+            Daily, Ladder, Learn, New, Open, Play, Puzzle, Quit, Repeat, Resume, Rules, Set, Stats,
+            Swap,
         };
         let mut lines = Vec::new();
         match self {
@@ -51,7 +52,7 @@ impl Place {
         lines.push("Type help and a word to hear what it does.".to_owned());
         lines.push(format!("Here: {}.", list(self.words(), "and")));
         if speaks {
-            let elsewhere = [New, Swap, Ladder, Resume, Open, Learn, Puzzle, Daily];
+            let elsewhere = [New, Swap, Ladder, Resume, Play, Open, Learn, Puzzle, Daily];
             lines.push(format!("To go elsewhere: {}.", list(elsewhere, "and")));
         }
         lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));

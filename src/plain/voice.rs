@@ -39,6 +39,11 @@ impl Voice {
         }
     }
 
+    /// Says a `line` that is not to be broken. The standard output of `--plain` has no place for it.
+    pub fn say_exactly(&mut self, line: String) {
+        self.answer.push(if self.speaks { Part::Exact(line) } else { Part::Sentences(line) });
+    }
+
     /// Says why a line was no good.
     pub fn refuse(&mut self, why: impl Display) {
         self.say(why);
@@ -59,14 +64,9 @@ impl Voice {
 
     /// Gives `code` a line of its own, and asks any terminal to copy it.
     pub fn share(&mut self, code: String) {
-        if !self.speaks {
-            // The standard output of `--plain` has no line for it.
-            self.say(code);
-            return;
-        }
         self.say("The code is on the next line.");
-        self.answer.push(Part::Exact(code.clone()));
-        if io::stdout().is_terminal() && !is_dumb_terminal() {
+        self.say_exactly(code.clone());
+        if self.speaks && io::stdout().is_terminal() && !is_dumb_terminal() {
             self.say("Copied, if your terminal allows that.");
             self.answer.push(Part::Copy(code));
         }

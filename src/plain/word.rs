@@ -46,6 +46,8 @@ pub enum Word {
     Ladder,
     /// Resume goes back to your game, or takes up an unfinished one that was offered.
     Resume,
+    /// Play and a friend's code lets you take your turn in that game, as in play 18:5,15.
+    Play,
     /// Open and a friend's code reviews that game, as in open 18:5,15.
     Open,
     /// Learn opens your next lesson, or with a number that one. Learn list names them all.
@@ -77,8 +79,8 @@ impl Word {
 
     /// Whether the word alone goes to another game, lesson or puzzle.
     pub fn leaves(self) -> bool {
-        use Word::{Daily, Learn, New, Open, Puzzle, Resume, Swap};
-        matches!(self, New | Swap | Resume | Open | Learn | Puzzle | Daily)
+        use Word::{Daily, Learn, New, Open, Play, Puzzle, Resume, Swap};
+        matches!(self, New | Swap | Resume | Play | Open | Learn | Puzzle | Daily)
     }
 
     /// The word that a key of the full screen stands for.

@@ -35,6 +35,8 @@ pub enum NotResumed {
     WouldBeLost,
     #[error("That game is open in another window, or has ended there.")]
     NotFree,
+    #[error("That game is open in another window. Open the code there.")]
+    OpenElsewhere,
 }
 
 impl Profile {
@@ -112,10 +114,7 @@ impl Profile {
 
     /// Puts a saved game on the board. The one that was there stays saved.
     pub fn resume(&mut self, name: &SaveName) -> Result<(), NotResumed> {
-        let _ = self.save();
-        if self.keeper.is_behind() {
-            return Err(NotResumed::WouldBeLost);
-        }
+        self.save_before_leaving()?;
         let Some(session) = self.keeper.take_up(name) else {
             if self.offered_save.is_some() {
                 self.offer_latest();
@@ -144,6 +143,12 @@ impl Profile {
         // The game on the board is listed only once it has a save.
         let _ = self.save();
         self.keeper.tidy_and_list_saves()
+    }
+
+    /// Refuses if the game on the board has moves that cannot be saved.
+    pub(super) fn save_before_leaving(&mut self) -> Result<(), NotResumed> {
+        let _ = self.save();
+        if self.keeper.is_behind() { Err(NotResumed::WouldBeLost) } else { Ok(()) }
     }
 
     pub(super) fn ladder_without_game(&self) -> Ladder {

@@ -2,6 +2,7 @@
 //! through it.
 
 mod ladder;
+mod message;
 mod plan;
 mod record;
 
@@ -32,7 +33,7 @@ impl Session {
         };
         let id = RecordId::fresh();
         let played = game.moves().len();
-        let kept = Snapshot { id, purpose, record, played, seed, recorded: false };
+        let kept = Snapshot { id, purpose, record, played, seed, recorded: false, received: None };
         Self { kept, game }
     }
 
@@ -88,6 +89,8 @@ impl Session {
         let game = answered(self.game.play(cell)?, self.kept.record.opponent, self.kept.seed);
         let played = game.moves().len();
         self.kept.record.game = game;
+        // After an undo, this move takes the place of one that was received.
+        self.kept.received = self.kept.received.map(|received| received.min(self.kept.played));
         self.go_to(played);
         Ok(())
     }

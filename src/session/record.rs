@@ -132,4 +132,6 @@ pub struct Snapshot {
     pub seed: u64,
     /// Whether it has ended once, and so has had its record.
     pub recorded: bool,
+    /// In a game with a friend who is far away, how many moves their latest code had.
+    pub received: Option<usize>,
 }

@@ -83,6 +83,8 @@ struct StoredState {
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     aid: Option<Aid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    received: Option<usize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -225,14 +227,15 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot().clone();
+    let Snapshot { id, purpose, record, played, seed, recorded, received } =
+        session.snapshot().clone();
     let (purpose, score) = match purpose {
         Purpose::Free(score) => (PurposeName::Free, score),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
     let seed = seed.to_string();
-    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid };
+    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid, received };
     line(&Both { game: StoredGame::of(id, &record), state })
 }
 
@@ -244,7 +247,7 @@ pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
 
 /// The session of a save, whose `bytes` had this `game`.
 fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
-    let StoredState { played, seed, recorded, purpose, score, aid } =
+    let StoredState { played, seed, recorded, purpose, score, aid, received } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     // An older save has names, but a game is played under those in force.
@@ -261,5 +264,5 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         (PurposeName::Lessons, _) => Purpose::Lessons,
         _ => Purpose::Free(score),
     };
-    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
+    Session::resume(Snapshot { id, purpose, record, played, seed, recorded, received })
 }

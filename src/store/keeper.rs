@@ -109,6 +109,11 @@ impl Keeper {
         was_changed
     }
 
+    /// Lets go of the save of the game on the board, which stays on the disk.
+    pub fn put_aside(&mut self) {
+        self.save = None;
+    }
+
     /// Removes the save of the game on the board.
     pub fn give_up(&mut self) {
         self.unsaved = None;

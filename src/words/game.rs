@@ -12,6 +12,8 @@ use crate::solver::{Outcome, is_won};
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
+const FRIEND: &str =
+    "Your friend can sit beside you, or be far away: then you send each other your moves.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 
 /// "Make three in a row to win".
@@ -27,7 +29,7 @@ pub fn rule() -> &'static str {
 /// How the opponent plays, and how the player can be sure to beat it.
 pub fn outlook(setup: Setup) -> String {
     let (plays, and) = match setup.opponent {
-        Opponent::Human => return "Two people take turns at the keyboard.".to_owned(),
+        Opponent::Human => return FRIEND.to_owned(),
         Opponent::Random => ("takes any empty cell", "and"),
         Opponent::Careful => ("avoids traps but has no plan", "and"),
         Opponent::Strong => ("sees three moves ahead", "but"),

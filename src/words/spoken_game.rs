@@ -12,13 +12,14 @@ use crate::text::{list, sentence};
 
 pub fn start(profile: &Profile) -> String {
     let session = profile.session();
-    let resumed = if session.is_in_progress() { "resumed " } else { "" };
+    let is_resumed = session.is_in_progress() && !session.is_as_received();
+    let resumed = if is_resumed { "resumed " } else { "" };
     let purpose = match (session.plan().purpose, profile.stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
             format!("ladder {}, {}: ", rung.number(), stake::standing(stake, Spoken))
         }
         (Purpose::Lessons, _) => "the last game of the lessons: ".to_owned(),
-        _ if session.is_in_progress() => "your game: ".to_owned(),
+        _ if is_resumed => "your game: ".to_owned(),
         _ => String::new(),
     };
     let mut text = sentence(format!("{resumed}{purpose}{}", saved::kind(session.setup())));

@@ -39,7 +39,6 @@ impl Home {
     }
 
     /// The files of the unfinished games.
-    #[cfg(unix)]
     pub fn saves(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(self.data()).into_iter().flatten().map(|it| it.unwrap().path());
         paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect()

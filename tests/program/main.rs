@@ -10,6 +10,7 @@ mod full_screen;
 mod home;
 mod line_mode;
 mod line_teaching;
+mod message;
 #[cfg(unix)]
 mod pictures;
 #[cfg(unix)]

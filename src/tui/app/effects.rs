@@ -2,11 +2,12 @@
 
 use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
-use crate::game::Cell;
-use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
+use crate::game::{Cell, Game};
+use crate::profile::{Arrival, Exercise, Lifeline, NextGame, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::screens::confirm::Confirm;
+use crate::tui::screens::friends_game::FriendsGame;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
 use crate::tui::screens::{Effect, Feedback};
@@ -23,8 +24,10 @@ impl App {
             Effect::Run(action) => {
                 self.update(&action);
             }
-            Effect::OpenCode(game) => {
-                self.open_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
+            Effect::OpenCode(game) => self.open_code(game),
+            Effect::TakeTurn(game) => self.take_turn(game),
+            Effect::ReviewCode(game) => {
+                self.review_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
             }
             Effect::Share(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
@@ -162,6 +165,32 @@ impl App {
         self.renew(Tab::Play);
         if !self.cx.profile.session().plan().is_free() {
             self.renew(Tab::Ladder);
+        }
+    }
+
+    fn open_code(&mut self, game: Game) {
+        if game.moves().is_empty() {
+            self.perform(Effect::ReviewCode(game));
+        } else if game.board().is_over() {
+            // Its last move may end a game of the player's.
+            self.take_turn(game);
+        } else {
+            self.open_dialog(Box::new(FriendsGame::new(game)));
+        }
+    }
+
+    fn take_turn(&mut self, game: Game) {
+        let before = self.cx.profile.session().clone();
+        match self.cx.profile.receive(&game) {
+            Ok(Arrival::OnTheBoard) => {
+                self.go(Tab::Play);
+                self.renew(Tab::Play);
+                if before.is_in_progress() && before.id() != self.cx.profile.session().id() {
+                    self.notify("Your other game waits on the Games tab.".into());
+                }
+            }
+            Ok(Arrival::OnlyToReview) => self.perform(Effect::ReviewCode(game)),
+            Err(why) => self.warn(why),
         }
     }
 

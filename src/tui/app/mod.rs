@@ -129,7 +129,7 @@ impl App {
         self.go(Tab::Puzzles);
     }
 
-    pub fn open_code(&mut self, game: Game, tab: Tab) {
+    pub fn review_code(&mut self, game: Game, tab: Tab) {
         self.go(tab);
         self.open_review(ReviewScreen::shared(game));
     }

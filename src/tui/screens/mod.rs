@@ -4,6 +4,7 @@
 mod coaching;
 pub mod confirm;
 mod exercise;
+pub mod friends_game;
 pub mod games;
 pub mod help;
 pub mod ladder;
@@ -103,7 +104,10 @@ pub enum Effect {
     Close,
     /// Hand an action to the screen that is on top by then.
     Run(Action),
+    /// Do with a code what suits it, or ask which of the next two is wanted.
     OpenCode(Game),
+    TakeTurn(Game),
+    ReviewCode(Game),
     /// Copy this text, and show it.
     Share(String),
     Set(Value),

@@ -28,8 +28,7 @@ pub struct KeyBar<'a> {
 /// The order in which entries get room. Among equals, it is from the left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    Matters,
-    FirstCommon,
+    First,
     FirstOffer,
     Common,
     Settings,
@@ -39,11 +38,11 @@ enum Rank {
 impl KeyBar<'_> {
     /// The rank of the entry at `index`, which has this `offer`.
     fn rank(&self, index: usize, offer: &Offer) -> Rank {
-        if offer.matters {
-            Rank::Matters
-        } else if index == self.own.len() {
-            Rank::FirstCommon
-        } else if index > self.own.len() {
+        // An offer that matters takes the room of the first common key.
+        let has_room_for_common = !self.own.iter().any(|own| own.matters);
+        if offer.matters || (index == self.own.len() && has_room_for_common) {
+            Rank::First
+        } else if index >= self.own.len() {
             Rank::Common
         } else if index < FIRST_OFFERS {
             Rank::FirstOffer

@@ -25,7 +25,8 @@ fn leaving_a_tab_and_coming_back_loses_nothing() {
     let more =
         ["p t t", "@Ladder Down Right", "s Down Down", "@Lessons Enter 7", "@Games j j Enter j"];
     // Leaving closes a dialog or a question, and confirms a field.
-    let dialogs = ["menu", "new", "confirm", "share", "code", "help", "settings", "question"];
+    let dialogs =
+        ["menu", "new", "confirm", "share", "code", "friend", "help", "settings", "question"];
     let screens = SCREENS.iter().filter(|(name, _)| !dialogs.contains(name)).map(|(_, keys)| *keys);
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);
@@ -86,7 +87,7 @@ fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
     Rig::empty(10).with_history().press("@Games").shows("Assisted");
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
     rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Dailies kept 1");
-    rig.shows("○ won 5 human").shows("0 won, 0 lost").lacks("Assisted");
+    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("Assisted");
 }
 
 #[test]

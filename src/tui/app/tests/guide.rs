@@ -90,7 +90,7 @@ fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
     rig.press("@Ladder Down Down Enter g").shows("The runs are free").press("m 5");
     rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");
     rig.press("Enter").shows("░").shows("for the ★").press("m").lacks("░");
-    for board in ["p", "e 18:5,15 Enter", "@Lessons End Up Up Enter"] {
+    for board in ["p", "e 18:5,15 Enter j Enter", "@Lessons End Up Up Enter"] {
         let mut rig = Rig::empty(10);
         rig.press(&format!("g {board} m")).shows("╯").lacks("Total").lacks("Value");
         let with_runs = rig.text().matches('╰').count();

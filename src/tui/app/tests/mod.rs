@@ -8,6 +8,7 @@ mod guide;
 mod keys;
 mod ladder;
 mod lessons;
+mod message;
 mod new_game;
 mod pace;
 mod screens;

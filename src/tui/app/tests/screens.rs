@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 26] = [
+pub const SCREENS: [(&str, &str); 28] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -18,6 +18,8 @@ pub const SCREENS: [(&str, &str); 26] = [
     ("confirm", "2 Enter w"),
     ("share", "2 Enter c"),
     ("code", "e 18:5,x Enter"),
+    ("friend", "e 18:5,15,8 Enter"),
+    ("send", "e 18:5,15,8 Enter Enter 12 Enter"),
     ("help", "?"),
     ("settings", "s Enter"),
     ("ladder", "@Ladder"),
@@ -112,7 +114,7 @@ fn at_either_end_of_forty_cells_the_cursor_is_a_whole_box_and_a_run_a_whole_brac
 
 #[test]
 fn nothing_that_has_to_be_read_is_faint() {
-    let dialogs = ["menu", "new", "confirm", "code"];
+    let dialogs = ["menu", "new", "confirm", "code", "friend"];
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| !dialogs.contains(name)) {
         let buffer = at_screen(keys, &[]).buffer();
         let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));

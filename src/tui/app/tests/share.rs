@@ -11,7 +11,12 @@ impl Rig {
         self
     }
 
-    fn copied(&mut self) -> String {
+    /// Pastes an unfinished game, and chooses to review it.
+    pub fn review(&mut self, code: &str) -> &mut Self {
+        self.paste(code).press("Down Enter")
+    }
+
+    pub fn copied(&mut self) -> String {
         let Some(Errand::Copy(text)) = self.press("c").errands.pop() else { panic!() };
         text
     }
@@ -20,12 +25,12 @@ impl Rig {
 #[test]
 fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
     let mut rig = Rig::new("O...O.....", &[(Setting::Opponent, "human")]);
-    assert_eq!(rig.press("8 Enter").copied(), "O...O.....:8");
+    assert_eq!(rig.press("8 Enter").copied(), "tictactoe1d-tui play O...O.....:8");
     assert!(
         rig.shows("O...O.....:8").app.wants_mouse() && !rig.click_on("O...O").app.wants_mouse()
     );
     assert!(rig.press("Right").shows("· cell 9").app.wants_mouse());
-    assert_eq!(rig.paste("18: 5 15 10").copied(), "18:5,15,10");
+    assert_eq!(rig.review("18: 5 15 10").copied(), "18:5,15,10");
     let puzzle = rig.press("p").copied();
     assert_eq!(rig.press("Esc").solve_exercise().copied(), puzzle);
 }
@@ -70,7 +75,7 @@ fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
     let code = format!("O{}:4,7,10,13,16,19,22,25,28,31,34,37,40", ".".repeat(39));
     let mut rig = Rig::empty(10);
     rig.size = Size::new(30, 10);
-    let text = rig.paste(&code).press("c").text();
+    let text = rig.review(&code).press("c").text();
     let rows: Vec<&str> = text.lines().skip(2).take(4).collect();
     assert_eq!(Game::from_code(&rows.join("\n")).map(|game| game.code()), Ok(code), "{text}");
 }
@@ -79,16 +84,19 @@ fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
 fn the_menu_and_the_games_tab_open_a_code_that_is_typed_or_pasted() {
     let mut rig = Rig::empty(10);
     rig.click_on("menu").click_on("Open a code").press("quick:_18:5,x Enter").shows("\"x\" is not");
-    rig.press("Backspace 15 Enter").shows("Move 1 of 2").press("Esc").shows("Player's turn");
+    rig.press("Backspace 15 Enter Down Enter")
+        .shows("Move 1 of 2")
+        .press("Esc")
+        .shows("Player's turn");
     rig.go(Tab::Games).click_on("Open a code").paste("Try this:\r\n12:3\r\n").press("Enter");
-    rig.shows("12 cells").press("Esc").shows("Recent games");
+    rig.press("Down Enter").shows("12 cells").press("Esc").shows("Recent games");
 }
 
 #[test]
 fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
     let mut rig = Rig::empty(10);
     let session = rig.press("2 Enter").session().clone();
-    rig.paste("`18:5,15,8`\n")
+    rig.review("`18:5,15,8`\n")
         .shows("Player 1's cell 8 was a blunder")
         .press("a t Esc")
         .shows("Player's turn");
@@ -107,7 +115,7 @@ fn opening_a_code_names_a_damaged_record_once() {
     for tab in [Tab::Play, Tab::Games] {
         let mut rig = Rig::empty(10);
         fs::write(rig.folder.path().join("practice.jsonl"), "junk\n").unwrap();
-        let text = rig.go(tab).paste("18:5,15,10").wait().shows("Move 1 of 3").text();
+        let text = rig.go(tab).paste("5:1,2,3").wait().shows("Move 2 of 3").text();
         assert_eq!(text.matches("Skipped").count(), 1, "{text}");
     }
 }

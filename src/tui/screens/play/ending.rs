@@ -1,5 +1,6 @@
 //! What stands under the board after the last move, and the ways on from there.
 
+use super::message;
 use super::suggestion::Suggestion;
 use crate::coach::Ending;
 use crate::opponent::Opponent;
@@ -36,7 +37,9 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     } else {
         [Some(next), Some(review), suggested, swap]
     };
-    ways.into_iter().flatten().collect()
+    let send =
+        cx.profile.session().has_move_to_send().then(|| Offer::new(Command::Copy, "copy the line"));
+    send.into_iter().chain(ways.into_iter().flatten()).collect()
 }
 
 /// What Enter says on a finished board.
@@ -88,6 +91,9 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     }
     for sentence in words::ending::decided(ending, names) {
         panel.say(sentence);
+    }
+    if profile.session().has_move_to_send() {
+        message::add_to_ending(&mut panel, profile.session());
     }
     if profile.remedy() == Some(Remedy::ByHeart) {
         panel.say(words::ending::wrong_cut());

@@ -2,6 +2,7 @@
 
 mod ending;
 mod header;
+mod message;
 mod opening;
 mod suggestion;
 
@@ -14,6 +15,7 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
+use crate::opponent::Opponent;
 use crate::profile::{Guide, Lifeline, NextGame};
 use crate::session::Plan;
 use crate::settings::Command;
@@ -67,7 +69,7 @@ impl PlayScreen {
                 Effect::Start(profile.next_game()).into()
             }
             Command::SwapSeats => Effect::Propose(NextGame::Swapped).into(),
-            Command::Copy => Effect::Share(session.game().code()).into(),
+            Command::Copy => Effect::Share(session.to_share()).into(),
             Command::TakeSuggestion => match Suggestion::of(profile) {
                 Some(suggestion) => suggestion.effect.into(),
                 None => Response::Ignored,
@@ -86,6 +88,7 @@ impl PlayScreen {
             Command::NewGame if cx.profile.differing_setup().is_some() => {
                 Some(Offer { matters: true, ..command.into() })
             }
+            Command::Copy => Some(Offer { matters: session.has_move_to_send(), ..command.into() }),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
@@ -122,6 +125,12 @@ impl PlayScreen {
             };
             panel.say(outlook.unwrap_or_default());
             panel.say(words::guide::legend());
+            return Some(panel);
+        }
+        // The guide takes the panel, but not from a line that is still to be sent.
+        if (!profile.game_has_guide() || profile.session().has_move_to_send())
+            && let Some(panel) = message::panel(look, profile.session())
+        {
             return Some(panel);
         }
         if !profile.session().is_touched() {
@@ -201,7 +210,12 @@ impl Screen for PlayScreen {
         let offer = |command| Self::offer(command, cx);
         if let Some(ending) = ending::shown(cx) {
             let mut offers = ending::ways_on(ending, cx);
-            offers.extend([Undo, Settings, Copy].into_iter().filter_map(offer));
+            let others = if cx.profile.session().has_move_to_send() {
+                &[Undo, Settings][..]
+            } else {
+                &[Undo, Settings, Copy]
+            };
+            offers.extend(others.iter().copied().filter_map(offer));
             return offers;
         }
         let mut commands = if !cx.profile.session().is_touched() {
@@ -217,7 +231,10 @@ impl Screen for PlayScreen {
         } else {
             commands.push(Runs);
         }
-        commands.extend([Analysis, Review, Copy, SwapSeats]);
+        commands.extend([Analysis, Review, SwapSeats]);
+        let is_for_two = cx.profile.session().setup().opponent == Opponent::Human;
+        let is_next_to_do = is_for_two && cx.profile.session().is_touched();
+        commands.insert(if is_next_to_do { 0 } else { commands.len() }, Copy);
         let mut offers = vec![Offer::moving(), Select.into()];
         offers.extend(commands.into_iter().filter_map(offer));
         offers

@@ -47,7 +47,8 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     if guide {
         return panel;
     }
-    if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() {
+    let is_for_two = plan.setup.opponent == Opponent::Human;
+    if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() && !is_for_two {
         let is_rematch = plan.purpose != Purpose::Free(Score::default());
         let name = look.text(look.settings.player_name.as_str());
         panel.title =
@@ -59,7 +60,11 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     }
     panel.title_matters = panel.lines.is_empty();
     panel.say(words::game::rule());
-    if !plan.setup.is_lost() && plan.setup.opponent != Opponent::Human {
+    if let Some(key) = look.key(Command::Copy).filter(|_| is_for_two) {
+        panel.say(format!(
+            "If your friend is far away, move and then press {key} for a line to send."
+        ));
+    } else if !plan.setup.is_lost() {
         panel.say(words::game::outlook(plan.setup));
     }
     panel

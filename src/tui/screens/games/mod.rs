@@ -1,8 +1,9 @@
 //! The statistics, with a row for each unfinished game and then for each recent one.
 
+mod row;
+
 use std::ops::Range;
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
@@ -12,14 +13,10 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::Review;
-use crate::game::Side;
-use crate::opponent::Opponent;
-use crate::session::Record;
-use crate::settings::{Command, Role};
-use crate::store::Holder;
+use crate::settings::Command;
 use crate::tui::widgets::{
-    BOLD, Button, FRAMED, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface,
-    extent, height, page, strip, titled,
+    BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
+    height, page, titled,
 };
 use crate::tui::{Action, Context, Offer};
 use crate::words;
@@ -31,8 +28,6 @@ const REPORT_WIDTH: u16 = 42;
 /// The least room in which the report and the lists stand side by side.
 const SIDE_BY_SIDE_WIDTH: u16 = 78;
 const SIDE_BY_SIDE_HEIGHT: u16 = 18;
-/// The widths of a game's standing, size, opponent and date.
-const COLUMNS: [u16; 4] = [5, 2, 7, 10];
 
 #[derive(Default)]
 pub struct GamesScreen {
@@ -99,7 +94,10 @@ impl Screen for GamesScreen {
             draw_lists(surface, lists_area, self.row(cx), cx);
         }
         match cx.unfinished.get(self.row(cx)) {
-            Some(game) => Status::new(words::saved::about(&game.session)),
+            Some(game) => Status {
+                line: words::saved::about(&game.session).into(),
+                asides: vec![row::place(game, &TimeZone::system())],
+            },
             None => Status::new(words::stats::headline(stats)),
         }
     }
@@ -183,53 +181,8 @@ fn draw_list(
         return;
     }
 
-    // The game's last position comes too, if it fits. Each column has a space after it.
-    let taken = POINTER_WIDTH + COLUMNS.iter().map(|width| width + 1).sum::<u16>() + 1;
-    let room_for_board = usize::from(inside.width.saturating_sub(taken));
-    let mut widths = Vec::from(COLUMNS.map(Length));
-    if room_for_board > 0 {
-        widths.push(Fill(1));
-    }
+    let room = usize::from(inside.width - POINTER_WIDTH);
     let zone = TimeZone::system();
-    let row = |index| row(index, room_for_board, &zone, cx);
-    surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
-}
-
-/// A game's standing, size, opponent and date, and its board if that has room.
-fn row(index: usize, room_for_board: usize, zone: &TimeZone, cx: &Context) -> Row<'static> {
-    let look = cx.look();
-    let date = |time| Span::styled(zone.to_datetime(time).date().to_string(), look.quiet());
-    let (record, standing, when) = if let Some(game) = cx.unfinished.get(index) {
-        let when = match game.holder {
-            Some(Holder::ThisWindow) => Span::styled("on board", look.style(Role::Accent)),
-            Some(Holder::AnotherWindow) => "in use".into(),
-            None => date(Timestamp::try_from(game.saved).unwrap_or_default()),
-        };
-        (game.session.record(), "open".into(), when)
-    } else {
-        let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
-        (game.record.clone(), standing(look, &game.record), date(game.time.at))
-    };
-    let size = record.game.board().size();
-    let board =
-        if size.get() <= room_for_board { strip(look, &record.game, 1) } else { Line::default() };
-    let size = Line::from(size.to_string()).right_aligned();
-    Row::new([standing, size, record.opponent.name().into(), when.into(), board])
-}
-
-/// "won" or "lost". Between two people it is the winner's badge, for neither of them is "you".
-fn standing(look: Look, record: &Record) -> Line<'static> {
-    let winner = record.game.winner().unwrap_or(Side::Player);
-    if record.opponent == Opponent::Human {
-        return look.badge(winner) + Span::raw(" won");
-    }
-    let mut standing = Line::from(if winner == Side::Player {
-        Span::styled("won", look.style(Role::Good))
-    } else {
-        Span::styled("lost", look.style(Role::Bad))
-    });
-    if record.aid.is_some() {
-        standing.push_span("*");
-    }
-    standing
+    let row = |index| Row::new([row::of(index, room, &zone, cx)]);
+    surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen }, inside);
 }
