@@ -12,7 +12,7 @@ use crate::game::{Board, LongBoard, MoveError};
 use crate::settings::{BadValue, Flag, Setting, Settings, Value};
 use crate::{disk, words};
 
-/// One-dimensional tic-tac-toe (Treblecross): both sides place the same mark, and whoever
+/// One-dimensional tic-tac-toe (Treblecross): you both place the same mark, and whoever
 /// completes three in a row wins
 #[derive(Parser)]
 #[command(name = super::PROGRAM, version, args_override_self = true)]

@@ -25,12 +25,12 @@ pub enum Depth {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Win(WinningMove),
-    /// Of the `safe` replies to the longest defence, `slips` would throw the win away.
+    /// Of the `safe` replies to the longest defence, `mistakes` would throw the win away.
     HoldOut {
         safe: usize,
-        slips: usize,
+        mistakes: usize,
     },
-    /// Every move gives three away.
+    /// Every move lets the other side complete three.
     Hopeless,
 }
 
@@ -54,7 +54,7 @@ impl Hint {
             Advice::Hopeless
         } else {
             let (winning, safe) = winning_share(board.marked(cell));
-            Advice::HoldOut { safe, slips: safe - winning }
+            Advice::HoldOut { safe, mistakes: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);
         let depth = if again { Depth::Cell } else { Depth::Idea };

@@ -164,10 +164,6 @@ impl Board {
         Cell(byte(index.min(self.size.get() - 1)))
     }
 
-    pub(crate) fn nearest_mark(self, to: Cell) -> Option<Cell> {
-        cells_of(self.marks).into_iter().min_by_key(|mark| mark.0.abs_diff(to.0))
-    }
-
     pub(crate) fn marks(self) -> u64 {
         self.marks
     }

@@ -54,7 +54,7 @@ impl Console {
             return;
         };
         if self.place().is_solved() && game.winner().is_none() {
-            self.voice.say(words::puzzle::NOT_KEPT);
+            self.voice.say(words::puzzle::NO_MOVES);
             return;
         }
         self.voice.say(spoken_game::last(&game, &self.names()));
@@ -67,7 +67,8 @@ impl Console {
         }
     }
 
-    pub(super) fn code(&mut self) {
+    /// Gives the code of what is at hand. Only if it `copies` does it ask the terminal to.
+    pub(super) fn code(&mut self, copies: bool) {
         let code = match self.at_hand {
             AtHand::Exercise(Exercise::Puzzle) => {
                 self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
@@ -76,9 +77,16 @@ impl Console {
             AtHand::Game => Some(self.profile.session().to_share()),
             AtHand::Code(_) => self.game().map(Game::code),
         };
-        match code {
-            Some(code) => self.voice.share(code),
-            None => self.refuse(&Unclear::NotHere),
+        let Some(code) = code else { return self.refuse(&Unclear::NotHere) };
+        self.voice.say("The code is on the next line.");
+        self.voice.say_exactly(code.clone());
+        if let (AtHand::Exercise(Exercise::Puzzle), Some(puzzle)) =
+            (&self.at_hand, self.profile.puzzle())
+        {
+            self.voice.say_all(words::puzzle::squares_in_words(puzzle, &self.profile));
+        }
+        if copies {
+            self.voice.copy(code);
         }
     }
 }

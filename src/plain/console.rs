@@ -19,6 +19,8 @@ pub struct Console {
     lines: Lines<StdinLock<'static>>,
     pub(super) at_hand: AtHand,
     pub(super) has_said_rules: bool,
+    /// A code that was just typed alone. The word play or open says what to do with it.
+    pub(super) code_in_question: Option<Game>,
     /// The same input again is the yes to a question.
     last_input: Option<Input>,
     /// Why the last try to save failed, so that it is said once.
@@ -49,6 +51,7 @@ impl Console {
             lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
             at_hand: AtHand::Game,
             has_said_rules: false,
+            code_in_question: None,
             last_input: None,
             not_saving: None,
         }
@@ -142,6 +145,9 @@ impl Console {
                 }
             }
         }
+        if self.profile.is_first_launch_by_ear() {
+            self.voice.say("To get the board back, type set screen-reader no, and start again.");
+        }
         // Where no number is awaited, the opening has said what to type.
         let place = self.place();
         if place != Place::Ending && !place.is_solved() {
@@ -170,6 +176,9 @@ impl Console {
         }
         if input != self.last_input.as_ref() {
             self.profile.drop_question();
+        }
+        if !matches!(input, Some(Input::Alone(Word::Play | Word::Open))) {
+            self.code_in_question = None;
         }
         self.last_input = input.cloned();
         // A move is meant for the game that was last heard of, which the config file may replace.

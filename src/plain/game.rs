@@ -139,7 +139,15 @@ impl Console {
 
     fn hint_in_game(&mut self) {
         if self.gets(Lifeline::Hint) {
-            self.say_hint(self.profile.hint().cloned(), self.profile.game_vocabulary());
+            let hint = self.profile.hint().cloned();
+            let known = self.profile.game_vocabulary();
+            match (self.profile.way_out(), hint) {
+                (Some(way), Some(hint)) => {
+                    self.voice.say(words::coach::hint(&hint, known.taught));
+                    self.voice.say(words::coach::way_out(way));
+                }
+                (_, hint) => self.say_hint(hint, known),
+            }
         }
     }
 

@@ -2,10 +2,13 @@
 
 use super::{Place, Word};
 use crate::coach::Course;
-use crate::game::{Game, PLAY_COMMAND};
+use crate::game::{CodeError, Game, PLAY_COMMAND};
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
-use crate::text::{as_meant, is_control, is_number, quoted, sentence};
+use crate::text::{as_meant, is_control, is_number, quoted, sentence, shorten};
+
+/// The most columns of a line that an answer repeats.
+const LONGEST_ECHO: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -17,6 +20,8 @@ pub enum Input {
     Runs(Option<usize>),
     Help(Word),
     Move(usize),
+    /// A code with no word before it.
+    Code(Game),
     Open(Game),
     Play(Game),
     /// With the size and the opponent that were asked for, or one of them.
@@ -33,7 +38,8 @@ impl Input {
     pub fn leaves_or_writes(&self) -> bool {
         match self {
             Self::Alone(word) => word.leaves(),
-            Self::Open(_)
+            Self::Code(_)
+            | Self::Open(_)
             | Self::Play(_)
             | Self::New(_)
             | Self::Rung(_)
@@ -119,7 +125,14 @@ impl Parser<'_> {
             None if first == PLAY_COMMAND[0] && rest.starts_with(PLAY_COMMAND[1]) => {
                 self.parse_line(rest)
             }
-            None => Err(Unclear::NotAWord(line.to_owned())),
+            None if Setting::named(first).is_some() => {
+                Err(argument(format!("for that setting, type set {}", shorten(line, LONGEST_ECHO))))
+            }
+            None => match Game::from_code(line) {
+                Ok(game) => Ok(Input::Code(game)),
+                Err(CodeError::Start(_)) => Err(Unclear::NotAWord(line.to_owned())),
+                Err(why) => Err(argument(why)),
+            },
         }
     }
 

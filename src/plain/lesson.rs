@@ -4,6 +4,7 @@ use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::Medium::Spoken;
 use crate::coach::{Course, Marking, Taught, Work};
 use crate::profile::Exercise;
+use crate::text::sentence;
 use crate::words::{self, spoken_guide};
 
 impl Console {
@@ -118,8 +119,14 @@ impl Console {
                 ));
             }
             work if work.is_solved() => {
-                self.voice.say(format!("{}. {}", words::lesson::WELL_DONE, self.place().how_to()));
-                self.voice.say(words::lesson::moral(open.lesson, work, Spoken));
+                self.voice.say(sentence(words::lesson::WELL_DONE));
+                self.voice.say(words::lesson::moral(
+                    open.lesson,
+                    work,
+                    Spoken,
+                    &self.profile.settings().keys,
+                ));
+                self.voice.say(self.place().how_to());
             }
             Work::Drill(play, drill) => {
                 // This is what the full screen draws on the board.
@@ -128,6 +135,9 @@ impl Console {
                     self.voice.say(spoken_guide::position(board, open.lesson.taught));
                 }
                 self.voice.say_all(words::lesson::text(play, drill, Spoken));
+                if open.lesson.taught >= Taught::Cuts && drill.moves() == 0 {
+                    self.voice.say(spoken_guide::PREVIEW);
+                }
             }
             Work::Quiz(quiz) => self.voice.say_all(spoken_guide::question(quiz)),
             Work::ByHeart(round) => self.voice.say(words::heart::question(round)),
@@ -152,6 +162,12 @@ impl Console {
             Some(Work::Drill(..)) | None => {}
         }
         self.profile.next_question();
-        self.present_lesson();
+        match self.lesson_at_hand() {
+            Some(Work::Quiz(quiz)) if !quiz.is_solved() => {
+                self.voice.say_all(spoken_guide::next_question(quiz));
+                self.voice.prompt(self.profile.settings().player_name.as_str());
+            }
+            _ => self.present_lesson(),
+        }
     }
 }

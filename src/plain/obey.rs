@@ -13,6 +13,7 @@ impl Console {
             Input::Move(number) => self.review_move(number),
             Input::Open(game) => self.open_code(game),
             Input::Play(game) => self.receive(game),
+            Input::Code(game) => self.take_code(game),
             Input::New(values) => self.start(&NextGame::Ordinary(values)),
             Input::Rung(rung) => self.start(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
@@ -30,12 +31,16 @@ impl Console {
             Word::Last => self.last(),
             Word::Values => self.values(),
             Word::Review => self.review(),
-            Word::Code => self.code(),
+            Word::Code | Word::Copy => self.code(word == Word::Copy),
             Word::New => self.start(&self.profile.next_game()),
             Word::Swap => self.start(&NextGame::Swapped),
             Word::Ladder => self.voice.say(spoken_game::progress(profile)),
             Word::Resume => self.resume(),
-            Word::Open | Word::Play => self.voice.refuse(word.explanation()),
+            Word::Open | Word::Play => match self.code_in_question.take() {
+                Some(game) if word == Word::Play => self.receive(game),
+                Some(game) => self.open_code(game),
+                None => self.voice.refuse(word.explanation()),
+            },
             Word::Learn => self.open_lessons(None),
             Word::Puzzle => {
                 profile.turn_to_practice();

@@ -45,7 +45,7 @@ impl Place {
         match self {
             Self::Game | Self::Drill => lines.push("A number marks that cell.".to_owned()),
             Self::Quiz | Self::Round => {
-                lines.push("A number answers, and guide says the question again.".to_owned());
+                lines.push("A number answers, and guide says the whole question.".to_owned());
             }
             _ => {}
         }
@@ -61,18 +61,19 @@ impl Place {
 
     fn words(self) -> &'static [Word] {
         use Word::{
-            Analysis, Board, Code, Guide, Hint, Last, More, Next, Redo, Review, Runs, Undo, Values,
+            Analysis, Board, Code, Copy, Guide, Hint, Last, More, Next, Redo, Review, Runs, Undo,
+            Values,
         };
         match self {
             Self::Game => {
-                &[Board, Last, Runs, Guide, Values, Hint, Analysis, Undo, Redo, Review, Code]
+                &[Board, Last, Runs, Guide, Values, Hint, Analysis, Undo, Redo, Review, Code, Copy]
             }
-            Self::Ending => &[Review, Board, Last, Undo, Code],
-            Self::Review => &[Review, Board, Last, Runs, Guide, Values, Analysis, Code],
-            Self::Drill => &[Board, Last, Runs, Guide, Values, Hint, Code, Next],
+            Self::Ending => &[Review, Board, Last, Undo, Code, Copy],
+            Self::Review => &[Review, Board, Last, Runs, Guide, Values, Analysis, Code, Copy],
+            Self::Drill => &[Board, Last, Runs, Guide, Values, Hint, Code, Copy, Next],
             Self::Quiz => &[Board, Runs, Values, Hint, Next],
             Self::Round => &[Next],
-            Self::SolvedDrill => &[Next, Board, Last, Review, Code],
+            Self::SolvedDrill => &[Next, Board, Last, Review, Code, Copy],
             Self::SolvedQuiz => &[Next, Board],
             Self::SolvedRound => &[Next, More],
         }

@@ -64,7 +64,7 @@ impl Console {
         let days = words::puzzle::days_in_a_row(progress.days.in_a_row(self.profile.today()));
         self.voice.say(format!("{}. {days}.", words::puzzle::solved(day.slips.len())));
         if self.voice.speaks {
-            self.voice.say("Type code for the line to share.");
+            self.voice.say("Type code or copy for a line to share.");
         } else {
             self.voice.say(format!("To share: {}", words::puzzle::to_share(puzzle, &self.profile)));
         }

@@ -62,10 +62,8 @@ impl Voice {
         }
     }
 
-    /// Gives `code` a line of its own, and asks any terminal to copy it.
-    pub fn share(&mut self, code: String) {
-        self.say("The code is on the next line.");
-        self.say_exactly(code.clone());
+    /// Asks any terminal to copy `code`. Some screen readers read that request out.
+    pub fn copy(&mut self, code: String) {
         if self.speaks && io::stdout().is_terminal() && !is_dumb_terminal() {
             self.say("Copied, if your terminal allows that.");
             self.answer.push(Part::Copy(code));

@@ -12,7 +12,7 @@ pub enum Word {
     Board,
     /// Last tells each side's last move. In a lesson or a puzzle, it says why yours was right.
     Last,
-    /// Runs tells the safe cells and their runs, and costs no star.
+    /// Runs tells the safe cells and their runs, without their values.
     /// Runs and a cell's number tells what a mark there would leave.
     Runs,
     /// Guide tells the safe cells, their runs and what each is worth.
@@ -22,29 +22,31 @@ pub enum Word {
     Values,
     /// Hint tells what to look for. On a board, a second hint names the cell.
     Hint,
-    /// Analysis tells who wins with best play, and by which cells.
+    /// Analysis tells who wins with best play, and with which cells.
     Analysis,
     /// Undo takes back your move.
     Undo,
     /// Redo restores a move that was taken back.
     Redo,
-    /// Review tells where the game turned.
+    /// Review tells which move decided the game.
     /// Review and a move's number grades that move, and names any better cell.
     Review,
     /// Code gives the game or the puzzle as a line to send to a friend.
     Code,
+    /// Copy gives that line too, and asks the terminal to copy it.
+    Copy,
     /// Next goes on to the next lesson or puzzle, whether this one is solved or not.
     Next,
-    /// More starts another round of values by heart.
+    /// More starts another round of questions on the values.
     More,
     /// New starts another game.
     /// A size, an opponent or both may follow, as in new 18 careful, and are saved as settings.
     New,
     /// Swap starts a new game in which the other side moves first. That lasts until you quit.
     Swap,
-    /// Ladder tells how far you are on its 24 games. Ladder and a number plays that game.
+    /// Ladder tells how many of its 24 games you have won. Ladder and a number plays that game.
     Ladder,
-    /// Resume goes back to your game, or takes up an unfinished one that was offered.
+    /// Resume goes back to your game, or goes on with an unfinished one that was offered.
     Resume,
     /// Play and a friend's code lets you take your turn in that game, as in play 18:5,15.
     Play,
@@ -58,8 +60,8 @@ pub enum Word {
     Daily,
     /// Stats tells your results.
     Stats,
-    /// Set lists the keys, and set and a key tells its value.
-    /// Set, a key and a value saves that value.
+    /// Set lists the settings, and set size tells the size.
+    /// To change one, add a value, as in set size 14.
     Set,
     /// Rules says the rules.
     Rules,
@@ -95,7 +97,7 @@ impl Word {
             Command::NewGame => Self::New,
             Command::SwapSeats => Self::Swap,
             Command::Review => Self::Review,
-            Command::Copy => Self::Code,
+            Command::Copy => Self::Copy,
             Command::OpenCode => Self::Open,
             Command::TakeSuggestion => Self::Resume,
             Command::Puzzles => Self::Puzzle,

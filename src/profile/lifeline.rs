@@ -2,6 +2,7 @@
 
 use super::{Cost, Guide, Profile};
 use crate::coach::Hint;
+use crate::opponent::Opponent;
 use crate::session::Aid;
 use crate::settings::Setting;
 use crate::solver::{Analysis, analyse};
@@ -27,6 +28,16 @@ pub enum Refusal {
     Costs(Cost),
     GivesUpGame,
     Resets(Setting),
+}
+
+/// What a player who cannot force a win can still do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    /// The opponent may yet make a mistake.
+    Hope,
+    Undo,
+    Swap,
+    None,
 }
 
 impl Profile {
@@ -61,6 +72,22 @@ impl Profile {
     /// The latest hint, if it is about the board as it stands.
     pub fn hint(&self) -> Option<&Hint> {
         self.game.hint.as_ref().filter(|hint| hint.board == self.session().board())
+    }
+
+    /// `None` unless the latest hint has said that the game is lost.
+    pub fn way_out(&self) -> Option<WayOut> {
+        let setup = self.session().setup();
+        if self.hint()?.outcome.is_win() {
+            None
+        } else if setup.opponent != Opponent::Perfect {
+            Some(WayOut::Hope)
+        } else if !setup.is_lost() {
+            Some(WayOut::Undo)
+        } else if self.can_swap() {
+            Some(WayOut::Swap)
+        } else {
+            Some(WayOut::None)
+        }
     }
 
     /// The solver's answers for the board, while the analysis is on.

@@ -21,7 +21,7 @@ use game::CurrentGame;
 pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;
-pub use lifeline::{Lifeline, Refusal};
+pub use lifeline::{Lifeline, Refusal, WayOut};
 pub use message::Arrival;
 pub use next::{NextGame, Remedy};
 pub use puzzle::Puzzle;
@@ -32,7 +32,7 @@ use crate::coach::day_of;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Session;
-use crate::settings::Config;
+use crate::settings::{Config, Setting};
 use crate::store::{Keeper, NotSaving, Store, Trouble, Unfinished};
 
 /// After this many games or puzzles, a player is no newcomer whatever they have learnt.
@@ -68,6 +68,7 @@ pub struct Profile {
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<Unfinished>,
     guide: Guide,
+    is_first_launch_by_ear: bool,
     /// What the player has just been asked.
     question: Option<Refusal>,
     puzzle: Option<Puzzle>,
@@ -83,7 +84,11 @@ impl Profile {
     pub fn new(store: Store, launch: Launch) -> Self {
         let session = Session::new(launch.config.settings().setup().into(), launch.seed);
         let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
+        let has_flag = launch.config.is_for_this_launch(Setting::ScreenReader);
+        let speaks = launch.front_end == FrontEnd::ScreenReader;
+        let follows_the_setting = !has_flag && launch.front_end != FrontEnd::Plain;
         let mut profile = Self {
+            is_first_launch_by_ear: follows_the_setting && store.note_by_ear(speaks) && speaks,
             guide: if was_left_on { Guide::On } else { Guide::Off },
             keeper: Keeper::new(store),
             front_end: launch.front_end,
@@ -126,6 +131,11 @@ impl Profile {
 
     pub fn front_end(&self) -> FrontEnd {
         self.front_end
+    }
+
+    /// Whether the setting for a screen reader has just taken the board away.
+    pub fn is_first_launch_by_ear(&self) -> bool {
+        self.is_first_launch_by_ear
     }
 
     pub fn stats(&self) -> &Stats {

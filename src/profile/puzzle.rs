@@ -42,7 +42,7 @@ impl Puzzle {
     pub fn result(&self, progress: &Progress) -> Day {
         if let Request::Daily { level: Level::DAILY, date } = self.request {
             let day = progress.days.on(date);
-            if self.was_todays || day.is_kept() {
+            if self.was_todays || day.is_done() {
                 return day;
             }
         }
@@ -51,7 +51,7 @@ impl Puzzle {
 
     /// Whether it has been played out: here, or for a daily in any window or launch.
     pub fn is_done(&self, progress: &Progress) -> bool {
-        self.result(progress).is_kept()
+        self.result(progress).is_done()
     }
 
     fn as_played(&self) -> Day {
@@ -76,7 +76,7 @@ impl Puzzle {
             let is_first_news = logged == Day::default();
             return is_first_news.then_some(Practice::Puzzle(record));
         };
-        if progress.days.on(date).is_kept() {
+        if progress.days.on(date).is_done() {
             return None;
         }
         record.daily = true;
@@ -95,7 +95,7 @@ impl Profile {
     /// Whether the player may not know the rules. A friend's shared line leads straight to a puzzle.
     pub fn is_new_to_puzzles(&self) -> bool {
         let progress = self.progress();
-        self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.kept() == 0
+        self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.done() == 0
     }
 
     pub fn open_puzzle(&mut self, request: Request) {

@@ -19,20 +19,20 @@ pub struct Day {
 
 impl Day {
     /// Whether the puzzle is played out, with or without slips.
-    pub fn is_kept(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.moves.is_some()
     }
 
     pub fn is_clean(&self) -> bool {
-        self.is_kept() && self.slips.is_empty()
+        self.is_done() && self.slips.is_empty()
     }
 }
 
 impl Days {
-    /// Slips add up over launches and windows, until the day is kept.
+    /// Slips add up over launches and windows, until the day is done.
     pub(super) fn add(&mut self, date: Date, news: Day) {
         let day = self.0.entry(date).or_default();
-        if !day.is_kept() {
+        if !day.is_done() {
             day.slips.extend(news.slips);
             day.moves = news.moves;
         }
@@ -52,16 +52,16 @@ impl Days {
         self.0.is_empty()
     }
 
-    /// How many days are kept in all.
-    pub fn kept(&self) -> usize {
-        self.0.values().filter(|day| day.is_kept()).count()
+    /// How many days are done in all.
+    pub fn done(&self) -> usize {
+        self.0.values().filter(|day| day.is_done()).count()
     }
 
-    /// How many days in a row are kept. Today does not break the row while it is open.
+    /// How many days in a row are done. Today does not break the row while it is open.
     pub fn in_a_row(&self, today: Date) -> usize {
-        let is_kept = |date: &Date| self.on(*date).is_kept();
-        let before_today = back_from(today).skip(1).take_while(is_kept).count();
-        if is_kept(&today) { before_today + 1 } else { before_today }
+        let is_done = |date: &Date| self.on(*date).is_done();
+        let before_today = back_from(today).skip(1).take_while(is_done).count();
+        if is_done(&today) { before_today + 1 } else { before_today }
     }
 
     /// The seven days up to `today`, the earliest first.

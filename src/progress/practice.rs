@@ -210,7 +210,7 @@ mod tests {
             progress.add(&serde_json::from_str(&line).unwrap());
         }
         let days = [1, 2, 3, 4].map(|date| progress.days.on(day(date)));
-        assert_eq!(days.each_ref().map(Day::is_kept), [true, false, true, true]);
+        assert_eq!(days.each_ref().map(Day::is_done), [true, false, true, true]);
         assert_eq!(days.each_ref().map(Day::is_clean), [true, false, false, true]);
         assert_eq!([2, 4, 5, 6].map(|today| progress.days.in_a_row(day(today))), [1, 2, 2, 0]);
         assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 2));

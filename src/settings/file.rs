@@ -55,6 +55,12 @@ impl ConfigFile {
         }
     }
 
+    /// As the user's own file, which need not exist.
+    #[cfg(test)]
+    pub fn at(path: &str) -> Self {
+        Self { path: path.into(), named: false }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

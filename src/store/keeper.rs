@@ -5,7 +5,7 @@
 use jiff::Timestamp;
 
 use super::saves::{Save, Saves};
-use super::{Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
+use super::{GUIDE, Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
 use crate::progress::{Practice, Practised, Progress, Stats};
 use crate::session::{Finished, RecordId, Session};
 
@@ -240,7 +240,7 @@ impl Keeper {
 
     fn write_guide(&mut self) -> Result<(), NotSaving> {
         if let Some(on) = self.unwritten_guide {
-            self.store.keep_guide(on)?;
+            self.store.keep_mark(GUIDE, on)?;
             self.unwritten_guide = None;
         }
         Ok(())

@@ -28,6 +28,8 @@ const UNRECORDED: &str = "unrecorded.jsonl";
 pub const PRACTICE: &str = "practice.jsonl";
 /// An empty file, there while the guide is on.
 const GUIDE: &str = "guide";
+/// An empty file, there from a launch that the settings made speak until one that draws the board.
+const BY_EAR: &str = "by-ear";
 
 /// The data folder. Without a home folder there is none, and nothing is read or written.
 #[derive(Clone, Debug, Default)]
@@ -73,11 +75,25 @@ impl Store {
     }
 
     pub fn has_guide(&self) -> bool {
-        self.path(GUIDE).is_some_and(|path| path.exists())
+        self.has_mark(GUIDE)
     }
 
-    fn keep_guide(&self, on: bool) -> Result<(), NotSaving> {
-        self.write(GUIDE, |path| if on { disk::write(path, "") } else { disk::remove(path) })
+    /// Notes whether the settings have made this launch speak, and says whether that is a change.
+    pub fn note_by_ear(&self, speaks: bool) -> bool {
+        let is_a_change = self.has_mark(BY_EAR) != speaks;
+        if is_a_change {
+            // If this fails, the player only hears a sentence once more.
+            let _ = self.keep_mark(BY_EAR, speaks);
+        }
+        is_a_change
+    }
+
+    fn has_mark(&self, name: &str) -> bool {
+        self.path(name).is_some_and(|path| path.exists())
+    }
+
+    fn keep_mark(&self, name: &str, on: bool) -> Result<(), NotSaving> {
+        self.write(name, |path| if on { disk::write(path, "") } else { disk::remove(path) })
     }
 
     fn append_game(&self, log: &str, game: &Finished) -> Result<(), NotSaving> {

@@ -46,6 +46,10 @@ impl Offer {
         Self::new(Command::Hint, if hint.is_some() { "show cell" } else { "hint" })
     }
 
+    pub fn guide(is_on: bool) -> Self {
+        Self::new(Command::Guide, if is_on { "hide guide" } else { "guide" })
+    }
+
     /// Moving through a list.
     pub fn choosing() -> Self {
         Self::down("choose")

@@ -8,10 +8,11 @@ use crate::coach::{
     Vocabulary, WinningMove,
 };
 use crate::game::number;
+use crate::profile::WayOut;
 use crate::solver::Run;
 use crate::text::{count, ordinal};
 
-const SURE: &str = "however they answer, you can get the last safe cell.";
+const SURE: &str = "whatever your opponent does, you can get the last safe cell.";
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
 pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
@@ -29,6 +30,16 @@ pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
     if sentences.is_empty() { None } else { Some(sentences.join(" ").into()) }
 }
 
+/// What follows a hint in a game that is lost.
+pub fn way_out(way: WayOut) -> &'static str {
+    match way {
+        WayOut::Hope => "Take safe cells while there are any, and hope for a mistake.",
+        WayOut::Undo => "The computer makes no mistakes, so undo your moves until you can win.",
+        WayOut::Swap => "The computer makes no mistakes, so swap who starts.",
+        WayOut::None => "The computer makes no mistakes, and this game was lost from its start.",
+    }
+}
+
 pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
     match hint.depth {
         Depth::Idea => first_hint(hint, taught),
@@ -39,19 +50,15 @@ pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
 fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
         Advice::Win(winning) => match &winning.method {
-            None => "A win is on offer: one mark completes three.".into(),
+            None => "You can win now: one mark completes three.".into(),
             Some(method) if taught < Taught::Runs => idea_without_runs(method, taught),
             Some(method) => idea(method, taught),
         },
-        Advice::Hopeless => {
-            Phrase::from("This position is lost: no safe cell is left. ")
-                + "You can only hope that your opponent overlooks the three."
-        }
+        Advice::Hopeless => "This position is lost: no safe cell is left.".into(),
         Advice::HoldOut { .. } => {
             let start =
                 if taught == Taught::Everything { "The total is 0, so this" } else { "This" };
-            Phrase::from(start)
-                + " position is lost against best play. Stay on safe cells, and wait for a slip."
+            Phrase::from(start) + " position is lost against best play."
         }
     }
 }
@@ -66,14 +73,17 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
         Advice::Win(winning) => {
             why_it_wins(winning, taught, Telling::Ahead) + format!(" It is a {end}.")
         }
-        Advice::Hopeless => format!("Cell {cell} is as good as any: each gives three away.").into(),
-        Advice::HoldOut { safe, slips } => {
-            let chances = if *slips == 0 {
+        Advice::Hopeless => {
+            format!("Cell {cell} is as good as any: each lets the other side complete three.")
+                .into()
+        }
+        Advice::HoldOut { safe, mistakes } => {
+            let chances = if *mistakes == 0 {
                 "Your opponent wins with any safe reply".to_owned()
             } else {
-                format!("Of {safe} safe replies, {slips} would hand you the win")
+                format!("Of {safe} safe replies, {mistakes} would let you win")
             };
-            format!("Cell {cell} holds out longest: a {end}. {chances}.").into()
+            format!("Cell {cell} makes the game last longest: a {end}. {chances}.").into()
         }
     }
 }
@@ -183,7 +193,7 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> P
     let sum = &method.leaves;
     let trap = sum.trap();
     if trap == Trap::NoSafeCell {
-        start + "no safe cell, so any reply gives three away."
+        start + "no safe cell, so any reply lets you complete three."
     } else if taught < Taught::Runs && method.symmetric {
         start + "both halves alike, so every move has a mirror image."
     } else if taught < Taught::Runs {
@@ -207,7 +217,7 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
     let reply = format!("reply on cell {reply}");
     let sum = match flaw {
         Flaw::MissesThree => {
-            return start + format!("misses three in a row, and the {reply} takes it.");
+            return start + format!("misses three in a row, and the {reply} completes it.");
         }
         Flaw::GivesThree => {
             return start + format!("is within two of a mark, so the {reply} completes three.");
@@ -227,7 +237,7 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
             start + "leaves " + valued(sum) + rest
         }
         Taught::Everything => {
-            start + "leaves " + added(sum) + format!(", not 0. The {reply} makes it 0.")
+            start + "leaves " + added(sum) + format!(", not 0. The {reply} makes it 0, and wins.")
         }
     }
 }

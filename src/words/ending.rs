@@ -9,19 +9,20 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let winner = ending.winner;
     let loser = winner.other();
     let Some(last) = ending.last else {
-        return vec!["Three in a row was on offer from the start.".to_owned()];
+        return vec!["The starting position already let one mark complete three.".to_owned()];
     };
     let cell = last.cell;
-    let opening = format!("{} cell {cell}", names.whose(loser, "Your"));
+    let mark = format!("{} mark on cell {cell}", names.whose(loser, "Your"));
     let whose = names.whose(loser, "your");
+    let victor = if names.is_computer(winner) { "the computer" } else { names.who(winner, "you") };
     let how = if last.before.has_three_on_offer() {
-        format!("{opening} missed three in a row, and left it on offer.")
-    } else if !last.before.safe_cells().is_empty()
-        && let Some(mark) = last.before.nearest_mark(cell)
-    {
-        format!("{opening} was within two of the mark on cell {mark}, which gave three away.")
+        format!("{mark} missed three in a row, and {victor} completed it.")
+    } else if last.before.safe_cells().is_empty() {
+        format!(
+            "No safe cell was left, so {whose} mark on cell {cell} let {victor} complete three."
+        )
     } else {
-        format!("Every cell was near a mark, so {whose} cell {cell} had to give three away.")
+        format!("{mark} was too near another, and let {victor} complete three.")
     };
     let when = match ending.turn {
         Some((_, ply)) if ply == last => {
@@ -29,21 +30,26 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
         }
         Some((index, Ply { cell, .. })) => {
             format!(
-                "The game turned on move {}, when {whose} cell {cell} let a win slip.",
+                "The game turned on move {}, when {whose} mark on cell {cell} threw away a win.",
                 index + 1
             )
         }
         None if names.is_computer(winner) => {
-            "Best play beats you from this start: try the other seat.".to_owned()
+            "Best play beats you from this start, so try swapping who starts.".to_owned()
         }
-        None => format!("{} held the win from first move to last.", names.who(winner, "You")),
+        None => format!(
+            "{} had a winning position from the first move to the last.",
+            names.who(winner, "You")
+        ),
     };
     vec![how, when]
 }
 
 pub fn wrong_cut() -> String {
     let number = Course::get().by_heart() + 1;
-    format!("A wrong cut lost it. Lesson {number} teaches the values by heart.")
+    format!(
+        "You lost by cutting a run in the wrong place. Lesson {number} helps you remember the values."
+    )
 }
 
 #[cfg(test)]
@@ -64,20 +70,23 @@ mod tests {
     fn a_loss_names_the_gift_and_the_move_on_which_the_game_turned() {
         assert_eq!(
             said("..........", Opponent::Perfect, &[1, 7, 2, 3]),
-            "Your cell 2 was within two of the mark on cell 1, which gave three away. \
-             The game turned on move 1, when your cell 1 let a win slip."
+            "Your mark on cell 2 was too near another, and let the computer complete three. \
+             The game turned on move 1, when your mark on cell 1 threw away a win."
         );
         assert!(said("O......", Opponent::Perfect, &[2, 3]).ends_with("then you could have won."));
-        assert!(said("......", Opponent::Perfect, &[1, 4, 2, 3]).ends_with("the other seat."));
+        assert!(said("......", Opponent::Perfect, &[1, 4, 2, 3]).ends_with("who starts."));
     }
 
     #[test]
     fn a_win_is_credited_and_two_people_are_named() {
         let won = said(".....", Opponent::Perfect, &[3, 4, 5]);
-        assert!(won.contains("Computer's cell 4 had to give") && won.contains("You held the win"));
         assert!(
-            said(".....", Opponent::Human, &[1, 2, 5, 3]).starts_with("Player's cell 5 missed")
+            won.contains("mark on cell 4 let you complete") && won.contains("You had a winning")
         );
-        assert!(said("OO...", Opponent::Human, &[3]).contains("from the start"));
+        assert!(
+            said(".....", Opponent::Human, &[1, 2, 5, 3])
+                .starts_with("Player's mark on cell 5 missed")
+        );
+        assert!(said("OO...", Opponent::Human, &[3]).contains("starting position"));
     }
 }

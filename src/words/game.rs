@@ -47,7 +47,7 @@ pub fn outlook(setup: Setup) -> String {
 pub fn refusal(why: &Refusal) -> String {
     const AGAIN: &str = "Type the same again to go ahead.";
     match why {
-        Refusal::GameOver => "The game is over; the review explains it.".to_owned(),
+        Refusal::GameOver => "The game is over. The review explains how it went.".to_owned(),
         Refusal::NothingToUndo => "There is nothing to undo.".to_owned(),
         Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
         Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
@@ -55,7 +55,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::Resets(setting) => format!("This resets {}. {AGAIN}", label(*setting)),
         Refusal::Costs(cost) => {
             let is_guide = cost.lifeline == Lifeline::Guide;
-            let instead = if is_guide { " The word runs is free." } else { "" };
+            let instead = if is_guide { " Typing runs costs nothing." } else { "" };
             format!("{}.{instead} {AGAIN}", stake::warning(cost, Medium::Spoken))
         }
     }
@@ -70,11 +70,11 @@ pub fn cells(size: BoardSize) -> String {
     format!("{size} cells")
 }
 
-/// "Player's turn · cell 7", or the winner.
+/// "Robin's turn · cell 7". The panel under a finished board says who won.
 pub fn status(names: &Names, game: &Game, cursor: Option<Cell>) -> Phrase {
     match game.winner() {
-        Some(winner) => Tone::Side(winner).of(victory(names, winner)),
-        None => Tone::Strong.of(format!("{}'s turn", names.of(game.turn()))) + at(cursor),
+        Some(_) => Tone::Strong.of("Game over"),
+        None => Tone::Strong.of(format!("{} turn", names.possessive(game.turn()))) + at(cursor),
     }
 }
 

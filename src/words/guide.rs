@@ -4,18 +4,28 @@ use std::fmt::Display;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::{Cut, Sum, Taught, Vocabulary};
+use crate::coach::{Course, Cut, Sum, Taught, Vocabulary};
 use crate::game::{Board, Cell};
 use crate::solver::{Analysis, Outcome};
+use crate::text::list;
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
 pub const RUN: &str = "Run";
 pub const VALUE: &str = "Value";
 pub const TOTAL: &str = "Total";
-pub(super) const ON_OFFER: &str = "Three in a row is on offer, so nothing else matters.";
+pub(super) const CAN_COMPLETE: &str =
+    "One mark can complete three in a row, so nothing else matters.";
+
+/// For a player who sees the whole guide before the lessons have explained its words.
+pub fn where_explained() -> String {
+    let lessons = &Course::get().lessons;
+    let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
+    let numbers = list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
+    format!("Lessons {numbers} explain the guide's words: run, value and total.")
+}
 
 pub fn method(board: Board) -> Vec<Phrase> {
-    let mut phrases = vec!["Shaded cells give three away. The rest form runs.".into()];
+    let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
     if board.has_three_on_offer() {
         return phrases;
     }
@@ -23,9 +33,9 @@ pub fn method(board: Board) -> Vec<Phrase> {
     phrases.push(if sum.lengths().is_empty() {
         "No safe cell is left.".into()
     } else if sum.total() == 0 {
-        "From 0 only a slip can help: stay on safe cells.".into()
+        "The total is 0, so no move wins against best play.".into()
     } else {
-        "To leave 0, cut a run with the total's biggest dot.".into()
+        "Find the leftmost dot in the Total row. Cut a run that has a dot in that column.".into()
     });
     phrases
 }
@@ -36,7 +46,7 @@ pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
         return None;
     }
     if board.has_three_on_offer() {
-        return Some(ON_OFFER.into());
+        return Some(CAN_COMPLETE.into());
     }
     if board.is_marked(cell) {
         return None;
@@ -112,10 +122,10 @@ fn others_clause(others: &Sum, taught: Taught) -> Phrase {
 pub fn tersely(board: Board, cut: Cut) -> Phrase {
     let others = Tone::Strong.of(cut.others(board).total());
     if !cut.is_in_a_winning_run(board) {
-        return Phrase::from("No win: no cut here leaves ") + others;
+        return Phrase::from("No cut here leaves value ") + others;
     }
     let worth = if cut.remains().is_empty() { Tone::Strong.of(0) } else { values(&cut.pieces()) };
-    Phrase::from("Worth ") + worth + "; rest worth " + others
+    Phrase::from("Leaves ") + worth + "; other runs " + others
 }
 
 /// "2, 5 and 1".
@@ -177,7 +187,7 @@ pub fn legend() -> Phrase {
     let entry = |tone: Tone, symbol, meaning| tone.of(symbol) + Tone::Quiet.of(meaning);
     entry(Tone::Good, "+", " wins  ")
         + entry(Tone::Bad, "-", " loses  ")
-        + entry(Tone::Quiet, "!", " gives three away at once")
+        + entry(Tone::Quiet, "!", " lets the other side complete three")
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.

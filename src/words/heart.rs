@@ -7,7 +7,8 @@ use crate::game::BoardSize;
 use crate::solver::nim_value;
 use crate::text::list;
 
-pub const NO_HINT: &str = "Guess if you have to. A miss shows the value, and is asked again.";
+pub const NO_HINT: &str =
+    "Guess if you have to. If you are wrong, you get the value, and the question comes again.";
 
 pub fn title(reach: Reach) -> String {
     match reach {
@@ -28,16 +29,21 @@ pub fn patterns(reach: Reach) -> [String; 2] {
     let group_count = groups(&in_a_row).len();
     [
         format!(
-            "Neighbours share a value, so there are {group_count} groups to learn, not {}.",
+            "Many neighbours share a value, so there are {group_count} groups to learn, not {}.",
             in_a_row.len()
         ),
-        format!("Runs of {zeros} are worth 0. Here only {top} is worth {}.", nim_value(top)),
+        format!(
+            "Runs of {zeros} are worth 0. Here only a run of {top} is worth {}.",
+            nim_value(top)
+        ),
     ]
 }
 
 /// The step between the guide and memory, which `key` takes.
 pub fn the_runs(key: &str) -> String {
-    format!("In a game, {key} gives the runs without their values, and costs no star.")
+    format!(
+        "In a game, {key} gives the runs without their values. That does not count as the guide."
+    )
 }
 
 pub fn question(round: &Round) -> String {
@@ -53,11 +59,11 @@ pub fn marked(round: &Round) -> Option<Phrase> {
         Recall::Missed => {
             let companions = Sum(round.companions());
             let group = if companions.lengths().is_empty() {
-                Phrase::from(" It is a group of its own")
+                Phrase::from(" No neighbour has that value")
             } else {
-                Phrase::from(" It goes with ") + runs_of(&companions)
+                Phrase::from(" It has the same value as ") + runs_of(&companions)
             };
-            Some(Tone::Bad.of(format!("No: {fact}")) + group + ". It will come again.")
+            Some(Tone::Bad.of(format!("No: {fact}")) + group + ". You will be asked again.")
         }
     }
 }
@@ -65,9 +71,9 @@ pub fn marked(round: &Round) -> Option<Phrase> {
 /// How a finished round went.
 pub fn result(round: &Round) -> &'static str {
     match (round.has_miss, round.reach()) {
-        (false, Reach::Short) => "A clean round! The longer runs are next.",
-        (false, Reach::Long) => "A clean round!",
-        (true, Reach::Short) => "A round with no miss opens the longer runs.",
+        (false, Reach::Short) => "No mistakes! The longer runs are next.",
+        (false, Reach::Long) => "No mistakes!",
+        (true, Reach::Short) => "After a round with no mistake, you can go on to the longer runs.",
         (true, Reach::Long) => "Another round will bring other runs.",
     }
 }

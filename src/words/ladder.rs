@@ -25,7 +25,7 @@ pub fn not_counted(aid: Aid) -> Phrase {
         Aid::Analysis => "the analysis",
         Aid::Review => "a review before the end",
         Aid::Undo => "an undo",
-        Aid::Position => "a set position",
+        Aid::Position => "marks on the board at the start",
         Aid::Unknown => "help",
     };
     Tone::Bad.of("This win earns nothing on the ladder:")

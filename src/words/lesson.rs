@@ -6,11 +6,12 @@ use crate::coach::{
 };
 use crate::game::Board;
 use crate::progress::Progress;
+use crate::settings::{Command, KeyMap};
 use crate::text::list;
 
-pub const NO_GUIDE: &str = "The guide gets its first part in the next lesson.";
+pub const NO_GUIDE: &str = "This lesson has no guide. The next one does.";
 const FINISH: &str = "Now complete three in a row.";
-const FINISHED: &str = "You took the last safe cell, so the three in a row are yours.";
+const FINISHED: &str = "You took the last safe cell, so you will get to complete three.";
 pub const WELL_DONE: &str = "Well done";
 
 pub fn step(index: usize) -> String {
@@ -59,9 +60,7 @@ pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
         return FINISH.to_owned();
     }
     let task = match drill.method() {
-        Some(method) => {
-            format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted())
-        }
+        Some(method) => cut(method),
         None => play.cue.clone(),
     };
     if taught < Taught::Runs {
@@ -69,6 +68,11 @@ pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
     } else {
         format!("{} {task}", spoken_guide::in_brief(board, taught))
     }
+}
+
+/// The task in a lesson that takes the method's first two steps itself.
+pub fn cut(method: &Method) -> String {
+    format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted())
 }
 
 pub fn listed(progress: &Progress) -> Vec<String> {
@@ -81,8 +85,12 @@ pub fn listed(progress: &Progress) -> Vec<String> {
 }
 
 /// What a lesson says once its `work` is solved.
-pub fn moral(lesson: &Lesson, work: &Work, medium: Medium) -> String {
-    let moral = with_sizes(lesson.moral.get(medium));
+pub fn moral(lesson: &Lesson, work: &Work, medium: Medium, keys: &KeyMap) -> String {
+    let swap = match keys.keys(Command::SwapSeats).first() {
+        Some(key) => format!("the key {}", key.label(true)),
+        None => "the menu".to_owned(),
+    };
+    let moral = with_sizes(lesson.moral.get(medium)).replace("{swap}", &swap);
     match work {
         Work::Drill(_, drill) if drill.completes_itself() => format!("{FINISHED} {moral}"),
         _ => moral,
@@ -107,17 +115,18 @@ fn steps(method: &Method, board: Board, medium: Medium) -> [Phrase; 3] {
     let biggest = parts(method.total).first().copied().unwrap_or(0);
     let why = match medium {
         Medium::Drawn => format!(": it has a dot under {biggest}."),
-        Medium::Spoken => format!(": it has the total's biggest part, which is {biggest}."),
+        Medium::Spoken => format!(": its value has {biggest} in it, the total's biggest part."),
     };
     let because = match method.cut.others(board).lengths().len() {
         0 => "as there is no other run",
         1 => "to match the other run",
-        _ => "to match the other runs",
+        _ => "to match the other runs together",
     };
     [
         Tone::Strong.of("Which run? ") + run + why,
         Tone::Strong.of("Which value? ") + format!("Value {wanted}, {because}."),
-        Tone::Strong.of("Which cut? ") + format!("Find one whose pieces are worth {wanted}."),
+        Tone::Strong.of("Which cut? ")
+            + format!("One that leaves value {wanted} of that run."),
     ]
 }
 

@@ -9,9 +9,11 @@ const COMPUTER: &str = "Computer";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
-    names: [String; 2],
+    sides: [String; 2],
     /// Against the computer, sentences call the player "you".
     alone: bool,
+    /// In a lesson or a puzzle, labels do so too.
+    is_exercise: bool,
 }
 
 impl Names {
@@ -20,7 +22,12 @@ impl Names {
         let People { player, second } = people.cloned().unwrap_or_else(|| settings.people());
         let alone = opponent != Opponent::Human;
         let other = if alone { COMPUTER } else { second.as_str() };
-        Self { names: [player.as_str(), other].map(str::to_owned), alone }
+        Self { sides: [player.as_str(), other].map(str::to_owned), alone, is_exercise: false }
+    }
+
+    /// For a lesson or a puzzle, where the player is just "You".
+    pub fn in_exercise() -> Self {
+        Self { sides: ["You", COMPUTER].map(str::to_owned), alone: true, is_exercise: true }
     }
 
     pub fn of_record(record: &Record, settings: &Settings) -> Self {
@@ -29,7 +36,7 @@ impl Names {
 
     /// The same names, each as `fit` makes it.
     pub fn map(self, fit: impl Fn(&str) -> String) -> Self {
-        Self { names: self.names.map(|name| fit(&name)), ..self }
+        Self { sides: self.sides.map(|name| fit(&name)), ..self }
     }
 
     pub(super) fn is_alone(&self) -> bool {
@@ -46,6 +53,11 @@ impl Names {
         if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.of(side)) }
     }
 
+    /// "Robin's", for a label.
+    pub(super) fn possessive(&self, side: Side) -> String {
+        if self.is_exercise { self.whose(side, "Your") } else { format!("{}'s", self.of(side)) }
+    }
+
     pub fn is_computer(&self, side: Side) -> bool {
         self.alone && side == Side::Opponent
     }
@@ -55,6 +67,6 @@ impl Names {
     }
 
     pub fn of(&self, side: Side) -> &str {
-        &self.names[side as usize]
+        &self.sides[side as usize]
     }
 }

@@ -6,11 +6,11 @@ use super::game::outcome;
 use crate::coach::{Level, Request};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
-use crate::text::count;
+use crate::text::{count, list};
 
 pub const NOT_COUNTED: &str =
-    "This does not count: a daily counts once, on its day and at level 3.";
-pub const NOT_KEPT: &str = "The moves of a daily are not kept.";
+    "This does not count. A daily puzzle counts only on its own day, at level 3.";
+pub const NO_MOVES: &str = "The moves of a daily puzzle are not saved.";
 
 pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
@@ -24,11 +24,12 @@ pub fn task(left: Outcome) -> String {
     format!("Your move: {}", outcome(left))
 }
 
+/// `slips` is how many of the player's moves had a mistake or a hint.
 pub fn solved(slips: usize) -> String {
     match slips {
-        0 => "Solved, with no slip".to_owned(),
-        1 => "Solved, with one slip".to_owned(),
-        slips => format!("Solved, with {slips} slips"),
+        0 => "Solved, with no mistake".to_owned(),
+        1 => "Solved: one mistake or hint".to_owned(),
+        slips => format!("Solved: {slips} mistakes or hints"),
     }
 }
 
@@ -37,8 +38,17 @@ pub fn result(is_clean: bool, streak: usize) -> String {
     if is_clean {
         format!("At the first try! Your streak is {streak}.")
     } else {
-        "That was with help. A streak needs a first try.".to_owned()
+        "That took a hint or a second try, so it does not add to your streak.".to_owned()
     }
+}
+
+/// The squares of a daily that is done, for a screen reader, which skips them.
+pub fn squares_in_words(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
+    let day = puzzle.result(profile.progress());
+    let moves = day.moves.filter(|_| puzzle.is_daily())?;
+    let colour = |number| if day.slips.contains(&number) { "yellow" } else { "green" };
+    let colours = list((1..=moves).map(colour), "and");
+    Some(format!("Its squares are {colours}. Yellow is a move with a mistake or a hint."))
 }
 
 /// What to give a friend. For a daily that is played out, that is a square for each move and the

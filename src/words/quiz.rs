@@ -20,12 +20,14 @@ pub fn question(quiz: &Quiz) -> String {
     }
 }
 
-pub fn task(quiz: &Quiz) -> Phrase {
-    Tone::Strong.of(match (quiz.question().by, quiz.only_run()) {
-        (Way::Moves, Some(_)) => {
-            "A run is worth the smallest value, from 0, that no move leaves. Which is it?"
+pub fn task(quiz: &Quiz, medium: Medium) -> Phrase {
+    Tone::Strong.of(match (quiz.question().by, medium) {
+        (Way::Moves, Medium::Drawn) => {
+            "Count 0, 1, 2 and on. Answer with the first number that is missing under Value."
         }
-        (Way::Moves, None) => "Which is the smallest value, from 0, that no move leaves?",
+        (Way::Moves, Medium::Spoken) => {
+            "Count 0, 1, 2 and on. Answer with the first value that no move leaves."
+        }
         (Way::Columns, _) => "What is the total?",
     })
 }
@@ -33,10 +35,10 @@ pub fn task(quiz: &Quiz) -> Phrase {
 pub fn hint(quiz: &Quiz, medium: Medium) -> &'static str {
     match (quiz.question().by, medium) {
         (Way::Moves, _) => {
-            "Does a move leave value 0? Does one leave value 1? Stop at the first that none leaves."
+            "Does a move leave value 0? Does one leave value 1? Stop at the first value that is missing."
         }
         (Way::Columns, Medium::Drawn) => {
-            "Count the dots in each column. Add up the columns that have an odd number."
+            "Where a column has an odd number of dots, take the number above it. Add those numbers."
         }
         (Way::Columns, Medium::Spoken) => {
             "Split each value into 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
@@ -49,10 +51,10 @@ pub fn leaves(listed: &Listed) -> Phrase {
     if listed.leaves.lengths().is_empty() { "nothing".into() } else { runs_of(&listed.leaves) }
 }
 
-/// "The other 2 moves mirror these."
+/// "The other 2 moves are mirror images of these."
 pub fn mirrored(quiz: &Quiz) -> String {
     let others = quiz.board().safe_cells().len() - quiz.moves().len();
-    format!("The other {} mirror these.", count(others, "move"))
+    format!("The other {} are mirror images of these.", count(others, "move"))
 }
 
 pub fn worth(listed: &Listed) -> Phrase {
@@ -78,17 +80,19 @@ pub fn marked(quiz: &Quiz, marking: &Marking, medium: Medium) -> Phrase {
             Tone::Bad.of(format!("A move leaves value {}. ", listed.leaves.total())) + worth(listed)
         }
         Marking::NotSmallest { given, gap } => {
-            Tone::Bad.of(format!("No move leaves value {given}, but it is not the smallest. "))
-                + format!("Does any leave value {gap}?")
+            Tone::Bad.of(format!("No move leaves value {given}, but start counting from 0. "))
+                + format!("Does any move leave value {gap}?")
         }
         Marking::Column { column, dots } => wrong_column(*column, *dots, medium),
         Marking::PlainSum => {
             let pair =
                 if medium == Medium::Drawn { "two dots in a column" } else { "two of a kind" };
-            Tone::Bad.of("That is the plain sum. ")
+            Tone::Bad.of("That is ordinary adding. ")
                 + format!("Equal parts cancel: {pair} make none.")
         }
-        Marking::TooLarge => Tone::Bad.of("Values 4, 2 and 1 build no more than 7."),
+        Marking::TooLarge => {
+            Tone::Bad.of("A total is made of 4, 2 and 1, so it is never more than 7.")
+        }
     };
     why + " Try again."
 }
@@ -99,11 +103,11 @@ fn wrong_column(column: u16, dots: usize, medium: Medium) -> Phrase {
         Medium::Spoken => format!("Among the parts, {column} comes {}. ", count(dots, "time")),
     };
     let so = if dots == 0 {
-        "So the total has none."
+        format!("So do not add {column}.")
     } else if dots.is_multiple_of(2) {
-        "They cancel, so the total has none."
+        format!("They cancel, so do not add {column}.")
     } else {
-        "One is left over, so the total has it."
+        format!("One is left over, so add {column}.")
     };
     Tone::Bad.of(count) + so
 }

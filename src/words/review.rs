@@ -22,28 +22,30 @@ pub fn comment(graded: Graded, names: &Names, taught: Taught, drawn: bool) -> Ph
     let Ply { before, side, cell } = graded.ply;
     let after = before.marked(cell);
     let name = names.of(side);
-    let verdict = match graded.grade {
-        Grade::Best => "was best",
-        Grade::Wins => "wins",
-        Grade::Blunder => "was a blunder",
-        Grade::Giveaway => "gave it away",
-        Grade::Lost => "lost anyway",
+    let (tone, verdict) = match graded.grade {
+        Grade::Best => (Tone::Good, "was best"),
+        Grade::Wins => (Tone::Good, "wins"),
+        Grade::Blunder => (Tone::Bad, "was a blunder"),
+        Grade::Giveaway => (Tone::Bad, "lost at once"),
+        Grade::Lost => (Tone::Strong, "could not win"),
     };
     let why: Phrase = match graded.grade {
         Grade::Giveaway => {
             Phrase::from(format!("Best play would have beaten {name} anyway, "))
-                + "but there was a safe cell left, and this move set up three."
+                + "but a safe cell was left, and this move let the other side complete three."
         }
         Grade::Lost => why_lost(before, name, taught).into(),
         Grade::Blunder if before.has_three_on_offer() => "It missed three in a row.".into(),
-        Grade::Blunder if after.has_three_on_offer() => {
-            format!("It set up three, and threw away a {}.", outcome(graded.best)).into()
-        }
+        Grade::Blunder if after.has_three_on_offer() => format!(
+            "It let the other side complete three, and threw away a {}.",
+            outcome(graded.best)
+        )
+        .into(),
         _ if after.is_over() => "It completed three in a row.".into(),
         _ if drawn => left(&Sum::of(after), taught, names.of(graded.leader())),
         _ => Phrase::default(),
     };
-    Tone::Side(side).of(format!("{name}'s cell {cell} {verdict}. ")) + why
+    tone.of(format!("{name}'s mark on cell {cell} {verdict}. ")) + why
 }
 
 /// Why the player called `name` had no winning move on `board`.
@@ -78,10 +80,10 @@ pub fn summary(summary: Summary, names: &Names) -> &'static str {
         Summary::Clean if names.is_alone() => "You never threw a win away.",
         Summary::Clean => "Neither side threw a win away.",
         Summary::LostStart { won: true } => {
-            "Your start was lost against best play; you won it all the same."
+            "Best play would have beaten you from this start, but you won."
         }
         Summary::LostStart { won: false } => {
-            "Your start was lost against best play; that is not your fault."
+            "Best play beats anyone from this start, so this loss is not your fault."
         }
     }
 }

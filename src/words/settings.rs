@@ -26,19 +26,23 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
         Setting::PlayerName => ("Your name", "What the game calls you"),
         Setting::Size => ("Board size", "How many cells the row has"),
         Setting::PlayerStarts => ("You start", "Whether you make the first move"),
-        Setting::Opponent => ("Opponent", "The computer's level, or a second person"),
-        Setting::SecondName => ("Second name", "What the game calls a human opponent"),
+        Setting::Opponent => ("Opponent", "How well the computer plays, or human to play a friend"),
+        Setting::SecondName => {
+            ("Friend's name", "What the game calls the other person, when two play")
+        }
         Setting::UsedChar => ("Marked cell", "What a marked cell shows"),
         Setting::EmptyChar => ("Empty cell", "What an empty cell shows"),
-        Setting::Theme => ("Theme", "With colours, without, or nothing but ASCII"),
+        Setting::Theme => {
+            ("Theme", "Draw in colour, without colour, or with ASCII characters only")
+        }
         Setting::Animations => {
-            ("Animations", "Whether the reply waits a moment, and the three light up")
+            ("Animations", "Pause before the computer's move, and light up the winning cells")
         }
         Setting::Mouse => {
-            ("Mouse", "Whether clicks play; off leaves text selection to the terminal")
+            ("Mouse", "Play with clicks. Turn this off to select text with the mouse")
         }
         Setting::ScreenReader => {
-            ("Screen reader", "Whether the next launch draws nothing, and talks in short lines")
+            ("Screen reader", "From the next launch, play in short sentences with no board drawn")
         }
     }
 }

@@ -31,7 +31,7 @@ pub fn start(profile: &Profile) -> String {
 
 pub fn offer(profile: &Profile) -> Option<String> {
     let about = saved::about(&profile.offered_save()?.session);
-    Some(format!("You have an unfinished game: {about}. Type resume to take it up."))
+    Some(format!("You have an unfinished game: {about}. Type resume to go on with it."))
 }
 
 /// "18 cells. Marks on 5 and 15."
@@ -112,7 +112,8 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
         _ => "Type review, new or ladder.".to_owned(),
     });
     if let Some(rung) = profile.star_on_offer() {
-        sentences.push(format!("For this one's star, type ladder {}.", rung.number()));
+        sentences
+            .push(format!("To play this rung again for its star, type ladder {}.", rung.number()));
     }
     sentences
 }
@@ -139,7 +140,7 @@ fn earned(climb: Climb, ladder: Ladder) -> String {
             )
         }
         Climb::Completed(award) => format!("{}: {}.", ladder::crown(award), ladder::score(ladder)),
-        Climb::AlreadyWon => "This rung was yours already.".to_owned(),
+        Climb::AlreadyWon => "You had won this rung already.".to_owned(),
         Climb::NotCounted(aid) => ladder::not_counted(aid).to_string(),
     }
 }

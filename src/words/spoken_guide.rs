@@ -1,6 +1,6 @@
 //! What the full screen draws of the method, in words alone. Nothing here points at a picture.
 
-use super::guide::ON_OFFER;
+use super::guide::{CAN_COMPLETE, runs_of, valued};
 use super::quiz;
 use crate::coach::Medium::Spoken;
 use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
@@ -8,10 +8,12 @@ use crate::game::{Board, number};
 use crate::solver::{Run, nim_value, runs};
 use crate::text::{capital, list, sentence};
 
+pub const PREVIEW: &str = "Type guide and a cell's number to hear what a mark there would leave.";
+
 /// A short sentence for each run and one for the total, as far as those are `taught`.
 pub fn position(board: Board, taught: Taught) -> String {
     if board.has_three_on_offer() {
-        return ON_OFFER.to_owned();
+        return CAN_COMPLETE.to_owned();
     }
     let mut sentences = vec![each_run(board, taught)];
     if taught == Taught::Everything {
@@ -35,7 +37,7 @@ pub fn in_brief(board: Board, taught: Taught) -> String {
 /// The position, with the rest of the guide.
 pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
     if board.has_three_on_offer() {
-        return vec![ON_OFFER.to_owned()];
+        return vec![CAN_COMPLETE.to_owned()];
     }
     let has_runs = !runs(board).is_empty();
     let mut lines = Vec::new();
@@ -51,7 +53,7 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
         lines.push(table_up_to(Sum::of(board).longest()));
     }
     if has_runs && taught >= Taught::Cuts {
-        lines.push("Type guide and a number for what that cell would leave.".to_owned());
+        lines.push(PREVIEW.to_owned());
     }
     lines
 }
@@ -90,8 +92,24 @@ pub fn question(quiz: &Quiz) -> Vec<String> {
             lines.extend(splits(quiz.board()));
         }
     }
-    lines.push(quiz::task(quiz).to_string());
+    lines.push(quiz::task(quiz, Spoken).to_string());
     lines
+}
+
+/// As `question`, for one that follows an answer. It has the values, and `guide` says the rest.
+pub fn next_question(quiz: &Quiz) -> Vec<String> {
+    let sum = Sum::of(quiz.board());
+    let remark = quiz.question().text.get(Spoken).to_owned();
+    match quiz.question().by {
+        Way::Moves => {
+            let left = list(quiz.moves().iter().map(|listed| listed.leaves.total()), "and");
+            let ask = format!("Its moves leave values {left}. Which value is missing first?");
+            vec![format!("Next question: {}.", runs_of(&sum)), remark, ask]
+        }
+        Way::Columns => {
+            vec![format!("Next question: {}.", valued(&sum)), remark, quiz::question(quiz)]
+        }
+    }
 }
 
 fn each_run(board: Board, taught: Taught) -> String {

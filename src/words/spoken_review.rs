@@ -24,7 +24,7 @@ pub fn one_move(review: &Review, index: usize, names: &Names, taught: Taught) ->
         Grade::Best => "That was best.",
         Grade::Wins => "That wins, but more slowly.",
         Grade::Blunder => "That was a blunder.",
-        Grade::Giveaway => "That gave three away, in a lost position.",
+        Grade::Giveaway => "The position was lost, and that let the other side complete three.",
         Grade::Lost => "The position was lost anyway.",
     };
     format!("Move {}: {}. {grade} {}", index + 1, took(graded, names), better_cell(graded, taught))
@@ -70,7 +70,9 @@ fn better_cell(graded: Graded, taught: Taught) -> String {
             format!("Cell {cell} would have won. {why}")
         }
         (Grade::Wins, Some(cell)) => format!("Cell {cell} would have won sooner."),
-        (Grade::Giveaway, Some(cell)) => format!("Cell {cell} would have held out longer."),
+        (Grade::Giveaway, Some(cell)) => {
+            format!("Cell {cell} would have made the game last longer.")
+        }
         _ => String::new(),
     }
 }

@@ -28,7 +28,7 @@ pub fn warning(cost: &Cost, medium: Medium) -> String {
     let name = |&loss: &Loss| match loss {
         Loss::Award(it) => format!("the {}", award(it, medium)),
         Loss::CleanDay if medium == Medium::Drawn => "today's ◆".to_owned(),
-        Loss::CleanDay => "a daily with no slip".to_owned(),
+        Loss::CleanDay => "a daily puzzle with no mistake".to_owned(),
         Loss::Streak(streak) => format!("your streak of {streak}"),
         Loss::Level(level) => format!("level {level}"),
     };

@@ -54,7 +54,7 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
 /// The games against each of the computer's levels. Those with help get a column once there are any.
 fn results(stats: &Stats) -> Section {
     let has_assisted = stats.against_computer().assisted.games() > 0;
-    let heading = if has_assisted { "Opponent  Won Lost  Assisted" } else { "Opponent  Won Lost" };
+    let heading = if has_assisted { "Opponent  Won Lost With help" } else { "Opponent  Won Lost" };
     let mut lines = vec![Tone::Quiet.of(heading)];
     for opponent in Opponent::COMPUTERS {
         let Results { unassisted, assisted } = stats.against(opponent);
@@ -79,21 +79,20 @@ fn form(stats: &Stats, columns: usize) -> Section {
     }
     let streak = format!("Streak {}, best {}", count(stats.streak(), "win"), stats.best_streak());
     let lines = if stats.form().is_empty() {
-        vec!["No unassisted game yet.".into()]
+        vec!["None yet.".into()]
     } else {
         vec![wins, losses, streak.into()]
     };
-    Section { title: "Recent form".to_owned(), lines }
+    Section { title: "Latest games without help".to_owned(), lines }
 }
 
 fn practice(progress: &Progress) -> Section {
     let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = progress;
     let lines = [
-        format!(
-            "Puzzles {puzzles_solved} of {puzzles_tried}, level {puzzle_level}, streak {puzzle_streak}"
-        ),
-        format!("Dailies kept {}", progress.days.kept()),
-        format!("Lessons {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
+        format!("Puzzles played {puzzles_tried}, with no mistake {puzzles_solved}"),
+        format!("Puzzle level {puzzle_level}, streak {puzzle_streak}"),
+        format!("Daily puzzles done {}", progress.days.done()),
+        format!("Lessons done {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
     ];
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
 }

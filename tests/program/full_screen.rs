@@ -155,10 +155,10 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
     Pty::launch(&home, daily).send("t").shows("anyway").send("t").quit();
     let mut pty = Pty::launch(&home, daily);
-    pty.shows("×····").solve_puzzle(&home, daily).shows("with one slip");
+    pty.shows("×····").solve_puzzle(&home, daily).shows("one mistake");
     pty.shows("1 day in a row").quit();
     let mut pty = Pty::launch(&home, daily);
-    pty.shows("Solved, with one slip")
+    pty.shows("Solved: one mistake")
         .send("tc")
         .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
         .quit();

@@ -129,9 +129,9 @@ fn the_whole_course_can_be_taken_with_a_wrong_answer_at_each_step() {
     for sentence in [
         "Lesson 15 of 15",
         "Safe: cell 4.",
-        "Cell 4 leaves runs of 1 and 2, worth 1 and 1, which cancel to value 0.",
-        "Value 3 is 2 plus 1.",
-        "It will come again.",
+        "Its moves leave values 2, 2, 1 and 0.",
+        "Value 3 splits into 2 plus 1.",
+        "You will be asked again.",
     ] {
         assert!(said.contains(sentence), "{sentence}");
     }
@@ -153,7 +153,10 @@ fn puzzles_and_the_daily_record_what_the_full_screen_would() {
     let mut reader = Reader::start(&home, "puzzle --daily --plain");
     reader.play_out(false);
     let said = reader.quit();
-    assert!(said.contains("one slip. 1 day in a row.") && said.contains(" 🟨🟩🟩🟩🟩"), "{said}");
+    assert!(
+        said.contains("one mistake or hint. 1 day in a row.") && said.contains(" 🟨🟩🟩🟩🟩"),
+        "{said}"
+    );
     assert_eq!(home.run("puzzle --daily", "").says(0, &["Solved", "Type next"]).out, "");
     let practice = &home.stats()["practice"];
     assert_eq!(

@@ -152,13 +152,13 @@ fn lessons_and_puzzles_leave_the_game_as_it_is() {
         "--size 20",
         "1;learn;4;5;n;puzzle;daily;learn 15;9;next;resume;stats;nonsense",
     );
-    has(&said, &["Well done", "Lesson 2 of", "Puzzle at level 1", "Daily puzzle", "come again"]);
+    has(&said, &["Well done", "Lesson 2 of", "Puzzle at level 1", "Daily puzzle", "asked again"]);
     has(
         &said,
         &[
             "a game to finish",
             "Resumed your game: 20 cells",
-            "Lessons 1 of 15",
+            "Lessons done 1 of 15",
             "nor one of the words",
         ],
     );
@@ -173,11 +173,14 @@ fn a_daily_that_is_kept_is_said_in_words_and_its_line_comes_when_asked_for() {
     fs::write(home.data().join("practice.jsonl"), format!("{{{record},\"date\":\"{today}\"}}\n"))
         .unwrap();
     let said = hear(&home, "puzzle --daily", "");
-    assert!(said.contains("Solved, with one slip. 1 day in a row.") && said.is_ascii(), "{said}");
-    has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩"]);
+    assert!(
+        said.contains("Solved: one mistake or hint.\n1 day in a row.") && said.is_ascii(),
+        "{said}"
+    );
+    has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩", "green, yellow, green, green and green"]);
     let said = hear(&home, "", "daily;review;last");
-    assert_eq!(said.matches("The moves of a daily are not kept.").count(), 2, "{said}");
-    assert_eq!(said.matches("with one slip").count(), 2, "{said}");
+    assert_eq!(said.matches("The moves of a daily puzzle are not saved.").count(), 2, "{said}");
+    assert_eq!(said.matches("one mistake").count(), 2, "{said}");
 }
 
 #[test]
@@ -186,6 +189,7 @@ fn set_saves_a_setting_and_the_key_chooses_the_voice_for_all_but_json_and_plain(
     let said =
         hear(&home, "", "set screen_reader true;set size 41;set Player-Name Ann Lee;set x 1");
     has(&said, &["Saved. Screen reader: yes.", "5 to 40", "Your name: Ann Lee.", "not a setting"]);
+    assert!(home.run("", "").out.contains("To get the board back, type set screen-reader no"));
     for args in ["", "stats", "solve ..O......", "review 18:5,15"] {
         assert_eq!(home.run(args, "").out, hear(&home, args, ""), "{args}");
     }
@@ -265,7 +269,7 @@ fn review_and_a_number_grades_that_move_and_names_any_better_cell() {
     assert_eq!(of_code(1), "Move 1: Player 1 took 5. That was best.\n");
     assert_eq!(of_code(2), "Move 2: Player 2 took 15.\nThe position was lost anyway.\n");
     has(&of_code(3), &["took 8. That was a blunder.\nCell 10 would have won."]);
-    has(&of_code(5), &["gave three away", "would have held out longer"]);
+    has(&of_code(5), &["let the other side complete three", "the game last longer"]);
     has(&of_code(0), &["There is no move 0: this game has 5 moves."]);
     assert_eq!(answer("", "ladder 13;review 18"), "There is no move 18: this game has 0 moves.\n");
     has(&answer("", "ladder 13;5;review 1"), &["gives up the star"]);
@@ -392,12 +396,16 @@ fn set_lists_the_keys_that_matter_by_ear_and_says_how_to_come_back_to_this_mode(
 
 #[cfg(unix)]
 #[test]
-fn on_a_terminal_code_asks_for_a_copy() {
+fn on_a_terminal_only_copy_asks_for_a_copy() {
     let home = Home::new();
     let mut pty = on_a_terminal(&home, "");
-    pty.send("code\r").shows("Copied, if your terminal allows");
     // That is "10:" in base 64.
-    pty.until("the request", |pty| String::from_utf8_lossy(&pty.written).contains("]52;c;MTA6"));
+    let requests =
+        |pty: &crate::pty::Pty| String::from_utf8_lossy(&pty.written).matches("]52;c;MTA6").count();
+    assert_eq!(requests(pty.send("code\rlast\r").shows("Nobody has moved")), 0);
+    pty.send("copy\rc\r")
+        .shows("Copied, if your terminal allows")
+        .until("two requests", |pty| requests(pty) == 2);
 }
 
 #[test]
@@ -405,4 +413,25 @@ fn a_name_with_full_stops_is_whole() {
     let home = Home::with_config("player_name = 'Dr. J. R. Watson'\nsecond_player_name = 'Al Jr.'");
     let said = home.run("--screen-reader --opponent human", "1\n7\nlast\n").out;
     has(&said, &["\nDr. J. R. Watson's move.\n", "\nDr. J. R. Watson took 1. Al Jr. took 7.\n"]);
+}
+
+#[test]
+fn a_code_alone_is_taken_as_a_code_and_a_settings_name_leads_to_set() {
+    has(&answer("", "18:5,15,8"), &["An unfinished game on 18 cells", "Type play"]);
+    has(&answer("", "18:5,15,8;play"), &["Player 2 took 8."]);
+    has(&answer("", "18:5,15,8;open"), &["The game turned on move 3"]);
+    has(&answer("", "..O......"), &["Winning cells: 7 and 8."]);
+    has(&answer("", "18:5,5"), &["cell 5 is taken"]);
+    has(&answer("", "size 14"), &["type set size 14."]);
+    has(&answer("", "name Sam"), &["type set name Sam."]);
+}
+
+#[test]
+fn a_lesson_says_how_to_preview_a_cut_announces_each_question_and_ends_with_what_to_type() {
+    for lesson in [5, 10, 11, 12, 13, 14] {
+        has(&answer("", &format!("learn {lesson}")), &["Type guide and a cell's number"]);
+    }
+    has(&answer("", "learn 7;2"), &["Next question: a run of 5.\nThis run has one more"]);
+    has(&answer("", "learn 9;3"), &["Next question: runs of 1 and 4, worth 1 and 2.\nSplit"]);
+    assert!(answer("", "learn 1;5").ends_with("between them.\nType next to go on.\n"));
 }

@@ -14,6 +14,8 @@ use crate::tui::stack::Layer;
 use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Surface, TabBar};
 
 const SMALLEST: Size = Size::new(30, 10);
+/// On a larger screen the app stands in the middle. Forty cells of two columns fit, with their walls.
+const LARGEST: Size = Size::new(124, 30);
 /// A screen of this height has a rule under the tabs, and keeps a row for notices.
 const ROOMY_HEIGHT: u16 = 20;
 
@@ -27,7 +29,7 @@ impl App {
         let look = self.cx.look();
         let mut surface = Surface { buffer, look, hotspots: Hotspots::default() };
         if fits(area.as_size()) {
-            self.draw_frame(&mut surface, area);
+            self.draw_frame(&mut surface, centred(area));
         } else {
             let message = format!("Terminal too small: needs {SMALLEST}");
             surface.render(Paragraph::new(message).centered().wrap(Wrap { trim: true }), area);
@@ -92,6 +94,13 @@ impl App {
         };
         surface.show(KeyBar { look, keys: &self.cx.settings().keys, own, common }, area);
     }
+}
+
+/// The part of `area` that the app stands in, the same for every tab.
+fn centred(area: Rect) -> Rect {
+    let width = area.width.min(LARGEST.width);
+    let height = area.height.min(LARGEST.height);
+    Rect::new((area.width - width) / 2, (area.height - height) / 2, width, height)
 }
 
 fn turn_into_ascii(buffer: &mut Buffer) {

@@ -33,7 +33,7 @@ impl Confirm {
 
     /// Asks before the game on the board is given up for the `next`.
     pub fn give_up(next: NextGame) -> Self {
-        let answers = ["No, keep playing", "Yes, start anew"];
+        let answers = ["No, keep playing", "Yes, give it up"];
         Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(next)] }
     }
 }

@@ -7,7 +7,6 @@ use super::coaching::Coaching;
 use super::picker::{Picked, Picker};
 use super::{Effect, Response};
 use crate::coach::Drill;
-use crate::opponent::Opponent;
 use crate::profile::Exercise;
 use crate::settings::Command;
 use crate::tui::widgets::{Links, Look, Panel, Status, Surface};
@@ -33,11 +32,11 @@ pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &A
     }
 }
 
-pub fn offers(drill: &Drill) -> Vec<Offer> {
+pub fn offers(drill: &Drill, shows_guide: bool) -> Vec<Offer> {
     vec![
         Offer::moving(),
         Command::Select.into(),
-        Command::Guide.into(),
+        Offer::guide(shows_guide),
         Offer::hint(drill.hint()),
         skip(),
     ]
@@ -69,10 +68,9 @@ impl Header {
 }
 
 /// Whose turn it is in an exercise, and its last move.
-pub fn status(look: Look, coaching: Coaching, width: u16, cx: &Context) -> Status {
-    let names = look.names(Names::new(None, look.settings, Opponent::Perfect), width);
+pub fn status(look: Look, coaching: Coaching, cx: &Context) -> Status {
     let cursor = if cx.pace.holds_reply() { None } else { Some(coaching.picker.cell) };
-    Status::of_game(look, &names, coaching.game, cursor)
+    Status::of_game(look, &Names::in_exercise(), coaching.game, cursor)
 }
 
 pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {

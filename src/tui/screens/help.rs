@@ -10,7 +10,7 @@ use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
 use crate::tui::widgets::{
-    BOLD, BoardView, Grid, Look, Panel, Prose, Status, Surface, extent, height, page, titled,
+    BOLD, BoardView, Grid, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, titled,
 };
 use crate::tui::{Action, Context, DIGIT_KEYS};
 use crate::words;
@@ -18,8 +18,6 @@ use crate::words::keys::{Group, about};
 
 /// The rows that the picture of a game takes, where there is room for it.
 const PICTURE_ROWS: u16 = 5 + Grid::TRIM;
-/// The most rows that the rules and the keys take.
-const TEXT_ROWS: u16 = 20;
 /// The moves of the game in the picture.
 const WON_GAME: [usize; 5] = [5, 9, 1, 6, 7];
 
@@ -51,7 +49,7 @@ impl Screen for HelpScreen {
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         surface.render(Clear, area);
         let look = surface.look;
-        let area = page(area, TEXT_ROWS + PICTURE_ROWS);
+        let area = area.inner(MARGIN);
         let sentences: Vec<&str> = words::game::RULES.lines().skip(1).collect();
         let rules = Section { title: words::game::goal(), lines: vec![sentences.join(" ").into()] };
         let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));

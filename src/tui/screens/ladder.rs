@@ -12,7 +12,7 @@ use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::widgets::{BOLD, FAINT, Links, Status, Surface, extent, placed};
+use crate::tui::widgets::{BOLD, FAINT, Links, MARGIN, Status, Surface, extent};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Phrase, Tone};
 
@@ -21,15 +21,16 @@ const FLIGHTS: [&str; 4] = ["Warm-up", "Short", "Long", "Longest"];
 const CARDS_ACROSS: usize = Rung::COUNT / FLIGHTS.len();
 /// The columns for a flight's name, on a screen that is wide enough for it.
 const NAME_WIDTH: u16 = 9;
-const WIDE_ENOUGH_FOR_NAMES: u16 = 70;
+const WIDE_ENOUGH_FOR_NAMES: u16 = 68;
 /// The least size of a card with a frame.
 const FRAMED_WIDTH: u16 = 6;
 const FRAMED_HEIGHT: u16 = 3;
 /// The least size of a card that also names its opponent.
 const NAMING_WIDTH: u16 = 9;
 const NAMING_HEIGHT: u16 = 4;
-const WIDEST_CARD: u16 = 18;
-const TALLEST_CARD: u16 = 6;
+/// The least size of a card that also says who starts.
+const TELLING_WIDTH: u16 = 12;
+const TELLING_HEIGHT: u16 = 5;
 /// The rows above the cards: the gauge and the switch.
 const TOP_ROWS: u16 = 2;
 
@@ -83,16 +84,15 @@ impl Screen for LadderScreen {
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let ladder = cx.profile.stats().ladder;
-        let name_width = if area.width >= WIDE_ENOUGH_FOR_NAMES { NAME_WIDTH } else { 0 };
-        let card_width = ((area.width - 2 - name_width) / extent(CARDS_ACROSS)).min(WIDEST_CARD);
+        let area = area.inner(MARGIN);
+        let has_names = area.width >= WIDE_ENOUGH_FOR_NAMES;
+        let room_for_cards = if has_names { area.width - NAME_WIDTH } else { area.width };
+        let card_width = room_for_cards / extent(CARDS_ACROSS);
         let card_height = card_height(area.height - TOP_ROWS, card_width);
-        let cards_height = extent(FLIGHTS.len()) * card_height;
-        let gap = (area.height - TOP_ROWS - cards_height).min(1);
-        let width = name_width + extent(CARDS_ACROSS) * card_width;
+        let gap = (area.height - TOP_ROWS - extent(FLIGHTS.len()) * card_height).min(1);
 
         let rows = Layout::vertical([Length(1), Length(1), Length(gap), Fill(1)]);
-        let [gauge, switch, _, flights] =
-            placed(area, width, TOP_ROWS + gap + cards_height).layout(&rows);
+        let [gauge, switch, _, flights] = area.layout(&rows);
         let flights: [Rect; FLIGHTS.len()] =
             flights.layout(&Layout::vertical([card_height; FLIGHTS.len()]));
 
@@ -100,10 +100,14 @@ impl Screen for LadderScreen {
         draw_switch(surface, switch, cx.profile.starts_guided(self.rung));
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(FLIGHTS) {
-            let [name_area, cards] =
-                flight.layout(&Layout::horizontal([Length(name_width), Fill(1)]));
-            let name_area = name_area.inner(Margin::new(0, (card_height - 1) / 2));
-            surface.render(Line::styled(name, look.quiet()), name_area);
+            let columns = Layout::horizontal([Fill(1), Length(extent(CARDS_ACROSS) * card_width)]);
+            let [name_area, mut cards] = flight.layout(&columns);
+            if has_names {
+                let name_area = name_area.inner(Margin::new(0, (card_height - 1) / 2));
+                surface.render(Line::styled(name, look.quiet()), name_area);
+            } else {
+                cards.x -= name_area.width / 2;
+            }
             let cards: [Rect; CARDS_ACROSS] =
                 cards.layout(&Layout::horizontal([card_width; CARDS_ACROSS]));
             for (card, rung) in cards.into_iter().zip(&mut rungs) {
@@ -127,8 +131,8 @@ impl Screen for LadderScreen {
 /// The height of each card, where all the flights have to fit into `rows`.
 fn card_height(rows: u16, card_width: u16) -> u16 {
     let most = rows / extent(FLIGHTS.len());
-    if most >= TALLEST_CARD {
-        TALLEST_CARD
+    if most >= TELLING_HEIGHT && card_width >= TELLING_WIDTH {
+        TELLING_HEIGHT
     } else if most >= NAMING_HEIGHT && card_width >= NAMING_WIDTH {
         NAMING_HEIGHT
     } else {
@@ -193,8 +197,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     let mut inside = area;
     if area.height >= FRAMED_HEIGHT && area.width >= FRAMED_WIDTH {
         surface.render(Block::bordered().border_style(border).border_type(lines), area);
-        let padding = area.height.saturating_sub(NAMING_HEIGHT) / 2;
-        inside = area.inner(Margin::new(1, 1 + padding));
+        inside = area.inner(Margin::new(1, 1));
     } else if is_chosen {
         style = style.reversed();
     }
@@ -205,10 +208,9 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     let indent = inside.width.saturating_sub(extent(width(&name))) / 2;
     let name_area = Rect { x: inside.x + indent, width: inside.width - indent, ..inside };
     surface.render(Line::styled(name, style), name_area);
-    if let Some(second_row) = inside.rows().nth(1)
-        && second_row.width >= NAMING_WIDTH - 2
-    {
-        surface.render(Line::styled(setup.opponent.name(), look.quiet()).centered(), second_row);
+    let order = if setup.first == Side::Player { "you first" } else { "you second" };
+    for (row, text) in inside.rows().skip(1).zip([setup.opponent.name(), order]) {
+        surface.render(Line::styled(text, look.quiet()).centered(), row);
     }
     if is_chosen {
         surface.hotspots.cursor = name_area.as_position();
@@ -220,7 +222,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
 fn about(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
     let standing = match (award, setup.first) {
-        (Award::Star, _) => "Won from memory",
+        (Award::Star, _) => "Won from memory, without the guide",
         (Award::Tick, _) => "Won. Win without the guide for a star",
         (Award::None, Side::Player) => "You start, and can force a win",
         (Award::None, Side::Opponent) => "You go second, and can force a win",

@@ -40,14 +40,14 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     panel.title_matters = true;
     panel.mood = Mood::Tinted(look.style(Role::Run));
     if cost.lifeline == Lifeline::Guide {
-        panel.say("A star is for a win without the guide. The runs are free to look at.");
+        panel.say("A star is for a win without the guide. Showing only the runs costs nothing.");
         if !cx.shows_runs {
             panel.button("Show the runs", Command::Runs);
         }
     } else if matches!(cost.losses[..], [Loss::Award(_), ..]) {
         panel.say("A win with help counts in your results, but earns nothing on the ladder.");
     } else {
-        panel.say("A hint counts as a slip. The guide is free to look at.");
+        panel.say("A hint counts as a mistake. Showing the guide costs nothing.");
     }
     for offer in offers(cx.profile.question()?)? {
         panel.button(&offer.word, offer.commands[0]);

@@ -11,7 +11,7 @@ use crate::text::width;
 use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, extent, height};
 use crate::tui::{Action, Context};
 
-const CLICK_FIRST: &str = "To select it instead, click it first.";
+const CLICK_FIRST: &str = "To select it by hand, click it first.";
 const SELECT_NOW: &str = "Select it with the mouse; any key closes this.";
 
 pub struct Share {

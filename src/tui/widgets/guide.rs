@@ -85,7 +85,12 @@ impl GuideView {
 
         let button_rows = if panel.buttons.is_empty() { 0 } else { BUTTON_ROWS };
         let taken = Panel::ENDS + button_rows + height(&panel.lines, room);
-        panel.lines.extend(self.table(look, room, area.height.saturating_sub(taken)));
+        let mut spare = area.height.saturating_sub(taken);
+        // With no column sum, only the table has the values. A panel drops its blank lines for it.
+        if self.figure.taught == Taught::Values {
+            spare = spare.max(BLOCK_ROWS);
+        }
+        panel.lines.extend(self.table(look, room, spare));
         surface.show(panel, area);
     }
 

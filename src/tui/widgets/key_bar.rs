@@ -14,6 +14,8 @@ use crate::tui::{DIGIT_KEYS, Offer};
 
 /// So many of a screen's own offers are the last to go.
 const FIRST_OFFERS: usize = 2;
+/// More would be a wall of keys. The menu and the help have the rest.
+const MOST_ENTRIES: usize = 9;
 const LONGEST_KEY: usize = 20;
 const GAP: &str = "  ";
 
@@ -90,7 +92,7 @@ impl StatefulWidget for KeyBar<'_> {
 
         let mut shown = BTreeMap::new();
         let mut used = 0;
-        for (index, offer) in by_rank {
+        for (index, offer) in by_rank.into_iter().take(MOST_ENTRIES) {
             let links = self.links(offer).unwrap_or_default();
             used += links.width();
             if used > room {

@@ -43,8 +43,6 @@ pub use tabs::TabBar;
 
 /// The column that text leaves free on each side.
 pub const MARGIN: Margin = Margin::new(1, 0);
-/// How wide a screen's panels get.
-const WIDEST: u16 = 112;
 
 /// A width or a height, as the screen counts it.
 pub fn extent(count: usize) -> u16 {
@@ -56,9 +54,4 @@ pub fn placed(area: Rect, width: u16, height: u16) -> Rect {
     let [_, rows, _] =
         area.inner(MARGIN).layout(&Layout::vertical([Fill(2), Length(height), Fill(3)]));
     rows.centered_horizontally(Max(width))
-}
-
-/// The part of `area` that a screen of at most `rows` fills.
-pub fn page(area: Rect, rows: u16) -> Rect {
-    placed(area, WIDEST, rows)
 }

@@ -92,7 +92,7 @@ impl Moves<'_> {
             Grade::Best => ("best", self.look.style(Role::Good)),
             Grade::Wins => ("wins", self.look.style(Role::Good)),
             Grade::Blunder => ("blunder", self.look.strong(Role::Bad)),
-            Grade::Giveaway => ("gave it away", self.look.style(Role::Bad)),
+            Grade::Giveaway => ("lost at once", self.look.style(Role::Bad)),
             Grade::Lost if graded.ply.before.safe_cells().is_empty() => {
                 ("no safe cell", self.look.quiet())
             }

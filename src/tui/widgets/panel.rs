@@ -1,7 +1,7 @@
 //! A titled panel of text and buttons. Short of room it loses its frame, and then scrolls.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
@@ -56,6 +56,22 @@ impl<'a> Panel<'a> {
             lines: Vec::new(),
             buttons: Vec::new(),
         }
+    }
+
+    /// Where the title of a panel in `area` starts.
+    pub fn title_position(area: Rect) -> Position {
+        let indent = if area.height >= FRAMED { AROUND_TITLE / 2 } else { 0 };
+        Position::new(area.x + indent, area.y)
+    }
+
+    /// Whether `lines` fit into a panel in `area`, with no scrolling.
+    pub fn has_room(area: Rect, lines: &[Line]) -> bool {
+        let inside = if area.height >= FRAMED {
+            area.inner(Margin::new(Self::SIDES / 2, Self::ENDS / 2))
+        } else {
+            area
+        };
+        height(lines, inside.width) <= inside.height
     }
 
     pub fn say(&mut self, phrase: impl Into<Phrase>) {

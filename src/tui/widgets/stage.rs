@@ -2,13 +2,11 @@
 //! nothing but the room and the board's size, so the board stays put as text comes and goes.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 
-use super::{BoardView, FRAMED, Grid, WIDEST};
+use super::{BoardView, FRAMED, Grid, MARGIN};
 use crate::coach::Figure;
 
-/// Under a board this wide, the panels line up with its ends.
-const ALIGNED_WIDTH: u16 = 100;
 /// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
 const SHORT_STAGE: u16 = 18;
 /// Panels with fewer rows than this borrow the brackets' row, while there are no brackets.
@@ -27,17 +25,15 @@ struct Tile {
     height: u16,
     /// A narrower tile of this height would look like a stick.
     least_width: u16,
-    /// The rows that it has to leave for the panels, with the emphasis on the board and on them.
+    /// The rows that it has to leave for the panels.
     leaves: u16,
-    leaves_with_emphasis: u16,
 }
 
 /// The tallest first. If none of them fits, a tile is one row high.
-const TILES: [Tile; 3] = [
-    Tile { height: 7, least_width: 5, leaves: 15, leaves_with_emphasis: 24 },
-    Tile { height: 5, least_width: 2, leaves: 12, leaves_with_emphasis: 20 },
-    Tile { height: 3, least_width: 1, leaves: 3, leaves_with_emphasis: 16 },
-];
+const TILES: [Tile; 2] =
+    [Tile { height: 5, least_width: 2, leaves: 12 }, Tile { height: 3, least_width: 1, leaves: 3 }];
+/// The rows that any tile has to leave for the panels, with the emphasis on them.
+const EMPHASISED_PANELS: u16 = 17;
 
 pub struct Stage {
     pub header: Rect,
@@ -47,28 +43,23 @@ pub struct Stage {
 
 impl Stage {
     pub fn lay_out(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
-        let (header_rows, most_panel_rows) = match emphasis {
-            Emphasis::Board if area.height > SHORT_STAGE => (2, 16),
-            Emphasis::Board => (1, 16),
-            Emphasis::Panels => (0, 24),
+        let header_rows = match emphasis {
+            Emphasis::Board if area.height > SHORT_STAGE => 2,
+            Emphasis::Board => 1,
+            Emphasis::Panels => 0,
         };
         let under_header = Rect { height: area.height - header_rows, ..area };
         let board_rows = tile_height(under_header, board, emphasis) + Grid::TRIM;
-        let panel_rows = under_header.height.saturating_sub(board_rows).min(most_panel_rows);
-        // The stage stands a little above the middle.
-        let top = area.y + under_header.height.saturating_sub(board_rows + panel_rows) / 3;
+        let panel_rows = under_header.height.saturating_sub(board_rows);
         let rows = Layout::vertical([header_rows, board_rows, panel_rows]);
-        let [mut header, board_area, mut panels] = Rect { y: top, ..area }.layout(&rows);
+        let [mut header, board_area, mut panels] = area.layout(&rows);
 
         header.height = header.height.min(1);
         if panel_rows < CRAMPED_PANELS && !board.figure.is_some_and(Figure::has_brackets) {
             panels.y -= 1;
             panels.height += 1;
         }
-        let board_width = board.grid(board_area).frame().width;
-        let width = if board_width >= ALIGNED_WIDTH { board_width } else { WIDEST };
-        let sides = Margin::new((area.width.saturating_sub(width) / 2).max(1), 0);
-        Self { header: header.inner(sides), board: board_area, panels: panels.inner(sides) }
+        Self { header: header.inner(MARGIN), board: board_area, panels: panels.inner(MARGIN) }
     }
 }
 
@@ -77,7 +68,7 @@ fn tile_height(area: Rect, board: &BoardView, emphasis: Emphasis) -> u16 {
     for tile in TILES {
         let panel_rows = match emphasis {
             Emphasis::Board => tile.leaves,
-            Emphasis::Panels => tile.leaves_with_emphasis,
+            Emphasis::Panels => EMPHASISED_PANELS,
         };
         if tile.height + Grid::TRIM + panel_rows <= area.height {
             return tallest_tile(board, area, tile.height);

@@ -74,7 +74,7 @@ fn a_loss_is_explained_by_the_reply() {
 
 #[test]
 fn the_idea_fits_the_position() {
-    assert!(hints("O.O..")[0].contains("win is on offer"));
+    assert!(hints("O.O..")[0].contains("You can win now"));
     assert!(hints("......")[0].contains("lost against best play"));
     assert!(hints("..O..")[0].contains("no safe cell is left"));
     assert!(hints("....O......")[0].contains("the run of 4 (the second) is worth 2"));
@@ -85,7 +85,7 @@ fn a_lost_position_counts_the_replies_that_would_throw_the_win_away() {
     // An end cell of 6 leaves a run of 3, where any cell wins; 2 leaves 2, and 3 leaves 1.
     assert!(hints("......")[1].ends_with("Your opponent wins with any safe reply."));
     // Runs of 4 and 4. Taking an end leaves 1 and 4, where only the 4's two ends win.
-    assert!(hints("......O......")[1].ends_with("Of 5 safe replies, 3 would hand you the win."));
+    assert!(hints("......O......")[1].ends_with("Of 5 safe replies, 3 would let you win."));
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
 
 fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
     let mut work = lesson.begin(0).unwrap();
-    let mut said = vec![lesson.title.as_str().into(), moral(lesson, &work, medium).into()];
+    let mut said =
+        vec![lesson.title.as_str().into(), moral(lesson, &work, medium, &KeyMap::default()).into()];
     for (play, drill) in positions(lesson).into_iter().take(30) {
         said.extend(text(play, &drill, medium));
         said.extend(said_of(drill.game().board(), lesson.taught));
@@ -59,6 +60,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
         let mut here =
             vec![quiz.question().text.get(medium).into(), quiz::hint(quiz, medium).into()];
         here.extend(spoken_guide::question(quiz).into_iter().map(Phrase::from));
+        here.extend(spoken_guide::next_question(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([nim_sum(quiz.board())]) {
             quiz.answer(given);
             here.push(quiz::marked(quiz, quiz.marking.as_ref().unwrap(), medium));

@@ -185,12 +185,12 @@ fn a_win_and_a_loss_end_differently_and_their_buttons_work() {
     let mut rig = Rig::empty(5);
     rig.press("1 Enter 2 Enter")
         .shows("Computer wins! GG")
-        .shows("let a win slip")
+        .shows("threw away a win")
         .shows("╭─ Computer wins");
     rig.click_on("Find the better move").shows("Move 1 of").press("Esc").click_on("Rematch");
     rig.press("3 Enter t t Enter")
         .shows("■ Player wins! GG ■")
-        .click_on("Swap seats")
+        .click_on("Swap who starts")
         .shows("Computer took 3");
 }
 
@@ -232,7 +232,7 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
     rig.click_on("Open it")
         .shows("win in 5")
         .solve_exercise()
-        .shows("Solved, with no slip")
+        .shows("Solved, with no mistake")
         .shows("1 day in a row");
     rig.click_on("Review").shows("Move 1 of 9").press("Esc p").shows("· cell 7");
     assert_eq!(rig.winning_cell(), practice);

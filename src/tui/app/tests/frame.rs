@@ -84,10 +84,10 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
 
 #[test]
 fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
-    Rig::empty(10).with_history().press("@Games").shows("Assisted");
+    Rig::empty(10).with_history().press("@Games").shows("With help");
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
-    rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Dailies kept 1");
-    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("Assisted");
+    rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Daily puzzles done 1");
+    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("With help");
 }
 
 #[test]
@@ -136,4 +136,41 @@ fn the_ladder_names_the_chosen_rung_and_a_diamond_is_only_a_clean_daily() {
     for (_, keys) in SCREENS {
         at_screen(keys, &[]).lacks("◆");
     }
+}
+
+#[test]
+fn with_room_to_spare_every_tab_fills_the_same_centred_frame() {
+    let mut rig = Rig::empty(40);
+    for tab in Tab::all() {
+        rig.go(tab).size = Size::new(124, 30);
+        let page: Vec<String> = rig.text().lines().map(Into::into).collect();
+        assert!(!page[2].is_empty() && page[2..28].iter().any(|row| width(row) == 123), "{tab:?}");
+        assert!(rig.key_bar().split("  ").count() <= 9);
+        rig.size = Size::new(200, 50);
+        let text = rig.text();
+        let rows = text.lines().skip(10).take(30).map(|row| row.get(38..).unwrap_or_default());
+        assert!(rows.eq(&page), "{text}");
+    }
+}
+
+#[test]
+fn the_winner_and_a_settings_explanation_are_said_once() {
+    for size in [Size::new(30, 10), Size::new(80, 24), Size::new(200, 50)] {
+        let mut rig = Rig::empty(10);
+        rig.size = size;
+        assert_eq!(rig.press("2 Enter 1 Enter").text().matches("wins! GG").count(), 1);
+        assert_eq!(rig.press("s").text().matches("What the game calls you").count(), 1);
+    }
+}
+
+#[test]
+fn a_review_gives_a_blunder_another_colour_than_a_good_move() {
+    let colour = |keys| {
+        let mut rig = Rig::empty(10);
+        let text = rig.review("18:5,15,8").press(keys).text();
+        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains("'s mark")).unwrap();
+        assert!(row.starts_with("  Player 1"), "{text}");
+        rig.buffer()[(2, y)].fg
+    };
+    assert_ne!(colour(""), colour("Up Up"));
 }

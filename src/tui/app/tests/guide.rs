@@ -41,7 +41,7 @@ fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
         .shows("10 1 · · ●")
         .shows("25 2 · ● ·");
     rig.size = Size::new(30, 10);
-    rig.shows("─ 10 ─╯").shows("╰25─").shows("─ 40 ─").shows("Worth 1 and 2; rest worth 0");
+    rig.shows("─ 10 ─╯").shows("╰25─").shows("─ 40 ─").shows("Leaves 1 and 2; other runs 0");
     rig.size = Size::new(120, 40);
     let text = rig.shows("─ 40 ─").shows("39 40").text();
     let rows: Vec<&str> = text.lines().map(|row| row.trim_matches([' ', '│'])).collect();
@@ -87,7 +87,7 @@ fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
 fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
     Rig::empty(18).press("g 5").shows("worth").shows("Total").shows("Value");
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Down Enter g").shows("The runs are free").press("m 5");
+    rig.press("@Ladder Down Down Enter g").shows("only the runs costs nothing").press("m 5");
     rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");
     rig.press("Enter").shows("░").shows("for the ★").press("m").lacks("░");
     for board in ["p", "e 18:5,15 Enter j Enter", "@Lessons End Up Up Enter"] {
@@ -125,7 +125,7 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
             }));
             rig.press("Enter");
         }
-        let third = rig.shows("on offer").board().completing_cells()[0];
+        let third = rig.shows("can complete three").board().completing_cells()[0];
         rig.press(&format!("{third} Enter")).shows("Player wins! GG");
         assert!(rig.session().record().aid.is_none());
     }

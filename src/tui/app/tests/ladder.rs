@@ -11,7 +11,8 @@ impl Rig {
         while let Some(cell) = analyse(self.board()).best_moves().pop() {
             self.press(&format!("Home {cell} Enter"));
         }
-        self.shows("Player wins! GG")
+        assert_eq!(self.session().game().winner(), Some(Side::Player));
+        self
     }
 
     fn lose(&mut self) -> &mut Self {
@@ -79,7 +80,7 @@ fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
     rig.click_on("Try again").shows("Ladder 6 ·").press("t t").win().shows("it had a hint");
     rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
     rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against perfect");
-    rig.press("u r").shows("yours already").press("n").shows("Computer took");
+    rig.press("u r").shows("won this rung already").press("n").shows("Computer took");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::solver::{analyse, nim_sum, nim_value};
+use crate::words;
 
 /// The answers of the two lessons that ask questions.
 const ANSWERS: [(usize, &str); 2] = [(7, "220331"), (9, "332710")];
@@ -16,7 +17,11 @@ impl Rig {
     /// Passes the open lesson, with a wrong answer before each right one.
     fn pass(&mut self, number: usize) -> &mut Self {
         if number == 15 {
-            self.fits().press("Enter 9 Enter").shows("It will come again").fits().press("Enter");
+            self.fits()
+                .press("Enter 9 Enter")
+                .shows("You will be asked again")
+                .fits()
+                .press("Enter");
             return self.recall_all();
         }
         if let Some((_, answers)) = ANSWERS.into_iter().find(|(lesson, _)| *lesson == number) {
@@ -48,7 +53,7 @@ impl Rig {
     fn recall_all(&mut self) -> &mut Self {
         loop {
             self.press(&format!("{} Enter", nim_value(self.asked()))).shows("Right:");
-            if flowed(&self.text()).contains("round") {
+            if self.app.cx.profile.lesson().unwrap().work.is_solved() {
                 return self;
             }
             self.press("Enter");
@@ -101,14 +106,14 @@ fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(7));
     rig.press("2 Enter Enter 2 Enter Enter 2 Enter")
-        .shows("not the smallest")
+        .shows("start counting from 0")
         .shows("leave value 0?");
     rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0 Enter");
     rig.shows("› · ░ ░ ■ ░ ░ · runs of 1 and 1 0 twins cancel")
         .shows("Cell 4 leaves runs of 1 and 1");
     rig.size = Size::new(30, 10);
     rig.shows("A move leaves value 0").shows("What is a run of 7 worth?");
-    rig.press("3 Enter Enter").shows("·░░■░░·· 1 and 2 0");
+    rig.press("3 Enter Enter PageDown").shows("·░░■░░·· 1 and 2 0");
 }
 
 #[test]
@@ -142,7 +147,7 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
             rig.press("o Enter").asked() <= 32
                 && rig.stored().progress().lessons_done.contains("by-heart")
         );
-        rig.recall_all().shows("A clean round").press("o").shows("Run 17 18 19");
+        rig.recall_all().shows("No mistakes").press("o").shows("Run 17 18 19");
         assert!(rig.press("Enter").asked() > 16);
     }
 }
@@ -223,19 +228,66 @@ fn the_table_is_shown_with_its_patterns_and_the_key_for_the_runs() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(15));
     rig.fits().shows("8 groups to learn, not 16").shows("Runs of 6, 12, 22, 30 and 32 are worth 0");
-    rig.shows("Here only 13 is worth 4").shows("In a game, m gives the runs");
+    rig.shows("only a run of 13 is worth 4").shows("In a game, m gives the runs");
     rig.press("Enter").recall_all().press("o").fits().shows("13 groups to learn, not 24");
-    rig.shows("Here only 40 is worth 6").shows("36 37 38 39 40");
+    rig.shows("only a run of 40 is worth 6").shows("36 37 38 39 40");
 }
 
 #[test]
 fn the_plain_sum_is_told_that_equal_parts_cancel_and_a_lesson_adds_two_pieces() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(9));
-    rig.press("3 Enter Enter 3 Enter Enter 4 Enter").shows("plain sum. Equal parts cancel");
+    rig.press("3 Enter Enter 3 Enter Enter 4 Enter").shows("ordinary adding. Equal parts cancel");
     rig.app.open_lesson(Some(11));
     for cell in 1..=22 {
         rig.press(&format!("Home {cell}")).fits();
     }
     rig.press("Home 6").shows("leaves runs of 3 and 5, worth 1 and 2, so 3").shows("─ 13 ─");
+}
+
+#[test]
+fn a_task_shows_without_scrolling_at_40_by_12() {
+    use crate::coach::{Medium, Work};
+    let mut rig = Rig::empty(10);
+    rig.size = Size::new(40, 12);
+    for number in 1..=14 {
+        rig.app.open_lesson(Some(number));
+        let task = match &rig.app.cx.profile.lesson().unwrap().work {
+            Work::Drill(_, drill) if number == 11 => words::lesson::cut(drill.method().unwrap()),
+            Work::Drill(play, drill) => {
+                words::lesson::text(play, drill, Medium::Drawn).pop().unwrap().to_string()
+            }
+            Work::Quiz(quiz) => words::quiz::task(quiz, Medium::Drawn).to_string(),
+            Work::ByHeart(_) => unreachable!(),
+        };
+        assert!(flowed(&rig.text().replace('↓', "")).contains(&task), "{}", rig.text());
+    }
+    for keys in ["p", "g", "p", "g"] {
+        rig.press(keys).shows("Your move: win in");
+    }
+}
+
+#[test]
+fn the_lesson_on_equal_values_shows_the_table_and_says_what_its_key_does() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(8));
+    rig.fits().shows("Value 1 1 1 2 2 0 3").shows("Your turn").shows("g hide guide");
+    rig.press("g").lacks("Value 1 1 1").shows("g guide");
+}
+
+#[test]
+fn a_hint_in_a_lost_game_waits_for_a_mistake_only_if_one_can_come() {
+    Rig::new("..........", &[(Setting::Opponent, "careful"), (Setting::Size, "6")])
+        .press("t")
+        .shows("hope for a mistake");
+    let mut rig = Rig::empty(20);
+    rig.press("1 Enter t").shows("makes no mistakes").lacks("hope for").click_on("Undo your move");
+    assert!(rig.board().is_empty());
+    Rig::empty(6).press("t").lacks("hope for").click_on("Swap who starts").shows("Computer took");
+}
+
+#[test]
+fn the_guide_in_a_review_says_which_lessons_explain_its_words() {
+    Rig::empty(10).press("2 Enter v g").shows("Lessons 4, 7 and 9 explain");
+    Rig::empty(10).with_lessons(9).press("2 Enter v g").lacks("Lessons 4, 7 and 9 explain");
 }

@@ -52,7 +52,7 @@ fn each_screen_at_the_usual_and_the_smallest_size() {
         let newcomer = ["start", "menu"].contains(&name);
         // The folder's name differs from run to run, and no screen here writes a setting.
         let mut config = Config::without_file(Settings::default());
-        config.file = ConfigFile::locate(Some("~/config.toml".into()));
+        config.file = Some(ConfigFile::at("~/config.toml"));
         let mut rig = Rig::with_config(tempfile::tempdir().unwrap(), config, "..........", &[]);
         if !newcomer {
             rig = rig.with_history();

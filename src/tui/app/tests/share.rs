@@ -43,7 +43,7 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
         let cell = analyse(rig.press(slip).shown_board()).best_moves()[0];
         rig.press(&format!("Home {cell} Enter"));
     }
-    rig.shows("Solved, with one slip").shows("Your moves ✓ × ✓ ✓ ✓").shows("✓ 1 day in a row");
+    rig.shows("Solved: one mistake").shows("Your moves ✓ × ✓ ✓ ✓").shows("✓ 1 day in a row");
     assert_eq!(rig.copied(), "2026-12-25 🟩🟨🟩🟩🟩 tictactoe1d-tui puzzle --daily");
     assert!(
         rig.press("Esc")
@@ -55,7 +55,7 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
             .is_empty()
     );
     rig.size = Size::new(30, 10);
-    rig.shows("one slip").shows("+ x + + +").press("c").shows("+ x + + +");
+    rig.shows("one mistake").shows("+ x + + +").press("c").shows("+ x + + +");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
     let mut rig = Rig::empty(10);
     let session = rig.press("2 Enter").session().clone();
     rig.review("`18:5,15,8`\n")
-        .shows("Player 1's cell 8 was a blunder")
+        .shows("Player 1's mark on cell 8 was a blunder")
         .press("a t Esc")
         .shows("Player's turn");
     rig.paste("O...O.....")

@@ -51,7 +51,7 @@ fn a_finished_daily_shows_its_result_after_a_relaunch_and_gives_way_overnight() 
     let mut earlier = Rig::empty(10);
     earlier.press("p p").solve_exercise().shows("◆").stored();
     let mut rig = Rig::launch(earlier.folder, "..........", &[]);
-    rig.press("p p").shows("Solved, with no slip").shows("Share");
+    rig.press("p p").shows("Solved, with no mistake").shows("Share");
     assert!(rig.app.cx.profile.puzzle().unwrap().counts());
     rig.press("@Play").now += SignedDuration::from_hours(12);
     rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Your move: win in 5");

@@ -11,8 +11,11 @@ impl Rig {
     /// The way to the menu and a key's offer show, and every frame that opens closes.
     fn is_whole(&self) {
         let text = self.text();
-        let rows: Vec<&str> = text.lines().collect();
-        assert!(rows[0].ends_with("menu") && !rows[rows.len() - 1].is_empty(), "{text}");
+        let rows: Vec<&str> = text.trim_matches('\n').lines().collect();
+        assert!(
+            rows[0].ends_with("menu") && rows.len() == usize::from(self.size.height.min(30)),
+            "{text}"
+        );
         if self.app.stack.dialog.is_none() {
             let count = |corners: [char; 2]| text.matches(corners).count();
             assert!(count(['╮', '┓']) <= count(['╯', '┛']), "{text}");

@@ -16,13 +16,12 @@ use crate::coach::Review;
 use crate::settings::Command;
 use crate::tui::widgets::{
     BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
-    height, page, titled,
+    height, titled,
 };
 use crate::tui::{Action, Context, Offer};
 use crate::words;
 use crate::words::stats::Section;
 
-const PAGE_ROWS: u16 = 30;
 /// The width of the report's panels, which hold a sign for each of 36 games.
 const REPORT_WIDTH: u16 = 42;
 /// The least room in which the report and the lists stand side by side.
@@ -75,7 +74,7 @@ impl Screen for GamesScreen {
         let stats = cx.profile.stats();
         let report =
             |columns: u16| words::stats::report(stats, cx.profile.progress(), columns.into());
-        let area = page(area, PAGE_ROWS);
+        let area = area.inner(MARGIN);
         if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
             let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
             let [report_area, right] = area.layout(&columns);
@@ -156,7 +155,7 @@ fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let [above, below] = area.layout(&Layout::vertical([Length(saved_rows), Fill(1)]));
 
     draw_list(surface, above, "Unfinished games", 0..saved, chosen, cx);
-    draw_list(surface, below, "Recent games (* assisted)", saved..row_count(cx), chosen, cx);
+    draw_list(surface, below, "Recent games (* with help)", saved..row_count(cx), chosen, cx);
 }
 
 fn draw_list(

@@ -11,12 +11,11 @@ use crate::solver::nim_value;
 use crate::text::pad;
 use crate::tui::Offer;
 use crate::tui::screens::exercise::{self, Header};
-use crate::tui::widgets::{BOLD, FAINT, Look, Panel, Status, Surface, page};
+use crate::tui::widgets::{BOLD, FAINT, Look, MARGIN, Panel, Status, Surface};
 use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
 const TEST_ME: &str = "test me";
-const PAGE_ROWS: u16 = 16;
 /// A lower panel has no frame, and says its news above the table.
 const FRAMED_PANEL: u16 = 10;
 /// The columns for the name of a row of the table, and for each of its numbers.
@@ -44,7 +43,7 @@ pub fn draw(
 ) -> Status {
     let look = surface.look;
     let [header_area, panel_area] =
-        page(area, PAGE_ROWS).layout(&Layout::vertical([Length(1), Fill(1)]));
+        area.inner(MARGIN).layout(&Layout::vertical([Length(1), Fill(1)]));
     let is_framed = panel_area.height >= FRAMED_PANEL;
     let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
 

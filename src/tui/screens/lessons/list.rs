@@ -12,18 +12,16 @@ use crate::settings::Role;
 use crate::solver::nim_value;
 use crate::text::{count, shorten};
 use crate::tui::widgets::{
-    Listing, Look, Panel, Prose, Status, Surface, extent, height, page, strip, titled,
+    Listing, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, strip, titled,
 };
 
-const INTRO: &str = "One idea a lesson. Together they are enough to beat the perfect opponent.";
+const INTRO: &str = "Each lesson has one idea. Together they are enough to beat the computer.";
 const REAL_GAME: &str = "A real game";
 /// The columns before a title: the pointer, the tick and the number, with their spaces.
 const BEFORE_TITLE: u16 = 8;
 const TITLE_WIDTH: u16 = 28;
 /// The columns that the longest lesson's board takes, at one column a cell.
 const BOARD_WIDTH: u16 = 27;
-/// The most rows that the intro and the gap above it take.
-const INTRO_ROWS: u16 = 3;
 /// A lower list has no frame.
 const FRAMED_LIST: u16 = 9;
 
@@ -33,7 +31,7 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
     let lessons = &Course::get().lessons;
     let rows = 0..lessons.len() + 1;
     let gauge_and_list_rows = 1 + extent(rows.len()) + Panel::ENDS;
-    let area = page(area, gauge_and_list_rows + INTRO_ROWS);
+    let area = area.inner(MARGIN);
     let spare = area.height.saturating_sub(gauge_and_list_rows);
     let intro = vec![Line::from(INTRO)];
     let has_intro = height(&intro, area.width) <= spare;

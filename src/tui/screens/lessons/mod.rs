@@ -21,7 +21,7 @@ use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
 use crate::tui::{Action, Context, Offer};
-use crate::words;
+use crate::words::{self, Tone};
 
 const GO_ON: &str = "Go on";
 
@@ -115,8 +115,10 @@ impl LessonsScreen {
         let mut coaching = Coaching::new(&game, &picker, known, !self.hides_guide, cx);
         coaching.hint = drill.hint();
         let board = coaching.board(cx);
+        let stage = Stage::lay_out(area, &board, Emphasis::Board);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
-            let moral = words::lesson::moral(open.lesson, &open.work, Medium::Drawn);
+            let moral =
+                words::lesson::moral(open.lesson, &open.work, Medium::Drawn, &look.settings.keys);
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
             let mut panel = Panel::new(look, &open.lesson.title);
@@ -125,6 +127,9 @@ impl LessonsScreen {
             let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
             if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
                 panel.say_all(words::lesson::text(play, drill, Medium::Drawn));
+                if !Panel::has_room(stage.panels, &panel.lines) {
+                    put_task_first(&mut panel, drill);
+                }
             }
             panel
         };
@@ -133,11 +138,10 @@ impl LessonsScreen {
             coaching.guide = false;
         }
 
-        let stage = Stage::lay_out(area, &board, Emphasis::Board);
         header(look, open.index, cx.profile.progress()).draw(surface, stage.header);
         surface.show(&board, stage.board);
         coaching.draw_panel(surface, stage.panels, panel);
-        exercise::status(look, coaching, area.width, cx)
+        exercise::status(look, coaching, cx)
     }
 }
 
@@ -175,7 +179,7 @@ impl Screen for LessonsScreen {
         match &open.work {
             Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
             Work::Drill(_, drill) => {
-                let mut offers = exercise::offers(drill);
+                let mut offers = exercise::offers(drill, !self.hides_guide);
                 if open.lesson.taught == Taught::Rules {
                     offers.retain(|offer| offer.commands != [Command::Guide]);
                 }
@@ -203,6 +207,17 @@ impl Screen for LessonsScreen {
 
     fn focus(&self, cx: &Context) -> Focus {
         if cx.profile.lesson().is_some() { Focus::Page } else { Focus::Rows }
+    }
+}
+
+/// Short of room, the task must not be the part of a lesson that has to be scrolled to.
+fn put_task_first(panel: &mut Panel, drill: &Drill) {
+    match drill.method() {
+        Some(method) => {
+            panel.lines.insert(0, panel.look.line(&Tone::Strong.of(words::lesson::cut(method))));
+        }
+        // The task is the last line.
+        None => panel.lines.rotate_right(1),
     }
 }
 

@@ -22,9 +22,8 @@ use crate::words::{self, Phrase, Tone};
 /// The width of the table's panel, and the least that it has to leave for the question.
 const TABLE_WIDTH: u16 = 16;
 const QUESTION_WIDTH: u16 = 54;
-/// The least height that has room for the board, and the most that the panels take.
+/// The least height that has room for the board.
 const WITH_BOARD: u16 = 17;
-const PANEL_ROWS: u16 = 16;
 /// The rows of a panel that are not text: its frame and its buttons.
 const AROUND_TEXT: u16 = Panel::ENDS + 1;
 
@@ -64,7 +63,7 @@ impl QuizView {
             if lists_moves { Taught::Cuts } else { Taught::Runs },
         );
 
-        let [mut header_area, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let [header_area, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let mut panels = rest.inner(MARGIN);
         if area.height >= WITH_BOARD {
             let game = Game::new(quiz.board(), Side::Player);
@@ -72,8 +71,7 @@ impl QuizView {
             board.figure = Some(figure);
             let stage = Stage::lay_out(rest, &board, Emphasis::Panels);
             surface.show(&board, stage.board);
-            header_area.y = stage.header.y - 1;
-            panels = Rect { height: stage.panels.height.min(PANEL_ROWS), ..stage.panels };
+            panels = stage.panels;
         }
         let (question_area, table_area) = if quiz.only_run().is_some() {
             beside(panels, TABLE_WIDTH, QUESTION_WIDTH)
@@ -81,7 +79,7 @@ impl QuizView {
             (panels, None)
         };
 
-        header.draw(surface, Rect { x: panels.x, width: panels.width, ..header_area });
+        header.draw(surface, header_area.inner(MARGIN));
         if let Some(table_area) = table_area {
             let table = Panel { lines: moves::table(look, quiz), ..Panel::new(look, "Your table") };
             surface.show(table, table_area);
@@ -129,11 +127,19 @@ impl QuizView {
         picture: Vec<Line<'a>>,
         area: Rect,
     ) -> Panel<'a> {
-        let said = look.lines(&self.said(lesson, quiz));
+        let mut said = look.lines(&self.said(lesson, quiz));
         let room = area.width - Panel::SIDES;
         let scrolls = height(&picture, room) + height(&said, room) + AROUND_TEXT > area.height;
         let has_news = quiz.marking.is_some() || self.asking.shows_hint;
-        let blocks = if scrolls && has_news { [said, picture] } else { [picture, said] };
+        // Short of room, the news or else the task comes first. The task is the last that is said.
+        let blocks = if !scrolls {
+            vec![picture, said]
+        } else if has_news {
+            vec![said, picture]
+        } else {
+            let task = said.split_off(1);
+            vec![task, picture, said]
+        };
 
         let mut panel = Panel::new(look, words::quiz::title(quiz));
         panel.lines = blocks.join(&Line::default());
@@ -146,7 +152,7 @@ impl QuizView {
     }
 
     fn said(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
-        let task = words::quiz::task(quiz);
+        let task = words::quiz::task(quiz, Drawn);
         if self.asking.shows_hint {
             return vec![Tone::Cell.of("Hint: ") + words::quiz::hint(quiz, Drawn), task];
         }

@@ -63,6 +63,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let profile = &cx.profile;
     let style = look.side(ending.winner);
     let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
+    panel.title_matters = true;
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.turn.is_some();
     let sequel = profile.sequel(ending.winner);
@@ -148,7 +149,7 @@ fn news(climb: Climb, ladder: Ladder) -> Vec<Phrase> {
         Climb::Earned(..) => {
             vec![Tone::Good.of("✓ That wins a rung of the ladder: ") + Tone::Strong.of(won) + "."]
         }
-        Climb::AlreadyWon => vec![format!("This rung was yours already: {won}.").into()],
+        Climb::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
         Climb::NotCounted(aid) => vec![words::ladder::not_counted(aid)],
     }
 }

@@ -16,7 +16,7 @@ use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
 use crate::opponent::Opponent;
-use crate::profile::{Guide, Lifeline, NextGame};
+use crate::profile::{Guide, Lifeline, NextGame, WayOut};
 use crate::session::Plan;
 use crate::settings::Command;
 use crate::tui::widgets::{
@@ -89,6 +89,7 @@ impl PlayScreen {
                 Some(Offer { matters: true, ..command.into() })
             }
             Command::Copy => Some(Offer { matters: session.has_move_to_send(), ..command.into() }),
+            Command::Guide => Some(Offer::guide(cx.profile.game_shows_values())),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
@@ -111,7 +112,18 @@ impl PlayScreen {
         }
         if coaching.said().is_some() {
             let mut panel = Panel::new(look, "Hint");
-            panel.say_all(coaching.advice(look));
+            match profile.way_out() {
+                None => panel.say_all(coaching.advice(look)),
+                Some(way) => {
+                    panel.say_all(coaching.said());
+                    panel.say(words::coach::way_out(way));
+                    match way {
+                        WayOut::Undo => panel.button("Undo your move", Command::Undo),
+                        WayOut::Swap => panel.button("Swap who starts", Command::SwapSeats),
+                        WayOut::Hope | WayOut::None => {}
+                    }
+                }
+            }
             return Some(panel);
         }
         if let Some(analysis) = profile.analysis() {
@@ -188,6 +200,10 @@ impl Screen for PlayScreen {
             Some(panel) if profile.cost_in_question().is_some() => surface.show(panel, panel_area),
             Some(panel) => coaching.draw_panel(surface, panel_area, panel),
             None => {}
+        }
+        if ending::shown(cx).is_some() {
+            // A screen reader follows the cursor, and the panel's title says who won.
+            surface.hotspots.cursor = Panel::title_position(panel_area);
         }
         if let Some(moves_area) = moves_area {
             draw_moves(surface, moves_area, &game, &names, area.width < NARROW);

@@ -97,7 +97,7 @@ fn ladder(profile: &Profile) -> Phrase {
 /// `None` for a player who has never tried one, and once today's is done.
 fn daily(profile: &Profile) -> Option<Phrase> {
     let days = &profile.progress().days;
-    if days.is_empty() || days.on(profile.today()).is_kept() {
+    if days.is_empty() || days.on(profile.today()).is_done() {
         return None;
     }
     let line = label("Daily") + "Today's is waiting.";

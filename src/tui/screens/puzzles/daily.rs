@@ -70,9 +70,9 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let today = profile.today();
     let day = days.on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
-    panel.say(match (day.is_kept(), day.slips.is_empty()) {
+    panel.say(match (day.is_done(), day.slips.is_empty()) {
         (false, true) => Tone::Strong.of("Today's is not done yet."),
-        (false, false) => Tone::Strong.of("Play it out to keep today."),
+        (false, false) => Tone::Strong.of("Finish it to count today."),
         (true, false) => Tone::Good.of("✓ Today's is solved."),
         (true, true) => Tone::Run.of("◆ Today's is solved."),
     });
@@ -103,7 +103,7 @@ fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2
     for (date, day) in days.week(today) {
         let (sign, style) = if day.is_clean() {
             ("◆", look.strong(Role::Run))
-        } else if day.is_kept() {
+        } else if day.is_done() {
             ("✓", look.strong(Role::Good))
         } else {
             (look.dot(), look.quiet())

@@ -25,7 +25,7 @@ const GUIDE_WIDTH: u16 = 76;
 const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
-const INTRO: &str = "Few cells win here. Find one, and play it out against the perfect opponent.";
+const INTRO: &str = "Only a few cells win here. Find one, and go on until you beat the computer.";
 
 #[derive(Default)]
 pub struct PuzzlesScreen {
@@ -96,7 +96,7 @@ impl Screen for PuzzlesScreen {
         let mut offers = if is_done {
             vec![exercise::next(), Command::Review.into()]
         } else {
-            exercise::offers(&puzzle.drill)
+            exercise::offers(&puzzle.drill, cx.profile.guide().is_on())
         };
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
         offers.push(Offer::new(Command::Puzzles, other_kind));
@@ -151,7 +151,7 @@ impl Screen for PuzzlesScreen {
         if is_done && !puzzle.drill.is_solved() {
             return Status::new(Span::styled("You have solved this one.", BOLD));
         }
-        exercise::status(look, coaching, area.width, cx)
+        exercise::status(look, coaching, cx)
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -201,12 +201,12 @@ fn task_panel<'a>(
 ) -> Panel<'a> {
     let mut panel = Panel::new(look, words::puzzle::task(puzzle.drill.outcome()));
     panel.say_all(coaching.advice(look));
+    panel.title_matters = panel.lines.is_empty();
     if coaching.guide().is_some() {
         return panel;
     }
     let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
     if panel.lines.is_empty() {
-        panel.title_matters = true;
         if has_rules {
             panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
             panel.button("Show the guide", Command::Guide);

@@ -86,7 +86,7 @@ impl ReviewScreen {
             if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
                 && self.can_swap(cx)
             {
-                text = format!("{text} Press {key} to swap seats.");
+                text = format!("{text} Press {key} to swap who starts.");
             }
             phrases.push(Tone::Quiet.of(text));
         }
@@ -132,7 +132,7 @@ pub(super) fn draw(
     let has_extra_row = area.height >= TALL || area.width < NARROW;
     let rows = if has_extra_row { COMMENT_ROWS + 1 } else { COMMENT_ROWS };
     let [comment_area, mut rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let mut comment: Vec<Line> = said.iter().map(|phrase| look.line(phrase).centered()).collect();
+    let mut comment = look.lines(said);
 
     if let Some(guide) = guide {
         let drawn: Drawn;
@@ -151,6 +151,10 @@ pub(super) fn draw(
             surface.show(Prose { look, lines }, guide_area.inner(MARGIN));
         }
     }
-    surface.show(Prose { look, lines: comment }, comment_area);
+    let is_narrow = area.width < NARROW;
+    surface.show(
+        Prose { look, lines: comment },
+        if is_narrow { comment_area } else { comment_area.inner(MARGIN) },
+    );
     rest
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Response, Screen, navigate};
-use crate::coach::{Attempt, Grade, Hint, Review};
+use crate::coach::{Attempt, Grade, Hint, Review, Taught};
 use crate::game::{Cell, Game, Side};
 use crate::profile::{Guide, NextGame};
 use crate::session::Setup;
@@ -172,7 +172,12 @@ impl ReviewScreen {
             Command::Guide => {
                 let was_on = self.has_guide(cx);
                 self.shows_answers = false;
-                Effect::SetGuide(if was_on { Guide::Off } else { Guide::On }).into()
+                let mut effects =
+                    vec![Effect::SetGuide(if was_on { Guide::Off } else { Guide::On })];
+                if !was_on && cx.profile.vocabulary(false).taught < Taught::Everything {
+                    effects.push(Effect::Say(words::guide::where_explained().into()));
+                }
+                Response::Handled(effects)
             }
             Command::Runs => {
                 let effects = toggle_runs(self.has_guide(cx), cx);
@@ -182,7 +187,7 @@ impl ReviewScreen {
             Command::Review => Effect::Close.into(),
             Command::SwapSeats if self.can_swap(cx) => Effect::Propose(NextGame::Swapped).into(),
             Command::TakeSuggestion if self.shown.board().is_over() => {
-                Effect::warn("The game is over here; step back first.").into()
+                Effect::warn("The game is over here. Go back a move first.").into()
             }
             Command::TakeSuggestion => {
                 Effect::Propose(NextGame::Planned(self.play_on(cx).into())).into()
@@ -251,7 +256,7 @@ impl Screen for ReviewScreen {
             if !guide {
                 panel.button("Guide", Command::Guide);
                 panel.button("Analysis", Command::Analysis);
-                panel.button("Play on", Command::TakeSuggestion);
+                panel.button("Play from here", Command::TakeSuggestion);
             }
             coaching.draw_panel(surface, stage.panels, panel);
         } else {
@@ -266,7 +271,7 @@ impl Screen for ReviewScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::{Analysis, Copy, Guide, NewGame, Runs, TakeSuggestion};
+        use Command::{Analysis, Copy, NewGame, Runs, TakeSuggestion};
         let mut offers =
             vec![Offer::down(if self.review.moves.is_empty() { "reset" } else { "step" })];
         if self.has_cursor(cx) {
@@ -275,11 +280,12 @@ impl Screen for ReviewScreen {
         if self.is_retrying() {
             offers.push(Offer::new(Command::Select, "try"));
         }
-        offers.push(Offer::new(Command::Hint, "reveal"));
+        offers.push(Offer::new(Command::Hint, "answer"));
         if !self.shown.board().is_over() {
-            offers.push(TakeSuggestion.into());
+            offers.push(Offer::new(TakeSuggestion, "play on"));
         }
-        offers.extend([Copy, Guide, Analysis, Runs, NewGame].map(Offer::from));
+        offers.push(Offer::guide(self.has_guide(cx)));
+        offers.extend([Copy, Analysis, Runs, NewGame].map(Offer::from));
         if self.can_swap(cx) {
             offers.push(Command::SwapSeats.into());
         }

@@ -14,13 +14,12 @@ use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, shown};
 use crate::settings::{Command, Complaint, Kind, Setting, Settings, Value};
 use crate::text::{sentence, tail};
-use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height, page};
+use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height};
 use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
 
 /// The rows that the note always has, so that the preview under it stays put.
 const NOTE_ROWS: u16 = 2;
-const PAGE_ROWS: u16 = 30;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -150,7 +149,7 @@ impl Screen for SettingsScreen {
         let config = cx.profile.config();
         let rows = Rows { config, chosen: self.row, field: self.field.as_ref() };
         let note = look.lines(&note::of(self.setting(), self.refusal.as_deref(), cx));
-        let whole = page(area, PAGE_ROWS);
+        let whole = area.inner(MARGIN);
         let list_rows = rows::height(whole);
         let note_rows = height(&note, whole.inner(MARGIN).width).max(NOTE_ROWS);
         let note_rows = note_rows.min(whole.height - list_rows);

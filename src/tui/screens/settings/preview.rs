@@ -5,7 +5,7 @@ use ratatui::widgets::Clear;
 
 use crate::game::{Board, Game, Side};
 use crate::settings::Settings;
-use crate::tui::widgets::{BoardView, Grid, Look, Panel, Surface, tallest_tile, titled};
+use crate::tui::widgets::{BoardView, Grid, Look, MARGIN, Panel, Surface, tallest_tile, titled};
 
 pub fn draw(surface: &mut Surface, area: Rect, settings: &Settings) {
     const MOVES: [usize; 2] = [2, 5];
@@ -21,7 +21,7 @@ pub fn draw(surface: &mut Surface, area: Rect, settings: &Settings) {
     let mut inside = titled(surface, Rect { height, ..area }, "Preview");
     // The longest rows need the columns of the frame's sides, as they do in a game.
     if !board.grid(inside).has_dividers() {
-        inside = Rect { x: 0, width: surface.buffer.area.width, ..inside };
+        inside = Rect { y: inside.y, height: inside.height, ..area.outer(MARGIN) };
         surface.render(Clear, inside);
     }
     surface.render(&board, inside);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Row;
 use strum::VariantArray;
 
@@ -12,7 +12,7 @@ use crate::settings::{Config, Group, Kind, Setting};
 use crate::text::{shorten, width};
 use crate::tui::widgets::{Field, Listing, Look, POINTER_WIDTH, Panel, Surface, extent, titled};
 use crate::tui::{Action, Step};
-use crate::words::settings::{THIS_LAUNCH, help, label, value};
+use crate::words::settings::{THIS_LAUNCH, label, value};
 
 /// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
 pub const LEGEND: &str = "* this launch  ";
@@ -23,12 +23,9 @@ const VALUE_COLUMN: u16 = POINTER_WIDTH + LABEL_WIDTH + 1;
 /// Room for the longest choice with "this launch" after it.
 const VALUE_WIDTH: u16 = 23;
 const ARROW_WIDTH: u16 = 2;
-/// From this width on, each row has its explanation beside it.
-const WIDE_ENOUGH_TO_EXPLAIN: u16 = 106;
 const WIDE_ENOUGH_FOR_TWO_GROUPS: u16 = 74;
-/// The rows under the settings that leave room for some of the note, and for a large preview too.
+/// The rows under the settings that leave room for some of the note.
 const ROOM_FOR_NOTE: u16 = 3;
-const ROOM_FOR_PREVIEW: u16 = 12;
 
 pub struct Rows<'a> {
     pub config: &'a Config,
@@ -56,10 +53,7 @@ impl Rows<'_> {
     fn draw_list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) -> bool {
         let look = surface.look;
         let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
-        let mut widths = vec![Length(LABEL_WIDTH), Length(room)];
-        if area.width >= WIDE_ENOUGH_TO_EXPLAIN {
-            widths.push(Fill(1));
-        }
+        let widths = [Length(LABEL_WIDTH), Length(room)];
         let row = |index: usize| self.row(look, Setting::VARIANTS[index], room);
         let list = Listing { look, rows, row, widths: &widths, chosen: self.chosen };
         let shown = list.shown(area);
@@ -88,7 +82,7 @@ impl Rows<'_> {
         };
         let value = shorten(&shown_value(look, setting), usize::from(room) - sign.len());
         let value = Span::raw(value) + Span::styled(sign, look.quiet());
-        Row::new([label(setting).into(), value, Line::styled(help(setting), look.quiet())])
+        Row::new([label(setting).into(), value])
     }
 }
 
@@ -118,22 +112,21 @@ fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
     }
 }
 
-/// The rows that the settings get in `area`, and how their groups share them: one over the other,
-/// or side by side. With too little room for either, they are one list.
+/// The rows that the settings get in `area`, and how their groups share them: side by side,
+/// or one over the other. With too little room for either, they are one list.
 fn arrangement(area: Rect) -> (u16, Option<Layout>) {
     let framed_rows = |&group: &Group| extent(rows_of(group).len()) + Panel::ENDS;
     let heights: Vec<u16> = Group::VARIANTS.iter().map(framed_rows).collect();
     let stacked: u16 = heights.iter().sum();
     let tallest = heights.iter().copied().max().unwrap_or(0);
     let is_wide = area.width >= WIDE_ENOUGH_FOR_TWO_GROUPS;
-    let room_under_stack = if is_wide { ROOM_FOR_PREVIEW } else { ROOM_FOR_NOTE };
-    if area.height >= stacked + room_under_stack {
-        (stacked, Some(Layout::vertical(heights)))
-    } else if is_wide && area.height >= tallest + ROOM_FOR_NOTE {
+    if is_wide && area.height >= tallest + ROOM_FOR_NOTE {
         // The game's values are the longer ones.
         let first = VALUE_COLUMN + VALUE_WIDTH + Panel::SIDES;
         let widths = [Length(first.max(area.width / 2)), Fill(1)];
         (tallest, Some(Layout::horizontal(widths).spacing(1)))
+    } else if area.height >= stacked + ROOM_FOR_NOTE {
+        (stacked, Some(Layout::vertical(heights)))
     } else {
         (extent(Setting::VARIANTS.len()).min(area.height - ROOM_FOR_NOTE), None)
     }
