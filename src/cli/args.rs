@@ -218,16 +218,17 @@ impl Args for SettingFlags {
     fn augment_args(mut command: clap::Command) -> clap::Command {
         for setting in Setting::all() {
             let Some(Flag { name, value_name }) = setting.describe().flag else { continue };
-            let help = format!("{}: {}", words::settings::help(setting), setting.allowed());
+            let help =
+                format!("{}. Allowed: {}", words::settings::help(setting), setting.allowed());
             let arg = Arg::new(name).long(name).value_name(value_name).help(help);
             command = command.arg(arg.allow_negative_numbers(true));
         }
-        let seat = |flag, other| {
+        let starts = |flag, other| {
             Arg::new(flag).long(flag).action(ArgAction::SetTrue).overrides_with(other)
         };
         command
-            .arg(seat(PLAYER_STARTS, COMPUTER_STARTS).help("You make the first move"))
-            .arg(seat(COMPUTER_STARTS, PLAYER_STARTS).help("Your opponent makes the first move"))
+            .arg(starts(PLAYER_STARTS, COMPUTER_STARTS).help("You make the first move"))
+            .arg(starts(COMPUTER_STARTS, PLAYER_STARTS).help("Your opponent makes the first move"))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {

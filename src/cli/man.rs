@@ -79,7 +79,11 @@ fn settings(roff: &mut Roff) {
     let defaults = Settings::default();
     for setting in Setting::all() {
         let term = format!("{} = {}", setting.key(), defaults.get(setting).to_toml());
-        entry(roff, &term, &format!("{}: {}", words::settings::help(setting), setting.allowed()));
+        entry(
+            roff,
+            &term,
+            &format!("{}. Allowed: {}", words::settings::help(setting), setting.allowed()),
+        );
     }
     let roles = list(Role::VARIANTS.iter().map(<&str>::from), "and");
     entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));

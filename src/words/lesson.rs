@@ -125,8 +125,7 @@ fn steps(method: &Method, board: Board, medium: Medium) -> [Phrase; 3] {
     [
         Tone::Strong.of("Which run? ") + run + why,
         Tone::Strong.of("Which value? ") + format!("Value {wanted}, {because}."),
-        Tone::Strong.of("Which cut? ")
-            + format!("One that leaves value {wanted} of that run."),
+        Tone::Strong.of("Which cut? ") + format!("One whose pieces have a total of {wanted}."),
     ]
 }
 

@@ -103,7 +103,9 @@ pub fn next_question(quiz: &Quiz) -> Vec<String> {
     match quiz.question().by {
         Way::Moves => {
             let left = list(quiz.moves().iter().map(|listed| listed.leaves.total()), "and");
-            let ask = format!("Its moves leave values {left}. Which value is missing first?");
+            let ask = format!(
+                "Its moves leave values {left}. Counting from 0, which is the first missing value?"
+            );
             vec![format!("Next question: {}.", runs_of(&sum)), remark, ask]
         }
         Way::Columns => {
