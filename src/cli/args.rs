@@ -86,7 +86,9 @@ fn is_board_like_a_flag(text: &str) -> bool {
     start.starts_with('-') && start.parse::<LongBoard>().is_ok()
 }
 
+// With `defer`, a launch builds only the arguments of the command that was given.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Task {
     /// Play, or take your turn in a game that a friend has sent, such as 18:5,15,8
     Play(PlayArgs),

@@ -52,7 +52,9 @@ impl Config {
     pub fn load(defaults: Settings, file: Option<ConfigFile>) -> Result<Self, String> {
         let mut config = Self::without_file(defaults);
         if let Some(file) = &file {
-            config.take_in(file).map_err(|problem| file.blame(problem))?;
+            file.text()
+                .and_then(|text| config.take_in(text))
+                .map_err(|problem| file.blame(problem))?;
         }
         Ok(Self { file, ..config })
     }
@@ -114,12 +116,13 @@ impl Config {
 
     /// Puts the file in force if its text has changed, and says what is newly wrong with it.
     pub fn follow_file(&mut self) -> Vec<Complaint> {
-        let Some(file) = self.file.clone().filter(ConfigFile::can_be_read_again) else {
+        let Some(text) = self.file.as_ref().and_then(ConfigFile::text_again) else {
             return Vec::new();
         };
         let known_warnings = self.filed.warnings.clone();
         let known_problem = self.problem.take();
-        self.problem = self.take_in(&file).err().map(|problem| problem.to_string());
+        let taken_in = text.and_then(|text| self.take_in(text));
+        self.problem = taken_in.err().map(|problem| problem.to_string());
 
         let mut complaints = Vec::new();
         if self.problem != known_problem {
@@ -154,9 +157,8 @@ impl Config {
         }
     }
 
-    /// Reads the `file`. A key that was set there since the last reading ends its flag.
-    fn take_in(&mut self, file: &ConfigFile) -> Result<(), Problem> {
-        let text = file.text()?;
+    /// Takes in the file's `text`. A key that was set there since the last reading ends its flag.
+    fn take_in(&mut self, text: String) -> Result<(), Problem> {
         if text == self.text {
             return Ok(());
         }

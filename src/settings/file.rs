@@ -77,9 +77,14 @@ impl ConfigFile {
         }
     }
 
-    /// Whether it can be read a second time. A pipe would wait for ever, or seem empty.
-    pub fn can_be_read_again(&self) -> bool {
-        fs::metadata(&self.path).map_or(true, |found| found.is_file() || found.is_dir())
+    /// As `text`, for a second reading. `None` for a pipe, which would wait for ever or seem empty.
+    pub(super) fn text_again(&self) -> Option<Result<String, Problem>> {
+        match fs::metadata(&self.path) {
+            Ok(found) if !found.is_file() && !found.is_dir() => None,
+            // This is asked at every key, and most players have no file.
+            Err(error) if disk::is_absent(&error) && !self.named => Some(Ok(String::new())),
+            _ => Some(self.text()),
+        }
     }
 
     pub fn save(&self, value: &Value) -> Result<(), Problem> {

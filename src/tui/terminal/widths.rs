@@ -26,6 +26,9 @@ const DIVIDER: &str = "\u{200c}\u{200c}";
 /// A user's `text` with fillers and dividers, so that ratatui measures it as a terminal draws it.
 /// [`guard`] keeps both from reaching the terminal.
 pub fn measurable(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let mut measurable = String::new();
     let mut previous = "";
     for letter in text.graphemes(true) {
