@@ -30,7 +30,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
         }
         Some((index, Ply { cell, .. })) => {
             format!(
-                "The game turned on move {}, when {whose} mark on cell {cell} threw away a win.",
+                "The game was decided at move {}, when {whose} mark on cell {cell} threw away a win.",
                 index + 1
             )
         }
@@ -71,7 +71,7 @@ mod tests {
         assert_eq!(
             said("..........", Opponent::Perfect, &[1, 7, 2, 3]),
             "Your mark on cell 2 was too near another, and let the computer complete three. \
-             The game turned on move 1, when your mark on cell 1 threw away a win."
+             The game was decided at move 1, when your mark on cell 1 threw away a win."
         );
         assert!(said("O......", Opponent::Perfect, &[2, 3]).ends_with("then you could have won."));
         assert!(said("......", Opponent::Perfect, &[1, 4, 2, 3]).ends_with("who starts."));

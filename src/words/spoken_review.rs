@@ -14,7 +14,11 @@ pub fn turn(review: &Review, names: &Names, taught: Taught) -> String {
     };
     let graded = review.moves[index];
     let took = took(graded, names);
-    format!("The game turned on move {}, when {took}. {}", index + 1, better_cell(graded, taught))
+    format!(
+        "The game was decided at move {}, when {took}. {}",
+        index + 1,
+        better_cell(graded, taught)
+    )
 }
 
 /// The move at `index`, its grade and any better cell.
