@@ -142,7 +142,8 @@ fn cause(line: &str, message: &str) -> String {
     let outside_quotes: String = without_comment.split('"').step_by(2).collect();
 
     if line.starts_with("```") || line.starts_with("~~~") {
-        return "a Markdown code fence is not TOML; delete this line and its twin".to_owned();
+        return "a Markdown code fence is not TOML; delete this line and the one that closes it"
+            .to_owned();
     }
     if let Some(space) = outside_quotes.chars().find(|&c| is_invisible(c)) {
         let is_no_break = matches!(space, '\u{a0}' | '\u{202f}');
