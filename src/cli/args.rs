@@ -220,8 +220,7 @@ impl Args for SettingFlags {
     fn augment_args(mut command: clap::Command) -> clap::Command {
         for setting in Setting::all() {
             let Some(Flag { name, value_name }) = setting.describe().flag else { continue };
-            let help =
-                format!("{}. Allowed: {}", words::settings::help(setting), setting.allowed());
+            let help = words::settings::help_with_values(setting);
             let arg = Arg::new(name).long(name).value_name(value_name).help(help);
             command = command.arg(arg.allow_negative_numbers(true));
         }

@@ -79,11 +79,7 @@ fn settings(roff: &mut Roff) {
     let defaults = Settings::default();
     for setting in Setting::all() {
         let term = format!("{} = {}", setting.key(), defaults.get(setting).to_toml());
-        entry(
-            roff,
-            &term,
-            &format!("{}. Allowed: {}", words::settings::help(setting), setting.allowed()),
-        );
+        entry(roff, &term, &words::settings::help_with_values(setting));
     }
     let roles = list(Role::VARIANTS.iter().map(<&str>::from), "and");
     entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));

@@ -27,7 +27,7 @@ impl Console {
         }
         self.voice.say_all(spoken_game::offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
-        if let Some(theirs) = session.game().plies().last().filter(|_| session.is_as_received()) {
+        if let Some(theirs) = session.received_move() {
             self.voice.say(spoken_game::took(theirs, &self.names()));
         }
         self.go_on_from(last_move);

@@ -1,7 +1,7 @@
 //! A game between two people who are apart, and send each other its code.
 
 use super::{Session, Setup};
-use crate::game::Game;
+use crate::game::{Game, Ply};
 use crate::opponent::Opponent;
 
 impl Session {
@@ -29,6 +29,11 @@ impl Session {
     /// Whether the last move on the board is the one that came in a friend's code.
     pub fn is_as_received(&self) -> bool {
         self.kept.received == Some(self.kept.played)
+    }
+
+    /// The friend's last move, until the player has answered it.
+    pub fn received_move(&self) -> Option<Ply> {
+        self.game.plies().last().filter(|_| self.is_as_received())
     }
 
     /// Whether a move has been made since a friend's code came.

@@ -21,6 +21,11 @@ pub fn help(setting: Setting) -> &'static str {
     described(setting).1
 }
 
+/// For `--help` and the man page, which have no row to show the values in.
+pub fn help_with_values(setting: Setting) -> String {
+    format!("{}. Allowed: {}", help(setting), setting.allowed())
+}
+
 fn described(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::PlayerName => ("Your name", "What the game calls you"),

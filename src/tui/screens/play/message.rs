@@ -16,7 +16,7 @@ pub fn panel<'a>(look: Look<'a>, session: &Session) -> Option<Panel<'a>> {
         panel.button("Open their answer", Command::OpenCode);
         return Some(panel);
     }
-    let theirs = session.game().plies().last().filter(|_| session.is_as_received())?;
+    let theirs = session.received_move()?;
     let mut panel = Panel::new(look, "Your turn");
     panel.say(
         Phrase::from("Your friend took ")
