@@ -16,7 +16,8 @@ pub enum NextGame {
     /// The game that the settings give, started by the side that went second on the board. That
     /// side goes on starting until the player quits.
     Swapped,
-    /// A rung, the lessons' game, or a position from a review.
+    /// A game that the settings do not choose: a rung, the lessons' game, a position from a review,
+    /// or a rematch in which it is the other person's turn to start.
     Planned(Plan),
 }
 
@@ -79,13 +80,10 @@ impl Profile {
             return NextGame::Ordinary(Vec::new());
         };
         let plan = self.sequel(winner).plan;
-        if !plan.is_free() {
-            NextGame::Planned(plan)
-        } else if plan.setup == self.settings().setup() {
+        if plan.is_free() && plan.setup == self.settings().setup() {
             NextGame::Ordinary(Vec::new())
         } else {
-            // Two people take turns to start.
-            NextGame::Swapped
+            NextGame::Planned(plan)
         }
     }
 

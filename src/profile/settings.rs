@@ -3,6 +3,7 @@
 //! The settings say what the next ordinary game is. A game remembers nothing of them.
 
 use super::{Profile, Refusal};
+use crate::progress::series;
 use crate::session::Setup;
 use crate::settings::{Complaint, Config, Setting, Settings, Value};
 
@@ -60,7 +61,7 @@ impl Profile {
     pub fn differing_setup(&self) -> Option<Setup> {
         let plan = self.session().plan();
         let next = self.settings().setup();
-        (plan.is_free() && plan.setup != next).then_some(next)
+        (plan.is_free() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
     fn after_choosing(&mut self, setting: Setting, saved: Result<(), Complaint>) -> Changed {

@@ -130,10 +130,6 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
             assert_eq!(profile.stats().recent[0].record.people, Some(paper.settings().people()));
         }
     }
-    let is_for_two = last.setup.opponent == Opponent::Human;
-    if is_for_two && paper.settings().setup() == last.setup {
-        paper.swap(last.setup);
-    }
     profile.begin(&profile.next_game()).unwrap();
     assert_eq!(profile.session().plan().is_free(), last.is_free());
 }
@@ -204,7 +200,11 @@ fn the_settings_the_file_and_the_game_that_starts_never_disagree() {
             let written = fs::read_to_string(config_path(folder.path())).unwrap();
             prop_assert_eq!(written.parse::<toml::Table>(), paper.file_text().parse());
             if profile.settings_apply_at_once() {
-                prop_assert_eq!(profile.session().setup(), paper.settings().setup());
+                // Only in a rematch for two may the other side start.
+                let (setup, wanted) = (profile.session().setup(), paper.settings().setup());
+                let is_rematch = profile.session().plan() != setup.into();
+                let takes_turns = is_rematch && setup.opponent == Opponent::Human;
+                prop_assert!(setup == wanted || (takes_turns && setup == wanted.swapped()));
             }
             if is_a_change && (before.is_touched() || !before.plan().is_free()) {
                 prop_assert_eq!(profile.session(), &before);

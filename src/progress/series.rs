@@ -4,7 +4,7 @@ use super::Ladder;
 use crate::coach::Course;
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::{Plan, Purpose, Rung, Setup};
+use crate::session::{Plan, Purpose, Rung, Score, Setup};
 
 /// The game that follows the end of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,13 @@ pub fn after_the_course() -> Rung {
 pub fn continued(plan: Plan, last: Plan) -> Plan {
     let continues = plan.is_free() && last.is_free() && plan.setup.opponent == last.setup.opponent;
     if continues { Plan { purpose: last.purpose, ..plan } } else { plan }
+}
+
+/// Whether `plan` is the `ordinary` game, or a rematch of it that the other person starts.
+pub fn is_in_series_of(plan: Plan, ordinary: Setup) -> bool {
+    let is_rematch = matches!(plan.purpose, Purpose::Free(score) if score != Score::default());
+    let takes_turns = is_rematch && ordinary.opponent == Opponent::Human;
+    plan.setup == ordinary || (takes_turns && plan.setup == ordinary.swapped())
 }
 
 /// Two people take turns to start, so for them a rematch has the other side first.

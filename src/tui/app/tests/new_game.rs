@@ -65,9 +65,12 @@ fn a_position_lasts_until_the_size_is_set() {
 }
 
 #[test]
-fn two_people_take_turns_to_start_and_the_settings_show_it() {
+fn two_people_take_turns_to_start_and_that_stays_in_their_series() {
     let mut rig = Rig::new(".....", &[(Setting::Opponent, "human")]);
     rig.press("1 Enter 2 Enter 3 Enter").shows("n Rematch").press("n").shows("Player 2's turn");
-    rig.shows("1 – 0").press("s").shows("You start ‹ no › this launch");
-    assert!(rig.saved_settings().is_empty());
+    assert_eq!(rig.shows("1 – 0").app.cx.profile.differing_setup(), None);
+    rig.press("1 Enter 2 Enter 3 Enter n").shows("1 – 1").shows("Player's turn");
+    rig.press("1 Enter 2 Enter 3 Enter n").shows("Player 2's turn");
+    rig.press("n j Left").shows("You start ‹ yes ›").press("Enter").shows("5 cells perfect");
+    assert!(rig.board().is_empty());
 }
