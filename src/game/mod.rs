@@ -7,7 +7,7 @@ mod strip;
 
 pub(crate) use board::byte;
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
-pub use code::{CodeError, PLAY_COMMAND};
+pub use code::{CodeError, FriendId, GameLine, PLAY_COMMAND, Tag};
 pub use position::{LongBoard, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 

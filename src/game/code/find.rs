@@ -3,7 +3,7 @@
 //! A code is one word without the punctuation around it, or it has spaces only after its commas and
 //! runs to the message's end. Whatever could be read in two ways is refused.
 
-use super::{CodeError, PLAY_COMMAND};
+use super::CodeError;
 use crate::game::Board;
 use crate::text::is_number;
 
@@ -30,11 +30,16 @@ pub struct Found {
     pub code: Result<String, CodeError>,
 }
 
-/// The codes of the surest kind that `message` has.
-pub fn codes(message: &str) -> Vec<Found> {
+/// The words of `message`, without the characters that no code has.
+pub fn words(message: &str) -> Vec<&str> {
     let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || SIGNS.contains(&c) || c.is_control();
     let words = message.split(|c: char| c.is_whitespace() || !is_in_a_word(c));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// The codes of the surest kind that `message` has.
+pub fn codes(message: &str) -> Vec<Found> {
+    let words = words(message);
     let mut found = Vec::new();
     for (index, word) in words.iter().enumerate() {
         found.extend(code_at(&words[..index], word, &words[index + 1..]));
@@ -49,8 +54,7 @@ fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<Found> {
     let bare = without_punctuation(word);
     let (start, moves) = bare.split_once(':').unwrap_or((bare, ""));
     let moves = moves.trim_end_matches(SIGNS);
-    let is_from_the_game = before.ends_with(&PLAY_COMMAND);
-    let mut kind = if is_from_the_game { Kind::Game } else { kind_of(start, moves)? };
+    let mut kind = kind_of(start, moves)?;
 
     let list = if bare.contains(':') { rest_of_list(word, after) } else { &[] };
     let runs_to_the_end = !list.is_empty() && list.len() == after.len();

@@ -1,8 +1,12 @@
 //! Game codes: `START:MOVES`, as in `18:5,15,10` or `O...O.....:8`.
 
 mod find;
+mod line;
+mod tag;
 
 use find::{Found, Kind};
+pub use line::GameLine;
+pub use tag::{FriendId, Tag};
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
 use crate::text::{as_meant, is_number, quoted};
@@ -33,6 +37,8 @@ pub enum CodeError {
     UnclearStart(String),
     #[error("there are two codes, {0} and {1}; give one")]
     Two(String, String),
+    #[error("the line is cut off before its end; copy all of it, or ask for it again")]
+    CutOff,
 }
 
 impl CodeError {
@@ -57,6 +63,9 @@ impl Game {
     /// Reads a code as people type and paste them, alone or inside a message. The first to move is
     /// [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
+        if let Some(line) = GameLine::find(text) {
+            return Ok(line?.game);
+        }
         let text = as_meant(text);
         let as_a_whole = match Self::from_whole(&text) {
             Ok(game) => return Ok(game),
