@@ -90,8 +90,16 @@ fn is_board_like_a_flag(text: &str) -> bool {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Task {
-    /// Play, or take your turn in a game that a friend has sent, such as 18:5,15,8
+    /// Play, or take in the line that a friend has sent, such as play kqfzm 18:5,15
     Play(PlayArgs),
+    /// Start a game by message with a friend who is far away
+    Invite {
+        /// What to call your friend
+        #[arg(value_name = "NAME")]
+        friend: Vec<String>,
+        #[command(flatten)]
+        flags: SettingFlags,
+    },
     /// Learn to win, in short lessons
     Learn {
         /// The number of the lesson to open
@@ -127,7 +135,7 @@ pub enum Task {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// The game so far, as START:MOVES
+    /// The game's tag, if it has one, and the game so far as START:MOVES
     #[arg(value_name = "CODE")]
     pub code: Vec<String>,
     #[command(flatten)]

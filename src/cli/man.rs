@@ -13,7 +13,7 @@ use crate::disk::{CONFIG_FILE, CONFIG_VARIABLE, DATA_VARIABLE, FOLDER};
 use crate::settings::{
     self, Colors, Key, KeyMap, LOCALE_VARIABLES, NO_COLOR_VARIABLE, Role, Setting, Settings,
 };
-use crate::store::{HISTORY, PRACTICE};
+use crate::store::{FRIENDS, HISTORY, PRACTICE};
 use crate::text::list;
 use crate::words;
 use crate::words::game::RULES;
@@ -102,6 +102,7 @@ fn files(roff: &mut Roff) {
     entry(roff, &format!("{data}game-*.json"), "The unfinished games");
     entry(roff, &format!("{data}{HISTORY}"), "The finished games, and with them the ladder");
     entry(roff, &format!("{data}{PRACTICE}"), "The puzzles, dailies and lessons");
+    entry(roff, &format!("{data}{FRIENDS}"), "The names of the friends whom you play by message");
 }
 
 fn environment(roff: &mut Roff) {

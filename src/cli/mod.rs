@@ -70,6 +70,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
     match cli.command.take() {
         None => play::open(&cli, Opening::Game),
         Some(Task::Play(args)) => play::play(cli, args),
+        Some(Task::Invite { friend, flags }) => play::invite(&cli.with(flags), &friend),
         Some(Task::Learn { lesson, flags }) => {
             play::open(&cli.with(flags), Opening::Lessons(lesson))
         }

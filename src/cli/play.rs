@@ -9,7 +9,7 @@ use super::config::{for_printing, merge, tell_warnings};
 use super::{Failure, print, review, solution, tell};
 use crate::coach::{Level, Request, Taught, day_of};
 use crate::disk;
-use crate::game::Game;
+use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{Arrival, FrontEnd, Launch, Profile};
@@ -23,14 +23,24 @@ use crate::words;
 pub fn open(cli: &Cli, opening: Opening) -> Result<(), Failure> {
     let mut profile = profile(cli)?;
     take_up_saved_game(cli, &mut profile);
-    if profile.front_end() != FrontEnd::FullScreen {
-        return line_by_line(profile, opening);
+    run_front_end(profile, opening)
+}
+
+/// Starts a game by message. The words in `friend` are their name.
+pub fn invite(cli: &Cli, friend: &[String]) -> Result<(), Failure> {
+    let name = match friend {
+        [] => None,
+        _ => Some(friend.join(" ").trim().parse().map_err(|why| {
+            Failure::Input(format!("the friend's name {}", words::message::bad_name(&why)))
+        })?),
+    };
+    let mut profile = profile(cli)?;
+    if profile.front_end() == FrontEnd::Plain {
+        return Err(Failure::Input(words::message::NO_INVITE_IN_PLAIN.to_owned()));
     }
-    full_screen(profile, |app| match opening {
-        Opening::Game => app.announce_saved_game(),
-        Opening::Lessons(number) => app.open_lesson(number),
-        Opening::Puzzle(request) => app.open_puzzle(request),
-    })
+    let size = profile.settings().start.size();
+    profile.invite(size, name).map_err(|why| Failure::Input(why.to_string()))?;
+    run_front_end(profile, Opening::Invitation)
 }
 
 pub fn play(mut cli: Cli, args: PlayArgs) -> Result<(), Failure> {
@@ -40,13 +50,13 @@ pub fn play(mut cli: Cli, args: PlayArgs) -> Result<(), Failure> {
     if args.code.is_empty() {
         return open(&cli, Opening::Game);
     }
-    let game = game_of(&args.code)?;
+    let pasted =
+        Pasted::read(&args.code.join(" ")).map_err(|why| Failure::Input(why.to_string()))?;
+    let line = pasted.to_line();
     let mut profile = profile(&cli)?;
-    let arrival = profile.receive(&game).map_err(|why| Failure::Input(why.to_string()))?;
-    match (arrival, profile.front_end()) {
-        (Arrival::OnlyToReview, _) => show_review(&cli, game, profile),
-        (Arrival::OnTheBoard, FrontEnd::FullScreen) => full_screen(profile, |_| {}),
-        (Arrival::OnTheBoard, _) => line_by_line(profile, Opening::Game),
+    match profile.receive(&line).map_err(|why| Failure::Input(why.to_string()))? {
+        Arrival::OnlyToReview => show_review(&cli, line.game, profile),
+        arrival => run_front_end(profile, Opening::Line(line, arrival)),
     }
 }
 
@@ -155,6 +165,19 @@ fn take_up_saved_game(cli: &Cli, profile: &mut Profile) {
     }
 }
 
+fn run_front_end(profile: Profile, opening: Opening) -> Result<(), Failure> {
+    if profile.front_end() != FrontEnd::FullScreen {
+        return line_by_line(profile, opening);
+    }
+    full_screen(profile, |app| match opening {
+        Opening::Game => app.announce_saved_game(),
+        Opening::Invitation => {}
+        Opening::Line(line, arrival) => app.show_arrival(arrival, line),
+        Opening::Lessons(number) => app.open_lesson(number),
+        Opening::Puzzle(request) => app.open_puzzle(request),
+    })
+}
+
 /// `open` turns the app to the screen that was asked for.
 fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Failure> {
     // A screen reader speaks this line first, and would take most of a minute over the board.
@@ -171,7 +194,11 @@ fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Fail
     if let Err(error) = app.save() {
         tell("warning", error);
     }
-    ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))
+    ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))?;
+    for (friend, line) in app.profile().lines_to_send() {
+        print(format!("{}:\n{line}\n", words::message::send_this(friend.as_str())))?;
+    }
+    Ok(())
 }
 
 fn line_by_line(profile: Profile, opening: Opening) -> Result<(), Failure> {

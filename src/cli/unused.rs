@@ -8,6 +8,10 @@ const CHOOSE_THE_VOICE: [&str; 3] = ["plain", "screen-reader", "config"];
 /// These are not in the config file, and do not name one.
 const NO_SETTINGS: [&str; 3] = ["position", "seed", "plain"];
 
+/// A game by message starts from an empty board, and whoever invites moves first.
+const NOT_BY_MESSAGE: [&str; 5] =
+    ["position", "seed", "opponent", "player-starts", "computer-starts"];
+
 pub fn report(cli: &Cli, has_full_screen: bool) {
     for flag in given(cli) {
         if !applies(flag, cli.command.as_ref(), has_full_screen) {
@@ -19,7 +23,7 @@ pub fn report(cli: &Cli, has_full_screen: bool) {
 /// The name of each flag on the command line that can be given before any command.
 fn given(cli: &Cli) -> Vec<&'static str> {
     let after_command = match &cli.command {
-        Some(Task::Learn { flags, .. }) => flags,
+        Some(Task::Learn { flags, .. } | Task::Invite { flags, .. }) => flags,
         Some(Task::Play(args)) => &args.flags,
         Some(Task::Puzzle(args)) => &args.flags,
         Some(Task::Review(args)) => &args.flags,
@@ -47,6 +51,7 @@ fn applies(flag: &str, command: Option<&Task>, has_full_screen: bool) -> bool {
     let applies_to_playing = has_full_screen || flag != "theme";
     match command {
         None | Some(Task::Play(_) | Task::Learn { .. }) => applies_to_playing,
+        Some(Task::Invite { .. }) => applies_to_playing && !NOT_BY_MESSAGE.contains(&flag),
         Some(Task::Puzzle(args)) if flag == "seed" => !args.daily && args.seed.is_none(),
         Some(Task::Puzzle(args)) => !args.json && applies_to_playing,
         Some(Task::Review(args)) => !args.json && (has_full_screen || chooses_the_voice),

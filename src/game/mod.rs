@@ -7,7 +7,7 @@ mod strip;
 
 pub(crate) use board::byte;
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
-pub use code::{CodeError, FriendId, GameLine, PLAY_COMMAND, Tag};
+pub use code::{CodeError, FriendId, GameLine, Pasted, Tag};
 pub use position::{LongBoard, PositionError, is_wrapping};
 pub use strip::{Strip, indices};
 
@@ -119,7 +119,12 @@ impl Game {
 
     /// The same moves, with the sides given out so that the player's turn is next.
     pub(crate) fn with_player_to_move(&self) -> Self {
-        Self { first: Side::starting(self.moves.len().is_multiple_of(2)), ..self.clone() }
+        self.with_first(Side::starting(self.moves.len().is_multiple_of(2)))
+    }
+
+    /// The same moves, of which `first` made the first.
+    pub(crate) fn with_first(&self, first: Side) -> Self {
+        Self { first, ..self.clone() }
     }
 
     /// Whether this is `earlier`, with any number of moves after it.

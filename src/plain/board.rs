@@ -14,11 +14,10 @@ const NO_BOARD: &str = "This lesson has no board.";
 
 impl Console {
     pub(super) fn names(&self) -> Names {
-        let settings = self.profile.settings();
         match &self.at_hand {
-            AtHand::Game => Names::of_record(&self.profile.session().record(), settings),
-            AtHand::Exercise(_) => Names::new(None, settings, Opponent::Perfect),
-            AtHand::Code(review) => Names::of_record(&review.record, settings),
+            AtHand::Game => Names::of_game_on_board(&self.profile),
+            AtHand::Exercise(_) => Names::new(&self.profile.settings().people(), Opponent::Perfect),
+            AtHand::Code(review) => Names::of_record(&review.record, &self.profile),
         }
     }
 
@@ -74,7 +73,10 @@ impl Console {
                 self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
             }
             AtHand::Exercise(lesson) => self.profile.drill(lesson).map(Drill::code),
-            AtHand::Game => Some(self.profile.session().to_share()),
+            AtHand::Game => match self.profile.session().to_share() {
+                None => return self.voice.refuse(words::message::MOVE_FIRST),
+                code => code,
+            },
             AtHand::Code(_) => self.game().map(Game::code),
         };
         let Some(code) = code else { return self.refuse(&Unclear::NotHere) };

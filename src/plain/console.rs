@@ -4,14 +4,17 @@ use std::io::{self, StdinLock};
 
 use jiff::Timestamp;
 
-use super::{Input, Parser, Place, PlayError, Unclear, Voice, Word};
+use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word};
 use crate::coach::{Request, Review, Work};
-use crate::game::{Board, Game, Side};
-use crate::profile::{Exercise, FrontEnd, Profile};
+use crate::game::{Board, Game, GameLine, Side};
+use crate::profile::{Arrival, Exercise, FrontEnd, Profile};
 use crate::settings::Complaint;
+use crate::store::Unfinished;
 use crate::text::lines::{Lines, RawLine};
 
 const LONGEST_LINE: usize = 1 << 16;
+const NOT_KEPT_IN_PLAIN: &str = "--plain neither saves nor records a game by message. \
+                                 The full screen and --screen-reader do.";
 
 pub struct Console {
     pub profile: Profile,
@@ -19,8 +22,11 @@ pub struct Console {
     lines: Lines<StdinLock<'static>>,
     pub(super) at_hand: AtHand,
     pub(super) has_said_rules: bool,
-    /// A code that was just typed alone. The word play or open says what to do with it.
-    pub(super) code_in_question: Option<Game>,
+    pub(super) line_question: Option<LineQuestion>,
+    /// The unfinished games as they were last read out, so that their numbers hold.
+    pub(super) listed_games: Vec<Unfinished>,
+    /// The line that `--plain` plays on from, for both sides.
+    pub(super) line_played_on: Option<GameLine>,
     /// The same input again is the yes to a question.
     last_input: Option<Input>,
     /// Why the last try to save failed, so that it is said once.
@@ -35,9 +41,12 @@ pub enum AtHand {
 }
 
 /// What line mode begins with.
-#[derive(Clone, Copy)]
 pub enum Opening {
     Game,
+    /// A game by message that was just started.
+    Invitation,
+    /// A friend's line, which the profile has taken in.
+    Line(GameLine, Arrival),
     /// The lesson with this number, else the first that is still to do.
     Lessons(Option<usize>),
     Puzzle(Request),
@@ -51,7 +60,9 @@ impl Console {
             lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
             at_hand: AtHand::Game,
             has_said_rules: false,
-            code_in_question: None,
+            line_question: None,
+            listed_games: Vec::new(),
+            line_played_on: None,
             last_input: None,
             not_saving: None,
         }
@@ -63,7 +74,7 @@ impl Console {
         self.open(opening);
         loop {
             self.save();
-            self.voice.give_answer(self.profile.settings())?;
+            self.give_answer()?;
             if !self.voice.speaks
                 && self.place() == Place::Ending
                 && let Some(winner) = self.profile.session().game().winner()
@@ -75,6 +86,9 @@ impl Console {
             self.note(read.as_ref().ok());
             match read {
                 Ok(Input::Alone(Word::Quit)) => return Err(PlayError::Quit),
+                Ok(Input::Alone(Word::Invite) | Input::Invite(_)) if !self.voice.speaks => {
+                    self.refuse(&Unclear::InviteInPlain);
+                }
                 Ok(input) if !self.voice.speaks && input.leaves_or_writes() => {
                     self.refuse(&Unclear::NotInPlain);
                 }
@@ -82,6 +96,16 @@ impl Console {
                 Err(unclear) => self.refuse(&unclear),
             }
         }
+    }
+
+    /// Writes the answer that has been gathered.
+    pub(super) fn give_answer(&mut self) -> io::Result<()> {
+        let names = self.names();
+        self.voice.give_answer(&[
+            self.profile.settings().player_name.as_str(),
+            self.profile.settings().second_name.as_str(),
+            names.of(Side::Opponent),
+        ])
     }
 
     pub(super) fn refuse(&mut self, why: &Unclear) {
@@ -96,6 +120,7 @@ impl Console {
         let work = self.profile.lesson().map(|open| &open.work);
         match self.at_hand {
             AtHand::Game if self.profile.ending().is_some() => Place::Ending,
+            AtHand::Game if self.profile.session().is_waiting() => Place::Waiting,
             AtHand::Game => Place::Game,
             AtHand::Code(_) => Place::Review,
             AtHand::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Place::SolvedDrill,
@@ -135,7 +160,17 @@ impl Console {
             self.voice.say_all(self.profile.config().near_miss());
         }
         match opening {
-            Opening::Game => self.open_game(),
+            Opening::Game | Opening::Invitation => self.open_game(),
+            Opening::Line(line, _) if !self.voice.speaks => {
+                if line.tag.is_some() {
+                    self.voice.say(NOT_KEPT_IN_PLAIN);
+                }
+                self.line_played_on = Some(line);
+                self.open_game();
+            }
+            Opening::Line(line, arrival) => {
+                self.say_arrival(arrival, line);
+            }
             Opening::Lessons(number) => self.open_lessons(number),
             Opening::Puzzle(request) => {
                 self.profile.open_puzzle(request);
@@ -150,7 +185,7 @@ impl Console {
         }
         // Where no number is awaited, the opening has said what to type.
         let place = self.place();
-        if place != Place::Ending && !place.is_solved() {
+        if place != Place::Ending && !place.is_solved() && self.line_question.is_none() {
             self.voice.say(place.how_to());
         }
     }
@@ -177,8 +212,8 @@ impl Console {
         if input != self.last_input.as_ref() {
             self.profile.drop_question();
         }
-        if !matches!(input, Some(Input::Alone(Word::Play | Word::Open))) {
-            self.code_in_question = None;
+        if !input.is_some_and(Input::can_answer_about_a_line) {
+            self.line_question = None;
         }
         self.last_input = input.cloned();
         // A move is meant for the game that was last heard of, which the config file may replace.

@@ -4,8 +4,9 @@ use std::io;
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Course, Taught};
-use crate::game::Game;
-use crate::profile::{Arrival, Lifeline, NextGame, Remedy};
+use crate::game::Side;
+use crate::profile::{Lifeline, NextGame, Remedy};
+use crate::session::TurnError;
 use crate::text::sentence;
 use crate::words::{self, spoken_game};
 
@@ -22,11 +23,14 @@ impl Console {
         }
         let last_move = session.game().moves().len().saturating_sub(1);
         self.voice.say(spoken_game::start(&self.profile));
-        if self.profile.differing_setup().is_some() && !session.is_as_received() {
+        if self.profile.differing_setup().is_some() {
             self.voice.say(words::saved::next_game(&self.profile));
         }
         self.voice.say_all(spoken_game::offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
+        if let Some(score) = self.profile.score_against_friend() {
+            self.voice.say_all(spoken_game::score(score, &self.names()));
+        }
         if let Some(theirs) = session.received_move() {
             self.voice.say(spoken_game::took(theirs, &self.names()));
         }
@@ -80,26 +84,10 @@ impl Console {
         self.open_game();
     }
 
-    /// Takes the player's turn in a friend's game.
-    pub(super) fn receive(&mut self, code: Game) {
-        let before = self.profile.session().clone();
-        match self.profile.receive(&code) {
-            Ok(Arrival::OnTheBoard) => {
-                self.open_game();
-                if before.is_in_progress() && before.id() != self.profile.session().id() {
-                    self.profile.offer_latest();
-                    self.voice.say_all(spoken_game::offer(&self.profile));
-                }
-            }
-            Ok(Arrival::OnlyToReview) => self.open_code(code),
-            Err(why) => self.voice.refuse(why),
-        }
-    }
-
     /// Takes up the saved game that is on offer. From a review it only goes back.
     pub(super) fn resume(&mut self) {
         // A game by message waits for an answer now, so any other one is offered.
-        if self.profile.offered_save().is_none() && self.profile.session().has_move_to_send() {
+        if self.profile.offered_save().is_none() && self.profile.session().is_waiting() {
             self.profile.offer_latest();
             self.open_game();
             return;
@@ -119,14 +107,19 @@ impl Console {
     /// After a loss under `--plain`, says which lessons would help. The library call has none.
     pub fn advise(&mut self) -> io::Result<()> {
         self.say_remedy();
-        self.voice.give_answer(self.profile.settings())
+        self.give_answer()
     }
 
     fn play(&mut self, number: usize) {
         let game = self.profile.session().game();
         let moves_before = game.moves().len();
-        match game.board().cell(number).and_then(|cell| self.profile.play(cell)) {
+        let cell = game.board().cell(number).map_err(TurnError::from);
+        match cell.and_then(|cell| self.profile.play(cell)) {
             Ok(()) => self.go_on_from(moves_before),
+            Err(TurnError::WaitingForFriend) => {
+                let friend = words::message::friend(&self.profile);
+                self.voice.refuse(format!("It is {friend}'s move. {}", self.place().how_to()));
+            }
             Err(error) => self.voice.refuse(sentence(error)),
         }
     }
@@ -161,7 +154,11 @@ impl Console {
 
     fn undo(&mut self) {
         if self.gets(Lifeline::Undo) {
-            self.voice.say("Undone.");
+            if self.profile.session().message_id().is_some() {
+                self.voice.say(words::message::taken_back(&self.profile));
+            } else {
+                self.voice.say("Undone.");
+            }
             self.show_board();
             self.go_on_from(self.profile.session().game().moves().len());
         }
@@ -185,16 +182,15 @@ impl Console {
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.
     fn go_on_from(&mut self, first: usize) {
         let names = self.names();
-        if self.voice.speaks {
+        if self.profile.session().is_waiting() {
+            self.voice.say(format!("Waiting for {}.", names.of(Side::Opponent)));
+        } else if self.voice.speaks {
             self.voice.say(spoken_game::news(self.profile.session().game(), first, &names));
         } else {
             self.follow(first);
         }
+        self.say_line_to_send();
         let session = self.profile.session();
-        if session.has_move_to_send() {
-            self.voice.say("Send your friend the next line.");
-            self.voice.say_exactly(session.to_share());
-        }
         let game = session.game();
         match game.winner() {
             None => self.voice.prompt(names.of(game.turn())),

@@ -2,10 +2,12 @@
 
 use super::{Place, Word};
 use crate::coach::Course;
-use crate::game::{CodeError, Game, PLAY_COMMAND};
+use crate::game::{CodeError, Game, GameLine, Pasted};
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
+use crate::text::name::PlayerName;
 use crate::text::{as_meant, is_control, is_number, quoted, sentence, shorten};
+use crate::words;
 
 /// The most columns of a line that an answer repeats.
 const LONGEST_ECHO: usize = 40;
@@ -20,10 +22,13 @@ pub enum Input {
     Runs(Option<usize>),
     Help(Word),
     Move(usize),
-    /// A code with no word before it.
-    Code(Game),
+    /// A friend's line, or a code with no word before it.
+    Pasted(Pasted),
     Open(Game),
-    Play(Game),
+    Invite(PlayerName),
+    Name(PlayerName),
+    /// The number of a game in a list.
+    Game(usize),
     /// With the size and the opponent that were asked for, or one of them.
     New(Vec<Value>),
     Rung(Rung),
@@ -34,13 +39,21 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it is one of the answers to a question about a friend's line.
+    pub fn can_answer_about_a_line(&self) -> bool {
+        use Word::{Keep, Open, Play, Theirs};
+        matches!(self, Self::Alone(Play | Open | Keep | Theirs) | Self::Game(_))
+    }
+
     /// Whether it goes to another game, lesson or puzzle, or writes a setting.
     pub fn leaves_or_writes(&self) -> bool {
         match self {
             Self::Alone(word) => word.leaves(),
-            Self::Code(_)
+            Self::Pasted(_)
             | Self::Open(_)
-            | Self::Play(_)
+            | Self::Invite(_)
+            | Self::Name(_)
+            | Self::Game(_)
             | Self::New(_)
             | Self::Rung(_)
             | Self::Lesson(_)
@@ -77,6 +90,8 @@ pub enum Unclear {
     NotAWord(String),
     #[error("--plain stays in one game, and changes no setting.")]
     NotInPlain,
+    #[error("{}", words::message::NO_INVITE_IN_PLAIN)]
+    InviteInPlain,
     /// What follows a word is wrong. The clause says why, and what to type.
     #[error("{}", sentence(.0))]
     Argument(String),
@@ -111,8 +126,15 @@ impl Parser<'_> {
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = self.word(&as_meant(first));
+        // A message with a friend's line may start with any word, such as "new" or "last".
+        if !matches!(word, Some(Word::Open | Word::Review))
+            && let Some(found) = GameLine::find(line)
+        {
+            return found.map(|line| Input::Pasted(Pasted::Line(line))).map_err(argument);
+        }
         // A name or a marker is kept just as it was typed.
-        let rest = if word == Some(Word::Set) { rest.to_owned() } else { as_meant(rest) };
+        let is_kept_as_typed = matches!(word, Some(Word::Set | Word::Invite | Word::Name));
+        let rest = if is_kept_as_typed { rest.to_owned() } else { as_meant(rest) };
         let rest = rest.trim_start();
         let cell = || rest.split_whitespace().next().map(number).transpose();
         match word {
@@ -121,15 +143,11 @@ impl Parser<'_> {
             Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
             Some(word) => self.with_argument(word, rest),
             None if is_number(&as_meant(line)) => Ok(Input::Number(number(&as_meant(line))?)),
-            // A friend's whole line may be pasted.
-            None if first == PLAY_COMMAND[0] && rest.starts_with(PLAY_COMMAND[1]) => {
-                self.parse_line(rest)
-            }
             None if Setting::named(first).is_some() => {
                 Err(argument(format!("for that setting, type set {}", shorten(line, LONGEST_ECHO))))
             }
-            None => match Game::from_code(line) {
-                Ok(game) => Ok(Input::Code(game)),
+            None => match Pasted::read(line) {
+                Ok(pasted) => Ok(Input::Pasted(pasted)),
                 Err(CodeError::Start(_)) => Err(Unclear::NotAWord(line.to_owned())),
                 Err(why) => Err(argument(why)),
             },
@@ -141,7 +159,8 @@ impl Parser<'_> {
         if let Ok(word) = text.parse() {
             return Some(word);
         }
-        let is_exercise = !matches!(self.place, Place::Game | Place::Ending | Place::Review);
+        let is_exercise =
+            !matches!(self.place, Place::Game | Place::Waiting | Place::Ending | Place::Review);
         match self.keys.command(text.parse().ok()?)? {
             Command::NewGame if is_exercise => Some(Word::Next),
             command => Word::of_command(command),
@@ -155,7 +174,13 @@ impl Parser<'_> {
             }
             Word::Review if is_number(rest) => Ok(Input::Move(number(rest)?)),
             Word::Review | Word::Open => Game::from_code(rest).map(Input::Open).map_err(argument),
-            Word::Play => Game::from_code(rest).map(Input::Play).map_err(argument),
+            Word::Play => {
+                let line = Pasted::read(rest).map_err(argument)?.to_line();
+                Ok(Input::Pasted(Pasted::Line(line)))
+            }
+            Word::Invite => friend_name(rest).map(Input::Invite),
+            Word::Name => friend_name(rest).map(Input::Name),
+            Word::Games => number(rest).map(Input::Game),
             Word::New => {
                 let values: Result<_, _> = rest.split_whitespace().map(size_or_opponent).collect();
                 values.map(Input::New)
@@ -189,6 +214,10 @@ fn setting(text: &str) -> Result<Input, Unclear> {
         _ => value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value),
     };
     setting.parse(value).map(Input::Set).map_err(argument)
+}
+
+fn friend_name(text: &str) -> Result<PlayerName, Unclear> {
+    text.parse().map_err(|why| argument(words::message::bad_name(&why)))
 }
 
 fn size_or_opponent(text: &str) -> Result<Value, Unclear> {

@@ -89,7 +89,7 @@ impl Console {
             self.introduce_lesson();
             return;
         }
-        if self.profile.session().is_in_progress() {
+        if self.profile.session().is_in_progress() && !self.profile.session().is_waiting() {
             self.voice.say("The lessons are over. You have a game to finish.");
         } else {
             self.profile.start(Course::get().final_plan());

@@ -7,6 +7,7 @@ mod game;
 mod input;
 mod lesson;
 mod library;
+mod message;
 mod obey;
 mod place;
 mod puzzle;
@@ -23,6 +24,7 @@ use input::{Input, NotHere, Parser, Unclear};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
+use message::LineQuestion;
 use place::Place;
 use voice::Voice;
 use word::Word;

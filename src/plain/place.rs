@@ -6,6 +6,8 @@ use crate::text::list;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Game,
+    /// A game by message in which the friend is to move.
+    Waiting,
     /// The game on the board, once it is over.
     Ending,
     /// A game that came as a code.
@@ -29,6 +31,7 @@ impl Place {
         match self {
             Self::Game | Self::Drill => "Type a cell's number, or help.",
             Self::Quiz | Self::Round => "Type your answer's number, or help.",
+            Self::Waiting => "Paste the answer here when it comes, or type help.",
             Self::Ending => "Type review, new or ladder.",
             Self::Review => "This is a review. Type resume for your game.",
             Self::SolvedDrill | Self::SolvedQuiz | Self::SolvedRound => "Type next to go on.",
@@ -38,8 +41,8 @@ impl Place {
     /// Names the words that work here. Only a voice that `speaks` can go elsewhere.
     pub fn help(self, speaks: bool) -> Vec<String> {
         use Word::{
-            Daily, Ladder, Learn, New, Open, Play, Puzzle, Quit, Repeat, Resume, Rules, Set, Stats,
-            Swap,
+            Daily, Games, Invite, Ladder, Learn, New, Open, Play, Puzzle, Quit, Repeat, Resume,
+            Rules, Set, Stats, Swap,
         };
         let mut lines = Vec::new();
         match self {
@@ -52,7 +55,8 @@ impl Place {
         lines.push("Type help and a word to hear what it does.".to_owned());
         lines.push(format!("Here: {}.", list(self.words(), "and")));
         if speaks {
-            let elsewhere = [New, Swap, Ladder, Resume, Play, Open, Learn, Puzzle, Daily];
+            let elsewhere =
+                [New, Swap, Ladder, Resume, Games, Invite, Play, Open, Learn, Puzzle, Daily];
             lines.push(format!("To go elsewhere: {}.", list(elsewhere, "and")));
         }
         lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));
@@ -61,13 +65,14 @@ impl Place {
 
     fn words(self) -> &'static [Word] {
         use Word::{
-            Analysis, Board, Code, Copy, Guide, Hint, Last, More, Next, Redo, Review, Runs, Undo,
-            Values,
+            Analysis, Board, Code, Copy, Guide, Hint, Last, More, Name, Next, Redo, Review, Runs,
+            Undo, Values,
         };
         match self {
             Self::Game => {
                 &[Board, Last, Runs, Guide, Values, Hint, Analysis, Undo, Redo, Review, Code, Copy]
             }
+            Self::Waiting => &[Board, Last, Undo, Code, Copy, Name],
             Self::Ending => &[Review, Board, Last, Undo, Code, Copy],
             Self::Review => &[Review, Board, Last, Runs, Guide, Values, Analysis, Code, Copy],
             Self::Drill => &[Board, Last, Runs, Guide, Values, Hint, Code, Copy, Next],

@@ -20,21 +20,6 @@ impl Console {
         }
     }
 
-    /// Does with a code alone what the full screen does with a pasted one.
-    pub(super) fn take_code(&mut self, game: Game) {
-        if game.moves().is_empty() {
-            self.open_code(game);
-        } else if game.board().is_over() {
-            self.receive(game);
-        } else {
-            let moves = count(game.moves().len(), "move");
-            self.voice
-                .say(format!("An unfinished game on {} cells, with {moves}.", game.board().size()));
-            self.voice.say("Type play to take your turn, or open to review it.");
-            self.code_in_question = Some(game);
-        }
-    }
-
     pub(super) fn in_review(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
             Input::Guide(cell) => {

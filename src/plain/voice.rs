@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
-use crate::settings::{Settings, is_dumb_terminal};
+use crate::settings::is_dumb_terminal;
 use crate::text::for_speech;
 
 #[derive(Clone)]
@@ -76,14 +76,14 @@ impl Voice {
         self.answer.extend(self.last_answer.iter().filter(is_repeated).cloned());
     }
 
-    pub fn give_answer(&mut self, settings: &Settings) -> io::Result<()> {
-        let names = [settings.player_name.as_str(), settings.second_name.as_str()];
+    /// No sentence is taken to end inside one of the `names`.
+    pub fn give_answer(&mut self, names: &[&str]) -> io::Result<()> {
         self.last_answer = std::mem::take(&mut self.answer);
         let mut out = io::stdout().lock();
         for part in &self.last_answer {
             match part {
                 Part::Sentences(text) if self.speaks => {
-                    write!(out, "{}", for_speech(text, &names))?;
+                    write!(out, "{}", for_speech(text, names))?;
                 }
                 Part::Exact(lines) => writeln!(out, "{lines}")?,
                 // The game can go on without these two, so their failure is no error.

@@ -48,8 +48,19 @@ pub enum Word {
     Ladder,
     /// Resume goes back to your game, or goes on with an unfinished one that was offered.
     Resume,
-    /// Play and a friend's code lets you take your turn in that game, as in play 18:5,15.
+    /// Games lists your unfinished games. Game and a number goes on with that one.
+    #[strum(to_string = "games", serialize = "game")]
+    Games,
+    /// Invite starts a game by message with a friend. Their name may follow, as in invite Ann.
+    Invite,
+    /// Name and a name says what to call your friend in a game by message, as in name Ann.
+    Name,
+    /// Play takes in a friend's move, as in play kqfzm 18:5,15. You may paste their whole line.
     Play,
+    /// Keep leaves your game as it is, when a friend's line differs from it.
+    Keep,
+    /// Theirs goes on from a friend's line that differs from your game.
+    Theirs,
     /// Open and a friend's code reviews that game, as in open 18:5,15.
     Open,
     /// Learn opens your next lesson, or with a number that one. Learn list names them all.
@@ -79,10 +90,13 @@ impl Word {
         self.get_documentation().unwrap_or_default().trim_end().replace('\n', " ")
     }
 
-    /// Whether the word alone goes to another game, lesson or puzzle.
+    /// Whether the word alone goes to another game, lesson or puzzle, or is for a game by message.
     pub fn leaves(self) -> bool {
-        use Word::{Daily, Learn, New, Open, Play, Puzzle, Resume, Swap};
-        matches!(self, New | Swap | Resume | Play | Open | Learn | Puzzle | Daily)
+        use Word::{
+            Daily, Games, Invite, Keep, Learn, Name, New, Open, Play, Puzzle, Resume, Swap, Theirs,
+        };
+        matches!(self, New | Swap | Resume | Games | Play | Open | Learn | Puzzle | Daily)
+            || matches!(self, Invite | Name | Keep | Theirs)
     }
 
     /// The word that a key of the full screen stands for.

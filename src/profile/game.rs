@@ -2,10 +2,10 @@
 
 use super::{FrontEnd, Guide, Profile, Refusal};
 use crate::coach::{Ending, Hint};
-use crate::game::{Cell, MoveError};
+use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::progress::{Climb, Ladder, series};
-use crate::session::{Plan, Purpose, Session};
+use crate::session::{Plan, Purpose, Session, TurnError};
 use crate::solver::{Analysis, analyse};
 use crate::store::{SaveName, Unfinished};
 
@@ -35,7 +35,7 @@ pub enum NotResumed {
     WouldBeLost,
     #[error("That game is open in another window, or has ended there.")]
     NotFree,
-    #[error("That game is open in another window. Open the code there.")]
+    #[error("That game is open in another window. Paste the line there, or quit that window.")]
     OpenElsewhere,
 }
 
@@ -46,20 +46,28 @@ impl Profile {
 
     /// Asks first if starting another game would lose the one on the board.
     pub fn ask_to_give_up(&mut self) -> Result<(), Refusal> {
-        if self.session().is_in_progress() { self.ask_first(Refusal::GivesUpGame) } else { Ok(()) }
+        let is_kept = self.session().message_id().is_some() && self.save_before_leaving().is_ok();
+        if self.session().is_in_progress() && !is_kept {
+            self.ask_first(Refusal::GivesUpGame)
+        } else {
+            Ok(())
+        }
     }
 
-    /// Starts a game in place of the one on the board, which is given up.
+    /// Starts a game in place of the one on the board, which is given up. A game by message is
+    /// never given up, and stays saved.
     pub fn start(&mut self, plan: Plan) {
+        if self.session().message_id().is_some() && self.save_before_leaving().is_ok() {
+            self.keeper.put_aside();
+        }
         match plan.purpose {
-            Purpose::Free(_) => {}
+            Purpose::Free(_) | Purpose::Message(_) => {}
             Purpose::Lessons => self.set_guide(Guide::On),
             Purpose::Rung(rung) if self.starts_guided(rung) => self.set_guide(Guide::On),
             Purpose::Rung(_) => self.set_guide(Guide::Off),
         }
-        let last = &self.game.session;
-        let plan = series::continued(plan, last.plan());
-        let mut game = CurrentGame::new(Session::new(plan, next_seed(last.snapshot().seed)));
+        let plan = series::continued(plan, self.session().plan());
+        let mut game = CurrentGame::new(Session::new(plan, self.next_seed()));
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
             game.session.see_guide();
         }
@@ -69,8 +77,9 @@ impl Profile {
     }
 
     /// Plays a person's move and the computer's reply.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+    pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
         self.game.session.play(cell)?;
+        self.note_line_to_send();
         self.keep_game();
         Ok(())
     }
@@ -78,6 +87,7 @@ impl Profile {
     /// Restores a move that was taken back, if there is one.
     pub fn redo(&mut self) {
         self.game.session.redo();
+        self.note_line_to_send();
         self.keep_game();
     }
 
@@ -130,19 +140,40 @@ impl Profile {
     /// Removes a saved game. If it is the one on the board, a new game takes its place.
     pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
         self.offered_save.take_if(|game| game.name == *name);
-        if self.keeper.holds(name) {
+        let id = if self.keeper.holds(name) {
+            let id = self.session().id();
+            self.keeper.give_up();
             self.start(self.settings().setup().into());
-            return Ok(());
-        }
-        let discarded = self.keeper.discard(name);
-        if discarded { Ok(()) } else { Err(NotResumed::NotFree) }
+            id
+        } else {
+            self.keeper.discard(name).ok_or(NotResumed::NotFree)?
+        };
+        self.moved_by_message.retain(|_, session| session.id() != id);
+        Ok(())
     }
 
-    /// Saves, and then lists the unfinished games, the latest first.
+    /// Saves, and then lists the unfinished games. Those that wait for a friend come last, and
+    /// otherwise the latest comes first.
     pub fn save_and_list_games(&mut self) -> Vec<Unfinished> {
         // The game on the board is listed only once it has a save.
         let _ = self.save();
-        self.keeper.tidy_and_list_saves()
+        let mut games = self.keeper.tidy_and_list_saves();
+        games.sort_by_key(|game| game.session.is_waiting());
+        games
+    }
+
+    /// Puts `session` on the board. The game that was there stays saved.
+    pub(super) fn switch_to(&mut self, session: Session) -> Result<(), NotResumed> {
+        self.save_before_leaving()?;
+        self.keeper.put_aside();
+        self.game = CurrentGame::new(session);
+        self.keep_game();
+        Ok(())
+    }
+
+    /// The seed for the game after the one on the board.
+    pub(super) fn next_seed(&self) -> u64 {
+        next_seed(self.session().snapshot().seed)
     }
 
     /// Refuses if the game on the board has moves that cannot be saved.
@@ -157,19 +188,22 @@ impl Profile {
 
     /// Follows any change to the game on the board: saves it, and records it if it has just ended.
     pub(super) fn keep_game(&mut self) {
-        if self.keeper.leave_changed_save() {
+        if self.session().message_id().is_some() {
+            self.follow_stored_game();
+            self.forget_outdated_line();
+        } else if self.keeper.leave_changed_save() {
             self.game.session.take_new_id();
         }
         self.game.ending = Ending::of(self.game.session.game());
         if self.game.analysis.is_some() {
             self.game.analysis = Some(analyse(self.game.session.board()));
         }
-        if self.game.session.is_touched() {
+        if self.session().is_touched() || self.session().message_id().is_some() {
             self.offered_save = None;
         }
         let time = self.stats().next_time(self.now);
-        if let Some(finished) = self.game.session.take_record(time, self.config.settings().people())
-        {
+        let people = self.people_in(&self.session().snapshot().record);
+        if let Some(finished) = self.game.session.take_record(time, people) {
             self.game.ladder_before = Some(self.stats().ladder);
             self.keeper.record(finished);
         }

@@ -22,6 +22,9 @@ pub enum Lifeline {
 pub enum Refusal {
     GameOver,
     NothingToUndo,
+    /// In a game by message, the last move is the friend's, or it has ended the game.
+    MoveIsFinal,
+    WaitingForFriend,
     NothingToReview,
     NotSolvedYet,
     // These are questions. The same request again is the yes.
@@ -103,6 +106,13 @@ impl Profile {
         let session = self.session();
         match lifeline {
             Lifeline::Hint if session.board().is_over() => Err(Refusal::GameOver),
+            Lifeline::Guide | Lifeline::Hint | Lifeline::Analysis if session.is_waiting() => {
+                Err(Refusal::WaitingForFriend)
+            }
+            Lifeline::Undo if session.game().moves().is_empty() => Err(Refusal::NothingToUndo),
+            Lifeline::Undo if !session.can_undo() && session.message_id().is_some() => {
+                Err(Refusal::MoveIsFinal)
+            }
             Lifeline::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
             Lifeline::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
             _ => Ok(()),

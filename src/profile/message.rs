@@ -1,59 +1,112 @@
-//! A code from a friend who is far away, and which game it belongs to.
+//! Games by message: inviting a friend, their name, the rematch and the lines to send.
 
-use super::game::{CurrentGame, NotResumed};
-use super::{FrontEnd, Profile};
-use crate::game::Game;
-use crate::opponent::next_seed;
-use crate::session::Session;
-use crate::store::{Holder, Unfinished};
-
-/// What became of a friend's code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    OnTheBoard,
-    /// It is a finished game, and none of the player's. Nothing has changed.
-    OnlyToReview,
-}
+use super::Profile;
+use super::game::NotResumed;
+use crate::game::{Board, BoardSize, GameLine, Side, Tag};
+use crate::opponent::fresh_seed;
+use crate::session::{MessageId, People, Record, Score, Session};
+use crate::text::name::PlayerName;
 
 impl Profile {
-    /// Puts the game of `code` on the board. If the code equals or extends an unfinished game
-    /// between two people, it continues that game. The game that was on the board stays saved.
-    pub fn receive(&mut self, code: &Game) -> Result<Arrival, NotResumed> {
-        if let Some(saved) = self.save_that_leads_to(code) {
-            if saved.holder == Some(Holder::AnotherWindow) {
-                return Err(NotResumed::OpenElsewhere);
-            }
-            self.resume(&saved.name)?;
+    /// Starts a game by message in which the player moves first. The game on the board stays saved.
+    pub fn invite(&mut self, size: BoardSize, name: Option<PlayerName>) -> Result<(), NotResumed> {
+        // No `--seed` decides the tag: two friends must never share one.
+        let id = MessageId::tagged(Tag::from_seed(fresh_seed()));
+        let plan = id.plan(Board::empty(size), Side::Player);
+        self.switch_to(Session::new(plan, self.next_seed()))?;
+        if let Some(name) = name {
+            self.rename_friend(name);
         }
-        if !self.session().leads_to(code) {
-            if code.board().is_over() {
-                return Ok(Arrival::OnlyToReview);
-            }
-            self.save_before_leaving()?;
-            self.keeper.put_aside();
-            let seed = next_seed(self.session().snapshot().seed);
-            self.game = CurrentGame::new(Session::from_code(code, seed));
-        } else if code.moves() != self.session().game().moves() {
-            self.game.session.receive(code);
-        }
-        self.keep_game();
-        Ok(Arrival::OnTheBoard)
+        Ok(())
     }
 
-    /// The save that `code` shares the most moves with, unless the game on the board has as many.
-    fn save_that_leads_to(&mut self, code: &Game) -> Option<Unfinished> {
-        if self.front_end == FrontEnd::Plain {
-            return None;
+    /// Names the friend in the game on the board, if that is a game by message.
+    pub fn rename_friend(&mut self, name: PlayerName) {
+        if let Some(id) = self.session().message_id() {
+            self.keeper.name_friend(id.tag.friend, name, self.now);
         }
-        let shared_moves = |session: &Session| {
-            if session.leads_to(code) { session.game().moves().len() } else { 0 }
+    }
+
+    /// Who plays or played the game of `record`, under today's name for a friend by message.
+    pub fn people_in(&self, record: &Record) -> People {
+        let recorded = record.people.clone();
+        let Some(id) = record.message_id else {
+            return recorded.unwrap_or_else(|| self.settings().people());
         };
-        let on_the_board = shared_moves(self.session());
-        let mut saves = self.save_and_list_games();
-        saves.retain(|save| {
-            save.holder != Some(Holder::ThisWindow) && shared_moves(&save.session) > on_the_board
+        let mut people = recorded.unwrap_or_else(|| People {
+            player: self.settings().player_name.clone(),
+            second: PlayerName::of_unnamed_friend(id.is_tag_sent.then_some(id.tag.friend)),
         });
-        // Among equals this takes the last, so the latest save has to come last.
-        saves.into_iter().rev().max_by_key(|save| shared_moves(&save.session))
+        if let Some(name) = self.keeper.friend_names().name_of(id.tag.friend) {
+            people.second = name.clone();
+        }
+        people
+    }
+
+    /// The finished games against the friend in the game on the board, if it is by message.
+    pub fn score_against_friend(&self) -> Option<Score> {
+        let id = self.session().message_id()?;
+        Some(self.stats().message_games.score_against(id.tag.friend))
+    }
+
+    /// Each friend whom the player has moved against since the launch, with the line for them.
+    pub fn lines_to_send(&self) -> Vec<(PlayerName, GameLine)> {
+        let mut lines = Vec::new();
+        for session in self.moved_by_message.values() {
+            let friend = self.people_in(&session.record()).second;
+            lines.extend(session.latest_own_line().map(|line| (friend, line)));
+        }
+        lines
+    }
+
+    /// Puts the game that follows the finished game by message on the board. Either friend may
+    /// have asked for it first, so it may be under way already.
+    pub fn open_rematch(&mut self) -> Result<(), NotResumed> {
+        let Some(mut id) = self.session().message_id() else { return Ok(()) };
+        let mut last = self.session().setup();
+        while let Some(next) = id.of_rematch() {
+            id = next;
+            match self.stats().message_games.get(id.tag) {
+                Some(played) => last = played.record.setup(),
+                None => break,
+            }
+        }
+        if let Some(found) = self.find_by_tag(id.tag) {
+            return self.put_on_board(found);
+        }
+        let plan = id.plan(Board::empty(last.start.size()), last.first.other());
+        self.switch_to(Session::new(plan, self.next_seed()))
+    }
+
+    /// Notes a move of the player's, so that its line can be given again on quitting.
+    pub(super) fn note_line_to_send(&mut self) {
+        if let Some(id) = self.session().message_id().filter(|_| self.session().has_line_to_send())
+        {
+            self.moved_by_message.insert(id.tag, self.session().clone());
+        }
+    }
+
+    /// Forgets that line once the move is answered or taken back.
+    pub(super) fn forget_outdated_line(&mut self) {
+        let on_board = &self.game.session;
+        self.moved_by_message
+            .retain(|_, moved| moved.id() != on_board.id() || moved.game() == on_board.game());
+    }
+
+    /// A game by message never forks. If a synced machine or another window has moved in it or
+    /// ended it, that version replaces the one on the board.
+    pub(super) fn follow_stored_game(&mut self) {
+        let Some(id) = self.session().message_id() else { return };
+        let stored = match self.stats().message_games.get(id.tag) {
+            Some(_) if self.session().snapshot().recorded => None,
+            Some(finished) => Some(Session::recorded(finished)),
+            None => self.keeper.reload_changed_save(),
+        };
+        if let Some(stored) = stored {
+            if stored.game() != self.session().game() {
+                self.keeper.report_game_moved_elsewhere();
+            }
+            self.game.session = stored;
+        }
     }
 }

@@ -9,6 +9,7 @@ mod lifeline;
 mod message;
 mod next;
 mod puzzle;
+mod receive;
 mod settings;
 #[cfg(test)]
 mod settings_tests;
@@ -16,19 +17,23 @@ mod stake;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
+pub use game::NotResumed;
 pub use guide::Guide;
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use lifeline::{Lifeline, Refusal, WayOut};
-pub use message::Arrival;
 pub use next::{NextGame, Remedy};
 pub use puzzle::Puzzle;
+pub use receive::{Arrival, OwnGame};
 pub use settings::{Changed, Reached};
 pub use stake::{Cost, Loss, Stake};
 
 use crate::coach::day_of;
+use crate::game::Tag;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Session;
@@ -67,6 +72,8 @@ pub struct Profile {
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<Unfinished>,
+    /// The games by message in which the player has moved since the launch, as they were left.
+    moved_by_message: BTreeMap<Tag, Session>,
     guide: Guide,
     is_first_launch_by_ear: bool,
     /// What the player has just been asked.
@@ -97,6 +104,7 @@ impl Profile {
             config: launch.config,
             game: CurrentGame::new(session),
             offered_save: None,
+            moved_by_message: BTreeMap::new(),
             question: None,
             puzzle: None,
             other_puzzle: None,

@@ -74,7 +74,12 @@ impl Profile {
         series::sequel(self.session().plan(), winner, self.stats().ladder, self.settings().setup())
     }
 
-    /// The game that the player gets if they ask for a new one, and choose nothing.
+    /// Whether asking for a new game leads to [`Profile::open_rematch`].
+    pub fn has_rematch_by_message(&self) -> bool {
+        self.session().message_id().is_some() && self.session().board().is_over()
+    }
+
+    /// Otherwise, the game that the player gets if they ask for a new one, and choose nothing.
     pub fn next_game(&self) -> NextGame {
         let Some(winner) = self.session().game().winner() else {
             return NextGame::Ordinary(Vec::new());

@@ -1,7 +1,8 @@
-//! What counts, decided from the records alone: the ladder, a series, the puzzles, the daily and
-//! the statistics. Nothing here reads a file or the clock.
+//! What counts, decided from the records alone: the ladder, a series, the puzzles, the daily,
+//! friends by message and the statistics. Nothing here reads a file or the clock.
 
 mod daily;
+mod friends;
 mod ladder;
 mod practice;
 mod practice_log;
@@ -9,6 +10,7 @@ pub mod series;
 mod stats;
 
 pub use daily::{Day, Days};
+pub use friends::{FriendNames, MessageGames, Naming};
 pub use ladder::{Award, Climb, Ladder};
 pub use practice::{Practice, Progress, PuzzleRecord};
 pub use practice_log::{PracticeLog, Practised};

@@ -16,6 +16,8 @@ pub struct Sequel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SequelKind {
     Rematch,
+    /// The profile looks for that game or makes it, because the friend may have begun it.
+    RematchByMessage,
     AnotherTry,
     NextRung,
     /// The settings give another game than the one that has ended.
@@ -27,6 +29,7 @@ pub enum SequelKind {
 pub fn sequel(plan: Plan, winner: Side, ladder: Ladder, ordinary: Setup) -> Sequel {
     let from = match plan.purpose {
         Purpose::Free(_) => return after_an_ordinary_game(plan.setup, ordinary),
+        Purpose::Message(_) => return Sequel { plan, kind: SequelKind::RematchByMessage },
         _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },
         Purpose::Rung(rung) => rung,
         Purpose::Lessons => after_the_course(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use jiff::Timestamp;
 
-use super::Ladder;
+use super::{Ladder, MessageGames};
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::session::{Finished, Record, RecordId, Time};
@@ -54,6 +54,7 @@ pub struct Stats {
     /// The sizes won against `perfect`.
     pub sizes_won: BTreeSet<BoardSize>,
     pub ladder: Ladder,
+    pub message_games: MessageGames,
     /// Whether each game was won, by when it counts and then by the order in which it was added.
     outcomes: BTreeMap<(Timestamp, usize), bool>,
     /// It takes a pass over all of those, so it is kept until the next game.
@@ -87,6 +88,7 @@ impl Stats {
             self.add_unassisted(record, won);
         }
         self.ladder.add(record);
+        self.message_games.add(&finished);
         let newer_games = self.recent.partition_point(|game| game.time.counts_at > counts_at);
         self.recent.insert(newer_games, finished);
         self.recent.truncate(RECENT);

@@ -1,56 +1,149 @@
-//! A game between two people who are apart, and send each other its code.
+//! A game by message: the player has one side, and a friend who is far away has the other.
 
-use super::{Session, Setup};
-use crate::game::{Game, Ply};
+use super::{Plan, Purpose, RecordId, Session, Setup};
+use crate::game::{Board, Game, GameLine, Ply, Side, Tag};
 use crate::opponent::Opponent;
 
+/// What identifies a game by message. The friend's name and the score belong to its tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MessageId {
+    pub tag: Tag,
+    /// A game that began with an untagged code keeps its lines untagged. Its tag is then known
+    /// only on this side.
+    pub is_tag_sent: bool,
+}
+
+/// How a game that was sent compares with the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// It has one more move, and that is the move that the game waits for.
+    AwaitedMove,
+    Same,
+    EarlierPart,
+    /// It has more moves, but not just one of the friend's.
+    Ahead,
+    Different,
+}
+
+impl MessageId {
+    pub fn tagged(tag: Tag) -> Self {
+        Self { tag, is_tag_sent: true }
+    }
+
+    /// For a game with this `id` whose lines have no tag.
+    pub fn untagged(id: RecordId) -> Self {
+        Self { tag: Tag::from_seed(id.into()), is_tag_sent: false }
+    }
+
+    pub fn of_rematch(self) -> Option<Self> {
+        Some(Self { tag: self.tag.of_rematch()?, ..self })
+    }
+
+    /// The same on every machine, so that synced histories count the game once.
+    pub fn record_id(self) -> RecordId {
+        RecordId::derived(self.tag.to_string().bytes())
+    }
+
+    pub fn line(self, game: &Game) -> GameLine {
+        GameLine { tag: self.is_tag_sent.then_some(self.tag), game: game.clone() }
+    }
+
+    pub fn plan(self, start: Board, first: Side) -> Plan {
+        let setup = Setup { start, first, opponent: Opponent::Human };
+        Plan { setup, purpose: Purpose::Message(self) }
+    }
+}
+
 impl Session {
-    /// A game between two people that starts from a friend's code.
-    pub fn from_code(code: &Game, seed: u64) -> Self {
-        let mut session = Self::new(Setup::of(code, Opponent::Human).into(), seed);
-        session.receive(code);
+    /// A new game by message in which the `sent` moves are made, and the player is to move.
+    pub fn received(id: MessageId, sent: &Game, seed: u64) -> Self {
+        let game = sent.with_player_to_move();
+        let mut session = Self::new(id.plan(game.start(), game.first()), seed);
+        session.replace_game(game);
         session
     }
 
-    /// Takes on the moves of a friend's `code`. The player gets the side that is to move.
-    pub fn receive(&mut self, code: &Game) {
-        self.kept.record.game = code.with_player_to_move();
-        self.kept.received = Some(code.moves().len());
-        self.go_to(code.moves().len());
+    /// A game for two at one keyboard that goes on from a line. One with a tag is never recorded,
+    /// because the game that the tag stands for is played elsewhere.
+    pub fn for_both_sides(line: &GameLine, seed: u64) -> Self {
+        let game = line.game.with_player_to_move();
+        let mut session = Self::new(Setup::of(&game, Opponent::Human).into(), seed);
+        session.replace_game(game);
+        session.kept.recorded = line.tag.is_some();
+        session
     }
 
-    /// Whether this is an unfinished game between two people that `code` equals or extends.
-    pub fn leads_to(&self, code: &Game) -> bool {
-        // An empty board would lead to any game of its size.
-        let has_begun = !self.game.moves().is_empty();
-        self.is_open_between_two() && has_begun && code.follows_from(&self.game)
+    /// `None` unless it is a game by message.
+    pub fn message_id(&self) -> Option<MessageId> {
+        self.kept.record.message_id
     }
 
-    /// Whether the last move on the board is the one that came in a friend's code.
-    pub fn is_as_received(&self) -> bool {
-        self.kept.received == Some(self.kept.played)
+    /// Whether it is a game by message in which the friend is to move.
+    pub fn is_waiting(&self) -> bool {
+        self.message_id().is_some() && !self.board().is_over() && self.game.turn() == Side::Opponent
     }
 
-    /// The friend's last move, until the player has answered it.
+    /// Whether the friend in a game by message may need the line: the game waits, or the player
+    /// has just won it.
+    pub fn has_line_to_send(&self) -> bool {
+        self.message_id().is_some() && self.game.turn() == Side::Opponent
+    }
+
+    /// The friend's last move in a game by message, until the player has answered it.
     pub fn received_move(&self) -> Option<Ply> {
-        self.game.plies().last().filter(|_| self.is_as_received())
+        self.message_id()?;
+        self.game.plies().last().filter(|ply| ply.side == Side::Opponent)
     }
 
-    /// Whether a move has been made since a friend's code came.
-    pub fn has_move_to_send(&self) -> bool {
-        self.kept.received.is_some_and(|received| self.kept.played > received)
+    /// The line that ends with the player's last move. `None` if they have made none.
+    pub fn latest_own_line(&self) -> Option<GameLine> {
+        let (index, _) =
+            self.game.plies().enumerate().filter(|(_, ply)| ply.side == Side::Player).last()?;
+        Some(self.message_id()?.line(&self.game.rewound(index + 1)))
     }
 
-    /// What to give a friend: the line that lets them play on, or else the code to review.
-    pub fn to_share(&self) -> String {
-        if self.is_open_between_two() || self.has_move_to_send() {
-            self.game.line_to_send()
-        } else {
-            self.game.code()
+    /// What to give a friend: the line that lets them play on, or else the code to review. `None`
+    /// before the player's opening move by message, because that line would give the move away.
+    pub fn to_share(&self) -> Option<String> {
+        match self.message_id() {
+            Some(_) if self.game.moves().is_empty() && !self.is_waiting() => None,
+            Some(id) => Some(id.line(&self.game).to_string()),
+            None if self.is_unfinished_for_two() => {
+                Some(GameLine { tag: None, game: self.game.clone() }.to_string())
+            }
+            None => Some(self.game.code()),
         }
     }
 
-    fn is_open_between_two(&self) -> bool {
+    pub fn is_unfinished_for_two(&self) -> bool {
         self.kept.record.opponent == Opponent::Human && !self.board().is_over()
+    }
+
+    pub fn compare(&self, sent: &Game) -> Comparison {
+        let own_moves = self.game.moves().len();
+        // At one keyboard, either side may be the one that is far away.
+        let takes_a_move = self.is_waiting() || self.message_id().is_none();
+        match (sent.follows_from(&self.game), self.game.follows_from(sent)) {
+            (true, true) => Comparison::Same,
+            (false, true) => Comparison::EarlierPart,
+            (true, false) if takes_a_move && sent.moves().len() == own_moves + 1 => {
+                Comparison::AwaitedMove
+            }
+            (true, false) => Comparison::Ahead,
+            (false, false) => Comparison::Different,
+        }
+    }
+
+    /// Takes on the `sent` moves. The player keeps their side. A game for two at one keyboard
+    /// becomes a game by message, in which the player is to move.
+    pub fn adopt(&mut self, sent: &Game) {
+        if self.message_id().is_some() {
+            self.replace_game(sent.with_first(self.game.first()));
+        } else {
+            let id = MessageId::untagged(self.id());
+            self.kept.purpose = Purpose::Message(id);
+            self.kept.record.message_id = Some(id);
+            self.replace_game(sent.with_player_to_move());
+        }
     }
 }

@@ -7,11 +7,21 @@ mod plan;
 mod record;
 
 pub use ladder::Rung;
+pub use message::{Comparison, MessageId};
 pub use plan::{Plan, Purpose, Score, Setup};
 pub use record::{Aid, Finished, People, Record, RecordId, Snapshot, Time};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
+
+/// Why the player's move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TurnError {
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("it is your friend's move")]
+    WaitingForFriend,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -24,16 +34,21 @@ impl Session {
     /// A new game. If the computer starts, it has moved.
     pub fn new(Plan { setup, purpose }: Plan, seed: u64) -> Self {
         let game = answered(Game::new(setup.start, setup.first), setup.opponent, seed);
+        let message_id = match purpose {
+            Purpose::Message(id) => Some(id),
+            Purpose::Free(_) | Purpose::Lessons | Purpose::Rung(_) => None,
+        };
         let record = Record {
             game: game.clone(),
             opponent: setup.opponent,
             aid: (!setup.start.is_empty()).then_some(Aid::Position),
             unguided: true,
             people: None,
+            message_id,
         };
-        let id = RecordId::fresh();
+        let id = message_id.map_or_else(RecordId::fresh, MessageId::record_id);
         let played = game.moves().len();
-        let kept = Snapshot { id, purpose, record, played, seed, recorded: false, received: None };
+        let kept = Snapshot { id, purpose, record, played, seed, recorded: false };
         Self { kept, game }
     }
 
@@ -43,6 +58,16 @@ impl Session {
         let stops = session.stops();
         let all_moves = session.kept.record.game.moves().len();
         (stops.contains(&session.kept.played) && stops.contains(&all_moves)).then_some(session)
+    }
+
+    /// A game from the history, to be shown as it ended.
+    pub fn recorded(finished: &Finished) -> Self {
+        let record = finished.record.clone();
+        let game = record.game.clone();
+        let purpose = record.message_id.map_or(Purpose::Free(Score::default()), Purpose::Message);
+        let played = game.moves().len();
+        let kept = Snapshot { id: finished.id, purpose, record, played, seed: 0, recorded: true };
+        Self { kept, game }
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -79,28 +104,29 @@ impl Session {
         self.kept.record.game.plies().any(|ply| self.setup().is_person(ply.side))
     }
 
-    /// Whether replacing it would lose something.
+    /// Whether it has begun and not ended. A game by message begins before its first move.
     pub fn is_in_progress(&self) -> bool {
-        self.is_touched() && !self.board().is_over()
+        (self.is_touched() || self.message_id().is_some()) && !self.board().is_over()
     }
 
     /// Plays a person's move and the computer's reply.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+    pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
+        if self.is_waiting() {
+            return Err(TurnError::WaitingForFriend);
+        }
         let game = answered(self.game.play(cell)?, self.kept.record.opponent, self.kept.seed);
-        let played = game.moves().len();
-        self.kept.record.game = game;
-        // After an undo, this move takes the place of one that was received.
-        self.kept.received = self.kept.received.map(|received| received.min(self.kept.played));
-        self.go_to(played);
+        self.replace_game(game);
         Ok(())
     }
 
+    /// By message, only the player's own last move can be taken back, and only while it waits.
     pub fn can_undo(&self) -> bool {
-        self.game.plies().any(|ply| self.setup().is_person(ply.side))
+        let has_moved = self.game.plies().any(|ply| self.setup().is_person(ply.side));
+        has_moved && (self.message_id().is_none() || self.is_waiting())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game != self.kept.record.game
+        self.game != self.kept.record.game && !self.is_waiting()
     }
 
     /// Takes back a person's move with its reply, if there is one.
@@ -113,7 +139,9 @@ impl Session {
 
     /// Restores what `undo` took back, if anything.
     pub fn redo(&mut self) {
-        if let Some(stop) = self.stops().into_iter().find(|&stop| stop > self.kept.played) {
+        if self.can_redo()
+            && let Some(stop) = self.stops().into_iter().find(|&stop| stop > self.kept.played)
+        {
             self.go_to(stop);
         }
     }
@@ -156,6 +184,13 @@ impl Session {
         let whole = &self.kept.record.game;
         let is_stop = |game: Game| self.setup().is_person(game.turn()) || game.board().is_over();
         (0..=whole.moves().len()).filter(|&count| is_stop(whole.rewound(count))).collect()
+    }
+
+    /// Puts `game` on the board, in place of all moves so far, the undone ones too.
+    fn replace_game(&mut self, game: Game) {
+        let played = game.moves().len();
+        self.kept.record.game = game;
+        self.go_to(played);
     }
 
     fn go_to(&mut self, played: usize) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rung;
+use super::{MessageId, Rung};
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
 use crate::solver::is_won;
@@ -47,6 +47,8 @@ pub enum Purpose {
     /// The real game that ends the course.
     Lessons,
     Rung(Rung),
+    /// A game against a friend who is far away.
+    Message(MessageId),
 }
 
 /// The games that each side has won.
@@ -58,7 +60,7 @@ impl Score {
         self.0[side as usize]
     }
 
-    pub(super) fn add(&mut self, winner: Side) {
+    pub fn add(&mut self, winner: Side) {
         self.0[winner as usize] = self.of(winner).saturating_add(1);
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Purpose, Setup};
+use super::{MessageId, Purpose, Setup};
 use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
@@ -21,7 +21,7 @@ impl RecordId {
         Self(fresh_seed())
     }
 
-    /// For an older save that has none: the same bytes always give the same one.
+    /// The same `bytes` always give the same id.
     pub fn derived(bytes: impl IntoIterator<Item = u8>) -> Self {
         Self(bytes.into_iter().fold(0, |hash, byte| next_seed(hash ^ u64::from(byte))))
     }
@@ -30,6 +30,12 @@ impl RecordId {
 impl From<u64> for RecordId {
     fn from(hash: u64) -> Self {
         Self(hash)
+    }
+}
+
+impl From<RecordId> for u64 {
+    fn from(id: RecordId) -> Self {
+        id.0
     }
 }
 
@@ -47,7 +53,7 @@ impl FromStr for RecordId {
     }
 }
 
-/// Who sat at the keyboard. `second` matters only if the opponent is a person.
+/// Who played. `second` matters only if the opponent is a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct People {
     pub player: PlayerName,
@@ -79,12 +85,14 @@ pub struct Record {
     pub unguided: bool,
     /// The names at the game's end. An unfinished game has none, nor has an older record.
     pub people: Option<People>,
+    /// `None` unless it is a game by message.
+    pub message_id: Option<MessageId>,
 }
 
 impl Record {
     /// A game that is only looked at, and never counts.
     pub fn to_review(game: Game, opponent: Opponent, people: Option<People>) -> Self {
-        Self { game, opponent, aid: None, unguided: false, people }
+        Self { game, opponent, aid: None, unguided: false, people, message_id: None }
     }
 
     pub fn setup(&self) -> Setup {
@@ -132,6 +140,4 @@ pub struct Snapshot {
     pub seed: u64,
     /// Whether it has ended once, and so has had its record.
     pub recorded: bool,
-    /// In a game with a friend who is far away, how many moves their latest code had.
-    pub received: Option<usize>,
 }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::progress::{Practice, Practised};
+use crate::progress::{Naming, Practice, Practised};
 use crate::session::{
-    Aid, Finished, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot, Time,
+    Aid, Finished, MessageId, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot,
+    Time,
 };
 
 const VERSION: u64 = 1;
@@ -32,6 +33,14 @@ struct StoredPractice {
     time: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     counts_at: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNaming {
+    version: u64,
+    tag: String,
+    name: String,
+    time: Timestamp,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +73,10 @@ struct StoredGame<'a> {
     id: Cow<'a, str>,
     #[serde(borrow, default, skip_serializing_if = "is_unnamed")]
     names: [Cow<'a, str>; 2],
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    tag: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    untagged_lines: bool,
 }
 
 fn is_unnamed([player, _]: &[Cow<str>; 2]) -> bool {
@@ -83,7 +96,8 @@ struct StoredState {
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     aid: Option<Aid>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Version 0.2.0 marked a game by message with this: how many moves the latest code had.
+    #[serde(skip_serializing)]
     received: Option<usize>,
 }
 
@@ -99,7 +113,7 @@ enum PurposeName {
 
 impl<'a> StoredGame<'a> {
     fn of(id: RecordId, record: &'a Record) -> Self {
-        let Record { game, opponent, aid, unguided, people } = record;
+        let Record { game, opponent, aid, unguided, people, message_id } = record;
         let names = match people {
             Some(People { player, second }) => [player.as_str().into(), second.as_str().into()],
             None => Default::default(),
@@ -116,6 +130,8 @@ impl<'a> StoredGame<'a> {
             unguided: *unguided,
             id: id.to_string().into(),
             names,
+            tag: message_id.map(|id| id.tag.to_string()).unwrap_or_default().into(),
+            untagged_lines: message_id.is_some_and(|id| !id.is_tag_sent),
         }
     }
 
@@ -137,7 +153,12 @@ impl<'a> StoredGame<'a> {
             aid: self.assisted.then_some(Aid::Unknown),
             unguided: self.unguided,
             people: self.people(),
+            message_id: self.message_id(),
         })
+    }
+
+    fn message_id(&self) -> Option<MessageId> {
+        Some(MessageId { tag: self.tag.parse().ok()?, is_tag_sent: !self.untagged_lines })
     }
 
     /// `None` if a name is missing or unfit to show. That does not cost the game.
@@ -173,6 +194,23 @@ pub fn read_practice(bytes: &[u8], stand_in: RecordId) -> Result<Practised, Unre
             Ok(Practised { id: uid.parse().unwrap_or(stand_in), time, practice })
         }
         _ => Err(why_not(bytes)),
+    }
+}
+
+pub fn write_naming(Naming { friend, name, time }: &Naming) -> serde_json::Result<String> {
+    let name = name.as_str().to_owned();
+    line(&StoredNaming { version: VERSION, tag: friend.to_string(), name, time: *time })
+}
+
+pub fn read_naming(bytes: &[u8]) -> Result<Naming, Unreadable> {
+    let Ok(StoredNaming { version: VERSION, tag, name, time }) =
+        serde_json::from_slice(without_bom(bytes))
+    else {
+        return Err(why_not(bytes));
+    };
+    match (tag.parse(), name.parse()) {
+        (Ok(friend), Ok(name)) => Ok(Naming { friend, name, time }),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
@@ -227,15 +265,16 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded, received } =
-        session.snapshot().clone();
+    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot().clone();
     let (purpose, score) = match purpose {
         Purpose::Free(score) => (PurposeName::Free, score),
+        Purpose::Message(_) => (PurposeName::Free, Score::default()),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
     let seed = seed.to_string();
-    let state = StoredState { played, seed, recorded, purpose, score, aid: record.aid, received };
+    let state =
+        StoredState { played, seed, recorded, purpose, score, aid: record.aid, received: None };
     line(&Both { game: StoredGame::of(id, &record), state })
 }
 
@@ -247,7 +286,7 @@ pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
 
 /// The session of a save, whose `bytes` had this `game`.
 fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
-    let StoredState { played, seed, recorded, purpose, score, aid, received } =
+    let StoredState { mut played, seed, recorded, purpose, score, aid, received } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     // An older save has names, but a game is played under those in force.
@@ -259,10 +298,17 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         Ok(id) => id,
         Err(_) => RecordId::derived(name.bytes().chain(bytes.iter().copied())),
     };
-    let purpose = match (purpose, Rung::of(record.setup())) {
-        (PurposeName::Ladder, Some(rung)) => Purpose::Rung(rung),
-        (PurposeName::Lessons, _) => Purpose::Lessons,
+    if let Some(received) = received.filter(|&count| count <= record.game.moves().len()) {
+        // The player had the side to move in that code, whatever they have undone since.
+        record.game = record.game.with_first(Side::starting(received.is_multiple_of(2)));
+        record.message_id = Some(MessageId::untagged(id));
+        played = played.max(received);
+    }
+    let purpose = match (purpose, Rung::of(record.setup()), record.message_id) {
+        (_, _, Some(message_id)) => Purpose::Message(message_id),
+        (PurposeName::Ladder, Some(rung), _) => Purpose::Rung(rung),
+        (PurposeName::Lessons, ..) => Purpose::Lessons,
         _ => Purpose::Free(score),
     };
-    Session::resume(Snapshot { id, purpose, record, played, seed, recorded, received })
+    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
 }

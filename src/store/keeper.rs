@@ -6,8 +6,10 @@ use jiff::Timestamp;
 
 use super::saves::{Save, Saves};
 use super::{GUIDE, Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
-use crate::progress::{Practice, Practised, Progress, Stats};
+use crate::game::FriendId;
+use crate::progress::{FriendNames, Naming, Practice, Practised, Progress, Stats};
 use crate::session::{Finished, RecordId, Session};
+use crate::text::name::PlayerName;
 
 #[derive(Debug, Default)]
 pub struct Keeper {
@@ -21,6 +23,7 @@ pub struct Keeper {
     ended: Vec<Save>,
     unwritten_games: Vec<Finished>,
     unwritten_practice: Vec<Practised>,
+    unwritten_names: Vec<Naming>,
     unwritten_guide: Option<bool>,
     /// The saves that could not be read, since `take_troubles` was last called.
     save_troubles: Vec<Trouble>,
@@ -42,6 +45,10 @@ impl Keeper {
         self.records.progress()
     }
 
+    pub fn friend_names(&self) -> &FriendNames {
+        &self.records.friend_names
+    }
+
     /// Takes in what any window has written since the logs were last read.
     pub fn catch_up(&mut self) {
         let has_started_again = self.records.catch_up();
@@ -51,6 +58,9 @@ impl Keeper {
             }
             for practised in &self.unwritten_practice {
                 self.records.practice.add(practised.clone());
+            }
+            for naming in &self.unwritten_names {
+                self.records.friend_names.add(naming.clone());
             }
         }
     }
@@ -81,6 +91,12 @@ impl Keeper {
         self.unwritten_practice.push(practised);
     }
 
+    pub fn name_friend(&mut self, friend: FriendId, name: PlayerName, now: Timestamp) {
+        let naming = Naming { friend, name, time: self.friend_names().next_time(friend, now) };
+        self.records.friend_names.add(naming.clone());
+        self.unwritten_names.push(naming);
+    }
+
     pub fn keep_guide(&mut self, on: bool) {
         self.unwritten_guide = Some(on);
     }
@@ -107,6 +123,18 @@ impl Keeper {
             self.save_troubles.push(Trouble::ChangedElsewhere);
         }
         was_changed
+    }
+
+    /// The game in the board's save, if someone else has changed that file.
+    pub fn reload_changed_save(&mut self) -> Option<Session> {
+        let name = self.save.take_if(|save| save.was_changed(&self.store))?.name;
+        self.take_up(&name)
+    }
+
+    /// This can happen again, and is told each time.
+    pub fn report_game_moved_elsewhere(&mut self) {
+        self.told_troubles.retain(|told| *told != Trouble::MovedElsewhere);
+        self.save_troubles.push(Trouble::MovedElsewhere);
     }
 
     /// Lets go of the save of the game on the board, which stays on the disk.
@@ -149,11 +177,12 @@ impl Keeper {
         Some(game.session)
     }
 
-    /// Removes a save other than the board's. False if it is gone, or another window holds it.
-    pub fn discard(&mut self, name: &SaveName) -> bool {
-        let Some((_, save)) = self.saves().take(name) else { return false };
+    /// Removes a save other than the board's, and gives the id of its game. `None` if it is gone,
+    /// or another window holds it.
+    pub fn discard(&mut self, name: &SaveName) -> Option<RecordId> {
+        let (game, save) = self.saves().take(name)?;
         self.ended.push(save);
-        true
+        Some(game.session.id())
     }
 
     /// Every unfinished game, the latest first. Stale locks and the saves of ended games are removed.
@@ -175,8 +204,9 @@ impl Keeper {
         let save = self.write_save();
         let ended = self.remove_ended_saves();
         let practice = self.write_practice();
+        let names = self.write_names();
         let guide = self.write_guide();
-        games.and(save).and(ended).and(practice).and(guide)
+        games.and(save).and(ended).and(practice).and(names).and(guide)
     }
 
     fn saves(&mut self) -> Saves<'_> {
@@ -234,6 +264,14 @@ impl Keeper {
         while let Some(practice) = self.unwritten_practice.first() {
             self.store.append_practice(practice)?;
             self.unwritten_practice.remove(0);
+        }
+        Ok(())
+    }
+
+    fn write_names(&mut self) -> Result<(), NotSaving> {
+        while let Some(naming) = self.unwritten_names.first() {
+            self.store.append_naming(naming)?;
+            self.unwritten_names.remove(0);
         }
         Ok(())
     }

@@ -19,13 +19,15 @@ pub use saves::{Holder, SaveName, Unfinished};
 pub use trouble::{NotSaving, Trouble};
 
 use crate::disk;
-use crate::progress::Practised;
+use crate::progress::{Naming, Practised};
 use crate::session::Finished;
 
 pub const HISTORY: &str = "history.jsonl";
 /// Finished games that the history would not take.
 const UNRECORDED: &str = "unrecorded.jsonl";
 pub const PRACTICE: &str = "practice.jsonl";
+/// The names of the friends who are played by message.
+pub const FRIENDS: &str = "friends.jsonl";
 /// An empty file, there while the guide is on.
 const GUIDE: &str = "guide";
 /// An empty file, there from a launch that the settings made speak until one that draws the board.
@@ -65,7 +67,7 @@ impl Store {
         let mut duplicates = Vec::new();
         for entry in self.folder.iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let logs = [HISTORY, UNRECORDED, PRACTICE];
+            let logs = [HISTORY, UNRECORDED, PRACTICE, FRIENDS];
             if let Some(log) = logs.into_iter().find(|log| is_duplicate_of(log, &name)) {
                 duplicates.push((log, name));
             }
@@ -102,6 +104,10 @@ impl Store {
 
     fn append_practice(&self, practice: &Practised) -> Result<(), NotSaving> {
         self.write(PRACTICE, |path| log::append(path, &format::write_practice(practice)?))
+    }
+
+    fn append_naming(&self, naming: &Naming) -> Result<(), NotSaving> {
+        self.write(FRIENDS, |path| log::append(path, &format::write_naming(naming)?))
     }
 
     fn path(&self, name: &str) -> Option<PathBuf> {

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use super::log::{Change, Reader};
-use super::{HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format, is_conflict};
+use super::{
+    FRIENDS, HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format, is_conflict,
+};
 use crate::disk;
-use crate::progress::{PracticeLog, Progress, Stats};
+use crate::progress::{FriendNames, PracticeLog, Progress, Stats};
 use crate::session::{Finished, RecordId};
 
 #[derive(Debug, Default)]
@@ -17,7 +19,10 @@ pub struct Records {
     other_game_logs: Vec<Reader>,
     /// The practice log, and then a sync tool's duplicates of it.
     practice_logs: Vec<Reader>,
+    /// The same for the friends' names.
+    friend_logs: Vec<Reader>,
     pub stats: Stats,
+    pub(super) friend_names: FriendNames,
     pub(super) practice: PracticeLog,
     in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
@@ -32,13 +37,14 @@ impl Records {
             history_log: reader(HISTORY),
             unrecorded_log: reader(UNRECORDED),
             practice_logs: vec![reader(PRACTICE)],
+            friend_logs: vec![reader(FRIENDS)],
             ..Self::default()
         };
         for (log, name) in store.duplicates().into_iter().filter(|(_, name)| is_conflict(name)) {
-            if log == PRACTICE {
-                records.practice_logs.push(reader(&name));
-            } else {
-                records.other_game_logs.push(reader(&name));
+            match log {
+                PRACTICE => records.practice_logs.push(reader(&name)),
+                FRIENDS => records.friend_logs.push(reader(&name)),
+                _ => records.other_game_logs.push(reader(&name)),
             }
         }
         records.read_on();
@@ -61,7 +67,7 @@ impl Records {
     pub fn troubles(&self) -> Vec<Trouble> {
         let game_logs = [&self.history_log, &self.unrecorded_log];
         let logs = self.practice_logs.iter().chain(game_logs).chain(&self.other_game_logs);
-        logs.flat_map(Reader::troubles).collect()
+        logs.chain(&self.friend_logs).flat_map(Reader::troubles).collect()
     }
 
     /// Writes `game` into the history, unless it is there.
@@ -111,6 +117,12 @@ impl Records {
         for log in &mut self.practice_logs {
             changes.push(log.read_on(|line, stand_in| {
                 self.practice.add(format::read_practice(line, stand_in)?);
+                Ok(())
+            }));
+        }
+        for log in &mut self.friend_logs {
+            changes.push(log.read_on(|line, _| {
+                self.friend_names.add(format::read_naming(line)?);
                 Ok(())
             }));
         }

@@ -59,7 +59,11 @@ pub struct Save {
 impl Save {
     /// Claims the file for a game that has none yet.
     pub fn new(store: &Store, id: RecordId) -> Result<Self, NotSaving> {
-        let name = SaveName(format!("game-{id}.json"));
+        let mut name = SaveName(format!("game-{id}.json"));
+        // A game by message always has the same id, so a save of it that cannot be read may be there.
+        if store.path(&name.0).is_some_and(|path| path.is_file()) {
+            name = SaveName(format!("game-{id}-{}.json", RecordId::fresh()));
+        }
         let lock = store.write(&name.0, Lock::wait)?;
         Ok(Self { id, name, lock, bytes: Vec::new() })
     }

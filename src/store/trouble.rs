@@ -29,6 +29,10 @@ pub enum Trouble {
     )]
     ChangedElsewhere,
     #[error(
+        "This game has gone on in another window or on another machine. This is how it stands."
+    )]
+    MovedElsewhere,
+    #[error(
         "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
         printable(name),
         shown(folder)

@@ -1,5 +1,6 @@
 //! A name, and the checks on any text of a user's that is to be shown.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -32,6 +33,11 @@ impl PlayerName {
 
     pub fn standard(name: &'static str) -> Self {
         Self(name.to_owned())
+    }
+
+    /// "Friend kqfzm", or only "Friend" if there is no `tag`.
+    pub fn of_unnamed_friend(tag: Option<impl Display>) -> Self {
+        Self(tag.map_or_else(|| "Friend".to_owned(), |tag| format!("Friend {tag}")))
     }
 
     pub fn as_str(&self) -> &str {

@@ -22,6 +22,8 @@ pub enum Action {
     /// Open the lesson with this index.
     Lesson(usize),
     Menu,
+    /// Start a game by message. It has no key, so the menu leads to it.
+    Invite,
     Edit(InputRequest),
     Paste(String),
     /// The player is going elsewhere, from a field that is being typed in.

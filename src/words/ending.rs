@@ -62,7 +62,7 @@ mod tests {
 
     fn said(start: &str, opponent: Opponent, moves: &[usize]) -> String {
         let game = Game::replay(start.parse().unwrap(), Side::Player, moves).unwrap();
-        decided(Ending::of(&game).unwrap(), &Names::new(None, &Settings::default(), opponent))
+        decided(Ending::of(&game).unwrap(), &Names::new(&Settings::default().people(), opponent))
             .join(" ")
     }
 

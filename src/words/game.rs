@@ -12,8 +12,7 @@ use crate::solver::{Outcome, is_won};
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
 
-const FRIEND: &str =
-    "Your friend can sit beside you, or be far away: then you send each other your moves.";
+const FRIEND: &str = "You and a friend take turns at this keyboard.";
 pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
 
 /// "Make three in a row to win".
@@ -49,6 +48,10 @@ pub fn refusal(why: &Refusal) -> String {
     match why {
         Refusal::GameOver => "The game is over. The review explains how it went.".to_owned(),
         Refusal::NothingToUndo => "There is nothing to undo.".to_owned(),
+        Refusal::MoveIsFinal => {
+            "You can take back only your own last move, while you wait for the answer.".to_owned()
+        }
+        Refusal::WaitingForFriend => "It is your friend's move.".to_owned(),
         Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
         Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
         Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
@@ -89,5 +92,6 @@ pub fn victory(names: &Names, winner: Side) -> String {
 
 /// "Computer took 9".
 pub fn took(names: &Names, ply: Ply) -> String {
-    format!("{} took {}", names.of(ply.side), ply.cell)
+    let is_by_message = !names.is_computer(Side::Opponent) && names.is_you(ply.side);
+    format!("{} took {}", if is_by_message { "You" } else { names.of(ply.side) }, ply.cell)
 }

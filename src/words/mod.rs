@@ -9,6 +9,7 @@ pub mod heart;
 pub mod keys;
 pub mod ladder;
 pub mod lesson;
+pub mod message;
 mod names;
 mod phrase;
 pub mod puzzle;

@@ -2,36 +2,54 @@
 
 use crate::game::Side;
 use crate::opponent::Opponent;
+use crate::profile::Profile;
 use crate::session::{People, Record};
-use crate::settings::Settings;
 
 const COMPUTER: &str = "Computer";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
     sides: [String; 2],
-    /// Against the computer, sentences call the player "you".
-    alone: bool,
-    /// In a lesson or a puzzle, labels do so too.
-    is_exercise: bool,
+    seating: Seating,
+}
+
+/// Who is at the keyboard. That decides when the player is called "you".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Seating {
+    /// Both sides are called by name.
+    TwoPeople,
+    /// Sentences call the player "you".
+    ByMessage,
+    /// Sentences do so here too.
+    AgainstComputer,
+    /// In a lesson or a puzzle, labels do so as well.
+    Exercise,
 }
 
 impl Names {
-    /// With no `people` on record, those of the `settings`.
-    pub fn new(people: Option<&People>, settings: &Settings, opponent: Opponent) -> Self {
-        let People { player, second } = people.cloned().unwrap_or_else(|| settings.people());
-        let alone = opponent != Opponent::Human;
-        let other = if alone { COMPUTER } else { second.as_str() };
-        Self { sides: [player.as_str(), other].map(str::to_owned), alone, is_exercise: false }
+    pub fn new(people: &People, opponent: Opponent) -> Self {
+        let (other, seating) = match opponent {
+            Opponent::Human => (people.second.as_str(), Seating::TwoPeople),
+            _ => (COMPUTER, Seating::AgainstComputer),
+        };
+        Self { sides: [people.player.as_str(), other].map(str::to_owned), seating }
     }
 
     /// For a lesson or a puzzle, where the player is just "You".
     pub fn in_exercise() -> Self {
-        Self { sides: ["You", COMPUTER].map(str::to_owned), alone: true, is_exercise: true }
+        Self { sides: ["You", COMPUTER].map(str::to_owned), seating: Seating::Exercise }
     }
 
-    pub fn of_record(record: &Record, settings: &Settings) -> Self {
-        Self::new(record.people.as_ref(), settings, record.opponent)
+    pub fn of_record(record: &Record, profile: &Profile) -> Self {
+        let names = Self::new(&profile.people_in(record), record.opponent);
+        match record.message_id {
+            Some(_) => Self { seating: Seating::ByMessage, ..names },
+            None => names,
+        }
+    }
+
+    pub fn of_game_on_board(profile: &Profile) -> Self {
+        Self::of_record(&profile.session().snapshot().record, profile)
     }
 
     /// The same names, each as `fit` makes it.
@@ -39,31 +57,32 @@ impl Names {
         Self { sides: self.sides.map(|name| fit(&name)), ..self }
     }
 
-    pub(super) fn is_alone(&self) -> bool {
-        self.alone
-    }
-
-    /// The side's name, or `you` for the player against the computer.
+    /// The side's name, or `you` for a player who is alone at the keyboard.
     pub(super) fn who<'a>(&'a self, side: Side, you: &'a str) -> &'a str {
         if self.is_you(side) { you } else { self.of(side) }
     }
 
-    /// "Robin's", or `your` for the player against the computer.
+    /// "Robin's", or `your` for a player who is alone at the keyboard.
     pub(super) fn whose(&self, side: Side, your: &str) -> String {
         if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.of(side)) }
     }
 
     /// "Robin's", for a label.
     pub(super) fn possessive(&self, side: Side) -> String {
-        if self.is_exercise { self.whose(side, "Your") } else { format!("{}'s", self.of(side)) }
+        if self.seating == Seating::Exercise {
+            self.whose(side, "Your")
+        } else {
+            format!("{}'s", self.of(side))
+        }
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
-        self.alone && side == Side::Opponent
+        side == Side::Opponent
+            && matches!(self.seating, Seating::AgainstComputer | Seating::Exercise)
     }
 
-    fn is_you(&self, side: Side) -> bool {
-        self.alone && side == Side::Player
+    pub(super) fn is_you(&self, side: Side) -> bool {
+        side == Side::Player && self.seating != Seating::TwoPeople
     }
 
     pub fn of(&self, side: Side) -> &str {

@@ -4,16 +4,18 @@ use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
 use crate::coach::{Grade, Graded, Review, Sum, Summary, Taught};
-use crate::game::{Board, Game, Ply};
+use crate::game::{Board, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::session::{People, Record};
 use crate::text::name::PlayerName;
 
 /// The review of a game that came as a code. Neither side is the player's.
 pub fn of_code(game: Game) -> Review {
-    let player = PlayerName::standard("Player 1");
-    let second = PlayerName::standard("Player 2");
-    Review::of(Record::to_review(game, Opponent::Human, Some(People { player, second })))
+    Review::of(Record::to_review(game, Opponent::Human, Some(people_in_code())))
+}
+
+pub fn people_in_code() -> People {
+    People { player: PlayerName::standard("Player 1"), second: PlayerName::standard("Player 2") }
 }
 
 /// What a move did, in the words that are `taught`. It never names a better cell. It says what the
@@ -77,7 +79,7 @@ fn left(sum: &Sum, taught: Taught, leader: &str) -> Phrase {
 
 pub fn summary(summary: Summary, names: &Names) -> &'static str {
     match summary {
-        Summary::Clean if names.is_alone() => "You never threw a win away.",
+        Summary::Clean if names.is_computer(Side::Opponent) => "You never threw a win away.",
         Summary::Clean => "Neither side threw a win away.",
         Summary::LostStart { won: true } => {
             "Best play would have beaten you from this start, but you won."

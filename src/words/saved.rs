@@ -11,6 +11,7 @@ use crate::text::count;
 pub fn next_game(profile: &Profile) -> String {
     let which = match profile.session().plan().purpose {
         Purpose::Free(_) => "Next game",
+        Purpose::Message(_) => "Next game that is not by message",
         Purpose::Lessons => "Next game after the lessons",
         Purpose::Rung(_) => "Next game outside the ladder",
     };
@@ -30,9 +31,21 @@ pub fn ordinary_game(profile: &Profile) -> String {
 }
 
 /// "21 cells against careful, after 4 moves".
-pub fn about(session: &Session) -> String {
-    let moves = count(session.game().moves().len(), "move");
-    format!("{}, after {moves}", kind(session.setup()))
+pub fn about(session: &Session, profile: &Profile) -> String {
+    let moves = match session.game().moves().len() {
+        0 => "with no move yet".to_owned(),
+        moves => format!("after {}", count(moves, "move")),
+    };
+    format!("{}, {moves}", kind_of_session(session, profile))
+}
+
+/// As `kind`, and for a game by message "18 cells against Ann, by message".
+pub fn kind_of_session(session: &Session, profile: &Profile) -> String {
+    if session.message_id().is_none() {
+        return kind(session.setup());
+    }
+    let friend = profile.people_in(&session.snapshot().record).second;
+    format!("{} against {}, by message", cells(session.board().size()), friend.as_str())
 }
 
 /// "21 cells against careful".

@@ -31,10 +31,13 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
         Setting::PlayerName => ("Your name", "What the game calls you"),
         Setting::Size => ("Board size", "How many cells the row has"),
         Setting::PlayerStarts => ("You start", "Whether you make the first move"),
-        Setting::Opponent => ("Opponent", "How well the computer plays, or human to play a friend"),
-        Setting::SecondName => {
-            ("Friend's name", "What the game calls the other person, when two play")
+        Setting::Opponent => {
+            ("Opponent", "How well the computer plays, or human for two people at one keyboard")
         }
+        Setting::SecondName => (
+            "Friend's name",
+            "What the game calls the other person, when two people play at one keyboard",
+        ),
         Setting::UsedChar => ("Marked cell", "What a marked cell shows"),
         Setting::EmptyChar => ("Empty cell", "What an empty cell shows"),
         Setting::Theme => {

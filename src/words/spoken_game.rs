@@ -7,12 +7,14 @@ use crate::game::{Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
-use crate::session::{Purpose, Setup};
+use crate::session::{Purpose, Score, Setup};
 use crate::text::{list, sentence};
+
+pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
 
 pub fn start(profile: &Profile) -> String {
     let session = profile.session();
-    let is_resumed = session.is_in_progress() && !session.is_as_received();
+    let is_resumed = session.is_in_progress() && session.message_id().is_none();
     let resumed = if is_resumed { "resumed " } else { "" };
     let purpose = match (session.plan().purpose, profile.stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
@@ -22,15 +24,24 @@ pub fn start(profile: &Profile) -> String {
         _ if is_resumed => "your game: ".to_owned(),
         _ => String::new(),
     };
-    let mut text = sentence(format!("{resumed}{purpose}{}", saved::kind(session.setup())));
+    let kind = saved::kind_of_session(session, profile);
+    let mut text = sentence(format!("{resumed}{purpose}{kind}"));
     if session.setup().is_lost() && profile.can_swap() {
         text += " Best play beats you here. Type swap to change who starts.";
     }
     text
 }
 
+/// The games won so far against a friend. `None` before the first has ended.
+pub fn score(score: Score, names: &Names) -> Option<String> {
+    let own = score.of(Side::Player);
+    let theirs = score.of(Side::Opponent);
+    (own + theirs > 0)
+        .then(|| format!("Games won: you {own}, {} {theirs}.", names.of(Side::Opponent)))
+}
+
 pub fn offer(profile: &Profile) -> Option<String> {
-    let about = saved::about(&profile.offered_save()?.session);
+    let about = saved::about(&profile.offered_save()?.session, profile);
     Some(format!("You have an unfinished game: {about}. Type resume to go on with it."))
 }
 
@@ -84,7 +95,7 @@ pub fn news(game: &Game, first: usize, names: &Names) -> String {
     let replies = game.plies().skip(first).filter(|ply| names.is_computer(ply.side));
     let mut sentences: Vec<String> = replies.map(|ply| took(ply, names)).collect();
     sentences.push(match game.winner() {
-        Some(Side::Player) if names.is_alone() => "You win.".to_owned(),
+        Some(winner) if names.is_you(winner) => "You win.".to_owned(),
         Some(winner) => format!("{} wins.", names.of(winner)),
         None => format!("{} move.", names.whose(game.turn(), "Your")),
     });
@@ -106,6 +117,7 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
                 saved::kind(rung.setup())
             )
         }
+        (SequelKind::RematchByMessage, _) => "Type review, or new for the rematch.".to_owned(),
         (SequelKind::NewGame, _) => {
             format!("Type review, ladder, or new for {}.", saved::ordinary_game(profile))
         }

@@ -4,7 +4,6 @@ use super::coach::{Telling, why_it_wins};
 use super::{Names, review, spoken_game};
 use crate::coach::{Grade, Graded, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
-use crate::settings::Settings;
 use crate::text::{count, list};
 
 /// Where a game turned, in the words that are `taught`.
@@ -40,7 +39,7 @@ pub fn of_code(review: &Review, taught: Taught) -> String {
     if game.moves().is_empty() {
         return spoken_game::solved(&start.into());
     }
-    let names = Names::of_record(&review.record, &Settings::default());
+    let names = Names::new(&review::people_in_code(), review.record.opponent);
     let length = count(game.moves().len(), "move");
     let mut sentences = vec![format!("A game on {} cells, with {length}.", start.size())];
     if !start.is_empty() {

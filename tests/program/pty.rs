@@ -144,6 +144,15 @@ impl Pty {
         assert!(self.send("\x03").ends().success());
     }
 
+    /// What the program has printed in the shell, once it has ended.
+    pub fn rest_of_output(mut self) -> String {
+        // The output ends when the last holder of the terminal's other side has closed it.
+        while let Ok(chunk) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&chunk);
+        }
+        self.screen().contents()
+    }
+
     pub fn screen_is_restored(&self) -> bool {
         let screen = self.screen();
         let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None

@@ -21,19 +21,37 @@ struct Candidate {
     code: String,
 }
 
-impl GameLine {
+/// What was found in the text that a player pasted or typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pasted {
+    Line(GameLine),
+    /// A code with no command and no tag. It may be meant only for a review.
+    Code(Game),
+}
+
+impl Pasted {
     /// Reads the line in `message`, or else a code as [`Game::from_code`] does.
     pub fn read(message: &str) -> Result<Self, CodeError> {
-        if let Some(found) = Self::find(message) {
-            return found;
+        if let Some(found) = GameLine::find(message) {
+            return found.map(Self::Line);
         }
         let game = Game::from_code(message)?;
         if as_meant(message).trim_end().ends_with(',') {
             return Err(CodeError::CutOff);
         }
-        Ok(Self { tag: None, game })
+        Ok(Self::Code(game))
     }
 
+    /// A code counts as a line with no tag.
+    pub fn to_line(&self) -> GameLine {
+        match self {
+            Self::Line(line) => line.clone(),
+            Self::Code(game) => GameLine { tag: None, game: game.clone() },
+        }
+    }
+}
+
+impl GameLine {
     /// The line in `message`, whatever follows it. `None` if the message has no line. A reply may
     /// quote earlier lines of the game, so the longest one counts.
     pub fn find(message: &str) -> Option<Result<Self, CodeError>> {
@@ -154,7 +172,7 @@ mod tests {
     const LINE: &str = "tictactoe1d-tui play kqfzm2 18:5,15";
 
     fn read(message: &str) -> String {
-        GameLine::read(message).map_or_else(|error| error.to_string(), |line| line.to_string())
+        Pasted::read(message).map_or_else(|error| error.to_string(), |it| it.to_line().to_string())
     }
 
     #[test]

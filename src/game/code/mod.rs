@@ -5,14 +5,14 @@ mod line;
 mod tag;
 
 use find::{Found, Kind};
-pub use line::GameLine;
+pub use line::{GameLine, Pasted};
 pub use tag::{FriendId, Tag};
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
 use crate::text::{as_meant, is_number, quoted};
 
 /// The words before a code in the line that one player sends to the other.
-pub const PLAY_COMMAND: [&str; 2] = ["tictactoe1d-tui", "play"];
+const PLAY_COMMAND: [&str; 2] = ["tictactoe1d-tui", "play"];
 
 /// Why some text is not a game code. Moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,11 +53,6 @@ impl Game {
         let start = if start.is_empty() { start.size().to_string() } else { start.to_string() };
         let moves: Vec<String> = self.moves().iter().map(Cell::to_string).collect();
         format!("{start}:{}", moves.join(","))
-    }
-
-    /// The line that puts this game on a friend's board.
-    pub(crate) fn line_to_send(&self) -> String {
-        format!("{} {}", PLAY_COMMAND.join(" "), self.code())
     }
 
     /// Reads a code as people type and paste them, alone or inside a message. The first to move is

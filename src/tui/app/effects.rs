@@ -2,12 +2,11 @@
 
 use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
-use crate::game::{Cell, Game};
-use crate::profile::{Arrival, Exercise, Lifeline, NextGame, Refusal};
+use crate::game::Cell;
+use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
 use crate::store::{NotSaving, SaveName};
 use crate::text::sentence;
 use crate::tui::screens::confirm::Confirm;
-use crate::tui::screens::friends_game::FriendsGame;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
 use crate::tui::screens::{Effect, Feedback};
@@ -24,11 +23,8 @@ impl App {
             Effect::Run(action) => {
                 self.update(&action);
             }
-            Effect::OpenCode(game) => self.open_code(game),
-            Effect::TakeTurn(game) => self.take_turn(game),
-            Effect::ReviewCode(game) => {
-                self.review_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
-            }
+            Effect::OpenPasted(pasted) => self.open_pasted(&pasted),
+            Effect::ReviewCode(game) => self.review_shared_game(game),
             Effect::Share(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
                 self.open_dialog(Box::new(Share::new(text)));
@@ -49,6 +45,12 @@ impl App {
             Effect::Start(next) => self.start(&next),
             Effect::Continue(name) => self.resume(&name),
             Effect::Discard(name) => self.discard(&name),
+
+            Effect::Invite(size) => self.invite(size),
+            Effect::OpenRematch => self.open_rematch(),
+            Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
+            Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
+            Effect::GoOnFrom(line) => self.cx.profile.go_on_from(&line),
 
             Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
             Effect::Hint(exercise) => match self.cx.profile.hint_in(exercise) {
@@ -121,6 +123,8 @@ impl App {
         } else if lifeline == Lifeline::Review {
             let review = Review::of(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
+        } else if lifeline == Lifeline::Undo && self.cx.profile.session().message_id().is_some() {
+            self.notify(self.cx.look().text(&words::message::taken_back(&self.cx.profile)).into());
         }
     }
 
@@ -145,12 +149,14 @@ impl App {
 
     /// Says that the game on the board is a saved one, if it is.
     pub fn announce_saved_game(&mut self) {
-        if self.cx.profile.session().is_touched() {
+        if self.cx.profile.session().is_in_progress() {
             self.notify(Tone::Good.of("Resumed your game."));
         }
     }
 
     fn start(&mut self, next: &NextGame) {
+        let session = self.cx.profile.session();
+        let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
         match (self.cx.profile.begin(next), next) {
             (Err(complaint), _) => self.warn(complaint),
             (Ok(()), NextGame::Ordinary(values)) if !values.is_empty() => {
@@ -161,36 +167,12 @@ impl App {
             }
             (Ok(()), _) => {}
         }
-        self.go(Tab::Play);
-        self.renew(Tab::Play);
+        self.show_board();
         if !self.cx.profile.session().plan().is_free() {
             self.renew(Tab::Ladder);
         }
-    }
-
-    fn open_code(&mut self, game: Game) {
-        if game.moves().is_empty() {
-            self.perform(Effect::ReviewCode(game));
-        } else if game.board().is_over() {
-            // Its last move may end a game of the player's.
-            self.take_turn(game);
-        } else {
-            self.open_dialog(Box::new(FriendsGame::new(game)));
-        }
-    }
-
-    fn take_turn(&mut self, game: Game) {
-        let before = self.cx.profile.session().clone();
-        match self.cx.profile.receive(&game) {
-            Ok(Arrival::OnTheBoard) => {
-                self.go(Tab::Play);
-                self.renew(Tab::Play);
-                if before.is_in_progress() && before.id() != self.cx.profile.session().id() {
-                    self.notify("Your other game waits on the Games tab.".into());
-                }
-            }
-            Ok(Arrival::OnlyToReview) => self.perform(Effect::ReviewCode(game)),
-            Err(why) => self.warn(why),
+        if leaves_a_friend && self.not_saving.is_none() {
+            self.notify(words::message::OTHER_GAME_IS_SAVED.into());
         }
     }
 
@@ -202,8 +184,7 @@ impl App {
         }
         match self.cx.profile.resume(name) {
             Ok(()) => {
-                self.go(Tab::Play);
-                self.renew(Tab::Play);
+                self.show_board();
                 self.announce_saved_game();
             }
             Err(why) => self.warn(why),

@@ -4,6 +4,7 @@ mod config;
 mod draw;
 mod effects;
 mod events;
+mod message;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +30,7 @@ use super::screens::{Effect, Focus, Response, Screen, question};
 use super::stack::{Layer, Stack};
 use super::{Action, Context, Offer, Pace, Tab};
 use crate::coach::Request;
-use crate::game::Game;
+use crate::game::{Game, Pasted};
 use crate::profile::Profile;
 use crate::settings::Command;
 use crate::words::Phrase;
@@ -144,6 +145,10 @@ impl App {
         self.screens_opened += 1;
     }
 
+    pub fn profile(&self) -> &Profile {
+        &self.cx.profile
+    }
+
     pub fn notify(&mut self, notice: Phrase) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
@@ -160,6 +165,12 @@ impl App {
         if is_another_puzzle {
             self.renew(Tab::Puzzles);
         }
+    }
+
+    /// Turns to the Play tab, with a new screen for the game that is on the board now.
+    fn show_board(&mut self) {
+        self.go(Tab::Play);
+        self.renew(Tab::Play);
     }
 
     /// Lets `tab` begin again with a new screen.
@@ -243,8 +254,9 @@ impl App {
             Action::Command(Command::Settings) => self.visit(Tab::Settings),
             // A click on the open tab leads back to its own screen.
             Action::Go(_) => self.stack.close_all(),
-            Action::Paste(text) => match Game::from_code(text) {
-                Ok(game) => self.perform(Effect::OpenCode(game)),
+            Action::Invite => self.invite(self.cx.settings().start.size()),
+            Action::Paste(text) => match Pasted::read(text) {
+                Ok(pasted) => self.open_pasted(&pasted),
                 Err(why) => self.perform(Effect::warn(open_code::paste_refusal(&why))),
             },
             _ => return false,

@@ -8,6 +8,7 @@ use crate::settings::Command;
 use crate::text::capital;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
 use crate::tui::{Action, Context, Offer, Tab};
+use crate::words;
 use crate::words::keys::about;
 
 /// Every menu ends with these.
@@ -60,6 +61,8 @@ impl Menu {
             let label = format!("Go to {}", tab.name());
             entries.push(Entry { label, action: Action::Go(tab), shortcut: tab.shortcut() });
         }
+        let label = words::message::INVITE.to_owned();
+        entries.push(Entry { label, action: Action::Invite, shortcut: None });
         for command in LAST {
             entries.push(Entry::for_command(command, about(command).word));
         }

@@ -9,6 +9,7 @@ pub mod games;
 pub mod help;
 pub mod ladder;
 pub mod lessons;
+pub mod line_question;
 pub mod menu;
 pub mod new_game;
 pub mod open_code;
@@ -16,6 +17,7 @@ mod picker;
 pub mod play;
 pub mod puzzles;
 pub mod question;
+pub mod rename;
 pub mod review;
 pub mod settings;
 pub mod share;
@@ -27,11 +29,13 @@ use ratatui::layout::Rect;
 use super::widgets::{Status, Surface};
 use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
-use crate::game::{Cell, Game};
-use crate::profile::{Exercise, Guide, Lifeline, NextGame};
+use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
+use crate::profile::{Exercise, Guide, Lifeline, NextGame, OwnGame};
+use crate::session::Session;
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
-use crate::words::{Phrase, Tone};
+use crate::text::name::PlayerName;
+use crate::words::{self, Phrase, Tone};
 
 pub trait Screen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response;
@@ -104,9 +108,8 @@ pub enum Effect {
     Close,
     /// Hand an action to the screen that is on top by then.
     Run(Action),
-    /// Do with a code what suits it, or ask which of the next two is wanted.
-    OpenCode(Game),
-    TakeTurn(Game),
+    /// Take in a friend's line, or a code.
+    OpenPasted(Pasted),
     ReviewCode(Game),
     /// Copy this text, and show it.
     Share(String),
@@ -126,6 +129,15 @@ pub enum Effect {
     Continue(SaveName),
     Discard(SaveName),
 
+    // For games by message.
+    Invite(BoardSize),
+    OpenRematch,
+    RenameFriend(PlayerName),
+    /// Take a line as one of this game, or with `None` as that of a new game.
+    ReceiveIn(Option<Box<OwnGame>>, GameLine),
+    /// Give the game on the board the moves of this line.
+    GoOnFrom(GameLine),
+
     // For puzzles and lessons.
     Attempt(Exercise, Cell),
     Hint(Exercise),
@@ -141,6 +153,14 @@ pub enum Effect {
 impl Effect {
     pub fn warn(text: impl Display) -> Self {
         Self::Say(Tone::Bad.of(text))
+    }
+
+    /// Copies and shows the line or the code of `session`, if it has one yet.
+    pub fn share_game(session: &Session) -> Self {
+        match session.to_share() {
+            Some(text) => Self::Share(text),
+            None => Self::Say(words::message::MOVE_FIRST.into()),
+        }
     }
 }
 

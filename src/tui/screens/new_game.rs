@@ -11,8 +11,8 @@ use crate::profile::NextGame;
 use crate::settings::{Command, Setting, Settings, Value};
 use crate::text::pad;
 use crate::tui::widgets::{
-    BOLD, Dialog, Listing, Look, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
-    height, placed,
+    BOLD, Dialog, Listing, Look, POINTER_WIDTH, Panel, Prose, Status, Surface, extent, height,
+    placed,
 };
 use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
@@ -25,9 +25,11 @@ const OUTLOOK_ROWS: u16 = 2;
 const GAPS: u16 = 4;
 const WILL_BE_SAVED: &str = "This is saved in Settings.";
 
-/// The rows that hold a value. The one after them starts the game.
+/// The rows that hold a value. The two after them start a game.
 const SETTINGS: [Setting; 3] = [Setting::Size, Setting::Opponent, Setting::PlayerStarts];
 const START: usize = SETTINGS.len();
+const INVITE: usize = START + 1;
+const ROWS: usize = INVITE + 1;
 
 #[derive(Default)]
 pub struct NewGame {
@@ -77,6 +79,23 @@ impl NewGame {
         }
     }
 
+    /// What kind of game Enter would start.
+    fn outlook(&self, cx: &Context) -> String {
+        let settings = self.settings(cx);
+        if self.row == INVITE {
+            let size = words::game::cells(settings.start.size());
+            format!("You start, on {size}. After each move you send your friend a line of text.")
+        } else {
+            words::game::outlook(settings.setup())
+        }
+    }
+
+    /// "Start", with its key unless that key would invite a friend.
+    fn start_label(&self, look: Look) -> Line<'static> {
+        let key = look.key(Command::Select).filter(|_| self.row != INVITE).unwrap_or_default();
+        Span::styled("Start", BOLD) + Span::styled(format!("  {key}"), look.quiet())
+    }
+
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
         let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
         let value = words::settings::value(&self.settings(cx).get(setting));
@@ -94,9 +113,12 @@ impl NewGame {
 impl Screen for NewGame {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let typed = std::mem::take(&mut self.typed);
-        match (navigate(&mut self.row, START + 1, action), action) {
-            // A click on a value's name only goes there. Enter starts from any row.
+        match (navigate(&mut self.row, ROWS, action), action) {
+            // A click on a value's name only goes there. Enter starts from there too.
             (_, Action::Pick(_)) if self.row < START => {}
+            (Some(Choice::Made), _) | (None, Action::Yes) if self.row == INVITE => {
+                return Effect::Invite(self.settings(cx).start.size()).into();
+            }
             (Some(Choice::Made), _) => return Effect::Propose(self.next_game()).into(),
             (Some(Choice::Moved), _) => {}
             (None, Action::Turn(row, step)) => {
@@ -116,22 +138,23 @@ impl Screen for NewGame {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
-        let outlook = vec![Line::from(words::game::outlook(self.settings(cx).setup()))];
-        let room = Dialog::WIDE.min(area.inner(MARGIN).width) - Panel::SIDES;
-        let needed = extent(START + 1) + height(&outlook, room).max(OUTLOOK_ROWS) + Panel::ENDS;
+        let outlook = vec![Line::from(self.outlook(cx))];
+        let room = Dialog::text_width(area);
+        let needed = extent(ROWS) + height(&outlook, room).max(OUTLOOK_ROWS) + Panel::ENDS;
         let gap = if area.height >= needed + GAPS { 1 } else { 0 };
 
         let place = placed(area, Dialog::WIDE, needed + GAPS * gap);
         let inside = Dialog { title: "New game", behind: area, place }.open(surface);
-        let rows = Layout::vertical([Length(extent(START)), Fill(1), Length(1)]);
+        let rows = Layout::vertical([Length(extent(START)), Fill(1), Length(extent(ROWS - START))]);
         let [values_area, outlook_area, start_area] =
             inside.layout(&rows.spacing(gap).vertical_margin(gap));
 
         let row = |index: usize| match SETTINGS.get(index) {
             Some(&setting) => self.value_row(look, setting, cx),
-            None => Row::new([start_label(look)]),
+            None if index == START => Row::new([self.start_label(look)]),
+            None => Row::new([invite_label(room - POINTER_WIDTH)]),
         };
-        for (rows, place) in [(0..START, values_area), (START..START + 1, start_area)] {
+        for (rows, place) in [(0..START, values_area), (START..ROWS, start_area)] {
             surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen: self.row }, place);
         }
         let arrows = [Length(POINTER_WIDTH + LABEL_WIDTH), Length(ARROW_WIDTH), Fill(1)];
@@ -146,8 +169,8 @@ impl Screen for NewGame {
         if outlook_area.is_empty() {
             status = Status::new(outlook[0].clone());
         }
-        if !self.changes.is_empty() {
-            let taken = usize::from(POINTER_WIDTH) + start_label(look).width();
+        if !self.changes.is_empty() && self.row != INVITE {
+            let taken = usize::from(POINTER_WIDTH) + self.start_label(look).width();
             if taken + WILL_BE_SAVED.len() < usize::from(start_area.width) {
                 surface.render(Line::from(WILL_BE_SAVED).right_aligned(), start_area);
             } else {
@@ -163,7 +186,8 @@ impl Screen for NewGame {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let mut offers = vec![Offer::new(Command::Select, "start"), Offer::choosing()];
+        let select = if self.row == INVITE { "invite" } else { "start" };
+        let mut offers = vec![Offer::new(Command::Select, select), Offer::choosing()];
         if self.row < START {
             offers.insert(0, Offer::across("change"));
         }
@@ -171,7 +195,8 @@ impl Screen for NewGame {
     }
 }
 
-fn start_label(look: Look) -> Line<'static> {
-    let key = format!("  {}", look.key(Command::Select).unwrap_or_default());
-    Span::styled("Start", BOLD) + Span::styled(key, look.quiet())
+/// The fuller label, if it fits the `room`.
+fn invite_label(room: u16) -> String {
+    let full = format!("{}, by message", words::message::INVITE);
+    if full.len() <= room.into() { full } else { words::message::INVITE.to_owned() }
 }

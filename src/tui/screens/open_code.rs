@@ -1,19 +1,16 @@
-//! A field for a game code. It also serves where a paste comes as keys, as on Windows.
+//! A field for a friend's line or a game code. It also serves where a paste comes as keys, as on Windows.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Effect, Focus, Response, Screen};
-use crate::game::{CodeError, Game};
+use crate::game::{CodeError, Pasted};
 use crate::settings::{Command, Role};
 use crate::text::{is_control, sentence};
-use crate::tui::widgets::{Dialog, Edited, Field, Prose, Status, Surface, placed};
+use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 
 pub const TITLE: &str = "Open a code";
-/// The field, and three rows for a refusal.
-const HEIGHT: u16 = 7;
 
 #[derive(Default)]
 pub struct OpenCode {
@@ -24,8 +21,8 @@ pub struct OpenCode {
 
 impl OpenCode {
     fn open(&mut self) -> Response {
-        match Game::from_code(self.field.text()) {
-            Ok(game) => Effect::OpenCode(game).into(),
+        match Pasted::read(self.field.text()) {
+            Ok(pasted) => Effect::OpenPasted(pasted).into(),
             Err(why) => {
                 self.refusal = Some(sentence(why));
                 Response::DONE
@@ -60,17 +57,11 @@ impl Screen for OpenCode {
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let look = surface.look;
-        let place = placed(area, Dialog::WIDE, HEIGHT);
-        let inside = Dialog { title: TITLE, behind: area, place }.open(surface);
-        let [field, note_area] = inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
-
         let note = match &self.refusal {
-            Some(why) => Line::styled(why, look.strong(Role::Bad)),
-            None => Line::from("Type or paste a game code, such as 18:5,15,10."),
+            Some(why) => Line::styled(why, surface.look.strong(Role::Bad)),
+            None => Line::from("Paste a friend's line, or type a game code such as 18:5,15,10."),
         };
-        surface.show(Prose { look, lines: vec![note] }, note_area);
-        surface.show(self.field.view(look), field);
+        Dialog::draw_field(surface, area, TITLE, &self.field, note);
         Status::default()
     }
 

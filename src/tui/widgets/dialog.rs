@@ -1,13 +1,13 @@
 //! A framed box over a screen.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Row};
 
 use super::panel::block;
-use super::{Listing, MARGIN, Surface};
+use super::{Field, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Surface, extent, height, placed};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::tui::Action;
@@ -39,6 +39,54 @@ impl Dialog<'_> {
             block(&title, surface.look.style(Role::Accent), BorderType::Rounded, place.width);
         surface.render(&block, place);
         block.inner(place)
+    }
+
+    /// The columns for text inside a wide dialog over `area`.
+    pub fn text_width(area: Rect) -> u16 {
+        Self::WIDE.min(area.inner(MARGIN).width) - Panel::SIDES
+    }
+
+    /// Draws a wide dialog over `area`, with `lines` of text above a list of `answers`.
+    pub fn draw_question(
+        surface: &mut Surface,
+        area: Rect,
+        title: &str,
+        lines: Vec<Line>,
+        answers: &[&str],
+        chosen: usize,
+    ) {
+        /// The empty rows around and between the two parts, where there is room for them.
+        const GAPS: u16 = 3;
+        let look = surface.look;
+        let answer_rows = extent(answers.len()).min(area.height / 2);
+        let needed = height(&lines, Self::text_width(area)) + answer_rows + Panel::ENDS;
+        let gap = if area.height >= needed + GAPS { 1 } else { 0 };
+
+        let place = placed(area, Self::WIDE, needed + GAPS * gap);
+        let inside = Dialog { title, behind: area, place }.open(surface);
+        let rows =
+            Layout::vertical([Fill(1), Length(answer_rows)]).spacing(gap).vertical_margin(gap);
+        let [text_area, answers_area] = inside.layout(&rows);
+
+        surface.show(Prose { look, lines }, text_area);
+        let room = answers_area.width - POINTER_WIDTH;
+        let row = |index: usize| Row::new([shorten(answers[index], room.into())]);
+        let rows = 0..answers.len();
+        surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen }, answers_area);
+    }
+
+    /// Draws a wide dialog over `area`, with a `field` above a `note`.
+    pub fn draw_field(surface: &mut Surface, area: Rect, title: &str, field: &Field, note: Line) {
+        /// The frame, the field, and three rows for the note.
+        const HEIGHT: u16 = 7;
+        let look = surface.look;
+        let place = placed(area, Self::WIDE, HEIGHT);
+        let inside = Dialog { title, behind: area, place }.open(surface);
+        let [field_area, note_area] =
+            inside.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(1));
+
+        surface.show(Prose { look, lines: vec![note] }, note_area);
+        surface.show(field.view(look), field_area);
     }
 
     /// Draws the box around a list of labels with their keys.

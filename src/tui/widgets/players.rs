@@ -16,6 +16,8 @@ pub struct Players<'a> {
     pub names: &'a Names,
     pub game: &'a Game,
     pub opponent: Opponent,
+    /// Whether the game waits for a friend's line.
+    pub is_waiting: bool,
     /// What stands between the players, if it has room.
     pub full: Line<'a>,
     /// What stands there with less room.
@@ -51,7 +53,11 @@ impl Players<'_> {
             spans.push(Span::styled(format!("{} ", self.opponent), self.look.quiet()));
         }
         if detail == Detail::ToMove && is_on_plate && self.game.winner().is_none() {
-            let to_move = if side == Side::Player { " ◀ to move" } else { "to move ▶ " };
+            let to_move = match side {
+                Side::Player => " ◀ to move",
+                Side::Opponent if self.is_waiting => "waiting ▶ ",
+                Side::Opponent => "to move ▶ ",
+            };
             spans.push(Span::styled(to_move, style));
         }
         if side == Side::Opponent {

@@ -25,8 +25,10 @@ fn leaving_a_tab_and_coming_back_loses_nothing() {
     let more =
         ["p t t", "@Ladder Down Right", "s Down Down", "@Lessons Enter 7", "@Games j j Enter j"];
     // Leaving closes a dialog or a question, and confirms a field.
-    let dialogs =
-        ["menu", "new", "confirm", "share", "code", "friend", "help", "settings", "question"];
+    let dialogs = [
+        "menu", "new", "confirm", "share", "code", "friend", "help", "settings", "question",
+        "rename", "differs", "which",
+    ];
     let screens = SCREENS.iter().filter(|(name, _)| !dialogs.contains(name)).map(|(_, keys)| *keys);
     for keys in screens.chain(more) {
         let mut rig = at_screen(keys, &[]);

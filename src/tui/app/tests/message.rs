@@ -3,9 +3,12 @@
 use super::*;
 use crate::game::Side;
 
+const LINE: &str = "tictactoe1d-tui play kqfzm 18:";
+
 impl Rig {
-    fn take_turn(&mut self, line: &str) -> &mut Self {
-        self.paste(line).press("Enter")
+    /// Pastes the line of the game `kqfzm` with these `moves`.
+    fn receive(&mut self, moves: &str) -> &mut Self {
+        self.paste(&format!("{LINE}{moves}"))
     }
 
     /// The codes of the unfinished games, in order.
@@ -18,50 +21,99 @@ impl Rig {
 }
 
 #[test]
-fn a_code_asks_first_and_then_gives_the_player_the_side_to_move() {
+fn a_code_alone_asks_first_and_then_gives_the_player_the_side_to_move() {
     for (code, last) in [("18:5,15,8", 8), ("18:5,15", 15), ("O...O.....:8", 8)] {
         let mut rig = Rig::empty(10);
         rig.paste(code).shows(&format!("The last was cell {last}.")).shows("› Take your turn");
         assert!(rig.board().is_empty());
-        rig.press("Enter").shows(&format!("Your friend took cell {last}."));
+        rig.press("Enter").shows(&format!("Friend took cell {last}."));
         assert_eq!(rig.session().game().turn(), Side::Player);
         assert!(rig.saved_codes() == [code] && rig.saved_settings().is_empty());
     }
 }
 
 #[test]
-fn the_game_on_the_board_waits_and_a_code_that_extends_no_game_overwrites_none() {
-    let mut rig = Rig::empty(18);
-    let mine = rig.press("5 Enter").session().game().code();
-    // The first extends a game against the computer, and the last is older than one that is saved.
-    let longer = format!("{mine},1");
-    rig.take_turn(&longer).shows("waits on the Games tab").take_turn("18:9,1").take_turn("18:9");
-    assert_eq!(rig.saved_codes(), [&mine, &longer, "18:9", "18:9,1"]);
-    rig.take_turn("18:9,1,17").take_turn("18:9");
-    assert_eq!(rig.saved_codes(), [&mine, &longer, "18:9", "18:9,1,17"]);
+fn the_dialog_and_the_menu_invite_a_friend_and_save_no_setting() {
+    let mut rig =
+        Rig::new("..........", &[(Setting::PlayerStarts, "false"), (Setting::Size, "20")]);
+    rig.press("1 Enter n 14 End").shows("You start, on 14 cells").press("Enter");
+    rig.shows("waits on the Games tab").press("c").shows("Make your first move");
+    assert!(rig.errands.is_empty());
+    assert!(rig.press("7 Enter").shows("Waiting for Friend").copied().ends_with(" 14:7"));
+    rig.press("Esc Esc").click_on("Invite a friend").shows("You start.");
+    assert_eq!(rig.session().game().code(), "20:");
+    assert!(rig.saved_codes().len() == 3 && rig.saved_settings().is_empty());
 }
 
 #[test]
-fn the_players_own_line_changes_nothing_and_a_move_after_an_undo_is_still_to_be_sent() {
+fn a_waiting_game_takes_no_mark_and_takes_back_only_the_players_own_move() {
     let mut rig = Rig::empty(10);
-    let line = rig.take_turn("18:5,15,8").press("12 Enter").shows("Send your move").copied();
-    assert_eq!(line, "tictactoe1d-tui play 18:5,15,8,12");
-    rig.take_turn(&line).shows("Send your move").shows("Player 2's turn");
-    rig.press("u u Home Enter").shows("tictactoe1d-tui play 18:5,15,1");
+    rig.receive("5").press("u").shows("only your own last move");
+    rig.press("15 Enter").shows(&format!("{LINE}5,15")).shows("waiting ▶").shows("You took 15");
+    rig.press("8 Enter").shows("It is Friend kqfzm's move").press("t a");
+    assert_eq!(rig.saved_codes(), ["18:5,15"]);
+    rig.press("u").shows("may have it already").press("u");
+    assert_eq!(rig.saved_codes(), ["18:5"]);
 }
 
 #[test]
-fn a_finished_code_ends_the_game_that_it_extends_and_otherwise_is_only_reviewed() {
+fn no_other_game_gives_it_up_and_only_the_games_tab_discards_it() {
     let mut rig = Rig::empty(10);
-    assert!(rig.paste("9:1,2,3").shows("of 3").stored().stats.recent.is_empty());
-    rig.take_turn("9:1").press("2 Enter").paste("9:1,2,3").shows("Player 2 wins");
-    rig.paste("9:1,2,3").shows("of 3");
-    assert!(rig.stored().stats.recent.len() == 1 && rig.saved_codes().is_empty());
+    for keys in ["n Enter", "w", "@Ladder Enter", "@Lessons End Enter"] {
+        rig.receive("5").press(keys).shows("waits on the Games tab");
+        assert!(rig.session().message_id().is_none() && rig.saved_codes() == ["18:5"], "{keys}");
+    }
+    assert!(rig.receive("5").press("@Games Delete y").saved_codes().is_empty());
 }
 
 #[test]
-fn the_games_tab_lists_a_game_for_two_by_its_names_and_whose_move_it_is() {
-    let mut rig = Rig::new("..........", &[(Setting::SecondName, "Sam")]);
-    rig.take_turn("18:5").take_turn("20:5").press("9 Enter @Games");
-    rig.shows("Player v Sam, their move").shows("Player v Sam, your move");
+fn an_old_line_says_why_it_changes_nothing() {
+    let mut rig = Rig::empty(10);
+    rig.receive("5").receive("5").shows("You already have that line");
+    rig.press("15 Enter").receive("5").shows("You have already answered that line, with cell 15.");
+    rig.receive("5,15").shows("That is your own line");
+    rig.receive("5,15,14").receive("5,15").shows("answered it with cell 14");
+    rig.shows(&format!("Your last line was: {LINE}5,15 ")).press("13 Enter n");
+    rig.receive("5").shows("a game that has ended").shows(&format!("{LINE}5,15,14,13"));
+    assert_eq!(rig.stored().stats.recent.len(), 1);
+}
+
+#[test]
+fn a_line_that_differs_shows_both_versions_and_keeps_the_players_game() {
+    let mut rig = Rig::empty(10);
+    rig.receive("5,15").press("8 Enter o Ann Enter").receive("5,15,9,12");
+    rig.shows("Yours 5, 15, 8").shows("Ann's 5, 15, 9, 12").shows("They differ from move 3");
+    assert_eq!(rig.shows("› Keep my game").press("Enter").saved_codes(), ["18:5,15,8"]);
+    rig.receive("5,15,9")
+        .shows("Go on from Ann's line")
+        .press("Down Enter")
+        .shows("Waiting for Ann");
+    rig.receive("5,15,9,10").press("11 Enter").receive("5,15,8,1").shows("Your game has ended");
+    rig.lacks("Go on from Ann's line").press("End Enter").shows("Player wins");
+}
+
+#[test]
+fn a_code_that_fits_several_games_asks_which() {
+    let mut rig = Rig::empty(10);
+    rig.receive("5").press("15 Enter o Ann Enter").paste("wdrtb 18:5").press("15 Enter");
+    rig.paste("18:5,15,8").shows("Which game").click_on("Ann: 5, 15").shows("Ann took cell 8");
+    assert_eq!(rig.saved_codes(), ["18:5,15", "18:5,15,8"]);
+}
+
+#[test]
+fn the_answer_to_a_code_from_one_keyboard_makes_it_a_game_by_message() {
+    let mut rig = Rig::new("..........", &[(Setting::Opponent, "human")]);
+    assert_eq!(rig.press("5 Enter").copied(), "tictactoe1d-tui play 10:5");
+    rig.paste("10:5,9").press("1 Enter").shows("play 10:5,9,1 ").shows("Waiting for Friend");
+    assert_eq!(rig.saved_codes(), ["10:5,9,1"]);
+}
+
+#[test]
+fn the_games_tab_has_whose_move_it_is_and_each_games_line_under_todays_name() {
+    let mut rig = Rig::empty(10);
+    rig.paste("wdrtb 10:5").paste("bcdfg 9:1,2").press("3 Enter o Cleo Enter");
+    rig.receive("5").press("9 Enter o Ann Enter @Games").shows("Player beat Cleo");
+    rig.shows("› Friend wdrtb 10 cells your move").shows("Ann 18 cells waiting");
+    assert_eq!(rig.press("Down").copied(), format!("{LINE}5,9"));
+    assert_eq!(rig.press("Down").copied(), "tictactoe1d-tui play bcdfg 9:1,2,3");
 }

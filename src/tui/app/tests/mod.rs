@@ -172,6 +172,7 @@ impl Rig {
             }
             match named.into_iter().find(|code| format!("{code:?}") == word) {
                 Some(code) => self.send(key(code, KeyModifiers::NONE)),
+                None if word == "Space" => self.send(key(Char(' '), KeyModifiers::NONE)),
                 None => {
                     word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)));
                 }

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 28] = [
+pub const SCREENS: [(&str, &str); 33] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -19,7 +19,18 @@ pub const SCREENS: [(&str, &str); 28] = [
     ("share", "2 Enter c"),
     ("code", "e 18:5,x Enter"),
     ("friend", "e 18:5,15,8 Enter"),
-    ("send", "e 18:5,15,8 Enter Enter 12 Enter"),
+    ("turn", "e kqfzm Space 18:5,15 Enter"),
+    ("send", "e kqfzm Space 18:5,15 Enter 8 Enter o Ann Enter"),
+    ("rename", "e kqfzm Space 18:5,15 Enter o"),
+    ("differs", "e kqfzm Space 18:5,15 Enter 8 Enter o Ann Enter e kqfzm Space 18:5,15,9,12 Enter"),
+    (
+        "which",
+        "e kqfzm Space 18:5 Enter 15 Enter e wdrtb Space 18:5 Enter 15 Enter e 18:5,15,8 Enter",
+    ),
+    (
+        "unfinished",
+        "2 Enter e wdrtb Space 14:7 Enter e kqfzm Space 18:5 Enter 8 Enter o Ann Enter @Games",
+    ),
     ("help", "?"),
     ("settings", "s Enter"),
     ("ladder", "@Ladder"),
@@ -114,7 +125,7 @@ fn at_either_end_of_forty_cells_the_cursor_is_a_whole_box_and_a_run_a_whole_brac
 
 #[test]
 fn nothing_that_has_to_be_read_is_faint() {
-    let dialogs = ["menu", "new", "confirm", "code", "friend"];
+    let dialogs = ["menu", "new", "confirm", "code", "friend", "rename", "differs", "which"];
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| !dialogs.contains(name)) {
         let buffer = at_screen(keys, &[]).buffer();
         let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));

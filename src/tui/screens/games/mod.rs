@@ -13,6 +13,7 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::Review;
+use crate::session::Session;
 use crate::settings::Command;
 use crate::tui::widgets::{
     BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
@@ -22,8 +23,8 @@ use crate::tui::{Action, Context, Offer};
 use crate::words;
 use crate::words::stats::Section;
 
-/// The width of the report's panels, which hold a sign for each of 36 games.
-const REPORT_WIDTH: u16 = 42;
+/// The width of the report's panels. At 80 columns it leaves an unfinished game's row its room.
+const REPORT_WIDTH: u16 = 40;
 /// The least room in which the report and the lists stand side by side.
 const SIDE_BY_SIDE_WIDTH: u16 = 78;
 const SIDE_BY_SIDE_HEIGHT: u16 = 18;
@@ -44,6 +45,14 @@ fn row_count(cx: &Context) -> usize {
     cx.unfinished.len() + cx.profile.stats().recent.len()
 }
 
+/// The game in this `row`, unfinished or recent.
+fn chosen_session(row: usize, cx: &Context) -> Option<Session> {
+    match cx.unfinished.get(row) {
+        Some(game) => Some(game.session.clone()),
+        None => cx.profile.stats().recent.get(row - cx.unfinished.len()).map(Session::recorded),
+    }
+}
+
 impl Screen for GamesScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.row = self.row(cx);
@@ -51,6 +60,12 @@ impl Screen for GamesScreen {
         if *action == Command::Remove.into() {
             return match cx.unfinished.get(self.row) {
                 Some(game) => Effect::Dialog(Box::new(Confirm::discard(game.name.clone()))).into(),
+                None => Response::Ignored,
+            };
+        }
+        if *action == Command::Copy.into() {
+            return match chosen_session(self.row, cx) {
+                Some(session) => Effect::share_game(&session).into(),
                 None => Response::Ignored,
             };
         }
@@ -94,7 +109,7 @@ impl Screen for GamesScreen {
         }
         match cx.unfinished.get(self.row(cx)) {
             Some(game) => Status {
-                line: words::saved::about(&game.session).into(),
+                line: cx.look().text(&words::saved::about(&game.session, &cx.profile)).into(),
                 asides: vec![row::place(game, &TimeZone::system())],
             },
             None => Status::new(words::stats::headline(stats)),
@@ -110,6 +125,9 @@ impl Screen for GamesScreen {
         } else if row_count(cx) > 0 {
             offers.push(Offer::choosing());
             offers.push(Offer::new(Command::Select, "review"));
+        }
+        if row_count(cx) > 0 {
+            offers.push(Command::Copy.into());
         }
         offers.push(Command::OpenCode.into());
         offers

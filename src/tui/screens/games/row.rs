@@ -2,39 +2,42 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::Record;
+use crate::session::{Record, Session};
 use crate::settings::Role;
 use crate::store::{Holder, Unfinished};
 use crate::text::{pad, shorten, width};
 use crate::tui::Context;
-use crate::tui::widgets::{Look, strip};
-use crate::words::Names;
+use crate::tui::widgets::{BOLD, Look, strip};
+use crate::words::{self, Names};
 
 /// The columns for how a game stands, and for the longest opponent's name.
 const STANDING_WIDTH: usize = 6;
 const OPPONENT_WIDTH: usize = 7;
 const DATE_WIDTH: usize = 10;
+/// The columns for "Friend kqfzm", the fewest for any name, and those for "your move".
+const NAME_WIDTH: usize = 12;
+const SHORTEST_NAME: usize = 8;
+const TURN_WIDTH: usize = 9;
 
 /// Who played and how it stands, and then its date and its board as far as they have `room`.
 pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'static> {
     let look = cx.look();
-    let (record, when) = if let Some(game) = cx.unfinished.get(index) {
+    let (mut line, record, when) = if let Some(game) = cx.unfinished.get(index) {
         let is_on_board = game.holder == Some(Holder::ThisWindow);
         let style = if is_on_board { look.style(Role::Accent) } else { look.quiet() };
-        (game.session.record(), Span::styled(pad(&place(game, zone), DATE_WIDTH), style))
+        let when = Span::styled(pad(&place(game, zone), DATE_WIDTH), style);
+        (unfinished(&game.session, room, cx), game.session.record(), when)
     } else {
         let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
-        (game.record.clone(), Span::styled(date(game.time.at, zone), look.quiet()))
-    };
-    let mut line = if record.opponent == Opponent::Human {
-        between_two(look, &record, room)
-    } else {
-        against_computer(look, &record)
+        let line = match game.record.opponent {
+            Opponent::Human => between_two(&game.record, room, cx),
+            _ => against_computer(look, &game.record),
+        };
+        (line, game.record.clone(), Span::styled(date(game.time.at, zone), look.quiet()))
     };
     for more in [Span::raw(" ") + when, strip(look, &record.game, 1)] {
         if line.width() + more.width() > room {
@@ -58,31 +61,48 @@ fn date(time: Timestamp, zone: &TimeZone) -> String {
     zone.to_datetime(time).date().to_string()
 }
 
+/// "Ann  18 cells  waiting". Short of `room`, the name is cut, and then the size goes.
+fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
+    let look = cx.look();
+    let names = Names::of_record(&session.snapshot().record, &cx.profile);
+    let mut size = format!(" {:>2} cells", session.board().size());
+    if room < SHORTEST_NAME + size.len() + 1 + TURN_WIDTH {
+        size.clear();
+    }
+    let turn = words::message::whose_move(session);
+    let turn_width = turn.len().max(TURN_WIDTH);
+    let name_width = room.saturating_sub(size.len() + 1 + turn_width).min(NAME_WIDTH);
+    let name = shorten(&look.text(names.of(Side::Opponent)), name_width);
+    let turn_style = if session.is_waiting() { look.quiet() } else { BOLD };
+    Line::from(vec![
+        Span::styled(pad(&name, name_width), look.side(Side::Opponent)),
+        format!("{size} ").into(),
+        Span::styled(pad(turn, turn_width), turn_style),
+    ])
+}
+
 /// "won   10 perfect".
 fn against_computer(look: Look, record: &Record) -> Line<'static> {
-    let (standing, style) = match record.game.winner() {
-        None => ("open", Style::new()),
-        Some(Side::Player) => ("won", look.style(Role::Good)),
-        Some(Side::Opponent) => ("lost", look.style(Role::Bad)),
+    let (standing, style) = if record.game.winner() == Some(Side::Player) {
+        ("won", look.style(Role::Good))
+    } else {
+        ("lost", look.style(Role::Bad))
     };
-    let had_help = record.aid.is_some() && record.game.board().is_over();
-    let standing = format!("{standing}{}", if had_help { "*" } else { "" });
+    let standing = format!("{standing}{}", if record.aid.is_some() { "*" } else { "" });
     let game = format!("{:>2} {:OPPONENT_WIDTH$}", record.game.board().size(), record.opponent);
     Span::styled(pad(&standing, STANDING_WIDTH), style) + Span::raw(game)
 }
 
-/// "Robin v Sam, your move", or "Sam beat Robin". The names are shortened to fit the `room`.
-fn between_two(look: Look, record: &Record, room: usize) -> Line<'static> {
-    let (first, between, after) = match (record.game.winner(), record.game.turn()) {
-        (Some(winner), _) => (winner, " beat ", ""),
-        (None, Side::Player) => (Side::Player, " v ", ", your move"),
-        (None, Side::Opponent) => (Side::Player, " v ", ", their move"),
-    };
-    let names = Names::of_record(record, look.settings).map(|name| look.text(name));
-    let for_names = room.saturating_sub(between.len() + after.len());
+/// "Sam beat Robin". The names are shortened to fit the `room`.
+fn between_two(record: &Record, room: usize, cx: &Context) -> Line<'static> {
+    const BEAT: &str = " beat ";
+    let look = cx.look();
+    let winner = record.game.winner().unwrap_or(Side::Player);
+    let names = Names::of_record(record, &cx.profile).map(|name| look.text(name));
+    let for_names = room.saturating_sub(BEAT.len());
     let name = |side: Side| {
         let left_by_the_other = for_names.saturating_sub(width(names.of(side.other())));
         Span::styled(shorten(names.of(side), left_by_the_other.max(for_names / 2)), look.side(side))
     };
-    Line::from(vec![name(first), between.into(), name(first.other()), after.into()])
+    Line::from(vec![name(winner), BEAT.into(), name(winner.other())])
 }

@@ -3,6 +3,7 @@
 use super::message;
 use super::suggestion::Suggestion;
 use crate::coach::Ending;
+use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Remedy;
 use crate::progress::series::SequelKind;
@@ -32,13 +33,13 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
 
     let had_no_chance = is_lost(ending, cx) && ending.turn.is_none();
-    let ways = if had_no_chance {
+    let ways = if had_no_chance && plan.setup.opponent != Opponent::Human {
         [Some(next), swap, suggested, Some(review)]
     } else {
         [Some(next), Some(review), suggested, swap]
     };
     let send =
-        cx.profile.session().has_move_to_send().then(|| Offer::new(Command::Copy, "copy the line"));
+        cx.profile.session().has_line_to_send().then(|| Offer::new(Command::Copy, "copy the line"));
     send.into_iter().chain(ways.into_iter().flatten()).collect()
 }
 
@@ -52,7 +53,7 @@ pub fn how_to_go_on(look: Look) -> Phrase {
 
 fn next_word(ending: Ending, cx: &Context) -> &'static str {
     match cx.profile.sequel(ending.winner).kind {
-        SequelKind::Rematch => "rematch",
+        SequelKind::Rematch | SequelKind::RematchByMessage => "rematch",
         SequelKind::AnotherTry => "try again",
         SequelKind::NextRung => "next rung",
         SequelKind::NewGame => "new game",
@@ -93,9 +94,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     for sentence in words::ending::decided(ending, names) {
         panel.say(sentence);
     }
-    if profile.session().has_move_to_send() {
-        message::add_to_ending(&mut panel, profile.session());
-    }
+    message::add_to_ending(&mut panel, profile, names);
     if profile.remedy() == Some(Remedy::ByHeart) {
         panel.say(words::ending::wrong_cut());
     }
@@ -105,9 +104,11 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     panel
 }
 
-/// Whether the computer won.
+/// Whether the winner is not at this keyboard: the computer, or a friend by message.
 fn is_lost(ending: Ending, cx: &Context) -> bool {
-    !cx.profile.session().setup().is_person(ending.winner)
+    let session = cx.profile.session();
+    let is_by_message = session.message_id().is_some();
+    !session.setup().is_person(ending.winner) || (is_by_message && ending.winner == Side::Opponent)
 }
 
 /// The panel for the game that gave the last rung its `award`.

@@ -2,41 +2,44 @@
 
 use crate::coach::Medium;
 use crate::game::{Game, Side};
-use crate::profile::Stake;
+use crate::profile::{Profile, Stake};
 use crate::progress::Award;
 use crate::session::{Plan, Purpose, Score};
 use crate::tui::widgets::{Look, Players};
 use crate::words::{self, Names, Phrase, Tone};
 
-/// `stake` is what the game counts for, if it is a rung.
+/// `plan` is that of `game`, which may be a move behind the game in the `profile`.
 pub fn players<'a>(
     look: Look<'a>,
     names: &'a Names,
     game: &'a Game,
     plan: Plan,
-    stake: Option<Stake>,
+    profile: &Profile,
 ) -> Players<'a> {
     let size = words::game::cells(plan.setup.start.size());
-    let with_size = |brief: &Phrase| brief.clone() + Tone::Quiet.of(format!(" · {size}"));
-    let brief = match (plan.purpose, stake) {
-        (_, Some(stake)) => tone(stake).of(words::stake::standing(stake, Medium::Drawn)),
-        (Purpose::Free(score), _) if score == Score::default() => Tone::Quiet.of(&size),
-        (Purpose::Free(score), _) => {
-            Tone::Strong.of(format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent)))
-        }
-        _ => Tone::Quiet.of("Lessons"),
+    let with_size = |brief: Phrase| (brief.clone(), brief + Tone::Quiet.of(format!(" · {size}")));
+    let stake = profile.stake();
+    let score = match plan.purpose {
+        Purpose::Free(score) => score,
+        _ => profile.score_against_friend().unwrap_or_default(),
     };
-    let full = match plan.purpose {
-        Purpose::Free(score) if score == Score::default() => brief.clone(),
-        Purpose::Free(_) | Purpose::Lessons => with_size(&brief),
-        Purpose::Rung(rung) => {
-            Tone::Quiet.of(format!("Ladder {} · ", rung.number())) + brief.clone()
+    let (brief, full) = match (plan.purpose, stake) {
+        (Purpose::Rung(rung), Some(stake)) => {
+            let brief = tone(stake).of(words::stake::standing(stake, Medium::Drawn));
+            (brief.clone(), Tone::Quiet.of(format!("Ladder {} · ", rung.number())) + brief)
+        }
+        (Purpose::Lessons, _) => with_size(Tone::Quiet.of("Lessons")),
+        _ if score == Score::default() => (Tone::Quiet.of(&size), Tone::Quiet.of(&size)),
+        _ => {
+            let wins = format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent));
+            with_size(Tone::Strong.of(wins))
         }
     };
     Players {
         look,
         names,
         game,
+        is_waiting: profile.session().is_waiting(),
         opponent: plan.setup.opponent,
         full: look.line(&full),
         brief: look.line(&brief),

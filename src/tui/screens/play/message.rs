@@ -1,44 +1,115 @@
-//! What stands under the board in a game with a friend who is far away.
+//! What the Play tab shows and offers in a game by message.
 
-use crate::session::Session;
+use crate::game::Side;
+use crate::profile::Profile;
 use crate::settings::Command;
-use crate::tui::widgets::{Look, Panel};
-use crate::words::{self, Phrase, Tone};
+use crate::text::shorten;
+use crate::tui::Offer;
+use crate::tui::widgets::{Look, Panel, Status};
+use crate::words::{self, Names, Phrase, Tone};
 
-/// `None` unless the game came from a code, and has a move that came with it or is to be sent.
-pub fn panel<'a>(look: Look<'a>, session: &Session) -> Option<Panel<'a>> {
-    if session.has_move_to_send() {
-        let mut panel = Panel::new(look, "Send your move");
-        panel.say(line(session));
-        panel.say(Phrase::default());
-        panel.say("Your friend runs this line, or pastes it into the game.");
-        panel.button("Copy the line", Command::Copy);
-        panel.button("Open their answer", Command::OpenCode);
-        return Some(panel);
-    }
-    let theirs = session.received_move()?;
-    let mut panel = Panel::new(look, "Your turn");
-    panel.say(
-        Phrase::from("Your friend took ")
-            + Tone::Side(theirs.side).of(format!("cell {}", theirs.cell))
-            + ".",
-    );
-    panel.say("Make your move, and you get a line to send back.");
+/// The most columns of a name on a button, so that three buttons share a row.
+const LONGEST_NAME: usize = 12;
+
+/// The panel of an unfinished game.
+pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> {
+    let friend = names.of(Side::Opponent);
+    let mut panel = if profile.session().is_waiting() {
+        waiting_panel(look, profile, friend)
+    } else {
+        own_turn_panel(look, profile, friend)
+    };
+    panel.button(&rename_label(names), Command::TakeSuggestion);
+    panel
+}
+
+fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
+    let session = profile.session();
+    let mut panel = Panel::new(look, words::message::send_this(friend));
+    panel.say_all(session.to_share().map(|line| Tone::Strong.of(line)));
     panel.say(Phrase::default());
-    panel.say(Tone::Quiet.of(words::game::rule()));
-    Some(panel)
+    if session.game().moves().is_empty() {
+        panel.say(format!("{friend} starts this game. The line invites {friend} to move."));
+    } else {
+        panel.say(format!(
+            "{friend} runs it, or pastes it into the game, and sends you a line back."
+        ));
+    }
+    panel.button("Copy the line", Command::Copy);
+    panel.button("Open the answer", Command::OpenCode);
+    panel
 }
 
-/// Puts the line at the top of an ending's `panel`, because the friend has yet to see the last move.
-pub fn add_to_ending(panel: &mut Panel, session: &Session) {
-    let lines = [
-        line(session),
-        "Send this line, so that your friend sees the end.".into(),
-        Phrase::default(),
+fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
+    let session = profile.session();
+    let mut panel = Panel::new(look, format!("Your move against {friend}"));
+    match session.received_move() {
+        Some(theirs) => panel.say(
+            Phrase::from(format!("{friend} took "))
+                + Tone::Side(theirs.side).of(format!("cell {}", theirs.cell))
+                + ". Your move gives you a line to send back.",
+        ),
+        None => panel.say(format!("You start. {}", words::message::MOVE_FIRST)),
+    }
+    panel.say(Phrase::default());
+    panel.say(match session.latest_own_line() {
+        Some(line) => Tone::Quiet.of(format!("Your last line was: {line}")),
+        None => Tone::Quiet.of(words::game::rule()),
+    });
+    panel
+}
+
+/// Puts the game's line into an ending's `panel`. It comes first if the friend has yet to see it.
+pub fn add_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
+    let session = profile.session();
+    if let Some(line) = session.latest_own_line() {
+        if session.has_line_to_send() {
+            let friend = names.of(Side::Opponent);
+            let lines = [
+                Tone::Strong.of(line),
+                format!("Send this line, so that {friend} sees the end.").into(),
+                Phrase::default(),
+            ];
+            panel.lines.splice(0..0, panel.look.lines(&lines));
+        } else {
+            panel.say(Tone::Quiet.of(format!("Your last line was: {line}")));
+        }
+    }
+}
+
+/// "Rename Ann".
+fn rename_label(names: &Names) -> String {
+    format!("rename {}", shorten(names.of(Side::Opponent), LONGEST_NAME))
+}
+
+/// What the keys do while the game waits. The board takes no mark then.
+pub fn offers_while_waiting(profile: &Profile) -> Vec<Offer> {
+    let mut offers = vec![
+        Offer { matters: true, ..Command::Copy.into() },
+        Offer::new(Command::OpenCode, "open the answer"),
+        Offer::new(Command::NewGame, "another game"),
     ];
-    panel.lines.splice(0..0, panel.look.lines(&lines));
+    if profile.session().can_undo() {
+        offers.push(Offer::new(Command::Undo, "take back"));
+    }
+    offers.push(Offer::new(Command::TakeSuggestion, "rename friend"));
+    offers.push(Command::Settings.into());
+    offers
 }
 
-fn line(session: &Session) -> Phrase {
-    Tone::Strong.of(session.to_share())
+/// What a try to place a mark says while the game waits.
+pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
+    let friend = look.text(&words::message::friend(profile));
+    match look.key(Command::OpenCode) {
+        Some(key) => {
+            format!("It is {friend}'s move. Paste their line here, or press {key} to type it.")
+        }
+        None => format!("It is {friend}'s move. Paste their line here."),
+    }
+    .into()
+}
+
+/// Puts "Waiting for Ann" in place of whose turn it is.
+pub fn say_waiting(status: &mut Status, look: Look, names: &Names) {
+    status.line = look.line(&Tone::Strong.of(format!("Waiting for {}", names.of(Side::Opponent))));
 }

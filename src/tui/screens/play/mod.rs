@@ -15,7 +15,6 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
-use crate::opponent::Opponent;
 use crate::profile::{Guide, Lifeline, NextGame, WayOut};
 use crate::session::Plan;
 use crate::settings::Command;
@@ -65,11 +64,12 @@ impl PlayScreen {
             Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
+            Command::NewGame if profile.has_rematch_by_message() => Effect::OpenRematch.into(),
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.next_game()).into()
             }
             Command::SwapSeats => Effect::Propose(NextGame::Swapped).into(),
-            Command::Copy => Effect::Share(session.to_share()).into(),
+            Command::Copy => Effect::share_game(session).into(),
             Command::TakeSuggestion => match Suggestion::of(profile) {
                 Some(suggestion) => suggestion.effect.into(),
                 None => Response::Ignored,
@@ -88,7 +88,8 @@ impl PlayScreen {
             Command::NewGame if cx.profile.differing_setup().is_some() => {
                 Some(Offer { matters: true, ..command.into() })
             }
-            Command::Copy => Some(Offer { matters: session.has_move_to_send(), ..command.into() }),
+            Command::Copy if session.to_share().is_none() => None,
+            Command::SwapSeats if session.message_id().is_some() => None,
             Command::Guide => Some(Offer::guide(cx.profile.game_shows_values())),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
@@ -126,7 +127,7 @@ impl PlayScreen {
             }
             return Some(panel);
         }
-        if let Some(analysis) = profile.analysis() {
+        if let Some(analysis) = profile.analysis().filter(|_| !profile.session().is_waiting()) {
             let mut panel = Panel::new(look, "Analysis");
             let mover = names.of(profile.session().game().turn());
             // The outlook is that of the board after the reply, and must not give that away.
@@ -140,12 +141,12 @@ impl PlayScreen {
             return Some(panel);
         }
         // The guide takes the panel, but not from a line that is still to be sent.
-        if (!profile.game_has_guide() || profile.session().has_move_to_send())
-            && let Some(panel) = message::panel(look, profile.session())
-        {
-            return Some(panel);
-        }
-        if !profile.session().is_touched() {
+        let session = profile.session();
+        if session.message_id().is_some() {
+            if !profile.game_has_guide() || session.is_waiting() {
+                return Some(message::panel(look, profile, names));
+            }
+        } else if !session.is_touched() {
             return Some(opening::panel(look, profile));
         }
         profile.game_has_guide().then(|| Panel::new(look, words::guide::GUIDE))
@@ -156,6 +157,9 @@ impl Screen for PlayScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.plan_before = cx.profile.session().plan();
         match (self.picker.update(action, cx.profile.session().board()), action) {
+            (Some(_), _) if cx.profile.session().is_waiting() => {
+                Effect::Say(message::how_to_answer(cx.look(), &cx.profile)).into()
+            }
             (Some(Picked::Chosen(_)), _) if cx.profile.ending().is_some() => {
                 Effect::Say(ending::how_to_go_on(cx.look())).into()
             }
@@ -176,13 +180,17 @@ impl Screen for PlayScreen {
         let session = profile.session();
         let holds_reply = cx.pace.holds_reply();
         let game = cx.pace.shown(session.game());
-        let names = Names::of_record(&session.record(), look.settings);
+        let names = Names::of_game_on_board(profile);
         let names = look.names(names, area.width);
-        let guide = profile.game_shows_values();
+        // While the game waits, the panel has the line to send, and the board has no cursor.
+        let guide = profile.game_shows_values() && !session.is_waiting();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         coaching.hint = profile.hint();
         let mut board = coaching.board(cx);
-        if !holds_reply {
+        if session.is_waiting() {
+            board.cursor = None;
+        }
+        if !holds_reply && !session.is_waiting() {
             board.answers = profile.analysis();
         }
         let panel = question::panel(cx).or_else(|| self.panel(look, coaching, &names, cx));
@@ -194,7 +202,7 @@ impl Screen for PlayScreen {
         };
 
         let plan = if holds_reply { self.plan_before } else { session.plan() };
-        surface.render(&header::players(look, &names, &game, plan, profile.stake()), stage.header);
+        surface.render(&header::players(look, &names, &game, plan, profile), stage.header);
         surface.show(&board, stage.board);
         match panel {
             Some(panel) if profile.cost_in_question().is_some() => surface.show(panel, panel_area),
@@ -210,6 +218,9 @@ impl Screen for PlayScreen {
         }
         let cursor = if holds_reply { None } else { Some(self.picker.cell) };
         let mut status = Status::of_game(look, &names, &game, cursor);
+        if session.is_waiting() {
+            message::say_waiting(&mut status, look, &names);
+        }
         say_what_starts_next(&mut status, cx);
         status
     }
@@ -226,7 +237,7 @@ impl Screen for PlayScreen {
         let offer = |command| Self::offer(command, cx);
         if let Some(ending) = ending::shown(cx) {
             let mut offers = ending::ways_on(ending, cx);
-            let others = if cx.profile.session().has_move_to_send() {
+            let others = if cx.profile.session().has_line_to_send() {
                 &[Undo, Settings][..]
             } else {
                 &[Undo, Settings, Copy]
@@ -234,7 +245,12 @@ impl Screen for PlayScreen {
             offers.extend(others.iter().copied().filter_map(offer));
             return offers;
         }
-        let mut commands = if !cx.profile.session().is_touched() {
+        if cx.profile.session().is_waiting() {
+            return message::offers_while_waiting(&cx.profile);
+        }
+        let mut commands = if cx.profile.session().message_id().is_some() {
+            vec![NewGame, TakeSuggestion, Hint, Guide, Redo, Settings]
+        } else if !cx.profile.session().is_touched() {
             vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
         } else if cx.profile.differing_setup().is_some() {
             vec![NewGame, Undo, Hint, Settings, Guide, Redo]
@@ -247,10 +263,7 @@ impl Screen for PlayScreen {
         } else {
             commands.push(Runs);
         }
-        commands.extend([Analysis, Review, SwapSeats]);
-        let is_for_two = cx.profile.session().setup().opponent == Opponent::Human;
-        let is_next_to_do = is_for_two && cx.profile.session().is_touched();
-        commands.insert(if is_next_to_do { 0 } else { commands.len() }, Copy);
+        commands.extend([Analysis, Review, SwapSeats, Copy]);
         let mut offers = vec![Offer::moving(), Select.into()];
         offers.extend(commands.into_iter().filter_map(offer));
         offers

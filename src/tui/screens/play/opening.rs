@@ -22,8 +22,10 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
 
     // A short screen shows only the first line or two, so any news comes before the rule.
     if let Some(save) = profile.offered_save() {
-        let about = words::saved::about(&save.session);
-        panel.say(Tone::Strong.of("You have an unfinished game:") + format!(" {about}."));
+        let about = words::saved::about(&save.session, profile);
+        panel.say(
+            Tone::Strong.of("You have an unfinished game:") + look.text(&format!(" {about}.")),
+        );
         panel.say(Phrase::default());
     }
     if plan.setup.is_lost() {
@@ -60,10 +62,9 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     }
     panel.title_matters = panel.lines.is_empty();
     panel.say(words::game::rule());
-    if let Some(key) = look.key(Command::Copy).filter(|_| is_for_two) {
-        panel.say(format!(
-            "If your friend is far away, move and then press {key} for a line to send."
-        ));
+    if let Some(key) = look.key(Command::NewGame).filter(|_| is_for_two) {
+        let invite = words::message::INVITE;
+        panel.say(format!("If your friend is far away, press {key} and choose \"{invite}\"."));
     } else if !plan.setup.is_lost() {
         panel.say(words::game::outlook(plan.setup));
     }

@@ -3,6 +3,7 @@
 use crate::coach::Course;
 use crate::profile::{Profile, Remedy};
 use crate::tui::screens::Effect;
+use crate::tui::screens::rename::Rename;
 use crate::tui::{Action, Tab};
 
 pub struct Suggestion {
@@ -11,14 +12,16 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// There is none in mid-game.
+    /// There is none in mid-game, except to name the friend in a game by message.
     pub fn of(profile: &Profile) -> Option<Self> {
         let suggest = |word: &str, effect| Some(Self { word: word.to_owned(), effect });
         let session = profile.session();
         let is_fresh = !session.is_touched() && !session.board().is_over();
         let is_idle = is_fresh && session.plan().is_free() && !profile.game_has_guide();
         let remedy = profile.remedy();
-        if let Some(game) = profile.offered_save() {
+        if session.message_id().is_some() {
+            suggest("rename friend", Effect::Dialog(Box::new(Rename::new(profile))))
+        } else if let Some(game) = profile.offered_save() {
             suggest("continue it", Effect::Continue(game.name.clone()))
         } else if let Some(rung) = profile.star_on_offer() {
             suggest("again for the star", Effect::Start(rung.into()))

@@ -230,7 +230,7 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
-        let names = Names::of_record(&self.review.record, look.settings);
+        let names = Names::of_record(&self.review.record, &cx.profile);
         let names = look.names(names, area.width);
         let guide = self.has_guide(cx);
         let cursor = self.has_cursor(cx).then_some(self.picker.cell);

@@ -1,0 +1,71 @@
+//! The friends who are played by message: their names, and the finished games with each.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::game::{FriendId, Tag};
+use crate::session::{Finished, Score, Time};
+use crate::text::name::PlayerName;
+
+/// A name that the player has given a friend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Naming {
+    pub friend: FriendId,
+    pub name: PlayerName,
+    pub time: Timestamp,
+}
+
+#[derive(Debug, Default)]
+pub struct FriendNames(BTreeMap<FriendId, Naming>);
+
+impl FriendNames {
+    /// The latest name counts, in whatever order the names are added.
+    pub fn add(&mut self, naming: Naming) {
+        let is_older = |known: &Naming| {
+            (known.time, known.name.as_str()) < (naming.time, naming.name.as_str())
+        };
+        if self.0.get(&naming.friend).is_none_or(is_older) {
+            self.0.insert(naming.friend, naming);
+        }
+    }
+
+    pub fn name_of(&self, friend: FriendId) -> Option<&PlayerName> {
+        Some(&self.0.get(&friend)?.name)
+    }
+
+    /// The time for a name that `friend` is given `now`. It is later than that of their last one.
+    pub fn next_time(&self, friend: FriendId, now: Timestamp) -> Timestamp {
+        Time::after(self.0.get(&friend).map(|naming| naming.time), now).counts_at
+    }
+}
+
+/// Every finished game by message, under its tag.
+#[derive(Debug, Default)]
+pub struct MessageGames(BTreeMap<Tag, Finished>);
+
+impl MessageGames {
+    pub(super) fn add(&mut self, game: &Finished) {
+        if let Some(id) = game.record.message_id {
+            self.0.entry(id.tag).or_insert_with(|| game.clone());
+        }
+    }
+
+    pub fn get(&self, tag: Tag) -> Option<&Finished> {
+        self.0.get(&tag)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Finished> {
+        self.0.values()
+    }
+
+    pub fn score_against(&self, friend: FriendId) -> Score {
+        let mut score = Score::default();
+        for (tag, game) in &self.0 {
+            if let Some(winner) = game.record.game.winner().filter(|_| tag.friend == friend) {
+                score.add(winner);
+            }
+        }
+        score
+    }
+}

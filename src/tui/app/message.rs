@@ -1,0 +1,79 @@
+//! Games by message: inviting a friend, and showing what became of their line.
+
+use super::App;
+use crate::game::{BoardSize, Game, GameLine, Pasted};
+use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
+use crate::tui::Tab;
+use crate::tui::screens::friends_game::FriendsGame;
+use crate::tui::screens::line_question::LineQuestion;
+use crate::words;
+
+impl App {
+    pub(super) fn invite(&mut self, size: BoardSize) {
+        if self.change_game(|profile| profile.invite(size, None)).is_some() {
+            self.show_board();
+        }
+    }
+
+    pub(super) fn open_rematch(&mut self) {
+        if self.change_game(Profile::open_rematch).is_some() {
+            self.show_board();
+        }
+    }
+
+    pub(super) fn open_pasted(&mut self, pasted: &Pasted) {
+        if let Some(arrival) = self.change_game(|profile| profile.receive_pasted(pasted)) {
+            self.show_arrival(arrival, pasted.to_line());
+        }
+    }
+
+    /// Takes in `line` as a line of this `game`, or with `None` as that of a new game.
+    pub(super) fn receive_in(&mut self, game: Option<OwnGame>, line: GameLine) {
+        let arrival = self.change_game(|profile| match game {
+            Some(game) => profile.receive_in(game, &line),
+            None => profile.receive_as_new(&line),
+        });
+        if let Some(arrival) = arrival {
+            self.show_arrival(arrival, line);
+        }
+    }
+
+    /// Shows what became of `line`, or asks about it.
+    pub fn show_arrival(&mut self, arrival: Arrival, line: GameLine) {
+        match arrival {
+            Arrival::NewGame | Arrival::Moved => self.show_board(),
+            Arrival::NothingNew => {
+                self.show_board();
+                let why = words::message::nothing_new(&self.cx.profile, &line.game);
+                self.notices.insert(0, self.cx.look().text(&why).into());
+            }
+            Arrival::Differs => {
+                self.show_board();
+                self.open_dialog(Box::new(LineQuestion::which_version(line, &self.cx)));
+            }
+            Arrival::FitsSeveral(games) => {
+                self.open_dialog(Box::new(LineQuestion::which_game(&line, games, &self.cx)));
+            }
+            Arrival::PlayOrReview => self.open_dialog(Box::new(FriendsGame::new(line.game))),
+            Arrival::OnlyToReview => self.review_shared_game(line.game),
+        }
+    }
+
+    pub(super) fn review_shared_game(&mut self, game: Game) {
+        self.review_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
+    }
+
+    /// Runs `change`, which may put another game on the board, and says where the game before it
+    /// has gone. If the profile refuses, this says why and gives `None`.
+    fn change_game<T>(
+        &mut self,
+        change: impl FnOnce(&mut Profile) -> Result<T, NotResumed>,
+    ) -> Option<T> {
+        let before = self.cx.profile.session().clone();
+        let result = change(&mut self.cx.profile).inspect_err(|why| self.warn(why));
+        if before.is_in_progress() && before.id() != self.cx.profile.session().id() {
+            self.notify(words::message::OTHER_GAME_IS_SAVED.into());
+        }
+        result.ok()
+    }
+}

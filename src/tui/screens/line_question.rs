@@ -1,0 +1,108 @@
+//! The questions about a friend's line: which version of a game to keep, and which game is meant.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use crate::game::{Game, GameLine};
+use crate::profile::OwnGame;
+use crate::settings::Command;
+use crate::text::{pad, shorten, width};
+use crate::tui::widgets::{Dialog, Status, Surface};
+use crate::tui::{Action, Context, Offer};
+use crate::words::{self, Phrase, Tone};
+
+/// The most columns for a friend's name, so that the words around it fit.
+const LONGEST_NAME: usize = 16;
+
+pub struct LineQuestion {
+    row: usize,
+    title: String,
+    text: Vec<Phrase>,
+    /// Each answer's label, and what it does.
+    answers: Vec<(String, Effect)>,
+}
+
+impl LineQuestion {
+    /// Shows the game on the board beside that of `line`. Keeping the player's own is chosen.
+    pub fn which_version(line: GameLine, cx: &Context) -> Self {
+        let session = cx.profile.session();
+        let friend = shorten(&cx.look().text(&words::message::friend(&cx.profile)), LONGEST_NAME);
+        let theirs = format!("{friend}'s");
+        let has_other_start = session.game().start() != line.game.start();
+        let version = |label: &str, game: &Game| {
+            let moves = if has_other_start { game.code() } else { words::message::moves(game) };
+            Tone::Strong.of(pad(label, width(&theirs).max("Yours".len()) + 3)) + moves
+        };
+        let text = vec![
+            version("Yours", session.game()),
+            version(&theirs, &line.game),
+            Phrase::default(),
+            words::message::difference(session, &line.game).into(),
+        ];
+
+        let mut answers = vec![("Keep my game".to_owned(), Effect::Close)];
+        if !session.board().is_over() {
+            answers.push((format!("Go on from {theirs} line"), Effect::GoOnFrom(line.clone())));
+        }
+        if line.tag.is_none() {
+            answers.push(another_game(line));
+        }
+        Self { row: 0, title: words::message::differs(&friend), text, answers }
+    }
+
+    /// Lists the `games` that `line` fits.
+    pub fn which_game(line: &GameLine, games: Vec<OwnGame>, cx: &Context) -> Self {
+        let mut answers = Vec::new();
+        for game in games {
+            let friend = cx.profile.people_in(&game.session.record()).second;
+            let friend = shorten(&cx.look().text(friend.as_str()), LONGEST_NAME);
+            let label = format!("{friend}: {}", words::message::moves(game.session.game()));
+            answers.push((label, Effect::ReceiveIn(Some(Box::new(game)), line.clone())));
+        }
+        answers.push(another_game(line.clone()));
+        let text = vec![
+            Tone::Strong.of("Its moves: ") + words::message::moves(&line.game),
+            Phrase::default(),
+            words::message::FITS_SEVERAL.into(),
+        ];
+        Self { row: 0, title: "Which game is this line from?".to_owned(), text, answers }
+    }
+}
+
+fn another_game(line: GameLine) -> (String, Effect) {
+    let label = if line.game.board().is_over() {
+        "Another game: review it"
+    } else {
+        "Another game: play it"
+    };
+    (label.to_owned(), Effect::ReceiveIn(None, line))
+}
+
+impl Screen for LineQuestion {
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        match navigate(&mut self.row, self.answers.len(), action) {
+            Some(Choice::Moved) => Response::DONE,
+            Some(Choice::Made) => match self.answers.swap_remove(self.row) {
+                (_, Effect::Close) => Effect::Close.into(),
+                (_, effect) => Response::Handled(vec![Effect::Close, effect]),
+            },
+            None => Response::Ignored,
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let lines: Vec<Line> = surface.look.lines(&self.text);
+        let labels: Vec<&str> = self.answers.iter().map(|(label, _)| label.as_str()).collect();
+        Dialog::draw_question(surface, area, &self.title, lines, &labels, self.row);
+        Status::default()
+    }
+
+    fn focus(&self, _: &Context) -> Focus {
+        Focus::Question
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
+    }
+}

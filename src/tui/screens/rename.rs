@@ -1,0 +1,65 @@
+//! A field for the name of the friend in a game by message.
+
+use ratatui::layout::Rect;
+
+use super::{Effect, Focus, Response, Screen};
+use crate::profile::Profile;
+use crate::settings::Command;
+use crate::text::name::PlayerName;
+use crate::text::sentence;
+use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
+use crate::tui::{Action, Context, Offer};
+use crate::words::{self, Tone};
+
+const ADVICE: &str = "Only you see this name. It holds for every game with this friend.";
+
+pub struct Rename {
+    field: Field,
+    /// Why the last entry was refused.
+    refusal: Option<String>,
+}
+
+impl Rename {
+    pub fn new(profile: &Profile) -> Self {
+        Self { field: Field::selecting(words::message::friend(profile)), refusal: None }
+    }
+}
+
+impl Screen for Rename {
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        if *action == Command::Select.into() {
+            match self.field.text().trim().parse::<PlayerName>() {
+                Ok(name) => {
+                    return Response::Handled(vec![Effect::Close, Effect::RenameFriend(name)]);
+                }
+                Err(bad) => self.refusal = Some(sentence(words::message::bad_name(&bad))),
+            }
+            return Response::DONE;
+        }
+        self.refusal = match self.field.edit(action) {
+            Edited::NoEdit => return Response::Ignored,
+            Edited::Done => None,
+            Edited::HasControl => Some("A name has to be one line of text.".to_owned()),
+            Edited::TooLong => Some("That is too long for a name.".to_owned()),
+        };
+        Response::DONE
+    }
+
+    fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
+        let note = match &self.refusal {
+            Some(why) => Tone::Bad.of(surface.look.text(why)),
+            None => ADVICE.into(),
+        };
+        let note = surface.look.line(&note);
+        Dialog::draw_field(surface, area, "Your friend's name", &self.field, note);
+        Status::default()
+    }
+
+    fn focus(&self, _: &Context) -> Focus {
+        Focus::Text
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::new(Command::Select, "rename"), Offer::new(Command::Back, "cancel")]
+    }
+}
