@@ -7,6 +7,8 @@ mod game;
 mod guide;
 mod lifeline;
 mod message;
+#[cfg(test)]
+mod message_tests;
 mod next;
 mod puzzle;
 mod receive;
