@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::KeyCode;
 use jiff::Timestamp;
 use jiff::civil::date;
 use ratatui::buffer::Buffer;
@@ -16,7 +16,7 @@ use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Config, Settings};
 use crate::solver::{Grundy, Negamax};
 use crate::store::Store;
-use crate::tui::App;
+use crate::tui::{App, Input};
 
 /// Scores every move with an empty cache, and returns how many there are.
 pub fn solve_cold(board: Board) -> usize {
@@ -64,6 +64,7 @@ impl Headless {
         };
         let app = App::new(Profile::new(Store::new(folder.map(Path::to_owned)), launch));
         let mut headless = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
+        headless.app.resize(headless.buffer.area.as_size());
         headless.draw();
         headless
     }
@@ -72,7 +73,7 @@ impl Headless {
     pub fn press(&mut self, key: KeyCode) {
         let now = Timestamp::now();
         self.app.catch_up(now);
-        self.app.handle(Event::Key(key.into()), self.buffer.area.as_size(), now);
+        self.app.handle(Input::Key(key.into()));
         self.app.advance(now);
         let _ = self.app.save();
         self.draw();
@@ -82,6 +83,5 @@ impl Headless {
     pub fn draw(&mut self) {
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
-        self.app.note_frame();
     }
 }

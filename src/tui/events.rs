@@ -2,27 +2,60 @@
 //! deadlines through while crossterm waits for the rest of a key.
 
 use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 use std::{io, thread};
 
 use crossterm::event::{self, Event};
-use jiff::Timestamp;
 
-/// Each with the time that it came, for it may have to wait while another is handled.
-pub type Events = Receiver<io::Result<(Event, Timestamp)>>;
+use super::input::InputFilter;
 
-pub fn listen() -> io::Result<Events> {
-    let (sender, events) = mpsc::channel();
-    #[cfg(unix)]
-    super::terminal::signals::watch(sender.clone())?;
-    thread::Builder::new().spawn(move || {
-        loop {
-            let event = event::read().map(|event| (event, Timestamp::now()));
-            let has_failed = event.is_err();
-            let nobody_listens = sender.send(event).is_err();
-            if has_failed || nobody_listens {
-                break;
+/// Even input that never pauses gets a frame this often.
+const EVENTS_PER_FRAME: usize = 1024;
+
+/// An event with the time that it came, for it may have to wait while another is handled.
+pub type TimedEvent = io::Result<(Event, Instant)>;
+
+pub struct Events(Receiver<TimedEvent>);
+
+impl Events {
+    pub fn listen() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        #[cfg(unix)]
+        super::terminal::signals::watch(sender.clone())?;
+        thread::Builder::new().spawn(move || {
+            loop {
+                let event = event::read().map(|event| (event, Instant::now()));
+                let has_failed = event.is_err();
+                let nobody_listens = sender.send(event).is_err();
+                if has_failed || nobody_listens {
+                    break;
+                }
+            }
+        })?;
+        Ok(Self(receiver))
+    }
+
+    /// Hands events to `filter` until that has an input, or until the `next_frame` is due.
+    pub fn wait_for_input(
+        &self,
+        filter: &mut InputFilter,
+        next_frame: Option<Instant>,
+    ) -> io::Result<()> {
+        while !filter.has_input() && next_frame.is_none_or(|due| Instant::now() < due) {
+            let received = match [filter.deadline(), next_frame].into_iter().flatten().min() {
+                Some(limit) => self.0.recv_timeout(limit - Instant::now()).ok(),
+                None => Some(self.0.recv().map_err(io::Error::other)?),
+            };
+            match received.transpose()? {
+                Some((event, at)) => filter.push(event, at),
+                None => filter.note_silence_until(Instant::now()),
             }
         }
-    })?;
-    Ok(events)
+        // The events that have come meanwhile share one frame.
+        for received in self.0.try_iter().take(EVENTS_PER_FRAME) {
+            let (event, at) = received?;
+            filter.push(event, at);
+        }
+        Ok(())
+    }
 }

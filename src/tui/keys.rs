@@ -15,28 +15,6 @@ const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "
 const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
 
-/// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up to
-/// half a second apart. Unless that is bound, they are two keys again. In a field they are not,
-/// because Esc would lose the text.
-pub fn separate(event: Event, keys: &KeyMap, focus: Focus) -> Vec<Event> {
-    let Event::Key(key) = event else { return vec![event] };
-    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
-    let has_a_meaning = typed(key).is_some() || keys.command(key.into()).is_some();
-    if !has_alt || has_a_meaning {
-        return vec![event];
-    }
-    // The Linux console sends Shift-Tab as Alt-Tab.
-    if key.code == KeyCode::Tab {
-        return vec![Event::Key(KeyCode::BackTab.into())];
-    }
-    if focus.is_typing() {
-        return vec![event];
-    }
-    let esc = KeyEvent { code: KeyCode::Esc, modifiers: KeyModifiers::NONE, ..key };
-    let without_alt = KeyEvent { modifiers: key.modifiers - KeyModifiers::ALT, ..key };
-    vec![Event::Key(esc), Event::Key(without_alt)]
-}
-
 pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     let key = Key::from(event);
     if key == Key::INTERRUPT {
@@ -101,7 +79,7 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
 }
 
 /// The character that a key types, if any.
-fn typed(event: KeyEvent) -> Option<char> {
+pub fn typed(event: KeyEvent) -> Option<char> {
     let character = event.code.as_char()?;
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);

@@ -1,14 +1,14 @@
-//! The full-screen front end. This is its loop: crossterm's events go to the [`App`], and ratatui
-//! draws it.
+//! The full-screen front end. This is its loop: crossterm's events go through the
+//! [`InputFilter`] to the [`App`], and ratatui draws it.
 
 mod action;
 mod app;
 mod context;
 mod events;
+mod input;
 mod keys;
 mod offer;
 mod pace;
-mod repeat;
 mod screens;
 mod stack;
 mod tab;
@@ -16,16 +16,18 @@ mod terminal;
 mod widgets;
 
 use std::io::{self, BufWriter, Stdout};
-use std::time::Duration;
+use std::time::Instant;
 
 use action::{Action, Step};
 pub use app::App;
 use app::Errand;
 use context::Context;
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::Event;
 use crossterm::execute;
 use crossterm::style::ResetColor;
+use events::Events;
+pub use input::Input;
+use input::InputFilter;
 use jiff::Timestamp;
 use offer::{DIGIT_KEYS, Offer};
 use pace::Pace;
@@ -36,22 +38,21 @@ pub use tab::Tab;
 use terminal::modes::{self, FullScreen};
 use terminal::widths;
 
-/// Even input that never pauses gets a frame this often.
-const EVENTS_PER_FRAME: usize = 1024;
-/// A question is drawn once the input has paused this long, so that no rest of a paste answers it.
-const END_OF_PASTE: Duration = Duration::from_millis(20);
 const USUAL_WINDOW: Rect = Rect::new(0, 0, 80, 24);
 
 type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 /// Runs `app` until the player quits. Its last changes are still to be saved then.
 pub fn run(app: &mut App) -> io::Result<()> {
-    let events = events::listen()?;
+    let events = Events::listen()?;
     modes::set_mouse(app.wants_mouse())?;
     let _full_screen = FullScreen::enter()?;
     let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
-    let options = TerminalOptions { viewport: Viewport::Fixed(window()) };
+    let area = window();
+    let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut terminal = Terminal::with_options(backend, options)?;
+    app.resize(area.as_size());
+    let mut filter = InputFilter::default();
     loop {
         let frame_lasts = app.advance(Timestamp::now());
         // A failure to save shows in the frame.
@@ -59,30 +60,21 @@ pub fn run(app: &mut App) -> io::Result<()> {
         modes::set_mouse(app.wants_mouse())?;
         // Windows reports no resize unless the mouse is captured.
         if cfg!(windows) && terminal.get_frame().area() != window() {
-            start_afresh(&mut terminal)?;
+            start_afresh(&mut terminal, app)?;
         }
+        // This comes first, because an answer may arrive before the drawing has returned.
+        filter.note_frame(app.screen_state(), Instant::now());
         draw(&mut terminal, app)?;
-        app.note_frame();
 
-        let mut next = match frame_lasts {
-            Some(time) => events.recv_timeout(time).ok(),
-            None => events.recv().ok(),
-        };
+        events.wait_for_input(&mut filter, frame_lasts.map(|time| Instant::now() + time))?;
         app.catch_up(Timestamp::now());
-        let mut handled = 0;
-        while let Some(received) = next {
-            let (event, time) = received?;
-            if let Event::Resize(..) = event {
-                start_afresh(&mut terminal)?;
-                break;
-            }
+        while let Some(input) = filter.pop(app.screen_state()) {
             #[cfg(debug_assertions)]
             fail_for_test()?;
-            let size = terminal.get_frame().area().as_size();
-            for errand in app.handle(event, size, time) {
+            for errand in app.handle(input) {
                 match errand {
                     Errand::Copy(text) => copy(&text),
-                    Errand::Repaint => start_afresh(&mut terminal)?,
+                    Errand::Repaint => start_afresh(&mut terminal, app)?,
                     Errand::Suspend => {
                         let _ = app.save();
                         #[cfg(unix)]
@@ -91,24 +83,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
                     Errand::Quit => return Ok(()),
                 }
             }
-            handled += 1;
-            next = if app.has_unseen_question() {
-                events.recv_timeout(END_OF_PASTE).ok()
-            } else if handled < EVENTS_PER_FRAME {
-                events.try_recv().ok()
-            } else {
-                None
-            };
         }
     }
 }
 
 /// Clears the screen and takes its size again, so that the next frame is drawn whole.
-fn start_afresh(terminal: &mut Tty) -> io::Result<()> {
+fn start_afresh(terminal: &mut Tty, app: &mut App) -> io::Result<()> {
+    let area = window();
+    app.resize(area.as_size());
     modes::while_entered(|| {
         // A terminal clears in the colour that was set last, perhaps by another program.
         execute!(terminal.backend_mut(), ResetColor)?;
-        terminal.resize(window())
+        terminal.resize(area)
     })
 }
 

@@ -166,7 +166,7 @@ fn a_miss_never_raises_the_level_and_a_solve_never_lowers_it() {
     Pty::launch(&home, "puzzle --level 1")
         .send("t")
         .shows("your streak of 2 and level 3")
-        .send("t")
+        .confirm("t")
         .quit();
     assert_eq!(home.stats()["practice"]["puzzle_level"], 2);
 }
@@ -177,7 +177,7 @@ fn the_daily_leaves_streak_and_level_alone_and_counts_only_at_its_own_level() {
     Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
     Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
-    Pty::launch(&home, "puzzle --daily").send("t").shows("anyway").send("t").quit();
+    Pty::launch(&home, "puzzle --daily").send("t").shows("anyway").confirm("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
     assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
 }
@@ -199,17 +199,4 @@ fn lock_files_do_not_pile_up() {
     }
     Pty::launch(&home, "").send(GAMES).shows("Unfinished").quit();
     assert_eq!(fs::read_dir(home.data()).unwrap().count(), ["latest"].len() + home.saves().len());
-}
-
-#[test]
-fn a_paste_that_comes_as_keys_answers_no_question() {
-    let long = format!("w{}", "j\r y".repeat(1000));
-    for paste in ["any luck with 18:5,15,8,1", "ny", "n\rj\r", &long] {
-        let home = Home::new();
-        begun(&home, &[1, 9]).send(paste).shows("Give up this game?").quit();
-        Pty::launch(&home, "").shows("Resumed").shows("Player 2 took 9");
-    }
-    let home = Home::with_config("player_name = 'Robin'");
-    Pty::launch(&home, "").send("sdd").shows("Reset \"Your name\"").quit();
-    assert_eq!(fs::read(home.config()).unwrap(), b"player_name = 'Robin'");
 }

@@ -12,6 +12,8 @@ mod line_mode;
 mod line_teaching;
 mod message;
 #[cfg(unix)]
+mod pastes;
+#[cfg(unix)]
 mod pictures;
 #[cfg(unix)]
 mod pty;

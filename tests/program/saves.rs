@@ -146,7 +146,7 @@ fn a_resumed_game_knows_what_it_is_for() {
 fn a_resumed_game_remembers_a_glance_at_the_guide() {
     let home = Home::new();
     Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
-    Pty::launch(&home, "").shows("for the ★").send("g").shows("anyway").send("g").quit();
+    Pty::launch(&home, "").shows("for the ★").send("g").shows("anyway").confirm("g").quit();
     Pty::launch(&home, "").shows("Ladder 24 · for the ✓");
 }
 

@@ -77,10 +77,10 @@ fn after_sigstop_fg_takes_the_terminal_again_and_redraws() {
     pty.shows("quit").send("7").shows("cell 7");
     kill_process(game, Signal::STOP).unwrap();
     pty.shows("Stopped")
-        .send("printf '\\033[2J'; echo $((6 * 7))th\n")
+        .send_bytes(b"printf '\\033[2J'; echo $((6 * 7))th\n")
         .shows("42th")
         .until("no tabs", |pty| !pty.screen().contents().contains("Ladder"));
-    pty.send("fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
+    pty.send_bytes(b"fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
     pty.send("q").until("the shell", |pty| !pty.screen().alternate_screen());
 }
 
@@ -98,7 +98,7 @@ fn kill_ends_a_job_that_is_in_the_background_or_stopped() {
         let wait = "while kill -0 $(cat pid); do sleep 0.01; done; echo $((6 * 7))th\n";
         // A job that is stopped in mid-frame has the shell's word for that wrap anywhere.
         pty.until("Stopped", |pty| String::from_utf8_lossy(&pty.written).contains("Stopped"));
-        pty.send("kill %1\n").send(wait).shows("42th");
+        pty.send_bytes(b"kill %1\n").send_bytes(wait.as_bytes()).shows("42th");
         pty.until("the main screen", |pty| !pty.screen().alternate_screen());
     }
 }
@@ -179,7 +179,7 @@ fn ctrl_z_suspends_and_fg_redraws() {
     pty.send("\"$GAME\"\n").shows("quit").send("7").shows("cell 7");
     pty.send("\x1a").shows("Stopped").send("echo $((6 * 7))th\n").shows("42th");
     assert!(!pty.screen().alternate_screen());
-    pty.send("fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
+    pty.send_bytes(b"fg\n").shows("Ladder").shows("cell 7").send("l").shows("cell 8");
     pty.send("q").until("the shell", |pty| !pty.screen().alternate_screen());
 }
 
@@ -192,9 +192,12 @@ fn ctrl_z_with_no_shell_to_return_to_carries_on() {
 #[test]
 fn a_burst_of_keys_loses_none() {
     // Each round nets nothing and stays off the ends, so any lost key shows in the last cell.
+    // The two keys before the rounds keep an ESC from ending one of crossterm's reads.
     for (round, rounds) in [("\x1b[Cl\x1b[D\x1b[D", 300), ("llhh", 2500)] {
         Pty::launch(&Home::new(), "--size 40 --opponent human")
-            .send(&format!("20{}\r", round.repeat(rounds)))
+            .send("20")
+            .shows("cell 20 ")
+            .send_bytes(format!("hl{}\r", round.repeat(rounds)).as_bytes())
             .shows("Player took 20");
     }
 }

@@ -1,8 +1,8 @@
-//! From a terminal event to an action, through the key map and the hotspots; and the passing of time.
+//! From an input to an action, through the key map and the hotspots; and the passing of time.
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
@@ -12,8 +12,8 @@ use crate::coach::Request;
 use crate::profile::Refusal;
 use crate::session::RecordId;
 use crate::settings::Command;
+use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
-use crate::tui::repeat::Press;
 use crate::tui::screens::Focus;
 use crate::tui::{Action, Pace, Tab};
 use crate::words::Tone;
@@ -33,11 +33,12 @@ pub enum Errand {
 /// changes it is not repeated by accident.
 #[derive(PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
-pub(super) struct Situation {
+struct Situation {
     tab: Tab,
     screens_opened: usize,
     has_dialog: bool,
     has_review: bool,
+    is_typing: bool,
     question: Option<Refusal>,
     game: RecordId,
     game_is_over: bool,
@@ -58,21 +59,47 @@ impl App {
         }
     }
 
-    pub fn handle(&mut self, event: Event, size: Size, now: Timestamp) -> Vec<Errand> {
+    /// Notes the size of the frames from now on, against which a click is read.
+    pub fn resize(&mut self, size: Size) {
         self.size = size;
-        match event {
-            Event::FocusGained => {
-                self.guard.gain_focus(now);
-                self.follow_config_file();
-            }
-            Event::FocusLost => self.guard.lose_focus(),
-            _ => {
-                for event in keys::separate(event, &self.cx.settings().keys, self.focus()) {
-                    self.act_on(&event, now);
+    }
+
+    /// Acts on `input`, and returns what the loop has to do for it.
+    pub fn handle(&mut self, input: Input) -> Vec<Errand> {
+        let before = self.situation();
+        match input {
+            Input::Key(key) => self.handle_key(key),
+            Input::Mouse(mouse) if self.cx.settings().mouse => {
+                if let Some(action) = self.aimed_at(mouse) {
+                    self.act_on(action);
                 }
             }
+            Input::Mouse(_) => {}
+            Input::Paste(text) => _ = self.act_on(Action::Paste(text)),
+            Input::PasteTooLong => self.warn("That paste is over 1 MB, so it is ignored."),
+            Input::AnswerTooSoon => {
+                self.notify("That was too quick. Let go of the key for a second.".into());
+            }
+            Input::FocusGained => self.follow_config_file(),
+            Input::Resize => self.errands.push(Errand::Repaint),
+        }
+        if self.situation() != before {
+            self.screen_number += 1;
         }
         std::mem::take(&mut self.errands)
+    }
+
+    /// What the input filter has to know of the screen on top.
+    pub(in crate::tui) fn screen_state(&self) -> ScreenState<'_> {
+        let kind = match self.focus() {
+            _ if !fits(self.size) => ScreenKind::TooSmall,
+            _ if self.is_asking() => ScreenKind::Question,
+            Focus::Question => ScreenKind::Question,
+            Focus::Form => ScreenKind::Form,
+            Focus::Text | Focus::Number => ScreenKind::TextField,
+            Focus::Page | Focus::Rows | Focus::TextRow | Focus::Selection => ScreenKind::Ordinary,
+        };
+        ScreenState { number: self.screen_number, kind, keys: &self.cx.settings().keys }
     }
 
     /// Gets ready for a frame at `now`, and says how long that stays as it is. With `None`, only an
@@ -101,44 +128,21 @@ impl App {
         None
     }
 
-    /// Notes that the player can now see the app as it is.
-    pub fn note_frame(&mut self) {
-        self.drawn = Some(self.situation());
-    }
-
-    /// Whether the top screen waits for a yes that the player cannot give yet, as no frame has shown it.
-    pub fn has_unseen_question(&self) -> bool {
-        let takes_a_yes = self.is_asking() || matches!(self.focus(), Focus::Form | Focus::Question);
-        takes_a_yes && self.drawn != Some(self.situation())
-    }
-
-    fn act_on(&mut self, event: &Event, now: Timestamp) {
-        let Some(mut action) = self.action_of(event) else { return };
+    fn handle_key(&mut self, key: KeyEvent) {
+        let action = keys::action(key, &self.cx.settings().keys, self.focus());
         if action == Action::Repaint {
             self.errands.push(Errand::Repaint);
             return;
         }
-        let press = press_of(event);
-        if let Some(press) = press
-            && self.guard.holds_back(press, now)
-        {
-            return;
+        let has_acted = self.act_on(action);
+        if !has_acted {
+            self.notify(keys::does_nothing(key.into(), self.cx.settings(), self.focus()).into());
         }
-        // The pace ends only now, because a click means what was on the screen.
+    }
+
+    fn act_on(&mut self, action: Action) -> bool {
+        // Any input ends the pauses of an animation, and the notices about the input before it.
         self.cx.pace = Pace::default();
-        // Nobody should move on a board that they cannot see.
-        let leaves = matches!(action, Action::Command(Command::Quit) | Action::Suspend);
-        if !fits(self.size) && !leaves {
-            return;
-        }
-        // Where a paste comes as keys, its letters must not answer what its first ones have asked.
-        if self.has_unseen_question() && !leaves {
-            if self.focus() != Focus::Form {
-                return;
-            } else if action == Action::Yes {
-                action = Command::Select.into();
-            }
-        }
         let action = self.scrolling(action);
         self.notices.clear();
         // A move is meant for the board that was on show, which the config file may replace.
@@ -147,31 +151,11 @@ impl App {
         if !is_a_move {
             self.follow_config_file();
         }
-        let before = self.situation();
         let has_acted = self.update(&action);
         if is_a_move {
             self.follow_config_file();
         }
-
-        let Some(press) = press else { return };
-        let could_place = action == Command::Select.into() || matches!(press, Press::Click(_));
-        if could_place && self.situation() != before {
-            self.guard.arm(press, now);
-        }
-        if !has_acted && let Press::Key(key) = press {
-            self.notify(keys::does_nothing(key, self.cx.settings(), self.focus()).into());
-        }
-    }
-
-    fn action_of(&self, event: &Event) -> Option<Action> {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                Some(keys::action(*key, &self.cx.settings().keys, self.focus()))
-            }
-            Event::Paste(text) => Some(Action::Paste(text.clone())),
-            Event::Mouse(mouse) if self.cx.settings().mouse => self.aimed_at(*mouse),
-            _ => None,
-        }
+        has_acted
     }
 
     fn aimed_at(&self, mouse: MouseEvent) -> Option<Action> {
@@ -210,6 +194,7 @@ impl App {
             screens_opened: self.screens_opened,
             has_dialog: self.stack.dialog.is_some(),
             has_review: self.stack.review.is_some(),
+            is_typing: self.focus().is_typing(),
             question: profile.question().cloned(),
             game: profile.session().id(),
             game_is_over: profile.session().board().is_over(),
@@ -219,15 +204,5 @@ impl App {
             question_is_answered: lesson.is_some_and(|open| open.work.is_answered()),
             lesson_is_solved: lesson.is_some_and(|open| open.work.is_solved()),
         }
-    }
-}
-
-fn press_of(event: &Event) -> Option<Press> {
-    match *event {
-        Event::Key(key) => Some(Press::Key(key.into())),
-        Event::Mouse(MouseEvent { kind: MouseEventKind::Down(_), column, row, .. }) => {
-            Some(Press::Click(Position::new(column, row)))
-        }
-        _ => None,
     }
 }

@@ -11,10 +11,8 @@ mod tests;
 use std::collections::HashMap;
 
 pub use events::Errand;
-use events::Situation;
 use ratatui::layout::Size;
 
-use super::repeat::Guard;
 use super::screens::games::GamesScreen;
 use super::screens::help::HelpScreen;
 use super::screens::ladder::LadderScreen;
@@ -47,12 +45,11 @@ pub struct App {
     pub notices: Vec<Phrase>,
     /// Why something is not written yet.
     not_saving: Option<String>,
-    /// That of the screen on which the latest event came.
+    /// That of the latest frame.
     size: Size,
     screens_opened: usize,
-    /// What the latest frame showed.
-    drawn: Option<Situation>,
-    guard: Guard,
+    /// How many inputs have led to another screen, game or question.
+    screen_number: usize,
     errands: Vec<Errand>,
 }
 
@@ -75,8 +72,7 @@ impl App {
             not_saving: None,
             size: Size::ZERO,
             screens_opened: 0,
-            drawn: None,
-            guard: Guard::default(),
+            screen_number: 0,
             errands: Vec::new(),
         }
     }

@@ -2,11 +2,10 @@
 //! to a terminal that takes no output. It sleeps until it is needed.
 
 use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::Event;
-use jiff::Timestamp;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -18,6 +17,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, exit, raise};
 
 use super::modes::{self, is_in_front};
+use crate::tui::events::TimedEvent;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long a terminal that takes no output may hold up the end.
@@ -26,7 +26,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const GRACE: Duration = Duration::from_millis(50);
 
 /// Sends a resize whenever all has to be drawn again, and an error when the terminal closes.
-pub fn watch(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
+pub fn watch(events: Sender<TimedEvent>) -> io::Result<()> {
     if !is_in_front() {
         // This stops a job that was started with `&` until `fg`, while `kill` still simply ends it.
         let _ = tcdrain(io::stdin());
@@ -45,7 +45,7 @@ pub fn watch(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
                     let _ = raise(SIGSTOP);
                 }
                 SIGCONT => resume(&mut signals),
-                SIGWINCH => _ = events.send(Ok((Event::Resize(0, 0), Timestamp::now()))),
+                SIGWINCH => _ = events.send(Ok((Event::Resize(0, 0), Instant::now()))),
                 _ => die(signal),
             }
         }
@@ -54,7 +54,7 @@ pub fn watch(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
 }
 
 /// A terminal that does not control us closes with no signal, and crossterm then spins.
-fn watch_for_hang_up(events: Sender<io::Result<(Event, Timestamp)>>) -> io::Result<()> {
+fn watch_for_hang_up(events: Sender<TimedEvent>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];

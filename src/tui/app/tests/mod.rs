@@ -19,6 +19,7 @@ mod storm;
 
 use std::cell::RefCell;
 use std::fs;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -36,6 +37,7 @@ use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch};
 use crate::store::{Records, Store};
 use crate::text::width;
 use crate::tui::Tab;
+use crate::tui::input::InputFilter;
 use crate::tui::widgets::Hotspots;
 
 thread_local! {
@@ -48,6 +50,8 @@ struct Rig {
     folder: TempDir,
     size: Size,
     now: Timestamp,
+    instant: Instant,
+    filter: InputFilter,
     /// All that the loop was asked to do.
     errands: Vec<Errand>,
 }
@@ -81,7 +85,8 @@ impl Rig {
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
         let launch = Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now };
         let app = App::new(Profile::new(Store::new(Some(folder.path().to_owned())), launch));
-        Self { app, folder, size: Size::new(80, 24), now, errands: Vec::new() }
+        let (instant, filter) = (Instant::now(), InputFilter::default());
+        Self { app, folder, size: Size::new(80, 24), now, instant, filter, errands: Vec::new() }
     }
 
     fn empty(cells: usize) -> Self {
@@ -116,15 +121,28 @@ impl Rig {
         self
     }
 
+    /// Sends `event` a good while after the frame before it.
     fn send(&mut self, event: Event) {
-        self.now += SignedDuration::from_millis(800);
-        self.app.note_frame();
-        self.send_at_once(event);
+        self.note_frame();
+        self.send_after(Duration::from_millis(800), event);
     }
 
-    fn send_at_once(&mut self, event: Event) {
+    fn note_frame(&mut self) {
+        self.app.resize(self.size);
+        self.filter.note_frame(self.app.screen_state(), self.instant);
+    }
+
+    /// Does what the loop does for an `event` that comes after a `pause`, and is not part of a paste.
+    fn send_after(&mut self, pause: Duration, event: Event) {
+        self.now += pause;
+        self.instant += pause;
+        self.filter.push(event, self.instant);
+        self.filter.note_silence_until(self.instant + Duration::from_secs(1));
+        self.app.resize(self.size);
         self.app.catch_up(self.now);
-        self.errands.extend(self.app.handle(event, self.size, self.now));
+        while let Some(input) = self.filter.pop(self.app.screen_state()) {
+            self.errands.extend(self.app.handle(input));
+        }
     }
 
     /// What is in the folder, once all is written.

@@ -70,7 +70,7 @@ fn a_click_that_only_gives_the_window_the_focus_plays_no_move() {
     let mut rig = Rig::empty(10);
     let cell = rig.map().cursor;
     for event in [Event::FocusLost, Event::FocusGained, click(cell.x, cell.y)] {
-        rig.app.handle(event, rig.size, rig.now);
+        rig.send_after(Duration::ZERO, event);
     }
     assert!(rig.board().is_empty());
     rig.send(click(cell.x, cell.y));

@@ -93,13 +93,12 @@ fn storm(seed: u64) {
             // A huge screen lasts one event, to keep the test quick.
             let lasting = Size::new(rig.size.width.min(100), rig.size.height.min(30));
             rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
-            rig.now += pause;
-            rig.send_at_once(event);
+            rig.send_after(pause.unsigned_abs(), event);
             rig.app.advance(rig.now);
             // The loop saves once for a batch of events.
             if !pause.is_zero() {
                 rig.app.save().unwrap();
-                rig.app.note_frame();
+                rig.note_frame();
             }
             for cell in &rig.buffer().content {
                 let symbol = cell.symbol();
