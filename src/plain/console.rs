@@ -212,7 +212,8 @@ impl Console {
         if input != self.last_input.as_ref() {
             self.profile.drop_question();
         }
-        if !input.is_some_and(Input::can_answer_about_a_line) {
+        let picks_a_game = self.is_asking_which_game() && matches!(input, Some(Input::Number(_)));
+        if !picks_a_game && !input.is_some_and(Input::can_answer_about_a_line) {
             self.line_question = None;
         }
         self.last_input = input.cloned();

@@ -14,7 +14,7 @@ pub enum LineQuestion {
     PlayOrReview(GameLine),
     /// The answers are keep and theirs, and for a line with no tag also play.
     WhichVersion(GameLine),
-    /// The answers are game with a number, and play.
+    /// The answers are a game's number, and play.
     WhichGame(GameLine, Vec<OwnGame>),
 }
 
@@ -37,7 +37,7 @@ impl Console {
     }
 
     pub(super) fn open_rematch(&mut self) {
-        match self.profile.open_rematch() {
+        match self.profile.open_rematch(&self.profile.session().record()) {
             Ok(()) => self.open_game(),
             Err(why) => self.voice.refuse(why),
         }
@@ -106,6 +106,10 @@ impl Console {
             self.profile.go_on_from(&line);
         }
         self.open_game();
+    }
+
+    pub(super) fn is_asking_which_game(&self) -> bool {
+        matches!(self.line_question, Some(LineQuestion::WhichGame(..)))
     }
 
     pub(super) fn list_games(&mut self) {
@@ -194,7 +198,7 @@ impl Console {
             let moves = message::size_and_moves(game.session.game());
             self.voice.say(format!("Game {number} is against {}: {moves}.", friend.as_str()));
         }
-        self.voice.say("Type game and its number. If the line is from another game, type play.");
+        self.voice.say("Type the game's number. If the line is from another game, type play.");
         self.line_question = Some(LineQuestion::WhichGame(line, games));
     }
 

@@ -22,6 +22,7 @@ impl Console {
             Input::LessonList => self.voice.say_all(words::lesson::listed(self.profile.progress())),
             Input::Ask(setting) => self.tell_setting(setting),
             Input::Set(value) => self.set(&value),
+            Input::Number(number) if self.is_asking_which_game() => self.choose_game(number),
             Input::Number(_) | Input::Guide(_) | Input::Runs(_) => self.hand_on(&input),
         }
     }

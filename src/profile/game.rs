@@ -35,7 +35,7 @@ pub enum NotResumed {
     WouldBeLost,
     #[error("That game is open in another window, or has ended there.")]
     NotFree,
-    #[error("That game is open in another window. Paste the line there, or quit that window.")]
+    #[error("That game is open in another window. Go on there, or quit that window first.")]
     OpenElsewhere,
 }
 

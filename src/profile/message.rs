@@ -59,11 +59,11 @@ impl Profile {
         lines
     }
 
-    /// Puts the game that follows the finished game by message on the board. Either friend may
+    /// Puts the game that follows a `finished` game by message on the board. Either friend may
     /// have asked for it first, so it may be under way already.
-    pub fn open_rematch(&mut self) -> Result<(), NotResumed> {
-        let Some(mut id) = self.session().message_id() else { return Ok(()) };
-        let mut last = self.session().setup();
+    pub fn open_rematch(&mut self, finished: &Record) -> Result<(), NotResumed> {
+        let Some(mut id) = finished.message_id else { return Ok(()) };
+        let mut last = finished.setup();
         while let Some(next) = id.of_rematch() {
             id = next;
             match self.stats().message_games.get(id.tag) {

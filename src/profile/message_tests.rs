@@ -125,7 +125,17 @@ fn expect_line(games: &mut BTreeMap<Tag, Game>, line: &GameLine, takes_theirs: b
     let tag = line.tag.unwrap();
     let Some(own) = games.get(&tag) else {
         if !line.game.board().is_over() {
-            games.insert(tag, line.game.with_player_to_move());
+            // Two friends take turns to start, so a finished game with them settles the sides.
+            let earlier =
+                games.iter().find(|(it, game)| it.friend == tag.friend && game.board().is_over());
+            let game = match earlier {
+                Some((&it, game)) if tag.has_same_starter_as(it) => {
+                    line.game.with_first(game.first())
+                }
+                Some((_, game)) => line.game.with_first(game.first().other()),
+                None => line.game.with_player_to_move(),
+            };
+            games.insert(tag, game);
         }
         return;
     };
@@ -178,7 +188,7 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
             }
         }
         (Step::Rematch, Some(mut tag)) if game.board().is_over() => {
-            profile.open_rematch().unwrap();
+            profile.open_rematch(&profile.session().record()).unwrap();
             let mut last = game;
             while let Some(over) = games.get(&tag).filter(|game| game.board().is_over()) {
                 last = over.clone();
@@ -246,12 +256,15 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
         ann.receive(&bo.play(1));
         bo.receive(&ann.play(2));
 
-        ann.profile.open_rematch().unwrap();
+        ann.profile.open_rematch(&ann.profile.session().record()).unwrap();
         let invitation = ann.profile.session().to_share().unwrap();
+        let save = ann.profile.save_and_list_games().remove(0).name;
+        ann.profile.discard(&save).unwrap();
+        assert!(ann.receive(&invitation) == Arrival::NewGame && ann.profile.session().is_waiting());
         if winner_asks_first {
             assert_eq!(bo.receive(&invitation), Arrival::NewGame);
         } else {
-            bo.profile.open_rematch().unwrap();
+            bo.profile.open_rematch(&bo.profile.session().record()).unwrap();
         }
         assert_eq!(ann.receive(&bo.play(4)), Arrival::Moved);
         assert_eq!(bo.receive(&invitation), Arrival::NothingNew);

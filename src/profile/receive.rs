@@ -98,12 +98,15 @@ impl Profile {
         }
         let seed = self.next_seed();
         let id = line.tag.map_or_else(|| MessageId::untagged(RecordId::fresh()), MessageId::tagged);
+        // The player has the side to move, unless this is their own line of a discarded rematch.
+        let game = match self.stats().message_games.starter_of(id.tag) {
+            Some(first) => line.game.with_first(first),
+            None => line.game.with_player_to_move(),
+        };
         self.switch_to(match self.front_end {
             // It saves no game, so it cannot wait for a friend.
             FrontEnd::Plain => Session::for_both_sides(line, seed),
-            FrontEnd::FullScreen | FrontEnd::ScreenReader => {
-                Session::received(id, &line.game, seed)
-            }
+            FrontEnd::FullScreen | FrontEnd::ScreenReader => Session::received(id, game, seed),
         })?;
         Ok(Arrival::NewGame)
     }
@@ -154,16 +157,17 @@ impl Profile {
         if !fitting.is_empty() {
             return fitting;
         }
-        self.finished_game_ending_with(code).map_or(far_behind, |game| vec![game])
+        self.finished_game_with(code).map_or(far_behind, |game| vec![game])
     }
 
-    /// The finished game by message of which `code` is one of the last two lines. Without this,
-    /// running such a line again would win or lose the game a second time.
-    fn finished_game_ending_with(&self, code: &Game) -> Option<OwnGame> {
-        let ends_with_code =
-            |game: &Game| game.follows_from(code) && game.moves().len() <= code.moves().len() + 1;
-        let finished =
-            self.stats().message_games.all().find(|it| ends_with_code(&it.record.game))?;
+    /// The finished game by message that `code` is an old line of. One move is too few to tell,
+    /// because a friend may open the next game in the same way.
+    fn finished_game_with(&self, code: &Game) -> Option<OwnGame> {
+        if code.moves().len() < 2 {
+            return None;
+        }
+        let mut games = self.stats().message_games.all();
+        let finished = games.find(|finished| finished.record.game.follows_from(code))?;
         Some(OwnGame { session: Session::recorded(finished), place: Place::History })
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use crate::game::{FriendId, Tag};
+use crate::game::{FriendId, Side, Tag};
 use crate::session::{Finished, Score, Time};
 use crate::text::name::PlayerName;
 
@@ -57,6 +57,13 @@ impl MessageGames {
 
     pub fn all(&self) -> impl Iterator<Item = &Finished> {
         self.0.values()
+    }
+
+    /// Who starts the game with this `tag`, if another game with that friend has been played.
+    pub fn starter_of(&self, tag: Tag) -> Option<Side> {
+        let (other, game) = self.0.iter().find(|(other, _)| other.friend == tag.friend)?;
+        let first = game.record.game.first();
+        Some(if tag.has_same_starter_as(*other) { first } else { first.other() })
     }
 
     pub fn score_against(&self, friend: FriendId) -> Score {

@@ -55,9 +55,8 @@ impl MessageId {
 }
 
 impl Session {
-    /// A new game by message in which the `sent` moves are made, and the player is to move.
-    pub fn received(id: MessageId, sent: &Game, seed: u64) -> Self {
-        let game = sent.with_player_to_move();
+    /// A new game by message in which the moves of `game` are made.
+    pub fn received(id: MessageId, game: Game, seed: u64) -> Self {
         let mut session = Self::new(id.plan(game.start(), game.first()), seed);
         session.replace_game(game);
         session

@@ -61,6 +61,8 @@ pub fn difference(session: &Session, sent: &Game) -> String {
     };
     let cause = if own.board().is_over() {
         "Your game has ended, so it stays as it is."
+    } else if session.snapshot().record.game.follows_from(sent) {
+        "This is your own line, with the move that you took back."
     } else if sent.follows_from(own) {
         "The line has moves that your game does not have."
     } else {
@@ -97,9 +99,11 @@ pub fn send_this(friend: &str) -> String {
 
 /// How an unfinished game stands, in a list of games.
 pub fn whose_move(session: &Session) -> &'static str {
-    match session.game().turn() {
-        Side::Player => "your move",
-        Side::Opponent if session.is_waiting() => "waiting",
-        Side::Opponent => "their move",
+    if session.is_waiting() {
+        "waiting"
+    } else if session.message_id().is_none() && session.is_unfinished_for_two() {
+        "both here"
+    } else {
+        "your move"
     }
 }

@@ -38,6 +38,11 @@ impl Tag {
         Self { friend: FriendId(letters), number: NonZero::<u32>::MIN }
     }
 
+    /// Whether the same friend starts both games, given that two friends take turns to start.
+    pub fn has_same_starter_as(self, other: Self) -> bool {
+        self.number.get() % 2 == other.number.get() % 2
+    }
+
     /// The tag of the game after this one. `None` once the numbers have run out.
     pub fn of_rematch(self) -> Option<Self> {
         Some(Self { number: self.number.checked_add(1)?, ..self })

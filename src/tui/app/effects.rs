@@ -47,7 +47,7 @@ impl App {
             Effect::Discard(name) => self.discard(&name),
 
             Effect::Invite(size) => self.invite(size),
-            Effect::OpenRematch => self.open_rematch(),
+            Effect::OpenRematch(finished) => self.open_rematch(&finished),
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
             Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
             Effect::GoOnFrom(line) => self.cx.profile.go_on_from(&line),

@@ -3,6 +3,7 @@
 use super::App;
 use crate::game::{BoardSize, Game, GameLine, Pasted};
 use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
+use crate::session::Record;
 use crate::tui::Tab;
 use crate::tui::screens::friends_game::FriendsGame;
 use crate::tui::screens::line_question::LineQuestion;
@@ -15,8 +16,8 @@ impl App {
         }
     }
 
-    pub(super) fn open_rematch(&mut self) {
-        if self.change_game(Profile::open_rematch).is_some() {
+    pub(super) fn open_rematch(&mut self, finished: &Record) {
+        if self.change_game(|profile| profile.open_rematch(finished)).is_some() {
             self.show_board();
         }
     }

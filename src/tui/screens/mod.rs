@@ -31,7 +31,7 @@ use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
 use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
 use crate::profile::{Exercise, Guide, Lifeline, NextGame, OwnGame};
-use crate::session::Session;
+use crate::session::{Record, Session};
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
 use crate::text::name::PlayerName;
@@ -131,7 +131,7 @@ pub enum Effect {
 
     // For games by message.
     Invite(BoardSize),
-    OpenRematch,
+    OpenRematch(Box<Record>),
     RenameFriend(PlayerName),
     /// Take a line as one of this game, or with `None` as that of a new game.
     ReceiveIn(Option<Box<OwnGame>>, GameLine),

@@ -75,6 +75,6 @@ pub fn paste_refusal(why: &CodeError) -> String {
     if matches!(why, CodeError::Start(_)) {
         "Pasted text is ignored, unless it is a game code such as 18:5,15,10.".to_owned()
     } else {
-        format!("The pasted code is wrong. {}", sentence(why))
+        format!("That paste opened no game. {}", sentence(why))
     }
 }

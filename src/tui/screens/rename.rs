@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Effect, Focus, Response, Screen};
+use crate::game::GameLine;
 use crate::profile::Profile;
 use crate::settings::Command;
 use crate::text::name::PlayerName;
@@ -27,6 +28,10 @@ impl Rename {
 
 impl Screen for Rename {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
+        // A friend's line is meant for the game, and is no name.
+        if matches!(action, Action::Paste(text) if GameLine::find(text).is_some()) {
+            return Response::Ignored;
+        }
         if *action == Command::Select.into() {
             match self.field.text().trim().parse::<PlayerName>() {
                 Ok(name) => {

@@ -53,6 +53,8 @@ fn a_waiting_game_takes_no_mark_and_takes_back_only_the_players_own_move() {
     rig.press("8 Enter").shows("It is Friend kqfzm's move").press("t a");
     assert_eq!(rig.saved_codes(), ["18:5,15"]);
     rig.press("u").shows("may have it already").press("u");
+    rig.receive("5,15").shows("the move that you took back").press("Enter o").receive("5");
+    rig.shows("You already have that line");
     assert_eq!(rig.saved_codes(), ["18:5"]);
 }
 
@@ -116,4 +118,5 @@ fn the_games_tab_has_whose_move_it_is_and_each_games_line_under_todays_name() {
     rig.shows("› Friend wdrtb 10 cells your move").shows("Ann 18 cells waiting");
     assert_eq!(rig.press("Down").copied(), format!("{LINE}5,9"));
     assert_eq!(rig.press("Down").copied(), "tictactoe1d-tui play bcdfg 9:1,2,3");
+    rig.press("Esc").shows("n rematch").press("n").shows("play bcdfg2 9: ").shows("1 – 0");
 }

@@ -13,7 +13,7 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::Review;
-use crate::session::Session;
+use crate::session::{Record, Session};
 use crate::settings::Command;
 use crate::tui::widgets::{
     BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
@@ -53,6 +53,12 @@ fn chosen_session(row: usize, cx: &Context) -> Option<Session> {
     }
 }
 
+/// The game in this `row`, if it is one that has a rematch by message.
+fn finished_by_message(row: usize, cx: &Context) -> Option<Record> {
+    let record = chosen_session(row, cx)?.record();
+    (record.message_id.is_some() && record.game.board().is_over()).then_some(record)
+}
+
 impl Screen for GamesScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.row = self.row(cx);
@@ -68,6 +74,11 @@ impl Screen for GamesScreen {
                 Some(session) => Effect::share_game(&session).into(),
                 None => Response::Ignored,
             };
+        }
+        if *action == Command::NewGame.into()
+            && let Some(finished) = finished_by_message(self.row, cx)
+        {
+            return Effect::OpenRematch(Box::new(finished)).into();
         }
         match navigate(&mut self.row, row_count(cx), action) {
             None => return Response::Ignored,
@@ -125,6 +136,9 @@ impl Screen for GamesScreen {
         } else if row_count(cx) > 0 {
             offers.push(Offer::choosing());
             offers.push(Offer::new(Command::Select, "review"));
+        }
+        if finished_by_message(self.row(cx), cx).is_some() {
+            offers.push(Offer::new(Command::NewGame, "rematch"));
         }
         if row_count(cx) > 0 {
             offers.push(Command::Copy.into());

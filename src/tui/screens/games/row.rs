@@ -70,14 +70,13 @@ fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
         size.clear();
     }
     let turn = words::message::whose_move(session);
-    let turn_width = turn.len().max(TURN_WIDTH);
-    let name_width = room.saturating_sub(size.len() + 1 + turn_width).min(NAME_WIDTH);
+    let name_width = room.saturating_sub(size.len() + 1 + TURN_WIDTH).min(NAME_WIDTH);
     let name = shorten(&look.text(names.of(Side::Opponent)), name_width);
     let turn_style = if session.is_waiting() { look.quiet() } else { BOLD };
     Line::from(vec![
         Span::styled(pad(&name, name_width), look.side(Side::Opponent)),
         format!("{size} ").into(),
-        Span::styled(pad(turn, turn_width), turn_style),
+        Span::styled(pad(turn, TURN_WIDTH), turn_style),
     ])
 }
 

@@ -64,7 +64,9 @@ impl PlayScreen {
             Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
-            Command::NewGame if profile.has_rematch_by_message() => Effect::OpenRematch.into(),
+            Command::NewGame if profile.has_rematch_by_message() => {
+                Effect::OpenRematch(Box::new(session.record())).into()
+            }
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.next_game()).into()
             }
