@@ -5,6 +5,7 @@
 //! replace an open one. The system drops a lock with its process, however that ends.
 
 use std::fs::{self, File, OpenOptions};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -23,7 +24,14 @@ const MOST_LINKS: usize = 40;
 pub struct Lock {
     target: PathBuf,
     /// `None` while the lock file cannot be made, as on a full disk. Nothing is written then.
-    file: Option<File>,
+    file: Option<LockFile>,
+}
+
+#[derive(Debug)]
+struct LockFile {
+    _open: File,
+    /// False on a volume that has no locks. There every window has every lock.
+    is_exclusive: bool,
 }
 
 impl Lock {
@@ -73,9 +81,27 @@ impl Lock {
         if self.file.is_none() {
             self.file = Some(open_locked(&beside(&self.target, LOCK))?.ok_or_else(busy)?);
         }
-        let path = beside(&self.target, DRAFT);
-        remove(&path)?;
-        let mut draft = File::create_new(&path)?;
+        let draft = self.draft_path();
+        self.replace_through(&draft, bytes).inspect_err(|_| _ = remove(&draft))
+    }
+
+    /// With no real lock, two windows may write at once, so each needs a draft of its own.
+    fn draft_path(&self) -> PathBuf {
+        if self.is_exclusive() {
+            return beside(&self.target, DRAFT);
+        }
+        let random = RandomState::new().hash_one(());
+        beside(&self.target, &format!(".{random:016x}{DRAFT}"))
+    }
+
+    fn is_exclusive(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.is_exclusive)
+    }
+
+    /// Writes `bytes` to the draft at `path`, and renames that over the file.
+    fn replace_through(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        remove(path)?;
+        let mut draft = File::create_new(path)?;
         if let Ok(old) = fs::metadata(&self.target) {
             #[cfg(unix)]
             {
@@ -91,19 +117,21 @@ impl Lock {
         // On Windows this fails for the moment in which another program looks at the file.
         #[cfg(windows)]
         for _ in 0..50 {
-            if fs::rename(&path, &self.target).is_ok() {
+            if fs::rename(path, &self.target).is_ok() {
                 return Ok(());
             }
             std::thread::sleep(Duration::from_millis(2));
         }
-        fs::rename(&path, &self.target)
+        fs::rename(path, &self.target)
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if self.file.is_some() {
+        if self.is_exclusive() {
             let _ = fs::remove_file(beside(&self.target, DRAFT));
+        }
+        if self.file.is_some() {
             #[cfg(unix)]
             let _ = fs::remove_file(beside(&self.target, LOCK));
         }
@@ -112,19 +140,20 @@ impl Drop for Lock {
 
 /// `None` if another window has it.
 #[cfg(unix)]
-fn open_locked(path: &Path) -> io::Result<Option<File>> {
+fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     use std::os::unix::fs::MetadataExt;
     for _ in 0..3 {
         let file =
             OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-        // On a volume that has no locks, every window has them all.
-        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-            return Ok(None);
-        }
+        let is_exclusive = match file.try_lock() {
+            Ok(()) => true,
+            Err(fs::TryLockError::WouldBlock) => return Ok(None),
+            Err(fs::TryLockError::Error(_)) => false,
+        };
         // Its last holder may have removed it just after it was opened here.
         let ours = file.metadata()?.ino();
         if fs::metadata(path).is_ok_and(|named| named.ino() == ours) {
-            return Ok(Some(file));
+            return Ok(Some(LockFile { _open: file, is_exclusive }));
         }
     }
     Ok(None)
@@ -132,14 +161,14 @@ fn open_locked(path: &Path) -> io::Result<Option<File>> {
 
 /// `None` if another window has it. Windows shares it with nobody, and removes it when it is closed.
 #[cfg(windows)]
-fn open_locked(path: &Path) -> io::Result<Option<File>> {
+fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     use std::os::windows::fs::OpenOptionsExt;
     const DELETE_ON_CLOSE: u32 = 0x0400_0000;
     const SHARING_VIOLATION: i32 = 32;
     let mut options = OpenOptions::new();
     match options.write(true).create(true).share_mode(0).custom_flags(DELETE_ON_CLOSE).open(path) {
         Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(None),
-        opened => opened.map(Some),
+        opened => opened.map(|file| Some(LockFile { _open: file, is_exclusive: true })),
     }
 }
 
@@ -188,6 +217,24 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         drop(lock);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn with_no_real_locks_two_writers_leave_a_whole_file_and_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let target = folder.path().join("file");
+        let write_often = |text: &str| {
+            for _ in 0..100 {
+                let file = LockFile { _open: tempfile::tempfile().unwrap(), is_exclusive: false };
+                Lock { target: target.clone(), file: Some(file) }.replace(text.as_bytes()).unwrap();
+                assert!(["one", "other"].contains(&fs::read_to_string(&target).unwrap().as_str()));
+            }
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| write_often("one"));
+            write_often("other");
+        });
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]
