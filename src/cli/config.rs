@@ -51,7 +51,7 @@ pub fn merge(cli: &Cli) -> Result<Config, Failure> {
         )));
     }
     let flagged = config.with_flags(ThisLaunch::new(values, cli.start.position));
-    flagged.map_err(|same| Failure::Input(format!("--empty-char and --used-char: {same}")))
+    flagged.map_err(|clash| Failure::Input(clash.to_string()))
 }
 
 /// The settings for a command that only prints, and has to work whatever is wrong with them. Of the

@@ -2,8 +2,9 @@
 
 use super::diagnose::Fault;
 use super::file::Problem;
+use super::launch::MarkerClashError;
 use super::parse::{self, Loaded};
-use super::{ConfigFile, NearMiss, SameMarkers, Setting, Settings, ThisLaunch, Value};
+use super::{ConfigFile, NearMiss, Setting, Settings, ThisLaunch, Value};
 use crate::disk::NO_HOME;
 
 /// The stack of settings: defaults < environment < file < this launch.
@@ -59,7 +60,7 @@ impl Config {
         Ok(Self { file, ..config })
     }
 
-    pub fn with_flags(self, this_launch: ThisLaunch) -> Result<Self, SameMarkers> {
+    pub fn with_flags(self, this_launch: ThisLaunch) -> Result<Self, MarkerClashError> {
         let in_force = this_launch.over(&self.filed.settings)?;
         Ok(Self { this_launch, in_force, ..self })
     }

@@ -157,6 +157,10 @@ fn cause(line: &str, message: &str) -> String {
     if line.starts_with("//") || line.starts_with(';') {
         return "a TOML comment starts with #".to_owned();
     }
+    if let Some(word) = comment_in_place_of_value(line) {
+        let what = if color(word).is_some() { "a colour" } else { "this value" };
+        return format!("# starts a comment, so {what} needs quotes: write {}", quoted(word));
+    }
     match value {
         Some("") => "there is no value".to_owned(),
         Some(word) if is_switch_with_capitals(word) => {
@@ -168,6 +172,14 @@ fn cause(line: &str, message: &str) -> String {
         None if without_comment.contains(':') => "TOML has = after a key, not a colon".to_owned(),
         _ => format!("{} is not TOML ({})", quoted(line), printable(message)),
     }
+}
+
+/// The `#1a1b26` of `accent = #1a1b26`, or the `#` of `used_position_char = #`.
+fn comment_in_place_of_value(line: &str) -> Option<&str> {
+    let (_, value) = line.split_once('=')?;
+    let word = value.split_whitespace().next().filter(|word| word.starts_with('#'))?;
+    let is_a_real_comment = word == "#" && value.trim() != "#";
+    (!is_a_real_comment).then_some(word)
 }
 
 fn is_invisible(c: char) -> bool {

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnose::{self, Fault};
-use super::{SameMarkers, Setting, Settings, Value, parse, rewrite};
+use super::launch::MarkerClashError;
+use super::{Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
 use crate::text::reason;
 
@@ -22,7 +23,7 @@ pub enum Problem {
     #[error(transparent)]
     Fault(#[from] Fault),
     #[error(transparent)]
-    Markers(#[from] SameMarkers),
+    Markers(#[from] MarkerClashError),
     #[error("{}", reason(.0))]
     Io(#[from] io::Error),
     #[error("the file does not exist; `config init` makes one")]

@@ -31,7 +31,8 @@ impl NearMiss {
 
 fn is_near_miss(name: &str) -> bool {
     let lower = name.to_lowercase();
-    let has_the_stem = lower.starts_with("config") || lower.starts_with(FOLDER);
+    let has_a_likely_start = ["config", "settings", FOLDER].iter().any(|it| lower.starts_with(it));
+    let is_toml = lower.split('.').skip(1).any(|ending| ending == "toml");
     // The right name is there too if it is a symlink to nothing.
-    has_the_stem && name != CONFIG_FILE && !is_backup(name)
+    (has_a_likely_start || is_toml) && name != CONFIG_FILE && !is_backup(name)
 }

@@ -31,7 +31,7 @@ fn files_as_people_save_them_give_their_expected_results() {
 
 #[test]
 fn each_slip_is_named_with_its_line_and_key() {
-    let cases: [(&str, &[&str]); 14] = [
+    let cases: [(&str, &[&str]); 18] = [
         ("\nmouse\u{a0}= true", &["line 2", "mouse", "no-break space"]),
         ("```toml\nmouse = true\n```", &["line 1", "code fence"]),
         ("mouse = true\rMOUSE = false", &["line 2", "mouse", "twice", "line 1"]),
@@ -45,6 +45,13 @@ fn each_slip_is_named_with_its_line_and_key() {
         ("[keys]\nquit = 'q'\nundo = ['u', 'Q']", &["line 3", "undo", "quit", "letter case"]),
         ("[keys]\nhint = 'ctrl-z'", &["hint", "suspend"]),
         ("[colors]\ngood = '#aé123'", &["line 2", "good", "#rrggbb"]),
+        (
+            "[colors]\naccent = #1a1b26",
+            &["line 2", "accent", "a colour needs quotes", "\"#1a1b26\""],
+        ),
+        ("[colors]\ngood=#00ff00 # green", &["a colour needs quotes", "\"#00ff00\""]),
+        ("used_position_char = #", &["needs quotes", "\"#\""]),
+        ("mouse = # later", &["no value"]),
         ("keys = 1", &["[keys]"]),
     ];
     for (text, words) in cases {
@@ -164,7 +171,7 @@ fn a_bad_flag_says_what_is_allowed() {
         ("--size -1", "5 to 40"),
         ("--opponent \x1b[2J", "careful"),
         ("--used-char XX", "one visible character"),
-        ("--empty-char O", "must differ"),
+        ("--empty-char O", "must differ (--empty-char sets empty_position_char)"),
         ("--position ..\x1b..", "O or X"),
         ("--position OOO..", "over"),
         ("--position ..... --size 6", "5 cells"),
@@ -191,6 +198,9 @@ fn a_file_with_nearly_the_right_name_is_named_and_neither_read_nor_touched() {
     for name in [
         "config.toml.txt",
         "config.yaml",
+        "settings.toml",
+        "Settings.ini",
+        "game.toml",
         "config.example.toml",
         "tictactoe1d-tui.toml",
         "../tictactoe1d-tui.toml",

@@ -63,3 +63,10 @@ fn a_symlink_that_turns_to_a_file_of_the_same_length_and_time_is_followed() {
         assert_eq!(rig.press("Right").board().size().get(), cells);
     }
 }
+
+#[test]
+fn a_file_that_clashes_with_a_flag_is_not_blamed_alone() {
+    let mut rig = Rig::new("..........", &[(Setting::UsedChar, "x")]);
+    fs::write(rig.folder.path().join("config.toml"), "empty_position_char = 'x'").unwrap();
+    rig.press("Right").shows("they must differ (--used-char sets used_position_char)");
+}
