@@ -1,5 +1,7 @@
 //! What a key means, through the key map.
 
+use std::ops::RangeInclusive;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
@@ -68,6 +70,16 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
     if focus.is_typing() {
         return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
     }
+    if key.alone().and_then(|code| code.as_char()).is_some_and(is_not_latin) {
+        let menu = settings.keys.keys(Command::Back).first().map(|key| key.label(ascii));
+        let menu = menu.map_or("click the menu".to_owned(), |key| {
+            format!("press {key} on the board for the menu")
+        });
+        return format!(
+            "{label} does nothing, because your keyboard's layout is not Latin. \
+             Switch the layout, or {menu}. Ctrl-C quits."
+        );
+    }
     let help = match settings.keys.keys(Command::Help).first() {
         Some(key) => format!("{} for help, ", key.label(ascii)),
         None => String::new(),
@@ -76,6 +88,13 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
     let quit_keys = own_quit_key.into_iter().chain([&Key::INTERRUPT]);
     let quit = list(quit_keys.map(|key| key.label(ascii)), "or");
     format!("{label} does nothing here. Press {help}{quit} to quit.")
+}
+
+/// Whether `typed` is a letter of another alphabet, such as the Russian or the Greek one.
+fn is_not_latin(typed: char) -> bool {
+    /// Unicode has the Greek letters next after the Latin ones, and only a few of those later.
+    const LATER_LATIN: RangeInclusive<char> = '\u{1e00}'..='\u{1eff}';
+    typed.is_alphabetic() && typed >= '\u{370}' && !LATER_LATIN.contains(&typed)
 }
 
 /// The character that a key types, if any.
@@ -97,6 +116,11 @@ fn digit(typed: char) -> Option<u8> {
 
 /// A text field has the usual keys, whatever the key map says.
 fn in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
+    // tui-input takes no editing key while Shift is held, and does not know Ctrl-Backspace.
+    let event = KeyEvent { modifiers: event.modifiers - KeyModifiers::SHIFT, ..event };
+    if event.code == KeyCode::Backspace && event.modifiers == KeyModifiers::CONTROL {
+        return Some(Action::Edit(InputRequest::DeletePrevWord));
+    }
     match (Key::from(event).alone(), typed) {
         (Some(KeyCode::Enter), _) => Some(Command::Select.into()),
         (Some(KeyCode::Esc), _) => Some(Command::Back.into()),

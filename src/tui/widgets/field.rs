@@ -47,7 +47,9 @@ impl Field {
     }
 
     pub fn edit(&mut self, action: &Action) -> Edited {
-        use InputRequest::{DeleteLine, DeleteNextChar, DeletePrevChar, InsertChar, Yank};
+        use InputRequest::{
+            DeleteLine, DeleteNextChar, DeletePrevChar, DeletePrevWord, InsertChar, Yank,
+        };
         match action {
             Action::Edit(InsertChar(typed)) => self.insert(&typed.to_string()),
             // Copying a line often takes its end along.
@@ -55,8 +57,8 @@ impl Field {
             // Ctrl-Y puts back what was erased, and could double the text at every press.
             Action::Edit(Yank) if self.text().len() > MOST_BYTES => Edited::TooLong,
             Action::Edit(request) => {
-                let erases_all =
-                    self.selected && matches!(request, DeletePrevChar | DeleteNextChar);
+                let erases_all = self.selected
+                    && matches!(request, DeletePrevChar | DeleteNextChar | DeletePrevWord);
                 self.selected = false;
                 let changed = self.input.handle(if erases_all { DeleteLine } else { *request });
                 self.is_edited |= changed.is_some_and(|changed| changed.value);

@@ -24,9 +24,9 @@ fn a_key_that_does_nothing_says_so_on_every_screen() {
         .into_iter()
         .filter(|(name, _)| !["settings", "share", "code", "rename", "question"].contains(name))
     {
-        let text = at_screen(keys, &[]).press("й").text();
+        let text = at_screen(keys, &[]).press("ß").text();
         assert!(
-            text.contains("й does nothing here. Press ? for help, q or Ctrl-C to quit."),
+            text.contains("ß does nothing here. Press ? for help, q or Ctrl-C to quit."),
             "{name}"
         );
     }
@@ -63,4 +63,23 @@ fn esc_and_ctrl_space_together_place_no_mark() {
     let mut rig = Rig::empty(10);
     rig.send(key(KeyCode::Char(' '), KeyModifiers::CONTROL | KeyModifiers::ALT));
     assert!(rig.board().is_empty());
+}
+
+#[test]
+fn a_letter_of_another_alphabet_names_the_layout_and_the_menus_key() {
+    for letter in ["й", "ς", "ש"] {
+        let mut rig = Rig::empty(10);
+        rig.press(letter)
+            .shows("your keyboard's layout")
+            .shows("press Esc on the board for the menu");
+    }
+}
+
+#[test]
+fn backspace_erases_in_a_field_with_shift_or_ctrl_held() {
+    for (held, left) in [(KeyModifiers::SHIFT, "Ann Le"), (KeyModifiers::CONTROL, "Ann ")] {
+        let mut rig = Rig::empty(10);
+        rig.press("s Ann Space Lee").send(key(KeyCode::Backspace, held));
+        assert_eq!(rig.press("Enter").app.cx.settings().player_name.as_str(), left);
+    }
 }
