@@ -276,12 +276,15 @@ fn the_colours_are_reset_before_the_screen_is_cleared() {
 
 #[test]
 fn a_name_is_whole_and_the_rest_of_its_row_right_where_ratatui_would_measure_it_short() {
-    for name in ["ராமா", "রাহুল", "بلال"] {
+    for name in ["ராமா", "রাহুল", "بلال", "ᬫᬵᬤᬾ", "ꦤ꧀", "ᬓ᭄ᬱᬵ"]
+    {
         let home = Home::new();
         let mut pty = Pty::launch(&home, &format!("--name {name} --opponent human"));
         pty.send("1\r7\r").shows("Player 2 took 7 ").shows("'s turn · cell 7 ");
         // Most terminals give a column to each of these vowels, as they do to this letter.
-        let widened = |text: &str| text.replace(['\u{bbe}', '\u{9be}'], "a");
+        let widened = |text: &str| {
+            text.replace(['\u{bbe}', '\u{9be}', '\u{1b35}', '\u{1b44}', '\u{a9c0}'], "a")
+        };
         let mut terminal = vt100::Parser::default();
         terminal.process(widened(&String::from_utf8_lossy(&pty.written)).as_bytes());
         let status = terminal.screen().rows(0, u16::MAX).nth(22).unwrap();

@@ -13,11 +13,19 @@ const PLAIN_BYTES: usize = 3;
 /// How far past its start a terminal may draw an emoji, as it does a family's members one by one.
 const REACH: usize = 8;
 
-/// Vowel signs of Bengali, Oriya, Tamil, Kannada, Malayalam and Sinhala. Terminals give each a
-/// column, and ratatui gives none.
-const UNCOUNTED_VOWELS: &str = "\u{9be}\u{9d7}\u{b3e}\u{b57}\u{bbe}\u{bd7}\u{cc0}\u{cc2}\u{cc7}\u{cc8}\
-                                \u{cca}\u{ccb}\u{cd5}\u{cd6}\u{d3e}\u{d57}\u{dcf}\u{ddf}";
-/// Keeps a column free for such a vowel. It is a no-break space.
+/// The signs that terminals give a column and ratatui gives none. Most are vowel signs of South and
+/// Southeast Asian scripts. They are each character that unicode-width 0.2 counts as 0, and that
+/// either glibc 2.36 counts as 1 or Unicode 18 calls a spacing mark.
+const UNCOUNTED_SIGNS: &str = "\
+    \u{ad}\u{605}\u{70f}\u{890}\u{891}\u{8e2}\u{9be}\u{9d7}\u{b3e}\u{b57}\u{bbe}\u{bd7}\u{cc0}\
+    \u{cc2}\u{cc7}\u{cc8}\u{cca}\u{ccb}\u{cd5}\u{cd6}\u{d3e}\u{d4e}\u{d57}\u{dcf}\u{ddf}\u{1715}\
+    \u{1734}\u{1b35}\u{1b3b}\u{1b3d}\u{1b43}\u{1b44}\u{1baa}\u{1bf2}\u{1bf3}\u{302e}\u{302f}\
+    \u{a8fa}\u{a953}\u{a9c0}\u{ffa0}\u{111c0}\u{111c2}\u{111c3}\u{11235}\u{1133e}\u{1134d}\
+    \u{11357}\u{113b8}\u{113c2}\u{113c5}\u{113c7}\u{113c8}\u{113c9}\u{113cf}\u{114b0}\u{114bd}\
+    \u{115af}\u{116b6}\u{11930}\u{1193d}\u{1193f}\u{11941}\u{11a84}\u{11a85}\u{11a86}\u{11a87}\
+    \u{11a88}\u{11a89}\u{11d46}\u{11f41}\u{16ff0}\u{16ff1}\u{1d165}\u{1d166}\u{1d16d}\u{1d16e}\
+    \u{1d16f}\u{1d170}\u{1d171}\u{1d172}\u{1d250}\u{1d251}\u{1d252}\u{1d25f}\u{1d280}\u{1d281}";
+/// Keeps a column free for such a sign. It is a no-break space.
 const FILLER: &str = "\u{a0}";
 /// Stands between two letters that ratatui would measure as one, such as Arabic Lam and Alef. It is
 /// two zero-width non-joiners, which no name has.
@@ -36,16 +44,14 @@ pub fn measurable(text: &str) -> String {
             measurable += DIVIDER;
         }
         measurable += letter;
-        if has_uncounted_vowel(letter) {
-            measurable += FILLER;
-        }
+        measurable += &FILLER.repeat(uncounted_signs(letter));
         previous = letter;
     }
     measurable
 }
 
-fn has_uncounted_vowel(letter: &str) -> bool {
-    letter.contains(|c| UNCOUNTED_VOWELS.contains(c))
+fn uncounted_signs(letter: &str) -> usize {
+    letter.matches(|c| UNCOUNTED_SIGNS.contains(c)).count()
 }
 
 /// Puts each emoji or composed letter into its own column, moves the cursor after it, and has the
@@ -61,11 +67,10 @@ pub fn guard(frame: &mut Frame) {
         for x in 0..row.len() {
             if row[x].symbol().len() > PLAIN_BYTES {
                 let symbol = row[x].symbol().replace(DIVIDER, "");
-                let has_filler = has_uncounted_vowel(&symbol)
-                    && row
-                        .get(x + usize::from(row[x].cell_width()))
-                        .is_some_and(|next| next.symbol() == FILLER);
-                let width = row[x].cell_width() + if has_filler { 1 } else { 0 };
+                let after = row.iter().skip(x + usize::from(row[x].cell_width()));
+                let fillers =
+                    after.take(uncounted_signs(&symbol)).take_while(|next| next.symbol() == FILLER);
+                let width = row[x].cell_width() + u16::try_from(fillers.count()).unwrap_or(0);
                 let width = NonZero::new(width).unwrap_or(NonZero::<u16>::MIN);
                 // A terminal that draws it too narrow would keep the rest from an old frame.
                 let blanks = " ".repeat(width.get().into());
