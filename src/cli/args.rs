@@ -25,7 +25,7 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub plain: bool,
     /// Draw nothing, and play the whole game in short sentences
-    #[arg(long, global = true, conflicts_with = "plain")]
+    #[arg(long, global = true)]
     pub screen_reader: bool,
     /// Use this config file
     #[arg(long, value_name = "FILE", global = true, value_parser = PathBufValueParser::new().try_map(disk::with_home))]

@@ -6,6 +6,8 @@ mod config;
 mod man;
 mod play;
 mod review;
+#[cfg(unix)]
+mod signals;
 pub mod solution;
 pub mod solve;
 mod stats;
@@ -66,6 +68,11 @@ pub fn main() -> ExitCode {
 fn run(matches: &ArgMatches) -> Result<(), Failure> {
     let mut cli =
         Cli::from_arg_matches(matches).map_err(|error| Failure::Input(error.to_string()))?;
+    // clap checks a conflict only among the flags on one side of a command.
+    if cli.plain && cli.screen_reader {
+        let conflict = "--plain cannot be used with --screen-reader; give one of them";
+        return Err(Failure::Input(conflict.to_owned()));
+    }
     unused::report(&cli, play::has_full_screen(&cli));
     match cli.command.take() {
         None => play::open(&cli, Opening::Game),

@@ -50,6 +50,10 @@ pub fn play(mut cli: Cli, args: PlayArgs) -> Result<(), Failure> {
     if args.code.is_empty() {
         return open(&cli, Opening::Game);
     }
+    if cli.start.position.is_some() {
+        let conflict = "--position and the code each give a board; leave one of them out";
+        return Err(Failure::Input(conflict.to_owned()));
+    }
     let pasted =
         Pasted::read(&args.code.join(" ")).map_err(|why| Failure::Input(why.to_string()))?;
     let line = pasted.to_line();
@@ -202,6 +206,8 @@ fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Fail
 }
 
 fn line_by_line(profile: Profile, opening: Opening) -> Result<(), Failure> {
+    #[cfg(unix)]
+    super::signals::let_signals_end_process_1()?;
     let mut console = Console::new(profile);
     let ending = console.run(opening);
     if let Err(error) = console.profile.save() {

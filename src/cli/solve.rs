@@ -20,6 +20,8 @@ const LONE_COUNT: &str = "is a count, with no position after it; a position has 
                           cell and O for a mark";
 
 pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<(), Failure> {
+    #[cfg(unix)]
+    super::signals::let_signals_end_process_1()?;
     let render: Render = if args.json {
         solution::json
     } else if cli.speaks(&for_printing(cli)) {

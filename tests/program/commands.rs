@@ -135,3 +135,51 @@ fn the_strategy_pages_worked_game_can_be_played_along() {
     assert!(replies.chain([""]).eq(turns.iter().map(|turn| turn[3])), "{}", run.err);
     assert!(run.out.ends_with("Player wins! GG\n"));
 }
+
+#[test]
+fn flags_that_conflict_are_refused_on_either_side_of_a_command() {
+    for (args, flag) in [
+        ("--plain play 9:1 --screen-reader", "--plain"),
+        ("--screen-reader stats --plain", "--plain"),
+        ("--plain --screen-reader", "--plain"),
+        ("play 9:1 --position O......", "--position"),
+        ("--position O...... play kqfzm 9:1", "--position"),
+    ] {
+        assert_eq!(Home::new().run(args, "").says(2, &[flag]).out, "");
+    }
+}
+
+/// Only a machine that allows a namespace of process ids can run it.
+#[cfg(target_os = "linux")]
+#[test]
+fn as_process_1_line_mode_and_solve_end_on_a_signal() {
+    use std::io::{Read, Write};
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let in_namespace = || {
+        let mut command = Command::new("unshare");
+        command.args(["--user", "--pid", "--fork", "--kill-child"]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    };
+    if !in_namespace().arg("true").status().is_ok_and(|status| status.success()) {
+        return;
+    }
+    for (arg, signal) in
+        [("--plain", Signal::TERM), ("--screen-reader", Signal::INT), ("solve", Signal::TERM)]
+    {
+        let home = Home::new();
+        let mut parent =
+            in_namespace().args([crate::home::BINARY, arg]).envs(home.variables()).spawn().unwrap();
+        let mut input = parent.stdin.take().unwrap();
+        input.write_all(b".....\n").unwrap();
+        parent.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let children = format!("/proc/{0}/task/{0}/children", parent.id());
+        let game = std::fs::read_to_string(children).unwrap().trim().parse().unwrap();
+        kill_process(Pid::from_raw(game).unwrap(), signal).unwrap();
+        drop(input);
+        assert_eq!(parent.wait().unwrap().code(), Some(128 + signal.as_raw()), "{arg}");
+    }
+}
