@@ -74,7 +74,7 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         Request::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
     };
     if args.json {
-        let board = request.generate(Records::read(&store()).progress().skill());
+        let board = request.generate(Records::load(&store()).progress().skill());
         let mut line = Vec::new();
         solution::json(&board.into(), &mut line);
         return print(line);

@@ -17,7 +17,7 @@ const COLUMNS: usize = 80;
 
 pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     let store = Store::new(disk::data_folder());
-    let records = Records::read(&store);
+    let records = Records::load(&store);
     for trouble in [records.troubles(), store.duplicate_logs()].concat() {
         tell("warning", trouble);
     }

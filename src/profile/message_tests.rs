@@ -56,7 +56,7 @@ impl Home {
     /// Every game by message, as the disk has it. No tag may stand for two games.
     fn games(&mut self) -> BTreeMap<Tag, Game> {
         let saves = self.profile.save_and_list_games();
-        let stats = Records::read(self.profile.store()).stats;
+        let stats = Records::load(self.profile.store()).stats;
         let finished = stats.message_games.all().map(|game| game.record.clone());
         let mut games = BTreeMap::new();
         for record in finished.chain(saves.iter().map(|save| save.session.record())) {

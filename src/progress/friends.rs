@@ -22,12 +22,16 @@ pub struct FriendNames(BTreeMap<FriendId, Naming>);
 impl FriendNames {
     /// The latest name counts, in whatever order the names are added.
     pub fn add(&mut self, naming: Naming) {
-        let is_older = |known: &Naming| {
-            (known.time, known.name.as_str()) < (naming.time, naming.name.as_str())
-        };
-        if self.0.get(&naming.friend).is_none_or(is_older) {
+        if self.is_latest(&naming) {
             self.0.insert(naming.friend, naming);
         }
+    }
+
+    /// Whether `naming` is later than every name that its friend has had.
+    pub fn is_latest(&self, naming: &Naming) -> bool {
+        self.0.get(&naming.friend).is_none_or(|known| {
+            (known.time, known.name.as_str()) < (naming.time, naming.name.as_str())
+        })
     }
 
     pub fn name_of(&self, friend: FriendId) -> Option<&PlayerName> {

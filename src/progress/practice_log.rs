@@ -17,8 +17,8 @@ pub struct Practised {
 
 #[derive(Debug, Default)]
 pub struct PracticeLog {
-    /// By when each counts, and then by the order in which it was added.
-    results: BTreeMap<(Timestamp, usize), Practice>,
+    /// By when each counts, and then by its id.
+    results: BTreeMap<(Timestamp, RecordId), Practice>,
     counted: HashSet<RecordId>,
     /// It takes a pass over all of the results, so it is kept until the next one.
     progress: OnceCell<Progress>,
@@ -29,9 +29,13 @@ impl PracticeLog {
     pub fn add(&mut self, Practised { id, time, practice }: Practised) {
         let is_new = self.counted.insert(id);
         if is_new {
-            self.results.insert((time.counts_at, self.results.len()), practice);
+            self.results.insert((time.counts_at, id), practice);
             self.progress.take();
         }
+    }
+
+    pub fn has(&self, id: RecordId) -> bool {
+        self.counted.contains(&id)
     }
 
     /// The time for a result that comes `now`.

@@ -55,8 +55,9 @@ pub struct Stats {
     pub sizes_won: BTreeSet<BoardSize>,
     pub ladder: Ladder,
     pub message_games: MessageGames,
-    /// Whether each game was won, by when it counts and then by the order in which it was added.
-    outcomes: BTreeMap<(Timestamp, usize), bool>,
+    /// Whether each game was won, by when it counts and then by its id. So the order is the same on
+    /// every machine, whichever file each has read first.
+    outcomes: BTreeMap<(Timestamp, RecordId), bool>,
     /// It takes a pass over all of those, so it is kept until the next game.
     best_streak: OnceCell<usize>,
     /// The latest games of every kind, newest first.
@@ -71,7 +72,7 @@ impl Stats {
         if !is_new {
             return;
         }
-        let counts_at = finished.time.counts_at;
+        let order = (finished.time.counts_at, finished.id);
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);
         let results = self.results.entry(record.opponent).or_default();
@@ -83,13 +84,14 @@ impl Stats {
             tally.losses += 1;
         }
         if record.aid.is_none() && record.opponent != Opponent::Human {
-            self.outcomes.insert((counts_at, self.outcomes.len()), won);
+            self.outcomes.insert(order, won);
             self.best_streak.take();
             self.add_unassisted(record, won);
         }
         self.ladder.add(record);
         self.message_games.add(&finished);
-        let newer_games = self.recent.partition_point(|game| game.time.counts_at > counts_at);
+        let newer_games =
+            self.recent.partition_point(|game| (game.time.counts_at, game.id) > order);
         self.recent.insert(newer_games, finished);
         self.recent.truncate(RECENT);
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{MessageId, Purpose, Setup};
@@ -13,7 +13,7 @@ use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
 
 /// What tells a game or a practice result from every other. A save and its record have the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId(u64);
 
 impl RecordId {
@@ -115,7 +115,7 @@ impl Time {
         // Whole seconds keep a stored line short.
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
         let earliest =
-            latest.map(|time| time.checked_add(SignedDuration::from_secs(1)).unwrap_or(time));
+            latest.map(|time| Timestamp::from_second(time.as_second() + 1).unwrap_or(time));
         Self { at, counts_at: earliest.unwrap_or(at).max(at) }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
@@ -20,6 +20,36 @@ const VERSION: u64 = 1;
 pub enum Unreadable {
     Damaged,
     Newer,
+}
+
+/// Where a line stands in its log. That supplies what an older line lacks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LinePlace {
+    /// Of the log up to this line. Two files that start alike give their lines the same ones.
+    hash: u64,
+    number: i64,
+}
+
+impl LinePlace {
+    /// The place of the `line` that follows this one.
+    pub fn next(self, line: &[u8]) -> Self {
+        // This is the FNV-1a step. Rust's own hasher may change, and these hashes are stored.
+        const PRIME: u64 = 0x0100_0000_01b3;
+        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+        let hash = without_bom(line).trim_ascii().iter().fold(self.hash, step);
+        Self { hash, number: self.number + 1 }
+    }
+
+    /// The id that is `written` in the line, or else one for this place.
+    fn id(self, written: &str) -> RecordId {
+        written.parse().unwrap_or(self.hash.into())
+    }
+
+    /// Records of the same second count in the file's order, so each line adds a nanosecond.
+    fn time(self, at: Timestamp, written_counts_at: Option<Timestamp>) -> Time {
+        let in_order = || at.checked_add(SignedDuration::from_nanos(self.number)).unwrap_or(at);
+        Time { at, counts_at: written_counts_at.unwrap_or_else(in_order) }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -185,13 +215,12 @@ pub fn write_practice(Practised { id, time, practice }: &Practised) -> serde_jso
     })
 }
 
-/// An older line has no id, and gets the `stand_in`. It has no time, and counts before all others.
-pub fn read_practice(bytes: &[u8], stand_in: RecordId) -> Result<Practised, Unreadable> {
+/// An older line has no time, and counts before all others.
+pub fn read_practice(bytes: &[u8], place: LinePlace) -> Result<Practised, Unreadable> {
     match serde_json::from_slice(without_bom(bytes)) {
         Ok(StoredPractice { version: VERSION, practice, uid, time, counts_at }) => {
-            let at = time.unwrap_or(Timestamp::MIN);
-            let time = Time { at, counts_at: counts_at.unwrap_or(at) };
-            Ok(Practised { id: uid.parse().unwrap_or(stand_in), time, practice })
+            let time = place.time(time.unwrap_or(Timestamp::MIN), counts_at);
+            Ok(Practised { id: place.id(&uid), time, practice })
         }
         _ => Err(why_not(bytes)),
     }
@@ -236,7 +265,7 @@ pub fn is_blank(bytes: &[u8]) -> bool {
     without_bom(bytes).trim_ascii_start().is_empty()
 }
 
-pub fn without_bom(bytes: &[u8]) -> &[u8] {
+fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
@@ -245,16 +274,32 @@ pub fn write_finished(Finished { id, time, record }: &Finished) -> serde_json::R
     line(&StoredGame { finished: Some(time.at), counts_at: late_count(*time), ..game })
 }
 
-/// An older line has no id, and gets the `stand_in`.
-pub fn read_finished(bytes: &[u8], stand_in: RecordId) -> Result<Finished, Unreadable> {
+pub fn read_finished(bytes: &[u8], place: LinePlace) -> Result<Finished, Unreadable> {
     let game = StoredGame::read(bytes)?;
     let at = game.finished.ok_or(Unreadable::Damaged)?;
     let record = game.replay().ok_or(Unreadable::Damaged)?;
     if !record.game.board().is_over() {
         return Err(Unreadable::Damaged);
     }
-    let time = Time { at, counts_at: game.counts_at.unwrap_or(at) };
-    Ok(Finished { id: game.id.parse().unwrap_or(stand_in), time, record })
+    Ok(Finished { id: place.id(&game.id), time: place.time(at, game.counts_at), record })
+}
+
+pub fn copy_game_line(bytes: &[u8], game: &Finished) -> Result<String, Unreadable> {
+    copy_line(bytes, "id", game.id, game.time)
+}
+
+pub fn copy_practice_line(bytes: &[u8], practised: &Practised) -> Result<String, Unreadable> {
+    copy_line(bytes, "uid", practised.id, practised.time)
+}
+
+/// A line for another log, with all of its fields. Its id and its order are written out, because
+/// they may have come from its place in the first log.
+fn copy_line(bytes: &[u8], id_field: &str, id: RecordId, time: Time) -> Result<String, Unreadable> {
+    let mut fields: serde_json::Map<String, serde_json::Value> =
+        serde_json::from_slice(without_bom(bytes)).map_err(|_| Unreadable::Damaged)?;
+    fields.insert(id_field.to_owned(), id.to_string().into());
+    fields.insert("counts_at".to_owned(), time.counts_at.to_string().into());
+    line(&fields).map_err(|_| Unreadable::Damaged)
 }
 
 pub fn write_session(session: &Session) -> serde_json::Result<String> {

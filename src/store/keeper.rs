@@ -32,7 +32,7 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(store: Store) -> Self {
-        let records = Records::read(&store);
+        let records = Records::load(&store);
         Self { store, records, ..Self::default() }
     }
 

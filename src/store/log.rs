@@ -1,15 +1,13 @@
 //! Files that only grow, a record a line. Any number of windows may share them.
 
 use std::fs::{self, File, OpenOptions};
-use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Trouble;
-use super::format::{self, Unreadable};
+use super::format::{self, LinePlace, Unreadable};
 use crate::disk::{self, Lock, is_absent};
-use crate::session::RecordId;
 use crate::text::lines::{Lines, RawLine};
 use crate::text::reason;
 
@@ -87,8 +85,8 @@ pub struct Reader {
     /// The last of those bytes.
     ending: Vec<u8>,
     modified: Option<SystemTime>,
-    /// Of all the records so far.
-    hash: DefaultHasher,
+    /// That of the latest record.
+    place: LinePlace,
     damaged_lines: usize,
     newer_lines: usize,
     /// Why the latest reading failed.
@@ -100,11 +98,10 @@ impl Reader {
         Self { path, ..Self::default() }
     }
 
-    /// Hands `take` each record that has been appended since the last call, with an id for the case
-    /// that it has none. Two files give a record the same id if they are alike up to that record.
+    /// Hands `take` each record that has been appended since the last call, with its place.
     pub fn read_on(
         &mut self,
-        take: impl FnMut(&[u8], RecordId) -> Result<(), Unreadable>,
+        take: impl FnMut(&[u8], LinePlace) -> Result<(), Unreadable>,
     ) -> Change {
         self.failure = None;
         match self.read_new_lines(take) {
@@ -136,7 +133,7 @@ impl Reader {
 
     fn read_new_lines(
         &mut self,
-        mut take: impl FnMut(&[u8], RecordId) -> Result<(), Unreadable>,
+        mut take: impl FnMut(&[u8], LinePlace) -> Result<(), Unreadable>,
     ) -> io::Result<Change> {
         let Some(path) = &self.path else { return Ok(Change::None) };
         let metadata = fs::metadata(path)?;
@@ -160,8 +157,8 @@ impl Reader {
             let taken = match line {
                 RawLine::Whole(record) if format::is_blank(record) => Ok(()),
                 RawLine::Whole(record) => {
-                    self.hash.write(format::without_bom(record).trim_ascii());
-                    take(record, self.hash.finish().into())
+                    self.place = self.place.next(record);
+                    take(record, self.place)
                 }
                 RawLine::TooLong => Err(Unreadable::Damaged),
             };

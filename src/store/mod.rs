@@ -1,6 +1,7 @@
 //! What is kept between launches: unfinished games, the history and practice results.
 //! docs/formats.md describes the files.
 
+mod conflicts;
 mod format;
 mod keeper;
 mod log;

@@ -3,51 +3,42 @@
 use std::collections::HashSet;
 
 use super::log::{Change, Reader};
-use super::{
-    FRIENDS, HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format, is_conflict,
-};
+use super::{FRIENDS, HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
 use crate::disk;
 use crate::progress::{FriendNames, PracticeLog, Progress, Stats};
 use crate::session::{Finished, RecordId};
 
 #[derive(Debug, Default)]
 pub struct Records {
-    store: Store,
+    pub(super) store: Store,
     history_log: Reader,
     unrecorded_log: Reader,
-    /// A sync tool's duplicates of those two. They count, and are never written.
-    other_game_logs: Vec<Reader>,
-    /// The practice log, and then a sync tool's duplicates of it.
-    practice_logs: Vec<Reader>,
-    /// The same for the friends' names.
-    friend_logs: Vec<Reader>,
+    practice_log: Reader,
+    friends_log: Reader,
+    /// What could not be read in a sync tool's conflict files.
+    pub(super) conflict_troubles: Vec<Trouble>,
     pub stats: Stats,
-    pub(super) friend_names: FriendNames,
     pub(super) practice: PracticeLog,
+    pub(super) friend_names: FriendNames,
     in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
     pub(super) unrecorded: Vec<Finished>,
 }
 
 impl Records {
-    pub fn read(store: &Store) -> Self {
+    /// Reads the logs, and adds to them what only a sync tool's conflict files have.
+    pub fn load(store: &Store) -> Self {
         let reader = |name: &str| Reader::new(store.path(name));
         let mut records = Self {
             store: store.clone(),
             history_log: reader(HISTORY),
             unrecorded_log: reader(UNRECORDED),
-            practice_logs: vec![reader(PRACTICE)],
-            friend_logs: vec![reader(FRIENDS)],
+            practice_log: reader(PRACTICE),
+            friends_log: reader(FRIENDS),
             ..Self::default()
         };
-        for (log, name) in store.duplicates().into_iter().filter(|(_, name)| is_conflict(name)) {
-            match log {
-                PRACTICE => records.practice_logs.push(reader(&name)),
-                FRIENDS => records.friend_logs.push(reader(&name)),
-                _ => records.other_game_logs.push(reader(&name)),
-            }
-        }
         records.read_on();
+        records.merge_conflict_files();
         records
     }
 
@@ -59,15 +50,16 @@ impl Records {
     pub(super) fn catch_up(&mut self) -> bool {
         let starts_again = self.read_on().contains(&Change::Replaced);
         if starts_again {
-            *self = Self::read(&self.store);
+            *self = Self::load(&self.store);
         }
         starts_again
     }
 
     pub fn troubles(&self) -> Vec<Trouble> {
-        let game_logs = [&self.history_log, &self.unrecorded_log];
-        let logs = self.practice_logs.iter().chain(game_logs).chain(&self.other_game_logs);
-        logs.chain(&self.friend_logs).flat_map(Reader::troubles).collect()
+        let logs = [&self.practice_log, &self.history_log, &self.unrecorded_log, &self.friends_log];
+        let mut troubles: Vec<Trouble> = logs.into_iter().flat_map(Reader::troubles).collect();
+        troubles.extend(self.conflict_troubles.iter().cloned());
+        troubles
     }
 
     /// Writes `game` into the history, unless it is there.
@@ -94,38 +86,27 @@ impl Records {
         Ok(())
     }
 
-    fn read_on(&mut self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        changes.push(self.history_log.read_on(|line, stand_in| {
-            let game = format::read_finished(line, stand_in)?;
+    fn read_on(&mut self) -> [Change; 4] {
+        let history = self.history_log.read_on(|line, place| {
+            let game = format::read_finished(line, place)?;
             self.in_history.insert(game.id);
             self.stats.add(game);
             Ok(())
-        }));
-        changes.push(self.unrecorded_log.read_on(|line, stand_in| {
-            let game = format::read_finished(line, stand_in)?;
+        });
+        let unrecorded = self.unrecorded_log.read_on(|line, place| {
+            let game = format::read_finished(line, place)?;
             self.unrecorded.push(game.clone());
             self.stats.add(game);
             Ok(())
-        }));
-        for log in &mut self.other_game_logs {
-            changes.push(log.read_on(|line, stand_in| {
-                self.stats.add(format::read_finished(line, stand_in)?);
-                Ok(())
-            }));
-        }
-        for log in &mut self.practice_logs {
-            changes.push(log.read_on(|line, stand_in| {
-                self.practice.add(format::read_practice(line, stand_in)?);
-                Ok(())
-            }));
-        }
-        for log in &mut self.friend_logs {
-            changes.push(log.read_on(|line, _| {
-                self.friend_names.add(format::read_naming(line)?);
-                Ok(())
-            }));
-        }
-        changes
+        });
+        let practice = self.practice_log.read_on(|line, place| {
+            self.practice.add(format::read_practice(line, place)?);
+            Ok(())
+        });
+        let friends = self.friends_log.read_on(|line, _| {
+            self.friend_names.add(format::read_naming(line)?);
+            Ok(())
+        });
+        [history, unrecorded, practice, friends]
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::{NotSaving, Store, Trouble, format};
+use super::{NotSaving, Store, Trouble, format, is_conflict};
 use crate::disk::{self, Lock};
 use crate::progress::Stats;
 use crate::session::{RecordId, Session};
@@ -17,16 +17,22 @@ const LATEST: &str = "latest";
 const LONGEST_NAME: u64 = 256;
 const LARGEST_SAVE: u64 = 1 << 20;
 
-/// The file name of a save: `game.json`, or `game-` and anything before `.json`.
+/// The file name of a save: `game.json`, or `game-` and anything before `.json`. A sync
+/// tool may add "conflict" anywhere after `game`, as rclone does in `game-ID.json.conflict1`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveName(String);
 
 impl SaveName {
     fn new(name: &str) -> Option<Self> {
-        let stem = name.strip_suffix(".json")?;
-        let is_save = stem == "game" || stem.starts_with("game-");
-        let is_path = stem.contains(['/', '\\']);
-        (is_save && !is_path).then(|| Self(name.to_owned()))
+        let is_own = name
+            .strip_suffix(".json")
+            .is_some_and(|stem| stem == "game" || stem.starts_with("game-"));
+        let is_duplicate = name.starts_with("game")
+            && name.contains(".json")
+            && is_conflict(name)
+            && !disk::is_backup(name);
+        let is_path = name.contains(['/', '\\']);
+        ((is_own || is_duplicate) && !is_path).then(|| Self(name.to_owned()))
     }
 }
 

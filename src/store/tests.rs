@@ -179,7 +179,9 @@ fn what_an_editor_leaves_is_no_damage() {
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
     let game = session("OO...", Opponent::Human, &[3]).take_record(TIME, people());
     let line = format::write_finished(&game.unwrap()).unwrap();
-    let read = |line: &str| format::read_finished(line.as_bytes(), 0.into()).unwrap().record.people;
+    let read = |line: &str| {
+        format::read_finished(line.as_bytes(), format::LinePlace::default()).unwrap().record.people
+    };
     assert_eq!((read(&line), read(&line.replace("Ann", "\\u001b[2J"))), (Some(people()), None));
 }
 

@@ -161,3 +161,50 @@ fn records_with_a_time_of_their_own_open_whole() {
     assert_eq!(stats["practice"]["puzzle_streak"], 1);
     assert_eq!(stats["practice"]["lessons_done"], json!(["rules"]));
 }
+
+#[test]
+fn two_machines_that_merge_each_others_conflict_files_agree_after_those_are_gone() {
+    // Both have a game of the same second, and puzzles with neither an id nor a time.
+    let homes = [[(1, true), (2, true), (3, true)], [(1, true), (2, false), (4, true)]];
+    let homes = homes.map(|games| with_history(&games));
+    let puzzle = |solved| {
+        format!(
+            "{{\"version\":1,\"kind\":\"puzzle\",\"level\":1,\"solved\":{solved},\"daily\":false}}\n"
+        )
+    };
+    for (home, solved) in homes.iter().zip([true, false]) {
+        fs::write(home.data().join("practice.jsonl"), puzzle(true) + &puzzle(solved)).unwrap();
+        home.run("--size 5 --seed 3", if solved { "3\n2\n" } else { "1\n2\n4\n5\n" });
+    }
+    let logs = ["history.jsonl", "practice.jsonl"];
+    let read_logs = |home: &Home| logs.map(|log| fs::read(home.data().join(log)).unwrap());
+    let mut lengths = Vec::new();
+    for _round in 0..2 {
+        let [first, second] = homes.each_ref().map(read_logs);
+        for (home, theirs) in homes.iter().zip([second, first]) {
+            let conflicts = logs.map(|log| home.data().join(format!("{log}.conflict1")));
+            conflicts.iter().zip(&theirs).for_each(|(path, text)| fs::write(path, text).unwrap());
+            for _launch in 0..2 {
+                home.run("--screen-reader", "").says(0, &[]);
+            }
+            assert_eq!(conflicts.each_ref().map(|path| fs::read(path).unwrap()), theirs);
+            conflicts.iter().try_for_each(fs::remove_file).unwrap();
+            lengths
+                .push(read_logs(home).map(|text| text.split_inclusive(|&it| it == b'\n').count()));
+        }
+        assert_eq!(homes[0].stats(), homes[1].stats());
+    }
+    assert_eq!(lengths, [[7, 3]; 4]);
+    let stats = homes[0].stats();
+    assert_eq!([&stats["games"], &stats["practice"]["puzzles_tried"]], [7, 3]);
+}
+
+#[test]
+fn a_save_under_a_sync_tools_name_is_a_save() {
+    for name in ["game-1.json.conflict1", "game.sync-conflict-20260305.json"] {
+        let home = Home::new();
+        fs::create_dir_all(home.data()).unwrap();
+        fs::copy(fixture("stored/v1/game.json"), home.data().join(name)).unwrap();
+        assert!(home.run("--screen-reader", "").out.starts_with("Resumed"), "{name}");
+    }
+}

@@ -186,7 +186,7 @@ fn a_paste_over_a_megabyte_is_refused_as_soon_as_it_is_that_long() {
     for _ in 0..300_000 {
         filter.push(Event::Key(KeyCode::Char('🙂').into()), now);
     }
-    assert_eq!(Vec::from_iter(filter.ready.iter().map(|it| &it.0)), [&Input::PasteTooLong; 2]);
+    assert_eq!(filter.ready, [(Input::PasteTooLong, now), (Input::PasteTooLong, now)]);
     filter.note_silence_until(now + Duration::from_secs(1));
     assert_eq!(filter.ready.len(), 2);
 }

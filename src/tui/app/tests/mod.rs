@@ -148,7 +148,7 @@ impl Rig {
     /// What is in the folder, once all is written.
     fn stored(&mut self) -> Records {
         self.app.save().unwrap();
-        Records::read(&Store::new(Some(self.folder.path().to_owned())))
+        Records::load(&Store::new(Some(self.folder.path().to_owned())))
     }
 
     fn go(&mut self, tab: Tab) -> &mut Self {
