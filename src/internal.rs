@@ -72,10 +72,8 @@ impl Headless {
     /// Does all that the loop does for a key, up to its frame.
     pub fn press(&mut self, key: KeyCode) {
         let now = Timestamp::now();
-        self.app.catch_up(now);
-        self.app.handle(Input::Key(key.into()));
+        self.app.handle(Input::Key(key.into()), now);
         self.app.advance(now);
-        let _ = self.app.save();
         self.draw();
     }
 

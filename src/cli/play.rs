@@ -12,7 +12,7 @@ use crate::disk;
 use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
-use crate::profile::{Arrival, FrontEnd, Launch, Profile};
+use crate::profile::{Arrival, FrontEnd, Launch, NextView, Profile};
 use crate::settings::{Setting, is_dumb_terminal};
 use crate::store::{Records, Store};
 use crate::text::for_speech;
@@ -195,7 +195,7 @@ fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Fail
     for notice in &app.notices {
         tell("note", notice);
     }
-    if let Err(error) = app.save() {
+    if let Err(error) = app.save_without_frame() {
         tell("warning", error);
     }
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))?;
@@ -210,7 +210,7 @@ fn line_by_line(profile: Profile, opening: Opening) -> Result<(), Failure> {
     super::signals::let_signals_end_process_1()?;
     let mut console = Console::new(profile);
     let ending = console.run(opening);
-    if let Err(error) = console.profile.save() {
+    if let Err(error) = console.profile.finish_input(NextView::Other).saved {
         tell("warning", error);
     }
     match ending {

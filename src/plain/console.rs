@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word};
 use crate::coach::{Request, Review, Work};
 use crate::game::{Board, Game, GameLine, Side};
-use crate::profile::{Arrival, Exercise, FrontEnd, Profile};
+use crate::profile::{Arrival, Exercise, FrontEnd, InputKind, NextView, Profile};
 use crate::settings::Complaint;
 use crate::store::Unfinished;
 use crate::text::lines::{Lines, RawLine};
@@ -73,7 +73,7 @@ impl Console {
     pub fn run(&mut self, opening: Opening) -> Result<Side, PlayError> {
         self.open(opening);
         loop {
-            self.save();
+            self.finish_input();
             self.give_answer()?;
             if !self.voice.speaks
                 && self.place() == Place::Ending
@@ -82,8 +82,7 @@ impl Console {
                 return Ok(winner);
             }
             let read = self.read()?;
-            self.profile.catch_up(Timestamp::now());
-            self.note(read.as_ref().ok());
+            self.begin_input(read.as_ref().ok());
             match read {
                 Ok(Input::Alone(Word::Quit)) => return Err(PlayError::Quit),
                 Ok(Input::Alone(Word::Invite) | Input::Invite(_)) if !self.voice.speaks => {
@@ -203,33 +202,36 @@ impl Console {
         }
     }
 
-    /// Does what comes before any `input` is obeyed.
-    fn note(&mut self, input: Option<&Input>) {
-        // Hearing a question again does not answer it.
-        if input == Some(&Input::Alone(Word::Repeat)) {
+    /// Does what comes before an `input` is obeyed. That is `None` for a line that was no good.
+    fn begin_input(&mut self, input: Option<&Input>) {
+        let kind = match input {
+            // Hearing a question again does not answer it.
+            Some(Input::Alone(Word::Repeat)) => InputKind::Passive,
+            Some(Input::Number(_)) => InputKind::Move,
+            _ if input == self.last_input.as_ref() => InputKind::KeepsQuestion,
+            _ => InputKind::Other,
+        };
+        let change = self.profile.begin_input(kind, Timestamp::now());
+        self.say_change(change);
+        if kind == InputKind::Passive {
             return;
         }
-        if input != self.last_input.as_ref() {
-            self.profile.drop_question();
-        }
-        let picks_a_game = self.is_asking_which_game() && matches!(input, Some(Input::Number(_)));
+        let picks_a_game = self.is_asking_which_game() && kind == InputKind::Move;
         if !picks_a_game && !input.is_some_and(Input::can_answer_about_a_line) {
             self.line_question = None;
         }
         self.last_input = input.cloned();
-        // A move is meant for the game that was last heard of, which the config file may replace.
-        if self.voice.speaks && !matches!(input, Some(Input::Number(_))) {
-            self.follow_config_file();
-        }
     }
 
-    /// Writes what has changed, and says what could not be read or written.
-    fn save(&mut self) {
-        self.voice.say_all(self.profile.take_troubles());
-        let failure = self.profile.save().err().map(|error| error.to_string());
-        if failure != self.not_saving {
-            self.voice.say_all(&failure);
-            self.not_saving = failure;
+    /// Has the profile save, and says what could not be read or written.
+    fn finish_input(&mut self) {
+        let report = self.profile.finish_input(NextView::Other);
+        self.say_change(report.settings_change);
+        self.voice.say_all(report.warnings);
+        let save_error = report.saved.err().map(|error| error.to_string());
+        if save_error != self.not_saving {
+            self.voice.say_all(&save_error);
+            self.not_saving = save_error;
         }
     }
 }

@@ -39,12 +39,7 @@ impl Console {
         self.say_change(changed);
     }
 
-    pub(super) fn follow_config_file(&mut self) {
-        let changed = self.profile.follow_config_file();
-        self.say_change(changed);
-    }
-
-    fn say_change(&mut self, changed: Changed) {
+    pub(super) fn say_change(&mut self, changed: Changed) {
         self.voice.say_all(changed.complaints);
         match changed.game {
             Reached::None => {}

@@ -78,6 +78,10 @@ impl Profile {
 
     /// Plays a person's move and the computer's reply.
     pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
+        // Keys that come faster than frames must not take a move past the guide.
+        if self.front_end == FrontEnd::FullScreen {
+            self.forfeit_star_if_guided();
+        }
         self.game.session.play(cell)?;
         self.note_line_to_send();
         self.keep_game();

@@ -39,8 +39,8 @@ impl Profile {
         self.guide.is_on() && !is_from_memory
     }
 
-    /// A front end calls this while the game's own board is on the screen.
-    pub fn forfeit_star_if_guided(&mut self) {
+    /// Notes that the game's board is seen. If the guide is drawn on it, the game can earn no star.
+    pub(super) fn forfeit_star_if_guided(&mut self) {
         let session = self.session();
         if self.game_has_guide() && session.snapshot().record.unguided && !session.board().is_over()
         {

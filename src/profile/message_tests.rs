@@ -12,7 +12,7 @@ use super::*;
 use crate::game::{BoardSize, Game, GameLine, Pasted, Side};
 use crate::session::{Rung, TurnError};
 use crate::settings::Settings;
-use crate::store::{HISTORY, Records};
+use crate::store::{HISTORY, Records, Trouble};
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cleo"];
 
@@ -288,7 +288,7 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
     // The desktop still shows the board from before that move.
     desktop.play(9);
     assert_eq!(desktop.code(), "9:1,2");
-    assert_eq!(desktop.profile.take_troubles(), [Trouble::MovedElsewhere]);
+    assert_eq!(desktop.profile.finish_input(NextView::Other).warnings, [Trouble::MovedElsewhere]);
 
     for home in [&mut laptop, &mut desktop] {
         assert_eq!(home.receive("kqfzm 9:1,2,3"), Arrival::Moved);

@@ -5,6 +5,7 @@
 mod exercise;
 mod game;
 mod guide;
+mod input;
 mod lifeline;
 mod message;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
 pub use game::NotResumed;
 pub use guide::Guide;
+pub use input::{InputKind, NextView};
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use lifeline::{Lifeline, Refusal, WayOut};
@@ -40,7 +42,7 @@ use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Session;
 use crate::settings::{Config, Setting};
-use crate::store::{Keeper, NotSaving, Store, Trouble, Unfinished};
+use crate::store::{Keeper, NotSaving, Store, Unfinished};
 
 /// After this many games or puzzles, a player is no newcomer whatever they have learnt.
 const MANY_GAMES: usize = 20;
@@ -65,12 +67,25 @@ pub struct Launch {
     pub now: Timestamp,
 }
 
+impl Launch {
+    /// The setting `screen_reader`, if that and no flag has chosen the front end.
+    fn screen_reader_setting(&self) -> Option<bool> {
+        let has_flag = self.config.is_for_this_launch(Setting::ScreenReader);
+        if has_flag || self.front_end == FrontEnd::Plain {
+            return None;
+        }
+        Some(self.front_end == FrontEnd::ScreenReader)
+    }
+}
+
 pub struct Profile {
     keeper: Keeper,
     front_end: FrontEnd,
     now: Timestamp,
     seed: u64,
     config: Config,
+    /// Whether an input has come since the config file was last read.
+    is_config_reload_due: bool,
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<Unfinished>,
@@ -93,17 +108,20 @@ impl Profile {
     pub fn new(store: Store, launch: Launch) -> Self {
         let session = Session::new(launch.config.settings().setup().into(), launch.seed);
         let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
-        let has_flag = launch.config.is_for_this_launch(Setting::ScreenReader);
-        let speaks = launch.front_end == FrontEnd::ScreenReader;
-        let follows_the_setting = !has_flag && launch.front_end != FrontEnd::Plain;
+        let screen_reader_setting = launch.screen_reader_setting();
+        let is_first_launch_by_ear = screen_reader_setting == Some(true) && !store.was_by_ear();
+        if let Some(is_by_ear) = screen_reader_setting {
+            store.note_by_ear(is_by_ear);
+        }
         let mut profile = Self {
-            is_first_launch_by_ear: follows_the_setting && store.note_by_ear(speaks) && speaks,
+            is_first_launch_by_ear,
             guide: if was_left_on { Guide::On } else { Guide::Off },
             keeper: Keeper::new(store),
             front_end: launch.front_end,
             now: launch.now,
             seed: launch.seed,
             config: launch.config,
+            is_config_reload_due: false,
             game: CurrentGame::new(session),
             offered_save: None,
             moved_by_message: BTreeMap::new(),
@@ -118,25 +136,13 @@ impl Profile {
         profile
     }
 
-    /// Takes in the time, and what any window has recorded. A front end calls it before it acts on
-    /// any input.
-    pub fn catch_up(&mut self, now: Timestamp) {
-        self.now = now;
-        self.keeper.catch_up();
-    }
-
     /// Writes what has changed. What cannot be written is tried again the next time.
-    pub fn save(&mut self) -> Result<(), NotSaving> {
+    fn save(&mut self) -> Result<(), NotSaving> {
         self.keeper.flush()
     }
 
     pub fn store(&self) -> &Store {
         &self.keeper.store
-    }
-
-    /// What could not be read. Each trouble is given once.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.keeper.take_troubles()
     }
 
     pub fn front_end(&self) -> FrontEnd {

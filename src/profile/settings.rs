@@ -7,14 +7,16 @@ use crate::progress::series;
 use crate::session::Setup;
 use crate::settings::{Complaint, Config, Setting, Settings, Value};
 
+#[derive(Default)]
 pub struct Changed {
     pub complaints: Vec<Complaint>,
     pub game: Reached,
 }
 
 /// Which game a change of the size, the opponent or who starts has reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reached {
+    #[default]
     None,
     /// Another game is on the board now.
     This,
@@ -45,7 +47,7 @@ impl Profile {
     }
 
     /// Takes in what the config file says now.
-    pub fn follow_config_file(&mut self) -> Changed {
+    pub(super) fn follow_config_file(&mut self) -> Changed {
         let before = self.settings().setup();
         let complaints = self.config.follow_file();
         let is_the_same = self.settings().setup() == before;

@@ -158,7 +158,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
                 paper.save(&value);
             }
             fs::write(config_path(folder), paper.file_text()).unwrap();
-            assert!(profile.follow_config_file().complaints.is_empty());
+            assert!(profile.begin_input(InputKind::Other, profile.now).complaints.is_empty());
         }
         Step::Swap => {
             paper.swap(profile.session().setup());

@@ -61,11 +61,6 @@ impl Profile {
         }
     }
 
-    /// Takes the player's answer as a no. A front end calls it for any input but the same again.
-    pub fn drop_question(&mut self) {
-        self.question = None;
-    }
-
     /// Refuses with `question` the first time, and takes the same request again as a yes.
     pub(super) fn ask_first(&mut self, question: Refusal) -> Result<(), Refusal> {
         let was_just_asked = self.question.take().as_ref() == Some(&question);

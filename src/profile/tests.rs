@@ -86,7 +86,7 @@ impl Profile {
     /// What a hint in the open puzzle is refused for. The answer is no.
     fn cost_of_a_hint(&mut self) -> Vec<Loss> {
         let refused = self.hint_in(Exercise::Puzzle);
-        self.drop_question();
+        self.begin_input(InputKind::Other, self.now);
         if let Err(Refusal::Costs(cost)) = refused { cost.losses } else { Vec::new() }
     }
 }
@@ -195,7 +195,7 @@ fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
     profile.play_well();
     profile.set_guide(Guide::On);
     let mut profile = relaunch(profile, folder.path());
-    profile.forfeit_star_if_guided();
+    profile.finish_input(NextView::GameBoard);
     assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
     profile.lose();
     profile.start(profile.sequel(Side::Opponent).plan);
@@ -209,7 +209,7 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
     profile.set_guide(Guide::On);
     assert!(profile.session().snapshot().record.unguided);
-    profile.forfeit_star_if_guided();
+    profile.finish_input(NextView::GameBoard);
     assert!(!profile.session().snapshot().record.unguided);
     assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
 }
@@ -223,10 +223,10 @@ fn a_daily_has_one_result_in_every_window_and_launch() {
     slipping.hint_in(Exercise::Puzzle).unwrap_err();
     slipping.hint_in(Exercise::Puzzle).unwrap();
     slipping.save().unwrap();
-    solving.catch_up(solving.now());
+    solving.begin_input(InputKind::Passive, solving.now());
     solving.solve(Exercise::Puzzle);
     solving.save().unwrap();
-    slipping.catch_up(slipping.now());
+    slipping.begin_input(InputKind::Passive, slipping.now());
     let mut later = launch(folder.path());
     later.open_daily();
     for profile in [slipping, solving, later] {
@@ -243,7 +243,7 @@ fn overnight_the_daily_turns_to_todays_unless_it_is_half_played() {
     profile.open_daily();
     let board = profile.drill(Exercise::Puzzle).unwrap().game().board();
     profile.attempt(Exercise::Puzzle, analyse(board).best_moves()[0]).unwrap();
-    profile.catch_up(profile.now() + SignedDuration::from_hours(12));
+    profile.begin_input(InputKind::Passive, profile.now() + SignedDuration::from_hours(12));
     assert!(!profile.return_to_puzzles());
     profile.solve(Exercise::Puzzle);
     assert!(profile.return_to_puzzles());
@@ -330,11 +330,11 @@ fn a_record_counts_after_those_that_were_known_whatever_the_clock_says() {
             profile.win();
             profile.start(rung().into());
         }
-        profile.catch_up(now + error);
+        profile.begin_input(InputKind::Passive, now + error);
         profile.lose();
         profile.turn_to_practice();
         profile.hint_in(Exercise::Puzzle).unwrap();
-        profile.catch_up(now + SignedDuration::from_hours(1));
+        profile.begin_input(InputKind::Passive, now + SignedDuration::from_hours(1));
         for _ in 0..5 {
             profile.start(rung().into());
             profile.win();
@@ -353,7 +353,7 @@ fn two_machines_practice_logs_can_be_appended_to_each_other() {
     let logs = folders.each_ref().map(|folder| folder.path().join("practice.jsonl"));
     let practise = |machine: usize, hour, is_clean: bool| {
         let mut profile = launch(folders[machine].path());
-        profile.catch_up(profile.now() + SignedDuration::from_hours(hour));
+        profile.begin_input(InputKind::Passive, profile.now() + SignedDuration::from_hours(hour));
         profile.turn_to_practice();
         if !is_clean {
             let _ =

@@ -81,14 +81,17 @@ impl Store {
         self.has_mark(GUIDE)
     }
 
-    /// Notes whether the settings have made this launch speak, and says whether that is a change.
-    pub fn note_by_ear(&self, speaks: bool) -> bool {
-        let is_a_change = self.has_mark(BY_EAR) != speaks;
-        if is_a_change {
+    /// Whether the settings made the last launch speak.
+    pub fn was_by_ear(&self) -> bool {
+        self.has_mark(BY_EAR)
+    }
+
+    /// Notes whether the settings have made this launch speak.
+    pub fn note_by_ear(&self, speaks: bool) {
+        if self.was_by_ear() != speaks {
             // If this fails, the player only hears a sentence once more.
             let _ = self.keep_mark(BY_EAR, speaks);
         }
-        is_a_change
     }
 
     fn has_mark(&self, name: &str) -> bool {

@@ -55,8 +55,6 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let mut filter = InputFilter::default();
     loop {
         let frame_lasts = app.advance(Timestamp::now());
-        // A failure to save shows in the frame.
-        let _ = app.save();
         modes::set_mouse(app.wants_mouse())?;
         // Windows reports no resize unless the mouse is captured.
         if cfg!(windows) && terminal.get_frame().area() != window() {
@@ -67,16 +65,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
         draw(&mut terminal, app)?;
 
         events.wait_for_input(&mut filter, frame_lasts.map(|time| Instant::now() + time))?;
-        app.catch_up(Timestamp::now());
+        if !filter.has_input() {
+            app.handle_timeout(Timestamp::now());
+        }
         while let Some(input) = filter.pop(app.screen_state()) {
             #[cfg(debug_assertions)]
             fail_for_test()?;
-            for errand in app.handle(input) {
+            for errand in app.handle(input, Timestamp::now()) {
                 match errand {
                     Errand::Copy(text) => copy(&text),
                     Errand::Repaint => start_afresh(&mut terminal, app)?,
                     Errand::Suspend => {
-                        let _ = app.save();
+                        let _ = app.save_without_frame();
                         #[cfg(unix)]
                         terminal::signals::suspend_job()?;
                     }

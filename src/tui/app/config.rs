@@ -30,11 +30,6 @@ impl App {
         }
     }
 
-    pub(super) fn follow_config_file(&mut self) {
-        let changed = self.cx.profile.follow_config_file();
-        self.show_change(changed);
-    }
-
     fn show_saved(&mut self, changed: Changed) {
         if changed.complaints.is_empty() {
             self.notify(Tone::Good.of(words::settings::SAVED));
@@ -42,7 +37,7 @@ impl App {
         self.show_change(changed);
     }
 
-    fn show_change(&mut self, changed: Changed) {
+    pub(super) fn show_change(&mut self, changed: Changed) {
         for complaint in changed.complaints {
             self.warn(complaint);
         }

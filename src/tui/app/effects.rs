@@ -4,7 +4,7 @@ use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
 use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
-use crate::store::{NotSaving, SaveName};
+use crate::store::SaveName;
 use crate::text::sentence;
 use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
@@ -70,24 +70,6 @@ impl App {
         }
     }
 
-    /// Writes what has changed. It comes before each frame, so that what the player has seen is on
-    /// the disk. The reason for a failure is given once; the tab bar keeps saying it.
-    pub fn save(&mut self) -> Result<(), NotSaving> {
-        let saved = self.cx.profile.save();
-        let failure = match (&saved, self.cx.profile.store().check()) {
-            (Err(error), _) => Some(error.to_string()),
-            (Ok(()), Err(error)) => Some(error.to_string()),
-            (Ok(()), Ok(())) => None,
-        };
-        if let Some(failure) = &failure
-            && self.not_saving.as_ref() != Some(failure)
-        {
-            self.notify(Tone::Bad.of(failure));
-        }
-        self.not_saving = failure;
-        saved
-    }
-
     /// Hands the profile's answer to the screen that asked.
     fn tell(&mut self, feedback: Feedback) {
         self.stack.top_mut().screen.hear(feedback);
@@ -104,8 +86,6 @@ impl App {
     }
 
     fn play(&mut self, cell: Cell) {
-        // Keys that come faster than frames must not take a move past the guide.
-        self.cx.profile.forfeit_star_if_guided();
         let moves_before = self.cx.profile.session().game().moves().len();
         match self.cx.profile.play(cell) {
             Ok(()) => {

@@ -6,17 +6,17 @@ use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
-use super::App;
 use super::draw::fits;
+use super::{App, Handled};
 use crate::coach::Request;
-use crate::profile::Refusal;
+use crate::profile::{InputKind, NextView, Refusal};
 use crate::session::RecordId;
 use crate::settings::Command;
+use crate::store::NotSaving;
 use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
-use crate::tui::screens::Focus;
+use crate::tui::screens::{Focus, question};
 use crate::tui::{Action, Pace, Tab};
-use crate::words::Tone;
 
 const SECONDS_A_MINUTE: i64 = 60;
 
@@ -50,43 +50,43 @@ struct Situation {
 }
 
 impl App {
-    /// Takes in the time, and what any window has recorded. It comes before each batch of events.
-    pub fn catch_up(&mut self, now: Timestamp) {
-        let date_before = self.cx.profile.today();
-        self.cx.profile.catch_up(now);
-        if self.tab == Tab::Puzzles && self.cx.profile.today() != date_before {
-            self.return_to_puzzles();
-        }
-    }
-
     /// Notes the size of the frames from now on, against which a click is read.
     pub fn resize(&mut self, size: Size) {
         self.size = size;
     }
 
-    /// Acts on `input`, and returns what the loop has to do for it.
-    pub fn handle(&mut self, input: Input) -> Vec<Errand> {
+    /// Acts on an `input` that came `now`, and returns what the loop has to do for it.
+    pub fn handle(&mut self, input: Input, now: Timestamp) -> Vec<Errand> {
         let before = self.situation();
         match input {
-            Input::Key(key) => self.handle_key(key),
-            Input::Mouse(mouse) if self.cx.settings().mouse => {
-                if let Some(action) = self.aimed_at(mouse) {
-                    self.act_on(action);
+            Input::Key(key) => self.handle_key(key, now),
+            Input::Mouse(mouse) => {
+                if let Some(action) = self.aimed_at(mouse).filter(|_| self.cx.settings().mouse) {
+                    self.act_on(action, now);
                 }
             }
-            Input::Mouse(_) => {}
-            Input::Paste(text) => _ = self.act_on(Action::Paste(text)),
+            Input::Paste(text) => _ = self.act_on(Action::Paste(text), now),
             Input::PasteTooLong => self.warn("That paste is over 1 MB, so it is ignored."),
             Input::AnswerTooSoon => {
                 self.notify("That was too quick. Let go of the key for a second.".into());
             }
-            Input::FocusGained => self.follow_config_file(),
+            Input::FocusGained => self.begin_input(InputKind::KeepsQuestion, now),
             Input::Resize => self.errands.push(Errand::Repaint),
         }
         if self.situation() != before {
             self.screen_number += 1;
         }
         std::mem::take(&mut self.errands)
+    }
+
+    /// Takes in the time, after a wait that has ended with no input.
+    pub fn handle_timeout(&mut self, now: Timestamp) {
+        self.begin_input(InputKind::Passive, now);
+    }
+
+    /// Saves before the program stops or ends, with no frame to come.
+    pub fn save_without_frame(&mut self) -> Result<(), NotSaving> {
+        self.cx.profile.finish_input(NextView::Other).saved
     }
 
     /// What the input filter has to know of the screen on top.
@@ -102,21 +102,16 @@ impl App {
         ScreenState { number: self.screen_number, kind, keys: &self.cx.settings().keys }
     }
 
-    /// Gets ready for a frame at `now`, and says how long that stays as it is. With `None`, only an
+    /// Saves, and gets ready for a frame at `now`. It says how long that frame stays as it is. With `None`, only an
     /// event changes it.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
-        if self.tab == Tab::Play && self.stack.review.is_none() {
-            self.cx.profile.forfeit_star_if_guided();
-        }
         if self.tab == Tab::Games {
             self.cx.unfinished = self.cx.profile.save_and_list_games();
         }
         if self.tab == Tab::Settings {
             self.cx.near_miss = self.cx.profile.config().near_miss();
         }
-        for trouble in self.cx.profile.take_troubles() {
-            self.notify(Tone::Bad.of(trouble));
-        }
+        self.finish_input();
         if let Some(beat) = self.cx.pace.advance(now) {
             return Some(beat);
         }
@@ -128,34 +123,75 @@ impl App {
         None
     }
 
-    fn handle_key(&mut self, key: KeyEvent) {
+    fn begin_input(&mut self, kind: InputKind, now: Timestamp) {
+        let date_before = self.cx.profile.today();
+        let change = self.cx.profile.begin_input(kind, now);
+        if self.tab == Tab::Puzzles && self.cx.profile.today() != date_before {
+            self.return_to_puzzles();
+        }
+        self.show_change(change);
+    }
+
+    /// Has the profile save, and shows what it reports. The reason for a failure to save is given
+    /// once, and the tab bar keeps saying "not saving".
+    fn finish_input(&mut self) {
+        let shows_game = self.tab == Tab::Play && self.stack.review.is_none();
+        let view = if shows_game { NextView::GameBoard } else { NextView::Other };
+        let report = self.cx.profile.finish_input(view);
+        self.show_change(report.settings_change);
+        for warning in report.warnings {
+            self.warn(warning);
+        }
+        let saved = report.saved.and(self.cx.profile.store().check());
+        let save_error = saved.err().map(|error| error.to_string());
+        if let Some(error) = &save_error
+            && self.not_saving != save_error
+        {
+            self.warn(error);
+        }
+        self.not_saving = save_error;
+    }
+
+    fn handle_key(&mut self, key: KeyEvent, now: Timestamp) {
         let action = keys::action(key, &self.cx.settings().keys, self.focus());
         if action == Action::Repaint {
             self.errands.push(Errand::Repaint);
             return;
         }
-        let has_acted = self.act_on(action);
-        if !has_acted {
+        let handled = self.act_on(action, now);
+        if handled == Handled::No {
             self.notify(keys::does_nothing(key.into(), self.cx.settings(), self.focus()).into());
         }
     }
 
-    fn act_on(&mut self, action: Action) -> bool {
+    /// Does what a key, a click or a paste asks for. While a question is open, any action but its
+    /// yes is a no.
+    fn act_on(&mut self, action: Action, now: Timestamp) -> Handled {
         // Any input ends the pauses of an animation, and the notices about the input before it.
         self.cx.pace = Pace::default();
         let action = self.scrolling(action);
         self.notices.clear();
-        // A move is meant for the board that was on show, which the config file may replace.
-        let is_a_move =
-            self.is_home() && matches!(action, Action::Command(Command::Select) | Action::Click(_));
-        if !is_a_move {
-            self.follow_config_file();
+
+        let kind = self.kind_of(&action);
+        let answers_no = self.is_asking() && kind != InputKind::KeepsQuestion;
+        self.begin_input(kind, now);
+        // Enter may have been meant for the question, so it must place no mark.
+        if answers_no && matches!(action, Action::Command(Command::Back | Command::Select)) {
+            return Handled::Yes;
         }
-        let has_acted = self.update(&action);
-        if is_a_move {
-            self.follow_config_file();
+        let handled = self.update(&action);
+        if answers_no { Handled::Yes } else { handled }
+    }
+
+    fn kind_of(&self, action: &Action) -> InputKind {
+        let yes = self.cx.profile.question().and_then(question::yes);
+        match action {
+            Action::Command(command) if Some(*command) == yes => InputKind::KeepsQuestion,
+            Action::Command(Command::Select) | Action::Click(_) if self.is_home() => {
+                InputKind::Move
+            }
+            _ => InputKind::Other,
         }
-        has_acted
     }
 
     fn aimed_at(&self, mouse: MouseEvent) -> Option<Action> {

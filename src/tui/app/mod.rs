@@ -33,6 +33,13 @@ use crate::profile::Profile;
 use crate::settings::Command;
 use crate::words::Phrase;
 
+/// Whether an action meant anything where the player is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Handled {
+    Yes,
+    No,
+}
+
 pub struct App {
     cx: Context,
     tab: Tab,
@@ -177,17 +184,15 @@ impl App {
         }
     }
 
-    /// False if the action means nothing here.
-    fn update(&mut self, action: &Action) -> bool {
-        if self.drops_question(action) {
-            // Enter may be meant for the question, and so must place no mark.
-            if !matches!(action, Action::Command(Command::Back | Command::Select)) {
-                self.update(action);
+    /// Does `action` itself if it goes between tabs or leaves the app, and otherwise hands it to the
+    /// screen on top.
+    fn update(&mut self, action: &Action) -> Handled {
+        // Leaving a text field confirms its edit. If the edit is refused, the field stays open.
+        if self.focus().is_typing() && action.leaves_a_field() {
+            let handled = self.on_screen(&Action::LeaveField);
+            if handled == Handled::Yes && self.focus().is_typing() {
+                return Handled::Yes;
             }
-            return true;
-        }
-        if self.is_kept_in_field(action) {
-            return true;
         }
         match action {
             Action::Suspend => self.errands.push(Errand::Suspend),
@@ -199,29 +204,11 @@ impl App {
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
             _ => return self.on_screen(action),
         }
-        true
+        Handled::Yes
     }
 
-    /// Takes any action but the yes as a no. True if that takes a question off the screen.
-    fn drops_question(&mut self, action: &Action) -> bool {
-        let yes = self.cx.profile.question().and_then(question::yes);
-        if yes.is_some_and(|yes| *action == yes.into()) {
-            return false;
-        }
-        self.cx.profile.drop_question();
-        yes.is_some()
-    }
-
-    /// A field that is being left has its edit confirmed. If that is refused, it stays open.
-    fn is_kept_in_field(&mut self, action: &Action) -> bool {
-        if !self.focus().is_typing() || !action.leaves_a_field() {
-            return false;
-        }
-        let was_checked = self.on_screen(&Action::LeaveField);
-        was_checked && self.focus().is_typing()
-    }
-
-    fn on_screen(&mut self, action: &Action) -> bool {
+    /// Hands `action` to the screen on top, and performs the effects that it asks for.
+    fn on_screen(&mut self, action: &Action) -> Handled {
         let layer = self.stack.top_mut();
         if !action.keeps_the_text() {
             layer.scroll = 0;
@@ -232,13 +219,13 @@ impl App {
                 for effect in effects {
                     self.perform(effect);
                 }
-                true
+                Handled::Yes
             }
         }
     }
 
     /// The actions that mean the same on every screen that has no use of its own for them.
-    fn anywhere(&mut self, action: &Action) -> bool {
+    fn anywhere(&mut self, action: &Action) -> Handled {
         match action {
             Action::Menu => self.open_menu(),
             Action::Command(Command::Back) if self.is_home() => self.open_menu(),
@@ -255,9 +242,9 @@ impl App {
                 Ok(pasted) => self.open_pasted(&pasted),
                 Err(why) => self.perform(Effect::warn(open_code::paste_refusal(&why))),
             },
-            _ => return false,
+            _ => return Handled::No,
         }
-        true
+        Handled::Yes
     }
 
     /// Goes to `tab`, so that Back returns here.

@@ -107,7 +107,7 @@ impl Rig {
         let history: String = history.lines().map(dated).collect();
         fs::write(self.folder.path().join("history.jsonl"), history).unwrap();
         fs::write(self.folder.path().join("practice.jsonl"), practice).unwrap();
-        self.app.catch_up(self.now);
+        self.app.handle_timeout(self.now);
         self
     }
 
@@ -117,7 +117,7 @@ impl Rig {
         let lessons = &crate::coach::Course::get().lessons[..count];
         let lines: String = lessons.iter().map(|lesson| line(&lesson.id)).collect();
         fs::write(self.folder.path().join("practice.jsonl"), lines).unwrap();
-        self.app.catch_up(self.now);
+        self.app.handle_timeout(self.now);
         self
     }
 
@@ -139,15 +139,15 @@ impl Rig {
         self.filter.push(event, self.instant);
         self.filter.note_silence_until(self.instant + Duration::from_secs(1));
         self.app.resize(self.size);
-        self.app.catch_up(self.now);
+        self.app.handle_timeout(self.now);
         while let Some(input) = self.filter.pop(self.app.screen_state()) {
-            self.errands.extend(self.app.handle(input));
+            self.errands.extend(self.app.handle(input, self.now));
         }
     }
 
     /// What is in the folder, once all is written.
     fn stored(&mut self) -> Records {
-        self.app.save().unwrap();
+        self.app.save_without_frame().unwrap();
         Records::load(&Store::new(Some(self.folder.path().to_owned())))
     }
 

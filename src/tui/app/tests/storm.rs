@@ -97,7 +97,7 @@ fn storm(seed: u64) {
             rig.app.advance(rig.now);
             // The loop saves once for a batch of events.
             if !pause.is_zero() {
-                rig.app.save().unwrap();
+                rig.app.save_without_frame().unwrap();
                 rig.note_frame();
             }
             for cell in &rig.buffer().content {

@@ -1,0 +1,75 @@
+//! The two calls with which a front end surrounds the player's input. They do, in the right order,
+//! all that has to come before and after it.
+
+use jiff::Timestamp;
+
+use super::{Changed, FrontEnd, Profile};
+use crate::store::{NotSaving, Trouble};
+
+/// What the profile has to know of an input before it is acted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputKind {
+    /// A move. It is meant for the board that was shown, so a changed config file waits until after it.
+    Move,
+    /// It leaves an open question standing, because it is the yes to it or is no key at all.
+    KeepsQuestion,
+    /// It changes nothing, such as the passing of time.
+    Passive,
+    /// Any other. It is a no to an open question.
+    Other,
+}
+
+/// What the player is about to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextView {
+    /// The game's board, drawn with the guide if that is on.
+    GameBoard,
+    Other,
+}
+
+/// What a front end has to tell the player after a batch of input.
+pub struct InputReport {
+    pub settings_change: Changed,
+    /// What could not be read. Each warning is given once.
+    pub warnings: Vec<Trouble>,
+    /// What cannot be written is tried again after the next batch.
+    pub saved: Result<(), NotSaving>,
+}
+
+impl Profile {
+    /// Call this before acting on an input. It takes in the time, what any window has recorded, and
+    /// any change to the config file, which it returns.
+    pub fn begin_input(&mut self, kind: InputKind, now: Timestamp) -> Changed {
+        self.now = now;
+        self.keeper.catch_up();
+        if matches!(kind, InputKind::Move | InputKind::Other) {
+            self.question = None;
+        }
+        self.is_config_reload_due |= kind != InputKind::Passive;
+        match kind {
+            InputKind::Move | InputKind::Passive => Changed::default(),
+            InputKind::KeepsQuestion | InputKind::Other => self.reload_config_if_due(),
+        }
+    }
+
+    /// Call this after a batch of one or more inputs, before the player sees or hears its result.
+    /// It saves, so that what they have seen is on the disk.
+    pub fn finish_input(&mut self, view: NextView) -> InputReport {
+        let settings_change = self.reload_config_if_due();
+        if view == NextView::GameBoard {
+            self.forfeit_star_if_guided();
+        }
+        let saved = self.save();
+        InputReport { settings_change, warnings: self.keeper.take_troubles(), saved }
+    }
+
+    /// `--plain` reads the config file only once, so that a script's output never changes under it.
+    fn reload_config_if_due(&mut self) -> Changed {
+        let was_due = std::mem::take(&mut self.is_config_reload_due);
+        if was_due && self.front_end != FrontEnd::Plain {
+            self.follow_config_file()
+        } else {
+            Changed::default()
+        }
+    }
+}
