@@ -60,9 +60,9 @@ impl Config {
         Ok(Self { file, ..config })
     }
 
-    pub fn with_flags(self, this_launch: ThisLaunch) -> Result<Self, MarkerClashError> {
-        let in_force = this_launch.over(&self.filed.settings)?;
-        Ok(Self { this_launch, in_force, ..self })
+    pub fn with_flags(mut self, this_launch: ThisLaunch) -> Result<Self, MarkerClashError> {
+        self.set_layers(self.filed.clone(), this_launch)?;
+        Ok(self)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -99,10 +99,13 @@ impl Config {
 
     /// Puts `value` in force until the player quits.
     pub fn hold(&mut self, value: &Value) -> Result<(), Complaint> {
-        self.in_force = self.in_force.with([value.clone()]).map_err(|_| Complaint::SameMarkers)?;
-        self.this_launch.set(value.clone());
-        self.leave_to_the_file(value);
-        Ok(())
+        let mut this_launch = self.this_launch.clone();
+        this_launch.set(value.clone());
+        // There is no need to hold a value that the layers below give too.
+        if self.filed.settings.get(value.setting()) == *value {
+            this_launch.end(value.setting());
+        }
+        self.set_layers(self.filed.clone(), this_launch).map_err(|_| Complaint::SameMarkers)
     }
 
     /// Puts `value` in force, and saves it.
@@ -147,15 +150,20 @@ impl Config {
         write(self.file.as_ref().ok_or(Complaint::NoHome)?).map_err(Complaint::NotSaved)?;
         // The warnings may have moved by a line, which is no news.
         self.follow_file();
-        self.leave_to_the_file(value);
-        Ok(())
+        // Now that the file gives the value, this lets go of it.
+        self.hold(value)
     }
 
-    /// Stops holding `value` for this launch, if the layers below give the same.
-    fn leave_to_the_file(&mut self, value: &Value) {
-        if self.filed.settings.get(value.setting()) == *value {
-            self.this_launch.end(value.setting());
-        }
+    /// Replaces the two upper layers. The settings in force are worked out here and nowhere else.
+    fn set_layers(
+        &mut self,
+        filed: Loaded,
+        this_launch: ThisLaunch,
+    ) -> Result<(), MarkerClashError> {
+        self.in_force = this_launch.over(&filed.settings)?;
+        self.filed = filed;
+        self.this_launch = this_launch;
+        Ok(())
     }
 
     /// Takes in the file's `text`. A key that was set there since the last reading ends its flag.
@@ -170,9 +178,7 @@ impl Config {
                 this_launch.end(setting);
             }
         }
-        self.in_force = this_launch.over(&filed.settings)?;
-        self.this_launch = this_launch;
-        self.filed = filed;
+        self.set_layers(filed, this_launch)?;
         self.text = text;
         Ok(())
     }

@@ -16,7 +16,7 @@ pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
 }
 
 /// What a file that has no fault gives.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Loaded {
     pub settings: Settings,
     /// The values that the file itself has.
