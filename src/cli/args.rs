@@ -215,9 +215,6 @@ pub struct SettingFlag {
     pub value: Result<Value, BadValue>,
 }
 
-const PLAYER_STARTS: &str = "player-starts";
-const COMPUTER_STARTS: &str = "computer-starts";
-
 impl SettingFlags {
     pub fn has(&self, setting: Setting) -> bool {
         self.0.iter().any(|flag| flag.setting == setting)
@@ -225,19 +222,25 @@ impl SettingFlags {
 }
 
 impl Args for SettingFlags {
+    /// Adds the flags of every setting to `command`.
     fn augment_args(mut command: clap::Command) -> clap::Command {
         for setting in Setting::all() {
-            let Some(Flag { name, value_name }) = setting.describe().flag else { continue };
-            let help = words::settings::help_with_values(setting);
-            let arg = Arg::new(name).long(name).value_name(value_name).help(help);
-            command = command.arg(arg.allow_negative_numbers(true));
+            match setting.describe().flag {
+                Flag::None => {}
+                Flag::WithValue { name, value_name } => {
+                    let help = words::settings::help_with_values(setting);
+                    let arg = Arg::new(name).long(name).value_name(value_name).help(help);
+                    command = command.arg(arg.allow_negative_numbers(true));
+                }
+                Flag::OnAndOff { on, off } => {
+                    for ([name, help], [opposite, _]) in [(on, off), (off, on)] {
+                        let arg = Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
+                        command = command.arg(arg.overrides_with(opposite));
+                    }
+                }
+            }
         }
-        let starts = |flag, other| {
-            Arg::new(flag).long(flag).action(ArgAction::SetTrue).overrides_with(other)
-        };
         command
-            .arg(starts(PLAYER_STARTS, COMPUTER_STARTS).help("You make the first move"))
-            .arg(starts(COMPUTER_STARTS, PLAYER_STARTS).help("Your opponent makes the first move"))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -246,19 +249,24 @@ impl Args for SettingFlags {
 }
 
 impl FromArgMatches for SettingFlags {
+    /// Collects the settings' flags that were given, each with its value.
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Vec::new();
         for setting in Setting::all() {
-            if let Some(Flag { name, .. }) = setting.describe().flag
-                && let Some(text) = matches.get_one::<String>(name)
-            {
+            let given = match setting.describe().flag {
+                Flag::WithValue { name, .. } => {
+                    matches.get_one::<String>(name).map(|text| (name, text.as_str()))
+                }
+                Flag::OnAndOff { on: [name, _], .. } if matches.get_flag(name) => {
+                    Some((name, "true"))
+                }
+                Flag::OnAndOff { off: [name, _], .. } if matches.get_flag(name) => {
+                    Some((name, "false"))
+                }
+                Flag::OnAndOff { .. } | Flag::None => None,
+            };
+            if let Some((name, text)) = given {
                 flags.push(SettingFlag { name, setting, value: setting.parse(text) });
-            }
-        }
-        for (name, player_starts) in [(PLAYER_STARTS, true), (COMPUTER_STARTS, false)] {
-            if matches.get_flag(name) {
-                let value = Ok(Value::PlayerStarts(player_starts));
-                flags.push(SettingFlag { name, setting: Setting::PlayerStarts, value });
             }
         }
         Ok(Self(flags))

@@ -28,7 +28,8 @@ fn with_values(command: Command) -> Command {
 fn with_choices(arg: Arg) -> Arg {
     for setting in Setting::all() {
         let about = setting.describe();
-        let is_its_flag = about.flag.is_some_and(|flag| arg.get_long() == Some(flag.name));
+        let is_its_flag =
+            about.flag.name_with_value().is_some_and(|flag| arg.get_long() == Some(flag));
         if is_its_flag && about.kind == Kind::Choice {
             let choices = setting.choices().into_iter().map(|choice| choice.to_string());
             return arg.value_parser(PossibleValuesParser::new(choices));

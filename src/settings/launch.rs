@@ -63,8 +63,8 @@ impl ThisLaunch {
 
     /// "--used-char sets `used_position_char`". `None` if this layer does not set `setting`.
     fn source_of(&self, setting: Setting) -> Option<String> {
-        let source = match setting.describe().flag {
-            Some(flag) if self.from_flags.contains(&setting) => format!("--{}", flag.name),
+        let source = match setting.describe().flag.name_with_value() {
+            Some(flag) if self.from_flags.contains(&setting) => format!("--{flag}"),
             _ => "a change that could not be saved".to_owned(),
         };
         self.has(setting).then(|| format!("{source} sets {}", setting.key()))

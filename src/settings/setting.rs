@@ -49,14 +49,33 @@ pub struct Description {
     pub key: &'static str,
     pub kind: Kind,
     pub group: Group,
-    pub flag: Option<Flag>,
+    pub flag: Flag,
 }
 
-/// A flag that takes a value, as in `--size N`.
+/// How a setting is given on the command line.
 #[derive(Clone, Copy)]
-pub struct Flag {
-    pub name: &'static str,
-    pub value_name: &'static str,
+pub enum Flag {
+    None,
+    /// As in `--size N`.
+    WithValue {
+        name: &'static str,
+        value_name: &'static str,
+    },
+    /// One flag turns a switch on, and another turns it off. Each is a name and its line of help.
+    OnAndOff {
+        on: [&'static str; 2],
+        off: [&'static str; 2],
+    },
+}
+
+impl Flag {
+    /// The name of the flag, if it takes a value.
+    pub fn name_with_value(self) -> Option<&'static str> {
+        match self {
+            Self::WithValue { name, .. } => Some(name),
+            Self::None | Self::OnAndOff { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,19 +89,24 @@ impl Setting {
     pub fn describe(self) -> Description {
         use Group::{Game, Look};
         use Kind::{Choice, Number, Switch, Text};
-        let flag = |name, value_name| Some(Flag { name, value_name });
+        const WHO_STARTS: Flag = Flag::OnAndOff {
+            on: ["player-starts", "You make the first move"],
+            off: ["computer-starts", "Your opponent makes the first move"],
+        };
+        let flag = |name, value_name| Flag::WithValue { name, value_name };
         let (key, kind, group, flag) = match self {
             Self::PlayerName => ("player_name", Text, Game, flag("name", "NAME")),
             Self::Size => ("game_plan_size", Number, Game, flag("size", "N")),
-            Self::PlayerStarts => ("player_starts", Switch, Game, None),
+            Self::PlayerStarts => ("player_starts", Switch, Game, WHO_STARTS),
             Self::Opponent => ("opponent", Choice, Game, flag("opponent", "LEVEL")),
-            Self::SecondName => ("second_player_name", Text, Game, None),
+            Self::SecondName => ("second_player_name", Text, Game, Flag::None),
             Self::UsedChar => ("used_position_char", Text, Look, flag("used-char", "C")),
             Self::EmptyChar => ("empty_position_char", Text, Look, flag("empty-char", "C")),
             Self::Theme => ("theme", Choice, Look, flag("theme", "THEME")),
-            Self::Animations => ("animations", Switch, Look, None),
-            Self::Mouse => ("mouse", Switch, Look, None),
-            Self::ScreenReader => ("screen_reader", Switch, Look, None),
+            Self::Animations => ("animations", Switch, Look, Flag::None),
+            Self::Mouse => ("mouse", Switch, Look, Flag::None),
+            // `--screen-reader` also chooses how other commands answer, so `Cli` has it.
+            Self::ScreenReader => ("screen_reader", Switch, Look, Flag::None),
         };
         Description { key, kind, group, flag }
     }
@@ -130,7 +154,12 @@ impl Setting {
             Self::UsedChar => "one visible character".to_owned(),
             Self::EmptyChar => "one visible character or a space".to_owned(),
             Self::Size => format!("a whole number from {} to {}", BoardSize::MIN, BoardSize::MAX),
-            _ => list(self.choices(), "or"),
+            Self::PlayerStarts
+            | Self::Opponent
+            | Self::Theme
+            | Self::Animations
+            | Self::Mouse
+            | Self::ScreenReader => list(self.choices(), "or"),
         }
     }
 
@@ -149,14 +178,25 @@ impl Setting {
     /// The setting whose key or flag a person has typed, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let name = normal(name);
-        let has_flag =
-            |setting: &Self| setting.describe().flag.is_some_and(|flag| normal(flag.name) == name);
+        let has_flag = |setting: &Self| {
+            setting.describe().flag.name_with_value().is_some_and(|flag| normal(flag) == name)
+        };
         Self::with_key(&name).or_else(|| Self::all().find(has_flag))
     }
 
     /// Whether it belongs to one game, rather than to all.
     pub fn describes_game(self) -> bool {
-        matches!(self, Self::Size | Self::PlayerStarts | Self::Opponent)
+        match self {
+            Self::Size | Self::PlayerStarts | Self::Opponent => true,
+            Self::PlayerName
+            | Self::SecondName
+            | Self::UsedChar
+            | Self::EmptyChar
+            | Self::Theme
+            | Self::Animations
+            | Self::Mouse
+            | Self::ScreenReader => false,
+        }
     }
 }
 
