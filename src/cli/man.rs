@@ -14,7 +14,7 @@ use crate::settings::{
     self, Colors, Key, KeyMap, LOCALE_VARIABLES, NO_COLOR_VARIABLE, Role, Setting, Settings,
 };
 use crate::store::{FRIENDS, HISTORY, PRACTICE};
-use crate::text::list;
+use crate::text::join_list;
 use crate::words;
 use crate::words::game::RULES;
 
@@ -81,7 +81,7 @@ fn settings(roff: &mut Roff) {
         let term = format!("{} = {}", setting.key(), defaults.get(setting).to_toml());
         entry(roff, &term, &words::settings::help_with_values(setting));
     }
-    let roles = list(Role::VARIANTS.iter().map(<&str>::from), "and");
+    let roles = join_list(Role::VARIANTS.iter().map(<&str>::from), "and");
     entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));
     entry(roff, "[keys]", &format!("Each action under KEYS takes {}", Key::ALLOWED));
 }
@@ -143,7 +143,7 @@ fn explanation(arg: &Arg) -> String {
     if values.is_empty() || !arg.is_positional() {
         return help;
     }
-    format!("{help}: {}", list(values.iter().map(PossibleValue::get_name), "or"))
+    format!("{help}: {}", join_list(values.iter().map(PossibleValue::get_name), "or"))
 }
 
 fn entry(roff: &mut Roff, term: &str, text: &str) {

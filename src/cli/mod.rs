@@ -21,7 +21,7 @@ use args::{Cli, Task};
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::plain::Opening;
-use crate::text::{printable, reason};
+use crate::text::{escape_controls, io_error_text};
 
 const PROGRAM: &str = "tictactoe1d-tui";
 /// The exit status when the user gave something wrong.
@@ -38,7 +38,7 @@ pub enum Failure {
     /// The work could not be finished: status 1.
     #[error("{0}")]
     Stopped(String),
-    #[error("{}", reason(.0))]
+    #[error("{}", io_error_text(.0))]
     Io(#[from] io::Error),
 }
 
@@ -94,7 +94,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
 /// Prints help, the version or a usage error, which may repeat the user's text.
 fn explain(error: &clap::Error) -> Result<(), Failure> {
     let text: String =
-        error.to_string().split_terminator('\n').map(|line| printable(line) + "\n").collect();
+        error.to_string().split_terminator('\n').map(|line| escape_controls(line) + "\n").collect();
     if !error.use_stderr() {
         return print(text);
     }
@@ -110,6 +110,6 @@ fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
 
 /// A line on standard error. If that fails, there is nobody left to tell.
 fn tell(kind: &str, message: impl Display) {
-    let line = format!("{kind}: {}\n", printable(&message.to_string()));
+    let line = format!("{kind}: {}\n", escape_controls(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
 }

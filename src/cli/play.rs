@@ -15,7 +15,7 @@ use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{Arrival, FrontEnd, Launch, NextView, Profile};
 use crate::settings::{Setting, is_dumb_terminal};
 use crate::store::{Records, Store};
-use crate::text::for_speech;
+use crate::text::lines_for_speech;
 use crate::tui::{self, App, Tab};
 use crate::words;
 
@@ -116,7 +116,7 @@ fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), Failur
 
 fn speak_review(game: Game) -> Result<(), Failure> {
     let review = words::review::of_code(game);
-    print(for_speech(&words::spoken_review::of_code(&review, Taught::Everything), &[]))
+    print(lines_for_speech(&words::spoken_review::of_code(&review, Taught::Everything), &[]))
 }
 
 pub fn has_full_screen(cli: &Cli) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::game::{LongBoard, number};
 use crate::solver::{Standing, verdict};
-use crate::text::for_speech;
+use crate::text::lines_for_speech;
 use crate::words;
 
 /// Adds the answer for a position to some output.
@@ -55,5 +55,5 @@ pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
 }
 
 pub fn for_screen_reader(position: &LongBoard, out: &mut Vec<u8>) {
-    out.extend(for_speech(&words::spoken_game::solved(position), &[]).as_bytes());
+    out.extend(lines_for_speech(&words::spoken_game::solved(position), &[]).as_bytes());
 }

@@ -76,7 +76,7 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
     let mut is_first = true;
     // What to say if the input starts with a count, and no position follows it.
     let mut lone_count = None;
-    while let Some(line) = lines.read_with(|| batch.out.flush())? {
+    while let Some(line) = lines.read_with_idle_hook(|| batch.out.flush())? {
         number += 1;
         let RawLine::Whole(bytes) = line else {
             is_first = false;

@@ -10,7 +10,7 @@ use crate::opponent::Opponent;
 use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::{Records, Store};
-use crate::text::{ascii, for_speech};
+use crate::text::{lines_for_speech, to_ascii};
 use crate::words::stats::{headline, in_sentences, report, rungs};
 
 const COLUMNS: usize = 80;
@@ -29,10 +29,10 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     }
     let settings = for_printing(cli);
     if cli.speaks(&settings) {
-        return print(for_speech(&in_sentences(&records.stats, records.progress()), &[]));
+        return print(lines_for_speech(&in_sentences(&records.stats, records.progress()), &[]));
     }
     let text = to_text(&records.stats, records.progress());
-    print(if settings.theme == Theme::Ascii { ascii(&text) } else { text })
+    print(if settings.theme == Theme::Ascii { to_ascii(&text) } else { text })
 }
 
 fn to_text(stats: &Stats, progress: &Progress) -> String {

@@ -9,7 +9,7 @@ use std::{env, io};
 use directories::BaseDirs;
 pub use lock::Lock;
 
-use crate::text::printable;
+use crate::text::escape_controls;
 
 pub const FOLDER: &str = "tictactoe1d-tui";
 pub const CONFIG_FILE: &str = "config.toml";
@@ -62,7 +62,7 @@ fn home() -> Option<BaseDirs> {
 
 /// A path as a message shows it.
 pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    escape_controls(&path.to_string_lossy())
 }
 
 /// Whether a file's `name` says that it is hidden, or put aside on purpose.

@@ -5,7 +5,7 @@ use super::{AtHand, Console, Input, NotHere, Unclear, Word};
 use crate::coach::{Attempt, Depth, Drill, Figure, Hint, Sum, Taught, Vocabulary, Work};
 use crate::game::MoveError;
 use crate::profile::{Exercise, Guide, Lifeline, Refusal};
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::words::{self, spoken_game, spoken_guide};
 
 impl Console {
@@ -26,9 +26,9 @@ impl Console {
         let Some(board) = self.board() else { return false };
         match number.map(|number| board.cell(number)) {
             _ if board.is_over() => self.voice.refuse(words::game::refusal(&Refusal::GameOver)),
-            Some(Err(error)) => self.voice.refuse(sentence(error)),
+            Some(Err(error)) => self.voice.refuse(as_sentence(error)),
             Some(Ok(cell)) if board.is_marked(cell) => {
-                self.voice.say(sentence(MoveError::Taken(cell)));
+                self.voice.say(as_sentence(MoveError::Taken(cell)));
             }
             Some(Ok(_)) | None => return true,
         }
@@ -132,7 +132,7 @@ impl Console {
         let tried =
             before.board().cell(number).and_then(|cell| self.profile.attempt(exercise, cell));
         match tried {
-            Err(error) => return self.voice.refuse(sentence(error)),
+            Err(error) => return self.voice.refuse(as_sentence(error)),
             // The reason would hold up the next move, so by ear it waits for the word last.
             Ok(Attempt::Right(winning)) if self.voice.speaks => {
                 self.voice.say(if winning.delay == 0 { "Right." } else { "Right, but slower." });

@@ -7,7 +7,7 @@ use crate::coach::{Course, Taught};
 use crate::game::Side;
 use crate::profile::{Lifeline, NextGame, Remedy};
 use crate::session::TurnError;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::words::{self, spoken_game};
 
 impl Console {
@@ -42,7 +42,7 @@ impl Console {
         let has_played =
             !self.profile.stats().recent.is_empty() || self.profile.session().is_touched();
         if !self.has_said_rules && !has_played && !self.profile.has_progress() {
-            self.voice.say_all([&sentence(words::game::goal()), words::game::rule()]);
+            self.voice.say_all([&as_sentence(words::game::goal()), words::game::rule()]);
         }
         self.has_said_rules = true;
     }
@@ -120,7 +120,7 @@ impl Console {
                 let friend = words::message::friend(&self.profile);
                 self.voice.refuse(format!("It is {friend}'s move. {}", self.place().how_to()));
             }
-            Err(error) => self.voice.refuse(sentence(error)),
+            Err(error) => self.voice.refuse(as_sentence(error)),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::game::{CodeError, Game, GameLine, Pasted};
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
 use crate::text::name::PlayerName;
-use crate::text::{as_meant, is_control, is_number, quoted, sentence, shorten};
+use crate::text::{as_sentence, is_control, is_number, normalise_typed, quoted, shorten};
 use crate::words;
 
 /// The most columns of a line that an answer repeats.
@@ -93,7 +93,7 @@ pub enum Unclear {
     #[error("{}", words::message::NO_INVITE_IN_PLAIN)]
     InviteInPlain,
     /// What follows a word is wrong. The clause says why, and what to type.
-    #[error("{}", sentence(.0))]
+    #[error("{}", as_sentence(.0))]
     Argument(String),
 }
 
@@ -125,7 +125,7 @@ impl Parser<'_> {
             return Err(Unclear::Empty);
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let word = self.word(&as_meant(first));
+        let word = self.word(&normalise_typed(first));
         // A message with a friend's line may start with any word, such as "new" or "last".
         if !matches!(word, Some(Word::Open | Word::Review))
             && let Some(found) = GameLine::find(line)
@@ -134,7 +134,7 @@ impl Parser<'_> {
         }
         // A name or a marker is kept just as it was typed.
         let is_kept_as_typed = matches!(word, Some(Word::Set | Word::Invite | Word::Name));
-        let rest = if is_kept_as_typed { rest.to_owned() } else { as_meant(rest) };
+        let rest = if is_kept_as_typed { rest.to_owned() } else { normalise_typed(rest) };
         let rest = rest.trim_start();
         let cell = || rest.split_whitespace().next().map(number).transpose();
         match word {
@@ -142,7 +142,9 @@ impl Parser<'_> {
             Some(Word::Runs) => Ok(Input::Runs(cell()?)),
             Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
             Some(word) => self.with_argument(word, rest),
-            None if is_number(&as_meant(line)) => Ok(Input::Number(number(&as_meant(line))?)),
+            None if is_number(&normalise_typed(line)) => {
+                Ok(Input::Number(number(&normalise_typed(line))?))
+            }
             None if Setting::named(first).is_some() => {
                 Err(argument(format!("for that setting, type set {}", shorten(line, LONGEST_ECHO))))
             }

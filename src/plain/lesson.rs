@@ -4,7 +4,7 @@ use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::Medium::Spoken;
 use crate::coach::{Course, Marking, Taught, Work};
 use crate::profile::Exercise;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::words::{self, spoken_guide};
 
 impl Console {
@@ -119,7 +119,7 @@ impl Console {
                 ));
             }
             work if work.is_solved() => {
-                self.voice.say(sentence(words::lesson::WELL_DONE));
+                self.voice.say(as_sentence(words::lesson::WELL_DONE));
                 self.voice.say(words::lesson::moral(
                     open.lesson,
                     work,

@@ -8,7 +8,7 @@ use crate::opponent::fresh_seed;
 use crate::profile::{FrontEnd, Guide, Launch, Profile};
 use crate::settings::{Config, Setting, Settings};
 use crate::store::Store;
-use crate::text::{list, quoted};
+use crate::text::{join_list, quoted};
 
 /// The usual `game_plan_size`: 10.
 pub const DEFAULT_GAME_PLAN_SIZE: usize = BoardSize::DEFAULT.get();
@@ -63,7 +63,7 @@ impl Configuration {
                     changes.push((setting, value.as_ref().to_owned()));
                 }
                 _ => {
-                    let known = list(FIELDS.map(Setting::key), "or");
+                    let known = join_list(FIELDS.map(Setting::key), "or");
                     let message = format!("unknown key {}; use {known}", quoted(key.as_ref()));
                     return Err(PlayError::Configuration(message));
                 }

@@ -5,7 +5,7 @@ use crate::game::{GameLine, Pasted};
 use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
 use crate::session::Session;
 use crate::text::name::PlayerName;
-use crate::text::{count, sentence};
+use crate::text::{as_sentence, with_count};
 use crate::words::{self, message, spoken_game};
 
 /// A line that the player has just been asked about. The next input may answer.
@@ -74,7 +74,7 @@ impl Console {
             Arrival::Differs => self.ask_which_version(line),
             Arrival::FitsSeveral(games) => self.ask_which_game(line, games),
             Arrival::PlayOrReview => {
-                let moves = count(line.game.moves().len(), "move");
+                let moves = with_count(line.game.moves().len(), "move");
                 let size = line.game.board().size();
                 self.voice.say(format!("An unfinished game on {size} cells, with {moves}."));
                 self.voice.say("Type play to take your turn, or open to review it.");
@@ -178,7 +178,7 @@ impl Console {
         self.at_hand = AtHand::Game;
         let session = self.profile.session();
         let friend = message::friend(&self.profile);
-        self.voice.say(sentence(message::differs(&friend)));
+        self.voice.say(as_sentence(message::differs(&friend)));
         self.voice.say(format!("Yours: {}.", message::size_and_moves(session.game())));
         self.voice.say(format!("{friend}'s: {}.", message::size_and_moves(&line.game)));
         self.voice.say(message::difference(session, &line.game));

@@ -30,7 +30,7 @@ use voice::Voice;
 use word::Word;
 
 use crate::game::SizeError;
-use crate::text::reason;
+use crate::text::io_error_text;
 
 /// Why a line-mode game gave no winner.
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +49,6 @@ pub enum PlayError {
     #[error("the input ended before the game did")]
     EndOfInput,
     /// Reading or writing failed.
-    #[error("cannot go on with the game: {}", reason(.0))]
+    #[error("cannot go on with the game: {}", io_error_text(.0))]
     Io(#[from] io::Error),
 }

@@ -1,7 +1,7 @@
 //! Where the player is, and which words work there.
 
 use super::Word;
-use crate::text::list;
+use crate::text::join_list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -53,13 +53,13 @@ impl Place {
             _ => {}
         }
         lines.push("Type help and a word to hear what it does.".to_owned());
-        lines.push(format!("Here: {}.", list(self.words(), "and")));
+        lines.push(format!("Here: {}.", join_list(self.words(), "and")));
         if speaks {
             let elsewhere =
                 [New, Swap, Ladder, Resume, Games, Invite, Play, Open, Learn, Puzzle, Daily];
-            lines.push(format!("To go elsewhere: {}.", list(elsewhere, "and")));
+            lines.push(format!("To go elsewhere: {}.", join_list(elsewhere, "and")));
         }
-        lines.push(format!("Anywhere: {}.", list([Rules, Repeat, Stats, Set, Quit], "and")));
+        lines.push(format!("Anywhere: {}.", join_list([Rules, Repeat, Stats, Set, Quit], "and")));
         lines
     }
 

@@ -2,7 +2,7 @@
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::profile::Exercise;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::words;
 
 impl Console {
@@ -11,7 +11,7 @@ impl Console {
         self.say_rules_to_a_newcomer();
         let Some(puzzle) = self.profile.puzzle() else { return };
         match puzzle.request.date() {
-            Some(date) => self.voice.say(sentence(words::puzzle::daily_title(date))),
+            Some(date) => self.voice.say(as_sentence(words::puzzle::daily_title(date))),
             None => self.voice.say(format!("Puzzle at level {}.", puzzle.level)),
         }
         if !self.is_puzzle_over() {
@@ -47,7 +47,7 @@ impl Console {
             self.say_result();
             self.voice.say(self.place().how_to());
         } else if let Some(puzzle) = self.profile.puzzle() {
-            self.voice.say(sentence(words::puzzle::task(puzzle.drill.outcome())));
+            self.voice.say(as_sentence(words::puzzle::task(puzzle.drill.outcome())));
             self.voice.prompt(self.profile.settings().player_name.as_str());
         }
     }

@@ -4,7 +4,7 @@ use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Review, Taught};
 use crate::game::Game;
 use crate::profile::{Exercise, Lifeline};
-use crate::text::{count, sentence};
+use crate::text::{as_sentence, with_count};
 use crate::words::{self, spoken_review};
 
 impl Console {
@@ -42,7 +42,7 @@ impl Console {
             }
             AtHand::Code(_) => self.voice.say(spoken_review::of_code(&review, self.taught())),
             AtHand::Exercise(exercise) => {
-                self.voice.say(sentence(words::puzzle::solved(self.slips(exercise))));
+                self.voice.say(as_sentence(words::puzzle::solved(self.slips(exercise))));
                 if review.record.game.winner().is_some() {
                     self.voice.say(spoken_review::moves(&review.record.game));
                 } else {
@@ -55,7 +55,7 @@ impl Console {
     pub(super) fn review_move(&mut self, number: usize) {
         let moves = self.game().map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {
-            let length = count(moves, "move");
+            let length = with_count(moves, "move");
             self.voice.refuse(format!("There is no move {number}: this game has {length}."));
         } else if let Some(review) = self.review_at_hand() {
             let names = self.names();

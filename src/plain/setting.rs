@@ -3,7 +3,7 @@
 use super::{AtHand, Console};
 use crate::profile::{Changed, Reached};
 use crate::settings::{Group, Setting, Value};
-use crate::text::list;
+use crate::text::join_list;
 use crate::words::saved::{kind, next_game};
 use crate::words::settings::{SAVED, stated};
 
@@ -14,7 +14,8 @@ impl Console {
             setting.describe().group == Group::Game || *setting == Setting::ScreenReader
         };
         let keys = Setting::all().filter(matters).map(|setting| setting.key().replace('_', "-"));
-        self.voice.say(format!("Type set, a key and a value. The keys are {}.", list(keys, "and")));
+        self.voice
+            .say(format!("Type set, a key and a value. The keys are {}.", join_list(keys, "and")));
     }
 
     pub(super) fn tell_setting(&mut self, setting: Setting) {

@@ -7,7 +7,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
 use crate::settings::is_dumb_terminal;
-use crate::text::for_speech;
+use crate::text::lines_for_speech;
 
 #[derive(Clone)]
 enum Part {
@@ -83,7 +83,7 @@ impl Voice {
         for part in &self.last_answer {
             match part {
                 Part::Sentences(text) if self.speaks => {
-                    write!(out, "{}", for_speech(text, names))?;
+                    write!(out, "{}", lines_for_speech(text, names))?;
                 }
                 Part::Exact(lines) => writeln!(out, "{lines}")?,
                 // The game can go on without these two, so their failure is no error.

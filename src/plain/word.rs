@@ -128,13 +128,13 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::text::capital;
+    use crate::text::capitalised;
 
     #[test]
     fn each_word_is_explained_by_its_name_in_a_sentence_or_two() {
         for word in Word::VARIANTS {
             let explanation = word.explanation();
-            assert!(explanation.starts_with(&capital(&word.to_string())), "{explanation}");
+            assert!(explanation.starts_with(&capitalised(&word.to_string())), "{explanation}");
             assert!(explanation.matches(". ").count() < 2 && explanation.ends_with('.'));
         }
     }

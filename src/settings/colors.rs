@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::text::name::BadText;
+use crate::text::name::TextError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -52,8 +52,9 @@ impl Colors {
         name.replace("reset", "default").replace("light", "light-").replace("dark", "dark-")
     }
 
-    pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), BadText> {
-        self.0[role as usize] = color(text).ok_or_else(|| BadText::new(text, "is not a colour"))?;
+    pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), TextError> {
+        self.0[role as usize] =
+            color(text).ok_or_else(|| TextError::new(text, "is not a colour"))?;
         Ok(())
     }
 }

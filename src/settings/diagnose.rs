@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::colors::color;
 use super::entry::{Entry, entries, normal, parseable};
 use super::{Command, Key, Kind, Role, Setting};
-use crate::text::{printable, quoted, shorten};
+use crate::text::{escape_controls, quoted, shorten};
 
 /// Only this much of a key is compared with the known ones, because the cost grows with its length.
 const COMPARED: usize = 64;
@@ -113,7 +113,7 @@ fn nearest<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
 /// A fault on the line around `at`. Its text follows the line's key, if there is one.
 fn on_line(file: &str, at: usize, text: &str) -> Fault {
     let text = match key_of(line_at(file, at)) {
-        Some(key) => format!("{}: {text}", shorten(&printable(key), LONGEST_KEY)),
+        Some(key) => format!("{}: {text}", shorten(&escape_controls(key), LONGEST_KEY)),
         None => text.to_owned(),
     };
     Fault::at(file, at, text)
@@ -170,7 +170,7 @@ fn cause(line: &str, message: &str) -> String {
             format!("{} is not in quotes", quoted(word))
         }
         None if without_comment.contains(':') => "TOML has = after a key, not a colon".to_owned(),
-        _ => format!("{} is not TOML ({})", quoted(line), printable(message)),
+        _ => format!("{} is not TOML ({})", quoted(line), escape_controls(message)),
     }
 }
 

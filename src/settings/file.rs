@@ -11,7 +11,7 @@ use super::diagnose::{self, Fault};
 use super::launch::MarkerClashError;
 use super::{Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, shown};
-use crate::text::reason;
+use crate::text::io_error_text;
 
 /// Every key, explained, at its default.
 const EXAMPLE: &str = include_str!("../../config.example.toml");
@@ -24,7 +24,7 @@ pub enum Problem {
     Fault(#[from] Fault),
     #[error(transparent)]
     Markers(#[from] MarkerClashError),
-    #[error("{}", reason(.0))]
+    #[error("{}", io_error_text(.0))]
     Io(#[from] io::Error),
     #[error("the file does not exist; `config init` makes one")]
     Missing,

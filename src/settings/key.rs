@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::text::name::BadText;
+use crate::text::name::TextError;
 use crate::text::{is_control, width};
 
 /// The keys that type nothing to see: the name in the file, and the name on screen.
@@ -167,9 +167,9 @@ impl From<KeyEvent> for Key {
 }
 
 impl FromStr for Key {
-    type Err = BadText;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, BadText> {
+    fn from_str(text: &str) -> Result<Self, TextError> {
         let lower = text.to_lowercase();
         let mut name = lower.as_str();
         let mut ctrl = false;
@@ -183,7 +183,7 @@ impl FromStr for Key {
             name = rest;
         }
         let key = code(name).map(|code| Self::new(ctrl, alt, code));
-        key.ok_or_else(|| BadText::new(text, "is not a key"))
+        key.ok_or_else(|| TextError::new(text, "is not a key"))
     }
 }
 

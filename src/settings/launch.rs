@@ -2,13 +2,13 @@
 
 use super::{SameMarkers, Setting, Settings, Value};
 use crate::game::Board;
-use crate::text::list;
+use crate::text::join_list;
 
 const MARKERS: [Setting; 2] = [Setting::EmptyChar, Setting::UsedChar];
 
 /// The two markers are the same, once this launch's values lie over the file's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{same} ({})", list(sources, "and"))]
+#[error("{same} ({})", join_list(sources, "and"))]
 pub struct MarkerClashError {
     same: SameMarkers,
     /// Where each marker of this launch comes from.

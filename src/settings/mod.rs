@@ -65,11 +65,11 @@ impl Default for Settings {
     fn default() -> Self {
         let [empty, used] = Marker::standard();
         Self {
-            player_name: PlayerName::standard("Player"),
+            player_name: PlayerName::from_static("Player"),
             start: Board::empty(BoardSize::DEFAULT),
             player_starts: Self::PLAYER_STARTS,
             opponent: Opponent::Perfect,
-            second_name: PlayerName::standard("Player 2"),
+            second_name: PlayerName::from_static("Player 2"),
             used,
             empty,
             theme: Theme::Color,

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use crate::disk::{CONFIG_FILE, FOLDER, is_backup};
-use crate::text::printable;
+use crate::text::escape_controls;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NearMiss {
-    #[error("Found {}, but settings are read from {CONFIG_FILE}. Rename it.", printable(.0))]
+    #[error("Found {}, but settings are read from {CONFIG_FILE}. Rename it.", escape_controls(.0))]
     InFolder(String),
     #[error(
         "Found {FOLDER}.toml, but settings are read from {FOLDER}/{CONFIG_FILE}. Move it there."

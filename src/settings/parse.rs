@@ -8,7 +8,7 @@ use super::diagnose::{self, Fault};
 use super::entry::{Entry, entries, parseable};
 use super::keys::reserved_for;
 use super::{Colors, Command, Key, Kind, Role, Setting, Settings, Value};
-use crate::text::name::BadText;
+use crate::text::name::TextError;
 use crate::text::quoted;
 
 pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
@@ -224,7 +224,7 @@ impl Reader<'_> {
     }
 
     /// A value as text. Quotes are always fine, and optional for numbers and switches.
-    fn scalar(&self, value: &Spanned<DeValue>, kind: Kind) -> Result<String, BadText> {
+    fn scalar(&self, value: &Spanned<DeValue>, kind: Kind) -> Result<String, TextError> {
         let written = self.text.get(value.span()).unwrap_or_default();
         match (value.get_ref(), kind) {
             (DeValue::String(text), _) => Ok(text.to_string()),
@@ -233,11 +233,11 @@ impl Reader<'_> {
                 let number = i64::from_str_radix(number.as_str(), number.radix());
                 Ok(number.map_or(written.to_owned(), |number| number.to_string()))
             }
-            (other, _) => Err(BadText::new(written, format!("is a TOML {}", other.type_str()))),
+            (other, _) => Err(TextError::new(written, format!("is a TOML {}", other.type_str()))),
         }
     }
 
-    fn refuse(&self, entry: &Entry, why: &BadText, allowed: &str) -> Fault {
+    fn refuse(&self, entry: &Entry, why: &TextError, allowed: &str) -> Fault {
         self.fault(entry.at, format!("{}: {why}; use {allowed}", entry.key()))
     }
 

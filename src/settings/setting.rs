@@ -8,8 +8,8 @@ use super::entry::normal;
 use super::values::{Marker, Theme, keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
-use crate::text::name::{BadText, PlayerName};
-use crate::text::{as_meant, list};
+use crate::text::name::{PlayerName, TextError};
+use crate::text::{join_list, normalise_typed};
 
 /// A setting with a value that it can have. [`Setting`] names the same variants without one, in
 /// the order of the settings screen. Those of a group must stand together.
@@ -82,7 +82,7 @@ impl Flag {
 #[error("{why}; use {}", setting.allowed())]
 pub struct BadValue {
     pub setting: Setting,
-    why: BadText,
+    why: TextError,
 }
 
 impl Setting {
@@ -159,7 +159,7 @@ impl Setting {
             | Self::Theme
             | Self::Animations
             | Self::Mouse
-            | Self::ScreenReader => list(self.choices(), "or"),
+            | Self::ScreenReader => join_list(self.choices(), "or"),
         }
     }
 
@@ -231,7 +231,8 @@ impl Display for Value {
     }
 }
 
-fn size(text: &str) -> Result<BoardSize, BadText> {
-    let cells = as_meant(text).trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
-    cells.ok_or_else(|| BadText::new(text, "is not a board size"))
+fn size(text: &str) -> Result<BoardSize, TextError> {
+    let cells =
+        normalise_typed(text).trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
+    cells.ok_or_else(|| TextError::new(text, "is not a board size"))
 }

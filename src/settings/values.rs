@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::name::{BadText, characters, is_blank};
+use crate::text::name::{TextError, checked_character_count, is_blank};
 use crate::text::width;
 
 /// One character as a person sees it, one or two columns wide.
@@ -19,20 +19,20 @@ impl Marker {
         Self::STANDARD.map(|marker| Self(marker.to_owned()))
     }
 
-    pub fn visible(text: &str) -> Result<Self, BadText> {
+    pub fn visible(text: &str) -> Result<Self, TextError> {
         let marker = Self::visible_or_space(text)?;
-        if is_blank(text) { Err(BadText::new(text, "is not visible")) } else { Ok(marker) }
+        if is_blank(text) { Err(TextError::new(text, "is not visible")) } else { Ok(marker) }
     }
 
-    pub fn visible_or_space(text: &str) -> Result<Self, BadText> {
-        match (characters(text)?, width(text)) {
-            (0, _) => Err(BadText::new(text, "is empty")),
-            (count @ 2.., _) => Err(BadText::new(text, format!("has {count} characters"))),
-            (_, 0) => Err(BadText::new(text, "is not visible")),
-            (_, 3..) => Err(BadText::new(text, "is wider than two columns")),
+    pub fn visible_or_space(text: &str) -> Result<Self, TextError> {
+        match (checked_character_count(text)?, width(text)) {
+            (0, _) => Err(TextError::new(text, "is empty")),
+            (count @ 2.., _) => Err(TextError::new(text, format!("has {count} characters"))),
+            (_, 0) => Err(TextError::new(text, "is not visible")),
+            (_, 3..) => Err(TextError::new(text, "is wider than two columns")),
             // A lone sign that joins its neighbour would swallow the frame.
             _ if format!("#{text}#").graphemes(true).count() != 3 => {
-                Err(BadText::new(text, "does not stand alone"))
+                Err(TextError::new(text, "does not stand alone"))
             }
             _ => Ok(Self(text.to_owned())),
         }
@@ -52,9 +52,9 @@ pub enum Theme {
 }
 
 /// The one of `options` that prints as `text`, in any letter case.
-pub fn keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, BadText> {
+pub fn keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, TextError> {
     let found = options.iter().find(|option| option.to_string().eq_ignore_ascii_case(text.trim()));
-    found.copied().ok_or_else(|| BadText::new(text, "is not a choice"))
+    found.copied().ok_or_else(|| TextError::new(text, "is not a choice"))
 }
 
 #[cfg(test)]

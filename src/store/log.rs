@@ -8,8 +8,8 @@ use std::time::SystemTime;
 use super::Trouble;
 use super::format::{self, LinePlace, Unreadable};
 use crate::disk::{self, Lock, is_absent};
+use crate::text::io_error_text;
 use crate::text::lines::{Lines, RawLine};
-use crate::text::reason;
 
 const LONGEST_RECORD: usize = 1 << 16;
 /// How many of a log's last bytes are remembered, to tell a log that grew from another file.
@@ -109,7 +109,7 @@ impl Reader {
             Err(error) if is_absent(&error) && self.length > 0 => Change::Replaced,
             Err(error) if is_absent(&error) => Change::None,
             Err(error) => {
-                self.failure = Some(reason(&error));
+                self.failure = Some(io_error_text(&error));
                 Change::None
             }
         }

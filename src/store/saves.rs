@@ -10,7 +10,7 @@ use super::{NotSaving, Store, Trouble, format, is_conflict};
 use crate::disk::{self, Lock};
 use crate::progress::Stats;
 use crate::session::{RecordId, Session};
-use crate::text::reason;
+use crate::text::io_error_text;
 
 /// Names the save that was written last, so that a launch need not look at the others.
 const LATEST: &str = "latest";
@@ -163,7 +163,7 @@ impl Saves<'_> {
             Ok(read) => read,
             Err(error) if disk::is_absent(&error) => return None,
             Err(error) => {
-                self.troubles.push(Trouble::Unopened(path, reason(&error)));
+                self.troubles.push(Trouble::Unopened(path, io_error_text(&error)));
                 return None;
             }
         };

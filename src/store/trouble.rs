@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::format::Unreadable;
 use crate::disk::{NO_HOME, shown};
-use crate::text::{count, printable, reason};
+use crate::text::{escape_controls, io_error_text, with_count};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotSaving {
     #[error("Not saving: {NO_HOME}.")]
     NoHome,
-    #[error("Not saving: {} ({}).", reason(.1), shown(.0))]
+    #[error("Not saving: {} ({}).", io_error_text(.1), shown(.0))]
     Io(PathBuf, #[source] io::Error),
 }
 
@@ -34,7 +34,7 @@ pub enum Trouble {
     MovedElsewhere,
     #[error(
         "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
-        printable(name),
+        escape_controls(name),
         shown(folder)
     )]
     DuplicateLog { name: String, folder: PathBuf },
@@ -42,8 +42,8 @@ pub enum Trouble {
 
 fn records(number: usize, why: Unreadable) -> String {
     match why {
-        Unreadable::Damaged => count(number, "damaged record"),
-        Unreadable::Newer => format!("{} {}", count(number, "record"), state(why)),
+        Unreadable::Damaged => with_count(number, "damaged record"),
+        Unreadable::Newer => format!("{} {}", with_count(number, "record"), state(why)),
     }
 }
 

@@ -4,14 +4,14 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// `text` in ASCII: letters lose their accents, the signs that the program draws get a likeness,
 /// and anything else is `?`.
-pub fn ascii(text: &str) -> String {
+pub fn to_ascii(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         decompose_canonical(c, |part| {
             if part.is_ascii() {
                 plain.push(part);
             } else if !is_combining_mark(part) {
-                plain.push_str(stand_in(part));
+                plain.push_str(ascii_stand_in(part));
             }
         });
     }
@@ -20,7 +20,7 @@ pub fn ascii(text: &str) -> String {
 
 #[rustfmt::skip]
 #[expect(clippy::match_same_arms, reason = "the signs are grouped by what they draw")]
-fn stand_in(c: char) -> &'static str {
+fn ascii_stand_in(c: char) -> &'static str {
     match c {
         // Letters that Unicode does not take apart.
         'Ł' => "L", 'ł' => "l", 'Ø' => "O", 'ø' => "o", 'Đ' | 'Ð' => "D", 'đ' | 'ð' => "d",
@@ -58,14 +58,14 @@ mod tests {
     #[test]
     fn a_name_keeps_its_letters() {
         assert_eq!(
-            ascii("Ľuboš, Łucja, Søren, Nguyễn, Zoe\u{308}"),
+            to_ascii("Ľuboš, Łucja, Søren, Nguyễn, Zoe\u{308}"),
             "Lubos, Lucja, Soren, Nguyen, Zoe"
         );
-        assert_eq!(ascii("Weiß 山田"), "Weiss ??");
+        assert_eq!(to_ascii("Weiß 山田"), "Weiss ??");
     }
 
     #[test]
     fn text_that_was_cut_does_not_end_like_a_sentence() {
-        assert_eq!(ascii("You start, and…"), "You start, and~");
+        assert_eq!(to_ascii("You start, and…"), "You start, and~");
     }
 }

@@ -18,33 +18,40 @@ pub struct Lines<R> {
     limit: usize,
     line: Vec<u8>,
     /// The last byte was a CR, so an LF that comes next ends no line.
-    after_cr: bool,
+    is_after_cr: bool,
     /// The line was reported as too long, and its rest is being skipped.
-    overflowed: bool,
+    is_skipping_long_line: bool,
     /// The input's buffer is empty, so the next read may block.
-    drained: bool,
+    is_buffer_empty: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Lines of at most `limit` bytes.
     pub fn new(input: R, limit: usize) -> Self {
-        Self { input, limit, line: Vec::new(), after_cr: false, overflowed: false, drained: true }
+        Self {
+            input,
+            limit,
+            line: Vec::new(),
+            is_after_cr: false,
+            is_skipping_long_line: false,
+            is_buffer_empty: true,
+        }
     }
 
     /// The next line, or `None` at the end of the input.
     pub fn read(&mut self) -> io::Result<Option<RawLine<'_>>> {
-        self.read_with(|| Ok(()))
+        self.read_with_idle_hook(|| Ok(()))
     }
 
     /// As [`Self::read`], calling `before_waiting` ahead of any read that could block.
-    pub fn read_with(
+    pub fn read_with_idle_hook(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<RawLine<'_>>> {
         self.line.clear();
         let mut skipped = 0;
         loop {
-            if self.drained {
+            if self.is_buffer_empty {
                 before_waiting()?;
             }
             let chunk = match self.input.fill_buf() {
@@ -54,7 +61,7 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            let ends_crlf = self.after_cr && chunk[0] == b'\n';
+            let ends_crlf = self.is_after_cr && chunk[0] == b'\n';
             let start = if ends_crlf { 1 } else { 0 };
             let end = memchr::memchr2(b'\n', b'\r', &chunk[start..]).map(|at| start + at);
             let used = match end {
@@ -62,21 +69,21 @@ impl<R: BufRead> Lines<R> {
                 Some(end) => end + 1,
                 None => chunk.len(),
             };
-            if !self.overflowed {
+            if !self.is_skipping_long_line {
                 self.line.extend_from_slice(&chunk[start..end.unwrap_or(used)]);
             }
-            self.after_cr = chunk[used - 1] == b'\r';
-            self.drained = used == chunk.len();
+            self.is_after_cr = chunk[used - 1] == b'\r';
+            self.is_buffer_empty = used == chunk.len();
             self.input.consume(used);
 
-            if self.overflowed {
-                self.overflowed = end.is_none();
+            if self.is_skipping_long_line {
+                self.is_skipping_long_line = end.is_none();
                 skipped += used;
                 if skipped > ENDLESS {
                     return Err(io::Error::other("a line went on for over 1 GiB"));
                 }
             } else if self.line.len() > self.limit {
-                self.overflowed = end.is_none();
+                self.is_skipping_long_line = end.is_none();
                 return Ok(Some(RawLine::TooLong));
             } else if end.is_some() {
                 return Ok(Some(RawLine::Whole(&self.line)));

@@ -8,8 +8,8 @@ mod speech;
 use std::fmt::Display;
 use std::io;
 
-pub use ascii::ascii;
-pub use speech::for_speech;
+pub use ascii::to_ascii;
+pub use speech::lines_for_speech;
 use unicode_normalization::UnicodeNormalization;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -25,7 +25,7 @@ pub fn is_number(text: &str) -> bool {
 }
 
 /// `text` with its control characters spelled out, as in `\u{1b}`.
-pub fn printable(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if is_control(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
@@ -35,7 +35,7 @@ pub fn printable(text: &str) -> String {
 
 /// `text` as it was meant, however it was typed: full-width digits and signs become ASCII, `…`
 /// becomes three dots, and characters that take no room are dropped.
-pub fn as_meant(text: &str) -> String {
+pub fn normalise_typed(text: &str) -> String {
     text.chars().filter(|c| c.width() != Some(0)).nfkc().collect()
 }
 
@@ -44,7 +44,7 @@ pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let head: String = text.chars().take(LONGEST).collect();
     let more = if head.len() < text.len() { "..." } else { "" };
-    format!("\"{}{more}\"", printable(&head))
+    format!("\"{}{more}\"", escape_controls(&head))
 }
 
 /// The terminal columns that `text` takes.
@@ -65,7 +65,7 @@ pub fn shorten(text: &str, columns: usize) -> String {
 }
 
 /// As `shorten`, keeping the end.
-pub fn tail(text: &str, columns: usize) -> String {
+pub fn shorten_from_start(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
@@ -78,7 +78,7 @@ pub fn pad(text: &str, columns: usize) -> String {
 }
 
 /// "1", "1 or 2", "1, 2 or 3", with `last` as the joining word.
-pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+pub fn join_list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
@@ -87,7 +87,7 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
 }
 
 /// "1 cell", "2 cells".
-pub fn count(number: usize, noun: &str) -> String {
+pub fn with_count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
@@ -100,7 +100,7 @@ pub fn ordinal(index: usize) -> Option<&'static str> {
     ORDINALS.get(index).copied()
 }
 
-pub fn capital(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     match characters.next() {
         Some(first) => first.to_uppercase().to_string() + characters.as_str(),
@@ -109,14 +109,14 @@ pub fn capital(text: &str) -> String {
 }
 
 /// `clause` with a capital and a full stop.
-pub fn sentence(clause: impl Display) -> String {
-    capital(&format!("{clause}."))
+pub fn as_sentence(clause: impl Display) -> String {
+    capitalised(&format!("{clause}."))
 }
 
 /// What the system said, without the error number.
-pub fn reason(error: &io::Error) -> String {
+pub fn io_error_text(error: &io::Error) -> String {
     let text = error.to_string();
-    printable(text.split(" (os error").next().unwrap_or(&text))
+    escape_controls(text.split(" (os error").next().unwrap_or(&text))
 }
 
 #[cfg(test)]
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn control_codes_are_spelled_out() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\n"), r"a\u{1b}[2J\u{9b}\u{202e}é\n");
+        assert_eq!(escape_controls("a\x1b[2J\u{9b}\u{202e}é\n"), r"a\u{1b}[2J\u{9b}\u{202e}é\n");
     }
 
     #[test]
@@ -135,12 +135,12 @@ mod tests {
         assert_eq!(shorten("山田太郎", 6), "山田…");
         assert_eq!(shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
         assert_eq!(shorten("Robin", 0), "");
-        assert_eq!([shorten("بلال بلال", 5), tail("بلال بلال", 5)], ["بلال…", "…بلال"]);
+        assert_eq!([shorten("بلال بلال", 5), shorten_from_start("بلال بلال", 5)], ["بلال…", "…بلال"]);
     }
 
     #[test]
     fn lists_read_as_english() {
-        assert_eq!(list([1], "or"), "1");
-        assert_eq!(list([1, 2, 3], "and"), "1, 2 and 3");
+        assert_eq!(join_list([1], "or"), "1");
+        assert_eq!(join_list([1, 2, 3], "and"), "1, 2 and 3");
     }
 }

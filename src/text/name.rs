@@ -13,12 +13,12 @@ const GRAPHEME_BYTES: usize = 64;
 /// Why a value was refused, as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} {problem}", quoted(.given))]
-pub struct BadText {
+pub struct TextError {
     given: String,
     problem: String,
 }
 
-impl BadText {
+impl TextError {
     pub fn new(given: &str, problem: impl Into<String>) -> Self {
         Self { given: given.to_owned(), problem: problem.into() }
     }
@@ -31,7 +31,7 @@ pub struct PlayerName(String);
 impl PlayerName {
     pub const LONGEST: usize = 64;
 
-    pub fn standard(name: &'static str) -> Self {
+    pub fn from_static(name: &'static str) -> Self {
         Self(name.to_owned())
     }
 
@@ -46,14 +46,14 @@ impl PlayerName {
 }
 
 impl FromStr for PlayerName {
-    type Err = BadText;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, BadText> {
-        let count = characters(text)?;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let count = checked_character_count(text)?;
         if count > Self::LONGEST {
-            Err(BadText::new(text, format!("has {count} characters")))
+            Err(TextError::new(text, format!("has {count} characters")))
         } else if is_blank(text) {
-            Err(BadText::new(text, "is blank"))
+            Err(TextError::new(text, "is blank"))
         } else {
             Ok(Self(text.to_owned()))
         }
@@ -61,11 +61,11 @@ impl FromStr for PlayerName {
 }
 
 /// How many characters a person sees in `text`, if it is fit to show.
-pub fn characters(text: &str) -> Result<usize, BadText> {
+pub fn checked_character_count(text: &str) -> Result<usize, TextError> {
     if text.contains(is_control) {
-        Err(BadText::new(text, "has a control character"))
+        Err(TextError::new(text, "has a control character"))
     } else if text.graphemes(true).any(|grapheme| grapheme.len() > GRAPHEME_BYTES) {
-        Err(BadText::new(text, "has too many accents on one character"))
+        Err(TextError::new(text, "has too many accents on one character"))
     } else {
         Ok(text.graphemes(true).count())
     }

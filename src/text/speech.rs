@@ -12,12 +12,12 @@ const SHORT: usize = 26;
 
 /// `paragraph` with a line for each sentence, or for two short ones. No sentence ends inside one
 /// of the `names`, whatever full stops that has.
-pub fn for_speech(paragraph: &str, names: &[&str]) -> String {
-    let divided = a_sentence_a_line(paragraph, names);
+pub fn lines_for_speech(paragraph: &str, names: &[&str]) -> String {
+    let divided = one_sentence_per_line(paragraph, names);
     let mut sentences = divided.lines().peekable();
     let mut lines = String::new();
     while let Some(sentence) = sentences.next() {
-        lines += &wrapped(sentence);
+        lines += &wrap_sentence(sentence);
         if let Some(second) = sentences.next_if(|next| width(sentence).max(width(next)) <= SHORT) {
             lines += &format!(" {second}");
         }
@@ -26,7 +26,7 @@ pub fn for_speech(paragraph: &str, names: &[&str]) -> String {
     lines
 }
 
-fn a_sentence_a_line(paragraph: &str, names: &[&str]) -> String {
+fn one_sentence_per_line(paragraph: &str, names: &[&str]) -> String {
     let places = names.iter().flat_map(|name| paragraph.match_indices(name));
     let named: Vec<_> = places.map(|(start, name)| start..start + name.len()).collect();
     let mut divided = paragraph.to_owned();
@@ -41,7 +41,7 @@ fn a_sentence_a_line(paragraph: &str, names: &[&str]) -> String {
 
 /// `sentence` in lines that fit. A reader pauses where a line ends, so it ends at a comma or a
 /// colon if it can.
-fn wrapped(sentence: &str) -> String {
+fn wrap_sentence(sentence: &str) -> String {
     let mut lines = String::new();
     let mut rest = sentence.trim();
     while width(rest) > WIDEST {
@@ -66,15 +66,15 @@ mod tests {
         let said = "Right. Computer took 15. Your move! Is this sentence one of the long ones? No.";
         let lines =
             "Right. Computer took 15.\nYour move!\nIs this sentence one of the long ones?\nNo.\n";
-        assert_eq!(for_speech(said, &[]), lines);
+        assert_eq!(lines_for_speech(said, &[]), lines);
     }
 
     #[test]
     fn a_long_sentence_breaks_at_a_comma_else_at_a_space_else_anywhere() {
         let half = "word ".repeat(9) + "end";
-        assert_eq!(for_speech(&format!("{half}, {half}"), &[]), format!("{half},\n{half}\n"));
+        assert_eq!(lines_for_speech(&format!("{half}, {half}"), &[]), format!("{half},\n{half}\n"));
         for text in ["word ".repeat(40), "猫".repeat(100)] {
-            let lines = for_speech(&text, &[]);
+            let lines = lines_for_speech(&text, &[]);
             assert!(lines.lines().all(|line| (1..80).contains(&width(line))), "{lines}");
             assert_eq!(lines.replace(['\n', ' '], ""), text.replace(' ', ""));
             assert!(!lines.contains("wor\n"));

@@ -9,7 +9,7 @@ use tui_input::backend::crossterm::to_input_request;
 use super::action::Action;
 use super::screens::Focus;
 use crate::settings::{Command, Key, KeyMap, Settings, Theme};
-use crate::text::list;
+use crate::text::join_list;
 
 /// What the digit row types on most keyboards, in full width, and on a Slovak and a Czech one, from 0.
 const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "é+ľščťžýáí", "é+ěščřžýáí"];
@@ -86,7 +86,7 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
     };
     let own_quit_key = settings.keys.keys(Command::Quit).iter().find(|&&key| key != Key::INTERRUPT);
     let quit_keys = own_quit_key.into_iter().chain([&Key::INTERRUPT]);
-    let quit = list(quit_keys.map(|key| key.label(ascii)), "or");
+    let quit = join_list(quit_keys.map(|key| key.label(ascii)), "or");
     format!("{label} does nothing here. Press {help}{quit} to quit.")
 }
 

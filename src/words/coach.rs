@@ -10,7 +10,7 @@ use crate::coach::{
 use crate::game::number;
 use crate::profile::WayOut;
 use crate::solver::Run;
-use crate::text::{count, ordinal};
+use crate::text::{ordinal, with_count};
 
 const SURE: &str = "whatever your opponent does, you can get the last safe cell.";
 
@@ -162,7 +162,10 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
             let verdict = if winning.delay == 0 {
                 "Right. ".to_owned()
             } else {
-                format!("Right, but {} slower than the fastest win. ", count(winning.delay, "move"))
+                format!(
+                    "Right, but {} slower than the fastest win. ",
+                    with_count(winning.delay, "move")
+                )
             };
             Tone::Good.of(verdict) + why_it_wins(winning, taught, Telling::Played)
         }

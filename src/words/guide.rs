@@ -7,7 +7,7 @@ use super::{Phrase, Tone};
 use crate::coach::{Course, Cut, Sum, Taught, Vocabulary};
 use crate::game::{Board, Cell};
 use crate::solver::{Analysis, Outcome};
-use crate::text::list;
+use crate::text::join_list;
 
 pub const GUIDE: &str = "Guide: leave a total of 0 to win";
 pub const RUN: &str = "Run";
@@ -20,7 +20,7 @@ pub(super) const CAN_COMPLETE: &str =
 pub fn where_explained() -> String {
     let lessons = &Course::get().lessons;
     let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
-    let numbers = list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
+    let numbers = join_list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
     format!("Lessons {numbers} explain the guide's words: run, value and total.")
 }
 

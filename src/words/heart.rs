@@ -5,7 +5,7 @@ use super::{Phrase, Tone};
 use crate::coach::{LONGEST_SHORT, Reach, Recall, Round, Sum, groups};
 use crate::game::BoardSize;
 use crate::solver::nim_value;
-use crate::text::list;
+use crate::text::join_list;
 
 pub const NO_HINT: &str =
     "Guess if you have to. If you are wrong, you get the value, and the question comes again.";
@@ -24,7 +24,7 @@ pub fn patterns(reach: Reach) -> [String; 2] {
         Reach::Short => (1..=LONGEST_SHORT).collect(),
         Reach::Long => all.clone(),
     };
-    let zeros = list(all.iter().filter(|&&len| nim_value(len) == 0), "and");
+    let zeros = join_list(all.iter().filter(|&&len| nim_value(len) == 0), "and");
     let top = all.iter().copied().max_by_key(|&len| nim_value(len)).unwrap_or(0);
     let group_count = groups(&in_a_row).len();
     [

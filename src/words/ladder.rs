@@ -3,7 +3,7 @@
 use super::{Phrase, Tone};
 use crate::progress::{Award, Ladder};
 use crate::session::{Aid, Rung};
-use crate::text::count;
+use crate::text::with_count;
 
 /// The title for a ladder on which every rung has `award`.
 pub fn crown(award: Award) -> &'static str {
@@ -42,5 +42,5 @@ pub fn won(ladder: Ladder) -> String {
 }
 
 pub fn stars(ladder: Ladder) -> String {
-    count(ladder.count(Award::Star), "star")
+    with_count(ladder.count(Award::Star), "star")
 }

@@ -7,7 +7,7 @@ use crate::coach::{
 use crate::game::Board;
 use crate::progress::Progress;
 use crate::settings::{Command, KeyMap};
-use crate::text::list;
+use crate::text::join_list;
 
 pub const NO_GUIDE: &str = "This lesson has no guide. The next one does.";
 const FINISH: &str = "Now complete three in a row.";
@@ -100,12 +100,12 @@ pub fn moral(lesson: &Lesson, work: &Work, medium: Medium, keys: &KeyMap) -> Str
 fn filled(text: &str, board: Board) -> String {
     let sum = Sum::of(board);
     with_sizes(text)
-        .replace("{runs}", &list(sum.lengths(), "and"))
+        .replace("{runs}", &join_list(sum.lengths(), "and"))
         .replace("{total}", &sum.total().to_string())
 }
 
 fn with_sizes(text: &str) -> String {
-    text.replace("{sizes}", &list(lost_sizes(), "and"))
+    text.replace("{sizes}", &join_list(lost_sizes(), "and"))
 }
 
 /// The method's three steps. The first two are answered, and the cut is the player's to find.

@@ -3,8 +3,8 @@
 use crate::game::{Game, Side};
 use crate::profile::Profile;
 use crate::session::Session;
-use crate::text::list;
-use crate::text::name::{BadText, PlayerName};
+use crate::text::join_list;
+use crate::text::name::{PlayerName, TextError};
 
 pub const INVITE: &str = "Invite a friend";
 pub const MOVE_FIRST: &str = "Make your first move, and you get a line to send.";
@@ -19,7 +19,7 @@ pub fn friend(profile: &Profile) -> String {
 }
 
 /// Why a friend's name was refused, as a clause.
-pub fn bad_name(why: &BadText) -> String {
+pub fn bad_name(why: &TextError) -> String {
     format!("{why}; use 1 to {} printable characters", PlayerName::LONGEST)
 }
 
@@ -82,7 +82,7 @@ pub fn size_and_moves(game: &Game) -> String {
     let moves = match game.moves() {
         [] => "no move yet".to_owned(),
         [only] => format!("the move {only}"),
-        several => format!("the moves {}", list(several, "and")),
+        several => format!("the moves {}", join_list(several, "and")),
     };
     format!("{} cells, with {moves}", game.board().size())
 }

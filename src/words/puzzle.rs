@@ -6,7 +6,7 @@ use super::game::outcome;
 use crate::coach::{Level, Request};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
-use crate::text::{count, list};
+use crate::text::{join_list, with_count};
 
 pub const NOT_COUNTED: &str =
     "This does not count. A daily puzzle counts only on its own day, at level 3.";
@@ -17,7 +17,7 @@ pub fn daily_title(date: Date) -> String {
 }
 
 pub fn days_in_a_row(days: usize) -> String {
-    format!("{} in a row", count(days, "day"))
+    format!("{} in a row", with_count(days, "day"))
 }
 
 pub fn task(left: Outcome) -> String {
@@ -47,7 +47,7 @@ pub fn squares_in_words(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
     let day = puzzle.result(profile.progress());
     let moves = day.moves.filter(|_| puzzle.is_daily())?;
     let colour = |number| if day.slips.contains(&number) { "yellow" } else { "green" };
-    let colours = list((1..=moves).map(colour), "and");
+    let colours = join_list((1..=moves).map(colour), "and");
     Some(format!("Its squares are {colours}. Yellow is a move with a mistake or a hint."))
 }
 

@@ -3,13 +3,13 @@
 use super::guide::{runs_of, values};
 use super::{Phrase, Tone};
 use crate::coach::{Listed, Marking, Medium, Quiz, Sum, Way};
-use crate::text::{capital, count};
+use crate::text::{capitalised, with_count};
 
 pub fn title(quiz: &Quiz) -> String {
     let runs = runs_of(&Sum::of(quiz.board())).to_string();
     match quiz.question().by {
         Way::Moves => format!("Every move in {runs}"),
-        Way::Columns => capital(&runs),
+        Way::Columns => capitalised(&runs),
     }
 }
 
@@ -54,7 +54,7 @@ pub fn leaves(listed: &Listed) -> Phrase {
 /// "The other 2 moves are mirror images of these."
 pub fn mirrored(quiz: &Quiz) -> String {
     let others = quiz.board().safe_cells().len() - quiz.moves().len();
-    format!("The other {} are mirror images of these.", count(others, "move"))
+    format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
 pub fn worth(listed: &Listed) -> Phrase {
@@ -99,8 +99,8 @@ pub fn marked(quiz: &Quiz, marking: &Marking, medium: Medium) -> Phrase {
 
 fn wrong_column(column: u16, dots: usize, medium: Medium) -> Phrase {
     let count = match medium {
-        Medium::Drawn => format!("Look under {column}: {}. ", count(dots, "dot")),
-        Medium::Spoken => format!("Among the parts, {column} comes {}. ", count(dots, "time")),
+        Medium::Drawn => format!("Look under {column}: {}. ", with_count(dots, "dot")),
+        Medium::Spoken => format!("Among the parts, {column} comes {}. ", with_count(dots, "time")),
     };
     let so = if dots == 0 {
         format!("So do not add {column}.")

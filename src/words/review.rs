@@ -15,7 +15,10 @@ pub fn of_code(game: Game) -> Review {
 }
 
 pub fn people_in_code() -> People {
-    People { player: PlayerName::standard("Player 1"), second: PlayerName::standard("Player 2") }
+    People {
+        player: PlayerName::from_static("Player 1"),
+        second: PlayerName::from_static("Player 2"),
+    }
 }
 
 /// What a move did, in the words that are `taught`. It never names a better cell. It says what the

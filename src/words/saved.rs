@@ -5,7 +5,7 @@ use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::session::{Purpose, Session, Setup};
-use crate::text::count;
+use crate::text::with_count;
 
 /// "Next game: 18 cells against careful.", for a game on the board that the settings do not give.
 pub fn next_game(profile: &Profile) -> String {
@@ -34,7 +34,7 @@ pub fn ordinary_game(profile: &Profile) -> String {
 pub fn about(session: &Session, profile: &Profile) -> String {
     let moves = match session.game().moves().len() {
         0 => "with no move yet".to_owned(),
-        moves => format!("after {}", count(moves, "move")),
+        moves => format!("after {}", with_count(moves, "move")),
     };
     format!("{}, {moves}", kind_of_session(session, profile))
 }

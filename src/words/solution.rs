@@ -3,7 +3,7 @@
 use super::guide::symbol;
 use crate::game::{Board, Cell, LongBoard, number};
 use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
-use crate::text::list;
+use crate::text::join_list;
 
 /// With this many cells to a row, the table fits 80 columns.
 const CELLS_A_ROW: usize = 20;
@@ -36,7 +36,7 @@ fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) ->
         return loses(&how_soon);
     }
     let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-    let winning = list(verdict.winning.iter().copied().map(number), "and");
+    let winning = join_list(verdict.winning.iter().copied().map(number), "and");
     format!("{wins}{how_soon}. Winning {cells}: {winning}.")
 }
 

@@ -8,7 +8,7 @@ use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
 use crate::session::{Purpose, Score, Setup};
-use crate::text::{list, sentence};
+use crate::text::{as_sentence, join_list};
 
 pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
 
@@ -25,7 +25,7 @@ pub fn start(profile: &Profile) -> String {
         _ => String::new(),
     };
     let kind = saved::kind_of_session(session, profile);
-    let mut text = sentence(format!("{resumed}{purpose}{kind}"));
+    let mut text = as_sentence(format!("{resumed}{purpose}{kind}"));
     if session.setup().is_lost() && profile.can_swap() {
         text += " Best play beats you here. Type swap to change who starts.";
     }
@@ -64,7 +64,7 @@ pub(super) fn marks(position: &LongBoard) -> String {
     match marked[..] {
         [] => "No marks.".to_owned(),
         [only] => format!("A mark on {only}."),
-        _ => format!("Marks on {}.", list(marked, "and")),
+        _ => format!("Marks on {}.", join_list(marked, "and")),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::coach::Medium::Spoken;
 use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
 use crate::game::{Board, number};
 use crate::solver::{Run, nim_value, runs};
-use crate::text::{capital, list, sentence};
+use crate::text::{as_sentence, capitalised, join_list};
 
 pub const PREVIEW: &str = "Type guide and a cell's number to hear what a mark there would leave.";
 
@@ -30,7 +30,7 @@ pub fn in_brief(board: Board, taught: Taught) -> String {
     if taught < Taught::Values {
         return each_run(board, Taught::SafeCells);
     }
-    let valued = |run: Run| sentence(format!("{}, worth {}", cells(run), nim_value(run.len)));
+    let valued = |run: Run| as_sentence(format!("{}, worth {}", cells(run), nim_value(run.len)));
     runs(board).into_iter().map(valued).collect::<Vec<_>>().join(" ")
 }
 
@@ -42,7 +42,7 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
     let has_runs = !runs(board).is_empty();
     let mut lines = Vec::new();
     if !board.is_empty() {
-        lines.push(format!("Not safe: cells {}.", list(board.unsafe_cells(), "and")));
+        lines.push(format!("Not safe: cells {}.", join_list(board.unsafe_cells(), "and")));
     }
     lines.push(position(board, taught));
     if taught == Taught::Everything {
@@ -72,7 +72,7 @@ pub fn table(lengths: &[usize]) -> String {
             [first, _, .., last] if first + group.len() == last + 1 => {
                 format!("Runs of {first} to {last} are")
             }
-            _ => format!("Runs of {} are", list(&group, "and")),
+            _ => format!("Runs of {} are", join_list(&group, "and")),
         };
         sentences.push(format!("{runs} worth {}.", nim_value(group[0])));
     }
@@ -102,7 +102,7 @@ pub fn next_question(quiz: &Quiz) -> Vec<String> {
     let remark = quiz.question().text.get(Spoken).to_owned();
     match quiz.question().by {
         Way::Moves => {
-            let left = list(quiz.moves().iter().map(|listed| listed.leaves.total()), "and");
+            let left = join_list(quiz.moves().iter().map(|listed| listed.leaves.total()), "and");
             let ask = format!(
                 "Its moves leave values {left}. Counting from 0, which is the first missing value?"
             );
@@ -120,11 +120,11 @@ fn each_run(board: Board, taught: Taught) -> String {
         return "No cell is safe.".to_owned();
     }
     if taught < Taught::Runs {
-        return format!("Safe: {}.", list(runs.into_iter().map(cells), "and"));
+        return format!("Safe: {}.", join_list(runs.into_iter().map(cells), "and"));
     }
     let mut sentences = Vec::new();
     for run in runs {
-        let start = format!("{}, a run of {}", capital(&cells(run)), run.len);
+        let start = format!("{}, a run of {}", capitalised(&cells(run)), run.len);
         sentences.push(if taught < Taught::Values {
             format!("{start}.")
         } else {

@@ -4,7 +4,7 @@ use super::coach::{Telling, why_it_wins};
 use super::{Names, review, spoken_game};
 use crate::coach::{Grade, Graded, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
-use crate::text::{count, list};
+use crate::text::{join_list, with_count};
 
 /// Where a game turned, in the words that are `taught`.
 pub fn turn(review: &Review, names: &Names, taught: Taught) -> String {
@@ -40,7 +40,7 @@ pub fn of_code(review: &Review, taught: Taught) -> String {
         return spoken_game::solved(&start.into());
     }
     let names = Names::new(&review::people_in_code(), review.record.opponent);
-    let length = count(game.moves().len(), "move");
+    let length = with_count(game.moves().len(), "move");
     let mut sentences = vec![format!("A game on {} cells, with {length}.", start.size())];
     if !start.is_empty() {
         sentences.push(format!("At the start: {}", spoken_game::marks(&start.into())));
@@ -55,7 +55,7 @@ pub fn of_code(review: &Review, taught: Taught) -> String {
 }
 
 pub fn moves(game: &Game) -> String {
-    format!("The cells taken: {}.", list(game.moves(), "and"))
+    format!("The cells taken: {}.", join_list(game.moves(), "and"))
 }
 
 /// "you took 8".

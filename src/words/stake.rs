@@ -4,7 +4,7 @@ use super::ladder;
 use crate::coach::Medium;
 use crate::profile::{Cost, Loss, Stake};
 use crate::progress::Award;
-use crate::text::list;
+use crate::text::join_list;
 
 /// "★", or by ear "star".
 pub fn award(award: Award, medium: Medium) -> &'static str {
@@ -32,5 +32,5 @@ pub fn warning(cost: &Cost, medium: Medium) -> String {
         Loss::Streak(streak) => format!("your streak of {streak}"),
         Loss::Level(level) => format!("level {level}"),
     };
-    format!("This gives up {}", list(cost.losses.iter().map(name), "and"))
+    format!("This gives up {}", join_list(cost.losses.iter().map(name), "and"))
 }

@@ -5,7 +5,7 @@ use crate::coach::Course;
 use crate::opponent::Opponent;
 use crate::progress::{Award, Ladder, Progress, Results, Stats, Tally};
 use crate::session::Rung;
-use crate::text::count;
+use crate::text::with_count;
 
 /// With this many rungs to a row, the report fits 80 columns.
 const RUNGS_A_ROW: usize = 6;
@@ -17,7 +17,7 @@ pub struct Section {
 
 pub fn headline(stats: &Stats) -> String {
     let total = stats.against_computer().total();
-    let games = count(total.games(), "game");
+    let games = with_count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
 
@@ -42,7 +42,7 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
     if stats.best_streak() > 0 {
         lines.push(format!(
             "Your streak is {}, and your best {}.",
-            count(stats.streak(), "win"),
+            with_count(stats.streak(), "win"),
             stats.best_streak()
         ));
     }
@@ -77,7 +77,8 @@ fn form(stats: &Stats, columns: usize) -> Section {
         wins = wins + if won { Tone::Good.of('█') } else { Tone::Quiet.of('·') };
         losses = losses + if won { Tone::Quiet.of('·') } else { Tone::Bad.of('█') };
     }
-    let streak = format!("Streak {}, best {}", count(stats.streak(), "win"), stats.best_streak());
+    let streak =
+        format!("Streak {}, best {}", with_count(stats.streak(), "win"), stats.best_streak());
     let lines = if stats.form().is_empty() {
         vec!["None yet.".into()]
     } else {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::{CodeError, PLAY_COMMAND, Tag, find};
 use crate::game::Game;
-use crate::text::{as_meant, is_number};
+use crate::text::{is_number, normalise_typed};
 
 /// A game as it is sent. It has no name in it, because people run it in a shell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Pasted {
             return found.map(Self::Line);
         }
         let game = Game::from_code(message)?;
-        if as_meant(message).trim_end().ends_with(',') {
+        if normalise_typed(message).trim_end().ends_with(',') {
             return Err(CodeError::CutOff);
         }
         Ok(Self::Code(game))
@@ -55,7 +55,7 @@ impl GameLine {
     /// The line in `message`, whatever follows it. `None` if the message has no line. A reply may
     /// quote earlier lines of the game, so the longest one counts.
     pub fn find(message: &str) -> Option<Result<Self, CodeError>> {
-        let candidates = candidates(&as_meant(message));
+        let candidates = candidates(&normalise_typed(message));
         // A line that is cut off counts its missing move, and loses to a whole one that is as long.
         let longest = candidates.iter().max_by_key(|it| (it.move_count(), !it.is_cut_off()))?;
         Some(longest.to_line().and_then(|line| line.check_against(&candidates).map(|()| line)))

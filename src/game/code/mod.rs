@@ -9,7 +9,7 @@ pub use line::{GameLine, Pasted};
 pub use tag::{FriendId, Tag};
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
-use crate::text::{as_meant, is_number, quoted};
+use crate::text::{is_number, normalise_typed, quoted};
 
 /// The words before a code in the line that one player sends to the other.
 const PLAY_COMMAND: [&str; 2] = ["tictactoe1d-tui", "play"];
@@ -61,7 +61,7 @@ impl Game {
         if let Some(line) = GameLine::find(text) {
             return Ok(line?.game);
         }
-        let text = as_meant(text);
+        let text = normalise_typed(text);
         let as_a_whole = match Self::from_whole(&text) {
             Ok(game) => return Ok(game),
             Err(error) => error,

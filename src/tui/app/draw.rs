@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::App;
 use crate::settings::{Command, KeyMap};
-use crate::text::ascii;
+use crate::text::to_ascii;
 use crate::tui::Offer;
 use crate::tui::screens::Focus;
 use crate::tui::stack::Layer;
@@ -106,7 +106,7 @@ fn centred(area: Rect) -> Rect {
 fn turn_into_ascii(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if !cell.symbol().is_ascii() {
-            cell.set_char(ascii(cell.symbol()).chars().next().unwrap_or(' '));
+            cell.set_char(to_ascii(cell.symbol()).chars().next().unwrap_or(' '));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
 use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
 use crate::store::SaveName;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
@@ -91,7 +91,7 @@ impl App {
             Ok(()) => {
                 self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()));
             }
-            Err(error) => self.warn(sentence(error)),
+            Err(error) => self.warn(as_sentence(error)),
         }
     }
 
@@ -120,7 +120,7 @@ impl App {
         let moves_before = drill.game().moves().len();
         match self.cx.profile.attempt(exercise, cell) {
             Ok(attempt) => self.tell(Feedback::Attempt(attempt)),
-            Err(error) => return self.warn(sentence(error)),
+            Err(error) => return self.warn(as_sentence(error)),
         }
         if let Some(drill) = self.cx.profile.drill(exercise) {
             self.animate(Pace::after_move(moves_before, drill.game()));

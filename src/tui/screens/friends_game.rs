@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::game::{Game, GameLine, Pasted};
 use crate::settings::Command;
-use crate::text::count;
+use crate::text::with_count;
 use crate::tui::widgets::{Dialog, Status, Surface, strip};
 use crate::tui::{Action, Context, Offer};
 use crate::words;
@@ -45,7 +45,7 @@ impl Screen for FriendsGame {
         let pictures = [2, 1].map(|pitch| strip(look, &as_played, pitch));
         let mut lines = Vec::from_iter(pictures.into_iter().find(|it| it.width() <= room.into()));
         if let Some(last) = self.game.moves().last() {
-            let moves = count(self.game.moves().len(), "move");
+            let moves = with_count(self.game.moves().len(), "move");
             lines.push(Line::from(format!("{moves} so far. The last was cell {last}.")));
         }
         let size = words::game::cells(self.game.board().size());

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Choice, Effect, Response, Screen, navigate};
 use crate::settings::Command;
-use crate::text::capital;
+use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
 use crate::tui::{Action, Context, Offer, Tab};
 use crate::words;
@@ -22,7 +22,7 @@ struct Entry {
 
 impl Entry {
     fn for_command(command: Command, word: &str) -> Self {
-        Self { label: capital(word), action: command.into(), shortcut: Some(command) }
+        Self { label: capitalised(word), action: command.into(), shortcut: Some(command) }
     }
 
     fn choose(&self) -> Response {

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{Effect, Focus, Response, Screen};
 use crate::game::{CodeError, Pasted};
 use crate::settings::{Command, Role};
-use crate::text::{is_control, sentence};
+use crate::text::{as_sentence, is_control};
 use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 
@@ -24,7 +24,7 @@ impl OpenCode {
         match Pasted::read(self.field.text()) {
             Ok(pasted) => Effect::OpenPasted(pasted).into(),
             Err(why) => {
-                self.refusal = Some(sentence(why));
+                self.refusal = Some(as_sentence(why));
                 Response::DONE
             }
         }
@@ -75,6 +75,6 @@ pub fn paste_refusal(why: &CodeError) -> String {
     if matches!(why, CodeError::Start(_)) {
         "Pasted text is ignored, unless it is a game code such as 18:5,15,10.".to_owned()
     } else {
-        format!("That paste opened no game. {}", sentence(why))
+        format!("That paste opened no game. {}", as_sentence(why))
     }
 }

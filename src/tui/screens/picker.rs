@@ -4,7 +4,7 @@ use super::{Effect, Feedback, Response};
 use crate::coach::Attempt;
 use crate::game::{Board, Cell};
 use crate::settings::Command;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::tui::Action;
 
 pub enum Picked {
@@ -79,13 +79,13 @@ impl Picker {
             }
             Err(error) => error,
         };
-        let Ok(cell) = board.cell(digit) else { return Effect::warn(sentence(error)).into() };
+        let Ok(cell) = board.cell(digit) else { return Effect::warn(as_sentence(error)).into() };
         self.go_to_number(cell);
         let had_two_digits = typed >= 10;
         if had_two_digits {
             Response::DONE
         } else {
-            Effect::warn(sentence(format!("{error}; this is cell {cell}"))).into()
+            Effect::warn(as_sentence(format!("{error}; this is cell {cell}"))).into()
         }
     }
 

@@ -6,8 +6,8 @@ use super::{Effect, Focus, Response, Screen};
 use crate::game::GameLine;
 use crate::profile::Profile;
 use crate::settings::Command;
+use crate::text::as_sentence;
 use crate::text::name::PlayerName;
-use crate::text::sentence;
 use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Tone};
@@ -37,7 +37,7 @@ impl Screen for Rename {
                 Ok(name) => {
                     return Response::Handled(vec![Effect::Close, Effect::RenameFriend(name)]);
                 }
-                Err(bad) => self.refusal = Some(sentence(words::message::bad_name(&bad))),
+                Err(bad) => self.refusal = Some(as_sentence(words::message::bad_name(&bad))),
             }
             return Response::DONE;
         }

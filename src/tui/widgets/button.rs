@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::{BOLD, Links, Look};
 use crate::settings::Command;
-use crate::text::capital;
+use crate::text::capitalised;
 use crate::tui::Action;
 
 pub struct Button {
@@ -21,7 +21,7 @@ impl Button {
     pub fn keyed(look: Look, label: &str, command: Command) -> Self {
         Self {
             key: look.key(command),
-            label: format!(" {} ", capital(label)),
+            label: format!(" {} ", capitalised(label)),
             action: command.into(),
             is_chosen: command == Command::Select,
         }

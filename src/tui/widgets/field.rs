@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use tui_input::{Input, InputRequest};
 
 use super::{Hotspots, Look, extent};
-use crate::text::{is_control, tail, width};
+use crate::text::{is_control, shorten_from_start, width};
 use crate::tui::Action;
 
 /// Far more than any entry takes, and little enough to draw at every key.
@@ -104,7 +104,8 @@ impl StatefulWidget for FieldView<'_> {
         let Field { input, selected, .. } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();
         let after = self.look.text(&input.value()[before.len()..]);
-        let before = tail(&self.look.text(&before), area.width.saturating_sub(1).into());
+        let before =
+            shorten_from_start(&self.look.text(&before), area.width.saturating_sub(1).into());
         Clear.render(area, buffer);
         buffer.set_style(area, Style::new().underlined());
         let style = if *selected { Style::new().reversed() } else { Style::new() };

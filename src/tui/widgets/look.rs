@@ -9,7 +9,7 @@ use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::solver::Outcome;
 use crate::text::name::PlayerName;
-use crate::text::{ascii, shorten};
+use crate::text::{shorten, to_ascii};
 use crate::tui::terminal::widths::measurable;
 use crate::words::{Names, Phrase, Tone};
 
@@ -62,7 +62,7 @@ impl<'a> Look<'a> {
 
     /// `text` as the theme can show it. Whatever is measured has to be in this form first.
     pub fn text(self, text: &str) -> String {
-        if self.is_ascii() { ascii(text) } else { measurable(text) }
+        if self.is_ascii() { to_ascii(text) } else { measurable(text) }
     }
 
     /// `names`, short enough for a screen of some width.

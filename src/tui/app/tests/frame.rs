@@ -3,7 +3,7 @@
 use super::screens::{SCREENS, at_screen};
 use super::*;
 use crate::settings::Command;
-use crate::text::capital;
+use crate::text::capitalised;
 use crate::tui::Action;
 
 #[test]
@@ -64,7 +64,7 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
             .flat_map(|offer| offer.commands.iter().map(move |it| (*it, offer.word.as_str())));
         let listed = offered.chain([(Command::Help, "help"), (Command::Quit, "quit")]);
         let listed =
-            listed.filter(|(_, word)| rig.text().contains(&format!("│   {} ", capital(word))));
+            listed.filter(|(_, word)| rig.text().contains(&format!("│   {} ", capitalised(word))));
         reached.extend(listed.map(|(command, _)| Action::Command(command)));
         for command in
             offers.into_iter().flat_map(|it| it.commands).chain([Command::Help, Command::Quit])

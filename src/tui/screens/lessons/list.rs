@@ -10,7 +10,7 @@ use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
 use crate::solver::nim_value;
-use crate::text::{count, shorten};
+use crate::text::{shorten, with_count};
 use crate::tui::widgets::{
     Listing, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, strip, titled,
 };
@@ -42,7 +42,7 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
         area.layout(&Layout::vertical([Length(1 + gap), Length(intro_rows), Fill(1)]));
 
     let passed = progress.lessons_passed();
-    let done = format!("{passed} of {} done", count(lessons.len(), "lesson"));
+    let done = format!("{passed} of {} done", with_count(lessons.len(), "lesson"));
     surface.render(look.gauge(&done, passed, lessons.len()), gauge_area);
     if has_intro {
         surface.show(Prose { look, lines: intro }, intro_area);

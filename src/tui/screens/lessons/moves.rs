@@ -7,7 +7,7 @@ use crate::coach::{Cut, Listed, Marking, Quiz, Trap};
 use crate::game::{Cell, Side};
 use crate::settings::Role;
 use crate::solver::{nim_value, runs};
-use crate::text::{list, pad};
+use crate::text::{join_list, pad};
 use crate::tui::widgets::{BOLD, Look, POINTER_WIDTH};
 use crate::words;
 use crate::words::guide::{RUN, VALUE};
@@ -43,7 +43,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
             row.extend(look.line(&words::quiz::leaves(&listed)));
         } else {
             row.push_span(Span::styled(
-                list(listed.leaves.lengths(), "and"),
+                join_list(listed.leaves.lengths(), "and"),
                 look.strong(Role::Run),
             ));
         }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::profile::{Profile, Puzzle};
 use crate::progress::Days;
 use crate::settings::{Command, Role};
-use crate::text::{pad, sentence};
+use crate::text::{as_sentence, pad};
 use crate::tui::widgets::{BOLD, Look, Panel};
 use crate::words::{self, Tone};
 
@@ -77,8 +77,8 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         (true, true) => Tone::Run.of("◆ Today's is solved."),
     });
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
-    panel.say(sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
-    panel.say(sentence(countdown(profile.now())));
+    panel.say(as_sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
+    panel.say(as_sentence(countdown(profile.now())));
     panel.button("Open it", Command::Puzzles);
     panel
 }

@@ -13,7 +13,7 @@ use crate::profile::{Guide, NextGame};
 use crate::session::Setup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::tui::widgets::{Emphasis, Panel, Stage, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Names, Tone};
@@ -116,7 +116,7 @@ impl ReviewScreen {
         });
         let (after, mut attempt) = match tried {
             Ok(tried) => tried,
-            Err(error) => return Effect::warn(sentence(error)).into(),
+            Err(error) => return Effect::warn(as_sentence(error)).into(),
         };
         if !self.can_be_won() {
             return Effect::warn(NO_WIN).into();

@@ -13,7 +13,7 @@ use self::rows::Rows;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, shown};
 use crate::settings::{Command, Complaint, Kind, Setting, Settings, Value};
-use crate::text::{sentence, tail};
+use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height};
 use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
@@ -67,7 +67,7 @@ impl SettingsScreen {
         match action {
             Action::Command(Command::Select) => match setting.parse(field.text()) {
                 Ok(value) => return self.confirm(value, cx),
-                Err(bad) => self.refusal = Some(sentence(bad)),
+                Err(bad) => self.refusal = Some(as_sentence(bad)),
             },
             Action::Command(Command::Back) => self.field = None,
             Action::LeaveField if !field.is_edited() => self.field = None,
@@ -163,10 +163,13 @@ impl Screen for SettingsScreen {
         let legend = if has_asterisk { rows::LEGEND } else { "" };
         let path = match &config.file {
             Some(file) => shown(file.path()),
-            None => sentence(NO_HOME),
+            None => as_sentence(NO_HOME),
         };
         let room = usize::from(area.inner(MARGIN).width) - legend.len();
-        Status::new(Span::styled(legend.to_owned() + &tail(&look.text(&path), room), look.quiet()))
+        Status::new(Span::styled(
+            legend.to_owned() + &shorten_from_start(&look.text(&path), room),
+            look.quiet(),
+        ))
     }
 
     fn focus(&self, _: &Context) -> Focus {

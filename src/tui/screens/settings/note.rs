@@ -3,7 +3,7 @@
 use crate::profile::{Profile, Refusal};
 use crate::session::Purpose;
 use crate::settings::Setting;
-use crate::text::sentence;
+use crate::text::as_sentence;
 use crate::tui::Context;
 use crate::words::settings::{help, label, value};
 use crate::words::{Phrase, Tone};
@@ -22,7 +22,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
     let mut note = Vec::new();
     note.extend(config.problem().map(|problem| Tone::Bad.of(problem)));
     note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.of(near_miss)));
-    let mut sentences = vec![sentence(help(setting))];
+    let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(until_quitting(setting, cx));
     } else if setting.describes_game() {
