@@ -28,7 +28,7 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub screen_reader: bool,
     /// Use this config file
-    #[arg(long, value_name = "FILE", global = true, value_parser = PathBufValueParser::new().try_map(disk::with_home))]
+    #[arg(long, value_name = "FILE", global = true, value_parser = PathBufValueParser::new().try_map(disk::expand_tilde))]
     pub config: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Task>,

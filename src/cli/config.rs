@@ -2,7 +2,7 @@
 
 use super::args::{Cli, ConfigTask, SettingFlag};
 use super::{Failure, print, tell};
-use crate::disk::{NO_HOME, shown};
+use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch, Value};
 
 /// Prints the file's warnings on standard error.
@@ -20,7 +20,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
     let file = ConfigFile::locate(cli.config.clone())
         .ok_or_else(|| Failure::Input(format!("{NO_HOME}; set XDG_CONFIG_HOME or use --config")));
     match command {
-        ConfigTask::Path => print(shown(file?.path()) + "\n"),
+        ConfigTask::Path => print(display_path(file?.path()) + "\n"),
         ConfigTask::Show { flags } => {
             let config = merge(&cli.with(flags))?;
             tell_warnings(&config);
@@ -29,7 +29,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
         ConfigTask::Init => {
             let file = file?;
             file.create().map_err(|problem| Failure::Input(file.blame(problem)))?;
-            print(format!("Wrote {}\n", shown(file.path())))
+            print(format!("Wrote {}\n", display_path(file.path())))
         }
     }
 }

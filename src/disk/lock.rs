@@ -10,13 +10,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{check_regular, make_folder_for, prepare, remove, sync};
+use super::{check_regular, make_folder_for, prepare_for_writing, remove_if_present, sync_to_disk};
 
 /// The endings of the lock file, and of the next version while it is being written. Their names are
 /// fixed, so a killed window leaves no more than the next one takes over.
 const LOCK: &str = ".lock";
 const DRAFT: &str = ".tmp";
-const PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Linux follows no more, and a loop of links has to end somewhere.
 const MOST_LINKS: usize = 40;
 
@@ -36,9 +36,9 @@ struct LockFile {
 
 impl Lock {
     /// `None` if another window has it. A symlink is followed.
-    pub fn take(target: &Path) -> Option<Self> {
+    pub fn try_acquire(target: &Path) -> Option<Self> {
         let target = link_target(target);
-        match open_locked(&beside(&target, LOCK)) {
+        match open_locked(&hidden_file_beside(&target, LOCK)) {
             Ok(None) => None,
             Ok(file) => Some(Self { target, file }),
             Err(_) => Some(Self { file: None, target }),
@@ -46,52 +46,54 @@ impl Lock {
     }
 
     /// Waits for another window to finish with `target`.
-    pub fn wait(target: &Path) -> io::Result<Self> {
+    pub fn acquire(target: &Path) -> io::Result<Self> {
         check_regular(target)?;
         make_folder_for(&link_target(target))?;
         let began = Instant::now();
         loop {
-            match Self::take(target) {
+            match Self::try_acquire(target) {
                 Some(lock) => return Ok(lock),
-                None if began.elapsed() > PATIENCE => return Err(busy()),
+                None if began.elapsed() > LONGEST_WAIT => return Err(busy_error()),
                 None => std::thread::sleep(Duration::from_millis(1)),
             }
         }
     }
 
-    pub fn is_taken(target: &Path) -> bool {
-        beside(&link_target(target), LOCK).exists() && Self::take(target).is_none()
+    pub fn is_held(target: &Path) -> bool {
+        hidden_file_beside(&link_target(target), LOCK).exists()
+            && Self::try_acquire(target).is_none()
     }
 
     /// Removes the lock files in `folder` that nobody holds.
-    pub fn sweep(folder: &Path) {
+    pub fn remove_stale_locks(folder: &Path) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name();
             let target = name.to_str().and_then(|name| name.strip_prefix('.')?.strip_suffix(LOCK));
             if let Some(target) = target {
                 // Letting go of a lock removes its file.
-                drop(Self::take(&folder.join(target)));
+                drop(Self::try_acquire(&folder.join(target)));
             }
         }
     }
 
     /// Puts `bytes` in the file's place in one step, with its owner and permissions.
-    pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        prepare(&self.target)?;
+    pub fn replace_file(&mut self, bytes: &[u8]) -> io::Result<()> {
+        prepare_for_writing(&self.target)?;
         if self.file.is_none() {
-            self.file = Some(open_locked(&beside(&self.target, LOCK))?.ok_or_else(busy)?);
+            self.file =
+                Some(open_locked(&hidden_file_beside(&self.target, LOCK))?.ok_or_else(busy_error)?);
         }
         let draft = self.draft_path();
-        self.replace_through(&draft, bytes).inspect_err(|_| _ = remove(&draft))
+        self.replace_through(&draft, bytes).inspect_err(|_| _ = remove_if_present(&draft))
     }
 
     /// With no real lock, two windows may write at once, so each needs a draft of its own.
     fn draft_path(&self) -> PathBuf {
         if self.is_exclusive() {
-            return beside(&self.target, DRAFT);
+            return hidden_file_beside(&self.target, DRAFT);
         }
         let random = RandomState::new().hash_one(());
-        beside(&self.target, &format!(".{random:016x}{DRAFT}"))
+        hidden_file_beside(&self.target, &format!(".{random:016x}{DRAFT}"))
     }
 
     fn is_exclusive(&self) -> bool {
@@ -100,7 +102,7 @@ impl Lock {
 
     /// Writes `bytes` to the draft at `path`, and renames that over the file.
     fn replace_through(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        remove(path)?;
+        remove_if_present(path)?;
         let mut draft = File::create_new(path)?;
         if let Ok(old) = fs::metadata(&self.target) {
             #[cfg(unix)]
@@ -112,7 +114,7 @@ impl Lock {
             draft.set_permissions(old.permissions())?;
         }
         draft.write_all(bytes)?;
-        sync(&draft)?;
+        sync_to_disk(&draft)?;
         drop(draft);
         // On Windows this fails for the moment in which another program looks at the file.
         #[cfg(windows)]
@@ -129,11 +131,11 @@ impl Lock {
 impl Drop for Lock {
     fn drop(&mut self) {
         if self.is_exclusive() {
-            let _ = fs::remove_file(beside(&self.target, DRAFT));
+            let _ = fs::remove_file(hidden_file_beside(&self.target, DRAFT));
         }
         if self.file.is_some() {
             #[cfg(unix)]
-            let _ = fs::remove_file(beside(&self.target, LOCK));
+            let _ = fs::remove_file(hidden_file_beside(&self.target, LOCK));
         }
     }
 }
@@ -172,12 +174,12 @@ fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     }
 }
 
-fn busy() -> io::Error {
+fn busy_error() -> io::Error {
     io::Error::other("another window is writing it")
 }
 
 /// A hidden file that is named after `target`.
-fn beside(target: &Path, ending: &str) -> PathBuf {
+fn hidden_file_beside(target: &Path, ending: &str) -> PathBuf {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     target.with_file_name(format!(".{name}{ending}"))
 }
@@ -201,19 +203,21 @@ mod tests {
     use super::*;
 
     fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-        Lock::wait(path)?.replace(bytes)
+        Lock::acquire(path)?.replace_file(bytes)
     }
 
     #[test]
     fn one_holds_it_at_a_time_and_what_a_killed_window_left_is_swept_up() {
         let folder = tempfile::tempdir().unwrap();
         let (held, left) = (folder.path().join("held"), folder.path().join("left"));
-        let lock = Lock::take(&held).unwrap();
+        let lock = Lock::try_acquire(&held).unwrap();
         for ending in [LOCK, DRAFT] {
-            fs::write(beside(&left, ending), "").unwrap();
+            fs::write(hidden_file_beside(&left, ending), "").unwrap();
         }
-        assert!(Lock::take(&held).is_none() && Lock::is_taken(&held) && !Lock::is_taken(&left));
-        Lock::sweep(folder.path());
+        assert!(
+            Lock::try_acquire(&held).is_none() && Lock::is_held(&held) && !Lock::is_held(&left)
+        );
+        Lock::remove_stale_locks(folder.path());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         drop(lock);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -226,7 +230,9 @@ mod tests {
         let write_often = |text: &str| {
             for _ in 0..100 {
                 let file = LockFile { _open: tempfile::tempfile().unwrap(), is_exclusive: false };
-                Lock { target: target.clone(), file: Some(file) }.replace(text.as_bytes()).unwrap();
+                Lock { target: target.clone(), file: Some(file) }
+                    .replace_file(text.as_bytes())
+                    .unwrap();
                 assert!(["one", "other"].contains(&fs::read_to_string(&target).unwrap().as_str()));
             }
         };
@@ -256,7 +262,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("a/b/file");
         replace(&file, b"first").unwrap();
-        fs::write(beside(&file, DRAFT), "half a dra").unwrap();
+        fs::write(hidden_file_beside(&file, DRAFT), "half a dra").unwrap();
         replace(&file, b"second").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"second");
         assert_eq!(fs::read_dir(folder.path().join("a/b")).unwrap().count(), 1);

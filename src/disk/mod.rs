@@ -20,10 +20,10 @@ pub const NO_HOME: &str = "there is no home folder";
 
 pub fn config_path() -> Option<PathBuf> {
     let file_in = |base: &Path| base.join(FOLDER).join(CONFIG_FILE);
-    if let Some(base) = xdg(CONFIG_VARIABLE) {
+    if let Some(base) = absolute_path_from_env(CONFIG_VARIABLE) {
         return Some(file_in(&base));
     }
-    let home = home()?;
+    let home = home_dirs()?;
     let dotfile = file_in(&home.home_dir().join(".config"));
     if cfg!(target_os = "macos") && dotfile.exists() {
         return Some(dotfile);
@@ -32,27 +32,27 @@ pub fn config_path() -> Option<PathBuf> {
 }
 
 pub fn data_folder() -> Option<PathBuf> {
-    match xdg(DATA_VARIABLE) {
+    match absolute_path_from_env(DATA_VARIABLE) {
         Some(base) => Some(base.join(FOLDER)),
-        None => Some(home()?.data_dir().join(FOLDER)),
+        None => Some(home_dirs()?.data_dir().join(FOLDER)),
     }
 }
 
 /// `path` with the home folder for a leading `~`, which no shell replaces after `--flag=`.
-pub fn with_home(path: PathBuf) -> Result<PathBuf, &'static str> {
+pub fn expand_tilde(path: PathBuf) -> Result<PathBuf, &'static str> {
     match path.strip_prefix("~") {
-        Ok(rest) => Ok(home().ok_or(NO_HOME)?.home_dir().join(rest)),
+        Ok(rest) => Ok(home_dirs().ok_or(NO_HOME)?.home_dir().join(rest)),
         Err(_) => Ok(path),
     }
 }
 
 /// `directories` reads these only on Linux. The standard says to ignore a relative path.
-fn xdg(variable: &str) -> Option<PathBuf> {
+fn absolute_path_from_env(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute())
 }
 
 /// A home that the environment does not name, or that is not there, is not ours to make.
-fn home() -> Option<BaseDirs> {
+fn home_dirs() -> Option<BaseDirs> {
     let is_unnamed = env::var_os("HOME").is_none_or(|home| home.is_empty());
     if cfg!(unix) && is_unnamed {
         return None;
@@ -61,7 +61,7 @@ fn home() -> Option<BaseDirs> {
 }
 
 /// A path as a message shows it.
-pub fn shown(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     escape_controls(&path.to_string_lossy())
 }
 
@@ -70,7 +70,7 @@ pub fn is_backup(name: &str) -> bool {
     name.starts_with('.') || [".bak", ".tmp", "~"].iter().any(|end| name.ends_with(end))
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
+pub fn is_not_found(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
@@ -78,7 +78,7 @@ pub fn is_absent(error: &io::Error) -> bool {
 fn check_regular(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
-        Err(error) if !is_absent(&error) => Err(error),
+        Err(error) if !is_not_found(&error) => Err(error),
         _ => Ok(()),
     }
 }
@@ -96,12 +96,12 @@ fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 /// Another window may have removed it first, which is as good.
-pub fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+pub fn remove_if_present(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if is_not_found(&error) { Ok(()) } else { Err(error) })
 }
 
 /// What comes before any write to `path`.
-pub fn prepare(path: &Path) -> io::Result<()> {
+pub fn prepare_for_writing(path: &Path) -> io::Result<()> {
     check_writable(path)?;
     make_folder_for(path)
 }
@@ -114,19 +114,19 @@ fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-pub fn open(path: &Path) -> io::Result<File> {
+pub fn open_regular_file(path: &Path) -> io::Result<File> {
     check_regular(path)?;
     File::open(path)
 }
 
 /// For a small file that nothing is lost with, and so is written in place.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    prepare(path)?;
+pub fn write_in_place(path: &Path, text: &str) -> io::Result<()> {
+    prepare_for_writing(path)?;
     fs::write(path, text)
 }
 
 /// Waits until `file` is on the disk, where the volume can tell.
-pub fn sync(file: &File) -> io::Result<()> {
+pub fn sync_to_disk(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn a_sync_that_is_not_supported_is_no_failure() {
         let device = File::open("/dev/null").unwrap();
-        assert!(device.sync_all().is_err() && sync(&device).is_ok());
+        assert!(device.sync_all().is_err() && sync_to_disk(&device).is_ok());
         assert!(!is_unsupported(&rustix::io::Errno::IO.into()));
     }
 }

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::diagnose::{self, Fault};
 use super::launch::MarkerClashError;
 use super::{Setting, Settings, Value, parse, rewrite};
-use crate::disk::{self, Lock, shown};
+use crate::disk::{self, Lock, display_path};
 use crate::text::io_error_text;
 
 /// Every key, explained, at its default.
@@ -67,7 +67,7 @@ impl ConfigFile {
     }
 
     pub fn blame(&self, fault: impl Display) -> String {
-        format!("{}: {fault}", shown(&self.path))
+        format!("{}: {fault}", display_path(&self.path))
     }
 
     /// A file that is not there is empty, unless the user has named it.
@@ -83,7 +83,7 @@ impl ConfigFile {
         match fs::metadata(&self.path) {
             Ok(found) if !found.is_file() && !found.is_dir() => None,
             // This is asked at every key, and most players have no file.
-            Err(error) if disk::is_absent(&error) && !self.named => Some(Ok(String::new())),
+            Err(error) if disk::is_not_found(&error) && !self.named => Some(Ok(String::new())),
             _ => Some(self.text()),
         }
     }
@@ -101,7 +101,7 @@ impl ConfigFile {
     fn rewrite(&self, setting: Setting, value: Option<&Value>) -> Result<(), Problem> {
         // This comes first: it keeps other windows from writing in between, and it refuses a
         // pipe, which a second reading would wait on for ever.
-        let mut lock = Lock::wait(&self.path)?;
+        let mut lock = Lock::acquire(&self.path)?;
         let old = self.read()?.unwrap_or_default();
         parse::settings(&old, &Settings::default())?;
         let new = match value {
@@ -116,7 +116,7 @@ impl ConfigFile {
             return Err(Problem::TooLarge);
         }
         if new != old {
-            lock.replace(new.as_bytes())?;
+            lock.replace_file(new.as_bytes())?;
         }
         Ok(())
     }
@@ -125,7 +125,7 @@ impl ConfigFile {
     pub fn create(&self) -> Result<(), Problem> {
         match fs::symlink_metadata(&self.path) {
             Ok(_) => Err(Problem::Exists),
-            Err(_) => Ok(Lock::wait(&self.path)?.replace(EXAMPLE.as_bytes())?),
+            Err(_) => Ok(Lock::acquire(&self.path)?.replace_file(EXAMPLE.as_bytes())?),
         }
     }
 
@@ -136,7 +136,7 @@ impl ConfigFile {
         }
         let mut file = match File::open(&self.path) {
             Ok(file) => file.take(LARGEST + 1),
-            Err(error) if disk::is_absent(&error) => return Ok(None),
+            Err(error) if disk::is_not_found(&error) => return Ok(None),
             Err(error) => return Err(error.into()),
         };
         let mut bytes = Vec::new();

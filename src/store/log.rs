@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::Trouble;
 use super::format::{self, LinePlace, Unreadable};
-use crate::disk::{self, Lock, is_absent};
+use crate::disk::{self, Lock, is_not_found};
 use crate::text::io_error_text;
 use crate::text::lines::{Lines, RawLine};
 
@@ -16,9 +16,9 @@ const LONGEST_RECORD: usize = 1 << 16;
 const ENDING: u64 = 1024;
 
 pub fn append(path: &Path, line: &str) -> io::Result<()> {
-    disk::prepare(path)?;
+    disk::prepare_for_writing(path)?;
     // On a network disk, two appends at the same moment can land on the same bytes.
-    let _turn = Lock::wait(path)?;
+    let _turn = Lock::acquire(path)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     if is_from_a_newer_version(&file)? {
         return Err(io::Error::other("the file is from a newer version"));
@@ -27,7 +27,7 @@ pub fn append(path: &Path, line: &str) -> io::Result<()> {
     // A torn last record must not swallow this one.
     let is_torn = length > 0 && !ending(&file, length)?.ends_with(b"\n");
     let text = if is_torn { format!("\n{line}") } else { line.to_owned() };
-    let written = file.write_all(text.as_bytes()).and_then(|()| disk::sync(&file));
+    let written = file.write_all(text.as_bytes()).and_then(|()| disk::sync_to_disk(&file));
     if written.is_err() {
         let _ = take_back(path, length, &text);
     }
@@ -106,8 +106,8 @@ impl Reader {
         self.failure = None;
         match self.read_new_lines(take) {
             Ok(change) => change,
-            Err(error) if is_absent(&error) && self.length > 0 => Change::Replaced,
-            Err(error) if is_absent(&error) => Change::None,
+            Err(error) if is_not_found(&error) && self.length > 0 => Change::Replaced,
+            Err(error) if is_not_found(&error) => Change::None,
             Err(error) => {
                 self.failure = Some(io_error_text(&error));
                 Change::None
@@ -142,7 +142,7 @@ impl Reader {
         if length == self.length && modified == self.modified {
             return Ok(Change::None);
         }
-        let mut file = disk::open(path)?;
+        let mut file = disk::open_regular_file(path)?;
         if !self.has_only_grown(&file, length)? {
             return Ok(Change::Replaced);
         }

@@ -99,7 +99,9 @@ impl Store {
     }
 
     fn keep_mark(&self, name: &str, on: bool) -> Result<(), NotSaving> {
-        self.write(name, |path| if on { disk::write(path, "") } else { disk::remove(path) })
+        self.write(name, |path| {
+            if on { disk::write_in_place(path, "") } else { disk::remove_if_present(path) }
+        })
     }
 
     fn append_game(&self, log: &str, game: &Finished) -> Result<(), NotSaving> {

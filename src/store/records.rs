@@ -80,7 +80,7 @@ impl Records {
         }
         // A line that could not be read may still be of use to someone, so its file stays.
         if self.unrecorded_log.troubles().is_empty() {
-            self.store.write(UNRECORDED, disk::remove)?;
+            self.store.write(UNRECORDED, disk::remove_if_present)?;
         }
         self.unrecorded.clear();
         Ok(())

@@ -70,14 +70,14 @@ impl Save {
         if store.path(&name.0).is_some_and(|path| path.is_file()) {
             name = SaveName(format!("game-{id}-{}.json", RecordId::fresh()));
         }
-        let lock = store.write(&name.0, Lock::wait)?;
+        let lock = store.write(&name.0, Lock::acquire)?;
         Ok(Self { id, name, lock, bytes: Vec::new() })
     }
 
     pub fn write(&mut self, store: &Store, session: &Session) -> Result<(), NotSaving> {
         store.write(&self.name.0, |_| {
             let text = format::write_session(session)?;
-            self.lock.replace(text.as_bytes())?;
+            self.lock.replace_file(text.as_bytes())?;
             self.bytes = text.into_bytes();
             Ok(())
         })?;
@@ -89,14 +89,18 @@ impl Save {
     pub fn was_changed(&self, store: &Store) -> bool {
         match store.path(&self.name.0).map(|path| contents_and_time(&path)) {
             Some(Ok((bytes, _))) => bytes != self.bytes,
-            Some(Err(error)) if disk::is_absent(&error) => !self.bytes.is_empty(),
+            Some(Err(error)) if disk::is_not_found(&error) => !self.bytes.is_empty(),
             _ => false,
         }
     }
 
     /// A file that was changed has someone else's moves, and stays.
     pub fn remove(&self, store: &Store) -> Result<(), NotSaving> {
-        if self.was_changed(store) { Ok(()) } else { store.write(&self.name.0, disk::remove) }
+        if self.was_changed(store) {
+            Ok(())
+        } else {
+            store.write(&self.name.0, disk::remove_if_present)
+        }
     }
 }
 
@@ -134,7 +138,7 @@ impl Saves<'_> {
 
     /// `None` if the game is gone, or another window holds it.
     pub fn take(&mut self, name: &SaveName) -> Option<(Unfinished, Save)> {
-        let lock = Lock::take(&self.store.path(&name.0)?)?;
+        let lock = Lock::try_acquire(&self.store.path(&name.0)?)?;
         let (game, bytes) = self.read(name, None)?;
         let save = Save { id: game.session.id(), name: name.clone(), lock, bytes };
         Some((game, save))
@@ -144,9 +148,9 @@ impl Saves<'_> {
     pub fn list(&mut self) -> Vec<Unfinished> {
         let mut games = Vec::new();
         let Some(folder) = &self.store.folder else { return games };
-        Lock::sweep(folder);
+        Lock::remove_stale_locks(folder);
         for name in self.names() {
-            let is_held = Lock::is_taken(&folder.join(&name.0));
+            let is_held = Lock::is_held(&folder.join(&name.0));
             let read = self.read(&name, is_held.then_some(Holder::AnotherWindow));
             games.extend(read.map(|(game, _bytes)| game));
         }
@@ -161,7 +165,7 @@ impl Saves<'_> {
         let path = self.store.path(&name.0)?;
         let (bytes, saved) = match contents_and_time(&path) {
             Ok(read) => read,
-            Err(error) if disk::is_absent(&error) => return None,
+            Err(error) if disk::is_not_found(&error) => return None,
             Err(error) => {
                 self.troubles.push(Trouble::Unopened(path, io_error_text(&error)));
                 return None;
@@ -180,7 +184,7 @@ impl Saves<'_> {
         // A window was killed after recording the game, or could not remove its save.
         let has_ended = !session.snapshot().recorded && self.stats.has(session.id());
         if has_ended && holder.is_none() {
-            let _ = disk::remove(&path);
+            let _ = disk::remove_if_present(&path);
             return None;
         }
         Some((Unfinished { name: name.clone(), session, saved, holder }, bytes))
@@ -205,7 +209,7 @@ impl Saves<'_> {
 
 /// A save's bytes, and when it was written.
 fn contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
-    let file = disk::open(path)?;
+    let file = disk::open_regular_file(path)?;
     let modified = file.metadata()?.modified()?;
     let mut bytes = Vec::new();
     file.take(LARGEST_SAVE).read_to_end(&mut bytes)?;
@@ -213,7 +217,7 @@ fn contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
 }
 
 fn noted_latest(store: &Store) -> Option<SaveName> {
-    let file = disk::open(&store.path(LATEST)?).ok()?;
+    let file = disk::open_regular_file(&store.path(LATEST)?).ok()?;
     let text = io::read_to_string(file.take(LONGEST_NAME)).ok()?;
     SaveName::new(text.trim())
 }
@@ -221,6 +225,6 @@ fn noted_latest(store: &Store) -> Option<SaveName> {
 /// The note only saves time, so a failure to write it does not matter.
 fn note_latest(store: &Store, name: &SaveName) {
     if noted_latest(store).as_ref() != Some(name) {
-        let _ = store.write(LATEST, |path| disk::write(path, &name.0));
+        let _ = store.write(LATEST, |path| disk::write_in_place(path, &name.0));
     }
 }

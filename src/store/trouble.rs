@@ -4,25 +4,25 @@ use std::io;
 use std::path::PathBuf;
 
 use super::format::Unreadable;
-use crate::disk::{NO_HOME, shown};
+use crate::disk::{NO_HOME, display_path};
 use crate::text::{escape_controls, io_error_text, with_count};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotSaving {
     #[error("Not saving: {NO_HOME}.")]
     NoHome,
-    #[error("Not saving: {} ({}).", io_error_text(.1), shown(.0))]
+    #[error("Not saving: {} ({}).", io_error_text(.1), display_path(.0))]
     Io(PathBuf, #[source] io::Error),
 }
 
 /// Something that is not taken in, and is left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("Cannot read {path}: {1}.", path = shown(.0))]
+    #[error("Cannot read {path}: {1}.", path = display_path(.0))]
     Unopened(PathBuf, String),
-    #[error("Skipped {} in {}.", records(*.1, *.2), shown(.0))]
+    #[error("Skipped {} in {}.", records(*.1, *.2), display_path(.0))]
     Skipped(PathBuf, usize, Unreadable),
-    #[error("A saved game is {}, and is kept as it is: {}", state(*.1), shown(.0))]
+    #[error("A saved game is {}, and is kept as it is: {}", state(*.1), display_path(.0))]
     Kept(PathBuf, Unreadable),
     #[error(
         "This game was also played in another window. From here on, each is a game of its own."
@@ -35,7 +35,7 @@ pub enum Trouble {
     #[error(
         "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
         escape_controls(name),
-        shown(folder)
+        display_path(folder)
     )]
     DuplicateLog { name: String, folder: PathBuf },
 }

@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use self::rows::Rows;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::disk::{NO_HOME, shown};
+use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Command, Complaint, Kind, Setting, Settings, Value};
 use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height};
@@ -162,7 +162,7 @@ impl Screen for SettingsScreen {
 
         let legend = if has_asterisk { rows::LEGEND } else { "" };
         let path = match &config.file {
-            Some(file) => shown(file.path()),
+            Some(file) => display_path(file.path()),
             None => as_sentence(NO_HOME),
         };
         let room = usize::from(area.inner(MARGIN).width) - legend.len();
