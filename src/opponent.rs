@@ -40,7 +40,7 @@ impl Opponent {
     /// same seed and board give the same move.
     pub fn choose(self, board: Board, seed: u64) -> Option<Cell> {
         // The board is part of the seed, so undoing or resuming does not change the reply.
-        let mut rng = generator(next_seed(seed) ^ board.marks());
+        let mut rng = generator(next_seed(seed) ^ board.mark_bits());
         self.candidates(board).choose(&mut rng).copied()
     }
 

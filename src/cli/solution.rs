@@ -1,6 +1,6 @@
 //! A solved position as text: a line of JSON, or a few lines for people.
 
-use crate::game::{LongBoard, number};
+use crate::game::{LongBoard, number_of_index};
 use crate::solver::{Standing, verdict};
 use crate::text::lines_for_speech;
 use crate::words;
@@ -39,7 +39,7 @@ pub fn json(position: &LongBoard, out: &mut Vec<u8>) {
 fn cells(indices: &[usize], out: &mut Vec<u8>) {
     out.push(b'[');
     for &index in indices {
-        integer(number(index), out);
+        integer(number_of_index(index), out);
         out.push(b',');
     }
     out.pop_if(|last| *last == b',');

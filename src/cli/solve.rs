@@ -10,7 +10,7 @@ use super::args::{Cli, SolveArgs};
 use super::config::for_printing;
 use super::solution::Render;
 use super::{Failure, solution, tell};
-use crate::game::{LongBoard, PositionError, is_wrapping};
+use crate::game::{LongBoard, PositionError, is_space_or_quote};
 use crate::settings::Setting;
 use crate::text::lines::{Lines, RawLine};
 use crate::text::{is_number, quoted};
@@ -92,7 +92,7 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
             }
             Err(why) => {
                 let text = String::from_utf8_lossy(bytes);
-                let text = text.trim_matches(is_wrapping);
+                let text = text.trim_matches(is_space_or_quote);
                 if text.is_empty() {
                     continue;
                 }

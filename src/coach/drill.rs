@@ -106,7 +106,7 @@ impl Drill {
 
     /// The code of its position, without the moves that solve it.
     pub fn code(&self) -> String {
-        self.game.rewound(0).code()
+        self.game.after_moves(0).code()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -119,7 +119,7 @@ impl Drill {
 
     /// How many moves the player has made.
     pub fn moves(&self) -> usize {
-        self.game.plies().filter(|ply| ply.side == Side::Player).count()
+        self.game.moves_with_boards().filter(|ply| ply.side == Side::Player).count()
     }
 
     pub fn slips(&self) -> &BTreeSet<usize> {

@@ -16,13 +16,13 @@ impl Ending {
     /// `None` while the game goes on.
     pub fn of(game: &Game) -> Option<Self> {
         let winner = game.winner()?;
-        let last = game.plies().filter(|ply| ply.side != winner).last();
+        let last = game.moves_with_boards().filter(|ply| ply.side != winner).last();
         Some(Self { winner, last, turn: last_blunder(game, winner.other()) })
     }
 
     /// Whether the loser threw the win away on a safe cell, by leaving the wrong runs.
     pub fn turned_on_a_cut(self) -> bool {
         let Some((_, Ply { before, cell, .. })) = self.turn else { return false };
-        !before.has_three_on_offer() && before.safe_cells().contains(&cell)
+        !before.can_complete_three() && before.safe_cells().contains(&cell)
     }
 }

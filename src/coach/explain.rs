@@ -46,7 +46,7 @@ pub enum Flaw {
 /// Of the strongest moves, the one that is easiest to find and to explain.
 pub fn clearest_move(board: Board) -> Option<Cell> {
     let difficulty = |&cell: &Cell| {
-        let after = board.marked(cell);
+        let after = board.with_mark(cell);
         let is_lopsided = !after.is_symmetric();
         // The lessons look for a run whose value goes down.
         let raises_a_value =
@@ -60,7 +60,7 @@ pub fn clearest_move(board: Board) -> Option<Cell> {
 impl Method {
     fn of(board: Board, cell: Cell) -> Option<Self> {
         let cut = Cut::of(board, cell)?;
-        let after = board.marked(cell);
+        let after = board.with_mark(cell);
         let runs = runs(board);
         let place = if runs.len() > 1 { runs.iter().position(|&run| run == cut.run) } else { None };
         Some(Self {
@@ -113,10 +113,10 @@ impl WinningMove {
 impl LosingMove {
     /// `None` if the move ends the game.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
-        let after = board.marked(cell);
-        let flaw = if board.has_three_on_offer() {
+        let after = board.with_mark(cell);
+        let flaw = if board.can_complete_three() {
             Flaw::MissesThree
-        } else if after.has_three_on_offer() {
+        } else if after.can_complete_three() {
             Flaw::GivesThree
         } else {
             Flaw::Leaves(Sum::of(after))

@@ -71,8 +71,8 @@ impl Cut {
 
     /// Whether any cut in its run leaves a total of 0 on `board`.
     pub fn is_in_a_winning_run(self, board: Board) -> bool {
-        let mut cells = (self.run.start..self.run.end()).map(|index| board.nearest(index));
-        cells.any(|cell| Sum::of(board.marked(cell)).total() == 0)
+        let mut cells = (self.run.start..self.run.end()).map(|index| board.cell_at_index(index));
+        cells.any(|cell| Sum::of(board.with_mark(cell)).total() == 0)
     }
 
     /// The runs of `board` that it does not touch.
@@ -104,7 +104,7 @@ pub struct Tried {
 
 impl Figure {
     pub fn new(board: Board, cursor: Cell, taught: Taught) -> Self {
-        let shows_cut = taught >= Taught::Cuts && !board.has_three_on_offer();
+        let shows_cut = taught >= Taught::Cuts && !board.can_complete_three();
         let cut = if shows_cut { Cut::of(board, cursor) } else { None };
         Self { board, taught, cut, lit: None, tried: None }
     }
@@ -120,7 +120,7 @@ impl Figure {
     /// What `cell` would leave.
     pub fn trying(self, cell: Cell, reply: Option<Cell>) -> Self {
         Self {
-            board: self.board.marked(cell),
+            board: self.board.with_mark(cell),
             cut: None,
             lit: None,
             tried: Some(Tried { cell, reply }),
@@ -141,7 +141,7 @@ mod tests {
                 let (cut, size) = (Cut::of(board, cell).unwrap(), board.size().get());
                 let to_end = cell.index().min(size - cell.number());
                 assert_eq!(cut.used().len(), 3 + to_end.min(2));
-                assert_eq!(cut.pieces(), Sum::of(board.marked(cell)));
+                assert_eq!(cut.pieces(), Sum::of(board.with_mark(cell)));
             }
         }
     }

@@ -41,7 +41,7 @@ impl Hint {
         let analysis = analyse(board);
         let mut cell = clearest_move(board)?;
         // Before runs are taught the mirror is the only method, so it comes before a faster win.
-        let mirrors = |&cell: &Cell| board.marked(cell).is_symmetric();
+        let mirrors = |&cell: &Cell| board.with_mark(cell).is_symmetric();
         if taught < Taught::Runs
             && let Some(mirror) = analysis.winning_moves().into_iter().find(mirrors)
         {
@@ -53,7 +53,7 @@ impl Hint {
         } else if board.safe_cells().is_empty() {
             Advice::Hopeless
         } else {
-            let (winning, safe) = winning_share(board.marked(cell));
+            let (winning, safe) = winning_share(board.with_mark(cell));
             Advice::HoldOut { safe, mistakes: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);
@@ -98,7 +98,7 @@ mod tests {
     fn among_equally_fast_wins_it_prefers_the_centre_and_the_mirror() {
         assert_eq!(cell("O.....O......".parse().unwrap(), Taught::Everything), 13);
         for board in BoardSize::all().filter(|size| size.get() % 2 == 1).map(Board::empty) {
-            let centre = board.nearest(board.size().get() / 2);
+            let centre = board.cell_at_index(board.size().get() / 2);
             let is_best = analyse(board).best_moves().contains(&centre);
             assert_eq!(cell(board, Taught::Everything) == centre.number(), is_best, "{board}");
         }
@@ -108,11 +108,11 @@ mod tests {
     fn before_runs_are_taught_it_always_mirrors() {
         for board in BoardSize::all().filter(|size| size.get() % 2 == 1).map(Board::empty) {
             let (size, centred) =
-                (board.size().get(), board.marked(board.nearest(board.size().get() / 2)));
+                (board.size().get(), board.with_mark(board.cell_at_index(board.size().get() / 2)));
             assert_eq!(cell(board, Taught::SafeCells), size / 2 + 1);
             for theirs in centred.safe_cells() {
                 assert_eq!(
-                    cell(centred.marked(theirs), Taught::SafeCells),
+                    cell(centred.with_mark(theirs), Taught::SafeCells),
                     size + 1 - theirs.number()
                 );
             }

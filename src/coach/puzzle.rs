@@ -167,7 +167,7 @@ fn can_be_paired(board: Board) -> bool {
     board
         .safe_cells()
         .into_iter()
-        .any(|cell| Sum::of(board.marked(cell)).trap() == Trap::EqualPairs)
+        .any(|cell| Sum::of(board.with_mark(cell)).trap() == Trap::EqualPairs)
 }
 
 /// The positions that the days go round: all different, and more than a year's worth.
@@ -252,7 +252,7 @@ mod tests {
     fn a_beginners_puzzles_are_solved_by_pairing() {
         for board in (0..20).map(|seed| practice(None, seed)) {
             let mut left =
-                analyse(board).winning_moves().into_iter().map(|it| Sum::of(board.marked(it)));
+                analyse(board).winning_moves().into_iter().map(|it| Sum::of(board.with_mark(it)));
             assert!(left.any(|sum| sum.trap() == Trap::EqualPairs), "{board}");
         }
     }

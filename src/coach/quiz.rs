@@ -92,9 +92,9 @@ impl Quiz {
         let mut moves = Vec::new();
         for run in runs(board) {
             for offset in 0..run.len.div_ceil(2) {
-                let cell = board.nearest(run.start + offset);
+                let cell = board.cell_at_index(run.start + offset);
                 if let Some(cut) = Cut::of(board, cell) {
-                    moves.push(Listed { cut, leaves: Sum::of(board.marked(cell)) });
+                    moves.push(Listed { cut, leaves: Sum::of(board.with_mark(cell)) });
                 }
             }
         }

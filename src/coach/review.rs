@@ -56,7 +56,7 @@ impl Graded {
             let played = analysis.outcome_of(ply.cell)?;
             Some(Self { ply, grade: Grade::of(ply), best, played })
         };
-        game.plies().filter_map(graded).collect()
+        game.moves_with_boards().filter_map(graded).collect()
     }
 
     /// Who wins with best play after the move.
@@ -67,7 +67,7 @@ impl Graded {
 
 /// The last move with which `side` threw a win away, and its index.
 pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
-    game.plies()
+    game.moves_with_boards()
         .enumerate()
         .filter(|&(_, ply)| ply.side == side && Grade::of(ply) == Grade::Blunder)
         .last()
@@ -126,7 +126,7 @@ mod tests {
     }
 
     fn grades(game: &Game) -> Vec<Grade> {
-        game.plies().map(Grade::of).collect()
+        game.moves_with_boards().map(Grade::of).collect()
     }
 
     #[test]

@@ -65,7 +65,7 @@ fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
         if let Some(mark) = start.checked_sub(MARK_TO_RUN)
             && mark < cells
         {
-            board = board.marked(board.nearest(mark));
+            board = board.with_mark(board.cell_at_index(mark));
         }
         start += len + WALL;
     }
@@ -97,7 +97,7 @@ mod tests {
                 let mut lengths = Sum::of(board).lengths().to_vec();
                 lengths.sort_unstable();
                 assert!(
-                    lengths == shape.0 && !board.has_three_on_offer() && seen.insert(board),
+                    lengths == shape.0 && !board.can_complete_three() && seen.insert(board),
                     "{board}"
                 );
             }

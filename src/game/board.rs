@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use super::position::{self, LongBoard, PositionError};
-use super::{Strip, indices};
+use super::{Strip, set_bit_indices};
 
 /// The number of cells in a board: 5 to 40.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,7 +59,7 @@ impl Cell {
 
     /// The number that people know the cell by, from 1.
     pub fn number(self) -> usize {
-        number(self.index())
+        number_of_index(self.index())
     }
 
     pub(crate) fn index(self) -> usize {
@@ -68,7 +68,7 @@ impl Cell {
 }
 
 /// The number of the cell at `index`, on a row of any length.
-pub fn number(index: usize) -> usize {
+pub fn number_of_index(index: usize) -> usize {
     index + 1
 }
 
@@ -121,7 +121,7 @@ impl Board {
     /// If the board has no such cell.
     pub fn cell(self, number: usize) -> Result<Cell, MoveError> {
         let exists = (1..=self.size.get()).contains(&number);
-        if exists { Ok(Cell(byte(number - 1))) } else { Err(MoveError::OffBoard(number)) }
+        if exists { Ok(Cell(to_byte(number - 1))) } else { Err(MoveError::OffBoard(number)) }
     }
 
     /// Every cell, from the left.
@@ -136,7 +136,7 @@ impl Board {
 
     /// Whether three in a row are complete.
     pub fn is_over(self) -> bool {
-        self.strip().completed() != 0
+        self.as_strip().completed_mask() != 0
     }
 
     /// The board after a mark is put on `cell`.
@@ -150,52 +150,52 @@ impl Board {
         } else if self.is_marked(self.cell(cell.number())?) {
             Err(MoveError::Taken(cell))
         } else {
-            Ok(self.marked(cell))
+            Ok(self.with_mark(cell))
         }
     }
 
     /// As [`Self::play`], for a cell that is known to be an empty one of this board.
-    pub(crate) fn marked(self, cell: Cell) -> Self {
+    pub(crate) fn with_mark(self, cell: Cell) -> Self {
         Self { marks: self.marks | 1 << cell.0, ..self }
     }
 
     /// The cell at `index`, or the last one if the board is shorter.
-    pub(crate) fn nearest(self, index: usize) -> Cell {
-        Cell(byte(index.min(self.size.get() - 1)))
+    pub(crate) fn cell_at_index(self, index: usize) -> Cell {
+        Cell(to_byte(index.min(self.size.get() - 1)))
     }
 
-    pub(crate) fn marks(self) -> u64 {
+    pub(crate) fn mark_bits(self) -> u64 {
         self.marks
     }
 
-    pub(crate) fn strip(self) -> Strip {
+    pub(crate) fn as_strip(self) -> Strip {
         Strip::new(self.size.get(), [0, self.marks, 0])
     }
 
     pub(crate) fn empty_cells(self) -> Vec<Cell> {
-        cells_of(self.strip().empty())
+        cells_in_mask(self.as_strip().empty_mask())
     }
 
     pub(crate) fn safe_cells(self) -> Vec<Cell> {
-        cells_of(self.strip().safe())
+        cells_in_mask(self.as_strip().safe_mask())
     }
 
     /// The empty cells that are within two of a mark.
     pub(crate) fn unsafe_cells(self) -> Vec<Cell> {
-        cells_of(self.strip().empty() & !self.strip().safe())
+        cells_in_mask(self.as_strip().empty_mask() & !self.as_strip().safe_mask())
     }
 
     /// The cells that would win at once.
     pub(crate) fn completing_cells(self) -> Vec<Cell> {
-        cells_of(self.strip().completing())
+        cells_in_mask(self.as_strip().completing_mask())
     }
 
     pub(crate) fn is_empty(self) -> bool {
         self.marks == 0
     }
 
-    pub(crate) fn has_three_on_offer(self) -> bool {
-        self.strip().completing() != 0
+    pub(crate) fn can_complete_three(self) -> bool {
+        self.as_strip().completing_mask() != 0
     }
 
     /// Whether it reads the same from both ends.
@@ -205,25 +205,25 @@ impl Board {
 
     /// The three (or more) marks that ended the game.
     pub(crate) fn completed_cells(self) -> Vec<Cell> {
-        cells_of(self.strip().completed())
+        cells_in_mask(self.as_strip().completed_mask())
     }
 }
 
 /// A length or an index on a board, as it is held. None is above 40.
-pub fn byte(number: usize) -> u8 {
+pub fn to_byte(number: usize) -> u8 {
     u8::try_from(number).unwrap_or(u8::MAX)
 }
 
-fn cells_of(mask: u64) -> Vec<Cell> {
-    indices(mask).map(|index| Cell(byte(index))).collect()
+fn cells_in_mask(mask: u64) -> Vec<Cell> {
+    set_bit_indices(mask).map(|index| Cell(to_byte(index))).collect()
 }
 
 impl FromStr for Board {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let row = LongBoard::read(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
-        Ok(Self { size: BoardSize(byte(row.len())), marks: position::marks(row.as_bytes()) })
+        let row = LongBoard::parse_with_lengths(text, BoardSize::MIN.get()..=BoardSize::MAX.get())?;
+        Ok(Self { size: BoardSize(to_byte(row.len())), marks: position::mark_bits(row.as_bytes()) })
     }
 }
 

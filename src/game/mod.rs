@@ -5,11 +5,11 @@ mod code;
 mod position;
 mod strip;
 
-pub(crate) use board::byte;
-pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number};
+pub(crate) use board::to_byte;
+pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number_of_index};
 pub use code::{CodeError, FriendId, GameLine, Pasted, Tag};
-pub use position::{LongBoard, PositionError, is_wrapping};
-pub use strip::{Strip, indices};
+pub use position::{LongBoard, PositionError, is_space_or_quote};
+pub use strip::{Strip, set_bit_indices};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,7 @@ impl Game {
 
     /// Whose move is next.
     pub fn turn(&self) -> Side {
-        self.side_at(self.moves.len())
+        self.side_of_move(self.moves.len())
     }
 
     /// Who completed three in a row, once somebody has.
@@ -99,21 +99,21 @@ impl Game {
         self.start
     }
 
-    pub(crate) fn first(&self) -> Side {
+    pub(crate) fn first_mover(&self) -> Side {
         self.first
     }
 
-    pub(crate) fn plies(&self) -> impl Iterator<Item = Ply> {
+    pub(crate) fn moves_with_boards(&self) -> impl Iterator<Item = Ply> {
         self.moves.iter().enumerate().scan(self.start, |board, (count, &cell)| {
-            let before = std::mem::replace(board, board.marked(cell));
-            Some(Ply { before, side: self.side_at(count), cell })
+            let before = std::mem::replace(board, board.with_mark(cell));
+            Some(Ply { before, side: self.side_of_move(count), cell })
         })
     }
 
     /// The game as it stood after `count` moves.
-    pub(crate) fn rewound(&self, count: usize) -> Self {
+    pub(crate) fn after_moves(&self, count: usize) -> Self {
         let moves: Vec<Cell> = self.moves.iter().copied().take(count).collect();
-        let board = moves.iter().fold(self.start, |board, &cell| board.marked(cell));
+        let board = moves.iter().fold(self.start, |board, &cell| board.with_mark(cell));
         Self { moves, board, ..*self }
     }
 
@@ -128,11 +128,11 @@ impl Game {
     }
 
     /// Whether this is `earlier`, with any number of moves after it.
-    pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
+    pub(crate) fn starts_with(&self, earlier: &Self) -> bool {
         self.start == earlier.start && self.moves.starts_with(&earlier.moves)
     }
 
-    fn side_at(&self, count: usize) -> Side {
+    fn side_of_move(&self, count: usize) -> Side {
         if count.is_multiple_of(2) { self.first } else { self.first.other() }
     }
 }

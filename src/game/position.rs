@@ -44,11 +44,14 @@ impl LongBoard {
     /// Reads a position of an `allowed` length. Spaces, quotes and a byte-order mark around it
     /// are dropped, as are spaces between all of its cells. `…` is the three dots that an editor
     /// replaced.
-    pub(super) fn read(text: &str, allowed: RangeInclusive<usize>) -> Result<Self, PositionError> {
+    pub(super) fn parse_with_lengths(
+        text: &str,
+        allowed: RangeInclusive<usize>,
+    ) -> Result<Self, PositionError> {
         // Nearly every position is nothing but cells, and this way is much the faster.
-        let mut cells: Vec<u8> = text.bytes().map(printed).collect();
+        let mut cells: Vec<u8> = text.bytes().map(printed_cell).collect();
         if cells.contains(&0) {
-            cells = cells_as_typed(text)?;
+            cells = parse_loosely_typed_cells(text)?;
         }
         check_length(cells.len(), allowed)?;
         Ok(Self(cells))
@@ -65,7 +68,7 @@ impl LongBoard {
 
     /// The cells, 64 at a time.
     pub fn strips(&self) -> impl Iterator<Item = Strip> {
-        let mut ahead = self.0.chunks(Strip::WIDTH).map(marks);
+        let mut ahead = self.0.chunks(Strip::WIDTH).map(mark_bits);
         let mut window = [0, 0, ahead.next().unwrap_or(0)];
         self.0.chunks(Strip::WIDTH).map(move |cells| {
             window = [window[1], window[2], ahead.next().unwrap_or(0)];
@@ -78,20 +81,20 @@ impl FromStr for LongBoard {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        Self::read(text, Self::LENGTHS)
+        Self::parse_with_lengths(text, Self::LENGTHS)
     }
 }
 
 /// The printed cells of a position that has more in it than cells.
-fn cells_as_typed(text: &str) -> Result<Vec<u8>, PositionError> {
-    let rest = text.trim_start_matches(is_wrapping);
+fn parse_loosely_typed_cells(text: &str) -> Result<Vec<u8>, PositionError> {
+    let rest = text.trim_start_matches(is_space_or_quote);
     let skipped = text[..text.len() - rest.len()].replace('\u{feff}', "").chars().count();
-    let rest = rest.trim_end_matches(is_wrapping);
+    let rest = rest.trim_end_matches(is_space_or_quote);
     // A space here and there is more likely to part two positions, which is an error.
     let is_spaced = rest.split_whitespace().all(|cell| cell.chars().count() == 1);
     let mut cells = Vec::new();
     for (column, found) in (skipped + 1..).zip(rest.chars()) {
-        let cell = u8::try_from(found).map_or(0, printed);
+        let cell = u8::try_from(found).map_or(0, printed_cell);
         if cell != 0 {
             cells.push(cell);
         } else if found == '…' {
@@ -104,12 +107,12 @@ fn cells_as_typed(text: &str) -> Result<Vec<u8>, PositionError> {
 }
 
 /// Whether `c` may stand around a position without being part of it.
-pub fn is_wrapping(c: char) -> bool {
+pub fn is_space_or_quote(c: char) -> bool {
     c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c)
 }
 
 /// The printed form of a cell, or 0 for a byte that is not one.
-fn printed(byte: u8) -> u8 {
+fn printed_cell(byte: u8) -> u8 {
     match byte {
         b'.' | b'_' | b'-' => b'.',
         b'O' | b'o' | b'X' | b'x' => b'O',
@@ -118,7 +121,7 @@ fn printed(byte: u8) -> u8 {
 }
 
 /// One bit for each of up to 64 printed cells.
-pub(super) fn marks(cells: &[u8]) -> u64 {
+pub(super) fn mark_bits(cells: &[u8]) -> u64 {
     // `O` is odd and `.` is even. The product gathers the low bits of eight bytes in its top byte.
     let gather = |&eight: &[u8; 8]| {
         (u64::from_le_bytes(eight) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080)

@@ -17,48 +17,52 @@ impl Strip {
         Self { cells: u64::MAX >> (Self::WIDTH - len), marks, before, after }
     }
 
-    pub fn empty(self) -> u64 {
+    pub fn empty_mask(self) -> u64 {
         self.cells & !self.marks
     }
 
     /// Empty cells with no mark within two.
-    pub fn safe(self) -> u64 {
-        self.empty() & !(self.left(2) | self.left(1) | self.right(1) | self.right(2))
+    pub fn safe_mask(self) -> u64 {
+        self.empty_mask()
+            & !(self.has_mark_to_left(2)
+                | self.has_mark_to_left(1)
+                | self.has_mark_to_right(1)
+                | self.has_mark_to_right(2))
     }
 
     /// Empty cells that complete three in a row.
-    pub fn completing(self) -> u64 {
-        self.empty() & self.beside_two()
+    pub fn completing_mask(self) -> u64 {
+        self.empty_mask() & self.in_line_with_two_marks()
     }
 
     /// Marks that are part of three or more in a row.
-    pub fn completed(self) -> u64 {
-        self.marks & self.beside_two()
+    pub fn completed_mask(self) -> u64 {
+        self.marks & self.in_line_with_two_marks()
     }
 
-    pub fn marked(self, index: usize) -> Self {
+    pub fn with_mark(self, index: usize) -> Self {
         Self { marks: self.marks | 1 << index, ..self }
     }
 
-    fn beside_two(self) -> u64 {
-        let left = self.left(1);
-        let right = self.right(1);
-        (self.left(2) & left) | (left & right) | (right & self.right(2))
+    fn in_line_with_two_marks(self) -> u64 {
+        let left = self.has_mark_to_left(1);
+        let right = self.has_mark_to_right(1);
+        (self.has_mark_to_left(2) & left) | (left & right) | (right & self.has_mark_to_right(2))
     }
 
     /// Cells with a mark `distance` to their left.
-    fn left(self, distance: usize) -> u64 {
+    fn has_mark_to_left(self, distance: usize) -> u64 {
         self.marks << distance | self.before >> (Self::WIDTH - distance)
     }
 
     /// Cells with a mark `distance` to their right.
-    fn right(self, distance: usize) -> u64 {
+    fn has_mark_to_right(self, distance: usize) -> u64 {
         self.marks >> distance | self.after << (Self::WIDTH - distance)
     }
 }
 
 /// The indices of a mask's set bits, lowest first.
-pub fn indices(mut mask: u64) -> impl Iterator<Item = usize> {
+pub fn set_bit_indices(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

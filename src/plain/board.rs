@@ -35,12 +35,13 @@ impl Console {
     pub(super) fn follow(&mut self, first: usize) {
         let Some(game) = self.game().cloned() else { return };
         let names = self.names();
-        for ply in game.plies().skip(first) {
+        for ply in game.moves_with_boards().skip(first) {
             if names.is_computer(ply.side) {
                 self.voice.prompt(names.of(ply.side));
                 self.voice.say(spoken_game::took(ply, &names));
             }
-            self.voice.for_scripts(drawing(ply.before.marked(ply.cell), self.profile.settings()));
+            self.voice
+                .for_scripts(drawing(ply.before.with_mark(ply.cell), self.profile.settings()));
         }
         if let Some(winner) = game.winner() {
             self.voice.for_scripts(words::game::victory(&names, winner));
@@ -58,7 +59,8 @@ impl Console {
         }
         self.voice.say(spoken_game::last(&game, &self.names()));
         if let AtHand::Exercise(exercise) = self.at_hand
-            && let Some(own) = game.plies().filter(|ply| ply.side == Side::Player).last()
+            && let Some(own) =
+                game.moves_with_boards().filter(|ply| ply.side == Side::Player).last()
         {
             let right = WinningMove::of(own.before, own.cell);
             let taught = self.profile.exercise_vocabulary(exercise).taught;

@@ -15,7 +15,7 @@ impl Console {
         if hint.depth == Depth::Cell {
             return;
         }
-        if !hint.board.has_three_on_offer() {
+        if !hint.board.can_complete_three() {
             self.voice.say_all(words::coach::terms(known, Some("type guide".to_owned())));
         }
         self.voice.say("Type hint again for the cell.");
@@ -92,7 +92,7 @@ impl Console {
         let Some(game) = self.game().cloned() else { return };
         // By ear the player may be coming back to a drill that is half played.
         let known_moves = if self.voice.speaks { game.moves().len().saturating_sub(1) } else { 0 };
-        let board = game.rewound(known_moves).board();
+        let board = game.after_moves(known_moves).board();
         if says_marks {
             self.voice.say(spoken_game::board(&board.into()));
         }

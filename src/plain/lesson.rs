@@ -131,7 +131,7 @@ impl Console {
             Work::Drill(play, drill) => {
                 // This is what the full screen draws on the board.
                 let board = drill.game().board();
-                if open.lesson.taught > Taught::Rules && !board.has_three_on_offer() {
+                if open.lesson.taught > Taught::Rules && !board.can_complete_three() {
                     self.voice.say(spoken_guide::position(board, open.lesson.taught));
                 }
                 self.voice.say_all(words::lesson::text(play, drill, Spoken));

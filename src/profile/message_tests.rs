@@ -130,9 +130,9 @@ fn expect_line(games: &mut BTreeMap<Tag, Game>, line: &GameLine, takes_theirs: b
                 games.iter().find(|(it, game)| it.friend == tag.friend && game.board().is_over());
             let game = match earlier {
                 Some((&it, game)) if tag.has_same_starter_as(it) => {
-                    line.game.with_first(game.first())
+                    line.game.with_first(game.first_mover())
                 }
-                Some((_, game)) => line.game.with_first(game.first().other()),
+                Some((_, game)) => line.game.with_first(game.first_mover().other()),
                 None => line.game.with_player_to_move(),
             };
             games.insert(tag, game);
@@ -143,7 +143,7 @@ fn expect_line(games: &mut BTreeMap<Tag, Game>, line: &GameLine, takes_theirs: b
         && line.game.moves().split_last().is_some_and(|(_, before)| before == own.moves());
     let is_news = !own.moves().starts_with(line.game.moves());
     if !own.board().is_over() && (is_awaited || (is_news && takes_theirs)) {
-        games.insert(tag, line.game.with_first(own.first()));
+        games.insert(tag, line.game.with_first(own.first_mover()));
     }
 }
 
@@ -184,7 +184,7 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
             let is_allowed = is_waiting && !game.moves().is_empty();
             assert_eq!(profile.give(Lifeline::Undo).is_ok(), is_allowed);
             if is_allowed {
-                games.insert(tag, game.rewound(game.moves().len() - 1));
+                games.insert(tag, game.after_moves(game.moves().len() - 1));
             }
         }
         (Step::Rematch, Some(mut tag)) if game.board().is_over() => {
@@ -194,7 +194,7 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
                 last = over.clone();
                 tag = tag.of_rematch().unwrap();
             }
-            games.entry(tag).or_insert(Game::new(last.start(), last.first().other()));
+            games.entry(tag).or_insert(Game::new(last.start(), last.first_mover().other()));
             assert_eq!(profile.session().game(), &games[&tag]);
         }
         (Step::Relaunch, _) => home.relaunch(),

@@ -167,7 +167,7 @@ impl Profile {
             return None;
         }
         let mut games = self.stats().message_games.all();
-        let finished = games.find(|finished| finished.record.game.follows_from(code))?;
+        let finished = games.find(|finished| finished.record.game.starts_with(code))?;
         Some(OwnGame { session: Session::recorded(finished), place: Place::History })
     }
 

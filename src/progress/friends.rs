@@ -66,7 +66,7 @@ impl MessageGames {
     /// Who starts the game with this `tag`, if another game with that friend has been played.
     pub fn starter_of(&self, tag: Tag) -> Option<Side> {
         let (other, game) = self.0.iter().find(|(other, _)| other.friend == tag.friend)?;
-        let first = game.record.game.first();
+        let first = game.record.game.first_mover();
         Some(if tag.has_same_starter_as(*other) { first } else { first.other() })
     }
 

@@ -98,10 +98,10 @@ impl Stats {
 
     /// Counts an unassisted game against the computer.
     fn add_unassisted(&mut self, record: &Record, won: bool) {
-        for ply in record.game.plies() {
+        for ply in record.game.moves_with_boards() {
             if ply.side == Side::Player && is_won(ply.before) {
                 self.won_positions += 1;
-                if !is_won(ply.before.marked(ply.cell)) {
+                if !is_won(ply.before.with_mark(ply.cell)) {
                     self.kept_won += 1;
                 }
             }

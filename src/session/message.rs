@@ -57,7 +57,7 @@ impl MessageId {
 impl Session {
     /// A new game by message in which the moves of `game` are made.
     pub fn received(id: MessageId, game: Game, seed: u64) -> Self {
-        let mut session = Self::new(id.plan(game.start(), game.first()), seed);
+        let mut session = Self::new(id.plan(game.start(), game.first_mover()), seed);
         session.replace_game(game);
         session
     }
@@ -91,14 +91,18 @@ impl Session {
     /// The friend's last move in a game by message, until the player has answered it.
     pub fn received_move(&self) -> Option<Ply> {
         self.message_id()?;
-        self.game.plies().last().filter(|ply| ply.side == Side::Opponent)
+        self.game.moves_with_boards().last().filter(|ply| ply.side == Side::Opponent)
     }
 
     /// The line that ends with the player's last move. `None` if they have made none.
     pub fn latest_own_line(&self) -> Option<GameLine> {
-        let (index, _) =
-            self.game.plies().enumerate().filter(|(_, ply)| ply.side == Side::Player).last()?;
-        Some(self.message_id()?.line(&self.game.rewound(index + 1)))
+        let (index, _) = self
+            .game
+            .moves_with_boards()
+            .enumerate()
+            .filter(|(_, ply)| ply.side == Side::Player)
+            .last()?;
+        Some(self.message_id()?.line(&self.game.after_moves(index + 1)))
     }
 
     /// What to give a friend: the line that lets them play on, or else the code to review. `None`
@@ -122,7 +126,7 @@ impl Session {
         let own_moves = self.game.moves().len();
         // At one keyboard, either side may be the one that is far away.
         let takes_a_move = self.is_waiting() || self.message_id().is_none();
-        match (sent.follows_from(&self.game), self.game.follows_from(sent)) {
+        match (sent.starts_with(&self.game), self.game.starts_with(sent)) {
             (true, true) => Comparison::Same,
             (false, true) => Comparison::EarlierPart,
             (true, false) if takes_a_move && sent.moves().len() == own_moves + 1 => {
@@ -137,7 +141,7 @@ impl Session {
     /// becomes a game by message, in which the player is to move.
     pub fn adopt(&mut self, sent: &Game) {
         if self.message_id().is_some() {
-            self.replace_game(sent.with_first(self.game.first()));
+            self.replace_game(sent.with_first(self.game.first_mover()));
         } else {
             let id = MessageId::untagged(self.id());
             self.kept.purpose = Purpose::Message(id);

@@ -54,7 +54,7 @@ impl Session {
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
     pub fn resume(kept: Snapshot) -> Option<Self> {
-        let session = Self { game: kept.record.game.rewound(kept.played), kept };
+        let session = Self { game: kept.record.game.after_moves(kept.played), kept };
         let stops = session.stops();
         let all_moves = session.kept.record.game.moves().len();
         (stops.contains(&session.kept.played) && stops.contains(&all_moves)).then_some(session)
@@ -101,7 +101,7 @@ impl Session {
 
     /// Whether a person has ever moved in it.
     pub fn is_touched(&self) -> bool {
-        self.kept.record.game.plies().any(|ply| self.setup().is_person(ply.side))
+        self.kept.record.game.moves_with_boards().any(|ply| self.setup().is_person(ply.side))
     }
 
     /// Whether it has begun and not ended. A game by message begins before its first move.
@@ -121,7 +121,7 @@ impl Session {
 
     /// By message, only the player's own last move can be taken back, and only while it waits.
     pub fn can_undo(&self) -> bool {
-        let has_moved = self.game.plies().any(|ply| self.setup().is_person(ply.side));
+        let has_moved = self.game.moves_with_boards().any(|ply| self.setup().is_person(ply.side));
         has_moved && (self.message_id().is_none() || self.is_waiting())
     }
 
@@ -183,7 +183,7 @@ impl Session {
     fn stops(&self) -> Vec<usize> {
         let whole = &self.kept.record.game;
         let is_stop = |game: Game| self.setup().is_person(game.turn()) || game.board().is_over();
-        (0..=whole.moves().len()).filter(|&count| is_stop(whole.rewound(count))).collect()
+        (0..=whole.moves().len()).filter(|&count| is_stop(whole.after_moves(count))).collect()
     }
 
     /// Puts `game` on the board, in place of all moves so far, the undone ones too.
@@ -195,7 +195,7 @@ impl Session {
 
     fn go_to(&mut self, played: usize) {
         self.kept.played = played;
-        self.game = self.kept.record.game.rewound(played);
+        self.game = self.kept.record.game.after_moves(played);
     }
 }
 

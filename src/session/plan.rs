@@ -17,7 +17,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(game: &Game, opponent: Opponent) -> Self {
-        Self { start: game.start(), first: game.first(), opponent }
+        Self { start: game.start(), first: game.first_mover(), opponent }
     }
 
     /// Who wins with best play.

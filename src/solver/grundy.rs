@@ -1,7 +1,7 @@
 //! The Grundy (nim) value of each run length: OEIS A071426.
 
 use super::runs::{Run, split};
-use crate::game::indices;
+use crate::game::set_bit_indices;
 
 /// A table that grows to the longest run it is asked about.
 #[derive(Debug, Default)]
@@ -34,7 +34,7 @@ impl Grundy {
         let wanted = total ^ self.value(run.len);
         let from = found.len();
         if let Some(moves) = self.short.get(run.len) {
-            for offset in indices(moves.get(usize::from(wanted)).copied().unwrap_or(0)) {
+            for offset in set_bit_indices(moves.get(usize::from(wanted)).copied().unwrap_or(0)) {
                 found.push(run.start + offset);
             }
         } else {

@@ -35,7 +35,7 @@ pub use negamax::{Negamax, Outcome};
 pub use runs::{Run, split};
 pub use verdict::{Standing, Verdict};
 
-use crate::game::{Board, Cell, LongBoard, byte};
+use crate::game::{Board, Cell, LongBoard, to_byte};
 
 thread_local! {
     static SOLVER: RefCell<Negamax> = RefCell::default();
@@ -50,8 +50,9 @@ pub struct Analysis {
 
 /// Solves `board` exactly for the side to move. Results are cached for the thread.
 pub fn analyse(board: Board) -> Analysis {
-    let moves = SOLVER.with_borrow_mut(|solver| solver.moves(board.strip()));
-    let moves = moves.into_iter().map(|(index, outcome)| (board.nearest(index), outcome)).collect();
+    let moves = SOLVER.with_borrow_mut(|solver| solver.moves(board.as_strip()));
+    let moves =
+        moves.into_iter().map(|(index, outcome)| (board.cell_at_index(index), outcome)).collect();
     Analysis { board, moves }
 }
 
@@ -84,8 +85,8 @@ impl Analysis {
             return best;
         }
         let share = |cell: Cell| {
-            let (winning, safe) = winning_share(self.board.marked(cell));
-            f64::from(byte(winning)) / f64::from(byte(safe.max(1)))
+            let (winning, safe) = winning_share(self.board.with_mark(cell));
+            f64::from(to_byte(winning)) / f64::from(to_byte(safe.max(1)))
         };
         let least = best.iter().map(|&cell| share(cell)).fold(f64::INFINITY, f64::min);
         best.into_iter().filter(|&cell| share(cell) <= least).collect()
@@ -98,7 +99,7 @@ impl Analysis {
 
 /// The outcome alone, without scoring each move. `board` must not be over.
 pub fn outcome(board: Board) -> Outcome {
-    SOLVER.with_borrow_mut(|solver| solver.outcome(board.strip()))
+    SOLVER.with_borrow_mut(|solver| solver.outcome(board.as_strip()))
 }
 
 /// Solves a row of any length.
@@ -107,7 +108,7 @@ pub fn verdict(position: &LongBoard) -> Verdict {
 }
 
 pub fn runs(board: Board) -> Vec<Run> {
-    Run::all([board.strip()])
+    Run::all([board.as_strip()])
 }
 
 /// The nim value of a run of `len` cells.
@@ -122,11 +123,11 @@ pub fn nim_sum(board: Board) -> u16 {
 
 /// Whether the side to move wins, without the search for how soon.
 pub fn is_won(board: Board) -> bool {
-    !board.is_over() && (board.strip().completing() != 0 || nim_sum(board) != 0)
+    !board.is_over() && (board.as_strip().completing_mask() != 0 || nim_sum(board) != 0)
 }
 
 /// How many of the safe cells win, and how many there are.
 pub fn winning_share(board: Board) -> (usize, usize) {
     let safe = board.safe_cells();
-    (safe.iter().filter(|&&cell| !is_won(board.marked(cell))).count(), safe.len())
+    (safe.iter().filter(|&&cell| !is_won(board.with_mark(cell))).count(), safe.len())
 }

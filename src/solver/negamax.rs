@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::grundy::Grundy;
 use super::runs::{Run, split};
-use crate::game::{Strip, byte, indices};
+use crate::game::{Strip, set_bit_indices, to_byte};
 
 /// How a game ends for the side to move under best play, with the number of plies (moves by
 /// either side) that it still lasts. A better outcome compares as greater.
@@ -75,20 +75,22 @@ pub struct Negamax {
 impl Negamax {
     /// Each legal move's index and outcome, for a row of at most 40 cells.
     pub fn moves(&mut self, row: Strip) -> Vec<(usize, Outcome)> {
-        let legal = if row.completed() == 0 { row.empty() } else { 0 };
-        indices(legal).map(|at| (at, self.outcome(row.marked(at)).one_ply_earlier())).collect()
+        let legal = if row.completed_mask() == 0 { row.empty_mask() } else { 0 };
+        set_bit_indices(legal)
+            .map(|at| (at, self.outcome(row.with_mark(at)).one_ply_earlier()))
+            .collect()
     }
 
     pub fn outcome(&mut self, row: Strip) -> Outcome {
-        if row.completed() != 0 {
+        if row.completed_mask() != 0 {
             return Outcome::Loss(0);
         }
-        if row.completing() != 0 {
+        if row.completing_mask() != 0 {
             return Outcome::Win(1);
         }
         let mut lengths = Lengths::default();
         for (slot, run) in lengths.iter_mut().zip(Run::all([row])) {
-            *slot = byte(run.len);
+            *slot = to_byte(run.len);
         }
         lengths.sort_unstable();
         self.search(lengths)
@@ -109,8 +111,8 @@ impl Negamax {
                 if total == 0 || total == self.grundy.total([len, left, right]) {
                     let mut next = lengths;
                     // The first slot is always empty, and the pieces take it and the run's own.
-                    next[0] = byte(left);
-                    next[slot] = byte(right);
+                    next[0] = to_byte(left);
+                    next[slot] = to_byte(right);
                     next.sort_unstable();
                     best = best.max(self.search(next).one_ply_earlier());
                 }

@@ -1,6 +1,6 @@
 //! Runs: unbroken stretches of safe cells, each a game of its own.
 
-use crate::game::{Strip, indices};
+use crate::game::{Strip, set_bit_indices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -14,10 +14,10 @@ impl Run {
     pub fn all(strips: impl IntoIterator<Item = Strip>) -> Vec<Self> {
         let mut runs: Vec<Self> = Vec::with_capacity(16);
         for (base, strip) in (0..).step_by(Strip::WIDTH).zip(strips) {
-            let safe = strip.safe();
+            let safe = strip.safe_mask();
             let firsts = safe & !(safe << 1);
             let lasts = safe & !(safe >> 1);
-            for (first, last) in indices(firsts).zip(indices(lasts)) {
+            for (first, last) in set_bit_indices(firsts).zip(set_bit_indices(lasts)) {
                 let run = Self { start: base + first, len: last + 1 - first };
                 match runs.last_mut() {
                     Some(open) if open.end() == run.start => open.len += run.len,

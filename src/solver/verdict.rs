@@ -2,7 +2,7 @@
 
 use super::negamax::{Negamax, Outcome};
 use super::runs::Run;
-use crate::game::{BoardSize, LongBoard, Strip, indices};
+use crate::game::{BoardSize, LongBoard, Strip, set_bit_indices};
 
 /// Where the side to move stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,11 @@ impl Verdict {
     pub(super) fn of(position: &LongBoard, solver: &mut Negamax) -> Self {
         let strips: Vec<Strip> = position.strips().collect();
         let mut winning = Vec::with_capacity(64);
-        let standing = if strips.iter().any(|strip| strip.completed() != 0) {
+        let standing = if strips.iter().any(|strip| strip.completed_mask() != 0) {
             Standing::Over
-        } else if strips.iter().any(|strip| strip.completing() != 0) {
+        } else if strips.iter().any(|strip| strip.completing_mask() != 0) {
             for (base, strip) in (0..).step_by(Strip::WIDTH).zip(&strips) {
-                winning.extend(indices(strip.completing()).map(|index| base + index));
+                winning.extend(set_bit_indices(strip.completing_mask()).map(|index| base + index));
             }
             Standing::WinOnOffer
         } else {

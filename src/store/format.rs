@@ -153,7 +153,7 @@ impl<'a> StoredGame<'a> {
             finished: None,
             counts_at: None,
             start: game.start().to_string().into(),
-            first: game.first(),
+            first: game.first_mover(),
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
             assisted: aid.is_some(),

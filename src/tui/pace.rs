@@ -64,7 +64,7 @@ impl Pace {
     /// As much of `game` as shows.
     pub fn shown(&self, game: &Game) -> Game {
         match self.beats.front() {
-            Some(&Beat::Moves(count)) => game.rewound(count),
+            Some(&Beat::Moves(count)) => game.after_moves(count),
             _ => game.clone(),
         }
     }

@@ -7,7 +7,7 @@ use crate::coach::{
     Advice, Aim, Attempt, Depth, Flaw, Hint, LosingMove, Method, SHORT, Sum, Taught, Trap,
     Vocabulary, WinningMove,
 };
-use crate::game::number;
+use crate::game::number_of_index;
 use crate::profile::WayOut;
 use crate::solver::Run;
 use crate::text::{ordinal, with_count};
@@ -98,7 +98,8 @@ fn idea_without_runs(method: &Method, taught: Taught) -> Phrase {
     } else if run.len == 1 {
         "Look for a safe cell that stands alone.".into()
     } else {
-        format!("One of the safe cells from {} to {} wins.", number(run.start), run.end()).into()
+        format!("One of the safe cells from {} to {} wins.", number_of_index(run.start), run.end())
+            .into()
     }
 }
 

@@ -15,7 +15,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let mark = format!("{} mark on cell {cell}", names.whose(loser, "Your"));
     let whose = names.whose(loser, "your");
     let victor = if names.is_computer(winner) { "the computer" } else { names.who(winner, "you") };
-    let how = if last.before.has_three_on_offer() {
+    let how = if last.before.can_complete_three() {
         format!("{mark} missed three in a row, and {victor} completed it.")
     } else if last.before.safe_cells().is_empty() {
         format!(

@@ -26,7 +26,7 @@ pub fn where_explained() -> String {
 
 pub fn method(board: Board) -> Vec<Phrase> {
     let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
-    if board.has_three_on_offer() {
+    if board.can_complete_three() {
         return phrases;
     }
     let sum = Sum::of(board);
@@ -45,7 +45,7 @@ pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
     if known.taught == Taught::Rules {
         return None;
     }
-    if board.has_three_on_offer() {
+    if board.can_complete_three() {
         return Some(CAN_COMPLETE.into());
     }
     if board.is_marked(cell) {
@@ -232,7 +232,7 @@ mod tests {
                     );
                     told[usize::from(reached.is_empty())] += 1;
                 }
-                board = board.marked(Opponent::Careful.choose(board, seed).unwrap());
+                board = board.with_mark(Opponent::Careful.choose(board, seed).unwrap());
             }
         }
         assert!(told.iter().all(|&count| count > 1000));

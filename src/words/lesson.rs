@@ -22,7 +22,7 @@ pub fn step(index: usize) -> String {
 pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
     let board = drill.game().board();
     let has_begun = drill.moves() > 0;
-    if has_begun && board.has_three_on_offer() {
+    if has_begun && board.can_complete_three() {
         return vec![Tone::Strong.of(FINISH)];
     }
     let mut phrases = Vec::new();
@@ -56,7 +56,7 @@ pub fn looking_back(play: &Play) -> String {
 /// The least that the next move of a `drill` needs, for a screen reader.
 pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
     let board = drill.game().board();
-    if board.has_three_on_offer() {
+    if board.can_complete_three() {
         return FINISH.to_owned();
     }
     let task = match drill.method() {

@@ -28,7 +28,7 @@ pub fn nothing_new(profile: &Profile, sent: &Game) -> String {
     let session = profile.session();
     let friend = friend(profile);
     let game = session.game();
-    let next_move = game.plies().nth(sent.moves().len());
+    let next_move = game.moves_with_boards().nth(sent.moves().len());
     if game.board().is_over() {
         return "That line is from a game that has ended. This is how it ended.".to_owned();
     }
@@ -61,9 +61,9 @@ pub fn difference(session: &Session, sent: &Game) -> String {
     };
     let cause = if own.board().is_over() {
         "Your game has ended, so it stays as it is."
-    } else if session.snapshot().record.game.follows_from(sent) {
+    } else if session.snapshot().record.game.starts_with(sent) {
         "This is your own line, with the move that you took back."
-    } else if sent.follows_from(own) {
+    } else if sent.starts_with(own) {
         "The line has moves that your game does not have."
     } else {
         "One of you may have taken a move back after sending it."

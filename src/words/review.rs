@@ -25,7 +25,7 @@ pub fn people_in_code() -> People {
 /// move left only where that is `drawn`.
 pub fn comment(graded: Graded, names: &Names, taught: Taught, drawn: bool) -> Phrase {
     let Ply { before, side, cell } = graded.ply;
-    let after = before.marked(cell);
+    let after = before.with_mark(cell);
     let name = names.of(side);
     let (tone, verdict) = match graded.grade {
         Grade::Best => (Tone::Good, "was best"),
@@ -40,8 +40,8 @@ pub fn comment(graded: Graded, names: &Names, taught: Taught, drawn: bool) -> Ph
                 + "but a safe cell was left, and this move let the other side complete three."
         }
         Grade::Lost => why_lost(before, name, taught).into(),
-        Grade::Blunder if before.has_three_on_offer() => "It missed three in a row.".into(),
-        Grade::Blunder if after.has_three_on_offer() => format!(
+        Grade::Blunder if before.can_complete_three() => "It missed three in a row.".into(),
+        Grade::Blunder if after.can_complete_three() => format!(
             "It let the other side complete three, and threw away a {}.",
             outcome(graded.best)
         )

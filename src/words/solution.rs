@@ -1,7 +1,7 @@
 //! What `solve` says of a position, to a person.
 
 use super::guide::symbol;
-use crate::game::{Board, Cell, LongBoard, number};
+use crate::game::{Board, Cell, LongBoard, number_of_index};
 use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
 use crate::text::join_list;
 
@@ -36,7 +36,7 @@ fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) ->
         return loses(&how_soon);
     }
     let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-    let winning = join_list(verdict.winning.iter().copied().map(number), "and");
+    let winning = join_list(verdict.winning.iter().copied().map(number_of_index), "and");
     format!("{wins}{how_soon}. Winning {cells}: {winning}.")
 }
 

@@ -53,7 +53,7 @@ pub fn board(position: &LongBoard) -> String {
 /// The marks of a game that is opened, unless the computer's last move says them all.
 pub fn marks_so_far(game: &Game, setup: Setup) -> Option<String> {
     let is_opening =
-        game.start().is_empty() && game.moves().len() == 1 && !setup.is_person(game.first());
+        game.start().is_empty() && game.moves().len() == 1 && !setup.is_person(game.first_mover());
     if game.board().is_empty() || is_opening { None } else { Some(marks(&game.board().into())) }
 }
 
@@ -85,14 +85,14 @@ pub fn took(ply: Ply, names: &Names) -> String {
 
 /// The last move of each side.
 pub fn last(game: &Game, names: &Names) -> String {
-    let both = game.plies().skip(game.moves().len().saturating_sub(2));
+    let both = game.moves_with_boards().skip(game.moves().len().saturating_sub(2));
     let sentences: Vec<String> = both.map(|ply| took(ply, names)).collect();
     if sentences.is_empty() { "Nobody has moved yet.".to_owned() } else { sentences.join(" ") }
 }
 
 /// The computer's moves from the one at index `first`, and whose move it is, or who has won.
 pub fn news(game: &Game, first: usize, names: &Names) -> String {
-    let replies = game.plies().skip(first).filter(|ply| names.is_computer(ply.side));
+    let replies = game.moves_with_boards().skip(first).filter(|ply| names.is_computer(ply.side));
     let mut sentences: Vec<String> = replies.map(|ply| took(ply, names)).collect();
     sentences.push(match game.winner() {
         Some(winner) if names.is_you(winner) => "You win.".to_owned(),

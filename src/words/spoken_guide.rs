@@ -4,7 +4,7 @@ use super::guide::{CAN_COMPLETE, runs_of, valued};
 use super::quiz;
 use crate::coach::Medium::Spoken;
 use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
-use crate::game::{Board, number};
+use crate::game::{Board, number_of_index};
 use crate::solver::{Run, nim_value, runs};
 use crate::text::{as_sentence, capitalised, join_list};
 
@@ -12,7 +12,7 @@ pub const PREVIEW: &str = "Type guide and a cell's number to hear what a mark th
 
 /// A short sentence for each run and one for the total, as far as those are `taught`.
 pub fn position(board: Board, taught: Taught) -> String {
-    if board.has_three_on_offer() {
+    if board.can_complete_three() {
         return CAN_COMPLETE.to_owned();
     }
     let mut sentences = vec![each_run(board, taught)];
@@ -36,7 +36,7 @@ pub fn in_brief(board: Board, taught: Taught) -> String {
 
 /// The position, with the rest of the guide.
 pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
-    if board.has_three_on_offer() {
+    if board.can_complete_three() {
         return vec![CAN_COMPLETE.to_owned()];
     }
     let has_runs = !runs(board).is_empty();
@@ -148,6 +148,6 @@ fn split(value: u16) -> Option<String> {
 }
 
 fn cells(run: Run) -> String {
-    let first = number(run.start);
+    let first = number_of_index(run.start);
     if run.len == 1 { format!("cell {first}") } else { format!("cells {first} to {}", run.end()) }
 }

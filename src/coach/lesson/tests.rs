@@ -29,11 +29,11 @@ fn copying_wins(start: Board, copy: &impl Fn(Cell) -> usize) -> bool {
     let (mut open, mut seen) = (vec![start], HashSet::new());
     while let Some(board) = open.pop() {
         for theirs in board.empty_cells() {
-            let after = board.marked(theirs);
+            let after = board.with_mark(theirs);
             if after.is_over() {
                 return false;
             } else if after.completing_cells().is_empty() {
-                let Ok(next) = after.play(after.nearest(copy(theirs))) else { return false };
+                let Ok(next) = after.play(after.cell_at_index(copy(theirs))) else { return false };
                 open.extend(seen.insert(next).then_some(next));
             }
         }
@@ -62,7 +62,7 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
                 quiz.answer(wrong);
                 match quiz.marking.clone().unwrap() {
                     Marking::Present(listed) => {
-                        assert_eq!(nim_sum(quiz.board().marked(listed.cut.cell)), wrong);
+                        assert_eq!(nim_sum(quiz.board().with_mark(listed.cut.cell)), wrong);
                     }
                     Marking::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
                     Marking::Column { column, dots } => {
@@ -89,7 +89,7 @@ fn a_list_has_every_distinct_move_and_needs_no_adding() {
         while quiz.question().by == Way::Moves && !quiz.is_solved() {
             let board = quiz.board();
             let left = |cell| {
-                let mut lengths = Sum::of(board.marked(cell)).lengths().to_vec();
+                let mut lengths = Sum::of(board.with_mark(cell)).lengths().to_vec();
                 lengths.sort_unstable();
                 lengths
             };
@@ -108,10 +108,10 @@ fn a_list_has_every_distinct_move_and_needs_no_adding() {
 fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_themselves() {
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         let Some(Work::Drill(_, mut drill)) = lesson.begin(0) else { continue };
-        assert!(is_won(drill.game().board().marked(drill.resting_cell())), "{}", lesson.id);
+        assert!(is_won(drill.game().board().with_mark(drill.resting_cell())), "{}", lesson.id);
         let mut faced_three = false;
         while let Some(hint) = Hint::after(None, drill.game().board(), lesson.taught) {
-            faced_three |= hint.board.has_three_on_offer();
+            faced_three |= hint.board.can_complete_three();
             drill.attempt(hint.cell).unwrap();
         }
         assert!(drill.is_solved() && faced_three == (index < 3), "{}", lesson.id);
@@ -123,7 +123,7 @@ fn on_the_board_of_the_first_move_the_middle_loses_and_a_mark_inside_leaves_13_c
     let board = start("first-move");
     assert!(board.is_empty() && board.size().get() == 18);
     for middle in [9, 10] {
-        let after = board.marked(board.cell(middle).unwrap());
+        let after = board.with_mark(board.cell(middle).unwrap());
         assert!(is_won(after) && after.safe_cells().len() == 13);
     }
 }
@@ -160,7 +160,7 @@ fn the_lessons_on_values_cannot_be_passed_by_pairing() {
         let Some(Work::Drill(_, drill)) = lesson.begin(0) else { continue };
         let board = drill.game().board();
         for cell in analyse(board).winning_moves() {
-            assert!(Sum::of(board.marked(cell)).trap() >= Trap::EqualValues, "{}", lesson.id);
+            assert!(Sum::of(board.with_mark(cell)).trap() >= Trap::EqualValues, "{}", lesson.id);
         }
     }
 }
@@ -172,7 +172,7 @@ fn each_task_that_names_a_cut_wins() {
     {
         let board = start(id);
         let mut winning = analyse(board).winning_moves().into_iter();
-        assert!(winning.any(|cell| Sum::of(board.marked(cell)).lengths() == left), "{id}");
+        assert!(winning.any(|cell| Sum::of(board.with_mark(cell)).lengths() == left), "{id}");
     }
 }
 
@@ -180,7 +180,7 @@ fn each_task_that_names_a_cut_wins() {
 fn a_value_is_the_lowest_that_no_move_leaves_and_fits_the_columns() {
     assert_eq!([1, 2, 3, 4].map(nim_value), [1, 1, 1, 2]);
     for board in BoardSize::all().map(Board::empty) {
-        let left: Vec<u16> = board.cells().map(|cell| nim_sum(board.marked(cell))).collect();
+        let left: Vec<u16> = board.cells().map(|cell| nim_sum(board.with_mark(cell))).collect();
         assert_eq!((0..u16::MAX).find(|value| !left.contains(value)), Some(nim_sum(board)));
         assert!(nim_sum(board) <= COLUMNS.iter().sum());
     }
@@ -197,7 +197,7 @@ fn an_unsafe_cell_gives_three_away_and_a_total_of_0_loses() {
     for lengths in (0..10).flat_map(|a| (0..10).map(move |b| [a, b, 4])) {
         let board = with_runs(&lengths);
         for cell in board.empty_cells() {
-            let gives_three = !board.marked(cell).completing_cells().is_empty();
+            let gives_three = !board.with_mark(cell).completing_cells().is_empty();
             assert_eq!(gives_three, !board.safe_cells().contains(&cell));
         }
         assert_eq!(analyse(board).outcome().unwrap().is_win(), nim_sum(board) != 0);
@@ -208,7 +208,7 @@ fn an_unsafe_cell_gives_three_away_and_a_total_of_0_loses() {
 fn the_centre_and_the_mirror_win_on_every_odd_board() {
     for size in BoardSize::all().filter(|size| size.get() % 2 == 1) {
         let board = Board::empty(size);
-        let centred = board.marked(board.nearest(size.get() / 2));
+        let centred = board.with_mark(board.cell_at_index(size.get() / 2));
         assert!(copying_wins(centred, &|cell| size.get() - cell.number()), "{size}");
     }
 }
@@ -224,7 +224,9 @@ fn copying_wins_between_equal_runs() {
 #[test]
 fn short_runs_last_as_the_lessons_say() {
     let left = |len, index| {
-        Sum::of(with_runs(&[len]).marked(with_runs(&[len]).nearest(index))).lengths().to_vec()
+        Sum::of(with_runs(&[len]).with_mark(with_runs(&[len]).cell_at_index(index)))
+            .lengths()
+            .to_vec()
     };
     assert!((1..=3).all(|len| (0..len).all(|index| left(len, index).is_empty())));
     assert_eq!([0, 1, 2, 3].map(|index| left(4, index)), [vec![1], vec![], vec![], vec![1]]);
@@ -235,7 +237,9 @@ fn short_runs_last_as_the_lessons_say() {
 fn the_moves_show_that_values_4_and_3_make_7() {
     let board = with_runs(&[13, 8]);
     let totals = |run: Run| -> HashSet<u16> {
-        (run.start..run.end()).map(|index| nim_sum(board.marked(board.nearest(index)))).collect()
+        (run.start..run.end())
+            .map(|index| nim_sum(board.with_mark(board.cell_at_index(index))))
+            .collect()
     };
     let left: Vec<_> = runs(board).into_iter().map(totals).collect();
     assert_eq!(left, [HashSet::from([0, 1, 2, 3]), HashSet::from([4, 5, 6])]);

@@ -15,7 +15,7 @@ const SIGNS: [char; 7] = ['.', '_', '-', ',', ';', ':', '/'];
 
 /// How surely some text is meant as a code. Only the surest kind in a message counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum Certainty {
     /// A size and one number, as in 12:10. It may be a time or a score.
     LikeATime,
     /// A position with no moves.
@@ -24,22 +24,22 @@ pub enum Kind {
 }
 
 /// What has the shape of a code. It may still be a bad one.
-pub struct Found {
-    pub kind: Kind,
+pub struct FoundCode {
+    pub kind: Certainty,
     /// The code alone, or why it cannot be told from the words around it.
     pub code: Result<String, CodeError>,
 }
 
 /// The words of `message`, without the characters that no code has.
-pub fn words(message: &str) -> Vec<&str> {
+pub fn split_words(message: &str) -> Vec<&str> {
     let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || SIGNS.contains(&c) || c.is_control();
     let words = message.split(|c: char| c.is_whitespace() || !is_in_a_word(c));
     words.filter(|word| !word.is_empty()).collect()
 }
 
 /// The codes of the surest kind that `message` has.
-pub fn codes(message: &str) -> Vec<Found> {
-    let words = words(message);
+pub fn find_codes(message: &str) -> Vec<FoundCode> {
+    let words = split_words(message);
     let mut found = Vec::new();
     for (index, word) in words.iter().enumerate() {
         found.extend(code_at(&words[..index], word, &words[index + 1..]));
@@ -50,24 +50,24 @@ pub fn codes(message: &str) -> Vec<Found> {
 }
 
 /// The code that starts with `word`, if it has the shape of one.
-fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<Found> {
+fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<FoundCode> {
     let bare = without_punctuation(word);
     let (start, moves) = bare.split_once(':').unwrap_or((bare, ""));
     let moves = moves.trim_end_matches(SIGNS);
-    let mut kind = kind_of(start, moves)?;
+    let mut kind = certainty_of(start, moves)?;
 
-    let list = if bare.contains(':') { rest_of_list(word, after) } else { &[] };
+    let list = if bare.contains(':') { words_joined_by_commas(word, after) } else { &[] };
     let runs_to_the_end = !list.is_empty() && list.len() == after.len();
     if runs_to_the_end || list.len() > 1 {
-        kind = Kind::Game;
+        kind = Certainty::Game;
     }
     let code = format!("{start}:{moves} {}", list.join(" ")).trim_end().to_owned();
 
     // A neighbour may be more of this code, or a part of the sentence.
     let next = after.first().copied().unwrap_or_default();
     let may_have_more_moves = !list.is_empty() || (bare.contains(':') && is_cell_number(next));
-    let may_have_more_cells =
-        before.last().is_some_and(|word| is_cells(word)) || (start == bare && is_cells(next));
+    let may_have_more_cells = before.last().is_some_and(|word| looks_like_cells(word))
+        || (start == bare && looks_like_cells(next));
     let code = if may_have_more_moves && !runs_to_the_end {
         Err(CodeError::Ambiguous(if list.is_empty() { format!("{code} {next}") } else { code }))
     } else if may_have_more_cells && !is_number(start) {
@@ -75,23 +75,23 @@ fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<Found> {
     } else {
         Ok(code)
     };
-    Some(Found { kind, code })
+    Some(FoundCode { kind, code })
 }
 
 /// `None` if these are not the two halves of a code.
-fn kind_of(start: &str, moves: &str) -> Option<Kind> {
+fn certainty_of(start: &str, moves: &str) -> Option<Certainty> {
     let is_size = is_number(start) && start.len() <= DIGITS;
     let board = start.parse::<Board>().ok();
     if moves.is_empty() {
         // A row of dots alone is punctuation, and "xoxo..." is no game to play.
         let is_playable = board.is_some_and(|board| !board.is_empty() && !board.is_over());
-        return is_playable.then_some(Kind::Position);
+        return is_playable.then_some(Certainty::Position);
     }
     let has_several_moves = moves.contains(COMMAS) || (is_number(moves) && moves.len() > DIGITS);
     if is_size && !has_several_moves {
-        Some(Kind::LikeATime)
+        Some(Certainty::LikeATime)
     } else {
-        (is_size || board.is_some() || moves.contains(COMMAS)).then_some(Kind::Game)
+        (is_size || board.is_some() || moves.contains(COMMAS)).then_some(Certainty::Game)
     }
 }
 
@@ -118,7 +118,7 @@ fn without_punctuation(word: &str) -> &str {
 }
 
 /// The words that commas join on to `word`, if there is a cell's number among them.
-fn rest_of_list<'a>(word: &str, after: &'a [&'a str]) -> &'a [&'a str] {
+fn words_joined_by_commas<'a>(word: &str, after: &'a [&'a str]) -> &'a [&'a str] {
     let mut length = 0;
     let mut last = word;
     while let Some(next) = after.get(length)
@@ -139,6 +139,6 @@ fn is_cell_number(word: &str) -> bool {
 }
 
 /// Whether `word` could be a piece of a position. One sign alone is a bullet or a kiss.
-fn is_cells(word: &str) -> bool {
+fn looks_like_cells(word: &str) -> bool {
     word.len() > 1 && word.chars().all(|c| "._-OoXx".contains(c))
 }

@@ -55,7 +55,7 @@ impl GameLine {
     /// The line in `message`, whatever follows it. `None` if the message has no line. A reply may
     /// quote earlier lines of the game, so the longest one counts.
     pub fn find(message: &str) -> Option<Result<Self, CodeError>> {
-        let candidates = candidates(&normalise_typed(message));
+        let candidates = find_candidates(&normalise_typed(message));
         // A line that is cut off counts its missing move, and loses to a whole one that is as long.
         let longest = candidates.iter().max_by_key(|it| (it.move_count(), !it.is_cut_off()))?;
         Some(longest.to_line().and_then(|line| line.check_against(&candidates).map(|()| line)))
@@ -65,7 +65,7 @@ impl GameLine {
     fn check_against(&self, candidates: &[Candidate]) -> Result<(), CodeError> {
         for other in candidates.iter().filter_map(|candidate| candidate.to_line().ok()) {
             let is_shorter = other.game.moves().len() < self.game.moves().len();
-            let is_earlier_part = self.game.follows_from(&other.game);
+            let is_earlier_part = self.game.starts_with(&other.game);
             let gives_way = match (self.tag, other.tag) {
                 (Some(own), Some(others)) => own == others && (is_shorter || is_earlier_part),
                 _ => is_earlier_part,
@@ -108,14 +108,14 @@ impl Candidate {
         if self.is_cut_off() {
             return Err(CodeError::CutOff);
         }
-        Ok(GameLine { tag: self.tag, game: Game::from_whole(&self.code)? })
+        Ok(GameLine { tag: self.tag, game: Game::parse_bare_code(&self.code)? })
     }
 }
 
 /// A line starts with the command. One that has a tag may also start the text, because a shell
 /// leaves the command out.
-fn candidates(message: &str) -> Vec<Candidate> {
-    let words = find::words(message);
+fn find_candidates(message: &str) -> Vec<Candidate> {
+    let words = find::split_words(message);
     let mut found = Vec::new();
     for (index, word) in words.iter().enumerate() {
         let before = &words[..index];

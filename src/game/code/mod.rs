@@ -4,11 +4,11 @@ mod find;
 mod line;
 mod tag;
 
-use find::{Found, Kind};
+use find::{Certainty, FoundCode};
 pub use line::{GameLine, Pasted};
 pub use tag::{FriendId, Tag};
 
-use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_wrapping};
+use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_space_or_quote};
 use crate::text::{is_number, normalise_typed, quoted};
 
 /// The words before a code in the line that one player sends to the other.
@@ -62,11 +62,11 @@ impl Game {
             return Ok(line?.game);
         }
         let text = normalise_typed(text);
-        let as_a_whole = match Self::from_whole(&text) {
+        let as_a_whole = match Self::parse_bare_code(&text) {
             Ok(game) => return Ok(game),
             Err(error) => error,
         };
-        match Self::among(find::codes(&text)) {
+        match Self::only_game_among(find::find_codes(&text)) {
             // Moves with spaces between them, of which one is against the rules.
             Some(Err(CodeError::Ambiguous(_))) if as_a_whole.is_illegal_move() => Err(as_a_whole),
             Some(in_the_message) => in_the_message,
@@ -75,12 +75,13 @@ impl Game {
     }
 
     /// The one game among the codes that were `found`. `None` if there are no codes.
-    fn among(found: Vec<Found>) -> Option<Result<Self, CodeError>> {
+    fn only_game_among(found: Vec<FoundCode>) -> Option<Result<Self, CodeError>> {
         let mut only: Option<Self> = None;
         let mut time_that_is_no_game = None;
-        for Found { kind, code } in found {
-            let is_a_time = kind == Kind::LikeATime && code.as_deref().is_ok_and(ends_in_minutes);
-            match (code.and_then(|code| Self::from_whole(&code)), &only) {
+        for FoundCode { kind, code } in found {
+            let is_a_time =
+                kind == Certainty::LikeATime && code.as_deref().is_ok_and(ends_in_minutes);
+            match (code.and_then(|code| Self::parse_bare_code(&code)), &only) {
                 (Ok(game), Some(first)) if game != *first => {
                     return Some(Err(CodeError::Two(first.code(), game.code())));
                 }
@@ -93,10 +94,10 @@ impl Game {
     }
 
     /// For text that is nothing but a code.
-    fn from_whole(text: &str) -> Result<Self, CodeError> {
-        let text = text.trim_matches(|c| is_wrapping(c) || c == '`');
+    fn parse_bare_code(text: &str) -> Result<Self, CodeError> {
+        let text = text.trim_matches(|c| is_space_or_quote(c) || c == '`');
         let (start, moves) = text.split_once(':').unwrap_or((text, ""));
-        let mut game = Self::new(board(start)?, Side::Player);
+        let mut game = Self::new(parse_start(start)?, Side::Player);
         // The full stop is that of a sentence that ends with the code.
         let words = moves.trim_end_matches('.').split(is_separator);
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
@@ -108,19 +109,19 @@ impl Game {
             && digits.len() > 2
             && is_number(digits)
         {
-            return match &readings(&game, digits)[..] {
-                [] => game.play_word(digits),
+            return match &ways_to_split_moves(&game, digits)[..] {
+                [] => game.play_written_move(digits),
                 [only] => Ok(only.clone()),
                 _ => Err(CodeError::Ambiguous(digits.to_owned())),
             };
         }
         for word in words {
-            game = game.play_word(word)?;
+            game = game.play_written_move(word)?;
         }
         Ok(game)
     }
 
-    fn play_word(&self, word: &str) -> Result<Self, CodeError> {
+    fn play_written_move(&self, word: &str) -> Result<Self, CodeError> {
         let number = self.moves().len() + 1;
         if !is_number(word) {
             return Err(CodeError::NotANumber(number, word.to_owned()));
@@ -156,7 +157,7 @@ fn has_unclear_start(position: &str) -> bool {
     (first_stands_apart && !has_spaces_between_all) || first_is_another_sign
 }
 
-fn board(text: &str) -> Result<Board, CodeError> {
+fn parse_start(text: &str) -> Result<Board, CodeError> {
     let size = text.trim();
     if !is_number(size) {
         // A long position may have been copied from two lines of a narrow screen.
@@ -170,7 +171,7 @@ fn board(text: &str) -> Result<Board, CodeError> {
 }
 
 /// The ways in which `digits` are legal moves after `game`. It stops once it has more than one.
-fn readings(game: &Game, digits: &str) -> Vec<Game> {
+fn ways_to_split_moves(game: &Game, digits: &str) -> Vec<Game> {
     if digits.is_empty() {
         return vec![game.clone()];
     }
@@ -179,9 +180,9 @@ fn readings(game: &Game, digits: &str) -> Vec<Game> {
         if found.len() < 2
             && let Some((word, rest)) = digits.split_at_checked(len)
             && !word.starts_with('0')
-            && let Ok(next) = game.play_word(word)
+            && let Ok(next) = game.play_written_move(word)
         {
-            found.extend(readings(&next, rest));
+            found.extend(ways_to_split_moves(&next, rest));
         }
     }
     found

@@ -76,7 +76,7 @@ impl<'a> Coaching<'a> {
     pub fn advice(self, look: Look) -> Vec<Phrase> {
         let Some(said) = self.said() else { return Vec::new() };
         let mut advice = vec![said];
-        if !self.guide && !self.game.board().has_three_on_offer() {
+        if !self.guide && !self.game.board().can_complete_three() {
             advice.extend(words::coach::terms(self.known, look.key(Command::Guide)));
         }
         advice

@@ -45,10 +45,12 @@ impl Picker {
                 return Some(Picked::Chosen(*cell));
             }
             _ if board.is_over() => return None,
-            Action::Command(Command::Left) => self.cell = board.nearest(index.saturating_sub(1)),
-            Action::Command(Command::Right) => self.cell = board.nearest(index + 1),
+            Action::Command(Command::Left) => {
+                self.cell = board.cell_at_index(index.saturating_sub(1))
+            }
+            Action::Command(Command::Right) => self.cell = board.cell_at_index(index + 1),
             Action::Command(Command::First) => self.cell = Cell::FIRST,
-            Action::Command(Command::Last) => self.cell = board.nearest(usize::MAX),
+            Action::Command(Command::Last) => self.cell = board.cell_at_index(usize::MAX),
             Action::Digit(digit) => response = self.type_digit(typed, usize::from(*digit), board),
             _ => return None,
         }

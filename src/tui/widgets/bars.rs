@@ -28,7 +28,7 @@ impl Status {
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
     pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
-        let asides = Vec::from_iter(game.plies().last().map(|ply| took(names, ply)));
+        let asides = Vec::from_iter(game.moves_with_boards().last().map(|ply| took(names, ply)));
         Self { line: look.line(&status(names, game, cursor)), asides }
     }
 }

@@ -129,7 +129,7 @@ impl GuideView {
     /// The values that the board needs, as many as fit `room` columns by `rows`. Those of its runs
     /// stand out, and so do those of the pieces that the cursor's cell would leave.
     pub fn table(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
-        if self.figure.taught < Taught::Values || self.figure.board.has_three_on_offer() {
+        if self.figure.taught < Taught::Values || self.figure.board.can_complete_three() {
             return Vec::new();
         }
         let runs = Sum::of(self.figure.board);
@@ -189,7 +189,7 @@ impl GuideView {
     }
 
     fn has_sum(self) -> bool {
-        self.figure.taught == Taught::Everything && !self.figure.board.has_three_on_offer()
+        self.figure.taught == Taught::Everything && !self.figure.board.can_complete_three()
     }
 
     /// The cut under the cursor, if the guide goes as far as the sum.

@@ -119,7 +119,7 @@ impl Moves<'_> {
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
         if shape.pitch > 0 {
-            row.extend(strip(self.look, &self.game.rewound(index + 1), shape.pitch));
+            row.extend(strip(self.look, &self.game.after_moves(index + 1), shape.pitch));
         }
         if let Some(&graded) = self.grades.get(index) {
             let pointer = if is_chosen { "› " } else { "  " };
@@ -139,7 +139,7 @@ impl StatefulWidget for &Moves<'_> {
             Window { look: self.look, rows: 0..self.game.moves().len(), chosen: self.chosen };
         let shape = self.shape(area.width);
         let spare = self.reach(area.width).saturating_sub(self.width(shape));
-        let shown = self.game.plies().enumerate().skip(window.shown(area).start);
+        let shown = self.game.moves_with_boards().enumerate().skip(window.shown(area).start);
         for (place, (index, ply)) in area.rows().zip(shown) {
             self.row(index, ply, shape, spare).render(place, buffer);
         }
@@ -151,7 +151,7 @@ impl StatefulWidget for &Moves<'_> {
 
 /// The board of `game` on one row, after a space, with `pitch` columns from cell to cell.
 pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
-    let sign = |cell| match game.plies().find(|ply| ply.cell == cell) {
+    let sign = |cell| match game.moves_with_boards().find(|ply| ply.cell == cell) {
         Some(ply) if game.moves().last() == Some(&cell) => Span::styled("█", look.side(ply.side)),
         Some(ply) => look.badge(ply.side),
         None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),

@@ -49,7 +49,7 @@ fn lengths_and_values(board: Board) -> Vec<usize> {
 /// Every board of 24 cells with up to two marks and no three on offer.
 fn boards() -> impl Iterator<Item = Board> {
     let next = |board: Board| {
-        board.safe_cells().into_iter().map(move |it| board.marked(it)).chain([board])
+        board.safe_cells().into_iter().map(move |it| board.with_mark(it)).chain([board])
     };
     next(".".repeat(24).parse().unwrap()).flat_map(next)
 }
@@ -98,10 +98,10 @@ fn a_hint_gives_the_sum_and_a_best_cell_and_names_the_cell_only_the_second_time(
         if let [now, len, worth, wanted] = numbers(&idea)[..] {
             assert_eq!([now, worth, wanted], [total(board), value(len), now ^ worth], "{idea}");
             assert!(runs(board).iter().any(|run| run.len == len && run.contains(cell.index())));
-            let end = [total(board.marked(cell)), analysis.outcome().unwrap().own_moves()];
+            let end = [total(board.with_mark(cell)), analysis.outcome().unwrap().own_moves()];
             assert_eq!(
                 numbers(&reason)[1..],
-                [&lengths_and_values(board.marked(cell))[..], &end].concat()
+                [&lengths_and_values(board.with_mark(cell))[..], &end].concat()
             );
             sums += 1;
         }
@@ -115,7 +115,7 @@ fn a_wrong_move_is_told_its_total_and_a_reply_that_makes_it_0() {
         let winning = analyse(board).winning_moves();
         for cell in board.safe_cells().into_iter().filter(|cell| !winning.contains(cell)) {
             let (said, after) =
-                (numbers(&said(&board.to_string(), cell.number())), board.marked(cell));
+                (numbers(&said(&board.to_string(), cell.number())), board.with_mark(cell));
             let [_, ref sum @ .., left, 0, reply, 0] = said[..] else { panic!("{said:?}") };
             assert_eq!((sum.to_vec(), left), (lengths_and_values(after), total(after)));
             assert_eq!(total(after.play(after.cell(reply).unwrap()).unwrap()), 0);

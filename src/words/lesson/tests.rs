@@ -188,11 +188,11 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
         Course::get().lessons.iter().flat_map(positions).filter(|(play, _)| play.teaching.worked);
     let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
     assert!(boards.len() > 3);
-    for board in boards.into_iter().filter(|board| !board.has_three_on_offer()) {
+    for board in boards.into_iter().filter(|board| !board.can_complete_three()) {
         let method = Method::by_the_book(board).unwrap();
         let value_step = steps(&method, board, Medium::Drawn)[1].to_string();
         assert_eq!(value_step.contains("match"), Sum::of(board).lengths().len() > 1);
-        assert!(!is_won(board.marked(method.cut.cell)));
+        assert!(!is_won(board.with_mark(method.cut.cell)));
         assert_eq!(method.cut.pieces().total(), method.wanted());
         assert!(method.worth() & (1 << method.total.ilog2()) != 0, "{board}");
     }

@@ -110,7 +110,7 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
     for (cells, starts) in [(18, "true"), (22, "false"), (24, "true"), (40, "true")] {
         let mut rig = Rig::new(&".".repeat(cells), &[(Setting::PlayerStarts, starts)]);
         rig.press("g");
-        while !rig.board().has_three_on_offer() {
+        while !rig.board().can_complete_three() {
             // Walk the cursor until the pieces' values make what the other runs do.
             let leaves_0 = |text: String| {
                 let both = figures(&text, ", worth").zip(figures(&text, "has to be worth"));

@@ -134,7 +134,7 @@ impl LessonsScreen {
             panel
         };
         // With three on offer the lesson's own text says all that there is to say.
-        if game.board().has_three_on_offer() {
+        if game.board().can_complete_three() {
             coaching.guide = false;
         }
 

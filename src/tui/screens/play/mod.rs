@@ -39,7 +39,8 @@ impl PlayScreen {
     /// The cursor starts where the player left off, which on a scrolling row may be far along.
     pub fn new(cx: &Context) -> Self {
         let session = cx.profile.session();
-        let own_moves = session.game().plies().filter(|ply| session.setup().is_person(ply.side));
+        let own_moves =
+            session.game().moves_with_boards().filter(|ply| session.setup().is_person(ply.side));
         let cursor = own_moves.last().map_or(Cell::FIRST, |ply| ply.cell);
         Self { picker: Picker::at(cursor), plan_before: session.plan() }
     }
@@ -300,7 +301,7 @@ fn share_with_moves(area: Rect, coaching: Coaching) -> (Rect, Option<Rect>) {
 /// The list of moves. With `name_last`, its title says which was the last one.
 fn draw_moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, name_last: bool) {
     let look = surface.look;
-    let Some(last) = game.plies().last() else {
+    let Some(last) = game.moves_with_boards().last() else {
         let inside = section(surface, area, "Moves");
         surface.render(Span::styled("None yet.", look.quiet()), inside);
         return;

@@ -34,8 +34,8 @@ impl ReviewScreen {
     /// until the cursor moves on to another cell.
     pub(super) fn subject(&self) -> Option<Subject> {
         let ply = self.review.moves.get(self.row)?.ply;
-        let after = ply.before.marked(ply.cell);
-        if after.has_three_on_offer() || after.is_over() {
+        let after = ply.before.with_mark(ply.cell);
+        if after.can_complete_three() || after.is_over() {
             None
         } else if !self.is_retrying() {
             Some(Subject::Board)
@@ -53,7 +53,7 @@ impl ReviewScreen {
         let said = coaching.said();
         let mut phrases = Vec::new();
         if let Some(said) = said.clone() {
-            let mover = self.review.record.game.rewound(self.row).turn();
+            let mover = self.review.record.game.after_moves(self.row).turn();
             let whose = Tone::Side(mover).of(format!("For {}: ", names.of(mover)));
             phrases.push(if has_tried { said } else { whose + said });
         } else if let Some(&graded) = self.review.moves.get(self.row) {

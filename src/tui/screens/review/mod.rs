@@ -86,12 +86,12 @@ impl ReviewScreen {
         self.row = row;
         let Some(graded) = self.review.moves.get(row) else {
             self.picker = Picker::default();
-            self.show(self.review.record.game.rewound(row));
+            self.show(self.review.record.game.after_moves(row));
             return;
         };
         self.picker = Picker::at(graded.ply.cell);
         let moves_shown = if graded.grade == Grade::Blunder { row } else { row + 1 };
-        self.show(self.review.record.game.rewound(moves_shown));
+        self.show(self.review.record.game.after_moves(moves_shown));
     }
 
     /// Steps through the game. With no cursor to move, left and right do so too.
@@ -138,7 +138,7 @@ impl ReviewScreen {
 
     /// Goes back to before the row's move, and shows the best one.
     fn reveal(&mut self, cx: &Context) {
-        self.show(self.review.record.game.rewound(self.row));
+        self.show(self.review.record.game.after_moves(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
         self.hint = Hint::in_full(self.shown.board(), taught);
         self.picker.hear(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));

@@ -89,7 +89,7 @@ impl<'a> BoardView<'a> {
         let mut three = self.game.board().completed_cells();
         three.truncate(self.lit.unwrap_or(usize::MAX));
         let mut area = grid.inside(cell.index());
-        let owner = self.game.plies().find(|ply| ply.cell == cell).map(|ply| ply.side);
+        let owner = self.game.moves_with_boards().find(|ply| ply.cell == cell).map(|ply| ply.side);
         let style = match (self.game.winner(), owner) {
             (Some(winner), _) if three.contains(&cell) => self.look.side(winner).bold(),
             (Some(_), _) if self.lit.is_none() => FAINT,
@@ -108,7 +108,9 @@ impl<'a> BoardView<'a> {
 
     /// On the frame's bottom line: whose each mark is, and which was the last.
     fn signs(&self, grid: &Grid, buffer: &mut Buffer) {
-        for ply in self.game.plies().filter(|ply| grid.shown.contains(&ply.cell.index())) {
+        for ply in
+            self.game.moves_with_boards().filter(|ply| grid.shown.contains(&ply.cell.index()))
+        {
             let badge = self.look.badge(ply.side);
             let sign =
                 if self.game.moves().last() == Some(&ply.cell) { "▲" } else { &badge.content };

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::Grid;
 use super::ink::put;
-use crate::game::{Cell, number};
+use crate::game::{Cell, number_of_index};
 use crate::tui::widgets::Look;
 
 /// Every number if they all fit, else the first, every fifth and the cursor's.
@@ -31,7 +31,7 @@ impl Widget for &Ruler<'_> {
         }
         let all_fit = grid.pitch() > digits(grid.shown.end - 1);
         for index in grid.shown.clone() {
-            if all_fit || index == 0 || number(index).is_multiple_of(5) {
+            if all_fit || index == 0 || number_of_index(index).is_multiple_of(5) {
                 numbered.push((index, self.look.quiet()));
             }
         }
@@ -43,7 +43,7 @@ impl Widget for &Ruler<'_> {
             let x = grid.centre(index, width).min(area.right().saturating_sub(width));
             let is_clear = taken.iter().all(|other| x > other.end || x + width < other.start);
             if is_clear {
-                put(buffer, x, area.y, &number(index).to_string(), style);
+                put(buffer, x, area.y, &number_of_index(index).to_string(), style);
                 taken.push(x..x + width);
             }
         }
@@ -51,5 +51,5 @@ impl Widget for &Ruler<'_> {
 }
 
 fn digits(index: usize) -> u16 {
-    if number(index) < 10 { 1 } else { 2 }
+    if number_of_index(index) < 10 { 1 } else { 2 }
 }
