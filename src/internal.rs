@@ -20,7 +20,7 @@ use crate::tui::{App, Input};
 
 /// Scores every move with an empty cache, and returns how many there are.
 pub fn solve_cold(board: Board) -> usize {
-    Negamax::default().moves(board.as_strip()).len()
+    Negamax::default().score_moves(board.as_strip()).len()
 }
 
 /// Builds the table of nim values up to `len`, and returns the last.

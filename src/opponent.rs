@@ -40,11 +40,11 @@ impl Opponent {
     /// same seed and board give the same move.
     pub fn choose(self, board: Board, seed: u64) -> Option<Cell> {
         // The board is part of the seed, so undoing or resuming does not change the reply.
-        let mut rng = generator(next_seed(seed) ^ board.mark_bits());
-        self.candidates(board).choose(&mut rng).copied()
+        let mut rng = seeded_generator(next_seed(seed) ^ board.mark_bits());
+        self.candidate_cells(board).choose(&mut rng).copied()
     }
 
-    fn candidates(self, board: Board) -> Vec<Cell> {
+    fn candidate_cells(self, board: Board) -> Vec<Cell> {
         if board.is_over() {
             return Vec::new();
         }
@@ -56,8 +56,8 @@ impl Opponent {
                 .find(|cells| !cells.is_empty())
                 .unwrap_or_default(),
             Self::Strong => match analyse(board).outcome() {
-                Some(end) if end.plies() <= STRONG_HORIZON => Self::Perfect.candidates(board),
-                _ => Self::Careful.candidates(board),
+                Some(end) if end.plies() <= STRONG_HORIZON => Self::Perfect.candidate_cells(board),
+                _ => Self::Careful.candidate_cells(board),
             },
             Self::Perfect => analyse(board).strongest_moves(),
         }
@@ -73,7 +73,7 @@ impl Opponent {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|opponent| opponent.name() == name)
     }
 }
@@ -85,13 +85,13 @@ impl Display for Opponent {
 }
 
 /// The one generator that rand promises to keep the same on every system and in every release.
-pub fn generator(seed: u64) -> Xoshiro256PlusPlus {
+pub fn seeded_generator(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
 /// The seed for whatever follows the game or puzzle of `seed`.
 pub fn next_seed(seed: u64) -> u64 {
-    generator(seed).next_u64()
+    seeded_generator(seed).next_u64()
 }
 
 /// A seed that differs from launch to launch. Unlike the system's generator, it cannot fail.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::coach::Graded;
 use crate::game::{Game, Side};
-use crate::solver::outcome;
+use crate::solver::best_outcome;
 use crate::words;
 
 /// The columns before a row's board: the move's number, its seat and its cell.
@@ -48,7 +48,7 @@ pub fn for_people(game: &Game) -> String {
     lines.push(if let Some(winner) = game.winner() {
         format!("The {} player won.", seat(winner))
     } else {
-        let prospect = words::game::outcome(outcome(game.board()));
+        let prospect = words::game::outcome(best_outcome(game.board()));
         format!("The {} player is to move: {prospect}.", seat(game.turn()))
     });
     lines.join("\n") + "\n"

@@ -1,7 +1,7 @@
 //! A solved position as text: a line of JSON, or a few lines for people.
 
 use crate::game::{LongBoard, number_of_index};
-use crate::solver::{Standing, verdict};
+use crate::solver::{Standing, solve_row};
 use crate::text::lines_for_speech;
 use crate::words;
 
@@ -10,7 +10,7 @@ pub type Render = fn(&LongBoard, &mut Vec<u8>);
 
 /// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
 pub fn json(position: &LongBoard, out: &mut Vec<u8>) {
-    let verdict = verdict(position);
+    let verdict = solve_row(position);
     out.extend(br#"{"position":""#);
     out.extend(position.as_bytes());
     out.extend(match verdict.standing {
@@ -18,13 +18,13 @@ pub fn json(position: &LongBoard, out: &mut Vec<u8>) {
         standing if standing.is_win() => br#"","outcome":"win","winning_moves":"#,
         _ => br#"","outcome":"loss","winning_moves":"#,
     });
-    cells(&verdict.winning, out);
+    cells(&verdict.winning_cells, out);
     out.extend(br#","grundy":"#);
     match verdict.standing {
         Standing::Grundy(total) => integer(total.into(), out),
-        Standing::Over | Standing::WinOnOffer => out.extend(b"null"),
+        Standing::Over | Standing::CanCompleteThree => out.extend(b"null"),
     }
-    match &verdict.best {
+    match &verdict.best_play {
         Some((plies, best)) => {
             out.extend(br#","plies":"#);
             integer((*plies).into(), out);

@@ -10,7 +10,7 @@ use super::hint::Hint;
 use super::sum::{Sum, Trap};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
-use crate::solver::{Outcome, analyse, is_won, outcome};
+use crate::solver::{Outcome, analyse, best_outcome, mover_wins};
 
 /// How a tried move went, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Attempt {
     /// Any winning move is right, however slow.
     pub fn of(board: Board, cell: Cell) -> Result<Self, MoveError> {
         let after = board.play(cell)?;
-        if is_won(after)
+        if mover_wins(after)
             && let Some(losing) = LosingMove::of(board, cell)
         {
             return Ok(Self::Wrong(losing));
@@ -90,7 +90,7 @@ impl Drill {
     /// The player is to move in `game`.
     pub fn new(game: Game, teaching: Option<Teaching>, seed: u64) -> Self {
         Self {
-            outcome: outcome(game.board()),
+            outcome: best_outcome(game.board()),
             method: worked_method(game.board(), teaching),
             game,
             teaching,
@@ -181,7 +181,7 @@ impl Drill {
         {
             self.game = self.game.play(third)?;
         }
-        self.outcome = outcome(self.game.board());
+        self.outcome = best_outcome(self.game.board());
         self.method = worked_method(self.game.board(), self.teaching);
         Ok(attempt)
     }

@@ -3,7 +3,7 @@
 use super::guide::{Cut, Taught};
 use super::sum::Sum;
 use crate::game::{Board, Cell};
-use crate::solver::{Run, analyse, nim_sum, nim_value, runs};
+use crate::solver::{Run, analyse, run_value, runs_on, total_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningMove {
@@ -61,10 +61,10 @@ impl Method {
     fn of(board: Board, cell: Cell) -> Option<Self> {
         let cut = Cut::of(board, cell)?;
         let after = board.with_mark(cell);
-        let runs = runs(board);
+        let runs = runs_on(board);
         let place = if runs.len() > 1 { runs.iter().position(|&run| run == cut.run) } else { None };
         Some(Self {
-            total: nim_sum(board),
+            total: total_value(board),
             cut,
             place,
             leaves: Sum::of(after),
@@ -95,7 +95,7 @@ impl Method {
 
     /// The value of the run that is cut.
     pub fn worth(&self) -> u16 {
-        nim_value(self.cut.run.len)
+        run_value(self.cut.run.len)
     }
 
     /// What that run has to be worth instead: as much as all the others together.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::sum::Sum;
 use crate::game::{Board, Cell};
-use crate::solver::{Run, runs, split};
+use crate::solver::{Run, pieces_left_by_mark, runs_on};
 
 /// How far the method has been taught. Each step adds a part to the guide, and its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -38,8 +38,8 @@ pub struct Cut {
 impl Cut {
     /// `None` if the cell is not safe.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
-        let run = runs(board).into_iter().find(|run| run.contains(cell.index()))?;
-        let (left, right) = split(run.len, cell.index() - run.start);
+        let run = runs_on(board).into_iter().find(|run| run.contains(cell.index()))?;
+        let (left, right) = pieces_left_by_mark(run.len, cell.index() - run.start);
         Some(Self { cell, run, left, right })
     }
 
@@ -77,7 +77,7 @@ impl Cut {
 
     /// The runs of `board` that it does not touch.
     pub fn others(self, board: Board) -> Sum {
-        let others = runs(board).into_iter().filter(|&run| run != self.run);
+        let others = runs_on(board).into_iter().filter(|&run| run != self.run);
         Sum(others.map(|run| run.len).collect())
     }
 }
@@ -114,7 +114,7 @@ impl Figure {
     }
 
     pub fn runs(self) -> Vec<Run> {
-        runs(self.board)
+        runs_on(self.board)
     }
 
     /// What `cell` would leave.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::puzzle::shuffle;
 use crate::game::BoardSize;
-use crate::solver::nim_value;
+use crate::solver::run_value;
 
 /// The longest of the runs that are learnt first.
 pub const LONGEST_SHORT: usize = 16;
@@ -22,7 +22,7 @@ pub enum Reach {
 impl Reach {
     pub fn lengths(self) -> Vec<usize> {
         let belongs = |&len: &usize| match self {
-            Self::Short => len <= LONGEST_SHORT || nim_value(len) == 0,
+            Self::Short => len <= LONGEST_SHORT || run_value(len) == 0,
             Self::Long => len > LONGEST_SHORT,
         };
         (1..=BoardSize::MAX.get()).filter(belongs).collect()
@@ -31,7 +31,7 @@ impl Reach {
 
 /// `lengths` in groups of neighbours that have the same value.
 pub fn groups(lengths: &[usize]) -> Vec<Vec<usize>> {
-    lengths.chunk_by(|&a, &b| nim_value(a) == nim_value(b)).map(<[usize]>::to_vec).collect()
+    lengths.chunk_by(|&a, &b| run_value(a) == run_value(b)).map(<[usize]>::to_vec).collect()
 }
 
 /// How the run that is being asked for stands.
@@ -108,8 +108,8 @@ impl Round {
     /// value, or all that are worth 0.
     pub fn companions(&self) -> Vec<usize> {
         let mut lengths = self.reach.lengths();
-        if nim_value(self.asked) == 0 {
-            lengths.retain(|&len| nim_value(len) == 0);
+        if run_value(self.asked) == 0 {
+            lengths.retain(|&len| run_value(len) == 0);
         }
         let own = groups(&lengths).into_iter().find(|group| group.contains(&self.asked));
         own.into_iter().flatten().filter(|&len| len != self.asked).collect()
@@ -123,7 +123,7 @@ impl Round {
             Recall::Right => len == self.asked,
             Recall::Missed => len == self.asked || self.companions().contains(&len),
         };
-        (is_shown_now || self.known.contains(&len)).then(|| nim_value(len))
+        (is_shown_now || self.known.contains(&len)).then(|| run_value(len))
     }
 
     /// Only the first answer to a question counts.
@@ -131,7 +131,7 @@ impl Round {
         if self.recall != Recall::Open {
             return;
         }
-        if given == nim_value(self.asked) {
+        if given == run_value(self.asked) {
             self.recall = Recall::Right;
         } else {
             self.recall = Recall::Missed;
@@ -170,7 +170,7 @@ mod tests {
         while !round.is_solved() {
             round.advance();
             assert_eq!(round.shown(round.asked()), None);
-            let right = nim_value(round.asked());
+            let right = run_value(round.asked());
             round.answer(if misses.contains(&asked.len()) { right + 1 } else { right });
             asked.push(round.asked());
         }
@@ -185,13 +185,13 @@ mod tests {
         assert!(rounds.windows(2).all(|pair| pair[0].len() == 10 && pair[0] != pair[1]));
         let asked: std::collections::BTreeSet<usize> = rounds.concat().into_iter().collect();
         assert!(asked.into_iter().eq((1..=16).chain([22, 30, 32])));
-        assert_eq!((1..=40).map(nim_value).max(), Some(LARGEST_VALUE));
+        assert_eq!((1..=40).map(run_value).max(), Some(LARGEST_VALUE));
     }
 
     #[test]
     fn the_table_comes_first_and_a_miss_brings_up_its_own_group() {
         let round = Round::new(Reach::Short, 10, 1).unwrap();
-        assert!(Reach::Short.lengths().iter().all(|&len| round.shown(len) == Some(nim_value(len))));
+        assert!(Reach::Short.lengths().iter().all(|&len| round.shown(len) == Some(run_value(len))));
         for (asked, group) in
             [(32, &[6, 12, 22, 30][..]), (9, &[10, 11]), (13, &[]), (16, &[14, 15])]
         {

@@ -3,7 +3,7 @@
 use super::explain::{WinningMove, clearest_move};
 use super::guide::{Figure, Taught};
 use crate::game::{Board, Cell};
-use crate::solver::{Outcome, analyse, winning_share};
+use crate::solver::{Outcome, analyse, count_winning_and_safe_cells};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -53,7 +53,7 @@ impl Hint {
         } else if board.safe_cells().is_empty() {
             Advice::Hopeless
         } else {
-            let (winning, safe) = winning_share(board.with_mark(cell));
+            let (winning, safe) = count_winning_and_safe_cells(board.with_mark(cell));
             Advice::HoldOut { safe, mistakes: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);

@@ -11,7 +11,7 @@ use super::wording::Wording;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::session::{Plan, Purpose, Setup};
-use crate::solver::is_won;
+use crate::solver::mover_wins;
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
 
@@ -199,7 +199,7 @@ impl Work {
 
 /// The sizes on which the starter loses.
 pub fn lost_sizes() -> impl Iterator<Item = BoardSize> {
-    BoardSize::all().filter(|&size| !is_won(Board::empty(size)))
+    BoardSize::all().filter(|&size| !mover_wins(Board::empty(size)))
 }
 
 #[cfg(test)]

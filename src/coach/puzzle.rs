@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use super::shape::Shape;
 use super::sum::{Sum, Trap};
 use crate::game::{Board, BoardSize};
-use crate::opponent::{generator, next_seed};
-use crate::solver::{is_won, outcome, winning_share};
+use crate::opponent::{next_seed, seeded_generator};
+use crate::solver::{best_outcome, count_winning_and_safe_cells, mover_wins};
 
 const HOURS_A_DAY: u64 = 24;
 /// The most days in a year.
@@ -150,10 +150,10 @@ fn find_shapes(level: Level) -> Vec<Shape> {
 
 /// Whether `board` is won in the level's moves, by at most a third of its safe cells.
 fn suits(board: Board, level: Level) -> bool {
-    if !is_won(board) || outcome(board).own_moves() != level.moves() {
+    if !mover_wins(board) || best_outcome(board).own_moves() != level.moves() {
         return false;
     }
-    let (winning, safe) = winning_share(board);
+    let (winning, safe) = count_winning_and_safe_cells(board);
     winning * 3 <= safe
 }
 
@@ -205,7 +205,7 @@ fn going_round<T>(items: &[T], place: u64) -> Option<&T> {
 }
 
 pub(super) fn shuffle<T>(items: &mut [T], seed: u64) {
-    let mut rng = generator(seed);
+    let mut rng = seeded_generator(seed);
     for index in 1..items.len() {
         let other = rng.next_u64() % (index as u64 + 1);
         items.swap(index, usize::try_from(other).unwrap_or(index));

@@ -6,7 +6,7 @@ use super::guide::Cut;
 use super::sum::{COLUMNS, Sum};
 use super::wording::Wording;
 use crate::game::Board;
-use crate::solver::runs;
+use crate::solver::runs_on;
 
 /// The largest answer on offer where the moves are listed. No such question comes near it.
 const LARGEST_BY_MOVES: u16 = 4;
@@ -90,7 +90,7 @@ impl Quiz {
     pub fn moves(&self) -> Vec<Listed> {
         let board = self.board();
         let mut moves = Vec::new();
-        for run in runs(board) {
+        for run in runs_on(board) {
             for offset in 0..run.len.div_ceil(2) {
                 let cell = board.cell_at_index(run.start + offset);
                 if let Some(cut) = Cut::of(board, cell) {
@@ -159,7 +159,7 @@ impl Quiz {
 }
 
 fn only_run(question: &Question) -> Option<usize> {
-    match runs(question.position)[..] {
+    match runs_on(question.position)[..] {
         [only] => Some(only.len),
         _ => None,
     }

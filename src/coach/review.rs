@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Ply, Side};
 use crate::session::Record;
-use crate::solver::{Outcome, analyse, is_won};
+use crate::solver::{Outcome, analyse, mover_wins};
 
 /// `review` prints these names, so they stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -22,7 +22,7 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(Ply { before, cell, .. }: Ply) -> Self {
-        if !is_won(before) {
+        if !mover_wins(before) {
             let safe = before.safe_cells();
             let passed_up_a_safe_cell = !safe.is_empty() && !safe.contains(&cell);
             return if passed_up_a_safe_cell { Self::Giveaway } else { Self::Lost };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::Board;
-use crate::solver::{nim_value, runs};
+use crate::solver::{run_value, runs_on};
 
 /// What each column of a sum counts. No run on a board is worth more than all three.
 pub const COLUMNS: [u16; 3] = [4, 2, 1];
@@ -31,7 +31,7 @@ pub enum Trap {
 
 impl Sum {
     pub fn of(board: Board) -> Self {
-        Self(runs(board).iter().map(|run| run.len).collect())
+        Self(runs_on(board).iter().map(|run| run.len).collect())
     }
 
     pub fn lengths(&self) -> &[usize] {
@@ -39,7 +39,7 @@ impl Sum {
     }
 
     pub fn values(&self) -> impl Iterator<Item = u16> {
-        self.0.iter().map(|&len| nim_value(len))
+        self.0.iter().map(|&len| run_value(len))
     }
 
     pub fn total(&self) -> u16 {

@@ -9,7 +9,7 @@ use super::{Ladder, MessageGames};
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::session::{Finished, Record, RecordId, Time};
-use crate::solver::is_won;
+use crate::solver::mover_wins;
 
 /// How many games the form chart and the list of recent games hold.
 const RECENT: usize = 36;
@@ -99,9 +99,9 @@ impl Stats {
     /// Counts an unassisted game against the computer.
     fn add_unassisted(&mut self, record: &Record, won: bool) {
         for ply in record.game.moves_with_boards() {
-            if ply.side == Side::Player && is_won(ply.before) {
+            if ply.side == Side::Player && mover_wins(ply.before) {
                 self.won_positions += 1;
-                if !is_won(ply.before.with_mark(ply.cell)) {
+                if !mover_wins(ply.before.with_mark(ply.cell)) {
                     self.kept_won += 1;
                 }
             }

@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::solver::is_won;
+use crate::solver::mover_wins;
 
 const WARM_UP: [(usize, Opponent); 6] = [
     (10, Opponent::Random),
@@ -48,7 +48,7 @@ impl Rung {
 
     pub fn setup(self) -> Setup {
         let (start, opponent) = self.game();
-        Setup { start, first: Side::starting(is_won(start)), opponent }
+        Setup { start, first: Side::starting(mover_wins(start)), opponent }
     }
 
     /// The warm-up, and then every even size against `perfect`.

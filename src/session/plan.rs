@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MessageId, Rung};
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
-use crate::solver::is_won;
+use crate::solver::mover_wins;
 
 /// What a game starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Setup {
 
     /// Who wins with best play.
     pub fn favourite(self) -> Side {
-        if is_won(self.start) { self.first } else { self.first.other() }
+        if mover_wins(self.start) { self.first } else { self.first.other() }
     }
 
     /// Whether a computer that plays its best beats the player from here.

@@ -1,6 +1,6 @@
 //! The Grundy (nim) value of each run length: OEIS A071426.
 
-use super::runs::{Run, split};
+use super::runs::{Run, pieces_left_by_mark};
 use crate::game::set_bit_indices;
 
 /// A table that grows to the longest run it is asked about.
@@ -19,7 +19,7 @@ impl Grundy {
     #[inline(always)]
     pub fn value(&mut self, len: usize) -> u16 {
         if self.values.len() <= len {
-            self.grow(len);
+            self.grow_table_to(len);
         }
         self.values[len]
     }
@@ -30,7 +30,7 @@ impl Grundy {
     }
 
     /// Appends, in order, the index of each cell of `run` that turns the XOR `total` into 0.
-    pub fn zeroing_moves(&mut self, run: Run, total: u16, found: &mut Vec<usize>) {
+    pub fn push_winning_moves(&mut self, run: Run, total: u16, found: &mut Vec<usize>) {
         let wanted = total ^ self.value(run.len);
         let from = found.len();
         if let Some(moves) = self.short.get(run.len) {
@@ -38,7 +38,7 @@ impl Grundy {
                 found.push(run.start + offset);
             }
         } else {
-            let leaves = (run.start..).zip(left_half(&self.values, run.len));
+            let leaves = (run.start..).zip(values_left_by_first_half(&self.values, run.len));
             found.extend(leaves.filter(|&(_, value)| value == wanted).map(|(index, _)| index));
         }
         for at in (from..found.len()).rev() {
@@ -50,9 +50,9 @@ impl Grundy {
     }
 
     #[cold]
-    fn grow(&mut self, longest: usize) {
+    fn grow_table_to(&mut self, longest: usize) {
         for len in self.values.len()..=longest {
-            self.values.push(least_not_left(&self.values, len));
+            self.values.push(smallest_value_no_move_leaves(&self.values, len));
             if len <= SHORT {
                 self.short.push(moves_by_value(&self.values, len));
             }
@@ -61,9 +61,9 @@ impl Grundy {
 }
 
 /// The value of a run of `len`: the least that none of its moves leaves. `values` has the shorter runs'.
-fn least_not_left(values: &[u16], len: usize) -> u16 {
+fn smallest_value_no_move_leaves(values: &[u16], len: usize) -> u16 {
     let mut is_left = vec![false; value_count(len)];
-    for value in left_half(values, len).take(2) {
+    for value in values_left_by_first_half(values, len).take(2) {
         is_left[usize::from(value)] = true;
     }
     // Further in, a move uses up five cells. The longest table takes a hundred million steps of this
@@ -80,7 +80,7 @@ fn least_not_left(values: &[u16], len: usize) -> u16 {
 /// For each value, a bit for each move in the left half of a run of `len` that leaves it.
 fn moves_by_value(values: &[u16], len: usize) -> Vec<u64> {
     let mut moves = vec![0; value_count(len)];
-    for (offset, value) in left_half(values, len).enumerate() {
+    for (offset, value) in values_left_by_first_half(values, len).enumerate() {
         moves[usize::from(value)] |= 1 << offset;
     }
     moves
@@ -92,9 +92,9 @@ fn value_count(len: usize) -> usize {
 }
 
 /// The value that each move up to the middle of a run leaves. The rest are their mirror images.
-fn left_half(values: &[u16], len: usize) -> impl Iterator<Item = u16> {
+fn values_left_by_first_half(values: &[u16], len: usize) -> impl Iterator<Item = u16> {
     (0..len.div_ceil(2)).map(move |offset| {
-        let (left, right) = split(len, offset);
+        let (left, right) = pieces_left_by_mark(len, offset);
         values[left] ^ values[right]
     })
 }

@@ -32,7 +32,7 @@ use std::cell::RefCell;
 
 pub use grundy::Grundy;
 pub use negamax::{Negamax, Outcome};
-pub use runs::{Run, split};
+pub use runs::{Run, pieces_left_by_mark};
 pub use verdict::{Standing, Verdict};
 
 use crate::game::{Board, Cell, LongBoard, to_byte};
@@ -50,7 +50,7 @@ pub struct Analysis {
 
 /// Solves `board` exactly for the side to move. Results are cached for the thread.
 pub fn analyse(board: Board) -> Analysis {
-    let moves = SOLVER.with_borrow_mut(|solver| solver.moves(board.as_strip()));
+    let moves = SOLVER.with_borrow_mut(|solver| solver.score_moves(board.as_strip()));
     let moves =
         moves.into_iter().map(|(index, outcome)| (board.cell_at_index(index), outcome)).collect();
     Analysis { board, moves }
@@ -85,7 +85,7 @@ impl Analysis {
             return best;
         }
         let share = |cell: Cell| {
-            let (winning, safe) = winning_share(self.board.with_mark(cell));
+            let (winning, safe) = count_winning_and_safe_cells(self.board.with_mark(cell));
             f64::from(to_byte(winning)) / f64::from(to_byte(safe.max(1)))
         };
         let least = best.iter().map(|&cell| share(cell)).fold(f64::INFINITY, f64::min);
@@ -98,36 +98,36 @@ impl Analysis {
 }
 
 /// The outcome alone, without scoring each move. `board` must not be over.
-pub fn outcome(board: Board) -> Outcome {
-    SOLVER.with_borrow_mut(|solver| solver.outcome(board.as_strip()))
+pub fn best_outcome(board: Board) -> Outcome {
+    SOLVER.with_borrow_mut(|solver| solver.solve(board.as_strip()))
 }
 
 /// Solves a row of any length.
-pub fn verdict(position: &LongBoard) -> Verdict {
-    SOLVER.with_borrow_mut(|solver| Verdict::of(position, solver))
+pub fn solve_row(position: &LongBoard) -> Verdict {
+    SOLVER.with_borrow_mut(|solver| Verdict::solve(position, solver))
 }
 
-pub fn runs(board: Board) -> Vec<Run> {
+pub fn runs_on(board: Board) -> Vec<Run> {
     Run::all([board.as_strip()])
 }
 
 /// The nim value of a run of `len` cells.
-pub fn nim_value(len: usize) -> u16 {
+pub fn run_value(len: usize) -> u16 {
     SOLVER.with_borrow_mut(|solver| solver.grundy.value(len))
 }
 
 /// The XOR of the nim values of the board's runs.
-pub fn nim_sum(board: Board) -> u16 {
-    runs(board).iter().fold(0, |total, run| total ^ nim_value(run.len))
+pub fn total_value(board: Board) -> u16 {
+    runs_on(board).iter().fold(0, |total, run| total ^ run_value(run.len))
 }
 
 /// Whether the side to move wins, without the search for how soon.
-pub fn is_won(board: Board) -> bool {
-    !board.is_over() && (board.as_strip().completing_mask() != 0 || nim_sum(board) != 0)
+pub fn mover_wins(board: Board) -> bool {
+    !board.is_over() && (board.as_strip().completing_mask() != 0 || total_value(board) != 0)
 }
 
 /// How many of the safe cells win, and how many there are.
-pub fn winning_share(board: Board) -> (usize, usize) {
+pub fn count_winning_and_safe_cells(board: Board) -> (usize, usize) {
     let safe = board.safe_cells();
-    (safe.iter().filter(|&&cell| !is_won(board.with_mark(cell))).count(), safe.len())
+    (safe.iter().filter(|&&cell| !mover_wins(board.with_mark(cell))).count(), safe.len())
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::grundy::Grundy;
-use super::runs::{Run, split};
+use super::runs::{Run, pieces_left_by_mark};
 use crate::game::{Strip, set_bit_indices, to_byte};
 
 /// How a game ends for the side to move under best play, with the number of plies (moves by
@@ -74,14 +74,14 @@ pub struct Negamax {
 
 impl Negamax {
     /// Each legal move's index and outcome, for a row of at most 40 cells.
-    pub fn moves(&mut self, row: Strip) -> Vec<(usize, Outcome)> {
+    pub fn score_moves(&mut self, row: Strip) -> Vec<(usize, Outcome)> {
         let legal = if row.completed_mask() == 0 { row.empty_mask() } else { 0 };
         set_bit_indices(legal)
-            .map(|at| (at, self.outcome(row.with_mark(at)).one_ply_earlier()))
+            .map(|at| (at, self.solve(row.with_mark(at)).one_ply_earlier()))
             .collect()
     }
 
-    pub fn outcome(&mut self, row: Strip) -> Outcome {
+    pub fn solve(&mut self, row: Strip) -> Outcome {
         if row.completed_mask() != 0 {
             return Outcome::Loss(0);
         }
@@ -106,7 +106,7 @@ impl Negamax {
         for slot in (1..lengths.len()).filter(|&slot| lengths[slot] != lengths[slot - 1]) {
             let len = usize::from(lengths[slot]);
             for offset in 0..len.div_ceil(2) {
-                let (left, right) = split(len, offset);
+                let (left, right) = pieces_left_by_mark(len, offset);
                 // The winner never needs a move that gives the win away.
                 if total == 0 || total == self.grundy.total([len, left, right]) {
                     let mut next = lengths;

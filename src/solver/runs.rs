@@ -39,6 +39,6 @@ impl Run {
 }
 
 /// The lengths left on either side of a mark at `offset` in a run of `len`.
-pub fn split(len: usize, offset: usize) -> (usize, usize) {
+pub fn pieces_left_by_mark(len: usize, offset: usize) -> (usize, usize) {
     (offset.saturating_sub(2), len.saturating_sub(offset + 3))
 }

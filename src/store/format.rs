@@ -179,7 +179,7 @@ impl<'a> StoredGame<'a> {
         }
         Some(Record {
             game: Game::replay(start, self.first, &self.moves).ok()?,
-            opponent: Opponent::named(&self.opponent)?,
+            opponent: Opponent::from_name(&self.opponent)?,
             aid: self.assisted.then_some(Aid::Unknown),
             unguided: self.unguided,
             people: self.people(),

@@ -7,7 +7,7 @@ use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::profile::{Lifeline, Refusal};
 use crate::session::Setup;
-use crate::solver::{Outcome, is_won};
+use crate::solver::{Outcome, mover_wins};
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
@@ -34,7 +34,7 @@ pub fn outlook(setup: Setup) -> String {
         Opponent::Strong => ("sees three moves ahead", "but"),
         Opponent::Perfect => ("plays perfectly", "but"),
     };
-    let order = if is_won(setup.start) { "first" } else { "second" };
+    let order = if mover_wins(setup.start) { "first" } else { "second" };
     if setup.is_lost() {
         format!("The computer {plays}. Here you can force a win only by going {order}.")
     } else {

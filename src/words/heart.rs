@@ -4,7 +4,7 @@ use super::guide::runs_of;
 use super::{Phrase, Tone};
 use crate::coach::{LONGEST_SHORT, Reach, Recall, Round, Sum, groups};
 use crate::game::BoardSize;
-use crate::solver::nim_value;
+use crate::solver::run_value;
 use crate::text::join_list;
 
 pub const NO_HINT: &str =
@@ -24,8 +24,8 @@ pub fn patterns(reach: Reach) -> [String; 2] {
         Reach::Short => (1..=LONGEST_SHORT).collect(),
         Reach::Long => all.clone(),
     };
-    let zeros = join_list(all.iter().filter(|&&len| nim_value(len) == 0), "and");
-    let top = all.iter().copied().max_by_key(|&len| nim_value(len)).unwrap_or(0);
+    let zeros = join_list(all.iter().filter(|&&len| run_value(len) == 0), "and");
+    let top = all.iter().copied().max_by_key(|&len| run_value(len)).unwrap_or(0);
     let group_count = groups(&in_a_row).len();
     [
         format!(
@@ -34,7 +34,7 @@ pub fn patterns(reach: Reach) -> [String; 2] {
         ),
         format!(
             "Runs of {zeros} are worth 0. Here only a run of {top} is worth {}.",
-            nim_value(top)
+            run_value(top)
         ),
     ]
 }
@@ -52,7 +52,7 @@ pub fn question(round: &Round) -> String {
 
 /// The value that was asked for, and after a miss its group. `None` until there is an answer.
 pub fn marked(round: &Round) -> Option<Phrase> {
-    let fact = format!("a run of {} is worth {}.", round.asked(), nim_value(round.asked()));
+    let fact = format!("a run of {} is worth {}.", round.asked(), run_value(round.asked()));
     match round.recall() {
         Recall::Studying | Recall::Open => None,
         Recall::Right => Some(Tone::Good.of(format!("Right: {fact}"))),

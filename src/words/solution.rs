@@ -2,7 +2,7 @@
 
 use super::guide::symbol;
 use crate::game::{Board, Cell, LongBoard, number_of_index};
-use crate::solver::{Analysis, Standing, analyse, outcome, verdict};
+use crate::solver::{Analysis, Standing, analyse, best_outcome, solve_row};
 use crate::text::join_list;
 
 /// With this many cells to a row, the table fits 80 columns.
@@ -24,19 +24,19 @@ pub fn prospects(position: &LongBoard, mover: &str) -> String {
 }
 
 fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) -> String {
-    let verdict = verdict(position);
+    let verdict = solve_row(position);
     if verdict.standing == Standing::Over {
         return "The game is over: there are three in a row.".to_owned();
     }
     let how_soon = match playable(position) {
-        Some(board) => format!(" in {}", outcome(board).own_moves()),
+        Some(board) => format!(" in {}", best_outcome(board).own_moves()),
         None => String::new(),
     };
     if !verdict.standing.is_win() {
         return loses(&how_soon);
     }
-    let cells = if verdict.winning.len() == 1 { "cell" } else { "cells" };
-    let winning = join_list(verdict.winning.iter().copied().map(number_of_index), "and");
+    let cells = if verdict.winning_cells.len() == 1 { "cell" } else { "cells" };
+    let winning = join_list(verdict.winning_cells.iter().copied().map(number_of_index), "and");
     format!("{wins}{how_soon}. Winning {cells}: {winning}.")
 }
 

@@ -5,7 +5,7 @@ use super::quiz;
 use crate::coach::Medium::Spoken;
 use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
 use crate::game::{Board, number_of_index};
-use crate::solver::{Run, nim_value, runs};
+use crate::solver::{Run, run_value, runs_on};
 use crate::text::{as_sentence, capitalised, join_list};
 
 pub const PREVIEW: &str = "Type guide and a cell's number to hear what a mark there would leave.";
@@ -30,8 +30,8 @@ pub fn in_brief(board: Board, taught: Taught) -> String {
     if taught < Taught::Values {
         return each_run(board, Taught::SafeCells);
     }
-    let valued = |run: Run| as_sentence(format!("{}, worth {}", cells(run), nim_value(run.len)));
-    runs(board).into_iter().map(valued).collect::<Vec<_>>().join(" ")
+    let valued = |run: Run| as_sentence(format!("{}, worth {}", cells(run), run_value(run.len)));
+    runs_on(board).into_iter().map(valued).collect::<Vec<_>>().join(" ")
 }
 
 /// The position, with the rest of the guide.
@@ -39,7 +39,7 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
     if board.can_complete_three() {
         return vec![CAN_COMPLETE.to_owned()];
     }
-    let has_runs = !runs(board).is_empty();
+    let has_runs = !runs_on(board).is_empty();
     let mut lines = Vec::new();
     if !board.is_empty() {
         lines.push(format!("Not safe: cells {}.", join_list(board.unsafe_cells(), "and")));
@@ -74,7 +74,7 @@ pub fn table(lengths: &[usize]) -> String {
             }
             _ => format!("Runs of {} are", join_list(&group, "and")),
         };
-        sentences.push(format!("{runs} worth {}.", nim_value(group[0])));
+        sentences.push(format!("{runs} worth {}.", run_value(group[0])));
     }
     sentences.join(" ")
 }
@@ -115,7 +115,7 @@ pub fn next_question(quiz: &Quiz) -> Vec<String> {
 }
 
 fn each_run(board: Board, taught: Taught) -> String {
-    let runs = runs(board);
+    let runs = runs_on(board);
     if runs.is_empty() {
         return "No cell is safe.".to_owned();
     }
@@ -128,7 +128,7 @@ fn each_run(board: Board, taught: Taught) -> String {
         sentences.push(if taught < Taught::Values {
             format!("{start}.")
         } else {
-            format!("{start}, worth {}.", nim_value(run.len))
+            format!("{start}, worth {}.", run_value(run.len))
         });
     }
     sentences.join(" ")

@@ -9,7 +9,7 @@ use crate::coach::hint::Hint;
 use crate::coach::quiz::{Marking, Way};
 use crate::coach::sum::{COLUMNS, Sum, Trap};
 use crate::game::Cell;
-use crate::solver::{Run, analyse, nim_sum, nim_value, runs};
+use crate::solver::{Run, analyse, run_value, runs_on, total_value};
 
 fn work(id: &str) -> Work {
     Course::get().lessons.iter().find(|lesson| lesson.id == id).unwrap().begin(0).unwrap()
@@ -57,12 +57,12 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
         for question in row["question"].as_array().unwrap() {
             quiz.advance();
             let right = u16::try_from(question["answer"].as_integer().unwrap()).unwrap();
-            assert_eq!(nim_sum(quiz.board()), right);
+            assert_eq!(total_value(quiz.board()), right);
             for wrong in (0..10).filter(|&given| given != right) {
                 quiz.answer(wrong);
                 match quiz.marking.clone().unwrap() {
                     Marking::Present(listed) => {
-                        assert_eq!(nim_sum(quiz.board().with_mark(listed.cut.cell)), wrong);
+                        assert_eq!(total_value(quiz.board().with_mark(listed.cut.cell)), wrong);
                     }
                     Marking::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
                     Marking::Column { column, dots } => {
@@ -97,7 +97,7 @@ fn a_list_has_every_distinct_move_and_needs_no_adding() {
             assert_eq!(all, quiz.moves().iter().map(|listed| left(listed.cut.cell)).collect());
             assert!(all.iter().all(|runs| runs.len() < 2 || (runs.len() == 2 && runs[1] <= 3)));
             listed_boards.push(Sum::of(board).lengths().to_vec());
-            quiz.answer(nim_sum(board));
+            quiz.answer(total_value(board));
             quiz.advance();
         }
     }
@@ -108,7 +108,7 @@ fn a_list_has_every_distinct_move_and_needs_no_adding() {
 fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_themselves() {
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         let Some(Work::Drill(_, mut drill)) = lesson.begin(0) else { continue };
-        assert!(is_won(drill.game().board().with_mark(drill.resting_cell())), "{}", lesson.id);
+        assert!(mover_wins(drill.game().board().with_mark(drill.resting_cell())), "{}", lesson.id);
         let mut faced_three = false;
         while let Some(hint) = Hint::after(None, drill.game().board(), lesson.taught) {
             faced_three |= hint.board.can_complete_three();
@@ -124,7 +124,7 @@ fn on_the_board_of_the_first_move_the_middle_loses_and_a_mark_inside_leaves_13_c
     assert!(board.is_empty() && board.size().get() == 18);
     for middle in [9, 10] {
         let after = board.with_mark(board.cell(middle).unwrap());
-        assert!(is_won(after) && after.safe_cells().len() == 13);
+        assert!(mover_wins(after) && after.safe_cells().len() == 13);
     }
 }
 
@@ -178,18 +178,18 @@ fn each_task_that_names_a_cut_wins() {
 
 #[test]
 fn a_value_is_the_lowest_that_no_move_leaves_and_fits_the_columns() {
-    assert_eq!([1, 2, 3, 4].map(nim_value), [1, 1, 1, 2]);
+    assert_eq!([1, 2, 3, 4].map(run_value), [1, 1, 1, 2]);
     for board in BoardSize::all().map(Board::empty) {
-        let left: Vec<u16> = board.cells().map(|cell| nim_sum(board.with_mark(cell))).collect();
-        assert_eq!((0..u16::MAX).find(|value| !left.contains(value)), Some(nim_sum(board)));
-        assert!(nim_sum(board) <= COLUMNS.iter().sum());
+        let left: Vec<u16> = board.cells().map(|cell| total_value(board.with_mark(cell))).collect();
+        assert_eq!((0..u16::MAX).find(|value| !left.contains(value)), Some(total_value(board)));
+        assert!(total_value(board) <= COLUMNS.iter().sum());
     }
 }
 
 #[test]
 fn the_final_game_is_an_even_board_that_the_starter_wins() {
     let board = Course::get().final_game;
-    assert!(is_won(board) && board.size().get().is_multiple_of(2));
+    assert!(mover_wins(board) && board.size().get().is_multiple_of(2));
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn an_unsafe_cell_gives_three_away_and_a_total_of_0_loses() {
             let gives_three = !board.with_mark(cell).completing_cells().is_empty();
             assert_eq!(gives_three, !board.safe_cells().contains(&cell));
         }
-        assert_eq!(analyse(board).outcome().unwrap().is_win(), nim_sum(board) != 0);
+        assert_eq!(analyse(board).outcome().unwrap().is_win(), total_value(board) != 0);
     }
 }
 
@@ -238,9 +238,9 @@ fn the_moves_show_that_values_4_and_3_make_7() {
     let board = with_runs(&[13, 8]);
     let totals = |run: Run| -> HashSet<u16> {
         (run.start..run.end())
-            .map(|index| nim_sum(board.with_mark(board.cell_at_index(index))))
+            .map(|index| total_value(board.with_mark(board.cell_at_index(index))))
             .collect()
     };
-    let left: Vec<_> = runs(board).into_iter().map(totals).collect();
+    let left: Vec<_> = runs_on(board).into_iter().map(totals).collect();
     assert_eq!(left, [HashSet::from([0, 1, 2, 3]), HashSet::from([4, 5, 6])]);
 }

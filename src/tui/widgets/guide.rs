@@ -10,7 +10,7 @@ use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, title
 use crate::coach::{Cut, Figure, Sum, Taught, Vocabulary};
 use crate::game::Cell;
 use crate::settings::Role;
-use crate::solver::nim_value;
+use crate::solver::run_value;
 use crate::text::pad;
 use crate::words::guide as words;
 
@@ -156,7 +156,7 @@ impl GuideView {
                     (Style::new(), Style::new())
                 };
                 push_number(&mut lengths, len.to_string(), length_style);
-                push_number(&mut values, nim_value(len).to_string(), value_style);
+                push_number(&mut values, run_value(len).to_string(), value_style);
             }
             lines.extend([Line::default(), lengths, values]);
         }
@@ -210,7 +210,7 @@ fn dotted(look: Look, cut: Cut) -> Line<'static> {
     let mut line = Line::default();
     for piece in cut.remains() {
         line.push_span(Span::styled(format!("Run of {}:", piece.len), style));
-        line.extend(dots(look, nim_value(piece.len), style));
+        line.extend(dots(look, run_value(piece.len), style));
         line.push_span("   ");
     }
     line

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Board, BoardSize, LongBoard};
-use crate::solver::{Standing, analyse, is_won, runs, verdict};
+use crate::solver::{Standing, analyse, mover_wins, runs_on, solve_row};
 
 fn said(board: &str, number: usize) -> String {
     let board: Board = board.parse().unwrap();
@@ -23,7 +23,7 @@ fn numbers(text: &str) -> Vec<usize> {
 
 /// The total that `solve` gives for a row.
 fn total(row: impl Into<LongBoard>) -> usize {
-    let Standing::Grundy(total) = verdict(&row.into()).standing else {
+    let Standing::Grundy(total) = solve_row(&row.into()).standing else {
         panic!("three are on offer")
     };
     total.into()
@@ -97,7 +97,7 @@ fn a_hint_gives_the_sum_and_a_best_cell_and_names_the_cell_only_the_second_time(
         assert!(analysis.best_moves().contains(&cell) && !idea.contains("Cell"), "{board}");
         if let [now, len, worth, wanted] = numbers(&idea)[..] {
             assert_eq!([now, worth, wanted], [total(board), value(len), now ^ worth], "{idea}");
-            assert!(runs(board).iter().any(|run| run.len == len && run.contains(cell.index())));
+            assert!(runs_on(board).iter().any(|run| run.len == len && run.contains(cell.index())));
             let end = [total(board.with_mark(cell)), analysis.outcome().unwrap().own_moves()];
             assert_eq!(
                 numbers(&reason)[1..],
@@ -148,7 +148,7 @@ fn a_slower_win_says_how_much_slower_it_is() {
 
 #[test]
 fn a_first_hint_on_an_empty_board_gives_an_idea_or_a_third_of_the_cells() {
-    for board in BoardSize::all().map(Board::empty).filter(|&board| is_won(board)) {
+    for board in BoardSize::all().map(Board::empty).filter(|&board| mover_wins(board)) {
         let winning = analyse(board).winning_moves();
         let said = |taught| hint(&Hint::after(None, board, taught).unwrap(), taught).to_string();
         if let [first, last] = numbers(&said(Taught::SafeCells))[..] {

@@ -5,7 +5,7 @@ use crate::coach::{Attempt, Cut, Ending, Graded, Hint, Taught, Way};
 use crate::game::{BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::settings::Settings;
-use crate::solver::{is_won, nim_sum, nim_value};
+use crate::solver::{mover_wins, run_value, total_value};
 use crate::words::{Names, coach, ending, guide, heart, quiz, review, spoken_guide};
 
 /// Every position that the player can come to face, with a few seeds for the replies.
@@ -61,7 +61,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
             vec![quiz.question().text.get(medium).into(), quiz::hint(quiz, medium).into()];
         here.extend(spoken_guide::question(quiz).into_iter().map(Phrase::from));
         here.extend(spoken_guide::next_question(quiz).into_iter().map(Phrase::from));
-        for given in (0..10).chain([nim_sum(quiz.board())]) {
+        for given in (0..10).chain([total_value(quiz.board())]) {
             quiz.answer(given);
             here.push(quiz::marked(quiz, quiz.marking.as_ref().unwrap(), medium));
         }
@@ -75,7 +75,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
         said.push(heart::question(round).into());
         let mut missed = round.clone();
         missed.answer(9);
-        round.answer(nim_value(round.asked()));
+        round.answer(run_value(round.asked()));
         said.extend([heart::marked(&missed), heart::marked(round)].into_iter().flatten());
     }
     joined(&said)
@@ -192,7 +192,7 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
         let method = Method::by_the_book(board).unwrap();
         let value_step = steps(&method, board, Medium::Drawn)[1].to_string();
         assert_eq!(value_step.contains("match"), Sum::of(board).lengths().len() > 1);
-        assert!(!is_won(board.with_mark(method.cut.cell)));
+        assert!(!mover_wins(board.with_mark(method.cut.cell)));
         assert_eq!(method.cut.pieces().total(), method.wanted());
         assert!(method.worth() & (1 << method.total.ilog2()) != 0, "{board}");
     }

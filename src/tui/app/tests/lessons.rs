@@ -1,7 +1,7 @@
 //! The course, and the words that it gives the coach.
 
 use super::*;
-use crate::solver::{analyse, nim_sum, nim_value};
+use crate::solver::{analyse, run_value, total_value};
 use crate::words;
 
 /// The answers of the two lessons that ask questions.
@@ -27,7 +27,7 @@ impl Rig {
         if let Some((_, answers)) = ANSWERS.into_iter().find(|(lesson, _)| *lesson == number) {
             for (index, right) in answers.chars().enumerate() {
                 self.press(if index > 0 { "Enter" } else { "" }).fits();
-                assert_eq!(nim_sum(self.shown_board()).to_string(), right.to_string());
+                assert_eq!(total_value(self.shown_board()).to_string(), right.to_string());
                 self.press("4 Enter").shows("Try again").fits().press("t").shows("Hint:").fits();
                 self.press(&format!("{right} Enter")).shows("Right:").fits();
             }
@@ -52,7 +52,7 @@ impl Rig {
     /// Answers the rest of a round of values by heart.
     fn recall_all(&mut self) -> &mut Self {
         loop {
-            self.press(&format!("{} Enter", nim_value(self.asked()))).shows("Right:");
+            self.press(&format!("{} Enter", run_value(self.asked()))).shows("Right:");
             if self.app.cx.profile.lesson().unwrap().work.is_solved() {
                 return self;
             }
@@ -140,7 +140,7 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
         rig.app.open_lesson(Some(15));
         rig.shows("Value 1 1 1 2 2 ").press("4").shows("Learn these by heart");
         let missed = rig.press("Enter").lacks("1 1 1").shows("?").asked();
-        rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", nim_value(missed)));
+        rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", run_value(missed)));
         rig.press("Enter").recall_all();
         assert_eq!(rig.asked(), missed);
         assert!(

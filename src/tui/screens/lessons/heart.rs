@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::asking::{self, Asking};
 use crate::coach::{LARGEST_VALUE, Lesson, Medium, Recall, Round, groups};
 use crate::settings::{Command, Role};
-use crate::solver::nim_value;
+use crate::solver::run_value;
 use crate::text::pad;
 use crate::tui::Offer;
 use crate::tui::screens::exercise::{self, Header};
@@ -126,7 +126,7 @@ fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
     let mut lengths = label(RUN);
     let mut values = label(VALUE);
     for (index, &len) in shown.iter().enumerate() {
-        if index > 0 && nim_value(shown[index - 1]) != nim_value(len) {
+        if index > 0 && run_value(shown[index - 1]) != run_value(len) {
             lengths.push_span(Span::styled("│", FAINT));
             values.push_span(Span::styled("│", FAINT));
         }

@@ -9,7 +9,7 @@ use crate::coach::Course;
 use crate::game::{Game, Side};
 use crate::progress::Progress;
 use crate::settings::Role;
-use crate::solver::nim_value;
+use crate::solver::run_value;
 use crate::text::{shorten, with_count};
 use crate::tui::widgets::{
     Listing, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, strip, titled,
@@ -97,6 +97,6 @@ fn row(
 /// The picture of the lesson that has no board.
 fn first_values(look: Look) -> Line<'static> {
     const SHOWN: usize = 12;
-    let values: Vec<String> = (1..=SHOWN).map(|len| nim_value(len).to_string()).collect();
+    let values: Vec<String> = (1..=SHOWN).map(|len| run_value(len).to_string()).collect();
     Line::styled(format!("{} ?", values.join(" ")), look.style(Role::Run))
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::coach::{Cut, Listed, Marking, Quiz, Trap};
 use crate::game::{Cell, Side};
 use crate::settings::Role;
-use crate::solver::{nim_value, runs};
+use crate::solver::{run_value, runs_on};
 use crate::text::{join_list, pad};
 use crate::tui::widgets::{BOLD, Look, POINTER_WIDTH};
 use crate::words;
@@ -27,7 +27,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
     let leaves_heading = if is_wide { "Leaves" } else { "Runs" };
     let leaves_width = if is_wide { LEAVES_WIDTH } else { LENGTHS_WIDTH };
     // A picture has each safe cell, and a gap between two runs.
-    let places = quiz.board().safe_cells().len() + runs(quiz.board()).len() - 1;
+    let places = quiz.board().safe_cells().len() + runs_on(quiz.board()).len() - 1;
     let picture_width = (usize::from(POINTER_WIDTH) + places * pitch).max(MOVE.len()) + 1;
     let pointed_at = Cut::of(quiz.board(), cursor);
 
@@ -73,7 +73,7 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
         let mut line = Line::from(Span::styled(format!("{len:>3}    "), style));
         let is_earlier = quiz.only_run().is_some_and(|current| len < current);
         if is_earlier || (is_current && quiz.is_answered()) {
-            line.push_span(Span::styled(nim_value(len).to_string(), BOLD));
+            line.push_span(Span::styled(run_value(len).to_string(), BOLD));
             if asked.contains(&len) {
                 line.push_span(Span::styled("  ✓", look.style(Role::Good)));
             }
@@ -88,7 +88,7 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
 /// The question's runs with a gap between them, and the mark of `cut` with the cells that it uses up.
 fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
-    for run in runs(quiz.board()) {
+    for run in runs_on(quiz.board()) {
         if !spans.is_empty() {
             spans.push(pad("", pitch).into());
         }
