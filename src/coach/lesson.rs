@@ -10,7 +10,7 @@ use super::quiz::{Question, Quiz};
 use super::wording::Wording;
 use crate::game::{Board, BoardSize, Game, Side};
 use crate::opponent::Opponent;
-use crate::session::{Plan, Purpose, Setup};
+use crate::session::{GamePlan, GameSetup, Purpose};
 use crate::solver::mover_wins;
 
 const SOURCE: &str = include_str!("../../assets/lessons.toml");
@@ -127,10 +127,10 @@ impl Course {
     }
 
     /// The real game that follows the last lesson.
-    pub fn final_plan(&self) -> Plan {
+    pub fn final_plan(&self) -> GamePlan {
         let setup =
-            Setup { start: self.final_game, first: Side::Player, opponent: Opponent::Perfect };
-        Plan { setup, purpose: Purpose::Lessons }
+            GameSetup { start: self.final_game, first: Side::Player, opponent: Opponent::Perfect };
+        GamePlan { setup, purpose: Purpose::Lessons }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Grading the moves of a game.
 
 use crate::game::{Game, Ply, Side};
-use crate::session::Record;
+use crate::session::GameRecord;
 use crate::solver::{Outcome, analyse, mover_wins};
 
 /// `review` prints these names, so they stay.
@@ -75,16 +75,16 @@ pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    pub record: Record,
+    pub record: GameRecord,
     /// Empty for a position that is only studied.
     pub moves: Vec<Graded>,
     pub summary: Option<Summary>,
 }
 
 impl Review {
-    pub fn of(record: Record) -> Self {
+    pub fn of(record: GameRecord) -> Self {
         let mut review = Self { moves: Graded::all(&record.game), summary: None, record };
-        if review.record.setup().is_lost() {
+        if review.record.setup().is_lost_for_player() {
             let won = review.record.game.winner() == Some(Side::Player);
             review.summary = Some(Summary::LostStart { won });
         } else if review.turning_point().is_none() {
@@ -97,12 +97,14 @@ impl Review {
     pub fn turning_point(&self) -> Option<usize> {
         let setup = self.record.setup();
         if let Some(winner) = self.record.game.winner()
-            && setup.is_person(winner.other())
+            && setup.is_played_by_person(winner.other())
             && let Some((index, _)) = last_blunder(&self.record.game, winner.other())
         {
             return Some(index);
         }
-        self.moves.iter().position(|it| it.grade == Grade::Blunder && setup.is_person(it.ply.side))
+        self.moves
+            .iter()
+            .position(|it| it.grade == Grade::Blunder && setup.is_played_by_person(it.ply.side))
     }
 }
 
@@ -119,7 +121,7 @@ pub enum Summary {
 mod tests {
     use super::*;
     use crate::opponent::Opponent;
-    use crate::session::Setup;
+    use crate::session::GameSetup;
 
     fn game(start: &str, first: Side, moves: &[usize]) -> Game {
         Game::replay(start.parse().unwrap(), first, moves).unwrap()
@@ -133,7 +135,8 @@ mod tests {
     fn a_win_thrown_away_is_the_blunder_and_what_follows_is_lost_anyway() {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
-        let summary = |game| Review::of(Record::to_review(game, Opponent::Perfect, None)).summary;
+        let summary =
+            |game| Review::of(GameRecord::for_review(game, Opponent::Perfect, None)).summary;
         assert_eq!(summary(game), None);
         assert_eq!(summary(self::game("......", Side::Opponent, &[1, 2])), None);
         assert_eq!(summary(self::game(".....", Side::Player, &[3, 1, 2])), Some(Summary::Clean));
@@ -158,8 +161,9 @@ mod tests {
 
     #[test]
     fn a_lost_start_depends_on_the_seat() {
-        let favourite =
-            |start, first| Setup::of(&game(start, first, &[]), Opponent::Perfect).favourite();
+        let favourite = |start, first| {
+            GameSetup::of_game(&game(start, first, &[]), Opponent::Perfect).winner_with_best_play()
+        };
         assert_eq!(favourite("......", Side::Player), Side::Opponent);
         assert_eq!(favourite("......", Side::Opponent), Side::Player);
         assert_eq!(favourite(".....", Side::Opponent), Side::Opponent);

@@ -75,7 +75,7 @@ impl Console {
                 self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
             }
             AtHand::Exercise(lesson) => self.profile.drill(lesson).map(Drill::code),
-            AtHand::Game => match self.profile.session().to_share() {
+            AtHand::Game => match self.profile.session().text_to_share() {
                 None => return self.voice.refuse(words::message::MOVE_FIRST),
                 code => code,
             },

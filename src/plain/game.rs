@@ -40,7 +40,7 @@ impl Console {
     /// Says the rules once a launch, to a player who has never played.
     pub(super) fn say_rules_to_a_newcomer(&mut self) {
         let has_played =
-            !self.profile.stats().recent.is_empty() || self.profile.session().is_touched();
+            !self.profile.stats().recent.is_empty() || self.profile.session().has_human_move();
         if !self.has_said_rules && !has_played && !self.profile.has_progress() {
             self.voice.say_all([&as_sentence(words::game::goal()), words::game::rule()]);
         }

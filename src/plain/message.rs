@@ -153,7 +153,7 @@ impl Console {
         let session = self.profile.session();
         let game = session.game();
         if session.has_line_to_send()
-            && let Some(line) = session.to_share()
+            && let Some(line) = session.text_to_share()
         {
             self.voice.say(format!("Send {} the next line.", message::friend(&self.profile)));
             self.voice.say_exactly(line);
@@ -194,7 +194,7 @@ impl Console {
     fn ask_which_game(&mut self, line: GameLine, games: Vec<OwnGame>) {
         self.voice.say(message::FITS_SEVERAL);
         for (number, game) in (1..).zip(&games) {
-            let friend = self.profile.people_in(&game.session.record()).second;
+            let friend = self.profile.people_in(&game.session.record()).friend;
             let moves = message::size_and_moves(game.session.game());
             self.voice.say(format!("Game {number} is against {}: {moves}.", friend.as_str()));
         }

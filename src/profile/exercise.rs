@@ -5,7 +5,7 @@ use crate::coach::{Attempt, Course, Drill, Lesson, Review, Vocabulary, Work};
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
 use crate::progress::Practice;
-use crate::session::Record;
+use crate::session::GameRecord;
 
 /// Which of the two is meant. A puzzle and a lesson can be open at the same time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Profile {
         if !is_done {
             return Err(Refusal::NotSolvedYet);
         }
-        let record = Record::to_review(drill.game().clone(), Opponent::Perfect, None);
+        let record = GameRecord::for_review(drill.game().clone(), Opponent::Perfect, None);
         Ok(Review { summary: None, ..Review::of(record) })
     }
 

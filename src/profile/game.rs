@@ -5,7 +5,7 @@ use crate::coach::{Ending, Hint};
 use crate::game::Cell;
 use crate::opponent::next_seed;
 use crate::progress::{Climb, Ladder, series};
-use crate::session::{Plan, Purpose, Session, TurnError};
+use crate::session::{GamePlan, Purpose, Session, TurnError};
 use crate::solver::{Analysis, analyse};
 use crate::store::{SaveName, Unfinished};
 
@@ -56,12 +56,12 @@ impl Profile {
 
     /// Starts a game in place of the one on the board, which is given up. A game by message is
     /// never given up, and stays saved.
-    pub fn start(&mut self, plan: Plan) {
+    pub fn start(&mut self, plan: GamePlan) {
         if self.session().message_id().is_some() && self.save_before_leaving().is_ok() {
             self.keeper.put_aside();
         }
         match plan.purpose {
-            Purpose::Free(_) | Purpose::Message(_) => {}
+            Purpose::Ordinary(_) | Purpose::Message(_) => {}
             Purpose::Lessons => self.set_guide(Guide::On),
             Purpose::Rung(rung) if self.starts_guided(rung) => self.set_guide(Guide::On),
             Purpose::Rung(_) => self.set_guide(Guide::Off),
@@ -69,7 +69,7 @@ impl Profile {
         let plan = series::continued(plan, self.session().plan());
         let mut game = CurrentGame::new(Session::new(plan, self.next_seed()));
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
-            game.session.see_guide();
+            game.session.note_guide_seen();
         }
         self.keeper.give_up();
         self.game = game;
@@ -177,7 +177,7 @@ impl Profile {
 
     /// The seed for the game after the one on the board.
     pub(super) fn next_seed(&self) -> u64 {
-        next_seed(self.session().snapshot().seed)
+        next_seed(self.session().saved_game().seed)
     }
 
     /// Refuses if the game on the board has moves that cannot be saved.
@@ -196,18 +196,18 @@ impl Profile {
             self.follow_stored_game();
             self.forget_outdated_line();
         } else if self.keeper.leave_changed_save() {
-            self.game.session.take_new_id();
+            self.game.session.assign_new_id();
         }
         self.game.ending = Ending::of(self.game.session.game());
         if self.game.analysis.is_some() {
             self.game.analysis = Some(analyse(self.game.session.board()));
         }
-        if self.session().is_touched() || self.session().message_id().is_some() {
+        if self.session().has_human_move() || self.session().message_id().is_some() {
             self.offered_save = None;
         }
         let time = self.stats().next_time(self.now);
-        let people = self.people_in(&self.session().snapshot().record);
-        if let Some(finished) = self.game.session.take_record(time, people) {
+        let people = self.people_in(&self.session().saved_game().record);
+        if let Some(finished) = self.game.session.finish_once(time, people) {
             self.game.ladder_before = Some(self.stats().ladder);
             self.keeper.record(finished);
         }

@@ -35,16 +35,19 @@ impl Profile {
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
     /// gets it only as a lifeline, and not from being turned on elsewhere.
     pub fn game_has_guide(&self) -> bool {
-        let is_from_memory = self.rung().is_some() && self.session().snapshot().record.unguided;
+        let is_from_memory =
+            self.rung().is_some() && self.session().saved_game().record.is_unguided;
         self.guide.is_on() && !is_from_memory
     }
 
     /// Notes that the game's board is seen. If the guide is drawn on it, the game can earn no star.
     pub(super) fn forfeit_star_if_guided(&mut self) {
         let session = self.session();
-        if self.game_has_guide() && session.snapshot().record.unguided && !session.board().is_over()
+        if self.game_has_guide()
+            && session.saved_game().record.is_unguided
+            && !session.board().is_over()
         {
-            self.game.session.see_guide();
+            self.game.session.note_guide_seen();
             self.keep_game();
         }
     }

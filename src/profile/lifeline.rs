@@ -3,7 +3,7 @@
 use super::{Cost, Guide, Profile};
 use crate::coach::Hint;
 use crate::opponent::Opponent;
-use crate::session::Aid;
+use crate::session::HelpUsed;
 use crate::settings::Setting;
 use crate::solver::{Analysis, analyse};
 
@@ -51,18 +51,18 @@ impl Profile {
         match lifeline {
             Lifeline::Guide => {
                 self.set_guide(Guide::On);
-                self.game.session.see_guide();
+                self.game.session.note_guide_seen();
             }
             Lifeline::Hint => {
                 let taught = self.game_vocabulary().taught;
                 self.game.hint = Hint::after(self.game.hint.as_ref(), board, taught);
-                self.game.session.assist(Aid::Hint);
+                self.game.session.note_help(HelpUsed::Hint);
             }
             Lifeline::Analysis => {
                 self.game.analysis = Some(analyse(board));
-                self.game.session.assist(Aid::Analysis);
+                self.game.session.note_help(HelpUsed::Analysis);
             }
-            Lifeline::Review => self.game.session.assist(Aid::Review),
+            Lifeline::Review => self.game.session.note_help(HelpUsed::Review),
             Lifeline::Undo => {
                 self.game.session.undo();
                 self.game.ladder_before = None;
@@ -84,7 +84,7 @@ impl Profile {
             None
         } else if setup.opponent != Opponent::Perfect {
             Some(WayOut::Hope)
-        } else if !setup.is_lost() {
+        } else if !setup.is_lost_for_player() {
             Some(WayOut::Undo)
         } else if self.can_swap() {
             Some(WayOut::Swap)

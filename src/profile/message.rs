@@ -4,7 +4,7 @@ use super::Profile;
 use super::game::NotResumed;
 use crate::game::{Board, BoardSize, GameLine, Side, Tag};
 use crate::opponent::fresh_seed;
-use crate::session::{MessageId, People, Record, Score, Session};
+use crate::session::{GameRecord, MessageId, PlayerNames, Score, Session};
 use crate::text::name::PlayerName;
 
 impl Profile {
@@ -28,17 +28,17 @@ impl Profile {
     }
 
     /// Who plays or played the game of `record`, under today's name for a friend by message.
-    pub fn people_in(&self, record: &Record) -> People {
+    pub fn people_in(&self, record: &GameRecord) -> PlayerNames {
         let recorded = record.people.clone();
         let Some(id) = record.message_id else {
             return recorded.unwrap_or_else(|| self.settings().people());
         };
-        let mut people = recorded.unwrap_or_else(|| People {
+        let mut people = recorded.unwrap_or_else(|| PlayerNames {
             player: self.settings().player_name.clone(),
-            second: PlayerName::of_unnamed_friend(id.is_tag_sent.then_some(id.tag.friend)),
+            friend: PlayerName::of_unnamed_friend(id.is_tag_sent.then_some(id.tag.friend)),
         });
         if let Some(name) = self.keeper.friend_names().name_of(id.tag.friend) {
-            people.second = name.clone();
+            people.friend = name.clone();
         }
         people
     }
@@ -53,7 +53,7 @@ impl Profile {
     pub fn lines_to_send(&self) -> Vec<(PlayerName, GameLine)> {
         let mut lines = Vec::new();
         for session in self.moved_by_message.values() {
-            let friend = self.people_in(&session.record()).second;
+            let friend = self.people_in(&session.record()).friend;
             lines.extend(session.latest_own_line().map(|line| (friend, line)));
         }
         lines
@@ -61,7 +61,7 @@ impl Profile {
 
     /// Puts the game that follows a `finished` game by message on the board. Either friend may
     /// have asked for it first, so it may be under way already.
-    pub fn open_rematch(&mut self, finished: &Record) -> Result<(), NotResumed> {
+    pub fn open_rematch(&mut self, finished: &GameRecord) -> Result<(), NotResumed> {
         let Some(mut id) = finished.message_id else { return Ok(()) };
         let mut last = finished.setup();
         while let Some(next) = id.of_rematch() {
@@ -98,8 +98,8 @@ impl Profile {
     pub(super) fn follow_stored_game(&mut self) {
         let Some(id) = self.session().message_id() else { return };
         let stored = match self.stats().message_games.get(id.tag) {
-            Some(_) if self.session().snapshot().recorded => None,
-            Some(finished) => Some(Session::recorded(finished)),
+            Some(_) if self.session().saved_game().is_recorded => None,
+            Some(finished) => Some(Session::from_finished(finished)),
             None => self.keeper.reload_changed_save(),
         };
         if let Some(stored) = stored {

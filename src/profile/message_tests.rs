@@ -41,7 +41,7 @@ impl Home {
     fn play(&mut self, number: usize) -> String {
         self.profile.play(self.profile.session().board().cell(number).unwrap()).unwrap();
         self.profile.save().unwrap();
-        self.profile.session().to_share().unwrap()
+        self.profile.session().text_to_share().unwrap()
     }
 
     fn code(&self) -> String {
@@ -257,7 +257,7 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
         bo.receive(&ann.play(2));
 
         ann.profile.open_rematch(&ann.profile.session().record()).unwrap();
-        let invitation = ann.profile.session().to_share().unwrap();
+        let invitation = ann.profile.session().text_to_share().unwrap();
         let save = ann.profile.save_and_list_games().remove(0).name;
         ann.profile.discard(&save).unwrap();
         assert!(ann.receive(&invitation) == Arrival::NewGame && ann.profile.session().is_waiting());
@@ -272,8 +272,11 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
         ann.relaunch();
         assert_eq!([ann.code(), bo.code()], ["5:4", "5:4"]);
         let scores = [&ann, &bo].map(|home| home.profile.score_against_friend().unwrap());
-        assert_eq!(scores.map(|it| (it.of(Side::Player), it.of(Side::Opponent))), [(1, 0), (0, 1)]);
-        assert_eq!(ann.profile.people_in(&ann.profile.session().record()).second.as_str(), "Bo");
+        assert_eq!(
+            scores.map(|it| (it.wins_of(Side::Player), it.wins_of(Side::Opponent))),
+            [(1, 0), (0, 1)]
+        );
+        assert_eq!(ann.profile.people_in(&ann.profile.session().record()).friend.as_str(), "Bo");
     }
 }
 

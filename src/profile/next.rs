@@ -5,7 +5,7 @@ use crate::coach::Course;
 use crate::game::Side;
 use crate::progress::Award;
 use crate::progress::series::{self, Sequel};
-use crate::session::{Plan, Rung};
+use crate::session::{GamePlan, Rung};
 use crate::settings::{Complaint, Value};
 
 /// A game that the player asks for.
@@ -18,7 +18,7 @@ pub enum NextGame {
     Swapped,
     /// A game that the settings do not choose: a rung, the lessons' game, a position from a review,
     /// or a rematch in which it is the other person's turn to start.
-    Planned(Plan),
+    Planned(GamePlan),
 }
 
 impl From<Rung> for NextGame {
@@ -41,7 +41,7 @@ impl Profile {
     pub fn remedy(&self) -> Option<Remedy> {
         let session = self.session();
         let ending = self.ending()?;
-        if session.setup().is_person(ending.winner) {
+        if session.setup().is_played_by_person(ending.winner) {
             None
         } else if self.is_newcomer() {
             Some(Remedy::Lessons)
@@ -85,7 +85,7 @@ impl Profile {
             return NextGame::Ordinary(Vec::new());
         };
         let plan = self.sequel(winner).plan;
-        if plan.is_free() && plan.setup == self.settings().setup() {
+        if plan.is_ordinary() && plan.setup == self.settings().setup() {
             NextGame::Ordinary(Vec::new())
         } else {
             NextGame::Planned(plan)
@@ -118,7 +118,8 @@ impl Profile {
     pub fn can_swap(&self) -> bool {
         let setup = self.session().setup();
         let ordinary = self.settings().setup();
-        self.session().plan().is_free() && (ordinary == setup || ordinary == setup.swapped())
+        self.session().plan().is_ordinary()
+            && (ordinary == setup || ordinary == setup.with_other_starter())
     }
 
     /// The rung that the game on the board has won with the guide, while that has no star.

@@ -106,7 +106,9 @@ impl Profile {
         self.switch_to(match self.front_end {
             // It saves no game, so it cannot wait for a friend.
             FrontEnd::Plain => Session::for_both_sides(line, seed),
-            FrontEnd::FullScreen | FrontEnd::ScreenReader => Session::received(id, game, seed),
+            FrontEnd::FullScreen | FrontEnd::ScreenReader => {
+                Session::from_sent_game(id, game, seed)
+            }
         })?;
         Ok(Arrival::NewGame)
     }
@@ -114,7 +116,7 @@ impl Profile {
     /// Gives the game on the board the moves of `line`. A recorded game never changes.
     pub fn go_on_from(&mut self, line: &GameLine) {
         if self.session().is_unfinished_for_two() {
-            self.game.session.adopt(&line.game);
+            self.game.session.adopt_sent_moves(&line.game);
             self.keep_game();
         }
     }
@@ -122,7 +124,10 @@ impl Profile {
     pub(super) fn find_by_tag(&mut self, tag: Tag) -> Option<OwnGame> {
         let unfinished = self.list_games_for_two();
         if let Some(finished) = self.stats().message_games.get(tag) {
-            return Some(OwnGame { session: Session::recorded(finished), place: Place::History });
+            return Some(OwnGame {
+                session: Session::from_finished(finished),
+                place: Place::History,
+            });
         }
         let has_tag = |game: &OwnGame| game.session.message_id().is_some_and(|id| id.tag == tag);
         // A sync tool may have left an older copy of the save.
@@ -168,7 +173,7 @@ impl Profile {
         }
         let mut games = self.stats().message_games.all();
         let finished = games.find(|finished| finished.record.game.starts_with(code))?;
-        Some(OwnGame { session: Session::recorded(finished), place: Place::History })
+        Some(OwnGame { session: Session::from_finished(finished), place: Place::History })
     }
 
     /// Saves, and then lists the unfinished games for two as they stand on the disk.

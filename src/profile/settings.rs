@@ -4,7 +4,7 @@
 
 use super::{Profile, Refusal};
 use crate::progress::series;
-use crate::session::Setup;
+use crate::session::GameSetup;
 use crate::settings::{Complaint, Config, Setting, Settings, Value};
 
 #[derive(Default)]
@@ -56,14 +56,14 @@ impl Profile {
 
     /// Whether the game on the board is an ordinary one in which the player has not moved.
     pub fn settings_apply_at_once(&self) -> bool {
-        self.session().plan().is_free() && !self.session().is_touched()
+        self.session().plan().is_ordinary() && !self.session().has_human_move()
     }
 
     /// The game that the settings give, while the ordinary game on the board is another.
-    pub fn differing_setup(&self) -> Option<Setup> {
+    pub fn differing_setup(&self) -> Option<GameSetup> {
         let plan = self.session().plan();
         let next = self.settings().setup();
-        (plan.is_free() && !series::is_in_series_of(plan, next)).then_some(next)
+        (plan.is_ordinary() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
     fn after_choosing(&mut self, setting: Setting, saved: Result<(), Complaint>) -> Changed {

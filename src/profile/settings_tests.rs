@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::game::{Board, Side};
-use crate::session::{Rung, Setup};
+use crate::session::{GameSetup, Rung};
 use crate::settings::{ConfigFile, Setting, Settings, ThisLaunch, Value};
 use crate::solver::analyse;
 
@@ -63,7 +63,7 @@ impl Paper {
         self.file.iter().map(|(key, value)| format!("{key} = {}\n", value.to_toml())).collect()
     }
 
-    fn swap(&mut self, last: Setup) {
+    fn swap(&mut self, last: GameSetup) {
         self.launch.insert("player_starts", Value::PlayerStarts(last.first == Side::Opponent));
     }
 }
@@ -131,7 +131,7 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
         }
     }
     profile.begin(&profile.next_game()).unwrap();
-    assert_eq!(profile.session().plan().is_free(), last.is_free());
+    assert_eq!(profile.session().plan().is_ordinary(), last.is_ordinary());
 }
 
 /// Takes `step` both in the profile and on paper.
@@ -164,7 +164,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             paper.swap(profile.session().setup());
             profile.begin(&NextGame::Swapped).unwrap();
         }
-        Step::Rung(index) => profile.begin(&Rung::at(index).unwrap().into()).unwrap(),
+        Step::Rung(index) => profile.begin(&Rung::at_index(index).unwrap().into()).unwrap(),
         Step::Move => make_a_move(&mut profile),
         Step::Finish => finish(&mut profile, paper),
         Step::Relaunch { flags, has_position } => {
@@ -204,9 +204,9 @@ fn the_settings_the_file_and_the_game_that_starts_never_disagree() {
                 let (setup, wanted) = (profile.session().setup(), paper.settings().setup());
                 let is_rematch = profile.session().plan() != setup.into();
                 let takes_turns = is_rematch && setup.opponent == Opponent::Human;
-                prop_assert!(setup == wanted || (takes_turns && setup == wanted.swapped()));
+                prop_assert!(setup == wanted || (takes_turns && setup == wanted.with_other_starter()));
             }
-            if is_a_change && (before.is_touched() || !before.plan().is_free()) {
+            if is_a_change && (before.has_human_move() || !before.plan().is_ordinary()) {
                 prop_assert_eq!(profile.session(), &before);
             }
         }

@@ -125,7 +125,7 @@ impl Profile {
     pub(super) fn rung(&self) -> Option<Rung> {
         match self.session().plan().purpose {
             Purpose::Rung(rung) => Some(rung),
-            Purpose::Free(_) | Purpose::Lessons | Purpose::Message(_) => None,
+            Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Message(_) => None,
         }
     }
 }

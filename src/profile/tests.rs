@@ -208,9 +208,9 @@ fn in_a_free_game_the_guide_counts_once_it_is_drawn_and_unlocks_all_words() {
     let mut profile = launch(folder.path());
     assert_eq!(profile.game_vocabulary().taught, Taught::SafeCells);
     profile.set_guide(Guide::On);
-    assert!(profile.session().snapshot().record.unguided);
+    assert!(profile.session().saved_game().record.is_unguided);
     profile.finish_input(NextView::GameBoard);
-    assert!(!profile.session().snapshot().record.unguided);
+    assert!(!profile.session().saved_game().record.is_unguided);
     assert_eq!(profile.game_vocabulary().taught, Taught::Everything);
 }
 
@@ -277,7 +277,7 @@ fn a_game_lost_while_the_history_takes_nothing_is_over_and_counts_once() {
     fs::create_dir(&history).unwrap();
     profile.lose();
     let mut profile = relaunch(profile, folder.path());
-    assert!(!profile.session().is_touched() && profile.save().is_err());
+    assert!(!profile.session().has_human_move() && profile.save().is_err());
     assert_eq!(profile.stats().against_computer().total().losses, 1);
     fs::remove_dir(&history).unwrap();
     profile.save().unwrap();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use crate::game::{FriendId, Side, Tag};
-use crate::session::{Finished, Score, Time};
+use crate::session::{FinishedGame, RecordTime, Score};
 use crate::text::name::PlayerName;
 
 /// A name that the player has given a friend.
@@ -40,26 +40,26 @@ impl FriendNames {
 
     /// The time for a name that `friend` is given `now`. It is later than that of their last one.
     pub fn next_time(&self, friend: FriendId, now: Timestamp) -> Timestamp {
-        Time::after(self.0.get(&friend).map(|naming| naming.time), now).counts_at
+        RecordTime::later_than(self.0.get(&friend).map(|naming| naming.time), now).counts_at
     }
 }
 
 /// Every finished game by message, under its tag.
 #[derive(Debug, Default)]
-pub struct MessageGames(BTreeMap<Tag, Finished>);
+pub struct MessageGames(BTreeMap<Tag, FinishedGame>);
 
 impl MessageGames {
-    pub(super) fn add(&mut self, game: &Finished) {
+    pub(super) fn add(&mut self, game: &FinishedGame) {
         if let Some(id) = game.record.message_id {
             self.0.entry(id.tag).or_insert_with(|| game.clone());
         }
     }
 
-    pub fn get(&self, tag: Tag) -> Option<&Finished> {
+    pub fn get(&self, tag: Tag) -> Option<&FinishedGame> {
         self.0.get(&tag)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Finished> {
+    pub fn all(&self) -> impl Iterator<Item = &FinishedGame> {
         self.0.values()
     }
 
@@ -74,7 +74,7 @@ impl MessageGames {
         let mut score = Score::default();
         for (tag, game) in &self.0 {
             if let Some(winner) = game.record.game.winner().filter(|_| tag.friend == friend) {
-                score.add(winner);
+                score.add_win(winner);
             }
         }
         score

@@ -1,7 +1,7 @@
 //! Which rungs are won, and which have a star.
 
 use crate::game::Side;
-use crate::session::{Aid, Purpose, Record, Rung};
+use crate::session::{GameRecord, HelpUsed, Purpose, Rung};
 
 /// The best award that each rung has earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,15 +26,15 @@ pub enum Climb {
     /// The rung was the last one without this award.
     Completed(Award),
     AlreadyWon,
-    NotCounted(Aid),
+    NotCounted(HelpUsed),
 }
 
 impl Award {
     /// What a game earns if it is won as it stands.
-    pub fn in_reach(record: &Record) -> Self {
-        if record.aid.is_some() {
+    pub fn in_reach(record: &GameRecord) -> Self {
+        if record.first_help.is_some() {
             Self::None
-        } else if record.unguided {
+        } else if record.is_unguided {
             Self::Star
         } else {
             Self::Tick
@@ -43,7 +43,7 @@ impl Award {
 }
 
 impl Ladder {
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(super) fn add(&mut self, record: &GameRecord) {
         if let Some(rung) = rung_won_by(record) {
             self.0[rung.index()] = self.award(rung).max(Award::in_reach(record));
         }
@@ -68,7 +68,7 @@ impl Ladder {
     }
 
     /// The rung that this game won with the guide, while that rung has no star.
-    pub fn star_on_offer(self, record: &Record) -> Option<Rung> {
+    pub fn star_on_offer(self, record: &GameRecord) -> Option<Rung> {
         let rung = rung_won_by(record)?;
         let was_guided = Award::in_reach(record) == Award::Tick;
         (was_guided && self.award(rung) == Award::Tick).then_some(rung)
@@ -76,7 +76,7 @@ impl Ladder {
 
     /// What a finished game adds to this ladder, which does not have it yet. A game that was not
     /// played for the ladder is news only if it earns something all the same.
-    pub fn climb(self, record: &Record, purpose: Purpose) -> Option<Climb> {
+    pub fn climb(self, record: &GameRecord, purpose: Purpose) -> Option<Climb> {
         let rung = rung_won_by(record)?;
         let gained = Award::in_reach(record);
         if gained > self.award(rung) {
@@ -92,7 +92,7 @@ impl Ladder {
         if purpose != Purpose::Rung(rung) {
             return None;
         }
-        match record.aid {
+        match record.first_help {
             Some(aid) if self.award(rung) == Award::None => Some(Climb::NotCounted(aid)),
             _ => Some(Climb::AlreadyWon),
         }
@@ -100,6 +100,6 @@ impl Ladder {
 }
 
 /// The rung that this game was a win on, whatever it was played for and with whatever aid.
-fn rung_won_by(record: &Record) -> Option<Rung> {
-    if record.game.winner() == Some(Side::Player) { Rung::of(record.setup()) } else { None }
+fn rung_won_by(record: &GameRecord) -> Option<Rung> {
+    if record.game.winner() == Some(Side::Player) { Rung::for_setup(record.setup()) } else { None }
 }

@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 
 use super::{Practice, Progress};
-use crate::session::{RecordId, Time};
+use crate::session::{RecordId, RecordTime};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practised {
     pub id: RecordId,
-    pub time: Time,
+    pub time: RecordTime,
     pub practice: Practice,
 }
 
@@ -39,8 +39,11 @@ impl PracticeLog {
     }
 
     /// The time for a result that comes `now`.
-    pub fn next_time(&self, now: Timestamp) -> Time {
-        Time::after(self.results.keys().next_back().map(|&(counts_at, _)| counts_at), now)
+    pub fn next_time(&self, now: Timestamp) -> RecordTime {
+        RecordTime::later_than(
+            self.results.keys().next_back().map(|&(counts_at, _)| counts_at),
+            now,
+        )
     }
 
     pub fn progress(&self) -> &Progress {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::{Ladder, MessageGames};
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{Finished, Record, RecordId, Time};
+use crate::session::{FinishedGame, GameRecord, RecordId, RecordTime};
 use crate::solver::mover_wins;
 
 /// How many games the form chart and the list of recent games hold.
@@ -61,13 +61,13 @@ pub struct Stats {
     /// It takes a pass over all of those, so it is kept until the next game.
     best_streak: OnceCell<usize>,
     /// The latest games of every kind, newest first.
-    pub recent: VecDeque<Finished>,
+    pub recent: VecDeque<FinishedGame>,
     counted: HashSet<RecordId>,
 }
 
 impl Stats {
     /// Joined histories may have a game twice, and their games out of order.
-    pub fn add(&mut self, finished: Finished) {
+    pub fn add(&mut self, finished: FinishedGame) {
         let is_new = self.counted.insert(finished.id);
         if !is_new {
             return;
@@ -76,14 +76,17 @@ impl Stats {
         let record = &finished.record;
         let won = record.game.winner() == Some(Side::Player);
         let results = self.results.entry(record.opponent).or_default();
-        let tally =
-            if record.aid.is_some() { &mut results.assisted } else { &mut results.unassisted };
+        let tally = if record.first_help.is_some() {
+            &mut results.assisted
+        } else {
+            &mut results.unassisted
+        };
         if won {
             tally.wins += 1;
         } else {
             tally.losses += 1;
         }
-        if record.aid.is_none() && record.opponent != Opponent::Human {
+        if record.first_help.is_none() && record.opponent != Opponent::Human {
             self.outcomes.insert(order, won);
             self.best_streak.take();
             self.add_unassisted(record, won);
@@ -97,7 +100,7 @@ impl Stats {
     }
 
     /// Counts an unassisted game against the computer.
-    fn add_unassisted(&mut self, record: &Record, won: bool) {
+    fn add_unassisted(&mut self, record: &GameRecord, won: bool) {
         for ply in record.game.moves_with_boards() {
             if ply.side == Side::Player && mover_wins(ply.before) {
                 self.won_positions += 1;
@@ -128,8 +131,8 @@ impl Stats {
     }
 
     /// The time for a game that ends `now`.
-    pub fn next_time(&self, now: Timestamp) -> Time {
-        Time::after(self.recent.front().map(|game| game.time.counts_at), now)
+    pub fn next_time(&self, now: Timestamp) -> RecordTime {
+        RecordTime::later_than(self.recent.front().map(|game| game.time.counts_at), now)
     }
 
     /// Whether the game with this id has ended and is counted.

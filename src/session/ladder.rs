@@ -1,6 +1,6 @@
 //! The ladder: 24 games to win, each from the seat that can win it.
 
-use super::Setup;
+use super::GameSetup;
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
 use crate::solver::mover_wins;
@@ -29,8 +29,8 @@ impl Rung {
     }
 
     /// The rung that a win in this game earns, from either seat.
-    pub fn of(setup: Setup) -> Option<Self> {
-        Self::all().find(|rung| rung.game() == (setup.start, setup.opponent))
+    pub fn for_setup(setup: GameSetup) -> Option<Self> {
+        Self::all().find(|rung| rung.board_and_opponent() == (setup.start, setup.opponent))
     }
 
     pub fn index(self) -> usize {
@@ -42,17 +42,17 @@ impl Rung {
         self.index() + 1
     }
 
-    pub fn at(index: usize) -> Option<Self> {
+    pub fn at_index(index: usize) -> Option<Self> {
         Self::all().nth(index)
     }
 
-    pub fn setup(self) -> Setup {
-        let (start, opponent) = self.game();
-        Setup { start, first: Side::starting(mover_wins(start)), opponent }
+    pub fn setup(self) -> GameSetup {
+        let (start, opponent) = self.board_and_opponent();
+        GameSetup { start, first: Side::starting(mover_wins(start)), opponent }
     }
 
     /// The warm-up, and then every even size against `perfect`.
-    fn game(self) -> (Board, Opponent) {
+    fn board_and_opponent(self) -> (Board, Opponent) {
         let (cells, opponent) = match WARM_UP.get(self.index()) {
             Some(&game) => game,
             None => (FIRST_EVEN_SIZE + 2 * (self.index() - WARM_UP.len()), Opponent::Perfect),
@@ -71,7 +71,7 @@ mod tests {
         assert!(Rung::all().map(|rung| rung.setup().start.size().get()).eq(sizes));
         let opponents = Rung::all().map(|rung| rung.setup().opponent.name());
         assert!(opponents.eq(["random", "careful", "strong"].into_iter().chain(["perfect"; 21])));
-        for Setup { start, first, .. } in Rung::all().map(Rung::setup) {
+        for GameSetup { start, first, .. } in Rung::all().map(Rung::setup) {
             assert_eq!(first == Side::Opponent, [6, 12, 22, 30, 32].contains(&start.size().get()));
         }
     }

@@ -1,6 +1,6 @@
 //! A game by message: the player has one side, and a friend who is far away has the other.
 
-use super::{Plan, Purpose, RecordId, Session, Setup};
+use super::{GamePlan, GameSetup, Purpose, RecordId, Session};
 use crate::game::{Board, Game, GameLine, Ply, Side, Tag};
 use crate::opponent::Opponent;
 
@@ -41,22 +41,22 @@ impl MessageId {
 
     /// The same on every machine, so that synced histories count the game once.
     pub fn record_id(self) -> RecordId {
-        RecordId::derived(self.tag.to_string().bytes())
+        RecordId::from_bytes(self.tag.to_string().bytes())
     }
 
     pub fn line(self, game: &Game) -> GameLine {
         GameLine { tag: self.is_tag_sent.then_some(self.tag), game: game.clone() }
     }
 
-    pub fn plan(self, start: Board, first: Side) -> Plan {
-        let setup = Setup { start, first, opponent: Opponent::Human };
-        Plan { setup, purpose: Purpose::Message(self) }
+    pub fn plan(self, start: Board, first: Side) -> GamePlan {
+        let setup = GameSetup { start, first, opponent: Opponent::Human };
+        GamePlan { setup, purpose: Purpose::Message(self) }
     }
 }
 
 impl Session {
     /// A new game by message in which the moves of `game` are made.
-    pub fn received(id: MessageId, game: Game, seed: u64) -> Self {
+    pub fn from_sent_game(id: MessageId, game: Game, seed: u64) -> Self {
         let mut session = Self::new(id.plan(game.start(), game.first_mover()), seed);
         session.replace_game(game);
         session
@@ -66,15 +66,15 @@ impl Session {
     /// because the game that the tag stands for is played elsewhere.
     pub fn for_both_sides(line: &GameLine, seed: u64) -> Self {
         let game = line.game.with_player_to_move();
-        let mut session = Self::new(Setup::of(&game, Opponent::Human).into(), seed);
+        let mut session = Self::new(GameSetup::of_game(&game, Opponent::Human).into(), seed);
         session.replace_game(game);
-        session.kept.recorded = line.tag.is_some();
+        session.saved.is_recorded = line.tag.is_some();
         session
     }
 
     /// `None` unless it is a game by message.
     pub fn message_id(&self) -> Option<MessageId> {
-        self.kept.record.message_id
+        self.saved.record.message_id
     }
 
     /// Whether it is a game by message in which the friend is to move.
@@ -107,7 +107,7 @@ impl Session {
 
     /// What to give a friend: the line that lets them play on, or else the code to review. `None`
     /// before the player's opening move by message, because that line would give the move away.
-    pub fn to_share(&self) -> Option<String> {
+    pub fn text_to_share(&self) -> Option<String> {
         match self.message_id() {
             Some(_) if self.game.moves().is_empty() && !self.is_waiting() => None,
             Some(id) => Some(id.line(&self.game).to_string()),
@@ -119,7 +119,7 @@ impl Session {
     }
 
     pub fn is_unfinished_for_two(&self) -> bool {
-        self.kept.record.opponent == Opponent::Human && !self.board().is_over()
+        self.saved.record.opponent == Opponent::Human && !self.board().is_over()
     }
 
     pub fn compare(&self, sent: &Game) -> Comparison {
@@ -139,13 +139,13 @@ impl Session {
 
     /// Takes on the `sent` moves. The player keeps their side. A game for two at one keyboard
     /// becomes a game by message, in which the player is to move.
-    pub fn adopt(&mut self, sent: &Game) {
+    pub fn adopt_sent_moves(&mut self, sent: &Game) {
         if self.message_id().is_some() {
             self.replace_game(sent.with_first(self.game.first_mover()));
         } else {
             let id = MessageId::untagged(self.id());
-            self.kept.purpose = Purpose::Message(id);
-            self.kept.record.message_id = Some(id);
+            self.saved.purpose = Purpose::Message(id);
+            self.saved.record.message_id = Some(id);
             self.replace_game(sent.with_player_to_move());
         }
     }

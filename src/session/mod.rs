@@ -8,8 +8,10 @@ mod record;
 
 pub use ladder::Rung;
 pub use message::{Comparison, MessageId};
-pub use plan::{Plan, Purpose, Score, Setup};
-pub use record::{Aid, Finished, People, Record, RecordId, Snapshot, Time};
+pub use plan::{GamePlan, GameSetup, Purpose, Score};
+pub use record::{
+    FinishedGame, GameRecord, HelpUsed, PlayerNames, RecordId, RecordTime, SavedGame,
+};
 
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
@@ -25,66 +27,76 @@ pub enum TurnError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    kept: Snapshot,
+    saved: SavedGame,
     /// The moves of `kept` that are on the board.
     game: Game,
 }
 
 impl Session {
     /// A new game. If the computer starts, it has moved.
-    pub fn new(Plan { setup, purpose }: Plan, seed: u64) -> Self {
-        let game = answered(Game::new(setup.start, setup.first), setup.opponent, seed);
+    pub fn new(GamePlan { setup, purpose }: GamePlan, seed: u64) -> Self {
+        let game = with_computer_reply(Game::new(setup.start, setup.first), setup.opponent, seed);
         let message_id = match purpose {
             Purpose::Message(id) => Some(id),
-            Purpose::Free(_) | Purpose::Lessons | Purpose::Rung(_) => None,
+            Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Rung(_) => None,
         };
-        let record = Record {
+        let record = GameRecord {
             game: game.clone(),
             opponent: setup.opponent,
-            aid: (!setup.start.is_empty()).then_some(Aid::Position),
-            unguided: true,
+            first_help: (!setup.start.is_empty()).then_some(HelpUsed::Position),
+            is_unguided: true,
             people: None,
             message_id,
         };
         let id = message_id.map_or_else(RecordId::fresh, MessageId::record_id);
         let played = game.moves().len();
-        let kept = Snapshot { id, purpose, record, played, seed, recorded: false };
-        Self { kept, game }
+        let kept =
+            SavedGame { id, purpose, record, moves_on_board: played, seed, is_recorded: false };
+        Self { saved: kept, game }
     }
 
     /// `None` if the snapshot stops where no session does: on the computer's turn.
-    pub fn resume(kept: Snapshot) -> Option<Self> {
-        let session = Self { game: kept.record.game.after_moves(kept.played), kept };
-        let stops = session.stops();
-        let all_moves = session.kept.record.game.moves().len();
-        (stops.contains(&session.kept.played) && stops.contains(&all_moves)).then_some(session)
+    pub fn resume(kept: SavedGame) -> Option<Self> {
+        let session = Self { game: kept.record.game.after_moves(kept.moves_on_board), saved: kept };
+        let stops = session.resting_points();
+        let all_moves = session.saved.record.game.moves().len();
+        (stops.contains(&session.saved.moves_on_board) && stops.contains(&all_moves))
+            .then_some(session)
     }
 
     /// A game from the history, to be shown as it ended.
-    pub fn recorded(finished: &Finished) -> Self {
+    pub fn from_finished(finished: &FinishedGame) -> Self {
         let record = finished.record.clone();
         let game = record.game.clone();
-        let purpose = record.message_id.map_or(Purpose::Free(Score::default()), Purpose::Message);
+        let purpose =
+            record.message_id.map_or(Purpose::Ordinary(Score::default()), Purpose::Message);
         let played = game.moves().len();
-        let kept = Snapshot { id: finished.id, purpose, record, played, seed: 0, recorded: true };
-        Self { kept, game }
+        let kept = SavedGame {
+            id: finished.id,
+            purpose,
+            record,
+            moves_on_board: played,
+            seed: 0,
+            is_recorded: true,
+        };
+        Self { saved: kept, game }
     }
 
-    pub fn snapshot(&self) -> &Snapshot {
-        &self.kept
+    pub fn saved_game(&self) -> &SavedGame {
+        &self.saved
     }
 
     pub fn id(&self) -> RecordId {
-        self.kept.id
+        self.saved.id
     }
 
     /// Makes it a game of its own, apart from any save or record that it has had.
-    pub fn take_new_id(&mut self) {
-        self.kept.id = RecordId::fresh();
+    pub fn assign_new_id(&mut self) {
+        self.saved.id = RecordId::fresh();
     }
 
-    pub fn plan(&self) -> Plan {
-        Plan { setup: self.setup(), purpose: self.kept.purpose }
+    pub fn plan(&self) -> GamePlan {
+        GamePlan { setup: self.setup(), purpose: self.saved.purpose }
     }
 
     pub fn game(&self) -> &Game {
@@ -95,18 +107,22 @@ impl Session {
         self.game.board()
     }
 
-    pub fn setup(&self) -> Setup {
-        self.kept.record.setup()
+    pub fn setup(&self) -> GameSetup {
+        self.saved.record.setup()
     }
 
     /// Whether a person has ever moved in it.
-    pub fn is_touched(&self) -> bool {
-        self.kept.record.game.moves_with_boards().any(|ply| self.setup().is_person(ply.side))
+    pub fn has_human_move(&self) -> bool {
+        self.saved
+            .record
+            .game
+            .moves_with_boards()
+            .any(|ply| self.setup().is_played_by_person(ply.side))
     }
 
     /// Whether it has begun and not ended. A game by message begins before its first move.
     pub fn is_in_progress(&self) -> bool {
-        (self.is_touched() || self.message_id().is_some()) && !self.board().is_over()
+        (self.has_human_move() || self.message_id().is_some()) && !self.board().is_over()
     }
 
     /// Plays a person's move and the computer's reply.
@@ -114,93 +130,99 @@ impl Session {
         if self.is_waiting() {
             return Err(TurnError::WaitingForFriend);
         }
-        let game = answered(self.game.play(cell)?, self.kept.record.opponent, self.kept.seed);
+        let game =
+            with_computer_reply(self.game.play(cell)?, self.saved.record.opponent, self.saved.seed);
         self.replace_game(game);
         Ok(())
     }
 
     /// By message, only the player's own last move can be taken back, and only while it waits.
     pub fn can_undo(&self) -> bool {
-        let has_moved = self.game.moves_with_boards().any(|ply| self.setup().is_person(ply.side));
+        let has_moved =
+            self.game.moves_with_boards().any(|ply| self.setup().is_played_by_person(ply.side));
         has_moved && (self.message_id().is_none() || self.is_waiting())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game != self.kept.record.game && !self.is_waiting()
+        self.game != self.saved.record.game && !self.is_waiting()
     }
 
     /// Takes back a person's move with its reply, if there is one.
     pub fn undo(&mut self) {
-        if let Some(stop) = self.stops().into_iter().rfind(|&stop| stop < self.kept.played) {
-            self.go_to(stop);
-            self.assist(Aid::Undo);
+        if let Some(stop) =
+            self.resting_points().into_iter().rfind(|&stop| stop < self.saved.moves_on_board)
+        {
+            self.show_moves(stop);
+            self.note_help(HelpUsed::Undo);
         }
     }
 
     /// Restores what `undo` took back, if anything.
     pub fn redo(&mut self) {
         if self.can_redo()
-            && let Some(stop) = self.stops().into_iter().find(|&stop| stop > self.kept.played)
+            && let Some(stop) =
+                self.resting_points().into_iter().find(|&stop| stop > self.saved.moves_on_board)
         {
-            self.go_to(stop);
+            self.show_moves(stop);
         }
     }
 
     /// Notes that the player has seen the solver's answers. Once the game is over, that is no aid.
-    pub fn assist(&mut self, aid: Aid) {
+    pub fn note_help(&mut self, aid: HelpUsed) {
         if !self.board().is_over() {
-            self.kept.record.aid.get_or_insert(aid);
+            self.saved.record.first_help.get_or_insert(aid);
         }
     }
 
     /// Notes that the guide is on show. On a finished board it shows nothing.
-    pub fn see_guide(&mut self) {
+    pub fn note_guide_seen(&mut self) {
         if !self.board().is_over() {
-            self.kept.record.unguided = false;
+            self.saved.record.is_unguided = false;
         }
     }
 
-    pub fn record(&self) -> Record {
-        Record { game: self.game.clone(), ..self.kept.record.clone() }
+    pub fn record(&self) -> GameRecord {
+        GameRecord { game: self.game.clone(), ..self.saved.record.clone() }
     }
 
     /// The record, the first time that the game is over. An ending after an undo gives none, so
     /// a loss can be neither erased nor counted twice. The record names the `people` of that moment.
-    pub fn take_record(&mut self, time: Time, people: People) -> Option<Finished> {
-        if self.kept.recorded {
+    pub fn finish_once(&mut self, time: RecordTime, people: PlayerNames) -> Option<FinishedGame> {
+        if self.saved.is_recorded {
             return None;
         }
         let winner = self.game.winner()?;
-        self.kept.recorded = true;
-        if let Purpose::Free(score) = &mut self.kept.purpose {
-            score.add(winner);
+        self.saved.is_recorded = true;
+        if let Purpose::Ordinary(score) = &mut self.saved.purpose {
+            score.add_win(winner);
         }
-        let record = Record { people: Some(people), ..self.record() };
-        Some(Finished { id: self.id(), time, record })
+        let record = GameRecord { people: Some(people), ..self.record() };
+        Some(FinishedGame { id: self.id(), time, record })
     }
 
     /// The numbers of moves after which a person is to move, or the game is over.
-    fn stops(&self) -> Vec<usize> {
-        let whole = &self.kept.record.game;
-        let is_stop = |game: Game| self.setup().is_person(game.turn()) || game.board().is_over();
+    fn resting_points(&self) -> Vec<usize> {
+        let whole = &self.saved.record.game;
+        let is_stop =
+            |game: Game| self.setup().is_played_by_person(game.turn()) || game.board().is_over();
         (0..=whole.moves().len()).filter(|&count| is_stop(whole.after_moves(count))).collect()
     }
 
     /// Puts `game` on the board, in place of all moves so far, the undone ones too.
     fn replace_game(&mut self, game: Game) {
         let played = game.moves().len();
-        self.kept.record.game = game;
-        self.go_to(played);
+        self.saved.record.game = game;
+        self.show_moves(played);
     }
 
-    fn go_to(&mut self, played: usize) {
-        self.kept.played = played;
-        self.game = self.kept.record.game.after_moves(played);
+    fn show_moves(&mut self, played: usize) {
+        self.saved.moves_on_board = played;
+        self.game = self.saved.record.game.after_moves(played);
     }
 }
 
 /// `game` after the computer's move, if that is next.
-fn answered(game: Game, opponent: Opponent, seed: u64) -> Game {
+fn with_computer_reply(game: Game, opponent: Opponent, seed: u64) -> Game {
     if game.turn() == Side::Opponent
         && let Some(reply) = opponent.choose(game.board(), seed)
         && let Ok(answered) = game.play(reply)
@@ -216,15 +238,16 @@ pub mod tests {
 
     use super::*;
 
-    pub const TIME: Time = Time { at: Timestamp::UNIX_EPOCH, counts_at: Timestamp::UNIX_EPOCH };
+    pub const TIME: RecordTime =
+        RecordTime { at: Timestamp::UNIX_EPOCH, counts_at: Timestamp::UNIX_EPOCH };
 
-    pub fn people() -> People {
-        People { player: "Ann".parse().unwrap(), second: "Bo".parse().unwrap() }
+    pub fn people() -> PlayerNames {
+        PlayerNames { player: "Ann".parse().unwrap(), friend: "Bo".parse().unwrap() }
     }
 
     /// A session in which the player starts, after people's `moves`.
     pub fn session(start: &str, opponent: Opponent, moves: &[usize]) -> Session {
-        let setup = Setup { start: start.parse().unwrap(), first: Side::Player, opponent };
+        let setup = GameSetup { start: start.parse().unwrap(), first: Side::Player, opponent };
         let mut session = Session::new(setup.into(), 1);
         for &number in moves {
             session.play(setup.start.cell(number).unwrap()).unwrap();
@@ -255,18 +278,18 @@ pub mod tests {
     fn only_the_first_ending_is_recorded() {
         let mut session = session("O....", Opponent::Perfect, &[2]);
         assert_eq!(
-            session.take_record(TIME, people()).unwrap().record.game.winner(),
+            session.finish_once(TIME, people()).unwrap().record.game.winner(),
             Some(Side::Opponent)
         );
         session.undo();
         session.redo();
-        assert_eq!(session.take_record(TIME, people()), None);
+        assert_eq!(session.finish_once(TIME, people()), None);
     }
 
     #[test]
     fn a_snapshot_resumes_with_its_undo_history() {
         let mut session = session("..........", Opponent::Human, &[1, 5, 9]);
         session.undo();
-        assert_eq!(Session::resume(session.snapshot().clone()), Some(session));
+        assert_eq!(Session::resume(session.saved_game().clone()), Some(session));
     }
 }

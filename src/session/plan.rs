@@ -9,32 +9,32 @@ use crate::solver::mover_wins;
 
 /// What a game starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub struct GameSetup {
     pub start: Board,
     pub first: Side,
     pub opponent: Opponent,
 }
 
-impl Setup {
-    pub fn of(game: &Game, opponent: Opponent) -> Self {
+impl GameSetup {
+    pub fn of_game(game: &Game, opponent: Opponent) -> Self {
         Self { start: game.start(), first: game.first_mover(), opponent }
     }
 
     /// Who wins with best play.
-    pub fn favourite(self) -> Side {
+    pub fn winner_with_best_play(self) -> Side {
         if mover_wins(self.start) { self.first } else { self.first.other() }
     }
 
     /// Whether a computer that plays its best beats the player from here.
-    pub fn is_lost(self) -> bool {
-        self.opponent != Opponent::Human && self.favourite() == Side::Opponent
+    pub fn is_lost_for_player(self) -> bool {
+        self.opponent != Opponent::Human && self.winner_with_best_play() == Side::Opponent
     }
 
-    pub fn swapped(self) -> Self {
+    pub fn with_other_starter(self) -> Self {
         Self { first: self.first.other(), ..self }
     }
 
-    pub fn is_person(self, side: Side) -> bool {
+    pub fn is_played_by_person(self, side: Side) -> bool {
         side == Side::Player || self.opponent == Opponent::Human
     }
 }
@@ -43,7 +43,7 @@ impl Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// One of a series against the same opponent.
-    Free(Score),
+    Ordinary(Score),
     /// The real game that ends the course.
     Lessons,
     Rung(Rung),
@@ -56,34 +56,34 @@ pub enum Purpose {
 pub struct Score([u32; 2]);
 
 impl Score {
-    pub fn of(self, side: Side) -> u32 {
+    pub fn wins_of(self, side: Side) -> u32 {
         self.0[side as usize]
     }
 
-    pub fn add(&mut self, winner: Side) {
-        self.0[winner as usize] = self.of(winner).saturating_add(1);
+    pub fn add_win(&mut self, winner: Side) {
+        self.0[winner as usize] = self.wins_of(winner).saturating_add(1);
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub setup: Setup,
+pub struct GamePlan {
+    pub setup: GameSetup,
     pub purpose: Purpose,
 }
 
-impl Plan {
-    pub fn is_free(self) -> bool {
-        matches!(self.purpose, Purpose::Free(_))
+impl GamePlan {
+    pub fn is_ordinary(self) -> bool {
+        matches!(self.purpose, Purpose::Ordinary(_))
     }
 }
 
-impl From<Setup> for Plan {
-    fn from(setup: Setup) -> Self {
-        Self { setup, purpose: Purpose::Free(Score::default()) }
+impl From<GameSetup> for GamePlan {
+    fn from(setup: GameSetup) -> Self {
+        Self { setup, purpose: Purpose::Ordinary(Score::default()) }
     }
 }
 
-impl From<Rung> for Plan {
+impl From<Rung> for GamePlan {
     fn from(rung: Rung) -> Self {
         Self { setup: rung.setup(), purpose: Purpose::Rung(rung) }
     }

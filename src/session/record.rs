@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Purpose, Setup};
+use super::{GameSetup, MessageId, Purpose};
 use crate::game::Game;
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
@@ -22,7 +22,7 @@ impl RecordId {
     }
 
     /// The same `bytes` always give the same id.
-    pub fn derived(bytes: impl IntoIterator<Item = u8>) -> Self {
+    pub fn from_bytes(bytes: impl IntoIterator<Item = u8>) -> Self {
         Self(bytes.into_iter().fold(0, |hash, byte| next_seed(hash ^ u64::from(byte))))
     }
 }
@@ -55,15 +55,15 @@ impl FromStr for RecordId {
 
 /// Who played. `second` matters only if the opponent is a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct People {
+pub struct PlayerNames {
     pub player: PlayerName,
-    pub second: PlayerName,
+    pub friend: PlayerName,
 }
 
 /// What makes a game assisted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Aid {
+pub enum HelpUsed {
     Hint,
     Analysis,
     Review,
@@ -76,42 +76,42 @@ pub enum Aid {
 
 /// A game as the history keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     pub game: Game,
     pub opponent: Opponent,
     /// The first help that the player had.
-    pub aid: Option<Aid>,
+    pub first_help: Option<HelpUsed>,
     /// Whether the guide is known never to have been on show. An older record does not say.
-    pub unguided: bool,
+    pub is_unguided: bool,
     /// The names at the game's end. An unfinished game has none, nor has an older record.
-    pub people: Option<People>,
+    pub people: Option<PlayerNames>,
     /// `None` unless it is a game by message.
     pub message_id: Option<MessageId>,
 }
 
-impl Record {
+impl GameRecord {
     /// A game that is only looked at, and never counts.
-    pub fn to_review(game: Game, opponent: Opponent, people: Option<People>) -> Self {
-        Self { game, opponent, aid: None, unguided: false, people, message_id: None }
+    pub fn for_review(game: Game, opponent: Opponent, people: Option<PlayerNames>) -> Self {
+        Self { game, opponent, first_help: None, is_unguided: false, people, message_id: None }
     }
 
-    pub fn setup(&self) -> Setup {
-        Setup::of(&self.game, self.opponent)
+    pub fn setup(&self) -> GameSetup {
+        GameSetup::of_game(&self.game, self.opponent)
     }
 }
 
 /// When a record was made. A clock may be wrong, so its place among the others is kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Time {
+pub struct RecordTime {
     /// What the clock said.
     pub at: Timestamp,
     /// Records count in the order of this.
     pub counts_at: Timestamp,
 }
 
-impl Time {
+impl RecordTime {
     /// For a record that is made `now`, and counts after the `latest` one that is known.
-    pub fn after(latest: Option<Timestamp>, now: Timestamp) -> Self {
+    pub fn later_than(latest: Option<Timestamp>, now: Timestamp) -> Self {
         // Whole seconds keep a stored line short.
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
         let earliest =
@@ -122,22 +122,22 @@ impl Time {
 
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finished {
+pub struct FinishedGame {
     pub id: RecordId,
-    pub time: Time,
-    pub record: Record,
+    pub time: RecordTime,
+    pub record: GameRecord,
 }
 
 /// All that is needed to take a session up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
+pub struct SavedGame {
     pub id: RecordId,
     pub purpose: Purpose,
     /// The game with its undone moves still played.
-    pub record: Record,
+    pub record: GameRecord,
     /// How many of its moves are on the board.
-    pub played: usize,
+    pub moves_on_board: usize,
     pub seed: u64,
     /// Whether it has ended once, and so has had its record.
-    pub recorded: bool,
+    pub is_recorded: bool,
 }

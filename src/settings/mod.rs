@@ -27,7 +27,7 @@ pub use values::{Marker, Theme};
 
 use crate::game::{Board, BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{People, Setup};
+use crate::session::{GameSetup, PlayerNames};
 use crate::text::name::PlayerName;
 use crate::text::quoted;
 
@@ -149,16 +149,16 @@ impl Settings {
     }
 
     /// The game that these settings give.
-    pub fn setup(&self) -> Setup {
-        Setup {
+    pub fn setup(&self) -> GameSetup {
+        GameSetup {
             start: self.start,
             first: Side::starting(self.player_starts),
             opponent: self.opponent,
         }
     }
 
-    pub fn people(&self) -> People {
-        People { player: self.player_name.clone(), second: self.second_name.clone() }
+    pub fn people(&self) -> PlayerNames {
+        PlayerNames { player: self.player_name.clone(), friend: self.second_name.clone() }
     }
 
     /// Every setting, as a config file.

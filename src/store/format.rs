@@ -9,8 +9,8 @@ use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
 use crate::progress::{Naming, Practice, Practised};
 use crate::session::{
-    Aid, Finished, MessageId, People, Purpose, Record, RecordId, Rung, Score, Session, Snapshot,
-    Time,
+    FinishedGame, GameRecord, HelpUsed, MessageId, PlayerNames, Purpose, RecordId, RecordTime,
+    Rung, SavedGame, Score, Session,
 };
 
 const VERSION: u64 = 1;
@@ -46,9 +46,9 @@ impl LinePlace {
     }
 
     /// Records of the same second count in the file's order, so each line adds a nanosecond.
-    fn time(self, at: Timestamp, written_counts_at: Option<Timestamp>) -> Time {
+    fn time(self, at: Timestamp, written_counts_at: Option<Timestamp>) -> RecordTime {
         let in_order = || at.checked_add(SignedDuration::from_nanos(self.number)).unwrap_or(at);
-        Time { at, counts_at: written_counts_at.unwrap_or_else(in_order) }
+        RecordTime { at, counts_at: written_counts_at.unwrap_or_else(in_order) }
     }
 }
 
@@ -125,7 +125,7 @@ struct StoredState {
     #[serde(default)]
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
-    aid: Option<Aid>,
+    aid: Option<HelpUsed>,
     /// Version 0.2.0 marked a game by message with this: how many moves the latest code had.
     #[serde(skip_serializing)]
     received: Option<usize>,
@@ -142,10 +142,19 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: RecordId, record: &'a Record) -> Self {
-        let Record { game, opponent, aid, unguided, people, message_id } = record;
+    fn of(id: RecordId, record: &'a GameRecord) -> Self {
+        let GameRecord {
+            game,
+            opponent,
+            first_help: aid,
+            is_unguided: unguided,
+            people,
+            message_id,
+        } = record;
         let names = match people {
-            Some(People { player, second }) => [player.as_str().into(), second.as_str().into()],
+            Some(PlayerNames { player, friend: second }) => {
+                [player.as_str().into(), second.as_str().into()]
+            }
             None => Default::default(),
         };
         Self {
@@ -172,16 +181,16 @@ impl<'a> StoredGame<'a> {
         }
     }
 
-    fn replay(&self) -> Option<Record> {
+    fn replay(&self) -> Option<GameRecord> {
         let start: Board = self.start.parse().ok()?;
         if start.is_over() {
             return None;
         }
-        Some(Record {
+        Some(GameRecord {
             game: Game::replay(start, self.first, &self.moves).ok()?,
             opponent: Opponent::from_name(&self.opponent)?,
-            aid: self.assisted.then_some(Aid::Unknown),
-            unguided: self.unguided,
+            first_help: self.assisted.then_some(HelpUsed::Unknown),
+            is_unguided: self.unguided,
             people: self.people(),
             message_id: self.message_id(),
         })
@@ -192,12 +201,12 @@ impl<'a> StoredGame<'a> {
     }
 
     /// `None` if a name is missing or unfit to show. That does not cost the game.
-    fn people(&self) -> Option<People> {
+    fn people(&self) -> Option<PlayerNames> {
         let [player, second] = &self.names;
         if is_unnamed(&self.names) {
             return None;
         }
-        Some(People { player: player.parse().ok()?, second: second.parse().ok()? })
+        Some(PlayerNames { player: player.parse().ok()?, friend: second.parse().ok()? })
     }
 }
 
@@ -244,7 +253,7 @@ pub fn read_naming(bytes: &[u8]) -> Result<Naming, Unreadable> {
 }
 
 /// When a record counts, if that is not the clock's time.
-fn late_count(time: Time) -> Option<Timestamp> {
+fn late_count(time: RecordTime) -> Option<Timestamp> {
     (time.counts_at != time.at).then_some(time.counts_at)
 }
 
@@ -269,22 +278,24 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(Finished { id, time, record }: &Finished) -> serde_json::Result<String> {
+pub fn write_finished(
+    FinishedGame { id, time, record }: &FinishedGame,
+) -> serde_json::Result<String> {
     let game = StoredGame::of(*id, record);
     line(&StoredGame { finished: Some(time.at), counts_at: late_count(*time), ..game })
 }
 
-pub fn read_finished(bytes: &[u8], place: LinePlace) -> Result<Finished, Unreadable> {
+pub fn read_finished(bytes: &[u8], place: LinePlace) -> Result<FinishedGame, Unreadable> {
     let game = StoredGame::read(bytes)?;
     let at = game.finished.ok_or(Unreadable::Damaged)?;
     let record = game.replay().ok_or(Unreadable::Damaged)?;
     if !record.game.board().is_over() {
         return Err(Unreadable::Damaged);
     }
-    Ok(Finished { id: place.id(&game.id), time: place.time(at, game.counts_at), record })
+    Ok(FinishedGame { id: place.id(&game.id), time: place.time(at, game.counts_at), record })
 }
 
-pub fn copy_game_line(bytes: &[u8], game: &Finished) -> Result<String, Unreadable> {
+pub fn copy_game_line(bytes: &[u8], game: &FinishedGame) -> Result<String, Unreadable> {
     copy_line(bytes, "id", game.id, game.time)
 }
 
@@ -294,7 +305,12 @@ pub fn copy_practice_line(bytes: &[u8], practised: &Practised) -> Result<String,
 
 /// A line for another log, with all of its fields. Its id and its order are written out, because
 /// they may have come from its place in the first log.
-fn copy_line(bytes: &[u8], id_field: &str, id: RecordId, time: Time) -> Result<String, Unreadable> {
+fn copy_line(
+    bytes: &[u8],
+    id_field: &str,
+    id: RecordId,
+    time: RecordTime,
+) -> Result<String, Unreadable> {
     let mut fields: serde_json::Map<String, serde_json::Value> =
         serde_json::from_slice(without_bom(bytes)).map_err(|_| Unreadable::Damaged)?;
     fields.insert(id_field.to_owned(), id.to_string().into());
@@ -310,16 +326,24 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         #[serde(flatten)]
         state: StoredState,
     }
-    let Snapshot { id, purpose, record, played, seed, recorded } = session.snapshot().clone();
+    let SavedGame { id, purpose, record, moves_on_board: played, seed, is_recorded: recorded } =
+        session.saved_game().clone();
     let (purpose, score) = match purpose {
-        Purpose::Free(score) => (PurposeName::Free, score),
+        Purpose::Ordinary(score) => (PurposeName::Free, score),
         Purpose::Message(_) => (PurposeName::Free, Score::default()),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
     let seed = seed.to_string();
-    let state =
-        StoredState { played, seed, recorded, purpose, score, aid: record.aid, received: None };
+    let state = StoredState {
+        played,
+        seed,
+        recorded,
+        purpose,
+        score,
+        aid: record.first_help,
+        received: None,
+    };
     line(&Both { game: StoredGame::of(id, &record), state })
 }
 
@@ -335,13 +359,13 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     // An older save has names, but a game is played under those in force.
-    let mut record = Record { people: None, ..game.replay()? };
+    let mut record = GameRecord { people: None, ..game.replay()? };
     if aid.is_some() {
-        record.aid = aid;
+        record.first_help = aid;
     }
     let id = match game.id.parse() {
         Ok(id) => id,
-        Err(_) => RecordId::derived(name.bytes().chain(bytes.iter().copied())),
+        Err(_) => RecordId::from_bytes(name.bytes().chain(bytes.iter().copied())),
     };
     if let Some(received) = received.filter(|&count| count <= record.game.moves().len()) {
         // The player had the side to move in that code, whatever they have undone since.
@@ -349,11 +373,18 @@ fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
         record.message_id = Some(MessageId::untagged(id));
         played = played.max(received);
     }
-    let purpose = match (purpose, Rung::of(record.setup()), record.message_id) {
+    let purpose = match (purpose, Rung::for_setup(record.setup()), record.message_id) {
         (_, _, Some(message_id)) => Purpose::Message(message_id),
         (PurposeName::Ladder, Some(rung), _) => Purpose::Rung(rung),
         (PurposeName::Lessons, ..) => Purpose::Lessons,
-        _ => Purpose::Free(score),
+        _ => Purpose::Ordinary(score),
     };
-    Session::resume(Snapshot { id, purpose, record, played, seed, recorded })
+    Session::resume(SavedGame {
+        id,
+        purpose,
+        record,
+        moves_on_board: played,
+        seed,
+        is_recorded: recorded,
+    })
 }

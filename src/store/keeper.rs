@@ -8,7 +8,7 @@ use super::saves::{Save, Saves};
 use super::{GUIDE, Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
 use crate::game::FriendId;
 use crate::progress::{FriendNames, Naming, Practice, Practised, Progress, Stats};
-use crate::session::{Finished, RecordId, Session};
+use crate::session::{FinishedGame, RecordId, Session};
 use crate::text::name::PlayerName;
 
 #[derive(Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Keeper {
     unsaved: Option<Session>,
     /// The saves to remove. That of a finished game stays until the game is in a log.
     ended: Vec<Save>,
-    unwritten_games: Vec<Finished>,
+    unwritten_games: Vec<FinishedGame>,
     unwritten_practice: Vec<Practised>,
     unwritten_names: Vec<Naming>,
     unwritten_guide: Option<bool>,
@@ -79,7 +79,7 @@ impl Keeper {
         new
     }
 
-    pub fn record(&mut self, game: Finished) {
+    pub fn record(&mut self, game: FinishedGame) {
         self.records.stats.add(game.clone());
         self.unwritten_games.push(game);
     }

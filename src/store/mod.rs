@@ -21,7 +21,7 @@ pub use trouble::{NotSaving, Trouble};
 
 use crate::disk;
 use crate::progress::{Naming, Practised};
-use crate::session::Finished;
+use crate::session::FinishedGame;
 
 pub const HISTORY: &str = "history.jsonl";
 /// Finished games that the history would not take.
@@ -104,7 +104,7 @@ impl Store {
         })
     }
 
-    fn append_game(&self, log: &str, game: &Finished) -> Result<(), NotSaving> {
+    fn append_game(&self, log: &str, game: &FinishedGame) -> Result<(), NotSaving> {
         self.write(log, |path| log::append(path, &format::write_finished(game)?))
     }
 

@@ -6,7 +6,7 @@ use super::log::{Change, Reader};
 use super::{FRIENDS, HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
 use crate::disk;
 use crate::progress::{FriendNames, PracticeLog, Progress, Stats};
-use crate::session::{Finished, RecordId};
+use crate::session::{FinishedGame, RecordId};
 
 #[derive(Debug, Default)]
 pub struct Records {
@@ -22,7 +22,7 @@ pub struct Records {
     pub(super) friend_names: FriendNames,
     in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
-    pub(super) unrecorded: Vec<Finished>,
+    pub(super) unrecorded: Vec<FinishedGame>,
 }
 
 impl Records {
@@ -63,7 +63,7 @@ impl Records {
     }
 
     /// Writes `game` into the history, unless it is there.
-    pub(super) fn add_to_history(&mut self, game: &Finished) -> Result<(), NotSaving> {
+    pub(super) fn add_to_history(&mut self, game: &FinishedGame) -> Result<(), NotSaving> {
         if !self.in_history.contains(&game.id) {
             self.store.append_game(HISTORY, game)?;
             self.in_history.insert(game.id);

@@ -10,8 +10,8 @@ use crate::progress::{Practice, PuzzleRecord};
 use crate::session::Session;
 use crate::session::tests::{TIME, people, session};
 
-fn finished(game: &Session) -> Finished {
-    Finished { id: game.id(), time: TIME, record: game.record() }
+fn finished(game: &Session) -> FinishedGame {
+    FinishedGame { id: game.id(), time: TIME, record: game.record() }
 }
 
 fn store() -> (tempfile::TempDir, Store) {
@@ -22,7 +22,7 @@ fn store() -> (tempfile::TempDir, Store) {
 
 /// Each call is a launch of its own.
 impl Store {
-    fn record(&self, game: &Finished) -> Result<(), NotSaving> {
+    fn record(&self, game: &FinishedGame) -> Result<(), NotSaving> {
         let mut keeper = Keeper::new(self.clone());
         keeper.record(game.clone());
         keeper.flush()
@@ -177,7 +177,7 @@ fn what_an_editor_leaves_is_no_damage() {
 
 #[test]
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
-    let game = session("OO...", Opponent::Human, &[3]).take_record(TIME, people());
+    let game = session("OO...", Opponent::Human, &[3]).finish_once(TIME, people());
     let line = format::write_finished(&game.unwrap()).unwrap();
     let read = |line: &str| {
         format::read_finished(line.as_bytes(), format::LinePlace::default()).unwrap().record.people

@@ -6,7 +6,7 @@ use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::profile::{Lifeline, Refusal};
-use crate::session::Setup;
+use crate::session::GameSetup;
 use crate::solver::{Outcome, mover_wins};
 
 /// The rules, a paragraph a line. The first is the goal.
@@ -26,7 +26,7 @@ pub fn rule() -> &'static str {
 }
 
 /// How the opponent plays, and how the player can be sure to beat it.
-pub fn outlook(setup: Setup) -> String {
+pub fn outlook(setup: GameSetup) -> String {
     let (plays, and) = match setup.opponent {
         Opponent::Human => return FRIEND.to_owned(),
         Opponent::Random => ("takes any empty cell", "and"),
@@ -35,7 +35,7 @@ pub fn outlook(setup: Setup) -> String {
         Opponent::Perfect => ("plays perfectly", "but"),
     };
     let order = if mover_wins(setup.start) { "first" } else { "second" };
-    if setup.is_lost() {
+    if setup.is_lost_for_player() {
         format!("The computer {plays}. Here you can force a win only by going {order}.")
     } else {
         format!("The computer {plays}, {and} here you can beat it by going {order}.")

@@ -2,7 +2,7 @@
 
 use super::{Phrase, Tone};
 use crate::progress::{Award, Ladder};
-use crate::session::{Aid, Rung};
+use crate::session::{HelpUsed, Rung};
 use crate::text::with_count;
 
 /// The title for a ladder on which every rung has `award`.
@@ -19,14 +19,14 @@ pub fn sign(award: Award) -> &'static str {
 }
 
 /// Why a win with this `aid` earned nothing.
-pub fn not_counted(aid: Aid) -> Phrase {
+pub fn not_counted(aid: HelpUsed) -> Phrase {
     let aid = match aid {
-        Aid::Hint => "a hint",
-        Aid::Analysis => "the analysis",
-        Aid::Review => "a review before the end",
-        Aid::Undo => "an undo",
-        Aid::Position => "marks on the board at the start",
-        Aid::Unknown => "help",
+        HelpUsed::Hint => "a hint",
+        HelpUsed::Analysis => "the analysis",
+        HelpUsed::Review => "a review before the end",
+        HelpUsed::Undo => "an undo",
+        HelpUsed::Position => "marks on the board at the start",
+        HelpUsed::Unknown => "help",
     };
     Tone::Bad.of("This win earns nothing on the ladder:")
         + format!(" it had {aid}. Only the guide is allowed.")

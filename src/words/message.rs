@@ -15,7 +15,7 @@ pub const FITS_SEVERAL: &str = "This line has no tag, and it fits more than one 
 
 /// The name of the other person in the game on the board.
 pub fn friend(profile: &Profile) -> String {
-    profile.people_in(&profile.session().snapshot().record).second.as_str().to_owned()
+    profile.people_in(&profile.session().saved_game().record).friend.as_str().to_owned()
 }
 
 /// Why a friend's name was refused, as a clause.
@@ -61,7 +61,7 @@ pub fn difference(session: &Session, sent: &Game) -> String {
     };
     let cause = if own.board().is_over() {
         "Your game has ended, so it stays as it is."
-    } else if session.snapshot().record.game.starts_with(sent) {
+    } else if session.saved_game().record.game.starts_with(sent) {
         "This is your own line, with the move that you took back."
     } else if sent.starts_with(own) {
         "The line has moves that your game does not have."

@@ -3,7 +3,7 @@
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
-use crate::session::{People, Record};
+use crate::session::{GameRecord, PlayerNames};
 
 const COMPUTER: &str = "Computer";
 
@@ -27,9 +27,9 @@ enum Seating {
 }
 
 impl Names {
-    pub fn new(people: &People, opponent: Opponent) -> Self {
+    pub fn new(people: &PlayerNames, opponent: Opponent) -> Self {
         let (other, seating) = match opponent {
-            Opponent::Human => (people.second.as_str(), Seating::TwoPeople),
+            Opponent::Human => (people.friend.as_str(), Seating::TwoPeople),
             _ => (COMPUTER, Seating::AgainstComputer),
         };
         Self { sides: [people.player.as_str(), other].map(str::to_owned), seating }
@@ -40,7 +40,7 @@ impl Names {
         Self { sides: ["You", COMPUTER].map(str::to_owned), seating: Seating::Exercise }
     }
 
-    pub fn of_record(record: &Record, profile: &Profile) -> Self {
+    pub fn of_record(record: &GameRecord, profile: &Profile) -> Self {
         let names = Self::new(&profile.people_in(record), record.opponent);
         match record.message_id {
             Some(_) => Self { seating: Seating::ByMessage, ..names },
@@ -49,7 +49,7 @@ impl Names {
     }
 
     pub fn of_game_on_board(profile: &Profile) -> Self {
-        Self::of_record(&profile.session().snapshot().record, profile)
+        Self::of_record(&profile.session().saved_game().record, profile)
     }
 
     /// The same names, each as `fit` makes it.

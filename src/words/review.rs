@@ -6,18 +6,18 @@ use super::{Names, Phrase, Tone};
 use crate::coach::{Grade, Graded, Review, Sum, Summary, Taught};
 use crate::game::{Board, Game, Ply, Side};
 use crate::opponent::Opponent;
-use crate::session::{People, Record};
+use crate::session::{GameRecord, PlayerNames};
 use crate::text::name::PlayerName;
 
 /// The review of a game that came as a code. Neither side is the player's.
 pub fn of_code(game: Game) -> Review {
-    Review::of(Record::to_review(game, Opponent::Human, Some(people_in_code())))
+    Review::of(GameRecord::for_review(game, Opponent::Human, Some(people_in_code())))
 }
 
-pub fn people_in_code() -> People {
-    People {
+pub fn people_in_code() -> PlayerNames {
+    PlayerNames {
         player: PlayerName::from_static("Player 1"),
-        second: PlayerName::from_static("Player 2"),
+        friend: PlayerName::from_static("Player 2"),
     }
 }
 

@@ -4,13 +4,13 @@ use super::game::cells;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
-use crate::session::{Purpose, Session, Setup};
+use crate::session::{GameSetup, Purpose, Session};
 use crate::text::with_count;
 
 /// "Next game: 18 cells against careful.", for a game on the board that the settings do not give.
 pub fn next_game(profile: &Profile) -> String {
     let which = match profile.session().plan().purpose {
-        Purpose::Free(_) => "Next game",
+        Purpose::Ordinary(_) => "Next game",
         Purpose::Message(_) => "Next game that is not by message",
         Purpose::Lessons => "Next game after the lessons",
         Purpose::Rung(_) => "Next game outside the ladder",
@@ -44,12 +44,12 @@ pub fn kind_of_session(session: &Session, profile: &Profile) -> String {
     if session.message_id().is_none() {
         return kind(session.setup());
     }
-    let friend = profile.people_in(&session.snapshot().record).second;
+    let friend = profile.people_in(&session.saved_game().record).friend;
     format!("{} against {}, by message", cells(session.board().size()), friend.as_str())
 }
 
 /// "21 cells against careful".
-pub fn kind(setup: Setup) -> String {
+pub fn kind(setup: GameSetup) -> String {
     let size = cells(setup.start.size());
     match setup.opponent {
         Opponent::Human => format!("{size} for two people"),

@@ -7,7 +7,7 @@ use crate::game::{Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
 use crate::progress::series::SequelKind;
 use crate::progress::{Award, Climb, Ladder};
-use crate::session::{Purpose, Score, Setup};
+use crate::session::{GameSetup, Purpose, Score};
 use crate::text::{as_sentence, join_list};
 
 pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
@@ -26,7 +26,7 @@ pub fn start(profile: &Profile) -> String {
     };
     let kind = saved::kind_of_session(session, profile);
     let mut text = as_sentence(format!("{resumed}{purpose}{kind}"));
-    if session.setup().is_lost() && profile.can_swap() {
+    if session.setup().is_lost_for_player() && profile.can_swap() {
         text += " Best play beats you here. Type swap to change who starts.";
     }
     text
@@ -34,8 +34,8 @@ pub fn start(profile: &Profile) -> String {
 
 /// The games won so far against a friend. `None` before the first has ended.
 pub fn score(score: Score, names: &Names) -> Option<String> {
-    let own = score.of(Side::Player);
-    let theirs = score.of(Side::Opponent);
+    let own = score.wins_of(Side::Player);
+    let theirs = score.wins_of(Side::Opponent);
     (own + theirs > 0)
         .then(|| format!("Games won: you {own}, {} {theirs}.", names.of(Side::Opponent)))
 }
@@ -51,9 +51,10 @@ pub fn board(position: &LongBoard) -> String {
 }
 
 /// The marks of a game that is opened, unless the computer's last move says them all.
-pub fn marks_so_far(game: &Game, setup: Setup) -> Option<String> {
-    let is_opening =
-        game.start().is_empty() && game.moves().len() == 1 && !setup.is_person(game.first_mover());
+pub fn marks_so_far(game: &Game, setup: GameSetup) -> Option<String> {
+    let is_opening = game.start().is_empty()
+        && game.moves().len() == 1
+        && !setup.is_played_by_person(game.first_mover());
     if game.board().is_empty() || is_opening { None } else { Some(marks(&game.board().into())) }
 }
 

@@ -22,7 +22,7 @@ pub enum CodeError {
     #[error("a board has {min} to {max} cells, not {}", quoted(.0), min = BoardSize::MIN, max = BoardSize::MAX)]
     Size(String),
     #[error("the game is over at the start: it already has three in a row")]
-    Finished,
+    FinishedGame,
     #[error("move {0}: {text} is not a cell number", text = quoted(.1))]
     NotANumber(usize, String),
     #[error("move {0}: cell {text} is off the board", text = quoted(.1).trim_matches('"'))]
@@ -102,7 +102,7 @@ impl Game {
         let words = moves.trim_end_matches('.').split(is_separator);
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         if words.is_empty() && game.board().is_over() {
-            return Err(CodeError::Finished);
+            return Err(CodeError::FinishedGame);
         }
         // No cell has three digits, so the commas were left out.
         if let [digits] = words[..]

@@ -148,7 +148,7 @@ impl App {
             (Ok(()), _) => {}
         }
         self.show_board();
-        if !self.cx.profile.session().plan().is_free() {
+        if !self.cx.profile.session().plan().is_ordinary() {
             self.renew(Tab::Ladder);
         }
         if leaves_a_friend && self.not_saving.is_none() {

@@ -3,7 +3,7 @@
 use super::App;
 use crate::game::{BoardSize, Game, GameLine, Pasted};
 use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
-use crate::session::Record;
+use crate::session::GameRecord;
 use crate::tui::Tab;
 use crate::tui::screens::friends_game::FriendsGame;
 use crate::tui::screens::line_question::LineQuestion;
@@ -16,7 +16,7 @@ impl App {
         }
     }
 
-    pub(super) fn open_rematch(&mut self, finished: &Record) {
+    pub(super) fn open_rematch(&mut self, finished: &GameRecord) {
         if self.change_game(|profile| profile.open_rematch(finished)).is_some() {
             self.show_board();
         }

@@ -50,7 +50,7 @@ impl LadderScreen {
 
     /// Off the ladder's ends, the choice stays as it is.
     fn choose(&mut self, index: Option<usize>) {
-        if let Some(rung) = index.and_then(Rung::at) {
+        if let Some(rung) = index.and_then(Rung::at_index) {
             self.rung = rung;
         }
     }

@@ -31,7 +31,7 @@ use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
 use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
 use crate::profile::{Exercise, Guide, Lifeline, NextGame, OwnGame};
-use crate::session::{Record, Session};
+use crate::session::{GameRecord, Session};
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
 use crate::text::name::PlayerName;
@@ -131,7 +131,7 @@ pub enum Effect {
 
     // For games by message.
     Invite(BoardSize),
-    OpenRematch(Box<Record>),
+    OpenRematch(Box<GameRecord>),
     RenameFriend(PlayerName),
     /// Take a line as one of this game, or with `None` as that of a new game.
     ReceiveIn(Option<Box<OwnGame>>, GameLine),
@@ -157,7 +157,7 @@ impl Effect {
 
     /// Copies and shows the line or the code of `session`, if it has one yet.
     pub fn share_game(session: &Session) -> Self {
-        match session.to_share() {
+        match session.text_to_share() {
             Some(text) => Self::Share(text),
             None => Self::Say(words::message::MOVE_FIRST.into()),
         }

@@ -84,7 +84,7 @@ fn the_end_can_be_undone_and_offers_swapped_seats() {
     rig.press("r w").shows("Computer took");
     assert_eq!(rig.session().setup().first, Side::Opponent);
     let recent = rig.stored().stats.recent;
-    assert!(recent.len() == 1 && recent[0].record.aid.is_none());
+    assert!(recent.len() == 1 && recent[0].record.first_help.is_none());
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn every_aid_marks_the_game_as_assisted() {
         let mut rig = Rig::empty(10);
         let board = rig.press("2 Enter").board();
         assert_eq!(rig.press(keys).board(), board);
-        assert_eq!(rig.session().record().aid.is_some(), assisted, "{keys}");
+        assert_eq!(rig.session().record().first_help.is_some(), assisted, "{keys}");
     }
 }
 

@@ -127,6 +127,6 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
         }
         let third = rig.shows("can complete three").board().completing_cells()[0];
         rig.press(&format!("{third} Enter")).shows("Player wins! GG");
-        assert!(rig.session().record().aid.is_none());
+        assert!(rig.session().record().first_help.is_none());
     }
 }

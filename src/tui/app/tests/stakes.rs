@@ -41,7 +41,7 @@ fn the_header_says_what_a_rung_counts_for_on_the_smallest_screen() {
 fn the_guide_over_a_review_or_a_puzzle_leaves_the_game_alone() {
     let mut rig = Rig::empty(10);
     rig.press("2 Enter").review("18:5,15,10").press("g").shows("Total").press("g").press("Esc");
-    assert!(rig.session().snapshot().record.unguided);
+    assert!(rig.session().saved_game().record.is_unguided);
     rig.press("@Ladder Enter y").press("p g").shows("Total").press("Esc");
     rig.shows("for the ★").lacks("Total");
 }

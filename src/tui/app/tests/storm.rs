@@ -105,7 +105,7 @@ fn storm(seed: u64) {
                 prop_assert!(matches!(symbol.as_bytes(), [b' ']) || !symbol.contains(is_control));
             }
             let session = rig.session();
-            prop_assert_eq!(&Session::resume(session.snapshot().clone()).unwrap(), session);
+            prop_assert_eq!(&Session::resume(session.saved_game().clone()).unwrap(), session);
         }
         let stored = rig.stored();
         let profile = &mut rig.app.cx.profile;

@@ -13,7 +13,7 @@ use ratatui::widgets::Row;
 use super::confirm::Confirm;
 use super::{Choice, Effect, Response, Screen, navigate, open_code};
 use crate::coach::Review;
-use crate::session::{Record, Session};
+use crate::session::{GameRecord, Session};
 use crate::settings::Command;
 use crate::tui::widgets::{
     BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
@@ -49,12 +49,14 @@ fn row_count(cx: &Context) -> usize {
 fn chosen_session(row: usize, cx: &Context) -> Option<Session> {
     match cx.unfinished.get(row) {
         Some(game) => Some(game.session.clone()),
-        None => cx.profile.stats().recent.get(row - cx.unfinished.len()).map(Session::recorded),
+        None => {
+            cx.profile.stats().recent.get(row - cx.unfinished.len()).map(Session::from_finished)
+        }
     }
 }
 
 /// The game in this `row`, if it is one that has a rematch by message.
-fn finished_by_message(row: usize, cx: &Context) -> Option<Record> {
+fn finished_by_message(row: usize, cx: &Context) -> Option<GameRecord> {
     let record = chosen_session(row, cx)?.record();
     (record.message_id.is_some() && record.game.board().is_over()).then_some(record)
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::session::{Record, Session};
+use crate::session::{GameRecord, Session};
 use crate::settings::Role;
 use crate::store::{Holder, Unfinished};
 use crate::text::{pad, shorten, width};
@@ -64,7 +64,7 @@ fn date(time: Timestamp, zone: &TimeZone) -> String {
 /// "Ann  18 cells  waiting". Short of `room`, the name is cut, and then the size goes.
 fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     let look = cx.look();
-    let names = Names::of_record(&session.snapshot().record, &cx.profile);
+    let names = Names::of_record(&session.saved_game().record, &cx.profile);
     let mut size = format!(" {:>2} cells", session.board().size());
     if room < SHORTEST_NAME + size.len() + 1 + TURN_WIDTH {
         size.clear();
@@ -81,19 +81,19 @@ fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
 }
 
 /// "won   10 perfect".
-fn against_computer(look: Look, record: &Record) -> Line<'static> {
+fn against_computer(look: Look, record: &GameRecord) -> Line<'static> {
     let (standing, style) = if record.game.winner() == Some(Side::Player) {
         ("won", look.style(Role::Good))
     } else {
         ("lost", look.style(Role::Bad))
     };
-    let standing = format!("{standing}{}", if record.aid.is_some() { "*" } else { "" });
+    let standing = format!("{standing}{}", if record.first_help.is_some() { "*" } else { "" });
     let game = format!("{:>2} {:OPPONENT_WIDTH$}", record.game.board().size(), record.opponent);
     Span::styled(pad(&standing, STANDING_WIDTH), style) + Span::raw(game)
 }
 
 /// "Sam beat Robin". The names are shortened to fit the `room`.
-fn between_two(record: &Record, room: usize, cx: &Context) -> Line<'static> {
+fn between_two(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> {
     const BEAT: &str = " beat ";
     let look = cx.look();
     let winner = record.game.winner().unwrap_or(Side::Player);

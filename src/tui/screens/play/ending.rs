@@ -108,7 +108,8 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
 fn is_lost(ending: Ending, cx: &Context) -> bool {
     let session = cx.profile.session();
     let is_by_message = session.message_id().is_some();
-    !session.setup().is_person(ending.winner) || (is_by_message && ending.winner == Side::Opponent)
+    !session.setup().is_played_by_person(ending.winner)
+        || (is_by_message && ending.winner == Side::Opponent)
 }
 
 /// The panel for the game that gave the last rung its `award`.

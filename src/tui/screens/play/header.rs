@@ -4,7 +4,7 @@ use crate::coach::Medium;
 use crate::game::{Game, Side};
 use crate::profile::{Profile, Stake};
 use crate::progress::Award;
-use crate::session::{Plan, Purpose, Score};
+use crate::session::{GamePlan, Purpose, Score};
 use crate::tui::widgets::{Look, Players};
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -13,14 +13,14 @@ pub fn players<'a>(
     look: Look<'a>,
     names: &'a Names,
     game: &'a Game,
-    plan: Plan,
+    plan: GamePlan,
     profile: &Profile,
 ) -> Players<'a> {
     let size = words::game::cells(plan.setup.start.size());
     let with_size = |brief: Phrase| (brief.clone(), brief + Tone::Quiet.of(format!(" · {size}")));
     let stake = profile.stake();
     let score = match plan.purpose {
-        Purpose::Free(score) => score,
+        Purpose::Ordinary(score) => score,
         _ => profile.score_against_friend().unwrap_or_default(),
     };
     let (brief, full) = match (plan.purpose, stake) {
@@ -31,7 +31,8 @@ pub fn players<'a>(
         (Purpose::Lessons, _) => with_size(Tone::Quiet.of("Lessons")),
         _ if score == Score::default() => (Tone::Quiet.of(&size), Tone::Quiet.of(&size)),
         _ => {
-            let wins = format!("{} – {}", score.of(Side::Player), score.of(Side::Opponent));
+            let wins =
+                format!("{} – {}", score.wins_of(Side::Player), score.wins_of(Side::Opponent));
             with_size(Tone::Strong.of(wins))
         }
     };

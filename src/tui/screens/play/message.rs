@@ -26,7 +26,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> 
 fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
     let session = profile.session();
     let mut panel = Panel::new(look, words::message::send_this(friend));
-    panel.say_all(session.to_share().map(|line| Tone::Strong.of(line)));
+    panel.say_all(session.text_to_share().map(|line| Tone::Strong.of(line)));
     panel.say(Phrase::default());
     if session.game().moves().is_empty() {
         panel.say(format!("{friend} starts this game. The line invites {friend} to move."));

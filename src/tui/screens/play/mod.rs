@@ -16,7 +16,7 @@ use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
 use crate::profile::{Guide, Lifeline, NextGame, WayOut};
-use crate::session::Plan;
+use crate::session::GamePlan;
 use crate::settings::Command;
 use crate::tui::widgets::{
     BOLD, Emphasis, FRAMED, GuideView, Look, Moves, Panel, Stage, Status, Surface, beside, section,
@@ -32,15 +32,17 @@ const TEXT_WIDTH: u16 = 66;
 pub struct PlayScreen {
     picker: Picker,
     /// The game's plan before the latest action, so that the score gives no reply away.
-    plan_before: Plan,
+    plan_before: GamePlan,
 }
 
 impl PlayScreen {
     /// The cursor starts where the player left off, which on a scrolling row may be far along.
     pub fn new(cx: &Context) -> Self {
         let session = cx.profile.session();
-        let own_moves =
-            session.game().moves_with_boards().filter(|ply| session.setup().is_person(ply.side));
+        let own_moves = session
+            .game()
+            .moves_with_boards()
+            .filter(|ply| session.setup().is_played_by_person(ply.side));
         let cursor = own_moves.last().map_or(Cell::FIRST, |ply| ply.cell);
         Self { picker: Picker::at(cursor), plan_before: session.plan() }
     }
@@ -91,7 +93,7 @@ impl PlayScreen {
             Command::NewGame if cx.profile.differing_setup().is_some() => {
                 Some(Offer { matters: true, ..command.into() })
             }
-            Command::Copy if session.to_share().is_none() => None,
+            Command::Copy if session.text_to_share().is_none() => None,
             Command::SwapSeats if session.message_id().is_some() => None,
             Command::Guide => Some(Offer::guide(cx.profile.game_shows_values())),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
@@ -149,7 +151,7 @@ impl PlayScreen {
             if !profile.game_has_guide() || session.is_waiting() {
                 return Some(message::panel(look, profile, names));
             }
-        } else if !session.is_touched() {
+        } else if !session.has_human_move() {
             return Some(opening::panel(look, profile));
         }
         profile.game_has_guide().then(|| Panel::new(look, words::guide::GUIDE))
@@ -253,7 +255,7 @@ impl Screen for PlayScreen {
         }
         let mut commands = if cx.profile.session().message_id().is_some() {
             vec![NewGame, TakeSuggestion, Hint, Guide, Redo, Settings]
-        } else if !cx.profile.session().is_touched() {
+        } else if !cx.profile.session().has_human_move() {
             vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
         } else if cx.profile.differing_setup().is_some() {
             vec![NewGame, Undo, Hint, Settings, Guide, Redo]

@@ -28,13 +28,13 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         );
         panel.say(Phrase::default());
     }
-    if plan.setup.is_lost() {
+    if plan.setup.is_lost_for_player() {
         panel.say(Tone::Bad.of(words::game::outlook(plan.setup)));
     }
-    if plan.setup.is_lost() && profile.can_swap() {
+    if plan.setup.is_lost_for_player() && profile.can_swap() {
         panel.button("Swap who starts", Command::SwapSeats);
     }
-    if plan.is_free() && !guide {
+    if plan.is_ordinary() && !guide {
         let has_easier = !matches!(plan.setup.opponent, Opponent::Random | Opponent::Human);
         let label = if has_easier && !profile.has_progress() {
             "Easier opponent, or another size"
@@ -50,8 +50,12 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         return panel;
     }
     let is_for_two = plan.setup.opponent == Opponent::Human;
-    if plan.is_free() && profile.has_progress() && profile.offered_save().is_none() && !is_for_two {
-        let is_rematch = plan.purpose != Purpose::Free(Score::default());
+    if plan.is_ordinary()
+        && profile.has_progress()
+        && profile.offered_save().is_none()
+        && !is_for_two
+    {
+        let is_rematch = plan.purpose != Purpose::Ordinary(Score::default());
         let name = look.text(look.settings.player_name.as_str());
         panel.title =
             if is_rematch { "Your progress".into() } else { format!("Welcome back, {name}") };
@@ -65,7 +69,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     if let Some(key) = look.key(Command::NewGame).filter(|_| is_for_two) {
         let invite = words::message::INVITE;
         panel.say(format!("If your friend is far away, press {key} and choose \"{invite}\"."));
-    } else if !plan.setup.is_lost() {
+    } else if !plan.setup.is_lost_for_player() {
         panel.say(words::game::outlook(plan.setup));
     }
     panel

@@ -16,8 +16,8 @@ impl Suggestion {
     pub fn of(profile: &Profile) -> Option<Self> {
         let suggest = |word: &str, effect| Some(Self { word: word.to_owned(), effect });
         let session = profile.session();
-        let is_fresh = !session.is_touched() && !session.board().is_over();
-        let is_idle = is_fresh && session.plan().is_free() && !profile.game_has_guide();
+        let is_fresh = !session.has_human_move() && !session.board().is_over();
+        let is_idle = is_fresh && session.plan().is_ordinary() && !profile.game_has_guide();
         let remedy = profile.remedy();
         if session.message_id().is_some() {
             suggest("rename friend", Effect::Dialog(Box::new(Rename::new(profile))))

@@ -10,7 +10,7 @@ use super::{Effect, Feedback, Response, Screen, navigate};
 use crate::coach::{Attempt, Grade, Hint, Review, Taught};
 use crate::game::{Cell, Game, Side};
 use crate::profile::{Guide, NextGame};
-use crate::session::Setup;
+use crate::session::GameSetup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
 use crate::text::as_sentence;
@@ -145,12 +145,12 @@ impl ReviewScreen {
     }
 
     /// A game from the board on show. In a shared one the player takes the side to move.
-    fn play_on(&self, cx: &Context) -> Setup {
+    fn play_on(&self, cx: &Context) -> GameSetup {
         let start = self.shown.board();
         if self.is_shared {
-            Setup { start, first: Side::Player, opponent: cx.settings().opponent }
+            GameSetup { start, first: Side::Player, opponent: cx.settings().opponent }
         } else {
-            Setup { start, first: self.shown.turn(), opponent: self.review.record.opponent }
+            GameSetup { start, first: self.shown.turn(), opponent: self.review.record.opponent }
         }
     }
 

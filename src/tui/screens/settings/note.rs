@@ -50,7 +50,7 @@ fn until_quitting(setting: Setting, cx: &Context) -> String {
 fn when_it_applies(profile: &Profile) -> &'static str {
     match profile.session().plan().purpose {
         _ if profile.settings_apply_at_once() => "This applies at once: you have not moved yet.",
-        Purpose::Free(_) => "This applies from the next game.",
+        Purpose::Ordinary(_) => "This applies from the next game.",
         Purpose::Message(_) => "This applies from the next game that is not by message.",
         Purpose::Lessons | Purpose::Rung(_) => "The ladder and the lessons choose their own games.",
     }
