@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub use crate::cli::main;
-use crate::coach::{Level, Request, Skill};
+use crate::coach::{Level, PuzzleRequest, Skill};
 use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Config, Settings};
@@ -38,11 +38,11 @@ pub fn puzzle(level: u8, seed: u16, daily: bool) -> Option<Board> {
     let level = Level::try_from(level).ok()?;
     let date = date(2027, 1, 1).checked_add(jiff::Span::new().days(seed % 365)).ok()?;
     let request = if daily {
-        Request::Daily { level, date }
+        PuzzleRequest::Daily { level, date }
     } else {
-        Request::Practice { level: Some(level), seed: seed.into() }
+        PuzzleRequest::Practice { level: Some(level), seed: seed.into() }
     };
-    Some(request.generate(Skill::default()))
+    Some(request.generate_board(Skill::default()))
 }
 
 /// The full screen at 80 by 24, without a terminal.

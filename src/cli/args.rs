@@ -103,7 +103,7 @@ pub enum Task {
     /// Learn to win, in short lessons
     Learn {
         /// The number of the lesson to open
-        #[arg(value_name = "N", value_parser = |text: &str| Course::get().number(text), allow_negative_numbers = true)]
+        #[arg(value_name = "N", value_parser = |text: &str| Course::get().parse_lesson_number(text), allow_negative_numbers = true)]
         lesson: Option<usize>,
         #[command(flatten)]
         flags: SettingFlags,

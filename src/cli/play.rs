@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::args::{Cli, PlayArgs, PuzzleArgs, ReviewArgs};
 use super::config::{for_printing, merge, tell_warnings};
 use super::{Failure, print, review, solution, tell};
-use crate::coach::{Level, Request, Taught, day_of};
+use crate::coach::{Level, PuzzleRequest, Taught, utc_date_of};
 use crate::disk;
 use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
@@ -68,13 +68,13 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
     // A seed before the command is the puzzle's too, and does not describe a new game.
     let seed = args.seed.or(cli.start.seed.take());
     let request = if args.daily {
-        let date = args.date.unwrap_or_else(|| day_of(Timestamp::now()));
-        Request::Daily { level: args.level.unwrap_or(Level::DAILY), date }
+        let date = args.date.unwrap_or_else(|| utc_date_of(Timestamp::now()));
+        PuzzleRequest::Daily { level: args.level.unwrap_or(Level::DAILY), date }
     } else {
-        Request::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
+        PuzzleRequest::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
     };
     if args.json {
-        let board = request.generate(Records::load(&store()).progress().skill());
+        let board = request.generate_board(Records::load(&store()).progress().skill());
         let mut line = Vec::new();
         solution::json(&board.into(), &mut line);
         return print(line);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::coach::Graded;
+use crate::coach::GradedMove;
 use crate::game::{Game, Side};
 use crate::solver::best_outcome;
 use crate::words;
@@ -25,8 +25,8 @@ struct Move {
 
 pub fn json(game: &Game) -> serde_json::Result<String> {
     let to_move =
-        |graded: Graded| Move { cell: graded.ply.cell.number(), grade: graded.grade.into() };
-    let moves = Graded::all(game).into_iter().map(to_move).collect();
+        |graded: GradedMove| Move { cell: graded.ply.cell.number(), grade: graded.grade.into() };
+    let moves = GradedMove::grade_all(game).into_iter().map(to_move).collect();
     let review = Review { start: game.start().to_string(), moves, winner: game.winner().map(seat) };
     Ok(serde_json::to_string(&review)? + "\n")
 }
@@ -34,13 +34,13 @@ pub fn json(game: &Game) -> serde_json::Result<String> {
 /// The board after each move, with the new mark as `X`.
 pub fn for_people(game: &Game) -> String {
     let mut lines = vec![format!("{:BEFORE_BOARD$}{}", "", game.start())];
-    for (number, graded) in (1..).zip(Graded::all(game)) {
+    for (number, graded) in (1..).zip(GradedMove::grade_all(game)) {
         let cell = graded.ply.cell;
         let mut board = graded.ply.before.to_string();
         board.replace_range(cell.index()..=cell.index(), "X");
         let mover = seat(graded.ply.side);
         let grade: &str = graded.grade.into();
-        let leader = seat(graded.leader());
+        let leader = seat(graded.side_winning_after());
         lines.push(format!(
             "{number:>2}. {mover:<6} {cell:>2}  {board}  {grade:<8}  {leader} is winning"
         ));

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::explain::{LosingMove, Method, WinningMove};
+use super::explain::{LosingMove, WinningCut, WinningMove};
 use super::guide::Taught;
 use super::hint::Hint;
-use super::sum::{Sum, Trap};
+use super::sum::{LosingPattern, RunLengths};
 use crate::game::{Board, Cell, Game, MoveError, Side};
 use crate::opponent::Opponent;
 use crate::solver::{Outcome, analyse, best_outcome, mover_wins};
@@ -18,7 +18,7 @@ pub enum Attempt {
     Right(WinningMove),
     Wrong(LosingMove),
     /// It wins, but not in the way that is being taught.
-    Astray(Cell, Aim),
+    WinsAnotherWay(Cell, Aim),
 }
 
 /// How a lesson's drill differs from a puzzle.
@@ -47,17 +47,19 @@ impl Aim {
         }
         match self {
             Self::Mirror => after.is_symmetric(),
-            Self::Twins => Sum::of(after).trap() <= Trap::EqualPairs,
+            Self::Twins => {
+                RunLengths::of_board(after).losing_pattern() <= LosingPattern::EqualPairs
+            }
         }
     }
 }
 
 impl Attempt {
     /// Any winning move is right, however slow.
-    pub fn of(board: Board, cell: Cell) -> Result<Self, MoveError> {
+    pub fn judge(board: Board, cell: Cell) -> Result<Self, MoveError> {
         let after = board.play(cell)?;
         if mover_wins(after)
-            && let Some(losing) = LosingMove::of(board, cell)
+            && let Some(losing) = LosingMove::explain(board, cell)
         {
             return Ok(Self::Wrong(losing));
         }
@@ -66,7 +68,7 @@ impl Attempt {
             (Some(played), Some(best)) => played.own_moves().saturating_sub(best.own_moves()),
             _ => 0,
         };
-        Ok(Self::Right(WinningMove { delay, ..WinningMove::of(board, cell) }))
+        Ok(Self::Right(WinningMove { extra_moves: delay, ..WinningMove::explain(board, cell) }))
     }
 }
 
@@ -76,7 +78,7 @@ pub struct Drill {
     /// What best play makes of the board as it stands.
     outcome: Outcome,
     /// The steps to a win from the board as it stands, in a lesson that is worked.
-    method: Option<Box<Method>>,
+    method: Option<Box<WinningCut>>,
     /// `None` in a puzzle.
     teaching: Option<Teaching>,
     seed: u64,
@@ -91,7 +93,7 @@ impl Drill {
     pub fn new(game: Game, teaching: Option<Teaching>, seed: u64) -> Self {
         Self {
             outcome: best_outcome(game.board()),
-            method: worked_method(game.board(), teaching),
+            method: worked_cut_for(game.board(), teaching),
             game,
             teaching,
             seed,
@@ -113,12 +115,12 @@ impl Drill {
         self.outcome
     }
 
-    pub fn method(&self) -> Option<&Method> {
+    pub fn worked_cut(&self) -> Option<&WinningCut> {
         self.method.as_deref()
     }
 
     /// How many moves the player has made.
-    pub fn moves(&self) -> usize {
+    pub fn player_move_count(&self) -> usize {
         self.game.moves_with_boards().filter(|ply| ply.side == Side::Player).count()
     }
 
@@ -131,12 +133,12 @@ impl Drill {
     }
 
     /// Whether the last safe cell is all that the player has to take.
-    pub fn completes_itself(&self) -> bool {
+    pub fn ends_at_last_safe_cell(&self) -> bool {
         self.teaching.is_some_and(|teaching| !teaching.to_the_end)
     }
 
     /// The first cell that does not win, for a cursor that gives no answer away.
-    pub fn resting_cell(&self) -> Cell {
+    pub fn first_non_winning_cell(&self) -> Cell {
         let board = self.game.board();
         let winning = analyse(board).winning_moves();
         board.cells().find(|cell| !winning.contains(cell)).unwrap_or(Cell::FIRST)
@@ -148,18 +150,18 @@ impl Drill {
     }
 
     /// The idea, and the second time the cell. A hint is a slip.
-    pub fn take_hint(&mut self, taught: Taught) {
-        self.hint = Hint::after(self.hint.as_ref(), self.game.board(), taught);
+    pub fn give_hint(&mut self, taught: Taught) {
+        self.hint = Hint::next_after(self.hint.as_ref(), self.game.board(), taught);
         if self.hint.is_some() {
-            self.slip();
+            self.note_slip();
         }
     }
 
     /// Plays a right move and its reply. Any other leaves the board as it was, to try again.
-    pub fn attempt(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
-        let mut attempt = Attempt::of(self.game.board(), cell)?;
+    pub fn try_move(&mut self, cell: Cell) -> Result<Attempt, MoveError> {
+        let mut attempt = Attempt::judge(self.game.board(), cell)?;
         if matches!(attempt, Attempt::Wrong(_)) {
-            self.slip();
+            self.note_slip();
             return Ok(attempt);
         }
         let after = self.game.play(cell)?;
@@ -167,33 +169,33 @@ impl Drill {
             if let Some(aim) = teaching.aim
                 && !aim.is_met_by(after.board())
             {
-                return Ok(Attempt::Astray(cell, aim));
+                return Ok(Attempt::WinsAnotherWay(cell, aim));
             }
             // A lesson teaches a method, and does not mind that there is a faster win.
-            attempt = Attempt::Right(WinningMove::of(self.game.board(), cell));
+            attempt = Attempt::Right(WinningMove::explain(self.game.board(), cell));
         }
         self.game = match Opponent::Perfect.choose(after.board(), self.seed) {
             Some(reply) => after.play(reply)?,
             None => after,
         };
-        if self.completes_itself()
+        if self.ends_at_last_safe_cell()
             && let Some(&third) = self.game.board().completing_cells().first()
         {
             self.game = self.game.play(third)?;
         }
         self.outcome = best_outcome(self.game.board());
-        self.method = worked_method(self.game.board(), self.teaching);
+        self.method = worked_cut_for(self.game.board(), self.teaching);
         Ok(attempt)
     }
 
     /// Marks the move that the player is about to make.
-    fn slip(&mut self) {
-        self.slips.insert(self.moves() + 1);
+    fn note_slip(&mut self) {
+        self.slips.insert(self.player_move_count() + 1);
     }
 }
 
-fn worked_method(board: Board, teaching: Option<Teaching>) -> Option<Box<Method>> {
-    if teaching?.worked { Method::by_the_book(board).map(Box::new) } else { None }
+fn worked_cut_for(board: Board, teaching: Option<Teaching>) -> Option<Box<WinningCut>> {
+    if teaching?.worked { WinningCut::as_lessons_teach(board).map(Box::new) } else { None }
 }
 
 #[cfg(test)]
@@ -207,7 +209,7 @@ mod tests {
         for cell in board.cells() {
             let wins = [8, 11, 15, 19, 22].contains(&cell.number());
             let mut drill = Drill::new(Game::new(board, Side::Player), None, 0);
-            assert_eq!(matches!(drill.attempt(cell), Ok(Attempt::Right(_))), wins);
+            assert_eq!(matches!(drill.try_move(cell), Ok(Attempt::Right(_))), wins);
             assert_eq!(drill.game().moves().len(), if wins { 2 } else { 0 });
         }
     }

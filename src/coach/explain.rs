@@ -1,7 +1,7 @@
 //! Why a move wins or loses.
 
 use super::guide::{Cut, Taught};
-use super::sum::Sum;
+use super::sum::RunLengths;
 use crate::game::{Board, Cell};
 use crate::solver::{Run, analyse, run_value, runs_on, total_value};
 
@@ -9,22 +9,22 @@ use crate::solver::{Run, analyse, run_value, runs_on, total_value};
 pub struct WinningMove {
     pub cell: Cell,
     /// `None` if it completes three.
-    pub method: Option<Method>,
+    pub winning_cut: Option<WinningCut>,
     /// How many more of the mover's own moves it takes than the fastest win, where that is to be said.
-    pub delay: usize,
+    pub extra_moves: usize,
 }
 
 /// How a move brings the total to 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Method {
+pub struct WinningCut {
     /// The total before the move.
     pub total: u16,
     pub cut: Cut,
     /// The index of its run from the left, where there are several.
-    pub place: Option<usize>,
-    pub leaves: Sum,
+    pub run_index: Option<usize>,
+    pub runs_after: RunLengths,
     /// It takes the centre of an empty board, or mirrors the last move.
-    pub symmetric: bool,
+    pub is_symmetric: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Flaw {
     MissesThree,
     GivesThree,
     /// It leaves these runs, whose total is not 0.
-    Leaves(Sum),
+    Leaves(RunLengths),
 }
 
 /// Of the strongest moves, the one that is easiest to find and to explain.
@@ -49,43 +49,44 @@ pub fn clearest_move(board: Board) -> Option<Cell> {
         let after = board.with_mark(cell);
         let is_lopsided = !after.is_symmetric();
         // The lessons look for a run whose value goes down.
-        let raises_a_value =
-            Method::of(board, cell).is_some_and(|method| method.wanted() > method.worth());
+        let raises_a_value = WinningCut::at_cell(board, cell)
+            .is_some_and(|method| method.wanted_value() > method.run_value());
         // The first difference decides, and false comes before true.
-        (is_lopsided, Sum::of(after).trap(), raises_a_value)
+        (is_lopsided, RunLengths::of_board(after).losing_pattern(), raises_a_value)
     };
     analyse(board).strongest_moves().into_iter().min_by_key(difficulty)
 }
 
-impl Method {
-    fn of(board: Board, cell: Cell) -> Option<Self> {
-        let cut = Cut::of(board, cell)?;
+impl WinningCut {
+    fn at_cell(board: Board, cell: Cell) -> Option<Self> {
+        let cut = Cut::at_cell(board, cell)?;
         let after = board.with_mark(cell);
         let runs = runs_on(board);
         let place = if runs.len() > 1 { runs.iter().position(|&run| run == cut.run) } else { None };
         Some(Self {
             total: total_value(board),
             cut,
-            place,
-            leaves: Sum::of(after),
-            symmetric: after.is_symmetric(),
+            run_index: place,
+            runs_after: RunLengths::of_board(after),
+            is_symmetric: after.is_symmetric(),
         })
     }
 
     /// The move that the lessons' three steps find: the first cut that wins, in the first run that
     /// has the total's biggest dot. `None` if the board calls for no sum.
-    pub fn by_the_book(board: Board) -> Option<Self> {
+    pub fn as_lessons_teach(board: Board) -> Option<Self> {
         let cells = analyse(board).winning_moves();
-        let mut methods = cells.into_iter().filter_map(|cell| Self::of(board, cell));
-        methods.find(|method| method.wanted() < method.worth())
+        let mut methods = cells.into_iter().filter_map(|cell| Self::at_cell(board, cell));
+        methods.find(|method| method.wanted_value() < method.run_value())
     }
 
     /// The cells that a first hint points at. Where the run is all the safe cells and the player has
     /// no idea to go by, that is the third of it that has the move.
     pub fn cells_to_search(&self, taught: Taught) -> Run {
         let run = self.cut.run;
-        let has_an_idea = taught >= Taught::Runs || self.symmetric || self.cut.remains().is_empty();
-        if self.place.is_some() || has_an_idea {
+        let has_an_idea =
+            taught >= Taught::Runs || self.is_symmetric || self.cut.pieces().is_empty();
+        if self.run_index.is_some() || has_an_idea {
             return run;
         }
         let len = run.len.div_ceil(3);
@@ -94,32 +95,32 @@ impl Method {
     }
 
     /// The value of the run that is cut.
-    pub fn worth(&self) -> u16 {
+    pub fn run_value(&self) -> u16 {
         run_value(self.cut.run.len)
     }
 
     /// What that run has to be worth instead: as much as all the others together.
-    pub fn wanted(&self) -> u16 {
-        self.total ^ self.worth()
+    pub fn wanted_value(&self) -> u16 {
+        self.total ^ self.run_value()
     }
 }
 
 impl WinningMove {
-    pub fn of(board: Board, cell: Cell) -> Self {
-        Self { cell, method: Method::of(board, cell), delay: 0 }
+    pub fn explain(board: Board, cell: Cell) -> Self {
+        Self { cell, winning_cut: WinningCut::at_cell(board, cell), extra_moves: 0 }
     }
 }
 
 impl LosingMove {
     /// `None` if the move ends the game.
-    pub fn of(board: Board, cell: Cell) -> Option<Self> {
+    pub fn explain(board: Board, cell: Cell) -> Option<Self> {
         let after = board.with_mark(cell);
         let flaw = if board.can_complete_three() {
             Flaw::MissesThree
         } else if after.can_complete_three() {
             Flaw::GivesThree
         } else {
-            Flaw::Leaves(Sum::of(after))
+            Flaw::Leaves(RunLengths::of_board(after))
         };
         Some(Self { cell, reply: clearest_move(after)?, flaw })
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::sum::Sum;
+use super::sum::RunLengths;
 use crate::game::{Board, Cell};
 use crate::solver::{Run, pieces_left_by_mark, runs_on};
 
@@ -37,60 +37,60 @@ pub struct Cut {
 
 impl Cut {
     /// `None` if the cell is not safe.
-    pub fn of(board: Board, cell: Cell) -> Option<Self> {
+    pub fn at_cell(board: Board, cell: Cell) -> Option<Self> {
         let run = runs_on(board).into_iter().find(|run| run.contains(cell.index()))?;
         let (left, right) = pieces_left_by_mark(run.len, cell.index() - run.start);
         Some(Self { cell, run, left, right })
     }
 
     /// The indices of the cells that it uses up.
-    pub fn used(self) -> Range<usize> {
+    pub fn used_cells(self) -> Range<usize> {
         self.run.start + self.left..self.run.end() - self.right
     }
 
     /// The runs that it leaves in place of its own: none, one or two.
-    pub fn remains(self) -> Vec<Run> {
+    pub fn pieces(self) -> Vec<Run> {
         let sides = [
             Run { start: self.run.start, len: self.left },
-            Run { start: self.used().end, len: self.right },
+            Run { start: self.used_cells().end, len: self.right },
         ];
         sides.into_iter().filter(|run| run.len > 0).collect()
     }
 
     /// Whether `other` is this cut, or its mirror image in the same run.
-    pub fn is_like(self, other: Self) -> bool {
+    pub fn is_same_or_mirror(self, other: Self) -> bool {
         let from_the_end =
             |cut: Self| (cut.cell.index() - cut.run.start).min(cut.run.end() - cut.cell.number());
         self.run == other.run && from_the_end(self) == from_the_end(other)
     }
 
     /// The lengths of the runs that it leaves.
-    pub fn pieces(self) -> Sum {
-        Sum(self.remains().iter().map(|run| run.len).collect())
+    pub fn piece_lengths(self) -> RunLengths {
+        RunLengths(self.pieces().iter().map(|run| run.len).collect())
     }
 
     /// Whether any cut in its run leaves a total of 0 on `board`.
     pub fn is_in_a_winning_run(self, board: Board) -> bool {
         let mut cells = (self.run.start..self.run.end()).map(|index| board.cell_at_index(index));
-        cells.any(|cell| Sum::of(board.with_mark(cell)).total() == 0)
+        cells.any(|cell| RunLengths::of_board(board.with_mark(cell)).total() == 0)
     }
 
     /// The runs of `board` that it does not touch.
-    pub fn others(self, board: Board) -> Sum {
+    pub fn other_runs(self, board: Board) -> RunLengths {
         let others = runs_on(board).into_iter().filter(|&run| run != self.run);
-        Sum(others.map(|run| run.len).collect())
+        RunLengths(others.map(|run| run.len).collect())
     }
 }
 
 /// What is drawn on a board beside its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct Overlay {
     /// The position whose runs it shows, which has any move that is only tried.
     pub board: Board,
     pub taught: Taught,
     pub cut: Option<Cut>,
     /// The run to look at.
-    pub lit: Option<Run>,
+    pub highlighted_run: Option<Run>,
     pub tried: Option<Tried>,
 }
 
@@ -102,15 +102,15 @@ pub struct Tried {
     pub reply: Option<Cell>,
 }
 
-impl Figure {
+impl Overlay {
     pub fn new(board: Board, cursor: Cell, taught: Taught) -> Self {
         let shows_cut = taught >= Taught::Cuts && !board.can_complete_three();
-        let cut = if shows_cut { Cut::of(board, cursor) } else { None };
-        Self { board, taught, cut, lit: None, tried: None }
+        let cut = if shows_cut { Cut::at_cell(board, cursor) } else { None };
+        Self { board, taught, cut, highlighted_run: None, tried: None }
     }
 
     pub fn has_brackets(self) -> bool {
-        self.taught >= Taught::Runs || self.lit.is_some()
+        self.taught >= Taught::Runs || self.highlighted_run.is_some()
     }
 
     pub fn runs(self) -> Vec<Run> {
@@ -118,11 +118,11 @@ impl Figure {
     }
 
     /// What `cell` would leave.
-    pub fn trying(self, cell: Cell, reply: Option<Cell>) -> Self {
+    pub fn with_tried_move(self, cell: Cell, reply: Option<Cell>) -> Self {
         Self {
             board: self.board.with_mark(cell),
             cut: None,
-            lit: None,
+            highlighted_run: None,
             tried: Some(Tried { cell, reply }),
             ..self
         }
@@ -138,10 +138,10 @@ mod tests {
     fn a_cut_uses_three_cells_at_an_end_and_five_inside_and_leaves_what_the_rules_do() {
         for board in BoardSize::all().map(Board::empty) {
             for cell in board.cells() {
-                let (cut, size) = (Cut::of(board, cell).unwrap(), board.size().get());
+                let (cut, size) = (Cut::at_cell(board, cell).unwrap(), board.size().get());
                 let to_end = cell.index().min(size - cell.number());
-                assert_eq!(cut.used().len(), 3 + to_end.min(2));
-                assert_eq!(cut.pieces(), Sum::of(board.with_mark(cell)));
+                assert_eq!(cut.used_cells().len(), 3 + to_end.min(2));
+                assert_eq!(cut.piece_lengths(), RunLengths::of_board(board.with_mark(cell)));
             }
         }
     }

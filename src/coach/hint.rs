@@ -1,14 +1,14 @@
 //! A hint in two steps: the idea, then the cell.
 
 use super::explain::{WinningMove, clearest_move};
-use super::guide::{Figure, Taught};
+use super::guide::{Overlay, Taught};
 use crate::game::{Board, Cell};
 use crate::solver::{Outcome, analyse, count_winning_and_safe_cells};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub board: Board,
-    pub depth: Depth,
+    pub depth: HintDepth,
     pub cell: Cell,
     /// What taking the cell leads to.
     pub outcome: Outcome,
@@ -16,7 +16,7 @@ pub struct Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum HintDepth {
     /// What to look for, with no cell named.
     Idea,
     Cell,
@@ -37,7 +37,7 @@ pub enum Advice {
 impl Hint {
     /// The hint that follows `last`: the cell if that was about this board, else the idea. `None`
     /// when the game is over.
-    pub fn after(last: Option<&Self>, board: Board, taught: Taught) -> Option<Self> {
+    pub fn next_after(last: Option<&Self>, board: Board, taught: Taught) -> Option<Self> {
         let analysis = analyse(board);
         let mut cell = clearest_move(board)?;
         // Before runs are taught the mirror is the only method, so it comes before a faster win.
@@ -49,7 +49,7 @@ impl Hint {
         }
         let outcome = analysis.outcome_of(cell)?;
         let advice = if outcome.is_win() {
-            Advice::Win(WinningMove::of(board, cell))
+            Advice::Win(WinningMove::explain(board, cell))
         } else if board.safe_cells().is_empty() {
             Advice::Hopeless
         } else {
@@ -57,30 +57,30 @@ impl Hint {
             Advice::HoldOut { safe, mistakes: safe - winning }
         };
         let again = last.is_some_and(|last| last.board == board);
-        let depth = if again { Depth::Cell } else { Depth::Idea };
+        let depth = if again { HintDepth::Cell } else { HintDepth::Idea };
         Some(Self { board, depth, cell, outcome, advice })
     }
 
     /// The second hint, without the first.
-    pub fn in_full(board: Board, taught: Taught) -> Option<Self> {
-        let idea = Self::after(None, board, taught)?;
-        Some(Self { depth: Depth::Cell, ..idea })
+    pub fn naming_the_cell(board: Board, taught: Taught) -> Option<Self> {
+        let idea = Self::next_after(None, board, taught)?;
+        Some(Self { depth: HintDepth::Cell, ..idea })
     }
 
     /// The cell, once the hint has gone so far as to name it.
     pub fn named_cell(&self) -> Option<Cell> {
-        (self.depth == Depth::Cell).then_some(self.cell)
+        (self.depth == HintDepth::Cell).then_some(self.cell)
     }
 
-    /// `figure` with the run lit, or with the move tried while the cursor is on it.
-    pub fn drawn_on(&self, figure: Figure, cursor: Cell, taught: Taught) -> Figure {
-        let Advice::Win(WinningMove { method: Some(method), .. }) = &self.advice else {
-            return figure;
+    /// `overlay` with the run lit, or with the move tried while the cursor is on it.
+    pub fn add_to_overlay(&self, overlay: Overlay, cursor: Cell, taught: Taught) -> Overlay {
+        let Advice::Win(WinningMove { winning_cut: Some(method), .. }) = &self.advice else {
+            return overlay;
         };
-        if self.depth == Depth::Cell && cursor == self.cell {
-            figure.trying(self.cell, None)
+        if self.depth == HintDepth::Cell && cursor == self.cell {
+            overlay.with_tried_move(self.cell, None)
         } else {
-            Figure { lit: Some(method.cells_to_search(taught)), ..figure }
+            Overlay { highlighted_run: Some(method.cells_to_search(taught)), ..overlay }
         }
     }
 }
@@ -91,7 +91,7 @@ mod tests {
     use crate::game::BoardSize;
 
     fn cell(board: Board, taught: Taught) -> usize {
-        Hint::after(None, board, taught).unwrap().cell.number()
+        Hint::next_after(None, board, taught).unwrap().cell.number()
     }
 
     #[test]

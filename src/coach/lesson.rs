@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::board;
 use super::drill::{Drill, Teaching};
 use super::guide::Taught;
-use super::heart::{Reach, Recall, Round};
+use super::heart::{MemoryRound, Recall, RunRange};
 use super::quiz::{Question, Quiz};
 use super::wording::Wording;
 use crate::game::{Board, BoardSize, Game, Side};
@@ -36,14 +36,14 @@ pub struct Lesson {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
 enum Content {
-    Play(Play),
+    BoardLesson(BoardLesson),
     Questions { question: Vec<Question> },
     ByHeart { by_heart: usize },
 }
 
 /// A position to play out. assets/lessons.toml explains the fields.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Play {
+pub struct BoardLesson {
     #[serde(deserialize_with = "board")]
     position: Board,
     opening: Option<usize>,
@@ -60,10 +60,10 @@ pub struct Play {
 
 /// A lesson that has been begun. Both front ends drive it.
 #[derive(Clone, Debug)]
-pub enum Work {
-    Drill(&'static Play, Drill),
+pub enum LessonState {
+    Drill(&'static BoardLesson, Drill),
     Quiz(Quiz),
-    ByHeart(Round),
+    ByHeart(MemoryRound),
 }
 
 /// The words that the coach may use to a player.
@@ -77,12 +77,12 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     /// For a player whose lessons have come as far as `passed`.
-    pub fn after(passed: Taught) -> Self {
+    pub fn after_lessons_up_to(passed: Taught) -> Self {
         // Nothing can be explained without safe cells, so they are shown and defined from the start.
         Self { taught: passed.max(Taught::SafeCells), passed: Some(passed), is_for_a_lesson: false }
     }
 
-    pub fn of(lesson: &Lesson) -> Self {
+    pub fn of_lesson(lesson: &Lesson) -> Self {
         Self { taught: lesson.taught, passed: None, is_for_a_lesson: true }
     }
 
@@ -108,7 +108,7 @@ impl Course {
         &COURSE
     }
 
-    pub fn number(&self, text: &str) -> Result<usize, String> {
+    pub fn parse_lesson_number(&self, text: &str) -> Result<usize, String> {
         let last = self.lessons.len();
         match text.trim().parse() {
             Ok(number) if (1..=last).contains(&number) => Ok(number),
@@ -116,18 +116,18 @@ impl Course {
         }
     }
 
-    pub fn with_id(&self, id: &str) -> Option<&Lesson> {
+    pub fn lesson_with_id(&self, id: &str) -> Option<&Lesson> {
         self.lessons.iter().find(|lesson| lesson.id == id)
     }
 
     /// The index of the lesson that asks for values from memory.
-    pub fn by_heart(&self) -> usize {
+    pub fn by_heart_index(&self) -> usize {
         let is_by_heart = |lesson: &Lesson| matches!(lesson.content, Content::ByHeart { .. });
         self.lessons.iter().position(is_by_heart).unwrap_or(0)
     }
 
     /// The real game that follows the last lesson.
-    pub fn final_plan(&self) -> GamePlan {
+    pub fn final_game_plan(&self) -> GamePlan {
         let setup =
             GameSetup { start: self.final_game, first: Side::Player, opponent: Opponent::Perfect };
         GamePlan { setup, purpose: Purpose::Lessons }
@@ -137,7 +137,7 @@ impl Course {
 impl Lesson {
     pub fn first_board(&self) -> Option<Board> {
         match &self.content {
-            Content::Play(play) => Some(play.start().board()),
+            Content::BoardLesson(play) => Some(play.opening_game().board()),
             Content::Questions { question } => Some(question.first()?.position),
             Content::ByHeart { .. } => None,
         }
@@ -145,22 +145,23 @@ impl Lesson {
 
     /// `seed` decides the computer's replies, and the values that are asked by heart. `None` for
     /// questions that are not there.
-    pub fn begin(&'static self, seed: u64) -> Option<Work> {
+    pub fn start(&'static self, seed: u64) -> Option<LessonState> {
         match &self.content {
-            Content::Play(play) => {
-                Some(Work::Drill(play, Drill::new(play.start(), Some(play.teaching), seed)))
-            }
-            Content::Questions { question } => Quiz::new(question).map(Work::Quiz),
+            Content::BoardLesson(play) => Some(LessonState::Drill(
+                play,
+                Drill::new(play.opening_game(), Some(play.teaching), seed),
+            )),
+            Content::Questions { question } => Quiz::new(question).map(LessonState::Quiz),
             Content::ByHeart { by_heart } => {
-                Round::new(Reach::Short, *by_heart, seed).map(Work::ByHeart)
+                MemoryRound::new(RunRange::Short, *by_heart, seed).map(LessonState::ByHeart)
             }
         }
     }
 }
 
-impl Play {
+impl BoardLesson {
     /// The game up to the player's first move.
-    fn start(&self) -> Game {
+    fn opening_game(&self) -> Game {
         if let Some(cell) = self.opening
             && let Ok(opened) = Game::replay(self.position, Side::Opponent, &[cell])
         {
@@ -170,7 +171,7 @@ impl Play {
     }
 }
 
-impl Work {
+impl LessonState {
     pub fn board(&self) -> Option<Board> {
         match self {
             Self::Drill(_, drill) => Some(drill.game().board()),
@@ -184,7 +185,7 @@ impl Work {
         match self {
             Self::Drill(..) => false,
             Self::Quiz(quiz) => quiz.is_answered(),
-            Self::ByHeart(round) => round.recall() != Recall::Open,
+            Self::ByHeart(round) => round.recall() != Recall::Unanswered,
         }
     }
 
@@ -198,7 +199,7 @@ impl Work {
 }
 
 /// The sizes on which the starter loses.
-pub fn lost_sizes() -> impl Iterator<Item = BoardSize> {
+pub fn sizes_lost_by_starter() -> impl Iterator<Item = BoardSize> {
     BoardSize::all().filter(|&size| !mover_wins(Board::empty(size)))
 }
 

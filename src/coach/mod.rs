@@ -16,16 +16,16 @@ mod wording;
 
 pub use drill::{Aim, Attempt, Drill};
 pub use ending::Ending;
-pub use explain::{Flaw, LosingMove, Method, WinningMove, clearest_move};
-pub use guide::{Cut, Figure, Taught};
-pub use heart::{LARGEST_VALUE, LONGEST_SHORT, Reach, Recall, Round, groups};
-pub use hint::{Advice, Depth, Hint};
-pub use lesson::{Course, Lesson, Play, Vocabulary, Work, lost_sizes};
-pub use puzzle::{Level, Request, Skill, day_of};
-pub use quiz::{Listed, Marking, Quiz, Way};
-pub use review::{Grade, Graded, Review, Summary};
+pub use explain::{Flaw, LosingMove, WinningCut, WinningMove, clearest_move};
+pub use guide::{Cut, Overlay, Taught};
+pub use heart::{LARGEST_VALUE, LONGEST_SHORT, MemoryRound, Recall, RunRange, group_by_value};
+pub use hint::{Advice, Hint, HintDepth};
+pub use lesson::{BoardLesson, Course, Lesson, LessonState, Vocabulary, sizes_lost_by_starter};
+pub use puzzle::{Level, PuzzleRequest, Skill, utc_date_of};
+pub use quiz::{AnswerFeedback, ListedMove, QuestionKind, Quiz};
+pub use review::{Grade, GradedMove, Review, Summary};
 use serde::{Deserialize, Deserializer, de};
-pub use sum::{COLUMNS, SHORT, Sum, Trap, parts};
+pub use sum::{COLUMNS, LONGEST_ONE_MOVE_RUN, LosingPattern, RunLengths, columns_of_value};
 pub use wording::Medium;
 
 use crate::game::Board;

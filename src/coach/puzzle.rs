@@ -13,7 +13,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::shape::Shape;
-use super::sum::{Sum, Trap};
+use super::sum::{LosingPattern, RunLengths};
 use crate::game::{Board, BoardSize};
 use crate::opponent::{next_seed, seeded_generator};
 use crate::solver::{best_outcome, count_winning_and_safe_cells, mover_wins};
@@ -35,7 +35,7 @@ impl Level {
     pub const HARDEST: Self = Self(5);
 
     /// How many of their own moves the player needs.
-    pub fn moves(self) -> usize {
+    pub fn moves_to_win(self) -> usize {
         usize::from(self.0) + 2
     }
 
@@ -79,14 +79,14 @@ pub struct Skill {
 
 /// Which puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum PuzzleRequest {
     /// Without a level, the player's own.
     Practice { level: Option<Level>, seed: u64 },
     /// The one that everyone gets on a date.
     Daily { level: Level, date: Date },
 }
 
-impl Request {
+impl PuzzleRequest {
     pub fn daily(date: Date) -> Self {
         Self::Daily { level: Level::DAILY, date }
     }
@@ -107,17 +107,17 @@ impl Request {
 
     /// A position of two or more runs that the mover wins in `level.moves()`, where at most a
     /// third of the safe cells win.
-    pub fn generate(self, skill: Skill) -> Board {
+    pub fn generate_board(self, skill: Skill) -> Board {
         let level = self.level(skill);
-        let mut shapes = shapes(level);
+        let mut shapes = shapes_of_level(level);
         if matches!(self, Self::Practice { level: None, .. }) && !skill.knows_values {
-            shapes.retain(|shape| shape.packed().is_some_and(can_be_paired));
+            shapes.retain(|shape| shape.shortest_board().is_some_and(can_be_won_by_twins));
         }
         let seed = self.seed();
         let board = if self.date().is_some() && shapes.len() <= YEAR {
-            going_round(&days(&shapes), seed).copied()
+            item_wrapping_at(&daily_boards(&shapes), seed).copied()
         } else {
-            placed(&shapes, seed)
+            board_for_seed(&shapes, seed)
         };
         // Every level has shapes, and every shape a placement.
         board.unwrap_or(Board::empty(BoardSize::DEFAULT))
@@ -133,7 +133,7 @@ impl Request {
 }
 
 /// The shapes of a level, in an order that looks random and never changes.
-fn shapes(level: Level) -> Vec<Shape> {
+fn shapes_of_level(level: Level) -> Vec<Shape> {
     thread_local! {
         static FOUND: [OnceCell<Vec<Shape>>; Level::HARDEST.0 as usize] = Default::default();
     }
@@ -143,14 +143,14 @@ fn shapes(level: Level) -> Vec<Shape> {
 
 fn find_shapes(level: Level) -> Vec<Shape> {
     let mut shapes = Shape::all();
-    shapes.retain(|shape| shape.packed().is_some_and(|board| suits(board, level)));
+    shapes.retain(|shape| shape.shortest_board().is_some_and(|board| fits_level(board, level)));
     shuffle(&mut shapes, 0);
     shapes
 }
 
 /// Whether `board` is won in the level's moves, by at most a third of its safe cells.
-fn suits(board: Board, level: Level) -> bool {
-    if !mover_wins(board) || best_outcome(board).own_moves() != level.moves() {
+fn fits_level(board: Board, level: Level) -> bool {
+    if !mover_wins(board) || best_outcome(board).own_moves() != level.moves_to_win() {
         return false;
     }
     let (winning, safe) = count_winning_and_safe_cells(board);
@@ -158,20 +158,19 @@ fn suits(board: Board, level: Level) -> bool {
 }
 
 /// The board for `seed`. One seed after another goes through all the shapes before any comes again.
-fn placed(shapes: &[Shape], seed: u64) -> Option<Board> {
-    let placements: Vec<Board> = going_round(shapes, seed)?.placements().collect();
-    going_round(&placements, next_seed(seed)).copied()
+fn board_for_seed(shapes: &[Shape], seed: u64) -> Option<Board> {
+    let placements: Vec<Board> = item_wrapping_at(shapes, seed)?.placements().collect();
+    item_wrapping_at(&placements, next_seed(seed)).copied()
 }
 
-fn can_be_paired(board: Board) -> bool {
-    board
-        .safe_cells()
-        .into_iter()
-        .any(|cell| Sum::of(board.with_mark(cell)).trap() == Trap::EqualPairs)
+fn can_be_won_by_twins(board: Board) -> bool {
+    board.safe_cells().into_iter().any(|cell| {
+        RunLengths::of_board(board.with_mark(cell)).losing_pattern() == LosingPattern::EqualPairs
+    })
 }
 
 /// The positions that the days go round: all different, and more than a year's worth.
-fn days(shapes: &[Shape]) -> Vec<Board> {
+fn daily_boards(shapes: &[Shape]) -> Vec<Board> {
     let mut placements_of_each_shape = Vec::new();
     for (seed, shape) in (0..).zip(shapes) {
         let mut placements: Vec<Board> = shape.placements().collect();
@@ -190,7 +189,7 @@ fn days(shapes: &[Shape]) -> Vec<Board> {
 }
 
 /// Whose daily it is at `time`. The day turns at midnight UTC, for everyone at once.
-pub fn day_of(time: Timestamp) -> Date {
+pub fn utc_date_of(time: Timestamp) -> Date {
     Offset::UTC.to_datetime(time).date()
 }
 
@@ -199,7 +198,7 @@ fn day_number(date: Date) -> u64 {
 }
 
 /// The item at `place`, counting round and round.
-fn going_round<T>(items: &[T], place: u64) -> Option<&T> {
+fn item_wrapping_at<T>(items: &[T], place: u64) -> Option<&T> {
     let index = place.checked_rem(items.len() as u64)?;
     items.get(usize::try_from(index).ok()?)
 }
@@ -222,13 +221,13 @@ mod tests {
     use crate::solver::{Outcome, analyse};
 
     fn practice(level: Option<u8>, seed: u64) -> Board {
-        Request::Practice { level: level.map(Level), seed }.generate(Skill::default())
+        PuzzleRequest::Practice { level: level.map(Level), seed }.generate_board(Skill::default())
     }
 
     #[test]
     fn each_level_has_its_number_of_shapes() {
         assert_eq!(
-            [1, 2, 3, 4, 5].map(|level| shapes(Level(level)).len()),
+            [1, 2, 3, 4, 5].map(|level| shapes_of_level(Level(level)).len()),
             [19, 140, 445, 467, 118]
         );
     }
@@ -241,7 +240,7 @@ mod tests {
                 let analysis = analyse(board);
                 assert_eq!(analysis.outcome(), Some(Outcome::Win(2 * level + 3)), "{board}");
                 assert!(analysis.winning_moves().len() * 3 <= board.safe_cells().len(), "{board}");
-                assert!(Sum::of(board).lengths().len() >= 2, "{board}");
+                assert!(RunLengths::of_board(board).lengths().len() >= 2, "{board}");
             }
             assert!(boards.windows(2).all(|pair| pair[0] != pair[1]));
             assert!(HashSet::<&Board>::from_iter(&boards).len() >= 75, "{level}");
@@ -251,16 +250,20 @@ mod tests {
     #[test]
     fn a_beginners_puzzles_are_solved_by_pairing() {
         for board in (0..20).map(|seed| practice(None, seed)) {
-            let mut left =
-                analyse(board).winning_moves().into_iter().map(|it| Sum::of(board.with_mark(it)));
-            assert!(left.any(|sum| sum.trap() == Trap::EqualPairs), "{board}");
+            let mut left = analyse(board)
+                .winning_moves()
+                .into_iter()
+                .map(|it| RunLengths::of_board(board.with_mark(it)));
+            assert!(left.any(|sum| sum.losing_pattern() == LosingPattern::EqualPairs), "{board}");
         }
     }
 
     #[test]
     fn no_daily_comes_again_within_a_year() {
-        for shapes in (1..=5).map(|level| shapes(Level(level))).filter(|it| it.len() <= YEAR) {
-            let days = days(&shapes);
+        for shapes in
+            (1..=5).map(|level| shapes_of_level(Level(level))).filter(|it| it.len() <= YEAR)
+        {
+            let days = daily_boards(&shapes);
             assert!(days.len() > YEAR && HashSet::<&Board>::from_iter(&days).len() == days.len());
         }
         assert_eq!(day_number(date(2027, 1, 1)), day_number(date(2026, 12, 31)) + 1);
@@ -269,8 +272,8 @@ mod tests {
     #[test]
     fn the_daily_puzzle_never_changes_for_a_date() {
         let on = |day| {
-            Request::Daily { level: Level::DAILY, date: date(2026, 12, day) }
-                .generate(Skill::default())
+            PuzzleRequest::Daily { level: Level::DAILY, date: date(2026, 12, day) }
+                .generate_board(Skill::default())
         };
         assert_eq!(on(25).to_string(), "....O..........................O");
         assert_ne!(on(25), on(26));

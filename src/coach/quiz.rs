@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::guide::Cut;
-use super::sum::{COLUMNS, Sum};
+use super::sum::{COLUMNS, RunLengths};
 use super::wording::Wording;
 use crate::game::Board;
 use crate::solver::runs_on;
@@ -14,7 +14,7 @@ const LARGEST_BY_MOVES: u16 = 4;
 /// How a question's answer is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Way {
+pub enum QuestionKind {
     /// It is the smallest value that no move leaves.
     Moves,
     /// The runs' values are added in columns.
@@ -25,24 +25,24 @@ pub enum Way {
 pub struct Question {
     #[serde(deserialize_with = "super::board")]
     pub position: Board,
-    pub by: Way,
+    pub by: QuestionKind,
     pub text: Wording,
     pub moral: Wording,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct ListedMove {
     pub cut: Cut,
     /// All the runs that are on the board after it.
-    pub leaves: Sum,
+    pub runs_after: RunLengths,
 }
 
 /// What was wrong with an answer, if anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Marking {
+pub enum AnswerFeedback {
     Right(u16),
     /// This move leaves the value that was given.
-    Present(Listed),
+    LeftByMove(ListedMove),
     /// No move leaves the value that was `given`, but none leaves the smaller `gap` either.
     NotSmallest {
         given: u16,
@@ -64,13 +64,13 @@ pub struct Quiz {
     questions: &'static [Question],
     index: usize,
     /// How the latest answer to this question was marked.
-    pub marking: Option<Marking>,
+    pub feedback: Option<AnswerFeedback>,
 }
 
 impl Quiz {
     /// `None` with no questions.
     pub fn new(questions: &'static [Question]) -> Option<Self> {
-        if questions.is_empty() { None } else { Some(Self { questions, index: 0, marking: None }) }
+        if questions.is_empty() { None } else { Some(Self { questions, index: 0, feedback: None }) }
     }
 
     pub fn question(&self) -> &'static Question {
@@ -82,19 +82,22 @@ impl Quiz {
     }
 
     /// The length of the question's run, if it has only one.
-    pub fn only_run(&self) -> Option<usize> {
+    pub fn single_run_length(&self) -> Option<usize> {
         only_run(self.question())
     }
 
     /// The moves in each run, without those that only mirror another.
-    pub fn moves(&self) -> Vec<Listed> {
+    pub fn distinct_moves(&self) -> Vec<ListedMove> {
         let board = self.board();
         let mut moves = Vec::new();
         for run in runs_on(board) {
             for offset in 0..run.len.div_ceil(2) {
                 let cell = board.cell_at_index(run.start + offset);
-                if let Some(cut) = Cut::of(board, cell) {
-                    moves.push(Listed { cut, leaves: Sum::of(board.with_mark(cell)) });
+                if let Some(cut) = Cut::at_cell(board, cell) {
+                    moves.push(ListedMove {
+                        cut,
+                        runs_after: RunLengths::of_board(board.with_mark(cell)),
+                    });
                 }
             }
         }
@@ -102,23 +105,23 @@ impl Quiz {
     }
 
     /// The lengths of the single runs that are asked for, in order.
-    pub fn asked_runs(&self) -> Vec<usize> {
+    pub fn asked_run_lengths(&self) -> Vec<usize> {
         self.questions.iter().filter_map(only_run).collect()
     }
 
-    pub fn largest(&self) -> u16 {
+    pub fn largest_answer(&self) -> u16 {
         match self.question().by {
-            Way::Moves => LARGEST_BY_MOVES,
-            Way::Columns => COLUMNS.iter().sum(),
+            QuestionKind::Moves => LARGEST_BY_MOVES,
+            QuestionKind::Columns => COLUMNS.iter().sum(),
         }
     }
 
-    pub fn answer(&mut self, given: u16) {
-        self.marking = Some(self.mark(given));
+    pub fn take_answer(&mut self, given: u16) {
+        self.feedback = Some(self.judge_answer(given));
     }
 
     pub fn is_answered(&self) -> bool {
-        matches!(self.marking, Some(Marking::Right(_)))
+        matches!(self.feedback, Some(AnswerFeedback::Right(_)))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -126,34 +129,38 @@ impl Quiz {
     }
 
     /// Goes on to the next question, if this one is answered and there is one.
-    pub fn advance(&mut self) {
+    pub fn go_to_next_question(&mut self) {
         if self.is_answered() && !self.is_solved() {
             self.index += 1;
-            self.marking = None;
+            self.feedback = None;
         }
     }
 
-    fn mark(&self, given: u16) -> Marking {
-        let sum = Sum::of(self.board());
+    fn judge_answer(&self, given: u16) -> AnswerFeedback {
+        let sum = RunLengths::of_board(self.board());
         let right = sum.total();
         if given == right {
-            return Marking::Right(right);
+            return AnswerFeedback::Right(right);
         }
-        if self.question().by == Way::Moves {
-            return match self.moves().into_iter().find(|listed| listed.leaves.total() == given) {
-                Some(listed) => Marking::Present(listed),
-                None => Marking::NotSmallest { given, gap: right },
+        if self.question().by == QuestionKind::Moves {
+            return match self
+                .distinct_moves()
+                .into_iter()
+                .find(|listed| listed.runs_after.total() == given)
+            {
+                Some(listed) => AnswerFeedback::LeftByMove(listed),
+                None => AnswerFeedback::NotSmallest { given, gap: right },
             };
         }
         if given == sum.values().sum::<u16>() {
-            return Marking::PlainSum;
+            return AnswerFeedback::PlainSum;
         }
         match COLUMNS.into_iter().find(|column| given & column != right & column) {
-            Some(column) if given <= self.largest() => {
+            Some(column) if given <= self.largest_answer() => {
                 let dots = sum.values().filter(|value| value & column != 0).count();
-                Marking::Column { column, dots }
+                AnswerFeedback::Column { column, dots }
             }
-            _ => Marking::TooLarge,
+            _ => AnswerFeedback::TooLarge,
         }
     }
 }

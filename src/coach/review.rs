@@ -21,7 +21,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn of(Ply { before, cell, .. }: Ply) -> Self {
+    pub fn of_move(Ply { before, cell, .. }: Ply) -> Self {
         if !mover_wins(before) {
             let safe = before.safe_cells();
             let passed_up_a_safe_cell = !safe.is_empty() && !safe.contains(&cell);
@@ -40,7 +40,7 @@ impl Grade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Graded {
+pub struct GradedMove {
     pub ply: Ply,
     pub grade: Grade,
     /// What best play would have given the mover, and what the move gave.
@@ -48,19 +48,19 @@ pub struct Graded {
     pub played: Outcome,
 }
 
-impl Graded {
-    pub fn all(game: &Game) -> Vec<Self> {
+impl GradedMove {
+    pub fn grade_all(game: &Game) -> Vec<Self> {
         let graded = |ply: Ply| {
             let analysis = analyse(ply.before);
             let best = analysis.outcome()?;
             let played = analysis.outcome_of(ply.cell)?;
-            Some(Self { ply, grade: Grade::of(ply), best, played })
+            Some(Self { ply, grade: Grade::of_move(ply), best, played })
         };
         game.moves_with_boards().filter_map(graded).collect()
     }
 
     /// Who wins with best play after the move.
-    pub fn leader(self) -> Side {
+    pub fn side_winning_after(self) -> Side {
         if self.played.is_win() { self.ply.side } else { self.ply.side.other() }
     }
 }
@@ -69,7 +69,7 @@ impl Graded {
 pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
     game.moves_with_boards()
         .enumerate()
-        .filter(|&(_, ply)| ply.side == side && Grade::of(ply) == Grade::Blunder)
+        .filter(|&(_, ply)| ply.side == side && Grade::of_move(ply) == Grade::Blunder)
         .last()
 }
 
@@ -77,24 +77,24 @@ pub fn last_blunder(game: &Game, side: Side) -> Option<(usize, Ply)> {
 pub struct Review {
     pub record: GameRecord,
     /// Empty for a position that is only studied.
-    pub moves: Vec<Graded>,
+    pub moves: Vec<GradedMove>,
     pub summary: Option<Summary>,
 }
 
 impl Review {
-    pub fn of(record: GameRecord) -> Self {
-        let mut review = Self { moves: Graded::all(&record.game), summary: None, record };
+    pub fn of_record(record: GameRecord) -> Self {
+        let mut review = Self { moves: GradedMove::grade_all(&record.game), summary: None, record };
         if review.record.setup().is_lost_for_player() {
             let won = review.record.game.winner() == Some(Side::Player);
             review.summary = Some(Summary::LostStart { won });
-        } else if review.turning_point().is_none() {
+        } else if review.deciding_move_index().is_none() {
             review.summary = Some(Summary::Clean);
         }
         review
     }
 
     /// The index of the move that lost a person the game, else of a person's first blunder.
-    pub fn turning_point(&self) -> Option<usize> {
+    pub fn deciding_move_index(&self) -> Option<usize> {
         let setup = self.record.setup();
         if let Some(winner) = self.record.game.winner()
             && setup.is_played_by_person(winner.other())
@@ -128,7 +128,7 @@ mod tests {
     }
 
     fn grades(game: &Game) -> Vec<Grade> {
-        game.moves_with_boards().map(Grade::of).collect()
+        game.moves_with_boards().map(Grade::of_move).collect()
     }
 
     #[test]
@@ -136,7 +136,7 @@ mod tests {
         let game = game(".....", Side::Player, &[1, 4, 2, 3]);
         assert_eq!(grades(&game), [Grade::Blunder, Grade::Best, Grade::Lost, Grade::Best]);
         let summary =
-            |game| Review::of(GameRecord::for_review(game, Opponent::Perfect, None)).summary;
+            |game| Review::of_record(GameRecord::for_review(game, Opponent::Perfect, None)).summary;
         assert_eq!(summary(game), None);
         assert_eq!(summary(self::game("......", Side::Opponent, &[1, 2])), None);
         assert_eq!(summary(self::game(".....", Side::Player, &[3, 1, 2])), Some(Summary::Clean));

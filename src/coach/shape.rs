@@ -21,7 +21,7 @@ impl Shape {
         let mut next = 0;
         while let Some(shape) = all.get(next).cloned() {
             let longest_run = shape.0[shape.0.len() - 1];
-            for len in longest_run..=shape.spare().saturating_sub(WALL) {
+            for len in longest_run..=shape.spare_cells().saturating_sub(WALL) {
                 let mut lengths = shape.0.clone();
                 lengths.push(len);
                 all.push(Self(lengths));
@@ -33,31 +33,33 @@ impl Shape {
     }
 
     /// The shortest board with these runs.
-    pub fn packed(&self) -> Option<Board> {
-        lay(&self.0, [0, 0])
+    pub fn shortest_board(&self) -> Option<Board> {
+        board_with_runs(&self.0, [0, 0])
     }
 
     /// Every order of the runs, with every pair of ends that fits.
     pub fn placements(&self) -> impl Iterator<Item = Board> {
         let ends = ENDS.into_iter().flat_map(|left| ENDS.map(|right| [left, right]));
-        let orders = std::iter::successors(Some(self.0.clone()), |order| next_order(order));
-        orders.flat_map(move |order| ends.clone().filter_map(move |ends| lay(&order, ends)))
+        let orders = std::iter::successors(Some(self.0.clone()), |order| next_permutation(order));
+        orders.flat_map(move |order| {
+            ends.clone().filter_map(move |ends| board_with_runs(&order, ends))
+        })
     }
 
     /// The cells that the longest board has beyond the shortest with these runs.
-    fn spare(&self) -> usize {
-        BoardSize::MAX.get() - span(&self.0)
+    fn spare_cells(&self) -> usize {
+        BoardSize::MAX.get() - cells_spanned(&self.0)
     }
 }
 
 /// The cells from the start of the first run to the end of the last.
-fn span(lengths: &[usize]) -> usize {
+fn cells_spanned(lengths: &[usize]) -> usize {
     lengths.iter().sum::<usize>() + WALL * (lengths.len() - 1)
 }
 
 /// The board with runs of `lengths` between these ends, if one is long enough.
-fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
-    let cells = left + span(lengths) + right;
+fn board_with_runs(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
+    let cells = left + cells_spanned(lengths) + right;
     let mut board = Board::empty(BoardSize::new(cells).ok()?);
     let mut start = left;
     // A mark stands before each run, and before a run of 0 that follows the last.
@@ -73,7 +75,7 @@ fn lay(lengths: &[usize], [left, right]: [usize; 2]) -> Option<Board> {
 }
 
 /// The order that follows in a dictionary of them all.
-fn next_order(order: &[usize]) -> Option<Vec<usize>> {
+fn next_permutation(order: &[usize]) -> Option<Vec<usize>> {
     let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
     let mut next = order.to_vec();
     let successor = order.iter().rposition(|&len| len > order[pivot])?;
@@ -87,14 +89,14 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::coach::sum::Sum;
+    use crate::coach::sum::RunLengths;
 
     #[test]
     fn each_placement_is_another_board_with_exactly_the_shapes_runs() {
         for shape in Shape::all().into_iter().step_by(7) {
             let mut seen = HashSet::new();
             for board in shape.placements() {
-                let mut lengths = Sum::of(board).lengths().to_vec();
+                let mut lengths = RunLengths::of_board(board).lengths().to_vec();
                 lengths.sort_unstable();
                 assert!(
                     lengths == shape.0 && !board.can_complete_three() && seen.insert(board),

@@ -9,15 +9,15 @@ use crate::solver::{run_value, runs_on};
 pub const COLUMNS: [u16; 3] = [4, 2, 1];
 
 /// Any mark uses up a run of this length or less.
-pub const SHORT: usize = 3;
+pub const LONGEST_ONE_MOVE_RUN: usize = 3;
 
 /// The lengths of a board's runs, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum(pub Vec<usize>);
+pub struct RunLengths(pub Vec<usize>);
 
 /// How a position that is lost for the side to move looks, easiest to see first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Trap {
+pub enum LosingPattern {
     NoSafeCell,
     /// Each run has a twin.
     EqualPairs,
@@ -29,8 +29,8 @@ pub enum Trap {
     Balanced,
 }
 
-impl Sum {
-    pub fn of(board: Board) -> Self {
+impl RunLengths {
+    pub fn of_board(board: Board) -> Self {
         Self(runs_on(board).iter().map(|run| run.len).collect())
     }
 
@@ -65,27 +65,27 @@ impl Sum {
     }
 
     /// What kind of trap it is, given that its total is 0.
-    pub fn trap(&self) -> Trap {
+    pub fn losing_pattern(&self) -> LosingPattern {
         if self.0.is_empty() {
-            Trap::NoSafeCell
-        } else if pair_off(self.0.clone()) {
-            Trap::EqualPairs
-        } else if self.longest() <= SHORT {
-            Trap::ShortRuns
-        } else if pair_off(self.values().filter(|&value| value > 0).collect()) {
-            Trap::EqualValues
+            LosingPattern::NoSafeCell
+        } else if are_all_paired(self.0.clone()) {
+            LosingPattern::EqualPairs
+        } else if self.longest() <= LONGEST_ONE_MOVE_RUN {
+            LosingPattern::ShortRuns
+        } else if are_all_paired(self.values().filter(|&value| value > 0).collect()) {
+            LosingPattern::EqualValues
         } else {
-            Trap::Balanced
+            LosingPattern::Balanced
         }
     }
 }
 
 /// The columns in which `value` has a dot, the biggest first.
-pub fn parts(value: u16) -> Vec<u16> {
+pub fn columns_of_value(value: u16) -> Vec<u16> {
     COLUMNS.into_iter().filter(|column| value & column != 0).collect()
 }
 
-fn pair_off<T: Ord>(mut items: Vec<T>) -> bool {
+fn are_all_paired<T: Ord>(mut items: Vec<T>) -> bool {
     items.sort_unstable();
     items.chunks(2).all(|pair| matches!(pair, [first, second] if first == second))
 }

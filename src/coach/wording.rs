@@ -19,7 +19,7 @@ pub enum Wording {
 }
 
 impl Wording {
-    pub fn get(&self, medium: Medium) -> &str {
+    pub fn for_medium(&self, medium: Medium) -> &str {
         match (self, medium) {
             (Self::Same(text), _) => text,
             (Self::Differs { drawn, .. }, Medium::Drawn) => drawn,

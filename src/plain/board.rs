@@ -62,7 +62,7 @@ impl Console {
             && let Some(own) =
                 game.moves_with_boards().filter(|ply| ply.side == Side::Player).last()
         {
-            let right = WinningMove::of(own.before, own.cell);
+            let right = WinningMove::explain(own.before, own.cell);
             let taught = self.profile.exercise_vocabulary(exercise).taught;
             self.voice.say(why_it_wins(&right, taught, Telling::Played));
         }

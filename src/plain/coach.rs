@@ -2,7 +2,9 @@
 
 use super::board::drawing;
 use super::{AtHand, Console, Input, NotHere, Unclear, Word};
-use crate::coach::{Attempt, Depth, Drill, Figure, Hint, Sum, Taught, Vocabulary, Work};
+use crate::coach::{
+    Attempt, Drill, Hint, HintDepth, LessonState, Overlay, RunLengths, Taught, Vocabulary,
+};
 use crate::game::MoveError;
 use crate::profile::{Exercise, Guide, Lifeline, Refusal};
 use crate::text::as_sentence;
@@ -12,7 +14,7 @@ impl Console {
     pub(super) fn say_hint(&mut self, hint: Option<Hint>, known: Vocabulary) {
         let Some(hint) = hint else { return };
         self.voice.say(words::coach::hint(&hint, known.taught));
-        if hint.depth == Depth::Cell {
+        if hint.depth == HintDepth::Cell {
             return;
         }
         if !hint.board.can_complete_three() {
@@ -43,7 +45,7 @@ impl Console {
             self.voice.say(words::lesson::NO_GUIDE);
         } else if let Some(cell) = number.and_then(|number| board.cell(number).ok()) {
             self.voice.say_all(words::guide::mark_on(board, cell, known));
-            let Some(cut) = Figure::new(board, cell, Taught::Cuts).cut else { return };
+            let Some(cut) = Overlay::new(board, cell, Taught::Cuts).cut else { return };
             if taught == Taught::Everything {
                 self.voice.say(words::guide::what_to_leave(board, cut));
             } else {
@@ -72,10 +74,10 @@ impl Console {
         if matches!(self.at_hand, AtHand::Game) && !self.gets(Lifeline::Guide) {
             return;
         }
-        let mut longest = Sum::of(board).longest();
+        let mut longest = RunLengths::of_board(board).longest();
         // The lesson that builds the table has only the part that is built.
-        if let Some(Work::Quiz(quiz)) = self.lesson_at_hand()
-            && quiz.only_run().is_some()
+        if let Some(LessonState::Quiz(quiz)) = self.lesson_at_hand()
+            && quiz.single_run_length().is_some()
             && !quiz.is_answered()
         {
             longest -= 1;
@@ -135,7 +137,11 @@ impl Console {
             Err(error) => return self.voice.refuse(as_sentence(error)),
             // The reason would hold up the next move, so by ear it waits for the word last.
             Ok(Attempt::Right(winning)) if self.voice.speaks => {
-                self.voice.say(if winning.delay == 0 { "Right." } else { "Right, but slower." });
+                self.voice.say(if winning.extra_moves == 0 {
+                    "Right."
+                } else {
+                    "Right, but slower."
+                });
             }
             Ok(right @ Attempt::Right(_)) => self.voice.say(words::coach::attempt(&right, taught)),
             Ok(wrong) => return self.voice.refuse(words::coach::attempt(&wrong, taught)),

@@ -5,7 +5,7 @@ use std::io::{self, StdinLock};
 use jiff::Timestamp;
 
 use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word};
-use crate::coach::{Request, Review, Work};
+use crate::coach::{LessonState, PuzzleRequest, Review};
 use crate::game::{Board, Game, GameLine, Side};
 use crate::profile::{Arrival, Exercise, FrontEnd, InputKind, NextView, Profile};
 use crate::settings::Complaint;
@@ -49,7 +49,7 @@ pub enum Opening {
     Line(GameLine, Arrival),
     /// The lesson with this number, else the first that is still to do.
     Lessons(Option<usize>),
-    Puzzle(Request),
+    Puzzle(PuzzleRequest),
 }
 
 impl Console {
@@ -125,12 +125,12 @@ impl Console {
             AtHand::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Place::SolvedDrill,
             AtHand::Exercise(Exercise::Puzzle) => Place::Drill,
             AtHand::Exercise(Exercise::Lesson) => match work {
-                Some(Work::Quiz(quiz)) if quiz.is_solved() => Place::SolvedQuiz,
-                Some(Work::Quiz(_)) => Place::Quiz,
-                Some(Work::ByHeart(round)) if round.is_solved() => Place::SolvedRound,
-                Some(Work::ByHeart(_)) => Place::Round,
-                Some(Work::Drill(_, drill)) if drill.is_solved() => Place::SolvedDrill,
-                Some(Work::Drill(..)) | None => Place::Drill,
+                Some(LessonState::Quiz(quiz)) if quiz.is_solved() => Place::SolvedQuiz,
+                Some(LessonState::Quiz(_)) => Place::Quiz,
+                Some(LessonState::ByHeart(round)) if round.is_solved() => Place::SolvedRound,
+                Some(LessonState::ByHeart(_)) => Place::Round,
+                Some(LessonState::Drill(_, drill)) if drill.is_solved() => Place::SolvedDrill,
+                Some(LessonState::Drill(..)) | None => Place::Drill,
             },
         }
     }

@@ -208,9 +208,10 @@ impl Console {
             Some(Remedy::Lessons) => {
                 ("The lessons teach how to win.".to_owned(), "learn".to_owned())
             }
-            Some(Remedy::ByHeart) => {
-                (words::ending::wrong_cut(), format!("learn {}", Course::get().by_heart() + 1))
-            }
+            Some(Remedy::ByHeart) => (
+                words::ending::wrong_cut(),
+                format!("learn {}", Course::get().by_heart_index() + 1),
+            ),
         };
         let way = if self.voice.speaks { "Type" } else { "The command is" };
         self.voice.say(format!("{advice} {way} {command}."));

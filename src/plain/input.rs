@@ -192,7 +192,9 @@ impl Parser<'_> {
                 rung.map(Input::Rung).ok_or(argument(format!("the rungs are 1 to {}", Rung::COUNT)))
             }
             Word::Learn if rest.eq_ignore_ascii_case("list") => Ok(Input::LessonList),
-            Word::Learn => Course::get().number(rest).map(Input::Lesson).map_err(argument),
+            Word::Learn => {
+                Course::get().parse_lesson_number(rest).map(Input::Lesson).map_err(argument)
+            }
             Word::Set => setting(rest),
             _ => Err(argument(format!("type {word} with nothing after it"))),
         }

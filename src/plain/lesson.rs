@@ -2,7 +2,7 @@
 
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::Medium::Spoken;
-use crate::coach::{Course, Marking, Taught, Work};
+use crate::coach::{AnswerFeedback, Course, LessonState, Taught};
 use crate::profile::Exercise;
 use crate::text::as_sentence;
 use crate::words::{self, spoken_guide};
@@ -17,7 +17,7 @@ impl Console {
     }
 
     /// The open lesson's work, if the lines go to it.
-    pub(super) fn lesson_at_hand(&self) -> Option<&Work> {
+    pub(super) fn lesson_at_hand(&self) -> Option<&LessonState> {
         match self.at_hand {
             AtHand::Exercise(Exercise::Lesson) => Some(&self.profile.lesson()?.work),
             _ => None,
@@ -28,23 +28,25 @@ impl Console {
         let open = self.profile.lesson().ok_or(NotHere)?;
         match (input, &open.work) {
             (Input::Alone(Word::Next), _) => self.open_lesson(open.index + 1),
-            (Input::Alone(Word::More), Work::ByHeart(round)) if round.is_solved() => {
+            (Input::Alone(Word::More), LessonState::ByHeart(round)) if round.is_solved() => {
                 self.profile.next_round();
                 self.say_table();
                 self.present_lesson();
             }
             (_, work) if work.is_solved() => return Err(NotHere),
-            (_, Work::Drill(..)) => return self.in_drill(Exercise::Lesson, input),
+            (_, LessonState::Drill(..)) => return self.in_drill(Exercise::Lesson, input),
             (Input::Number(number), _) => self.answer(*number),
-            (Input::Alone(Word::Hint), Work::Quiz(quiz)) => {
+            (Input::Alone(Word::Hint), LessonState::Quiz(quiz)) => {
                 self.voice.say(words::quiz::hint(quiz, Spoken));
             }
             (Input::Alone(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
-            (Input::Guide(_), Work::Quiz(quiz)) => self.voice.say_all(spoken_guide::question(quiz)),
-            (Input::Guide(_), Work::ByHeart(round)) => {
+            (Input::Guide(_), LessonState::Quiz(quiz)) => {
+                self.voice.say_all(spoken_guide::question(quiz))
+            }
+            (Input::Guide(_), LessonState::ByHeart(round)) => {
                 self.voice.say(words::heart::question(round));
             }
-            (Input::Runs(cell), Work::Quiz(_)) => self.runs(*cell),
+            (Input::Runs(cell), LessonState::Quiz(_)) => self.runs(*cell),
             _ => return Err(NotHere),
         }
         Ok(())
@@ -55,17 +57,17 @@ impl Console {
         let Some(open) = self.profile.lesson() else { return };
         self.voice.say(format!("{}: {}.", words::lesson::step(open.index), open.lesson.title));
         match &open.work {
-            Work::Drill(play, drill) if drill.moves() > 0 => {
+            LessonState::Drill(play, drill) if drill.player_move_count() > 0 => {
                 self.voice.say(words::lesson::looking_back(play));
             }
             // From the lesson on runs, those are said in place of the marks.
-            Work::Drill(..) => self.open_drill(open.lesson.taught < Taught::Runs),
-            Work::ByHeart(round) if !round.is_solved() => {
-                self.voice.say(open.lesson.moral.get(Spoken));
+            LessonState::Drill(..) => self.open_drill(open.lesson.taught < Taught::Runs),
+            LessonState::ByHeart(round) if !round.is_solved() => {
+                self.voice.say(open.lesson.moral.for_medium(Spoken));
                 self.voice.say(words::heart::the_runs("the word runs"));
                 self.say_table();
             }
-            Work::Quiz(_) | Work::ByHeart(_) => {}
+            LessonState::Quiz(_) | LessonState::ByHeart(_) => {}
         }
         self.present_lesson();
     }
@@ -74,7 +76,7 @@ impl Console {
     pub(super) fn go_on_in_lesson(&mut self) {
         let Some(open) = self.profile.lesson() else { return };
         match &open.work {
-            Work::Drill(play, drill) if self.voice.speaks && !drill.is_solved() => {
+            LessonState::Drill(play, drill) if self.voice.speaks && !drill.is_solved() => {
                 self.voice.say(words::lesson::cue(play, drill, open.lesson.taught));
             }
             _ => self.present_lesson(),
@@ -92,15 +94,15 @@ impl Console {
         if self.profile.session().is_in_progress() && !self.profile.session().is_waiting() {
             self.voice.say("The lessons are over. You have a game to finish.");
         } else {
-            self.profile.start(Course::get().final_plan());
+            self.profile.start(Course::get().final_game_plan());
         }
         self.open_game();
     }
 
     /// Says the values that a round will ask for, and goes on to its first question.
     fn say_table(&mut self) {
-        if let Some(Work::ByHeart(round)) = self.lesson_at_hand() {
-            let reach = round.reach();
+        if let Some(LessonState::ByHeart(round)) = self.lesson_at_hand() {
+            let reach = round.range();
             let [groups, _zeros] = words::heart::patterns(reach);
             self.voice.say_all([groups, spoken_guide::table(&reach.lengths())]);
         }
@@ -111,7 +113,7 @@ impl Console {
     fn present_lesson(&mut self) {
         let Some(open) = self.profile.lesson() else { return };
         match &open.work {
-            Work::ByHeart(round) if round.is_solved() => {
+            LessonState::ByHeart(round) if round.is_solved() => {
                 self.voice.say(words::heart::result(round));
                 self.voice.say(format!(
                     "Type more for {}, or next to go on.",
@@ -128,19 +130,19 @@ impl Console {
                 ));
                 self.voice.say(self.place().how_to());
             }
-            Work::Drill(play, drill) => {
+            LessonState::Drill(play, drill) => {
                 // This is what the full screen draws on the board.
                 let board = drill.game().board();
                 if open.lesson.taught > Taught::Rules && !board.can_complete_three() {
                     self.voice.say(spoken_guide::position(board, open.lesson.taught));
                 }
                 self.voice.say_all(words::lesson::text(play, drill, Spoken));
-                if open.lesson.taught >= Taught::Cuts && drill.moves() == 0 {
+                if open.lesson.taught >= Taught::Cuts && drill.player_move_count() == 0 {
                     self.voice.say(spoken_guide::PREVIEW);
                 }
             }
-            Work::Quiz(quiz) => self.voice.say_all(spoken_guide::question(quiz)),
-            Work::ByHeart(round) => self.voice.say(words::heart::question(round)),
+            LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::question(quiz)),
+            LessonState::ByHeart(round) => self.voice.say(words::heart::question(round)),
         }
         if !open.work.is_solved() {
             self.voice.prompt(self.profile.settings().player_name.as_str());
@@ -151,19 +153,19 @@ impl Console {
     fn answer(&mut self, number: usize) {
         self.profile.answer(number.try_into().unwrap_or(u16::MAX));
         match self.profile.lesson().map(|open| &open.work) {
-            Some(Work::Quiz(quiz)) => match &quiz.marking {
-                Some(right @ Marking::Right(_)) => {
+            Some(LessonState::Quiz(quiz)) => match &quiz.feedback {
+                Some(right @ AnswerFeedback::Right(_)) => {
                     self.voice.say(words::quiz::marked(quiz, right, Spoken));
                 }
                 Some(wrong) => return self.voice.refuse(words::quiz::marked(quiz, wrong, Spoken)),
                 None => {}
             },
-            Some(Work::ByHeart(round)) => self.voice.say_all(words::heart::marked(round)),
-            Some(Work::Drill(..)) | None => {}
+            Some(LessonState::ByHeart(round)) => self.voice.say_all(words::heart::marked(round)),
+            Some(LessonState::Drill(..)) | None => {}
         }
         self.profile.next_question();
         match self.lesson_at_hand() {
-            Some(Work::Quiz(quiz)) if !quiz.is_solved() => {
+            Some(LessonState::Quiz(quiz)) if !quiz.is_solved() => {
                 self.voice.say_all(spoken_guide::next_question(quiz));
                 self.voice.prompt(self.profile.settings().player_name.as_str());
             }

@@ -69,7 +69,7 @@ impl Console {
             AtHand::Game => self
                 .profile
                 .give(Lifeline::Review)
-                .map(|()| Review::of(self.profile.session().record())),
+                .map(|()| Review::of_record(self.profile.session().record())),
             AtHand::Exercise(exercise) => self.profile.review(*exercise),
             AtHand::Code(review) => Ok(Review::clone(review)),
         };

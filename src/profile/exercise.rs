@@ -1,7 +1,7 @@
 //! Work on the open puzzle and the open lesson, and recording it.
 
 use super::{Lifeline, Profile, Refusal};
-use crate::coach::{Attempt, Course, Drill, Lesson, Review, Vocabulary, Work};
+use crate::coach::{Attempt, Course, Drill, Lesson, LessonState, Review, Vocabulary};
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
 use crate::progress::Practice;
@@ -18,7 +18,7 @@ pub struct OpenLesson {
     /// Its place in the course, from 0.
     pub index: usize,
     pub lesson: &'static Lesson,
-    pub work: Work,
+    pub work: LessonState,
     /// Where the cursor starts.
     pub first_cursor: Cell,
     is_recorded: bool,
@@ -34,11 +34,11 @@ impl Profile {
         self.lesson_seed = next_seed(self.lesson_seed);
         self.lesson = None;
         if let Some(lesson) = Course::get().lessons.get(index)
-            && let Some(work) = lesson.begin(self.lesson_seed)
+            && let Some(work) = lesson.start(self.lesson_seed)
         {
             let first_cursor = match &work {
-                Work::Drill(_, drill) => drill.resting_cell(),
-                Work::Quiz(_) | Work::ByHeart(_) => Cell::FIRST,
+                LessonState::Drill(_, drill) => drill.first_non_winning_cell(),
+                LessonState::Quiz(_) | LessonState::ByHeart(_) => Cell::FIRST,
             };
             self.lesson =
                 Some(OpenLesson { index, lesson, work, first_cursor, is_recorded: false });
@@ -54,8 +54,8 @@ impl Profile {
         match exercise {
             Exercise::Puzzle => Some(&self.puzzle.as_ref()?.drill),
             Exercise::Lesson => match &self.lesson.as_ref()?.work {
-                Work::Drill(_, drill) => Some(drill),
-                Work::Quiz(_) | Work::ByHeart(_) => None,
+                LessonState::Drill(_, drill) => Some(drill),
+                LessonState::Quiz(_) | LessonState::ByHeart(_) => None,
             },
         }
     }
@@ -63,7 +63,7 @@ impl Profile {
     /// The words for the coach to use in `exercise`. A lesson keeps to what it has taught.
     pub fn exercise_vocabulary(&self, exercise: Exercise) -> Vocabulary {
         match (exercise, &self.lesson) {
-            (Exercise::Lesson, Some(open)) => Vocabulary::of(open.lesson),
+            (Exercise::Lesson, Some(open)) => Vocabulary::of_lesson(open.lesson),
             _ => self.vocabulary(self.guide.is_on()),
         }
     }
@@ -71,7 +71,7 @@ impl Profile {
     /// Tries `cell`. Only a right move is played.
     pub fn attempt(&mut self, exercise: Exercise, cell: Cell) -> Result<Attempt, MoveError> {
         let drill = self.drill_mut(exercise).ok_or(MoveError::GameOver)?;
-        let attempt = drill.attempt(cell)?;
+        let attempt = drill.try_move(cell)?;
         self.record_exercises();
         Ok(attempt)
     }
@@ -82,7 +82,7 @@ impl Profile {
             self.ask_about(Lifeline::Hint, self.losses_in_puzzle())?;
         }
         let taught = self.exercise_vocabulary(exercise).taught;
-        self.drill_mut(exercise).ok_or(Refusal::GameOver)?.take_hint(taught);
+        self.drill_mut(exercise).ok_or(Refusal::GameOver)?.give_hint(taught);
         self.record_exercises();
         Ok(())
     }
@@ -99,15 +99,15 @@ impl Profile {
             return Err(Refusal::NotSolvedYet);
         }
         let record = GameRecord::for_review(drill.game().clone(), Opponent::Perfect, None);
-        Ok(Review { summary: None, ..Review::of(record) })
+        Ok(Review { summary: None, ..Review::of_record(record) })
     }
 
     /// Answers the open lesson's question, if it has one.
     pub fn answer(&mut self, given: u16) {
         match self.work_mut() {
-            Some(Work::Quiz(quiz)) => quiz.answer(given),
-            Some(Work::ByHeart(round)) => round.answer(given),
-            Some(Work::Drill(..)) | None => {}
+            Some(LessonState::Quiz(quiz)) => quiz.take_answer(given),
+            Some(LessonState::ByHeart(round)) => round.take_answer(given),
+            Some(LessonState::Drill(..)) | None => {}
         }
         self.record_exercises();
     }
@@ -115,9 +115,9 @@ impl Profile {
     /// Goes on to the open lesson's next question, if this one is answered.
     pub fn next_question(&mut self) {
         match self.work_mut() {
-            Some(Work::Quiz(quiz)) => quiz.advance(),
-            Some(Work::ByHeart(round)) => round.advance(),
-            Some(Work::Drill(..)) | None => {}
+            Some(LessonState::Quiz(quiz)) => quiz.go_to_next_question(),
+            Some(LessonState::ByHeart(round)) => round.go_to_next_question(),
+            Some(LessonState::Drill(..)) | None => {}
         }
     }
 
@@ -125,8 +125,8 @@ impl Profile {
     pub fn next_round(&mut self) {
         self.lesson_seed = next_seed(self.lesson_seed);
         let seed = self.lesson_seed;
-        if let Some(Work::ByHeart(round)) = self.work_mut()
-            && let Some(following) = round.following(seed)
+        if let Some(LessonState::ByHeart(round)) = self.work_mut()
+            && let Some(following) = round.next_round(seed)
         {
             *round = following;
         }
@@ -136,13 +136,13 @@ impl Profile {
         match exercise {
             Exercise::Puzzle => Some(&mut self.puzzle.as_mut()?.drill),
             Exercise::Lesson => match self.work_mut()? {
-                Work::Drill(_, drill) => Some(drill),
-                Work::Quiz(_) | Work::ByHeart(_) => None,
+                LessonState::Drill(_, drill) => Some(drill),
+                LessonState::Quiz(_) | LessonState::ByHeart(_) => None,
             },
         }
     }
 
-    fn work_mut(&mut self) -> Option<&mut Work> {
+    fn work_mut(&mut self) -> Option<&mut LessonState> {
         Some(&mut self.lesson.as_mut()?.work)
     }
 

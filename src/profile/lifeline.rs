@@ -55,7 +55,7 @@ impl Profile {
             }
             Lifeline::Hint => {
                 let taught = self.game_vocabulary().taught;
-                self.game.hint = Hint::after(self.game.hint.as_ref(), board, taught);
+                self.game.hint = Hint::next_after(self.game.hint.as_ref(), board, taught);
                 self.game.session.note_help(HelpUsed::Hint);
             }
             Lifeline::Analysis => {

@@ -36,7 +36,7 @@ pub use receive::{Arrival, OwnGame};
 pub use settings::{Changed, Reached};
 pub use stake::{Cost, Loss, Stake};
 
-use crate::coach::day_of;
+use crate::coach::utc_date_of;
 use crate::game::Tag;
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
@@ -167,7 +167,7 @@ impl Profile {
     }
 
     pub fn today(&self) -> Date {
-        day_of(self.now)
+        utc_date_of(self.now)
     }
 
     /// Whether the player has won a game, done a lesson or tried a puzzle.

@@ -45,7 +45,8 @@ impl Profile {
             None
         } else if self.is_newcomer() {
             Some(Remedy::Lessons)
-        } else if self.stake() == Some(Stake::For(Award::Star)) && ending.turned_on_a_cut() {
+        } else if self.stake() == Some(Stake::For(Award::Star)) && ending.was_decided_by_wrong_cut()
+        {
             Some(Remedy::ByHeart)
         } else {
             None

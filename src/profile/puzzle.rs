@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 
 use super::Profile;
-use crate::coach::{Drill, Level, Request};
+use crate::coach::{Drill, Level, PuzzleRequest};
 use crate::game::{Game, Side};
 use crate::progress::{Day, Practice, Progress, PuzzleRecord};
 
 pub struct Puzzle {
-    pub request: Request,
+    pub request: PuzzleRequest,
     pub level: Level,
     pub drill: Drill,
     /// Whether it is a daily at its own level that was opened on its own day.
@@ -18,13 +18,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    fn new(request: Request, progress: &Progress, today: Date) -> Self {
-        let game = Game::new(request.generate(progress.skill()), Side::Player);
+    fn new(request: PuzzleRequest, progress: &Progress, today: Date) -> Self {
+        let game = Game::new(request.generate_board(progress.skill()), Side::Player);
         Self {
             request,
             level: request.level(progress.skill()),
             drill: Drill::new(game, None, request.seed()),
-            was_todays: request == Request::daily(today),
+            was_todays: request == PuzzleRequest::daily(today),
             logged: Day::default(),
         }
     }
@@ -40,7 +40,7 @@ impl Puzzle {
 
     /// How it has gone. A daily's result is the log's, and so is the same in every window.
     pub fn result(&self, progress: &Progress) -> Day {
-        if let Request::Daily { level: Level::DAILY, date } = self.request {
+        if let PuzzleRequest::Daily { level: Level::DAILY, date } = self.request {
             let day = progress.days.on(date);
             if self.was_todays || day.is_done() {
                 return day;
@@ -55,7 +55,7 @@ impl Puzzle {
     }
 
     fn as_played(&self) -> Day {
-        let moves = self.drill.is_solved().then(|| self.drill.moves());
+        let moves = self.drill.is_solved().then(|| self.drill.player_move_count());
         Day { slips: self.drill.slips().clone(), moves }
     }
 
@@ -98,7 +98,7 @@ impl Profile {
         self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.done() == 0
     }
 
-    pub fn open_puzzle(&mut self, request: Request) {
+    pub fn open_puzzle(&mut self, request: PuzzleRequest) {
         self.puzzle = Some(self.make(request));
     }
 
@@ -106,9 +106,9 @@ impl Profile {
     /// True if that puts another puzzle on the board.
     pub fn return_to_puzzles(&mut self) -> bool {
         match &self.puzzle {
-            None => self.open_puzzle(Request::Practice { level: None, seed: self.seed }),
+            None => self.open_puzzle(PuzzleRequest::Practice { level: None, seed: self.seed }),
             Some(puzzle) if self.is_outdated(puzzle) => {
-                self.open_puzzle(Request::daily(self.today()));
+                self.open_puzzle(PuzzleRequest::daily(self.today()));
             }
             Some(_) => return false,
         }
@@ -116,7 +116,7 @@ impl Profile {
     }
 
     pub fn turn_to_daily(&mut self) {
-        let today = Request::daily(self.today());
+        let today = PuzzleRequest::daily(self.today());
         match &self.puzzle {
             Some(puzzle) if puzzle.request == today => {}
             Some(puzzle) if !puzzle.is_daily() => self.switch_puzzle(),
@@ -143,7 +143,7 @@ impl Profile {
     /// Goes from practice to today's daily, or back. Each is found as it was left.
     pub fn switch_puzzle(&mut self) {
         let Some(open) = self.puzzle.take() else { return };
-        let today = Request::daily(self.today());
+        let today = PuzzleRequest::daily(self.today());
         let next = match self.other_puzzle.take() {
             Some(practice) if open.is_daily() => practice,
             None if open.is_daily() => self.practice_after(&open),
@@ -154,27 +154,28 @@ impl Profile {
         self.other_puzzle = Some(open);
     }
 
-    fn make(&self, request: Request) -> Puzzle {
+    fn make(&self, request: PuzzleRequest) -> Puzzle {
         Puzzle::new(request, self.progress(), self.today())
     }
 
     /// Whether a daily's day has passed. One that is half played can still be finished.
     fn is_outdated(&self, puzzle: &Puzzle) -> bool {
-        let is_half_played = puzzle.drill.moves() > 0 && !puzzle.is_done(self.progress());
-        puzzle.was_todays && puzzle.request != Request::daily(self.today()) && !is_half_played
+        let is_half_played =
+            puzzle.drill.player_move_count() > 0 && !puzzle.is_done(self.progress());
+        puzzle.was_todays && puzzle.request != PuzzleRequest::daily(self.today()) && !is_half_played
     }
 
     /// The next puzzle to practise on: at the same level after a skip, else at the player's own.
     fn practice_after(&self, last: &Puzzle) -> Puzzle {
         let was_skipped = last.as_played() == Day::default();
         let (level, seed) = match last.request {
-            Request::Practice { level, seed } if was_skipped => (level, seed),
-            Request::Practice { seed, .. } => (None, seed),
-            Request::Daily { .. } => (None, self.seed),
+            PuzzleRequest::Practice { level, seed } if was_skipped => (level, seed),
+            PuzzleRequest::Practice { seed, .. } => (None, seed),
+            PuzzleRequest::Daily { .. } => (None, self.seed),
         };
-        let next = self.make(Request::Practice { level, seed: seed.wrapping_add(1) });
+        let next = self.make(PuzzleRequest::Practice { level, seed: seed.wrapping_add(1) });
         if next.drill.game().start() == last.drill.game().start() {
-            return self.make(Request::Practice { level, seed: seed.wrapping_add(2) });
+            return self.make(PuzzleRequest::Practice { level, seed: seed.wrapping_add(2) });
         }
         next
     }

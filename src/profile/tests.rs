@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::SignedDuration;
 
 use super::*;
-use crate::coach::{Level, Request, Taught};
+use crate::coach::{Level, PuzzleRequest, Taught};
 use crate::game::Side;
 use crate::progress::{Award, Climb};
 use crate::session::Rung;
@@ -70,7 +70,7 @@ impl Profile {
     }
 
     fn open_daily(&mut self) {
-        self.open_puzzle(Request::daily(self.today()));
+        self.open_puzzle(PuzzleRequest::daily(self.today()));
     }
 
     fn costs(&self) -> Vec<Lifeline> {
@@ -142,16 +142,16 @@ fn a_hint_in_a_puzzle_is_asked_about_only_where_it_takes_something_away() {
         profile.next_puzzle();
         assert_eq!(profile.losses_in_puzzle(), losses);
     }
-    profile.open_puzzle(Request::Practice { level: Some(Level::HARDEST), seed: 1 });
+    profile.open_puzzle(PuzzleRequest::Practice { level: Some(Level::HARDEST), seed: 1 });
     assert_eq!(profile.cost_of_a_hint(), [Loss::Streak(2)]);
 
-    profile.open_puzzle(Request::daily(jiff::civil::date(2026, 1, 1)));
+    profile.open_puzzle(PuzzleRequest::daily(jiff::civil::date(2026, 1, 1)));
     assert_eq!(profile.cost_of_a_hint(), []);
     profile.open_daily();
     for _ in 0..2 {
         assert_eq!(profile.cost_of_a_hint(), [Loss::CleanDay]);
     }
-    let wrong = profile.drill(Exercise::Puzzle).unwrap().resting_cell();
+    let wrong = profile.drill(Exercise::Puzzle).unwrap().first_non_winning_cell();
     profile.attempt(Exercise::Puzzle, wrong).unwrap();
     assert_eq!(profile.cost_of_a_hint(), []);
 

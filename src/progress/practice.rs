@@ -52,7 +52,7 @@ impl PuzzleRecord {
         }
         let mut moves = self.moves.filter(|&moves| moves <= BoardSize::MAX.get());
         if self.solved && moves.is_none() {
-            moves = Some(self.level.moves());
+            moves = Some(self.level.moves_to_win());
         }
         Day { slips, moves }
     }
@@ -98,9 +98,9 @@ impl Progress {
 
     /// The words that the finished lessons have taught.
     pub fn vocabulary(&self) -> Vocabulary {
-        let done = self.lessons_done.iter().filter_map(|id| Course::get().with_id(id));
+        let done = self.lessons_done.iter().filter_map(|id| Course::get().lesson_with_id(id));
         let furthest = done.map(|lesson| lesson.taught).max();
-        Vocabulary::after(furthest.unwrap_or(Taught::Rules))
+        Vocabulary::after_lessons_up_to(furthest.unwrap_or(Taught::Rules))
     }
 
     pub fn skill(&self) -> Skill {

@@ -42,7 +42,7 @@ pub fn sequel(plan: GamePlan, winner: Side, ladder: Ladder, ordinary: GameSetup)
 }
 
 pub fn course_rung() -> Option<Rung> {
-    Rung::for_setup(Course::get().final_plan().setup)
+    Rung::for_setup(Course::get().final_game_plan().setup)
 }
 
 /// The rung above that one. Whoever has won the course's game needs no warm-up.

@@ -4,8 +4,8 @@ use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Phrase, Tone};
 use crate::coach::{
-    Advice, Aim, Attempt, Depth, Flaw, Hint, LosingMove, Method, SHORT, Sum, Taught, Trap,
-    Vocabulary, WinningMove,
+    Advice, Aim, Attempt, Flaw, Hint, HintDepth, LONGEST_ONE_MOVE_RUN, LosingMove, LosingPattern,
+    RunLengths, Taught, Vocabulary, WinningCut, WinningMove,
 };
 use crate::game::number_of_index;
 use crate::profile::WayOut;
@@ -42,14 +42,14 @@ pub fn way_out(way: WayOut) -> &'static str {
 
 pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
     match hint.depth {
-        Depth::Idea => first_hint(hint, taught),
-        Depth::Cell => second_hint(hint, taught),
+        HintDepth::Idea => first_hint(hint, taught),
+        HintDepth::Cell => second_hint(hint, taught),
     }
 }
 
 fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
-        Advice::Win(winning) => match &winning.method {
+        Advice::Win(winning) => match &winning.winning_cut {
             None => "You can win now: one mark completes three.".into(),
             Some(method) if taught < Taught::Runs => idea_without_runs(method, taught),
             Some(method) => idea(method, taught),
@@ -67,7 +67,7 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
     let cell = hint.cell;
     let end = outcome(hint.outcome);
     match &hint.advice {
-        Advice::Win(winning) if winning.method.is_none() => {
+        Advice::Win(winning) if winning.winning_cut.is_none() => {
             why_it_wins(winning, taught, Telling::Ahead)
         }
         Advice::Win(winning) => {
@@ -89,11 +89,11 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
 }
 
 /// What to look for, for someone who knows only safe cells and the mirror.
-fn idea_without_runs(method: &Method, taught: Taught) -> Phrase {
+fn idea_without_runs(method: &WinningCut, taught: Taught) -> Phrase {
     let run = method.cells_to_search(taught);
-    if method.leaves.trap() == Trap::NoSafeCell {
+    if method.runs_after.losing_pattern() == LosingPattern::NoSafeCell {
         "Find the move that leaves no safe cell.".into()
-    } else if method.symmetric {
+    } else if method.is_symmetric {
         "Make the board look the same from both ends.".into()
     } else if run.len == 1 {
         "Look for a safe cell that stands alone.".into()
@@ -104,19 +104,19 @@ fn idea_without_runs(method: &Method, taught: Taught) -> Phrase {
 }
 
 /// The run to look in, and what to leave of it.
-fn idea(method: &Method, taught: Taught) -> Phrase {
-    let run = run_named(method.cut.run, method.place);
-    if let Some(aim) = simplest_aim(&method.leaves, taught) {
+fn idea(method: &WinningCut, taught: Taught) -> Phrase {
+    let run = run_named(method.cut.run, method.run_index);
+    if let Some(aim) = simplest_aim(&method.runs_after, taught) {
         return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
     }
     if taught < Taught::Everything {
-        let place = if method.cut.remains().len() == 2 { "inside" } else { "near an end of" };
+        let place = if method.cut.pieces().len() == 2 { "inside" } else { "near an end of" };
         return Phrase::from(format!("Look {place} ")) + run + " for the winning move.";
     }
     Phrase::from(format!("The total is {}, and ", method.total))
         + run
-        + format!(" is worth {}. What you leave of it must be worth ", method.worth())
-        + Tone::Strong.of(method.wanted())
+        + format!(" is worth {}. What you leave of it must be worth ", method.run_value())
+        + Tone::Strong.of(method.wanted_value())
         + "."
 }
 
@@ -131,17 +131,17 @@ fn run_named(run: Run, place: Option<usize>) -> Phrase {
 
 /// What a winning move `leaves`, said without a sum. Several may be true at once, so they are tried
 /// from the easiest to see. `None` if none fits the words that are `taught`.
-fn simplest_aim(leaves: &Sum, taught: Taught) -> Option<&'static str> {
-    let trap = leaves.trap();
-    if trap == Trap::NoSafeCell {
+fn simplest_aim(leaves: &RunLengths, taught: Taught) -> Option<&'static str> {
+    let trap = leaves.losing_pattern();
+    if trap == LosingPattern::NoSafeCell {
         Some("no safe cell")
-    } else if trap == Trap::EqualPairs && taught >= Taught::Cuts {
+    } else if trap == LosingPattern::EqualPairs && taught >= Taught::Cuts {
         Some("runs in equal pairs")
-    } else if leaves.longest() <= SHORT && taught < Taught::Values {
+    } else if leaves.longest() <= LONGEST_ONE_MOVE_RUN && taught < Taught::Values {
         Some("only short runs, as many for you as for your opponent")
     } else if leaves.lengths().len() == 1 && taught == Taught::Values {
         Some("one run that is worth 0")
-    } else if trap <= Trap::EqualValues && taught == Taught::Values {
+    } else if trap <= LosingPattern::EqualValues && taught == Taught::Values {
         Some("runs of equal value")
     } else {
         None
@@ -160,17 +160,17 @@ pub enum Telling {
 pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
     match attempt {
         Attempt::Right(winning) => {
-            let verdict = if winning.delay == 0 {
+            let verdict = if winning.extra_moves == 0 {
                 "Right. ".to_owned()
             } else {
                 format!(
                     "Right, but {} slower than the fastest win. ",
-                    with_count(winning.delay, "move")
+                    with_count(winning.extra_moves, "move")
                 )
             };
             Tone::Good.of(verdict) + why_it_wins(winning, taught, Telling::Played)
         }
-        Attempt::Astray(cell, aim) => {
+        Attempt::WinsAnotherWay(cell, aim) => {
             let wanted = match aim {
                 Aim::Mirror => "the mirror image of their move",
                 Aim::Twins => "two runs of the same length",
@@ -190,25 +190,25 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> P
         Telling::Played => (cell.as_str(), "completed", "left"),
         Telling::Named => ("It", "completes", "leaves"),
     };
-    let Some(method) = &winning.method else {
+    let Some(method) = &winning.winning_cut else {
         return format!("{cell} {completes} three in a row.").into();
     };
     let start = Phrase::from(format!("{cell} {leaves} "));
-    let sum = &method.leaves;
-    let trap = sum.trap();
-    if trap == Trap::NoSafeCell {
+    let sum = &method.runs_after;
+    let trap = sum.losing_pattern();
+    if trap == LosingPattern::NoSafeCell {
         start + "no safe cell, so any reply lets you complete three."
-    } else if taught < Taught::Runs && method.symmetric {
+    } else if taught < Taught::Runs && method.is_symmetric {
         start + "both halves alike, so every move has a mirror image."
     } else if taught < Taught::Runs {
         format!("{cell} wins: {SURE}").into()
-    } else if trap == Trap::EqualPairs {
+    } else if trap == LosingPattern::EqualPairs {
         start + runs_of(sum) + ", so each move can be copied in an equal run."
     } else if taught == Taught::Everything {
         start + added(sum) + "."
-    } else if trap == Trap::ShortRuns {
+    } else if trap == LosingPattern::ShortRuns {
         start + runs_of(sum) + ". Each lasts one move, so the last is yours."
-    } else if trap == Trap::EqualValues && taught == Taught::Values {
+    } else if trap == LosingPattern::EqualValues && taught == Taught::Values {
         start + valued(sum) + ", and equal values cancel."
     } else {
         start + runs_of(sum) + format!(". That wins: {SURE}")

@@ -8,7 +8,7 @@ use crate::game::Ply;
 pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     let winner = ending.winner;
     let loser = winner.other();
-    let Some(last) = ending.last else {
+    let Some(last) = ending.losers_last_move else {
         return vec!["The starting position already let one mark complete three.".to_owned()];
     };
     let cell = last.cell;
@@ -24,7 +24,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     } else {
         format!("{mark} was too near another, and let {victor} complete three.")
     };
-    let when = match ending.turn {
+    let when = match ending.deciding_blunder {
         Some((_, ply)) if ply == last => {
             format!("Until then {} could have won.", names.who(loser, "you"))
         }
@@ -46,7 +46,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
 }
 
 pub fn wrong_cut() -> String {
-    let number = Course::get().by_heart() + 1;
+    let number = Course::get().by_heart_index() + 1;
     format!(
         "You lost by cutting a run in the wrong place. Lesson {number} helps you remember the values."
     )

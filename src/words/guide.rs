@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::game::outcome;
 use super::{Phrase, Tone};
-use crate::coach::{Course, Cut, Sum, Taught, Vocabulary};
+use crate::coach::{Course, Cut, RunLengths, Taught, Vocabulary};
 use crate::game::{Board, Cell};
 use crate::solver::{Analysis, Outcome};
 use crate::text::join_list;
@@ -29,7 +29,7 @@ pub fn method(board: Board) -> Vec<Phrase> {
     if board.can_complete_three() {
         return phrases;
     }
-    let sum = Sum::of(board);
+    let sum = RunLengths::of_board(board);
     phrases.push(if sum.lengths().is_empty() {
         "No safe cell is left.".into()
     } else if sum.total() == 0 {
@@ -51,7 +51,7 @@ pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
     if board.is_marked(cell) {
         return None;
     }
-    let what = match Cut::of(board, cell) {
+    let what = match Cut::at_cell(board, cell) {
         Some(cut) => what_it_does(cut, known),
         None => "is within two of a mark: it is not safe".into(),
     };
@@ -60,7 +60,7 @@ pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
 
 fn what_it_does(cut: Cut, known: Vocabulary) -> Phrase {
     let run = Phrase::from("run of ") + Tone::Run.of(cut.run.len);
-    let pieces = cut.pieces();
+    let pieces = cut.piece_lengths();
     let left = runs_in(Tone::Cell, &pieces);
     let leaves_nothing = pieces.lengths().is_empty();
     match known.taught {
@@ -68,7 +68,7 @@ fn what_it_does(cut: Cut, known: Vocabulary) -> Phrase {
         Taught::Runs => Phrase::from("is in a ") + run,
         Taught::Cuts if leaves_nothing => Phrase::from("uses up the whole ") + run,
         Taught::Cuts => {
-            let used = format!("uses up {} cells of the ", cut.used().len());
+            let used = format!("uses up {} cells of the ", cut.used_cells().len());
             Phrase::from(used) + run + ", and leaves " + left
         }
         Taught::Values | Taught::Everything if leaves_nothing => {
@@ -90,13 +90,13 @@ pub fn others(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
     if taught < Taught::Values {
         None
     } else {
-        Some(others_clause(&cut.others(board), taught) + ".")
+        Some(others_clause(&cut.other_runs(board), taught) + ".")
     }
 }
 
 /// As `others`, with what follows from that for the run of `cut`.
 pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
-    let others = cut.others(board);
+    let others = cut.other_runs(board);
     let start = others_clause(&others, Taught::Everything);
     let wanted = Tone::Strong.of(others.total());
     if cut.is_in_a_winning_run(board) {
@@ -106,7 +106,7 @@ pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     }
 }
 
-fn others_clause(others: &Sum, taught: Taught) -> Phrase {
+fn others_clause(others: &RunLengths, taught: Taught) -> Phrase {
     let total = Tone::Strong.of(others.total());
     match others.lengths().len() {
         0 => "There is no other run".into(),
@@ -120,11 +120,12 @@ fn others_clause(others: &Sum, taught: Taught) -> Phrase {
 
 /// The values of a cut's pieces and of the other runs, in one short row.
 pub fn tersely(board: Board, cut: Cut) -> Phrase {
-    let others = Tone::Strong.of(cut.others(board).total());
+    let others = Tone::Strong.of(cut.other_runs(board).total());
     if !cut.is_in_a_winning_run(board) {
         return Phrase::from("No cut here leaves value ") + others;
     }
-    let worth = if cut.remains().is_empty() { Tone::Strong.of(0) } else { values(&cut.pieces()) };
+    let worth =
+        if cut.pieces().is_empty() { Tone::Strong.of(0) } else { values(&cut.piece_lengths()) };
     Phrase::from("Leaves ") + worth + "; other runs " + others
 }
 
@@ -141,18 +142,18 @@ pub(super) fn joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     phrase
 }
 
-pub(super) fn values(sum: &Sum) -> Phrase {
+pub(super) fn values(sum: &RunLengths) -> Phrase {
     let values: Vec<u16> = sum.values().collect();
     joined(Tone::Strong, &values)
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".
-pub(super) fn runs_of(sum: &Sum) -> Phrase {
+pub(super) fn runs_of(sum: &RunLengths) -> Phrase {
     runs_in(Tone::Run, sum)
 }
 
 /// As `runs_of`, with the lengths in another `tone`.
-fn runs_in(tone: Tone, sum: &Sum) -> Phrase {
+fn runs_in(tone: Tone, sum: &RunLengths) -> Phrase {
     match sum.lengths() {
         [] => "no safe cell".into(),
         [only] => Phrase::from("a run of ") + tone.of(only),
@@ -161,17 +162,17 @@ fn runs_in(tone: Tone, sum: &Sum) -> Phrase {
 }
 
 /// "runs of 7 and 4, worth 3 and 2".
-pub(super) fn valued(sum: &Sum) -> Phrase {
+pub(super) fn valued(sum: &RunLengths) -> Phrase {
     if sum.lengths().is_empty() { runs_of(sum) } else { runs_of(sum) + ", worth " + values(sum) }
 }
 
 /// "runs of 7 and 4, worth 3 and 2: a total of 1".
-pub(super) fn added(sum: &Sum) -> Phrase {
+pub(super) fn added(sum: &RunLengths) -> Phrase {
     valued(sum) + ": a total of " + Tone::Strong.of(sum.total())
 }
 
 /// The column sum, where there is no room to draw it.
-pub fn in_a_line(sum: &Sum) -> Phrase {
+pub fn in_a_line(sum: &RunLengths) -> Phrase {
     Tone::Strong.of(format!("{TOTAL} {}", sum.total())) + ", from " + valued(sum) + "."
 }
 
@@ -217,12 +218,12 @@ mod tests {
             let mut board = Board::empty(size);
             while !board.safe_cells().is_empty() {
                 let winning = analyse(board).winning_moves();
-                for cut in board.cells().filter_map(|cell| Cut::of(board, cell)) {
+                for cut in board.cells().filter_map(|cell| Cut::at_cell(board, cell)) {
                     let said = what_to_leave(board, cut).to_string();
-                    let cuts = winning.iter().filter_map(|&cell| Cut::of(board, cell));
+                    let cuts = winning.iter().filter_map(|&cell| Cut::at_cell(board, cell));
                     let reached: Vec<Cut> = cuts.filter(|it| it.run == cut.run).collect();
                     for win in &reached {
-                        let target = format!("has to be worth {}.", win.pieces().total());
+                        let target = format!("has to be worth {}.", win.piece_lengths().total());
                         assert!(said.ends_with(&target), "{board}: {said}");
                     }
                     assert_eq!(

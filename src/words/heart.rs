@@ -2,7 +2,7 @@
 
 use super::guide::runs_of;
 use super::{Phrase, Tone};
-use crate::coach::{LONGEST_SHORT, Reach, Recall, Round, Sum, groups};
+use crate::coach::{LONGEST_SHORT, MemoryRound, Recall, RunLengths, RunRange, group_by_value};
 use crate::game::BoardSize;
 use crate::solver::run_value;
 use crate::text::join_list;
@@ -10,23 +10,23 @@ use crate::text::join_list;
 pub const NO_HINT: &str =
     "Guess if you have to. If you are wrong, you get the value, and the question comes again.";
 
-pub fn title(reach: Reach) -> String {
+pub fn title(reach: RunRange) -> String {
     match reach {
-        Reach::Short => format!("Runs of 1 to {LONGEST_SHORT}, and those worth 0"),
-        Reach::Long => format!("Runs of {} to {}", LONGEST_SHORT + 1, BoardSize::MAX),
+        RunRange::Short => format!("Runs of 1 to {LONGEST_SHORT}, and those worth 0"),
+        RunRange::Long => format!("Runs of {} to {}", LONGEST_SHORT + 1, BoardSize::MAX),
     }
 }
 
 /// What makes the table easy to keep.
-pub fn patterns(reach: Reach) -> [String; 2] {
+pub fn patterns(reach: RunRange) -> [String; 2] {
     let all = reach.lengths();
     let in_a_row: Vec<usize> = match reach {
-        Reach::Short => (1..=LONGEST_SHORT).collect(),
-        Reach::Long => all.clone(),
+        RunRange::Short => (1..=LONGEST_SHORT).collect(),
+        RunRange::Long => all.clone(),
     };
     let zeros = join_list(all.iter().filter(|&&len| run_value(len) == 0), "and");
     let top = all.iter().copied().max_by_key(|&len| run_value(len)).unwrap_or(0);
-    let group_count = groups(&in_a_row).len();
+    let group_count = group_by_value(&in_a_row).len();
     [
         format!(
             "Many neighbours share a value, so there are {group_count} groups to learn, not {}.",
@@ -46,18 +46,19 @@ pub fn the_runs(key: &str) -> String {
     )
 }
 
-pub fn question(round: &Round) -> String {
-    format!("What is a run of {} worth?", round.asked())
+pub fn question(round: &MemoryRound) -> String {
+    format!("What is a run of {} worth?", round.asked_length())
 }
 
 /// The value that was asked for, and after a miss its group. `None` until there is an answer.
-pub fn marked(round: &Round) -> Option<Phrase> {
-    let fact = format!("a run of {} is worth {}.", round.asked(), run_value(round.asked()));
+pub fn marked(round: &MemoryRound) -> Option<Phrase> {
+    let fact =
+        format!("a run of {} is worth {}.", round.asked_length(), run_value(round.asked_length()));
     match round.recall() {
-        Recall::Studying | Recall::Open => None,
+        Recall::Studying | Recall::Unanswered => None,
         Recall::Right => Some(Tone::Good.of(format!("Right: {fact}"))),
         Recall::Missed => {
-            let companions = Sum(round.companions());
+            let companions = RunLengths(round.lengths_with_same_value());
             let group = if companions.lengths().is_empty() {
                 Phrase::from(" No neighbour has that value")
             } else {
@@ -69,16 +70,18 @@ pub fn marked(round: &Round) -> Option<Phrase> {
 }
 
 /// How a finished round went.
-pub fn result(round: &Round) -> &'static str {
-    match (round.has_miss, round.reach()) {
-        (false, Reach::Short) => "No mistakes! The longer runs are next.",
-        (false, Reach::Long) => "No mistakes!",
-        (true, Reach::Short) => "After a round with no mistake, you can go on to the longer runs.",
-        (true, Reach::Long) => "Another round will bring other runs.",
+pub fn result(round: &MemoryRound) -> &'static str {
+    match (round.has_miss, round.range()) {
+        (false, RunRange::Short) => "No mistakes! The longer runs are next.",
+        (false, RunRange::Long) => "No mistakes!",
+        (true, RunRange::Short) => {
+            "After a round with no mistake, you can go on to the longer runs."
+        }
+        (true, RunRange::Long) => "Another round will bring other runs.",
     }
 }
 
 /// What the round after this one is.
-pub fn sequel(round: &Round) -> &'static str {
-    if round.next_reach() == round.reach() { "another round" } else { "longer runs" }
+pub fn sequel(round: &MemoryRound) -> &'static str {
+    if round.next_range() == round.range() { "another round" } else { "longer runs" }
 }

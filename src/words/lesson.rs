@@ -2,7 +2,8 @@
 
 use super::{Phrase, Tone, spoken_guide};
 use crate::coach::{
-    Course, Drill, Lesson, Medium, Method, Play, Sum, Taught, Work, lost_sizes, parts,
+    BoardLesson, Course, Drill, Lesson, LessonState, Medium, RunLengths, Taught, WinningCut,
+    columns_of_value, sizes_lost_by_starter,
 };
 use crate::game::Board;
 use crate::progress::Progress;
@@ -19,15 +20,15 @@ pub fn step(index: usize) -> String {
 }
 
 /// What a lesson says while its `drill` waits for a move.
-pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
+pub fn text(play: &BoardLesson, drill: &Drill, medium: Medium) -> Vec<Phrase> {
     let board = drill.game().board();
-    let has_begun = drill.moves() > 0;
+    let has_begun = drill.player_move_count() > 0;
     if has_begun && board.can_complete_three() {
         return vec![Tone::Strong.of(FINISH)];
     }
     let mut phrases = Vec::new();
     if !has_begun {
-        let mut text = filled(play.text.get(medium), board);
+        let mut text = filled(play.text.for_medium(medium), board);
         if medium == Medium::Drawn
             && let Some(look) = &play.look
         {
@@ -35,10 +36,10 @@ pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
         }
         phrases.push(text.into());
     }
-    if let Some(method) = drill.method() {
+    if let Some(method) = drill.worked_cut() {
         phrases.extend(steps(method, board, medium));
     } else if has_begun && let Some(later) = &play.later {
-        phrases.push(filled(later.get(medium), board).into());
+        phrases.push(filled(later.for_medium(medium), board).into());
     } else {
         phrases.push(Tone::Strong.of(filled(&play.task, board)));
     }
@@ -46,20 +47,20 @@ pub fn text(play: &Play, drill: &Drill, medium: Medium) -> Vec<Phrase> {
 }
 
 /// The text of a lesson whose first move has been made.
-pub fn looking_back(play: &Play) -> String {
+pub fn looking_back(play: &BoardLesson) -> String {
     format!(
         "It began like this. {} This is how it stands now.",
-        with_sizes(play.text.get(Medium::Spoken))
+        with_sizes(play.text.for_medium(Medium::Spoken))
     )
 }
 
 /// The least that the next move of a `drill` needs, for a screen reader.
-pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
+pub fn cue(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
     let board = drill.game().board();
     if board.can_complete_three() {
         return FINISH.to_owned();
     }
-    let task = match drill.method() {
+    let task = match drill.worked_cut() {
         Some(method) => cut(method),
         None => play.cue.clone(),
     };
@@ -71,8 +72,8 @@ pub fn cue(play: &Play, drill: &Drill, taught: Taught) -> String {
 }
 
 /// The task in a lesson that takes the method's first two steps itself.
-pub fn cut(method: &Method) -> String {
-    format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted())
+pub fn cut(method: &WinningCut) -> String {
+    format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted_value())
 }
 
 pub fn listed(progress: &Progress) -> Vec<String> {
@@ -85,39 +86,41 @@ pub fn listed(progress: &Progress) -> Vec<String> {
 }
 
 /// What a lesson says once its `work` is solved.
-pub fn moral(lesson: &Lesson, work: &Work, medium: Medium, keys: &KeyMap) -> String {
+pub fn moral(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap) -> String {
     let swap = match keys.keys(Command::SwapSeats).first() {
         Some(key) => format!("the key {}", key.label(true)),
         None => "the menu".to_owned(),
     };
-    let moral = with_sizes(lesson.moral.get(medium)).replace("{swap}", &swap);
+    let moral = with_sizes(lesson.moral.for_medium(medium)).replace("{swap}", &swap);
     match work {
-        Work::Drill(_, drill) if drill.completes_itself() => format!("{FINISHED} {moral}"),
+        LessonState::Drill(_, drill) if drill.ends_at_last_safe_cell() => {
+            format!("{FINISHED} {moral}")
+        }
         _ => moral,
     }
 }
 
 fn filled(text: &str, board: Board) -> String {
-    let sum = Sum::of(board);
+    let sum = RunLengths::of_board(board);
     with_sizes(text)
         .replace("{runs}", &join_list(sum.lengths(), "and"))
         .replace("{total}", &sum.total().to_string())
 }
 
 fn with_sizes(text: &str) -> String {
-    text.replace("{sizes}", &join_list(lost_sizes(), "and"))
+    text.replace("{sizes}", &join_list(sizes_lost_by_starter(), "and"))
 }
 
 /// The method's three steps. The first two are answered, and the cut is the player's to find.
-fn steps(method: &Method, board: Board, medium: Medium) -> [Phrase; 3] {
+fn steps(method: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
     let run = Phrase::from("The run of ") + Tone::Run.of(method.cut.run.len);
-    let wanted = method.wanted();
-    let biggest = parts(method.total).first().copied().unwrap_or(0);
+    let wanted = method.wanted_value();
+    let biggest = columns_of_value(method.total).first().copied().unwrap_or(0);
     let why = match medium {
         Medium::Drawn => format!(": it has a dot under {biggest}."),
         Medium::Spoken => format!(": its value has {biggest} in it, the total's biggest part."),
     };
-    let because = match method.cut.others(board).lengths().len() {
+    let because = match method.cut.other_runs(board).lengths().len() {
         0 => "as there is no other run",
         1 => "to match the other run",
         _ => "to match the other runs together",

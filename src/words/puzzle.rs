@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::game::outcome;
-use crate::coach::{Level, Request};
+use crate::coach::{Level, PuzzleRequest};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
 use crate::text::{join_list, with_count};
@@ -55,7 +55,7 @@ pub fn squares_in_words(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
 /// command that opens it. For any other puzzle, it is the position.
 pub fn to_share(puzzle: &Puzzle, profile: &Profile) -> String {
     let day = puzzle.result(profile.progress());
-    let (Request::Daily { level, date }, Some(moves)) = (puzzle.request, day.moves) else {
+    let (PuzzleRequest::Daily { level, date }, Some(moves)) = (puzzle.request, day.moves) else {
         return puzzle.drill.code();
     };
     let square = |number| if day.slips.contains(&number) { '🟨' } else { '🟩' };

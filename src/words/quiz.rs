@@ -2,19 +2,19 @@
 
 use super::guide::{runs_of, values};
 use super::{Phrase, Tone};
-use crate::coach::{Listed, Marking, Medium, Quiz, Sum, Way};
+use crate::coach::{AnswerFeedback, ListedMove, Medium, QuestionKind, Quiz, RunLengths};
 use crate::text::{capitalised, with_count};
 
 pub fn title(quiz: &Quiz) -> String {
-    let runs = runs_of(&Sum::of(quiz.board())).to_string();
+    let runs = runs_of(&RunLengths::of_board(quiz.board())).to_string();
     match quiz.question().by {
-        Way::Moves => format!("Every move in {runs}"),
-        Way::Columns => capitalised(&runs),
+        QuestionKind::Moves => format!("Every move in {runs}"),
+        QuestionKind::Columns => capitalised(&runs),
     }
 }
 
 pub fn question(quiz: &Quiz) -> String {
-    match quiz.only_run() {
+    match quiz.single_run_length() {
         Some(len) => format!("What is a run of {len} worth?"),
         None => "What is the total?".to_owned(),
     }
@@ -22,75 +22,80 @@ pub fn question(quiz: &Quiz) -> String {
 
 pub fn task(quiz: &Quiz, medium: Medium) -> Phrase {
     Tone::Strong.of(match (quiz.question().by, medium) {
-        (Way::Moves, Medium::Drawn) => {
+        (QuestionKind::Moves, Medium::Drawn) => {
             "Count 0, 1, 2 and on. Answer with the first number that is missing under Value."
         }
-        (Way::Moves, Medium::Spoken) => {
+        (QuestionKind::Moves, Medium::Spoken) => {
             "Count 0, 1, 2 and on. Answer with the first value that no move leaves."
         }
-        (Way::Columns, _) => "What is the total?",
+        (QuestionKind::Columns, _) => "What is the total?",
     })
 }
 
 pub fn hint(quiz: &Quiz, medium: Medium) -> &'static str {
     match (quiz.question().by, medium) {
-        (Way::Moves, _) => {
+        (QuestionKind::Moves, _) => {
             "Does a move leave value 0? Does one leave value 1? Stop at the first value that is missing."
         }
-        (Way::Columns, Medium::Drawn) => {
+        (QuestionKind::Columns, Medium::Drawn) => {
             "Where a column has an odd number of dots, take the number above it. Add those numbers."
         }
-        (Way::Columns, Medium::Spoken) => {
+        (QuestionKind::Columns, Medium::Spoken) => {
             "Split each value into 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
         }
     }
 }
 
 /// "runs of 1 and 3", or "nothing".
-pub fn leaves(listed: &Listed) -> Phrase {
-    if listed.leaves.lengths().is_empty() { "nothing".into() } else { runs_of(&listed.leaves) }
+pub fn leaves(listed: &ListedMove) -> Phrase {
+    if listed.runs_after.lengths().is_empty() {
+        "nothing".into()
+    } else {
+        runs_of(&listed.runs_after)
+    }
 }
 
 /// "The other 2 moves are mirror images of these."
 pub fn mirrored(quiz: &Quiz) -> String {
-    let others = quiz.board().safe_cells().len() - quiz.moves().len();
+    let others = quiz.board().safe_cells().len() - quiz.distinct_moves().len();
     format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
-pub fn worth(listed: &Listed) -> Phrase {
+pub fn worth(listed: &ListedMove) -> Phrase {
     let start = Tone::Cell.of(format!("Cell {}", listed.cut.cell)) + " leaves " + leaves(listed);
-    let total = Tone::Strong.of(listed.leaves.total());
-    if listed.leaves.lengths().len() < 2 {
+    let total = Tone::Strong.of(listed.runs_after.total());
+    if listed.runs_after.lengths().len() < 2 {
         start + ", worth " + total + "."
     } else {
-        start + ", worth " + values(&listed.leaves) + ", which cancel to value " + total + "."
+        start + ", worth " + values(&listed.runs_after) + ", which cancel to value " + total + "."
     }
 }
 
-pub fn marked(quiz: &Quiz, marking: &Marking, medium: Medium) -> Phrase {
+pub fn marked(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) -> Phrase {
     let why = match marking {
-        Marking::Right(answer) => {
-            let right = match quiz.only_run() {
+        AnswerFeedback::Right(answer) => {
+            let right = match quiz.single_run_length() {
                 Some(len) => format!("Right: a run of {len} is worth {answer}. "),
                 None => format!("Right: the total is {answer}. "),
             };
-            return Tone::Good.of(right) + quiz.question().moral.get(medium);
+            return Tone::Good.of(right) + quiz.question().moral.for_medium(medium);
         }
-        Marking::Present(listed) => {
-            Tone::Bad.of(format!("A move leaves value {}. ", listed.leaves.total())) + worth(listed)
+        AnswerFeedback::LeftByMove(listed) => {
+            Tone::Bad.of(format!("A move leaves value {}. ", listed.runs_after.total()))
+                + worth(listed)
         }
-        Marking::NotSmallest { given, gap } => {
+        AnswerFeedback::NotSmallest { given, gap } => {
             Tone::Bad.of(format!("No move leaves value {given}, but start counting from 0. "))
                 + format!("Does any move leave value {gap}?")
         }
-        Marking::Column { column, dots } => wrong_column(*column, *dots, medium),
-        Marking::PlainSum => {
+        AnswerFeedback::Column { column, dots } => wrong_column(*column, *dots, medium),
+        AnswerFeedback::PlainSum => {
             let pair =
                 if medium == Medium::Drawn { "two dots in a column" } else { "two of a kind" };
             Tone::Bad.of("That is ordinary adding. ")
                 + format!("Equal parts cancel: {pair} make none.")
         }
-        Marking::TooLarge => {
+        AnswerFeedback::TooLarge => {
             Tone::Bad.of("A total is made of 4, 2 and 1, so it is never more than 7.")
         }
     };

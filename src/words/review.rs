@@ -3,7 +3,7 @@
 use super::game::outcome;
 use super::guide::{added, runs_of, valued};
 use super::{Names, Phrase, Tone};
-use crate::coach::{Grade, Graded, Review, Sum, Summary, Taught};
+use crate::coach::{Grade, GradedMove, Review, RunLengths, Summary, Taught};
 use crate::game::{Board, Game, Ply, Side};
 use crate::opponent::Opponent;
 use crate::session::{GameRecord, PlayerNames};
@@ -11,7 +11,7 @@ use crate::text::name::PlayerName;
 
 /// The review of a game that came as a code. Neither side is the player's.
 pub fn of_code(game: Game) -> Review {
-    Review::of(GameRecord::for_review(game, Opponent::Human, Some(people_in_code())))
+    Review::of_record(GameRecord::for_review(game, Opponent::Human, Some(people_in_code())))
 }
 
 pub fn people_in_code() -> PlayerNames {
@@ -23,7 +23,7 @@ pub fn people_in_code() -> PlayerNames {
 
 /// What a move did, in the words that are `taught`. It never names a better cell. It says what the
 /// move left only where that is `drawn`.
-pub fn comment(graded: Graded, names: &Names, taught: Taught, drawn: bool) -> Phrase {
+pub fn comment(graded: GradedMove, names: &Names, taught: Taught, drawn: bool) -> Phrase {
     let Ply { before, side, cell } = graded.ply;
     let after = before.with_mark(cell);
     let name = names.of(side);
@@ -47,7 +47,9 @@ pub fn comment(graded: Graded, names: &Names, taught: Taught, drawn: bool) -> Ph
         )
         .into(),
         _ if after.is_over() => "It completed three in a row.".into(),
-        _ if drawn => left(&Sum::of(after), taught, names.of(graded.leader())),
+        _ if drawn => {
+            left(&RunLengths::of_board(after), taught, names.of(graded.side_winning_after()))
+        }
         _ => Phrase::default(),
     };
     tone.of(format!("{name}'s mark on cell {cell} {verdict}. ")) + why
@@ -65,7 +67,7 @@ fn why_lost(board: Board, name: &str, taught: Taught) -> String {
 }
 
 /// What a move left, with which `leader` wins.
-fn left(sum: &Sum, taught: Taught, leader: &str) -> Phrase {
+fn left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     let start = Phrase::from("It left ");
     if sum.lengths().is_empty() {
         return start + "no safe cell.";

@@ -3,7 +3,7 @@
 use super::guide::{CAN_COMPLETE, runs_of, valued};
 use super::quiz;
 use crate::coach::Medium::Spoken;
-use crate::coach::{Quiz, Sum, Taught, Way, groups, parts};
+use crate::coach::{QuestionKind, Quiz, RunLengths, Taught, columns_of_value, group_by_value};
 use crate::game::{Board, number_of_index};
 use crate::solver::{Run, run_value, runs_on};
 use crate::text::{as_sentence, capitalised, join_list};
@@ -17,7 +17,7 @@ pub fn position(board: Board, taught: Taught) -> String {
     }
     let mut sentences = vec![each_run(board, taught)];
     if taught == Taught::Everything {
-        let total = Sum::of(board).total();
+        let total = RunLengths::of_board(board).total();
         sentences.push(match split(total) {
             Some(parts) => format!("Total {total}, which is {parts}."),
             None => format!("Total {total}."),
@@ -50,7 +50,7 @@ pub fn in_full(board: Board, taught: Taught) -> Vec<String> {
         lines.push("Leave a total of 0, and you win.".to_owned());
     }
     if has_runs && taught >= Taught::Values {
-        lines.push(table_up_to(Sum::of(board).longest()));
+        lines.push(table_up_to(RunLengths::of_board(board).longest()));
     }
     if has_runs && taught >= Taught::Cuts {
         lines.push(PREVIEW.to_owned());
@@ -66,7 +66,7 @@ pub fn table_up_to(longest: usize) -> String {
 /// The values of `lengths`, a sentence for each group of equal ones.
 pub fn table(lengths: &[usize]) -> String {
     let mut sentences = Vec::new();
-    for group in groups(lengths) {
+    for group in group_by_value(lengths) {
         let runs = match group[..] {
             [only] => format!("A run of {only} is"),
             [first, _, .., last] if first + group.len() == last + 1 => {
@@ -80,14 +80,15 @@ pub fn table(lengths: &[usize]) -> String {
 }
 
 pub fn question(quiz: &Quiz) -> Vec<String> {
-    let mut lines = vec![quiz.question().text.get(Spoken).to_owned()];
+    let mut lines = vec![quiz.question().text.for_medium(Spoken).to_owned()];
     match quiz.question().by {
-        Way::Moves => {
+        QuestionKind::Moves => {
             lines.push(format!("{}:", quiz::title(quiz)));
-            lines.extend(quiz.moves().iter().map(|listed| quiz::worth(listed).to_string()));
+            lines
+                .extend(quiz.distinct_moves().iter().map(|listed| quiz::worth(listed).to_string()));
             lines.push(quiz::mirrored(quiz));
         }
-        Way::Columns => {
+        QuestionKind::Columns => {
             lines.push(each_run(quiz.board(), Taught::Values));
             lines.extend(splits(quiz.board()));
         }
@@ -98,17 +99,20 @@ pub fn question(quiz: &Quiz) -> Vec<String> {
 
 /// As `question`, for one that follows an answer. It has the values, and `guide` says the rest.
 pub fn next_question(quiz: &Quiz) -> Vec<String> {
-    let sum = Sum::of(quiz.board());
-    let remark = quiz.question().text.get(Spoken).to_owned();
+    let sum = RunLengths::of_board(quiz.board());
+    let remark = quiz.question().text.for_medium(Spoken).to_owned();
     match quiz.question().by {
-        Way::Moves => {
-            let left = join_list(quiz.moves().iter().map(|listed| listed.leaves.total()), "and");
+        QuestionKind::Moves => {
+            let left = join_list(
+                quiz.distinct_moves().iter().map(|listed| listed.runs_after.total()),
+                "and",
+            );
             let ask = format!(
                 "Its moves leave values {left}. Counting from 0, which is the first missing value?"
             );
             vec![format!("Next question: {}.", runs_of(&sum)), remark, ask]
         }
-        Way::Columns => {
+        QuestionKind::Columns => {
             vec![format!("Next question: {}.", valued(&sum)), remark, quiz::question(quiz)]
         }
     }
@@ -136,14 +140,14 @@ fn each_run(board: Board, taught: Taught) -> String {
 
 /// "Value 3 is 2 plus 1.", for each value on `board` that has more than one part.
 fn splits(board: Board) -> Vec<String> {
-    let values: std::collections::BTreeSet<u16> = Sum::of(board).values().collect();
+    let values: std::collections::BTreeSet<u16> = RunLengths::of_board(board).values().collect();
     let sentence = |value| Some(format!("Value {value} is {}.", split(value)?));
     values.into_iter().filter_map(sentence).collect()
 }
 
 /// "2 plus 1". `None` for a value with only one part, or none.
 fn split(value: u16) -> Option<String> {
-    let parts: Vec<String> = parts(value).iter().map(u16::to_string).collect();
+    let parts: Vec<String> = columns_of_value(value).iter().map(u16::to_string).collect();
     if parts.len() > 1 { Some(parts.join(" plus ")) } else { None }
 }
 

@@ -2,13 +2,13 @@
 
 use super::coach::{Telling, why_it_wins};
 use super::{Names, review, spoken_game};
-use crate::coach::{Grade, Graded, Review, Summary, Taught, WinningMove, clearest_move};
+use crate::coach::{Grade, GradedMove, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
 use crate::text::{join_list, with_count};
 
 /// Where a game turned, in the words that are `taught`.
 pub fn turn(review: &Review, names: &Names, taught: Taught) -> String {
-    let Some(index) = review.turning_point() else {
+    let Some(index) = review.deciding_move_index() else {
         return review::summary(review.summary.unwrap_or(Summary::Clean), names).to_owned();
     };
     let graded = review.moves[index];
@@ -59,16 +59,16 @@ pub fn moves(game: &Game) -> String {
 }
 
 /// "you took 8".
-fn took(graded: Graded, names: &Names) -> String {
+fn took(graded: GradedMove, names: &Names) -> String {
     format!("{} took {}", names.who(graded.ply.side, "you"), graded.ply.cell)
 }
 
 /// The cell that would have done better than the move, and why. Empty if there is none.
-fn better_cell(graded: Graded, taught: Taught) -> String {
+fn better_cell(graded: GradedMove, taught: Taught) -> String {
     let board = graded.ply.before;
     match (graded.grade, clearest_move(board)) {
         (Grade::Blunder, Some(cell)) => {
-            let winning = WinningMove::of(board, cell);
+            let winning = WinningMove::explain(board, cell);
             let why = why_it_wins(&winning, taught.max(Taught::Runs), Telling::Named);
             format!("Cell {cell} would have won. {why}")
         }

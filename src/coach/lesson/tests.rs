@@ -6,13 +6,13 @@ use super::*;
 use crate::coach::Aim;
 use crate::coach::drill::Attempt;
 use crate::coach::hint::Hint;
-use crate::coach::quiz::{Marking, Way};
-use crate::coach::sum::{COLUMNS, Sum, Trap};
+use crate::coach::quiz::{AnswerFeedback, QuestionKind};
+use crate::coach::sum::{COLUMNS, LosingPattern, RunLengths};
 use crate::game::Cell;
 use crate::solver::{Run, analyse, run_value, runs_on, total_value};
 
-fn work(id: &str) -> Work {
-    Course::get().lessons.iter().find(|lesson| lesson.id == id).unwrap().begin(0).unwrap()
+fn work(id: &str) -> LessonState {
+    Course::get().lessons.iter().find(|lesson| lesson.id == id).unwrap().start(0).unwrap()
 }
 
 fn start(id: &str) -> Board {
@@ -48,34 +48,34 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
         if row.get("by_heart").is_some() {
             continue;
         }
-        let Work::Quiz(mut quiz) = lesson.begin(0).unwrap() else {
+        let LessonState::Quiz(mut quiz) = lesson.start(0).unwrap() else {
             let answers: Vec<usize> = row["answers"].clone().try_into().unwrap();
             let winning = analyse(start(&lesson.id)).winning_moves();
             assert_eq!(winning.into_iter().map(Cell::number).collect::<Vec<_>>(), answers);
             continue;
         };
         for question in row["question"].as_array().unwrap() {
-            quiz.advance();
+            quiz.go_to_next_question();
             let right = u16::try_from(question["answer"].as_integer().unwrap()).unwrap();
             assert_eq!(total_value(quiz.board()), right);
             for wrong in (0..10).filter(|&given| given != right) {
-                quiz.answer(wrong);
-                match quiz.marking.clone().unwrap() {
-                    Marking::Present(listed) => {
+                quiz.take_answer(wrong);
+                match quiz.feedback.clone().unwrap() {
+                    AnswerFeedback::LeftByMove(listed) => {
                         assert_eq!(total_value(quiz.board().with_mark(listed.cut.cell)), wrong);
                     }
-                    Marking::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
-                    Marking::Column { column, dots } => {
+                    AnswerFeedback::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
+                    AnswerFeedback::Column { column, dots } => {
                         assert_eq!(dots % 2 == 1, wrong & column == 0);
                     }
-                    Marking::PlainSum => {
-                        assert_eq!(Sum::of(quiz.board()).values().sum::<u16>(), wrong);
+                    AnswerFeedback::PlainSum => {
+                        assert_eq!(RunLengths::of_board(quiz.board()).values().sum::<u16>(), wrong);
                     }
-                    marking => assert_eq!((marking, wrong > 7), (Marking::TooLarge, true)),
+                    marking => assert_eq!((marking, wrong > 7), (AnswerFeedback::TooLarge, true)),
                 }
             }
-            quiz.answer(right);
-            assert_eq!(quiz.marking, Some(Marking::Right(right)));
+            quiz.take_answer(right);
+            assert_eq!(quiz.feedback, Some(AnswerFeedback::Right(right)));
         }
         assert!(quiz.is_solved());
     }
@@ -85,20 +85,23 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
 fn a_list_has_every_distinct_move_and_needs_no_adding() {
     let mut listed_boards = Vec::new();
     for id in ["table", "columns"] {
-        let Work::Quiz(mut quiz) = work(id) else { panic!() };
-        while quiz.question().by == Way::Moves && !quiz.is_solved() {
+        let LessonState::Quiz(mut quiz) = work(id) else { panic!() };
+        while quiz.question().by == QuestionKind::Moves && !quiz.is_solved() {
             let board = quiz.board();
             let left = |cell| {
-                let mut lengths = Sum::of(board.with_mark(cell)).lengths().to_vec();
+                let mut lengths = RunLengths::of_board(board.with_mark(cell)).lengths().to_vec();
                 lengths.sort_unstable();
                 lengths
             };
             let all: HashSet<_> = board.safe_cells().into_iter().map(left).collect();
-            assert_eq!(all, quiz.moves().iter().map(|listed| left(listed.cut.cell)).collect());
+            assert_eq!(
+                all,
+                quiz.distinct_moves().iter().map(|listed| left(listed.cut.cell)).collect()
+            );
             assert!(all.iter().all(|runs| runs.len() < 2 || (runs.len() == 2 && runs[1] <= 3)));
-            listed_boards.push(Sum::of(board).lengths().to_vec());
-            quiz.answer(total_value(board));
-            quiz.advance();
+            listed_boards.push(RunLengths::of_board(board).lengths().to_vec());
+            quiz.take_answer(total_value(board));
+            quiz.go_to_next_question();
         }
     }
     assert_eq!(listed_boards, [&[4][..], &[5], &[6], &[7], &[8], &[9], &[1, 4]]);
@@ -107,12 +110,16 @@ fn a_list_has_every_distinct_move_and_needs_no_adding() {
 #[test]
 fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_themselves() {
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
-        let Some(Work::Drill(_, mut drill)) = lesson.begin(0) else { continue };
-        assert!(mover_wins(drill.game().board().with_mark(drill.resting_cell())), "{}", lesson.id);
+        let Some(LessonState::Drill(_, mut drill)) = lesson.start(0) else { continue };
+        assert!(
+            mover_wins(drill.game().board().with_mark(drill.first_non_winning_cell())),
+            "{}",
+            lesson.id
+        );
         let mut faced_three = false;
-        while let Some(hint) = Hint::after(None, drill.game().board(), lesson.taught) {
+        while let Some(hint) = Hint::next_after(None, drill.game().board(), lesson.taught) {
             faced_three |= hint.board.can_complete_three();
-            drill.attempt(hint.cell).unwrap();
+            drill.try_move(hint.cell).unwrap();
         }
         assert!(drill.is_solved() && faced_three == (index < 3), "{}", lesson.id);
     }
@@ -140,8 +147,8 @@ fn the_mirror_lesson_takes_no_other_win() {
         ),
     );
     let other = board.cell(10).unwrap();
-    assert_eq!(drill.attempt(other), Ok(Attempt::Astray(other, Aim::Mirror)));
-    assert!(matches!(drill.attempt(board.cell(13).unwrap()), Ok(Attempt::Right(_))));
+    assert_eq!(drill.try_move(other), Ok(Attempt::WinsAnotherWay(other, Aim::Mirror)));
+    assert!(matches!(drill.try_move(board.cell(13).unwrap()), Ok(Attempt::Right(_))));
 }
 
 #[test]
@@ -157,10 +164,15 @@ fn every_id_keeps_its_number_and_nothing_is_untaught() {
 #[test]
 fn the_lessons_on_values_cannot_be_passed_by_pairing() {
     for lesson in Course::get().lessons.iter().filter(|it| it.taught >= Taught::Values) {
-        let Some(Work::Drill(_, drill)) = lesson.begin(0) else { continue };
+        let Some(LessonState::Drill(_, drill)) = lesson.start(0) else { continue };
         let board = drill.game().board();
         for cell in analyse(board).winning_moves() {
-            assert!(Sum::of(board.with_mark(cell)).trap() >= Trap::EqualValues, "{}", lesson.id);
+            assert!(
+                RunLengths::of_board(board.with_mark(cell)).losing_pattern()
+                    >= LosingPattern::EqualValues,
+                "{}",
+                lesson.id
+            );
         }
     }
 }
@@ -172,7 +184,10 @@ fn each_task_that_names_a_cut_wins() {
     {
         let board = start(id);
         let mut winning = analyse(board).winning_moves().into_iter();
-        assert!(winning.any(|cell| Sum::of(board.with_mark(cell)).lengths() == left), "{id}");
+        assert!(
+            winning.any(|cell| RunLengths::of_board(board.with_mark(cell)).lengths() == left),
+            "{id}"
+        );
     }
 }
 
@@ -224,7 +239,7 @@ fn copying_wins_between_equal_runs() {
 #[test]
 fn short_runs_last_as_the_lessons_say() {
     let left = |len, index| {
-        Sum::of(with_runs(&[len]).with_mark(with_runs(&[len]).cell_at_index(index)))
+        RunLengths::of_board(with_runs(&[len]).with_mark(with_runs(&[len]).cell_at_index(index)))
             .lengths()
             .to_vec()
     };

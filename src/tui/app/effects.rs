@@ -101,7 +101,7 @@ impl App {
         } else if lifeline == Lifeline::Hint {
             self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
         } else if lifeline == Lifeline::Review {
-            let review = Review::of(self.cx.profile.session().record());
+            let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
         } else if lifeline == Lifeline::Undo && self.cx.profile.session().message_id().is_some() {
             self.notify(self.cx.look().text(&words::message::taken_back(&self.cx.profile)).into());

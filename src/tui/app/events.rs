@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 
 use super::draw::fits;
 use super::{App, Handled};
-use crate::coach::Request;
+use crate::coach::PuzzleRequest;
 use crate::profile::{InputKind, NextView, Refusal};
 use crate::session::RecordId;
 use crate::settings::Command;
@@ -42,7 +42,7 @@ struct Situation {
     question: Option<Refusal>,
     game: RecordId,
     game_is_over: bool,
-    puzzle: Option<Request>,
+    puzzle: Option<PuzzleRequest>,
     puzzle_is_solved: bool,
     lesson: Option<usize>,
     question_is_answered: bool,

@@ -27,7 +27,7 @@ use super::screens::settings::SettingsScreen;
 use super::screens::{Effect, Focus, Response, Screen, question};
 use super::stack::{Layer, Stack};
 use super::{Action, Context, Offer, Pace, Tab};
-use crate::coach::Request;
+use crate::coach::PuzzleRequest;
 use crate::game::{Game, Pasted};
 use crate::profile::Profile;
 use crate::settings::Command;
@@ -128,7 +128,7 @@ impl App {
         self.go(Tab::Lessons);
     }
 
-    pub fn open_puzzle(&mut self, request: Request) {
+    pub fn open_puzzle(&mut self, request: PuzzleRequest) {
         self.cx.profile.open_puzzle(request);
         self.go(Tab::Puzzles);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Effect;
 use super::picker::Picker;
-use crate::coach::{Attempt, Figure, Hint, Taught, Vocabulary};
+use crate::coach::{Attempt, Hint, Overlay, Taught, Vocabulary};
 use crate::game::{Cell, Game};
 use crate::profile::Guide;
 use crate::settings::Command;
@@ -55,7 +55,7 @@ impl<'a> Coaching<'a> {
     /// The board, with the guide and whatever the coach's words point at.
     pub fn board(self, cx: &'a Context) -> BoardView<'a> {
         let mut view = BoardView::new(cx.look(), self.game, Some(self.picker.cell));
-        view.figure = self.figure();
+        view.overlay = self.overlay();
         view.lit = cx.pace.lit();
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
             view.crossed = Some(wrong.cell);
@@ -86,7 +86,7 @@ impl<'a> Coaching<'a> {
         if !self.guide {
             return None;
         }
-        Some(GuideView { figure: self.figure()?, cursor: self.picker.cell, known: self.known })
+        Some(GuideView { overlay: self.overlay()?, cursor: self.picker.cell, known: self.known })
     }
 
     pub fn draw_panel(self, surface: &mut Surface, area: Rect, panel: Panel) {
@@ -108,22 +108,22 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    fn figure(self) -> Option<Figure> {
+    fn overlay(self) -> Option<Overlay> {
         let board = self.game.board();
         if board.is_over() {
             return None;
         }
-        let figure = Figure::new(board, self.picker.cell, self.drawn());
+        let overlay = Overlay::new(board, self.picker.cell, self.drawn());
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
-            return Some(figure.trying(wrong.cell, Some(wrong.reply)));
+            return Some(overlay.with_tried_move(wrong.cell, Some(wrong.reply)));
         }
         if let Some(hint) = self.hint {
-            return Some(hint.drawn_on(figure, self.picker.cell, self.known.taught));
+            return Some(hint.add_to_overlay(overlay, self.picker.cell, self.known.taught));
         }
         match self.subject {
-            Some(Subject::Move(cell)) => Some(figure.trying(cell, None)),
-            Some(Subject::Board) => Some(figure),
-            None if self.guide || self.runs => Some(figure),
+            Some(Subject::Move(cell)) => Some(overlay.with_tried_move(cell, None)),
+            Some(Subject::Board) => Some(overlay),
+            None if self.guide || self.runs => Some(overlay),
             None => None,
         }
     }

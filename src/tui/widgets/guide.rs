@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::sum::dots;
 use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, titled};
-use crate::coach::{Cut, Figure, Sum, Taught, Vocabulary};
+use crate::coach::{Cut, Overlay, RunLengths, Taught, Vocabulary};
 use crate::game::Cell;
 use crate::settings::Role;
 use crate::solver::run_value;
@@ -28,7 +28,7 @@ const GAP: &str = "  …";
 
 #[derive(Clone, Copy)]
 pub struct GuideView {
-    pub figure: Figure,
+    pub overlay: Overlay,
     pub cursor: Cell,
     pub known: Vocabulary,
 }
@@ -54,8 +54,8 @@ impl GuideView {
         if panel.lines.is_empty() && is_framed {
             // With nothing else to say, the guide leads with what to do.
             let lead = match self.summed_cut() {
-                Some(cut) => vec![words::what_to_leave(self.figure.board, cut)],
-                None => words::method(self.figure.board),
+                Some(cut) => vec![words::what_to_leave(self.overlay.board, cut)],
+                None => words::method(self.overlay.board),
             };
             panel.say_all(lead);
             panel.lines.push(Line::default());
@@ -65,7 +65,7 @@ impl GuideView {
             if panel.lines.is_empty()
                 && let Some(cut) = self.summed_cut()
             {
-                panel.say(words::tersely(self.figure.board, cut));
+                panel.say(words::tersely(self.overlay.board, cut));
             }
             panel.lines.retain(|line| line.width() > 0);
             if !panel.lines.is_empty() {
@@ -87,7 +87,7 @@ impl GuideView {
         let taken = Panel::ENDS + button_rows + height(&panel.lines, room);
         let mut spare = area.height.saturating_sub(taken);
         // With no column sum, only the table has the values. A panel drops its blank lines for it.
-        if self.figure.taught == Taught::Values {
+        if self.overlay.taught == Taught::Values {
             spare = spare.max(BLOCK_ROWS);
         }
         panel.lines.extend(self.table(look, room, spare));
@@ -96,7 +96,7 @@ impl GuideView {
 
     /// Draws the column sum at the right of `area`, if it has room, and returns the rest.
     pub fn draw_sum(self, surface: &mut Surface, area: Rect) -> (Rect, Drawn) {
-        let sum = ColumnSum { look: surface.look, figure: self.figure };
+        let sum = ColumnSum { look: surface.look, overlay: self.overlay };
         let (rest, Some(place)) = beside(area, Self::SUM_WIDTH, TEXT_WIDTH) else {
             return (area, Drawn::Nothing);
         };
@@ -117,8 +117,8 @@ impl GuideView {
     /// What a mark would leave, what the other runs are worth, and whatever of the sum is not `drawn`.
     pub fn lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = self.about_the_cell(look, drawn);
-        if let Some(cut) = self.figure.cut
-            && let Some(others) = words::others(self.figure.board, cut, self.figure.taught)
+        if let Some(cut) = self.overlay.cut
+            && let Some(others) = words::others(self.overlay.board, cut, self.overlay.taught)
         {
             lines.push(look.line(&others));
         }
@@ -129,11 +129,12 @@ impl GuideView {
     /// The values that the board needs, as many as fit `room` columns by `rows`. Those of its runs
     /// stand out, and so do those of the pieces that the cursor's cell would leave.
     pub fn table(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
-        if self.figure.taught < Taught::Values || self.figure.board.can_complete_three() {
+        if self.overlay.taught < Taught::Values || self.overlay.board.can_complete_three() {
             return Vec::new();
         }
-        let runs = Sum::of(self.figure.board);
-        let pieces = self.figure.cut.map(|cut| cut.pieces().lengths().to_vec()).unwrap_or_default();
+        let runs = RunLengths::of_board(self.overlay.board);
+        let pieces =
+            self.overlay.cut.map(|cut| cut.piece_lengths().lengths().to_vec()).unwrap_or_default();
         let across = (usize::from(room).saturating_sub(LABEL_WIDTH) / NUMBER_WIDTH).max(1);
         let blocks = usize::from(rows / BLOCK_ROWS);
 
@@ -166,14 +167,14 @@ impl GuideView {
     /// What a mark on the cursor's cell would leave, with the pieces' dots unless those are `drawn`.
     fn about_the_cell(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        if self.figure.tried.is_none()
-            && let Some(mark) = words::mark_on(self.figure.board, self.cursor, self.known)
+        if self.overlay.tried.is_none()
+            && let Some(mark) = words::mark_on(self.overlay.board, self.cursor, self.known)
         {
             lines.push(look.line(&mark));
         }
         if let Some(cut) = self.summed_cut()
             && drawn < Drawn::Pieces
-            && !cut.remains().is_empty()
+            && !cut.pieces().is_empty()
         {
             lines.push(dotted(look, cut));
         }
@@ -182,19 +183,19 @@ impl GuideView {
 
     fn undrawn_sum(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
         if drawn == Drawn::Nothing && self.has_sum() {
-            Some(look.line(&words::in_a_line(&Sum::of(self.figure.board))))
+            Some(look.line(&words::in_a_line(&RunLengths::of_board(self.overlay.board))))
         } else {
             None
         }
     }
 
     fn has_sum(self) -> bool {
-        self.figure.taught == Taught::Everything && !self.figure.board.can_complete_three()
+        self.overlay.taught == Taught::Everything && !self.overlay.board.can_complete_three()
     }
 
     /// The cut under the cursor, if the guide goes as far as the sum.
     fn summed_cut(self) -> Option<Cut> {
-        if self.has_sum() { self.figure.cut } else { None }
+        if self.has_sum() { self.overlay.cut } else { None }
     }
 }
 
@@ -208,7 +209,7 @@ fn push_number(line: &mut Line, number: String, style: Style) {
 fn dotted(look: Look, cut: Cut) -> Line<'static> {
     let style = look.style(Role::Accent);
     let mut line = Line::default();
-    for piece in cut.remains() {
+    for piece in cut.pieces() {
         line.push_span(Span::styled(format!("Run of {}:", piece.len), style));
         line.extend(dots(look, run_value(piece.len), style));
         line.push_span("   ");

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::list::{POINTER_WIDTH, Window};
 use super::{BOLD, Hotspots, Look, extent};
-use crate::coach::{Grade, Graded};
+use crate::coach::{Grade, GradedMove};
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
 use crate::text::{pad, width};
@@ -27,7 +27,7 @@ pub struct Moves<'a> {
     pub game: &'a Game,
     pub names: &'a Names,
     /// Empty outside a review.
-    pub grades: &'a [Graded],
+    pub grades: &'a [GradedMove],
     /// The moves around this one show.
     pub chosen: usize,
 }
@@ -84,9 +84,12 @@ impl Moves<'_> {
     }
 
     /// A bar on the side of whoever is winning after the move, and its grade.
-    fn verdict(&self, graded: Graded) -> [Span<'static>; 4] {
+    fn verdict(&self, graded: GradedMove) -> [Span<'static>; 4] {
         let bar = |side, text| {
-            Span::styled(if graded.leader() == side { text } else { "   " }, self.look.side(side))
+            Span::styled(
+                if graded.side_winning_after() == side { text } else { "   " },
+                self.look.side(side),
+            )
         };
         let (grade, style) = match graded.grade {
             Grade::Best => ("best", self.look.style(Role::Good)),

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::{BoardView, FRAMED, Grid, MARGIN};
-use crate::coach::Figure;
+use crate::coach::Overlay;
 
 /// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
 const SHORT_STAGE: u16 = 18;
@@ -55,7 +55,7 @@ impl Stage {
         let [mut header, board_area, mut panels] = area.layout(&rows);
 
         header.height = header.height.min(1);
-        if panel_rows < CRAMPED_PANELS && !board.figure.is_some_and(Figure::has_brackets) {
+        if panel_rows < CRAMPED_PANELS && !board.overlay.is_some_and(Overlay::has_brackets) {
             panels.y -= 1;
             panels.height += 1;
         }

@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{BOLD, FAINT, Look, extent};
-use crate::coach::{COLUMNS, Figure, Sum};
+use crate::coach::{COLUMNS, Overlay, RunLengths};
 use crate::settings::Role;
 use crate::text::pad;
 
 pub struct ColumnSum<'a> {
     pub look: Look<'a>,
-    pub figure: Figure,
+    pub overlay: Overlay,
 }
 
 /// The columns before a row's value.
@@ -26,7 +26,7 @@ impl ColumnSum<'_> {
 
     /// The fewest rows that hold it: the heading, each run and the total.
     pub fn height(&self) -> u16 {
-        extent(self.figure.runs().len()) + 2
+        extent(self.overlay.runs().len()) + 2
     }
 
     pub fn has_room_for_pieces(&self, area: Rect) -> bool {
@@ -35,10 +35,12 @@ impl ColumnSum<'_> {
 
     /// The heading, and a row for each run.
     pub fn terms(&self) -> Vec<Line<'static>> {
-        let Figure { board, cut, lit, .. } = self.figure;
+        let Overlay { board, cut, highlighted_run: lit, .. } = self.overlay;
         let [four, two, one] = COLUMNS;
         let mut rows = vec![Line::from(format!("Run Value  {four} {two} {one}"))];
-        for (run, value) in self.figure.runs().into_iter().zip(Sum::of(board).values()) {
+        for (run, value) in
+            self.overlay.runs().into_iter().zip(RunLengths::of_board(board).values())
+        {
             let is_pointed_at = lit.or(cut.map(|cut| cut.run)) == Some(run);
             let pointer = if is_pointed_at { "›" } else { " " };
             let name =
@@ -53,7 +55,11 @@ impl ColumnSum<'_> {
     }
 
     pub fn total(&self) -> Line<'static> {
-        self.row(Span::styled("Total", BOLD), Sum::of(self.figure.board).total(), BOLD)
+        self.row(
+            Span::styled("Total", BOLD),
+            RunLengths::of_board(self.overlay.board).total(),
+            BOLD,
+        )
     }
 
     /// The total's row, while the player is asked for it.
@@ -79,12 +85,12 @@ impl Widget for &ColumnSum<'_> {
             rows.push(ColumnSum::rule());
         }
         rows.push(self.total());
-        if let Some(cut) = self.figure.cut
+        if let Some(cut) = self.overlay.cut
             && with_pieces
-            && !cut.remains().is_empty()
+            && !cut.pieces().is_empty()
         {
             let style = self.look.style(Role::Accent);
-            let pieces = cut.pieces();
+            let pieces = cut.piece_lengths();
             rows.push(Span::styled(format!("Cell {} leaves", cut.cell), style).into());
             for (len, value) in pieces.lengths().iter().zip(pieces.values()) {
                 rows.push(self.row(Span::styled(format!("{len:>3}"), style.bold()), value, style));

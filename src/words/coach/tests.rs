@@ -6,14 +6,14 @@ use crate::solver::{Standing, analyse, mover_wins, runs_on, solve_row};
 
 fn said(board: &str, number: usize) -> String {
     let board: Board = board.parse().unwrap();
-    attempt(&Attempt::of(board, board.cell(number).unwrap()).unwrap(), Taught::Everything)
+    attempt(&Attempt::judge(board, board.cell(number).unwrap()).unwrap(), Taught::Everything)
         .to_string()
 }
 
 /// The idea and the reason.
 fn hints(board: &str) -> [String; 2] {
-    let first = Hint::after(None, board.parse().unwrap(), Taught::Everything).unwrap();
-    let second = Hint::after(Some(&first), first.board, Taught::Everything).unwrap();
+    let first = Hint::next_after(None, board.parse().unwrap(), Taught::Everything).unwrap();
+    let second = Hint::next_after(Some(&first), first.board, Taught::Everything).unwrap();
     [first, second].map(|it| hint(&it, Taught::Everything).to_string())
 }
 
@@ -150,7 +150,8 @@ fn a_slower_win_says_how_much_slower_it_is() {
 fn a_first_hint_on_an_empty_board_gives_an_idea_or_a_third_of_the_cells() {
     for board in BoardSize::all().map(Board::empty).filter(|&board| mover_wins(board)) {
         let winning = analyse(board).winning_moves();
-        let said = |taught| hint(&Hint::after(None, board, taught).unwrap(), taught).to_string();
+        let said =
+            |taught| hint(&Hint::next_after(None, board, taught).unwrap(), taught).to_string();
         if let [first, last] = numbers(&said(Taught::SafeCells))[..] {
             assert!(first < last && last - first < board.size().get().div_ceil(3), "{board}");
             assert!(winning.iter().any(|cell| (first..=last).contains(&cell.number())), "{board}");

@@ -1,7 +1,7 @@
 //! All that a lesson can come to say.
 
 use super::*;
-use crate::coach::{Attempt, Cut, Ending, Graded, Hint, Taught, Way};
+use crate::coach::{Attempt, Cut, Ending, GradedMove, Hint, QuestionKind, Taught};
 use crate::game::{BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::settings::Settings;
@@ -9,10 +9,10 @@ use crate::solver::{mover_wins, run_value, total_value};
 use crate::words::{Names, coach, ending, guide, heart, quiz, review, spoken_guide};
 
 /// Every position that the player can come to face, with a few seeds for the replies.
-fn positions(lesson: &'static Lesson) -> Vec<(&'static Play, Drill)> {
+fn positions(lesson: &'static Lesson) -> Vec<(&'static BoardLesson, Drill)> {
     let mut all = Vec::new();
     for seed in 0..3 {
-        if let Some(Work::Drill(play, drill)) = lesson.begin(seed) {
+        if let Some(LessonState::Drill(play, drill)) = lesson.start(seed) {
             all.push((play, drill));
         }
     }
@@ -20,7 +20,8 @@ fn positions(lesson: &'static Lesson) -> Vec<(&'static Play, Drill)> {
         let Some((play, drill)) = all.get(index).cloned() else { break };
         for cell in drill.game().board().empty_cells() {
             let mut next = drill.clone();
-            let is_right = matches!(next.attempt(cell), Ok(Attempt::Right(_))) && !next.is_solved();
+            let is_right =
+                matches!(next.try_move(cell), Ok(Attempt::Right(_))) && !next.is_solved();
             if is_right && all.iter().all(|(_, seen)| seen.game().board() != next.game().board()) {
                 all.push((play, next));
             }
@@ -31,13 +32,13 @@ fn positions(lesson: &'static Lesson) -> Vec<(&'static Play, Drill)> {
 
 /// All that the coach can say of `board`.
 fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
-    let hints = [Hint::after(None, board, taught), Hint::in_full(board, taught)];
+    let hints = [Hint::next_after(None, board, taught), Hint::naming_the_cell(board, taught)];
     let mut said: Vec<Phrase> =
         hints.iter().flatten().map(|hint| coach::hint(hint, taught)).collect();
     for cell in board.empty_cells() {
-        said.push(coach::attempt(&Attempt::of(board, cell).unwrap(), taught));
+        said.push(coach::attempt(&Attempt::judge(board, cell).unwrap(), taught));
         said.extend(guide::mark_on(board, cell, taught.into()));
-        said.extend(Cut::of(board, cell).and_then(|cut| guide::others(board, cut, taught)));
+        said.extend(Cut::at_cell(board, cell).and_then(|cut| guide::others(board, cut, taught)));
     }
     if taught > Taught::Rules {
         said.extend(spoken_guide::in_full(board, taught).into_iter().map(Phrase::from));
@@ -46,36 +47,36 @@ fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
 }
 
 fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
-    let mut work = lesson.begin(0).unwrap();
+    let mut work = lesson.start(0).unwrap();
     let mut said =
         vec![lesson.title.as_str().into(), moral(lesson, &work, medium, &KeyMap::default()).into()];
     for (play, drill) in positions(lesson).into_iter().take(30) {
         said.extend(text(play, &drill, medium));
         said.extend(said_of(drill.game().board(), lesson.taught));
     }
-    while let Work::Quiz(quiz) = &mut work
+    while let LessonState::Quiz(quiz) = &mut work
         && !quiz.is_solved()
     {
-        quiz.advance();
+        quiz.go_to_next_question();
         let mut here =
-            vec![quiz.question().text.get(medium).into(), quiz::hint(quiz, medium).into()];
+            vec![quiz.question().text.for_medium(medium).into(), quiz::hint(quiz, medium).into()];
         here.extend(spoken_guide::question(quiz).into_iter().map(Phrase::from));
         here.extend(spoken_guide::next_question(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([total_value(quiz.board())]) {
-            quiz.answer(given);
-            here.push(quiz::marked(quiz, quiz.marking.as_ref().unwrap(), medium));
+            quiz.take_answer(given);
+            here.push(quiz::marked(quiz, quiz.feedback.as_ref().unwrap(), medium));
         }
-        assert!(quiz.question().by == Way::Columns || !joined(&here).contains("dot"));
+        assert!(quiz.question().by == QuestionKind::Columns || !joined(&here).contains("dot"));
         said.extend(here);
     }
-    while let Work::ByHeart(round) = &mut work
+    while let LessonState::ByHeart(round) = &mut work
         && !round.is_solved()
     {
-        round.advance();
+        round.go_to_next_question();
         said.push(heart::question(round).into());
         let mut missed = round.clone();
-        missed.answer(9);
-        round.answer(run_value(round.asked()));
+        missed.take_answer(9);
+        round.take_answer(run_value(round.asked_length()));
         said.extend([heart::marked(&missed), heart::marked(round)].into_iter().flatten());
     }
     joined(&said)
@@ -117,11 +118,11 @@ fn a_number_always_says_what_it_is() {
             game = game.play(cell).unwrap();
         }
         assert_no_bare_number(&ending::decided(Ending::of(&game).unwrap(), &names).join(" "));
-        for graded in Graded::all(&game) {
+        for graded in GradedMove::grade_all(&game) {
             let board = graded.ply.before;
             let mut said = guide::method(board);
             said.extend(
-                Cut::of(board, graded.ply.cell).map(|cut| guide::what_to_leave(board, cut)),
+                Cut::at_cell(board, graded.ply.cell).map(|cut| guide::what_to_leave(board, cut)),
             );
             for taught in [SafeCells, Runs, Cuts, Values, Everything] {
                 said.extend(said_of(board, taught));
@@ -176,8 +177,8 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
                 .fold(Phrase::default(), |all, more| all + more)
                 .to_string();
             assert!((1..10).all(|digit| !said.contains(&format!("ell {digit}"))), "{said}");
-            let hinted = Hint::after(None, board, lesson.taught).unwrap().cell;
-            assert!(matches!(drill.attempt(hinted), Ok(Attempt::Right(_))), "{board}");
+            let hinted = Hint::next_after(None, board, lesson.taught).unwrap().cell;
+            assert!(matches!(drill.try_move(hinted), Ok(Attempt::Right(_))), "{board}");
         }
     }
 }
@@ -189,11 +190,11 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
     let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
     assert!(boards.len() > 3);
     for board in boards.into_iter().filter(|board| !board.can_complete_three()) {
-        let method = Method::by_the_book(board).unwrap();
+        let method = WinningCut::as_lessons_teach(board).unwrap();
         let value_step = steps(&method, board, Medium::Drawn)[1].to_string();
-        assert_eq!(value_step.contains("match"), Sum::of(board).lengths().len() > 1);
+        assert_eq!(value_step.contains("match"), RunLengths::of_board(board).lengths().len() > 1);
         assert!(!mover_wins(board.with_mark(method.cut.cell)));
-        assert_eq!(method.cut.pieces().total(), method.wanted());
-        assert!(method.worth() & (1 << method.total.ilog2()) != 0, "{board}");
+        assert_eq!(method.cut.piece_lengths().total(), method.wanted_value());
+        assert!(method.run_value() & (1 << method.total.ilog2()) != 0, "{board}");
     }
 }

@@ -247,18 +247,20 @@ fn the_plain_sum_is_told_that_equal_parts_cancel_and_a_lesson_adds_two_pieces() 
 
 #[test]
 fn a_task_shows_without_scrolling_at_40_by_12() {
-    use crate::coach::{Medium, Work};
+    use crate::coach::{LessonState, Medium};
     let mut rig = Rig::empty(10);
     rig.size = Size::new(40, 12);
     for number in 1..=14 {
         rig.app.open_lesson(Some(number));
         let task = match &rig.app.cx.profile.lesson().unwrap().work {
-            Work::Drill(_, drill) if number == 11 => words::lesson::cut(drill.method().unwrap()),
-            Work::Drill(play, drill) => {
+            LessonState::Drill(_, drill) if number == 11 => {
+                words::lesson::cut(drill.worked_cut().unwrap())
+            }
+            LessonState::Drill(play, drill) => {
                 words::lesson::text(play, drill, Medium::Drawn).pop().unwrap().to_string()
             }
-            Work::Quiz(quiz) => words::quiz::task(quiz, Medium::Drawn).to_string(),
-            Work::ByHeart(_) => unreachable!(),
+            LessonState::Quiz(quiz) => words::quiz::task(quiz, Medium::Drawn).to_string(),
+            LessonState::ByHeart(_) => unreachable!(),
         };
         assert!(flowed(&rig.text().replace('↓', "")).contains(&task), "{}", rig.text());
     }

@@ -93,7 +93,7 @@ impl Screen for GamesScreen {
             Some(_) => Response::DONE,
             None => {
                 let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
-                Effect::Review(Box::new(Review::of(game.record.clone()))).into()
+                Effect::Review(Box::new(Review::of_record(game.record.clone()))).into()
             }
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::asking::{self, Asking};
-use crate::coach::{LARGEST_VALUE, Lesson, Medium, Recall, Round, groups};
+use crate::coach::{LARGEST_VALUE, Lesson, Medium, MemoryRound, Recall, group_by_value};
 use crate::settings::{Command, Role};
 use crate::solver::run_value;
 use crate::text::pad;
@@ -22,11 +22,11 @@ const FRAMED_PANEL: u16 = 10;
 const LABEL_WIDTH: usize = 6;
 const NUMBER_WIDTH: usize = 3;
 
-pub fn offers(round: &Round) -> Vec<Offer> {
+pub fn offers(round: &MemoryRound) -> Vec<Offer> {
     if round.recall() == Recall::Studying {
         return vec![Offer::new(Command::Select, TEST_ME), exercise::skip()];
     }
-    let mut offers = asking::offers(round.recall() != Recall::Open);
+    let mut offers = asking::offers(round.recall() != Recall::Unanswered);
     if round.is_solved() {
         offers.push(Offer::new(Command::TakeSuggestion, words::heart::sequel(round)));
     }
@@ -38,7 +38,7 @@ pub fn draw(
     area: Rect,
     header: Header,
     lesson: &Lesson,
-    round: &Round,
+    round: &MemoryRound,
     asking: Asking,
 ) -> Status {
     let look = surface.look;
@@ -48,7 +48,7 @@ pub fn draw(
     let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
 
     let is_studying = round.recall() == Recall::Studying;
-    let mut panel = Panel::new(look, words::heart::title(round.reach()));
+    let mut panel = Panel::new(look, words::heart::title(round.range()));
     panel.bare = !is_framed;
 
     let table = table(look, round, room.into(), is_framed || is_studying);
@@ -58,14 +58,14 @@ pub fn draw(
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
         Recall::Studying => panel.button(TEST_ME, Command::Select),
-        recall => asking.add_buttons(&mut panel, recall != Recall::Open, LARGEST_VALUE),
+        recall => asking.add_buttons(&mut panel, recall != Recall::Unanswered, LARGEST_VALUE),
     }
     if round.is_solved() {
         panel.celebrate(words::lesson::WELL_DONE);
         let label = words::heart::sequel(round);
         panel.button(label, Command::TakeSuggestion);
     } else if !is_studying {
-        panel.title += &format!(" · {} of {}", round.number(), round.count());
+        panel.title += &format!(" · {} of {}", round.question_number(), round.question_count());
     }
 
     header.draw(surface, header_area);
@@ -77,9 +77,9 @@ pub fn draw(
     }
 }
 
-fn said(look: Look, lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phrase> {
+fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
-        let mut phrases = Vec::from(words::heart::patterns(round.reach()).map(Phrase::from));
+        let mut phrases = Vec::from(words::heart::patterns(round.range()).map(Phrase::from));
         let key = look.key(Command::Runs).unwrap_or("the menu".to_owned());
         phrases.push(words::heart::the_runs(&key).into());
         return phrases;
@@ -95,17 +95,17 @@ fn said(look: Look, lesson: &Lesson, round: &Round, asking: Asking) -> Vec<Phras
         phrases.push(words::heart::NO_HINT.into());
     }
     phrases.push(Tone::Strong.of(words::heart::question(round)));
-    if round.number() == 1 {
-        phrases.push(Tone::Quiet.of(lesson.moral.get(Medium::Drawn)));
+    if round.question_number() == 1 {
+        phrases.push(Tone::Quiet.of(lesson.moral.for_medium(Medium::Drawn)));
     }
     phrases
 }
 
 /// The round's lengths over their values, in blocks of whole groups that fit the `room`. Unless it
 /// is `whole`, it is only the block that has the length that is asked.
-fn table(look: Look, round: &Round, room: usize, whole: bool) -> Vec<Line<'static>> {
+fn table(look: Look, round: &MemoryRound, room: usize, whole: bool) -> Vec<Line<'static>> {
     let mut blocks: Vec<Vec<usize>> = Vec::new();
-    for group in groups(&round.reach().lengths()) {
+    for group in group_by_value(&round.range().lengths()) {
         let longer = blocks.last().map(|block| [&block[..], &group].concat());
         match longer {
             Some(longer) if rows(look, round, &longer)[0].width() <= room => {
@@ -115,13 +115,13 @@ fn table(look: Look, round: &Round, room: usize, whole: bool) -> Vec<Line<'stati
             _ => blocks.push(group),
         }
     }
-    blocks.retain(|block| whole || block.contains(&round.asked()));
+    blocks.retain(|block| whole || block.contains(&round.asked_length()));
     let blocks: Vec<Vec<Line>> = blocks.iter().map(|block| rows(look, round, block)).collect();
     blocks.join(&Line::default())
 }
 
 /// A row of lengths over a row of values, with a line between groups of equal value.
-fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
+fn rows(look: Look, round: &MemoryRound, shown: &[usize]) -> Vec<Line<'static>> {
     let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
     let mut lengths = label(RUN);
     let mut values = label(VALUE);
@@ -130,8 +130,8 @@ fn rows(look: Look, round: &Round, shown: &[usize]) -> Vec<Line<'static>> {
             lengths.push_span(Span::styled("│", FAINT));
             values.push_span(Span::styled("│", FAINT));
         }
-        let is_asked = len == round.asked() && round.recall() != Recall::Studying;
-        let (value, style) = match round.shown(len) {
+        let is_asked = len == round.asked_length() && round.recall() != Recall::Studying;
+        let (value, style) = match round.visible_value(len) {
             Some(value) if is_asked => (value.to_string(), look.strong(Role::Accent)),
             Some(value) => (value.to_string(), BOLD),
             None if is_asked => ("?".to_owned(), look.strong(Role::Accent)),

@@ -15,7 +15,7 @@ use super::coaching::Coaching;
 use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate};
-use crate::coach::{Attempt, Course, Drill, Medium, Play, Taught, Work};
+use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Taught};
 use crate::profile::{Exercise, NextGame, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
@@ -52,7 +52,7 @@ impl LessonsScreen {
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
-            effects.push(Effect::Propose(NextGame::Planned(course.final_plan())));
+            effects.push(Effect::Propose(NextGame::Planned(course.final_game_plan())));
         }
         Response::Handled(effects)
     }
@@ -104,7 +104,7 @@ impl LessonsScreen {
         surface: &mut Surface,
         area: Rect,
         open: &OpenLesson,
-        play: &Play,
+        play: &BoardLesson,
         drill: &Drill,
         cx: &Context,
     ) -> Status {
@@ -155,14 +155,14 @@ impl Screen for LessonsScreen {
             return Effect::CloseLesson.into();
         }
         match &open.work {
-            Work::Drill(_, drill) => self.update_drill(open, drill, action, cx),
-            Work::Quiz(quiz) => self.quiz.update(quiz, action),
-            Work::ByHeart(round)
+            LessonState::Drill(_, drill) => self.update_drill(open, drill, action, cx),
+            LessonState::Quiz(quiz) => self.quiz.update(quiz, action),
+            LessonState::ByHeart(round)
                 if round.is_solved() && *action == Command::TakeSuggestion.into() =>
             {
                 Effect::NextRound.into()
             }
-            Work::ByHeart(_) => self.by_heart.update(action, open.work.is_answered()),
+            LessonState::ByHeart(_) => self.by_heart.update(action, open.work.is_answered()),
         }
     }
 
@@ -177,16 +177,16 @@ impl Screen for LessonsScreen {
             return vec![Offer::choosing(), Offer::new(Command::Select, "open")];
         };
         match &open.work {
-            Work::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
-            Work::Drill(_, drill) => {
+            LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
+            LessonState::Drill(_, drill) => {
                 let mut offers = exercise::offers(drill, !self.hides_guide);
                 if open.lesson.taught == Taught::Rules {
                     offers.retain(|offer| offer.commands != [Command::Guide]);
                 }
                 offers
             }
-            Work::Quiz(quiz) => quiz::offers(quiz),
-            Work::ByHeart(round) => heart::offers(round),
+            LessonState::Quiz(quiz) => quiz::offers(quiz),
+            LessonState::ByHeart(round) => heart::offers(round),
         }
     }
 
@@ -197,9 +197,11 @@ impl Screen for LessonsScreen {
         };
         let header = header(surface.look, open.index, progress);
         match &open.work {
-            Work::Drill(play, drill) => self.draw_drill(surface, area, open, play, drill, cx),
-            Work::Quiz(quiz) => self.quiz.draw(surface, area, header, open.lesson, quiz),
-            Work::ByHeart(round) => {
+            LessonState::Drill(play, drill) => {
+                self.draw_drill(surface, area, open, play, drill, cx)
+            }
+            LessonState::Quiz(quiz) => self.quiz.draw(surface, area, header, open.lesson, quiz),
+            LessonState::ByHeart(round) => {
                 heart::draw(surface, area, header, open.lesson, round, self.by_heart)
             }
         }
@@ -212,7 +214,7 @@ impl Screen for LessonsScreen {
 
 /// Short of room, the task must not be the part of a lesson that has to be scrolled to.
 fn put_task_first(panel: &mut Panel, drill: &Drill) {
-    match drill.method() {
+    match drill.worked_cut() {
         Some(method) => {
             panel.lines.insert(0, panel.look.line(&Tone::Strong.of(words::lesson::cut(method))));
         }

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Cut, Listed, Marking, Quiz, Trap};
+use crate::coach::{AnswerFeedback, Cut, ListedMove, LosingPattern, Quiz};
 use crate::game::{Cell, Side};
 use crate::settings::Role;
 use crate::solver::{run_value, runs_on};
@@ -29,35 +29,35 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
     // A picture has each safe cell, and a gap between two runs.
     let places = quiz.board().safe_cells().len() + runs_on(quiz.board()).len() - 1;
     let picture_width = (usize::from(POINTER_WIDTH) + places * pitch).max(MOVE.len()) + 1;
-    let pointed_at = Cut::of(quiz.board(), cursor);
+    let pointed_at = Cut::at_cell(quiz.board(), cursor);
 
     let heading = pad(MOVE, picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
     let mut rows = vec![Line::from(heading)];
-    for listed in quiz.moves() {
-        let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_like(listed.cut));
+    for listed in quiz.distinct_moves() {
+        let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
         let mut row = Line::from(Span::styled(pointer, look.strong(Role::Accent)));
         row.extend(picture(look, quiz, listed.cut, pitch));
         pad_to(&mut row, picture_width);
-        if is_wide || listed.leaves.lengths().is_empty() {
+        if is_wide || listed.runs_after.lengths().is_empty() {
             row.extend(look.line(&words::quiz::leaves(&listed)));
         } else {
             row.push_span(Span::styled(
-                join_list(listed.leaves.lengths(), "and"),
+                join_list(listed.runs_after.lengths(), "and"),
                 look.strong(Role::Run),
             ));
         }
         pad_to(&mut row, picture_width + leaves_width + 1);
-        let is_blamed = quiz.marking == Some(Marking::Present(listed.clone()));
+        let is_blamed = quiz.feedback == Some(AnswerFeedback::LeftByMove(listed.clone()));
         let style = if is_blamed { look.strong(Role::Bad).reversed() } else { BOLD };
-        row.push_span(Span::styled(format!(" {} ", listed.leaves.total()), style));
+        row.push_span(Span::styled(format!(" {} ", listed.runs_after.total()), style));
         if is_wide {
             row.push_span(why_it_cancels(&listed));
         }
         rows.push(row);
     }
 
-    if is_wide && quiz.marking.is_none() {
+    if is_wide && quiz.feedback.is_none() {
         rows.push(Line::styled(words::quiz::mirrored(quiz), look.quiet()));
     }
     rows
@@ -66,12 +66,12 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
 /// The values that are known so far.
 pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(format!("{RUN}  {VALUE}"))];
-    let asked = quiz.asked_runs();
+    let asked = quiz.asked_run_lengths();
     for len in 1..=asked.last().copied().unwrap_or(0) {
-        let is_current = quiz.only_run() == Some(len);
+        let is_current = quiz.single_run_length() == Some(len);
         let style = if is_current { look.strong(Role::Run) } else { Style::new() };
         let mut line = Line::from(Span::styled(format!("{len:>3}    "), style));
-        let is_earlier = quiz.only_run().is_some_and(|current| len < current);
+        let is_earlier = quiz.single_run_length().is_some_and(|current| len < current);
         if is_earlier || (is_current && quiz.is_answered()) {
             line.push_span(Span::styled(run_value(len).to_string(), BOLD));
             if asked.contains(&len) {
@@ -95,7 +95,7 @@ fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>
         for index in run.start..run.end() {
             let (sign, style) = if index == cut.cell.index() {
                 ("■", look.side(Side::Player))
-            } else if cut.used().contains(&index) {
+            } else if cut.used_cells().contains(&index) {
                 ("░", look.quiet())
             } else {
                 (look.dot(), look.strong(Role::Run))
@@ -107,10 +107,10 @@ fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>
 }
 
 /// Why two runs that a move leaves are worth 0.
-fn why_it_cancels(listed: &Listed) -> &'static str {
-    if listed.leaves.lengths().len() < 2 {
+fn why_it_cancels(listed: &ListedMove) -> &'static str {
+    if listed.runs_after.lengths().len() < 2 {
         ""
-    } else if listed.leaves.trap() == Trap::EqualPairs {
+    } else if listed.runs_after.losing_pattern() == LosingPattern::EqualPairs {
         "twins cancel"
     } else {
         "equal values"

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::asking::{self, Asking};
 use super::moves;
 use crate::coach::Medium::Drawn;
-use crate::coach::{Figure, Lesson, Marking, Quiz, Taught, Way};
+use crate::coach::{AnswerFeedback, Lesson, Overlay, QuestionKind, Quiz, Taught};
 use crate::game::{Cell, Game, Side};
 use crate::settings::Command;
 use crate::tui::screens::Response;
@@ -55,9 +55,9 @@ impl QuizView {
         quiz: &Quiz,
     ) -> Status {
         let look = surface.look;
-        let lists_moves = quiz.question().by == Way::Moves;
+        let lists_moves = quiz.question().by == QuestionKind::Moves;
         let cursor = self.cursor(quiz);
-        let figure = Figure::new(
+        let overlay = Overlay::new(
             quiz.board(),
             cursor,
             if lists_moves { Taught::Cuts } else { Taught::Runs },
@@ -68,12 +68,12 @@ impl QuizView {
         if area.height >= WITH_BOARD {
             let game = Game::new(quiz.board(), Side::Player);
             let mut board = BoardView::new(look, &game, lists_moves.then_some(cursor));
-            board.figure = Some(figure);
+            board.overlay = Some(overlay);
             let stage = Stage::lay_out(rest, &board, Emphasis::Panels);
             surface.show(&board, stage.board);
             panels = stage.panels;
         }
-        let (question_area, table_area) = if quiz.only_run().is_some() {
+        let (question_area, table_area) = if quiz.single_run_length().is_some() {
             beside(panels, TABLE_WIDTH, QUESTION_WIDTH)
         } else {
             (panels, None)
@@ -87,7 +87,7 @@ impl QuizView {
         let picture = if lists_moves {
             moves::every_move(look, quiz, cursor, question_area.width - Panel::SIDES)
         } else {
-            columns(look, quiz, figure)
+            columns(look, quiz, overlay)
         };
         surface.show(self.panel(look, lesson, quiz, picture, question_area), question_area);
         self.asking.status(look, words::quiz::question(quiz))
@@ -95,16 +95,16 @@ impl QuizView {
 
     /// The move that is being looked at. After a wrong answer it is the one that shows why.
     fn cursor(&self, quiz: &Quiz) -> Cell {
-        match (self.cursor, &quiz.marking) {
+        match (self.cursor, &quiz.feedback) {
             (Some(cell), _) => cell,
-            (None, Some(Marking::Present(listed))) => listed.cut.cell,
+            (None, Some(AnswerFeedback::LeftByMove(listed))) => listed.cut.cell,
             (None, _) => Cell::FIRST,
         }
     }
 
     /// The safe cell that `action` takes the cursor to, in a question that lists the moves.
     fn move_chosen_by(&self, quiz: &Quiz, action: &Action) -> Option<Cell> {
-        if quiz.question().by != Way::Moves {
+        if quiz.question().by != QuestionKind::Moves {
             return None;
         }
         let cursor = self.cursor(quiz);
@@ -130,7 +130,7 @@ impl QuizView {
         let mut said = look.lines(&self.said(lesson, quiz));
         let room = area.width - Panel::SIDES;
         let scrolls = height(&picture, room) + height(&said, room) + AROUND_TEXT > area.height;
-        let has_news = quiz.marking.is_some() || self.asking.shows_hint;
+        let has_news = quiz.feedback.is_some() || self.asking.shows_hint;
         // Short of room, the news or else the task comes first. The task is the last that is said.
         let blocks = if !scrolls {
             vec![picture, said]
@@ -147,7 +147,7 @@ impl QuizView {
         if quiz.is_solved() {
             panel.celebrate(words::lesson::WELL_DONE);
         }
-        self.asking.add_buttons(&mut panel, quiz.is_answered(), quiz.largest());
+        self.asking.add_buttons(&mut panel, quiz.is_answered(), quiz.largest_answer());
         panel
     }
 
@@ -156,12 +156,12 @@ impl QuizView {
         if self.asking.shows_hint {
             return vec![Tone::Cell.of("Hint: ") + words::quiz::hint(quiz, Drawn), task];
         }
-        let Some(marking) = &quiz.marking else {
-            return vec![quiz.question().text.get(Drawn).into(), task];
+        let Some(marking) = &quiz.feedback else {
+            return vec![quiz.question().text.for_medium(Drawn).into(), task];
         };
         let marked = words::quiz::marked(quiz, marking, Drawn);
         if quiz.is_solved() {
-            vec![marked + " " + lesson.moral.get(Drawn)]
+            vec![marked + " " + lesson.moral.for_medium(Drawn)]
         } else if quiz.is_answered() {
             vec![marked]
         } else {
@@ -172,15 +172,15 @@ impl QuizView {
 
 pub fn offers(quiz: &Quiz) -> Vec<Offer> {
     let mut offers = asking::offers(quiz.is_answered());
-    if quiz.question().by == Way::Moves {
+    if quiz.question().by == QuestionKind::Moves {
         offers.push(Offer::moving());
     }
     offers
 }
 
 /// The runs' values in columns, with the total once it is found.
-fn columns(look: Look, quiz: &Quiz, figure: Figure) -> Vec<Line<'static>> {
-    let sum = ColumnSum { look, figure };
+fn columns(look: Look, quiz: &Quiz, overlay: Overlay) -> Vec<Line<'static>> {
+    let sum = ColumnSum { look, overlay };
     let mut lines = sum.terms();
     lines.push(ColumnSum::rule());
     lines.push(if quiz.is_answered() { sum.total() } else { sum.unknown_total() });

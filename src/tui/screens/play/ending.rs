@@ -32,7 +32,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let can_swap = cx.profile.can_swap() && plan.setup.opponent != Opponent::Human;
     let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
 
-    let had_no_chance = is_lost(ending, cx) && ending.turn.is_none();
+    let had_no_chance = is_lost(ending, cx) && ending.deciding_blunder.is_none();
     let ways = if had_no_chance && plan.setup.opponent != Opponent::Human {
         [Some(next), swap, suggested, Some(review)]
     } else {
@@ -66,7 +66,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
     panel.title_matters = true;
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
-    let threw_away_a_win = is_lost(ending, cx) && ending.turn.is_some();
+    let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
     let sequel = profile.sequel(ending.winner);
     let names_the_game = sequel.kind == SequelKind::NewGame;
     // A button that names a game takes the room of two.

@@ -26,7 +26,7 @@ impl Suggestion {
         } else if let Some(rung) = profile.star_on_offer() {
             suggest("again for the star", Effect::Start(rung.into()))
         } else if remedy == Some(Remedy::ByHeart) {
-            suggest("learn the values", Effect::Run(Action::Lesson(Course::get().by_heart())))
+            suggest("learn the values", Effect::Run(Action::Lesson(Course::get().by_heart_index())))
         } else if remedy == Some(Remedy::Lessons) || (is_idle && !profile.has_progress()) {
             suggest("take the lessons", Effect::Run(Action::Go(Tab::Lessons)))
         } else if !is_idle {

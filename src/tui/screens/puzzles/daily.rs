@@ -25,10 +25,10 @@ const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 /// A square of `width` columns for each of the player's moves, made or still to come.
 pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> Line<'static> {
     let day = puzzle.result(profile.progress());
-    let made = day.moves.unwrap_or(puzzle.drill.moves());
+    let made = day.moves.unwrap_or(puzzle.drill.player_move_count());
     // An earlier launch may have slipped further along. A damaged record must not fill the row.
-    let last_slip = day.slips.last().copied().unwrap_or(0).min(2 * puzzle.level.moves());
-    let expected = puzzle.level.moves().max(made + 1).max(last_slip);
+    let last_slip = day.slips.last().copied().unwrap_or(0).min(2 * puzzle.level.moves_to_win());
+    let expected = puzzle.level.moves_to_win().max(made + 1).max(last_slip);
     let mut line = Line::default();
     for number in 1..=day.moves.unwrap_or(expected) {
         let (sign, style) = if day.slips.contains(&number) {

@@ -38,7 +38,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     /// Opens on the move where the game turned.
     pub fn new(review: Review) -> Self {
-        let first_row = review.turning_point().unwrap_or(0);
+        let first_row = review.deciding_move_index().unwrap_or(0);
         let mut screen = Self {
             row: 0,
             picker: Picker::default(),
@@ -111,7 +111,7 @@ impl ReviewScreen {
 
     fn retry(&mut self, cell: Cell) -> Response {
         let tried = self.shown.play(cell).and_then(|after| {
-            let attempt = Attempt::of(self.shown.board(), cell)?;
+            let attempt = Attempt::judge(self.shown.board(), cell)?;
             Ok((after, attempt))
         });
         let (after, mut attempt) = match tried {
@@ -140,7 +140,7 @@ impl ReviewScreen {
     fn reveal(&mut self, cx: &Context) {
         self.show(self.review.record.game.after_moves(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
-        self.hint = Hint::in_full(self.shown.board(), taught);
+        self.hint = Hint::naming_the_cell(self.shown.board(), taught);
         self.picker.hear(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));
     }
 

@@ -1,21 +1,21 @@
 //! The board: its frame, the tiles, the cursor and the signs on them.
 
-mod figure;
 mod frame;
 mod grid;
 mod ink;
+mod overlay;
 mod ruler;
 
-use figure::FigureView;
 pub use grid::Grid;
 use ink::{fill, middle, put};
+use overlay::OverlayView;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 use ruler::Ruler;
 
 use super::{FAINT, Hotspots, Look, extent};
-use crate::coach::Figure;
+use crate::coach::Overlay;
 use crate::game::{Cell, Game};
 use crate::settings::{Command, Role};
 use crate::solver::{Analysis, Outcome};
@@ -27,7 +27,7 @@ pub struct BoardView<'a> {
     look: Look<'a>,
     game: &'a Game,
     pub cursor: Option<Cell>,
-    pub figure: Option<Figure>,
+    pub overlay: Option<Overlay>,
     /// With these, each empty cell says what it leads to.
     pub answers: Option<&'a Analysis>,
     /// An empty cell to cross out: a move that loses.
@@ -40,7 +40,7 @@ impl<'a> BoardView<'a> {
     /// A finished game shows no cursor.
     pub fn new(look: Look<'a>, game: &'a Game, cursor: Option<Cell>) -> Self {
         let cursor = if game.board().is_over() { None } else { cursor };
-        Self { look, game, cursor, figure: None, answers: None, crossed: None, lit: None }
+        Self { look, game, cursor, overlay: None, answers: None, crossed: None, lit: None }
     }
 
     /// The cell that has to be in view.
@@ -64,8 +64,8 @@ impl<'a> BoardView<'a> {
         let first_column = Position::new(grid.inside(cell.index()).x, y);
         let is_shaded = buffer.cell(first_column).is_some_and(|drawn| drawn.symbol() != " ");
         let is_tiny = grid.height == 1 && grid.width < 3;
-        let is_in_a_piece = self.figure.and_then(|figure| figure.cut).is_some_and(|cut| {
-            grid.height == 1 && cut.remains().iter().any(|piece| piece.contains(cell.index()))
+        let is_in_a_piece = self.overlay.and_then(|overlay| overlay.cut).is_some_and(|cut| {
+            grid.height == 1 && cut.pieces().iter().any(|piece| piece.contains(cell.index()))
         });
         let (text, style) = if self.crossed == Some(cell) {
             (look.unlike_mark(["×", "/"]), look.strong(Role::Bad))
@@ -145,17 +145,17 @@ impl Widget for &BoardView<'_> {
         if let Some(cursor) = self.cursor {
             named.push((cursor, cursor_style));
         }
-        if let Some(reply) = self.figure.and_then(|figure| figure.tried?.reply) {
+        if let Some(reply) = self.overlay.and_then(|overlay| overlay.tried?.reply) {
             named.push((reply, look.side(mover.other()).bold()));
         }
         Ruler { look, grid: &grid, named: &named }.render(area, buffer);
         frame::draw(look, &grid, board, buffer);
-        if let Some(mut figure) = self.figure {
+        if let Some(mut overlay) = self.overlay {
             // Cells of one row have no room for both the pieces and the answers.
             if grid.height == 1 && self.answers.is_some() {
-                figure.cut = None;
+                overlay.cut = None;
             }
-            FigureView { look, grid: &grid, figure, mover }.render(area, buffer);
+            OverlayView { look, grid: &grid, overlay, mover }.render(area, buffer);
         }
         for cell in board.cells().filter(|cell| grid.shown.contains(&cell.index())) {
             if board.is_marked(cell) {

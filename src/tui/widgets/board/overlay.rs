@@ -7,16 +7,16 @@ use ratatui::widgets::Widget;
 
 use super::Grid;
 use super::ink::{dot, fill, put};
-use crate::coach::{Cut, Figure, Taught};
+use crate::coach::{Cut, Overlay, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::Run;
 use crate::tui::widgets::{Look, extent};
 
-pub struct FigureView<'a> {
+pub struct OverlayView<'a> {
     pub look: Look<'a>,
     pub grid: &'a Grid,
-    pub figure: Figure,
+    pub overlay: Overlay,
     pub mover: Side,
 }
 
@@ -36,7 +36,7 @@ enum Bracket {
     Piece,
 }
 
-impl FigureView<'_> {
+impl OverlayView<'_> {
     /// Shades the last `rows` of the cell at `index`.
     fn shade(&self, index: usize, rows: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
         if self.grid.shown.contains(&index) {
@@ -47,20 +47,20 @@ impl FigureView<'_> {
     }
 
     fn draw_shading(&self, buffer: &mut Buffer) {
-        let figure = self.figure;
+        let overlay = self.overlay;
         let whole = self.grid.height;
         let movers = self.look.side(self.mover);
-        if figure.taught >= Taught::SafeCells {
-            for cell in figure.board.unsafe_cells() {
+        if overlay.taught >= Taught::SafeCells {
+            for cell in overlay.board.unsafe_cells() {
                 self.shade(cell.index(), whole, UNSAFE, self.look.quiet(), buffer);
             }
         }
-        if let Some(cut) = figure.cut {
-            for index in cut.used().filter(|&index| index != cut.cell.index()) {
+        if let Some(cut) = overlay.cut {
+            for index in cut.used_cells().filter(|&index| index != cut.cell.index()) {
                 self.shade(index, 1, USED_UP, movers, buffer);
             }
         }
-        if let Some(tried) = figure.tried {
+        if let Some(tried) = overlay.tried {
             self.shade(tried.cell.index(), whole, TRIED, movers, buffer);
             if let Some(reply) = tried.reply {
                 self.shade(reply.index(), whole, TRIED, self.look.side(self.mover.other()), buffer);
@@ -71,16 +71,16 @@ impl FigureView<'_> {
     /// Each run has its bracket under the board. A cut's pieces have theirs inside the cells, in one
     /// row with the cells that it uses up.
     fn draw_brackets(&self, area: Rect, buffer: &mut Buffer) {
-        let figure = self.figure;
-        for run in figure.runs() {
-            let lit = figure.lit.filter(|lit| run.contains(lit.start));
+        let overlay = self.overlay;
+        for run in overlay.runs() {
+            let lit = overlay.highlighted_run.filter(|lit| run.contains(lit.start));
             if let Some(lit) = lit {
                 self.draw_bracket(lit, Bracket::Lit, area, buffer);
-            } else if figure.taught >= Taught::Runs {
+            } else if overlay.taught >= Taught::Runs {
                 self.draw_bracket(run, Bracket::Run, area, buffer);
             }
         }
-        for piece in figure.cut.map(Cut::remains).unwrap_or_default() {
+        for piece in overlay.cut.map(Cut::pieces).unwrap_or_default() {
             self.draw_bracket(piece, Bracket::Piece, area, buffer);
         }
     }
@@ -105,7 +105,7 @@ impl FigureView<'_> {
         let mut last = grid.inside(run.end() - 1).right() - 1;
         let width = last + 1 - first;
         // To someone who does not know runs, a length would look like a cell's number.
-        let label = if self.figure.taught < Taught::Runs {
+        let label = if self.overlay.taught < Taught::Runs {
             String::new()
         } else if width >= WIDE_BRACKET {
             format!(" {} ", run.len)
@@ -140,7 +140,7 @@ impl FigureView<'_> {
     }
 }
 
-impl Widget for &FigureView<'_> {
+impl Widget for &OverlayView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         self.draw_shading(buffer);
         self.draw_brackets(area, buffer);
