@@ -50,16 +50,20 @@ fn to_text(stats: &Stats, progress: &Progress) -> String {
 fn to_json(stats: &Stats, progress: &Progress) -> Value {
     let mut opponents = serde_json::Map::new();
     for opponent in Opponent::ALL {
-        let results = stats.against(opponent);
+        let results = stats.results_against(opponent);
         let split =
             json!({ "unassisted": tally(results.unassisted), "assisted": tally(results.assisted) });
         opponents.insert(opponent.to_string(), split);
     }
-    let results = stats.against_computer();
+    let results = stats.results_against_computer();
     let total = results.total();
     let sizes_won: Vec<_> = stats.sizes_won.iter().map(|size| size.get()).collect();
-    let form: Vec<_> =
-        stats.form().iter().rev().map(|&won| if won { "win" } else { "loss" }).collect();
+    let form: Vec<_> = stats
+        .recent_wins_and_losses()
+        .iter()
+        .rev()
+        .map(|&won| if won { "win" } else { "loss" })
+        .collect();
     json!({
         "games": total.games(),
         "wins": total.wins,
@@ -72,8 +76,8 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
         "won_positions": stats.won_positions,
         "kept_won": stats.kept_won,
         "sizes_won": sizes_won,
-        "ladder_won": stats.ladder.count(Award::Tick),
-        "ladder_stars": stats.ladder.count(Award::Star),
+        "ladder_won": stats.ladder.count_with_at_least(Award::Tick),
+        "ladder_stars": stats.ladder.count_with_at_least(Award::Star),
         "form": form,
         "practice": progress,
     })

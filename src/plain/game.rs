@@ -5,7 +5,7 @@ use std::io;
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Course, Taught};
 use crate::game::Side;
-use crate::profile::{Lifeline, NextGame, Remedy};
+use crate::profile::{GameRequest, Lifeline, Remedy};
 use crate::session::TurnError;
 use crate::text::as_sentence;
 use crate::words::{self, spoken_game};
@@ -68,7 +68,7 @@ impl Console {
         false
     }
 
-    pub(super) fn start(&mut self, next: &NextGame) {
+    pub(super) fn start(&mut self, next: &GameRequest) {
         if let Err(why) = self.profile.ask_to_give_up() {
             self.voice.refuse(words::game::refusal(&why));
             return;
@@ -76,7 +76,7 @@ impl Console {
         match (self.profile.begin(next), next) {
             (Err(complaint), _) => self.voice.say(complaint),
             // The game is described next, and that says the values.
-            (Ok(()), NextGame::Ordinary(values)) if !values.is_empty() => {
+            (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
                 self.voice.say(words::settings::SAVED_IN_SETTINGS);
             }
             (Ok(()), _) => {}

@@ -12,7 +12,7 @@ impl Console {
     pub(super) fn open_lessons(&mut self, number: Option<usize>) {
         match number {
             Some(number) => self.open_lesson(number - 1),
-            None => self.open_lesson(self.profile.progress().next_lesson()),
+            None => self.open_lesson(self.profile.progress().next_lesson_index()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which part of line mode gets an input.
 
 use super::{AtHand, Console, Input, NotHere, Unclear, Word};
-use crate::profile::{Exercise, NextGame};
+use crate::profile::{Exercise, GameRequest};
 use crate::words::{self, spoken_game};
 
 impl Console {
@@ -16,7 +16,7 @@ impl Console {
             Input::Invite(name) => self.invite(Some(name)),
             Input::Name(name) => self.name_friend(Some(name)),
             Input::Game(number) => self.choose_game(number),
-            Input::New(values) => self.start(&NextGame::Ordinary(values)),
+            Input::New(values) => self.start(&GameRequest::Ordinary(values)),
             Input::Rung(rung) => self.start(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
             Input::LessonList => self.voice.say_all(words::lesson::listed(self.profile.progress())),
@@ -37,7 +37,7 @@ impl Console {
             Word::Code | Word::Copy => self.code(word == Word::Copy),
             Word::New if profile.has_rematch_by_message() => self.open_rematch(),
             Word::New => self.start(&self.profile.next_game()),
-            Word::Swap => self.start(&NextGame::Swapped),
+            Word::Swap => self.start(&GameRequest::Swapped),
             Word::Ladder => self.voice.say(spoken_game::progress(profile)),
             Word::Resume => self.resume(),
             Word::Open | Word::Play => match self.line_question.take() {

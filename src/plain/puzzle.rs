@@ -61,7 +61,7 @@ impl Console {
             self.voice.say(format!("Solved. {result}"));
             return;
         }
-        let days = words::puzzle::days_in_a_row(progress.days.in_a_row(self.profile.today()));
+        let days = words::puzzle::days_in_a_row(progress.days.streak(self.profile.today()));
         self.voice.say(format!("{}. {days}.", words::puzzle::solved(day.slips.len())));
         if self.voice.speaks {
             self.voice.say("Type code or copy for a line to share.");

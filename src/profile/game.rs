@@ -4,7 +4,7 @@ use super::{FrontEnd, Guide, Profile, Refusal};
 use crate::coach::{Ending, Hint};
 use crate::game::Cell;
 use crate::opponent::next_seed;
-use crate::progress::{Climb, Ladder, series};
+use crate::progress::{Ladder, LadderResult, series};
 use crate::session::{GamePlan, Purpose, Session, TurnError};
 use crate::solver::{Analysis, analyse};
 use crate::store::{SaveName, Unfinished};
@@ -66,7 +66,7 @@ impl Profile {
             Purpose::Rung(rung) if self.starts_guided(rung) => self.set_guide(Guide::On),
             Purpose::Rung(_) => self.set_guide(Guide::Off),
         }
-        let plan = series::continued(plan, self.session().plan());
+        let plan = series::with_score_carried_over(plan, self.session().plan());
         let mut game = CurrentGame::new(Session::new(plan, self.next_seed()));
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
             game.session.note_guide_seen();
@@ -101,9 +101,9 @@ impl Profile {
     }
 
     /// What the finished game on the board did on the ladder.
-    pub fn climb(&self) -> Option<Climb> {
+    pub fn climb(&self) -> Option<LadderResult> {
         let session = self.session();
-        self.ladder_without_game().climb(&session.record(), session.plan().purpose)
+        self.ladder_without_game().result_of_game(&session.record(), session.plan().purpose)
     }
 
     /// Puts the latest saved game on the board. False if there is none.
@@ -205,7 +205,7 @@ impl Profile {
         if self.session().has_human_move() || self.session().message_id().is_some() {
             self.offered_save = None;
         }
-        let time = self.stats().next_time(self.now);
+        let time = self.stats().time_for_new_game(self.now);
         let people = self.people_in(&self.session().saved_game().record);
         if let Some(finished) = self.game.session.finish_once(time, people) {
             self.game.ladder_before = Some(self.stats().ladder);

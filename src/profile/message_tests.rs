@@ -300,7 +300,7 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
     let conflict = laptop.folder.path().join("history-conflict.jsonl");
     fs::copy(desktop.folder.path().join(HISTORY), conflict).unwrap();
     laptop.relaunch();
-    assert_eq!(laptop.profile.stats().against(Opponent::Human).total().games(), 1);
+    assert_eq!(laptop.profile.stats().results_against(Opponent::Human).total().games(), 1);
 }
 
 #[test]

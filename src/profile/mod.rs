@@ -30,7 +30,7 @@ pub use input::{InputKind, NextView};
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use lifeline::{Lifeline, Refusal, WayOut};
-pub use next::{NextGame, Remedy};
+pub use next::{GameRequest, Remedy};
 pub use puzzle::Puzzle;
 pub use receive::{Arrival, OwnGame};
 pub use settings::{Changed, Reached};
@@ -173,7 +173,7 @@ impl Profile {
     /// Whether the player has won a game, done a lesson or tried a puzzle.
     pub fn has_progress(&self) -> bool {
         let progress = self.progress();
-        let has_won = self.stats().against_computer().total().wins > 0;
+        let has_won = self.stats().results_against_computer().total().wins > 0;
         has_won || !progress.lessons_done.is_empty() || progress.puzzles_tried > 0
     }
 
@@ -182,8 +182,8 @@ impl Profile {
     pub fn is_newcomer(&self) -> bool {
         let stats = self.stats();
         let progress = self.progress();
-        let games = stats.against_computer().total().games()
-            + stats.against(Opponent::Human).total().games();
+        let games = stats.results_against_computer().total().games()
+            + stats.results_against(Opponent::Human).total().games();
         let has_played_little = games < MANY_GAMES && progress.puzzles_tried < MANY_PUZZLES;
         has_played_little && stats.sizes_won.is_empty() && !progress.knows_the_method()
     }

@@ -4,13 +4,13 @@ use super::{Profile, Stake};
 use crate::coach::Course;
 use crate::game::Side;
 use crate::progress::Award;
-use crate::progress::series::{self, Sequel};
+use crate::progress::series::{self, NextGame};
 use crate::session::{GamePlan, Rung};
 use crate::settings::{Complaint, Value};
 
 /// A game that the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NextGame {
+pub enum GameRequest {
     /// The game that the settings give, once these values are saved there.
     Ordinary(Vec<Value>),
     /// The game that the settings give, started by the side that went second on the board. That
@@ -21,7 +21,7 @@ pub enum NextGame {
     Planned(GamePlan),
 }
 
-impl From<Rung> for NextGame {
+impl From<Rung> for GameRequest {
     fn from(rung: Rung) -> Self {
         Self::Planned(rung.into())
     }
@@ -58,7 +58,7 @@ impl Profile {
         if self.progress().lessons_done.is_empty() {
             return None;
         }
-        let next = self.progress().next_lesson();
+        let next = self.progress().next_lesson_index();
         (next < Course::get().lessons.len()).then_some(next)
     }
 
@@ -66,13 +66,23 @@ impl Profile {
     pub fn next_rung(&self) -> Option<Rung> {
         let ladder = self.stats().ladder;
         let has_graduated = self.progress().knows_the_method()
-            && series::course_rung().is_some_and(|rung| ladder.award(rung) != Award::None);
-        ladder.open_rung(if has_graduated { series::after_the_course() } else { Rung::FIRST })
+            && series::rung_of_final_lesson_game()
+                .is_some_and(|rung| ladder.award(rung) != Award::None);
+        ladder.next_unfinished_rung(if has_graduated {
+            series::first_rung_after_course()
+        } else {
+            Rung::FIRST
+        })
     }
 
     /// The game that follows the one on the board, once `winner` has won that.
-    pub fn sequel(&self, winner: Side) -> Sequel {
-        series::sequel(self.session().plan(), winner, self.stats().ladder, self.settings().setup())
+    pub fn sequel(&self, winner: Side) -> NextGame {
+        series::next_game_after(
+            self.session().plan(),
+            winner,
+            self.stats().ladder,
+            self.settings().setup(),
+        )
     }
 
     /// Whether asking for a new game leads to [`Profile::open_rematch`].
@@ -81,32 +91,32 @@ impl Profile {
     }
 
     /// Otherwise, the game that the player gets if they ask for a new one, and choose nothing.
-    pub fn next_game(&self) -> NextGame {
+    pub fn next_game(&self) -> GameRequest {
         let Some(winner) = self.session().game().winner() else {
-            return NextGame::Ordinary(Vec::new());
+            return GameRequest::Ordinary(Vec::new());
         };
         let plan = self.sequel(winner).plan;
         if plan.is_ordinary() && plan.setup == self.settings().setup() {
-            NextGame::Ordinary(Vec::new())
+            GameRequest::Ordinary(Vec::new())
         } else {
-            NextGame::Planned(plan)
+            GameRequest::Planned(plan)
         }
     }
 
     /// Starts `next` in place of the game on the board. It starts even if its values are not saved.
-    pub fn begin(&mut self, next: &NextGame) -> Result<(), Complaint> {
+    pub fn begin(&mut self, next: &GameRequest) -> Result<(), Complaint> {
         let mut saved = Ok(());
         match next {
-            NextGame::Ordinary(values) => {
+            GameRequest::Ordinary(values) => {
                 for value in values {
                     saved = saved.and(self.config.set(value));
                 }
             }
-            NextGame::Swapped => {
+            GameRequest::Swapped => {
                 let other_side_started = self.session().setup().first == Side::Opponent;
                 self.config.hold(&Value::PlayerStarts(other_side_started))?;
             }
-            NextGame::Planned(plan) => {
+            GameRequest::Planned(plan) => {
                 self.start(*plan);
                 return Ok(());
             }
@@ -125,6 +135,6 @@ impl Profile {
 
     /// The rung that the game on the board has won with the guide, while that has no star.
     pub fn star_on_offer(&self) -> Option<Rung> {
-        self.stats().ladder.star_on_offer(&self.session().record())
+        self.stats().ladder.rung_to_replay_for_star(&self.session().record())
     }
 }

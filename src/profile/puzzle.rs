@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Profile;
 use crate::coach::{Drill, Level, PuzzleRequest};
 use crate::game::{Game, Side};
-use crate::progress::{Day, Practice, Progress, PuzzleRecord};
+use crate::progress::{DailyResult, Practice, Progress, PuzzleRecord};
 
 pub struct Puzzle {
     pub request: PuzzleRequest,
@@ -14,7 +14,7 @@ pub struct Puzzle {
     /// Whether it is a daily at its own level that was opened on its own day.
     was_todays: bool,
     /// How much of it the log has been told.
-    logged: Day,
+    logged: DailyResult,
 }
 
 impl Puzzle {
@@ -25,7 +25,7 @@ impl Puzzle {
             level: request.level(progress.skill()),
             drill: Drill::new(game, None, request.seed()),
             was_todays: request == PuzzleRequest::daily(today),
-            logged: Day::default(),
+            logged: DailyResult::default(),
         }
     }
 
@@ -39,9 +39,9 @@ impl Puzzle {
     }
 
     /// How it has gone. A daily's result is the log's, and so is the same in every window.
-    pub fn result(&self, progress: &Progress) -> Day {
+    pub fn result(&self, progress: &Progress) -> DailyResult {
         if let PuzzleRequest::Daily { level: Level::DAILY, date } = self.request {
-            let day = progress.days.on(date);
+            let day = progress.days.result_on(date);
             if self.was_todays || day.is_done() {
                 return day;
             }
@@ -54,9 +54,9 @@ impl Puzzle {
         self.result(progress).is_done()
     }
 
-    fn as_played(&self) -> Day {
+    fn as_played(&self) -> DailyResult {
         let moves = self.drill.is_solved().then(|| self.drill.player_move_count());
-        Day { slips: self.drill.slips().clone(), moves }
+        DailyResult { slips: self.drill.slips().clone(), moves }
     }
 
     /// What the log should hear after a try or a hint. A slip is told at once, so that leaving does
@@ -73,10 +73,10 @@ impl Puzzle {
             ..PuzzleRecord::default()
         };
         let Some(date) = self.request.date() else {
-            let is_first_news = logged == Day::default();
+            let is_first_news = logged == DailyResult::default();
             return is_first_news.then_some(Practice::Puzzle(record));
         };
-        if progress.days.on(date).is_done() {
+        if progress.days.result_on(date).is_done() {
             return None;
         }
         record.daily = true;
@@ -95,7 +95,7 @@ impl Profile {
     /// Whether the player may not know the rules. A friend's shared line leads straight to a puzzle.
     pub fn is_new_to_puzzles(&self) -> bool {
         let progress = self.progress();
-        self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.done() == 0
+        self.is_newcomer() && progress.puzzles_solved == 0 && progress.days.done_count() == 0
     }
 
     pub fn open_puzzle(&mut self, request: PuzzleRequest) {
@@ -167,7 +167,7 @@ impl Profile {
 
     /// The next puzzle to practise on: at the same level after a skip, else at the player's own.
     fn practice_after(&self, last: &Puzzle) -> Puzzle {
-        let was_skipped = last.as_played() == Day::default();
+        let was_skipped = last.as_played() == DailyResult::default();
         let (level, seed) = match last.request {
             PuzzleRequest::Practice { level, seed } if was_skipped => (level, seed),
             PuzzleRequest::Practice { seed, .. } => (None, seed),

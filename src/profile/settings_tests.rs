@@ -150,7 +150,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             for value in &values {
                 paper.save(value);
             }
-            profile.begin(&NextGame::Ordinary(values)).unwrap();
+            profile.begin(&GameRequest::Ordinary(values)).unwrap();
             assert!(profile.settings_apply_at_once());
         }
         Step::EditFile(value) => {
@@ -162,7 +162,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
         }
         Step::Swap => {
             paper.swap(profile.session().setup());
-            profile.begin(&NextGame::Swapped).unwrap();
+            profile.begin(&GameRequest::Swapped).unwrap();
         }
         Step::Rung(index) => profile.begin(&Rung::at_index(index).unwrap().into()).unwrap(),
         Step::Move => make_a_move(&mut profile),

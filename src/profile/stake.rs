@@ -2,7 +2,7 @@
 
 use super::{FrontEnd, Lifeline, Profile, Refusal};
 use crate::coach::Level;
-use crate::progress::{Award, Day};
+use crate::progress::{Award, DailyResult};
 use crate::session::{Purpose, Rung};
 
 /// What a game that was started for the ladder is played for. No other game promises anything.
@@ -36,7 +36,7 @@ pub struct Cost {
 impl Profile {
     pub fn stake(&self) -> Option<Stake> {
         let owned = self.ladder_without_game().award(self.rung()?);
-        let in_reach = Award::in_reach(&self.session().record());
+        let in_reach = Award::for_winning(&self.session().record());
         Some(if in_reach > owned {
             Stake::For(in_reach)
         } else if owned == Award::None {
@@ -106,7 +106,7 @@ impl Profile {
         let progress = self.progress();
         let mut losses = Vec::new();
         let Some(puzzle) = &self.puzzle else { return losses };
-        if !puzzle.counts() || puzzle.result(progress) != Day::default() {
+        if !puzzle.counts() || puzzle.result(progress) != DailyResult::default() {
             return losses;
         }
         if puzzle.is_daily() {

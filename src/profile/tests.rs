@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 use super::*;
 use crate::coach::{Level, PuzzleRequest, Taught};
 use crate::game::Side;
-use crate::progress::{Award, Climb};
+use crate::progress::{Award, LadderResult};
 use crate::session::Rung;
 use crate::settings::Settings;
 use crate::solver::analyse;
@@ -109,7 +109,7 @@ fn help_has_a_cost_only_while_it_would_give_up_something_not_yet_earned() {
     assert_eq!((profile.stake(), profile.costs()), (for_tick, ALL_HELP[1..].to_vec()));
     profile.win();
     assert_eq!((profile.stake(), profile.costs()), (for_tick, vec![]));
-    assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Tick)));
+    assert_eq!(profile.climb(), Some(LadderResult::Earned(rung(), Award::Tick)));
 
     profile.start(rung().into());
     assert_eq!(profile.losses_in_game(Lifeline::Hint), [Loss::Award(Award::Star)]);
@@ -126,7 +126,7 @@ fn a_free_game_promises_nothing_and_tells_of_a_star_at_its_end() {
     profile.start(rung().setup().into());
     assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
     profile.win();
-    assert_eq!(profile.climb(), Some(Climb::Earned(rung(), Award::Star)));
+    assert_eq!(profile.climb(), Some(LadderResult::Earned(rung(), Award::Star)));
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn overnight_the_daily_turns_to_todays_unless_it_is_half_played() {
     profile.solve(Exercise::Puzzle);
     assert!(profile.return_to_puzzles());
     assert_eq!(profile.puzzle().unwrap().request.date(), Some(jiff::civil::date(2026, 12, 26)));
-    assert_eq!(profile.progress().days.in_a_row(profile.today()), 1);
+    assert_eq!(profile.progress().days.streak(profile.today()), 1);
 }
 
 #[test]
@@ -278,10 +278,10 @@ fn a_game_lost_while_the_history_takes_nothing_is_over_and_counts_once() {
     profile.lose();
     let mut profile = relaunch(profile, folder.path());
     assert!(!profile.session().has_human_move() && profile.save().is_err());
-    assert_eq!(profile.stats().against_computer().total().losses, 1);
+    assert_eq!(profile.stats().results_against_computer().total().losses, 1);
     fs::remove_dir(&history).unwrap();
     profile.save().unwrap();
-    assert_eq!(profile.stats().against_computer().total().losses, 1);
+    assert_eq!(profile.stats().results_against_computer().total().losses, 1);
     assert_eq!(fs::read_to_string(history).unwrap().lines().count(), 1);
 }
 

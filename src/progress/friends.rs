@@ -10,25 +10,25 @@ use crate::text::name::PlayerName;
 
 /// A name that the player has given a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Naming {
+pub struct FriendNameRecord {
     pub friend: FriendId,
     pub name: PlayerName,
     pub time: Timestamp,
 }
 
 #[derive(Debug, Default)]
-pub struct FriendNames(BTreeMap<FriendId, Naming>);
+pub struct FriendNames(BTreeMap<FriendId, FriendNameRecord>);
 
 impl FriendNames {
     /// The latest name counts, in whatever order the names are added.
-    pub fn add(&mut self, naming: Naming) {
+    pub fn add(&mut self, naming: FriendNameRecord) {
         if self.is_latest(&naming) {
             self.0.insert(naming.friend, naming);
         }
     }
 
     /// Whether `naming` is later than every name that its friend has had.
-    pub fn is_latest(&self, naming: &Naming) -> bool {
+    pub fn is_latest(&self, naming: &FriendNameRecord) -> bool {
         self.0.get(&naming.friend).is_none_or(|known| {
             (known.time, known.name.as_str()) < (naming.time, naming.name.as_str())
         })

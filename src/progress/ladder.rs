@@ -20,7 +20,7 @@ pub enum Award {
 
 /// What a won game did on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Climb {
+pub enum LadderResult {
     /// The rung has this award for the first time.
     Earned(Rung, Award),
     /// The rung was the last one without this award.
@@ -31,7 +31,7 @@ pub enum Climb {
 
 impl Award {
     /// What a game earns if it is won as it stands.
-    pub fn in_reach(record: &GameRecord) -> Self {
+    pub fn for_winning(record: &GameRecord) -> Self {
         if record.first_help.is_some() {
             Self::None
         } else if record.is_unguided {
@@ -45,7 +45,7 @@ impl Award {
 impl Ladder {
     pub(super) fn add(&mut self, record: &GameRecord) {
         if let Some(rung) = rung_won_by(record) {
-            self.0[rung.index()] = self.award(rung).max(Award::in_reach(record));
+            self.0[rung.index()] = self.award(rung).max(Award::for_winning(record));
         }
     }
 
@@ -54,12 +54,12 @@ impl Ladder {
     }
 
     /// How many rungs have at least this award.
-    pub fn count(self, award: Award) -> usize {
+    pub fn count_with_at_least(self, award: Award) -> usize {
         Rung::all().filter(|&rung| self.award(rung) >= award).count()
     }
 
     /// Going round from `from`, the first rung that is not won, else the first with no star.
-    pub fn open_rung(self, from: Rung) -> Option<Rung> {
+    pub fn next_unfinished_rung(self, from: Rung) -> Option<Rung> {
         let first_with = |award| {
             let mut round = Rung::all().cycle().skip(from.index()).take(Rung::COUNT);
             round.find(|&rung| self.award(rung) == award)
@@ -68,33 +68,35 @@ impl Ladder {
     }
 
     /// The rung that this game won with the guide, while that rung has no star.
-    pub fn star_on_offer(self, record: &GameRecord) -> Option<Rung> {
+    pub fn rung_to_replay_for_star(self, record: &GameRecord) -> Option<Rung> {
         let rung = rung_won_by(record)?;
-        let was_guided = Award::in_reach(record) == Award::Tick;
+        let was_guided = Award::for_winning(record) == Award::Tick;
         (was_guided && self.award(rung) == Award::Tick).then_some(rung)
     }
 
     /// What a finished game adds to this ladder, which does not have it yet. A game that was not
     /// played for the ladder is news only if it earns something all the same.
-    pub fn climb(self, record: &GameRecord, purpose: Purpose) -> Option<Climb> {
+    pub fn result_of_game(self, record: &GameRecord, purpose: Purpose) -> Option<LadderResult> {
         let rung = rung_won_by(record)?;
-        let gained = Award::in_reach(record);
+        let gained = Award::for_winning(record);
         if gained > self.award(rung) {
             let mut after = self;
             after.add(record);
             for award in [Award::Star, Award::Tick] {
-                if self.count(award) < Rung::COUNT && after.count(award) == Rung::COUNT {
-                    return Some(Climb::Completed(award));
+                if self.count_with_at_least(award) < Rung::COUNT
+                    && after.count_with_at_least(award) == Rung::COUNT
+                {
+                    return Some(LadderResult::Completed(award));
                 }
             }
-            return Some(Climb::Earned(rung, gained));
+            return Some(LadderResult::Earned(rung, gained));
         }
         if purpose != Purpose::Rung(rung) {
             return None;
         }
         match record.first_help {
-            Some(aid) if self.award(rung) == Award::None => Some(Climb::NotCounted(aid)),
-            _ => Some(Climb::AlreadyWon),
+            Some(aid) if self.award(rung) == Award::None => Some(LadderResult::NotCounted(aid)),
+            _ => Some(LadderResult::AlreadyWon),
         }
     }
 }

@@ -9,9 +9,9 @@ mod practice_log;
 pub mod series;
 mod stats;
 
-pub use daily::{Day, Days};
-pub use friends::{FriendNames, MessageGames, Naming};
-pub use ladder::{Award, Climb, Ladder};
+pub use daily::{DailyResult, DailyResults};
+pub use friends::{FriendNameRecord, FriendNames, MessageGames};
+pub use ladder::{Award, Ladder, LadderResult};
 pub use practice::{Practice, Progress, PuzzleRecord};
-pub use practice_log::{PracticeLog, Practised};
+pub use practice_log::{PracticeLog, PracticeRecord};
 pub use stats::{Results, Stats, Tally};

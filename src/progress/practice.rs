@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Days};
+use super::{DailyResult, DailyResults};
 use crate::coach::{Course, Lesson, Level, Skill, Taught, Vocabulary};
 use crate::game::BoardSize;
 
@@ -34,10 +34,10 @@ pub struct PuzzleRecord {
     /// Which day's it was. An older record does not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
-    /// A daily's slips, as in [`Day`]. An older record has none.
+    /// A daily's slips, as in [`DailyResult`]. An older record has none.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub slips: BTreeSet<usize>,
-    /// A daily's moves, as in [`Day`]. An older record has none.
+    /// A daily's moves, as in [`DailyResult`]. An older record has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<usize>,
 }
@@ -45,7 +45,7 @@ pub struct PuzzleRecord {
 impl PuzzleRecord {
     /// How the day went. An older record was either played out cleanly, or slipped on a move that
     /// it does not name.
-    fn day(&self) -> Day {
+    fn daily_result(&self) -> DailyResult {
         let mut slips = self.slips.clone();
         if !self.solved && slips.is_empty() {
             slips.insert(1);
@@ -54,7 +54,7 @@ impl PuzzleRecord {
         if self.solved && moves.is_none() {
             moves = Some(self.level.moves_to_win());
         }
-        Day { slips, moves }
+        DailyResult { slips, moves }
     }
 }
 
@@ -67,7 +67,7 @@ pub struct Progress {
     pub best_puzzle_streak: usize,
     pub lessons_done: BTreeSet<String>,
     #[serde(skip)]
-    pub days: Days,
+    pub days: DailyResults,
 }
 
 impl Progress {
@@ -78,7 +78,7 @@ impl Progress {
     /// Whether the lessons that teach the method are done. The later ones only practise it.
     pub fn knows_the_method(&self) -> bool {
         // A first launch has no lesson done, and need not read the course.
-        !self.lessons_done.is_empty() && self.next_lesson() >= METHOD_LESSONS
+        !self.lessons_done.is_empty() && self.next_lesson_index() >= METHOD_LESSONS
     }
 
     /// Whether the lessons have come as far as runs.
@@ -87,12 +87,12 @@ impl Progress {
     }
 
     /// The index of the first lesson that is still to do, or one past the last.
-    pub fn next_lesson(&self) -> usize {
+    pub fn next_lesson_index(&self) -> usize {
         Course::get().lessons.iter().take_while(|lesson| self.has_done(lesson)).count()
     }
 
     /// How many of today's lessons are done.
-    pub fn lessons_passed(&self) -> usize {
+    pub fn lessons_done_count(&self) -> usize {
         Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()
     }
 
@@ -123,8 +123,8 @@ impl Progress {
         if let Some(date) = record.date
             && record.level == Level::DAILY
         {
-            is_first_line = !self.days.has(date);
-            self.days.add(date, record.day());
+            is_first_line = !self.days.has_date(date);
+            self.days.add(date, record.daily_result());
         }
         if is_first_line {
             self.puzzles_tried += 1;
@@ -136,7 +136,7 @@ impl Progress {
             return;
         }
         if record.solved {
-            self.add_solve(record.level);
+            self.add_clean_solve(record.level);
         } else {
             self.puzzle_streak = 0;
             self.puzzle_level = self.level_after_miss(record.level);
@@ -144,7 +144,7 @@ impl Progress {
     }
 
     /// A solve never lowers the player's level.
-    fn add_solve(&mut self, level: Level) {
+    fn add_clean_solve(&mut self, level: Level) {
         self.puzzle_streak += 1;
         self.best_puzzle_streak = self.best_puzzle_streak.max(self.puzzle_streak);
         let rises = self.puzzle_streak.is_multiple_of(TO_RISE);
@@ -209,10 +209,10 @@ mod tests {
             );
             progress.add(&serde_json::from_str(&line).unwrap());
         }
-        let days = [1, 2, 3, 4].map(|date| progress.days.on(day(date)));
-        assert_eq!(days.each_ref().map(Day::is_done), [true, false, true, true]);
-        assert_eq!(days.each_ref().map(Day::is_clean), [true, false, false, true]);
-        assert_eq!([2, 4, 5, 6].map(|today| progress.days.in_a_row(day(today))), [1, 2, 2, 0]);
+        let days = [1, 2, 3, 4].map(|date| progress.days.result_on(day(date)));
+        assert_eq!(days.each_ref().map(DailyResult::is_done), [true, false, true, true]);
+        assert_eq!(days.each_ref().map(DailyResult::is_clean), [true, false, false, true]);
+        assert_eq!([2, 4, 5, 6].map(|today| progress.days.streak(day(today))), [1, 2, 2, 0]);
         assert_eq!((progress.puzzles_tried, progress.puzzles_solved), (4, 2));
     }
 }

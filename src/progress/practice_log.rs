@@ -9,7 +9,7 @@ use super::{Practice, Progress};
 use crate::session::{RecordId, RecordTime};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Practised {
+pub struct PracticeRecord {
     pub id: RecordId,
     pub time: RecordTime,
     pub practice: Practice,
@@ -26,7 +26,7 @@ pub struct PracticeLog {
 
 impl PracticeLog {
     /// Joined logs may have a result twice, and their results out of order.
-    pub fn add(&mut self, Practised { id, time, practice }: Practised) {
+    pub fn add(&mut self, PracticeRecord { id, time, practice }: PracticeRecord) {
         let is_new = self.counted.insert(id);
         if is_new {
             self.results.insert((time.counts_at, id), practice);
@@ -34,12 +34,12 @@ impl PracticeLog {
         }
     }
 
-    pub fn has(&self, id: RecordId) -> bool {
+    pub fn has_record(&self, id: RecordId) -> bool {
         self.counted.contains(&id)
     }
 
     /// The time for a result that comes `now`.
-    pub fn next_time(&self, now: Timestamp) -> RecordTime {
+    pub fn time_for_new_record(&self, now: Timestamp) -> RecordTime {
         RecordTime::later_than(
             self.results.keys().next_back().map(|&(counts_at, _)| counts_at),
             now,

@@ -8,13 +8,13 @@ use crate::session::{GamePlan, GameSetup, Purpose, Rung, Score};
 
 /// The game that follows the end of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sequel {
+pub struct NextGame {
     pub plan: GamePlan,
-    pub kind: SequelKind,
+    pub kind: NextGameKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SequelKind {
+pub enum NextGameKind {
     Rematch,
     /// The profile looks for that game or makes it, because the friend may have begun it.
     RematchByMessage,
@@ -26,32 +26,39 @@ pub enum SequelKind {
 
 /// What follows a game of `plan` that `winner` won, where the settings give the `ordinary` game.
 /// The `ladder` has to have the game that ended.
-pub fn sequel(plan: GamePlan, winner: Side, ladder: Ladder, ordinary: GameSetup) -> Sequel {
+pub fn next_game_after(
+    plan: GamePlan,
+    winner: Side,
+    ladder: Ladder,
+    ordinary: GameSetup,
+) -> NextGame {
     let from = match plan.purpose {
-        Purpose::Ordinary(_) => return after_an_ordinary_game(plan.setup, ordinary),
-        Purpose::Message(_) => return Sequel { plan, kind: SequelKind::RematchByMessage },
-        _ if winner != Side::Player => return Sequel { plan, kind: SequelKind::AnotherTry },
+        Purpose::Ordinary(_) => return next_after_ordinary_game(plan.setup, ordinary),
+        Purpose::Message(_) => return NextGame { plan, kind: NextGameKind::RematchByMessage },
+        _ if winner != Side::Player => return NextGame { plan, kind: NextGameKind::AnotherTry },
         Purpose::Rung(rung) => rung,
-        Purpose::Lessons => after_the_course(),
+        Purpose::Lessons => first_rung_after_course(),
     };
-    match ladder.open_rung(from).map(GamePlan::from) {
-        Some(next) if next == plan => Sequel { plan, kind: SequelKind::AnotherTry },
-        Some(next) => Sequel { plan: next, kind: SequelKind::NextRung },
-        None => Sequel { plan, kind: SequelKind::Rematch },
+    match ladder.next_unfinished_rung(from).map(GamePlan::from) {
+        Some(next) if next == plan => NextGame { plan, kind: NextGameKind::AnotherTry },
+        Some(next) => NextGame { plan: next, kind: NextGameKind::NextRung },
+        None => NextGame { plan, kind: NextGameKind::Rematch },
     }
 }
 
-pub fn course_rung() -> Option<Rung> {
+pub fn rung_of_final_lesson_game() -> Option<Rung> {
     Rung::for_setup(Course::get().final_game_plan().setup)
 }
 
 /// The rung above that one. Whoever has won the course's game needs no warm-up.
-pub fn after_the_course() -> Rung {
-    course_rung().and_then(|rung| Rung::at_index(rung.index() + 1)).unwrap_or(Rung::FIRST)
+pub fn first_rung_after_course() -> Rung {
+    rung_of_final_lesson_game()
+        .and_then(|rung| Rung::at_index(rung.index() + 1))
+        .unwrap_or(Rung::FIRST)
 }
 
 /// `plan` as the game after `last`, whose score it takes over against the same opponent.
-pub fn continued(plan: GamePlan, last: GamePlan) -> GamePlan {
+pub fn with_score_carried_over(plan: GamePlan, last: GamePlan) -> GamePlan {
     let continues =
         plan.is_ordinary() && last.is_ordinary() && plan.setup.opponent == last.setup.opponent;
     if continues { GamePlan { purpose: last.purpose, ..plan } } else { plan }
@@ -65,11 +72,11 @@ pub fn is_in_series_of(plan: GamePlan, ordinary: GameSetup) -> bool {
 }
 
 /// Two people take turns to start, so for them a rematch has the other side first.
-fn after_an_ordinary_game(last: GameSetup, ordinary: GameSetup) -> Sequel {
+fn next_after_ordinary_game(last: GameSetup, ordinary: GameSetup) -> NextGame {
     let rematch = if last.opponent == Opponent::Human { last.with_other_starter() } else { last };
     if ordinary == last || ordinary == rematch {
-        Sequel { plan: rematch.into(), kind: SequelKind::Rematch }
+        NextGame { plan: rematch.into(), kind: NextGameKind::Rematch }
     } else {
-        Sequel { plan: ordinary.into(), kind: SequelKind::NewGame }
+        NextGame { plan: ordinary.into(), kind: NextGameKind::NewGame }
     }
 }

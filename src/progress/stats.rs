@@ -115,7 +115,7 @@ impl Stats {
     }
 
     /// Whether each of the latest games was won, newest first.
-    pub fn form(&self) -> Vec<bool> {
+    pub fn recent_wins_and_losses(&self) -> Vec<bool> {
         self.outcomes.values().rev().take(RECENT).copied().collect()
     }
 
@@ -131,21 +131,21 @@ impl Stats {
     }
 
     /// The time for a game that ends `now`.
-    pub fn next_time(&self, now: Timestamp) -> RecordTime {
+    pub fn time_for_new_game(&self, now: Timestamp) -> RecordTime {
         RecordTime::later_than(self.recent.front().map(|game| game.time.counts_at), now)
     }
 
     /// Whether the game with this id has ended and is counted.
-    pub fn has(&self, id: RecordId) -> bool {
+    pub fn has_game(&self, id: RecordId) -> bool {
         self.counted.contains(&id)
     }
 
-    pub fn against(&self, opponent: Opponent) -> Results {
+    pub fn results_against(&self, opponent: Opponent) -> Results {
         self.results.get(&opponent).copied().unwrap_or_default()
     }
 
     /// The games against all of the computer's levels together.
-    pub fn against_computer(&self) -> Results {
+    pub fn results_against_computer(&self) -> Results {
         let mut sum = Results::default();
         for (&opponent, results) in &self.results {
             if opponent != Opponent::Human {

@@ -35,7 +35,7 @@ impl Records {
         let mut copy = None;
         if log == PRACTICE {
             let practised = format::read_practice(line, place)?;
-            if !self.practice.has(practised.id) {
+            if !self.practice.has_record(practised.id) {
                 copy = Some(format::copy_practice_line(line, &practised)?);
                 self.practice.add(practised);
             }
@@ -47,7 +47,7 @@ impl Records {
             }
         } else {
             let game = format::read_finished(line, place)?;
-            if !self.stats.has(game.id) {
+            if !self.stats.has_game(game.id) {
                 copy = Some(format::copy_game_line(line, &game)?);
                 self.stats.add(game);
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, Game, Side};
 use crate::opponent::Opponent;
-use crate::progress::{Naming, Practice, Practised};
+use crate::progress::{FriendNameRecord, Practice, PracticeRecord};
 use crate::session::{
     FinishedGame, GameRecord, HelpUsed, MessageId, PlayerNames, Purpose, RecordId, RecordTime,
     Rung, SavedGame, Score, Session,
@@ -214,7 +214,9 @@ fn line(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }
 
-pub fn write_practice(Practised { id, time, practice }: &Practised) -> serde_json::Result<String> {
+pub fn write_practice(
+    PracticeRecord { id, time, practice }: &PracticeRecord,
+) -> serde_json::Result<String> {
     line(&StoredPractice {
         version: VERSION,
         practice: practice.clone(),
@@ -225,29 +227,31 @@ pub fn write_practice(Practised { id, time, practice }: &Practised) -> serde_jso
 }
 
 /// An older line has no time, and counts before all others.
-pub fn read_practice(bytes: &[u8], place: LinePlace) -> Result<Practised, Unreadable> {
+pub fn read_practice(bytes: &[u8], place: LinePlace) -> Result<PracticeRecord, Unreadable> {
     match serde_json::from_slice(without_bom(bytes)) {
         Ok(StoredPractice { version: VERSION, practice, uid, time, counts_at }) => {
             let time = place.time(time.unwrap_or(Timestamp::MIN), counts_at);
-            Ok(Practised { id: place.id(&uid), time, practice })
+            Ok(PracticeRecord { id: place.id(&uid), time, practice })
         }
         _ => Err(why_not(bytes)),
     }
 }
 
-pub fn write_naming(Naming { friend, name, time }: &Naming) -> serde_json::Result<String> {
+pub fn write_naming(
+    FriendNameRecord { friend, name, time }: &FriendNameRecord,
+) -> serde_json::Result<String> {
     let name = name.as_str().to_owned();
     line(&StoredNaming { version: VERSION, tag: friend.to_string(), name, time: *time })
 }
 
-pub fn read_naming(bytes: &[u8]) -> Result<Naming, Unreadable> {
+pub fn read_naming(bytes: &[u8]) -> Result<FriendNameRecord, Unreadable> {
     let Ok(StoredNaming { version: VERSION, tag, name, time }) =
         serde_json::from_slice(without_bom(bytes))
     else {
         return Err(why_not(bytes));
     };
     match (tag.parse(), name.parse()) {
-        (Ok(friend), Ok(name)) => Ok(Naming { friend, name, time }),
+        (Ok(friend), Ok(name)) => Ok(FriendNameRecord { friend, name, time }),
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -299,7 +303,7 @@ pub fn copy_game_line(bytes: &[u8], game: &FinishedGame) -> Result<String, Unrea
     copy_line(bytes, "id", game.id, game.time)
 }
 
-pub fn copy_practice_line(bytes: &[u8], practised: &Practised) -> Result<String, Unreadable> {
+pub fn copy_practice_line(bytes: &[u8], practised: &PracticeRecord) -> Result<String, Unreadable> {
     copy_line(bytes, "uid", practised.id, practised.time)
 }
 

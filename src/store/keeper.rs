@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::saves::{Save, Saves};
 use super::{GUIDE, Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
 use crate::game::FriendId;
-use crate::progress::{FriendNames, Naming, Practice, Practised, Progress, Stats};
+use crate::progress::{FriendNameRecord, FriendNames, Practice, PracticeRecord, Progress, Stats};
 use crate::session::{FinishedGame, RecordId, Session};
 use crate::text::name::PlayerName;
 
@@ -22,8 +22,8 @@ pub struct Keeper {
     /// The saves to remove. That of a finished game stays until the game is in a log.
     ended: Vec<Save>,
     unwritten_games: Vec<FinishedGame>,
-    unwritten_practice: Vec<Practised>,
-    unwritten_names: Vec<Naming>,
+    unwritten_practice: Vec<PracticeRecord>,
+    unwritten_names: Vec<FriendNameRecord>,
     unwritten_guide: Option<bool>,
     /// The saves that could not be read, since `take_troubles` was last called.
     save_troubles: Vec<Trouble>,
@@ -85,14 +85,15 @@ impl Keeper {
     }
 
     pub fn practise(&mut self, practice: Practice, now: Timestamp) {
-        let time = self.records.practice.next_time(now);
-        let practised = Practised { id: RecordId::fresh(), time, practice };
+        let time = self.records.practice.time_for_new_record(now);
+        let practised = PracticeRecord { id: RecordId::fresh(), time, practice };
         self.records.practice.add(practised.clone());
         self.unwritten_practice.push(practised);
     }
 
     pub fn name_friend(&mut self, friend: FriendId, name: PlayerName, now: Timestamp) {
-        let naming = Naming { friend, name, time: self.friend_names().next_time(friend, now) };
+        let naming =
+            FriendNameRecord { friend, name, time: self.friend_names().next_time(friend, now) };
         self.records.friend_names.add(naming.clone());
         self.unwritten_names.push(naming);
     }

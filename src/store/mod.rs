@@ -20,7 +20,7 @@ pub use saves::{Holder, SaveName, Unfinished};
 pub use trouble::{NotSaving, Trouble};
 
 use crate::disk;
-use crate::progress::{Naming, Practised};
+use crate::progress::{FriendNameRecord, PracticeRecord};
 use crate::session::FinishedGame;
 
 pub const HISTORY: &str = "history.jsonl";
@@ -108,11 +108,11 @@ impl Store {
         self.write(log, |path| log::append(path, &format::write_finished(game)?))
     }
 
-    fn append_practice(&self, practice: &Practised) -> Result<(), NotSaving> {
+    fn append_practice(&self, practice: &PracticeRecord) -> Result<(), NotSaving> {
         self.write(PRACTICE, |path| log::append(path, &format::write_practice(practice)?))
     }
 
-    fn append_naming(&self, naming: &Naming) -> Result<(), NotSaving> {
+    fn append_naming(&self, naming: &FriendNameRecord) -> Result<(), NotSaving> {
         self.write(FRIENDS, |path| log::append(path, &format::write_naming(naming)?))
     }
 

@@ -182,7 +182,7 @@ impl Saves<'_> {
             }
         };
         // A window was killed after recording the game, or could not remove its save.
-        let has_ended = !session.saved_game().is_recorded && self.stats.has(session.id());
+        let has_ended = !session.saved_game().is_recorded && self.stats.has_game(session.id());
         if has_ended && holder.is_none() {
             let _ = disk::remove_if_present(&path);
             return None;

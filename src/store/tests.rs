@@ -46,7 +46,7 @@ impl Store {
 
 fn games(keeper: &mut Keeper) -> usize {
     keeper.catch_up();
-    keeper.stats().against_computer().total().games()
+    keeper.stats().results_against_computer().total().games()
 }
 
 fn told(keeper: &mut Keeper) -> String {

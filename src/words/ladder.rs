@@ -38,9 +38,9 @@ pub fn score(ladder: Ladder) -> String {
 }
 
 pub fn won(ladder: Ladder) -> String {
-    format!("{} of {} won", ladder.count(Award::Tick), Rung::COUNT)
+    format!("{} of {} won", ladder.count_with_at_least(Award::Tick), Rung::COUNT)
 }
 
 pub fn stars(ladder: Ladder) -> String {
-    with_count(ladder.count(Award::Star), "star")
+    with_count(ladder.count_with_at_least(Award::Star), "star")
 }

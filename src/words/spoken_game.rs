@@ -5,8 +5,8 @@ use super::{Names, ladder, saved, stake};
 use crate::coach::Medium::Spoken;
 use crate::game::{Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
-use crate::progress::series::SequelKind;
-use crate::progress::{Award, Climb, Ladder};
+use crate::progress::series::NextGameKind;
+use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::{GameSetup, Purpose, Score};
 use crate::text::{as_sentence, join_list};
 
@@ -111,15 +111,15 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
     }
     let sequel = profile.sequel(winner);
     sentences.push(match (sequel.kind, sequel.plan.purpose) {
-        (SequelKind::NextRung, Purpose::Rung(rung)) => {
+        (NextGameKind::NextRung, Purpose::Rung(rung)) => {
             format!(
                 "Type review, or new for ladder {}: {}.",
                 rung.number(),
                 saved::kind(rung.setup())
             )
         }
-        (SequelKind::RematchByMessage, _) => "Type review, or new for the rematch.".to_owned(),
-        (SequelKind::NewGame, _) => {
+        (NextGameKind::RematchByMessage, _) => "Type review, or new for the rematch.".to_owned(),
+        (NextGameKind::NewGame, _) => {
             format!("Type review, ladder, or new for {}.", saved::ordinary_game(profile))
         }
         _ => "Type review, new or ladder.".to_owned(),
@@ -142,9 +142,9 @@ pub fn progress(profile: &Profile) -> String {
     format!("Ladder: {}. {next}.", ladder::score(profile.stats().ladder))
 }
 
-fn earned(climb: Climb, ladder: Ladder) -> String {
+fn earned(climb: LadderResult, ladder: Ladder) -> String {
     match climb {
-        Climb::Earned(rung, award) => {
+        LadderResult::Earned(rung, award) => {
             format!(
                 "That earns the {} of ladder {}: {}.",
                 stake::award(award, Spoken),
@@ -152,8 +152,10 @@ fn earned(climb: Climb, ladder: Ladder) -> String {
                 ladder::score(ladder)
             )
         }
-        Climb::Completed(award) => format!("{}: {}.", ladder::crown(award), ladder::score(ladder)),
-        Climb::AlreadyWon => "You had won this rung already.".to_owned(),
-        Climb::NotCounted(aid) => ladder::not_counted(aid).to_string(),
+        LadderResult::Completed(award) => {
+            format!("{}: {}.", ladder::crown(award), ladder::score(ladder))
+        }
+        LadderResult::AlreadyWon => "You had won this rung already.".to_owned(),
+        LadderResult::NotCounted(aid) => ladder::not_counted(aid).to_string(),
     }
 }

@@ -16,7 +16,7 @@ pub struct Section {
 }
 
 pub fn headline(stats: &Stats) -> String {
-    let total = stats.against_computer().total();
+    let total = stats.results_against_computer().total();
     let games = with_count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
@@ -29,7 +29,7 @@ pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3
 pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
     let mut lines = vec![format!("{}.", headline(stats))];
     for opponent in Opponent::COMPUTERS {
-        let results = stats.against(opponent);
+        let results = stats.results_against(opponent);
         let Tally { wins, losses } = results.total();
         let helped = match results.assisted.games() {
             0 => String::new(),
@@ -53,11 +53,11 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
 
 /// The games against each of the computer's levels. Those with help get a column once there are any.
 fn results(stats: &Stats) -> Section {
-    let has_assisted = stats.against_computer().assisted.games() > 0;
+    let has_assisted = stats.results_against_computer().assisted.games() > 0;
     let heading = if has_assisted { "Opponent  Won Lost With help" } else { "Opponent  Won Lost" };
     let mut lines = vec![Tone::Quiet.of(heading)];
     for opponent in Opponent::COMPUTERS {
-        let Results { unassisted, assisted } = stats.against(opponent);
+        let Results { unassisted, assisted } = stats.results_against(opponent);
         let mut row = format!("{opponent:<7} {:>5} {:>4}", unassisted.wins, unassisted.losses);
         if assisted.games() > 0 {
             row += &format!("{:>10}", format!("{}-{}", assisted.wins, assisted.losses));
@@ -73,13 +73,14 @@ fn form(stats: &Stats, columns: usize) -> Section {
     const LOST: &str = "Lost ";
     let mut wins = Phrase::from(WON);
     let mut losses = Phrase::from(LOST);
-    for &won in stats.form().iter().take(columns.saturating_sub(WON.len())).rev() {
+    for &won in stats.recent_wins_and_losses().iter().take(columns.saturating_sub(WON.len())).rev()
+    {
         wins = wins + if won { Tone::Good.of('█') } else { Tone::Quiet.of('·') };
         losses = losses + if won { Tone::Quiet.of('·') } else { Tone::Bad.of('█') };
     }
     let streak =
         format!("Streak {}, best {}", with_count(stats.streak(), "win"), stats.best_streak());
-    let lines = if stats.form().is_empty() {
+    let lines = if stats.recent_wins_and_losses().is_empty() {
         vec!["None yet.".into()]
     } else {
         vec![wins, losses, streak.into()]
@@ -92,8 +93,12 @@ fn practice(progress: &Progress) -> Section {
     let lines = [
         format!("Puzzles played {puzzles_tried}, with no mistake {puzzles_solved}"),
         format!("Puzzle level {puzzle_level}, streak {puzzle_streak}"),
-        format!("Daily puzzles done {}", progress.days.done()),
-        format!("Lessons done {} of {}", progress.lessons_passed(), Course::get().lessons.len()),
+        format!("Daily puzzles done {}", progress.days.done_count()),
+        format!(
+            "Lessons done {} of {}",
+            progress.lessons_done_count(),
+            Course::get().lessons.len()
+        ),
     ];
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
 }

@@ -3,7 +3,7 @@
 use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
-use crate::profile::{Exercise, Lifeline, NextGame, Refusal};
+use crate::profile::{Exercise, GameRequest, Lifeline, Refusal};
 use crate::store::SaveName;
 use crate::text::as_sentence;
 use crate::tui::screens::confirm::Confirm;
@@ -134,12 +134,12 @@ impl App {
         }
     }
 
-    fn start(&mut self, next: &NextGame) {
+    fn start(&mut self, next: &GameRequest) {
         let session = self.cx.profile.session();
         let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
         match (self.cx.profile.begin(next), next) {
             (Err(complaint), _) => self.warn(complaint),
-            (Ok(()), NextGame::Ordinary(values)) if !values.is_empty() => {
+            (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
                 self.notify(Tone::Good.of(words::settings::SAVED_IN_SETTINGS));
                 for value in values {
                     self.notify(words::settings::stated(value).into());

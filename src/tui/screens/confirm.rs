@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
-use crate::profile::NextGame;
+use crate::profile::GameRequest;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
 use crate::tui::widgets::{Dialog, Panel, Status, Surface, placed};
@@ -32,7 +32,7 @@ impl Confirm {
     }
 
     /// Asks before the game on the board is given up for the `next`.
-    pub fn give_up(next: NextGame) -> Self {
+    pub fn give_up(next: GameRequest) -> Self {
         let answers = ["No, keep playing", "Yes, give it up"];
         Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(next)] }
     }

@@ -145,7 +145,11 @@ fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
     let stars = Line::styled(format!("★ {}", words::ladder::stars(ladder)), look.strong(Role::Run));
     let columns = Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1);
     let [gauge_area, stars_area] = area.layout(&columns);
-    let gauge = look.gauge(&words::ladder::won(ladder), ladder.count(Award::Tick), Rung::COUNT);
+    let gauge = look.gauge(
+        &words::ladder::won(ladder),
+        ladder.count_with_at_least(Award::Tick),
+        Rung::COUNT,
+    );
     surface.render(gauge, gauge_area);
     surface.render(stars, stars_area);
 }

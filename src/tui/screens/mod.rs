@@ -30,7 +30,7 @@ use super::widgets::{Status, Surface};
 use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
 use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
-use crate::profile::{Exercise, Guide, Lifeline, NextGame, OwnGame};
+use crate::profile::{Exercise, GameRequest, Guide, Lifeline, OwnGame};
 use crate::session::{GameRecord, Session};
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
@@ -124,8 +124,8 @@ pub enum Effect {
     SetGuide(Guide),
     SetRuns(bool),
     /// Start a game, after asking if one would be lost.
-    Propose(NextGame),
-    Start(NextGame),
+    Propose(GameRequest),
+    Start(GameRequest),
     Continue(SaveName),
     Discard(SaveName),
 

@@ -7,7 +7,7 @@ use ratatui::widgets::Row;
 
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::game::BoardSize;
-use crate::profile::NextGame;
+use crate::profile::GameRequest;
 use crate::settings::{Command, Setting, Settings, Value};
 use crate::text::pad;
 use crate::tui::widgets::{
@@ -46,8 +46,8 @@ impl NewGame {
         cx.settings().with(self.changes.clone()).unwrap_or_else(|_| cx.settings().clone())
     }
 
-    fn next_game(&self) -> NextGame {
-        NextGame::Ordinary(self.changes.clone())
+    fn next_game(&self) -> GameRequest {
+        GameRequest::Ordinary(self.changes.clone())
     }
 
     /// A row that is turned back to the game that the settings give is no longer changed.

@@ -109,7 +109,7 @@ fn storm(seed: u64) {
         }
         let stored = rig.stored();
         let profile = &mut rig.app.cx.profile;
-        prop_assert_eq!(stored.stats.against_computer(), profile.stats().against_computer());
+        prop_assert_eq!(stored.stats.results_against_computer(), profile.stats().results_against_computer());
         prop_assert_eq!(stored.progress(), profile.progress());
         let session = profile.session().clone();
         let is_saved = profile.save_and_list_games().iter().any(|saved| saved.session.game() == session.game());

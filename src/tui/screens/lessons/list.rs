@@ -41,7 +41,7 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
     let [gauge_area, intro_area, list_area] =
         area.layout(&Layout::vertical([Length(1 + gap), Length(intro_rows), Fill(1)]));
 
-    let passed = progress.lessons_passed();
+    let passed = progress.lessons_done_count();
     let done = format!("{passed} of {} done", with_count(lessons.len(), "lesson"));
     surface.render(look.gauge(&done, passed, lessons.len()), gauge_area);
     if has_intro {

@@ -16,7 +16,7 @@ use super::exercise::{self, Header};
 use super::picker::Picker;
 use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate};
 use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Taught};
-use crate::profile::{Exercise, NextGame, OpenLesson};
+use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
@@ -42,7 +42,7 @@ impl LessonsScreen {
     pub fn new(cx: &Context) -> Self {
         let row = match cx.profile.lesson() {
             Some(open) => open.index,
-            None => cx.profile.progress().next_lesson(),
+            None => cx.profile.progress().next_lesson_index(),
         };
         Self { row, ..Self::default() }
     }
@@ -52,7 +52,7 @@ impl LessonsScreen {
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
-            effects.push(Effect::Propose(NextGame::Planned(course.final_game_plan())));
+            effects.push(Effect::Propose(GameRequest::Planned(course.final_game_plan())));
         }
         Response::Handled(effects)
     }

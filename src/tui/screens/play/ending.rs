@@ -6,8 +6,8 @@ use crate::coach::Ending;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Remedy;
-use crate::progress::series::SequelKind;
-use crate::progress::{Award, Climb, Ladder};
+use crate::progress::series::NextGameKind;
+use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::Rung;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{Look, Mood, Panel};
@@ -53,10 +53,10 @@ pub fn how_to_go_on(look: Look) -> Phrase {
 
 fn next_word(ending: Ending, cx: &Context) -> &'static str {
     match cx.profile.sequel(ending.winner).kind {
-        SequelKind::Rematch | SequelKind::RematchByMessage => "rematch",
-        SequelKind::AnotherTry => "try again",
-        SequelKind::NextRung => "next rung",
-        SequelKind::NewGame => "new game",
+        NextGameKind::Rematch | NextGameKind::RematchByMessage => "rematch",
+        NextGameKind::AnotherTry => "try again",
+        NextGameKind::NextRung => "next rung",
+        NextGameKind::NewGame => "new game",
     }
 }
 
@@ -68,7 +68,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
     let sequel = profile.sequel(ending.winner);
-    let names_the_game = sequel.kind == SequelKind::NewGame;
+    let names_the_game = sequel.kind == NextGameKind::NewGame;
     // A button that names a game takes the room of two.
     let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
     for offer in ways_on(ending, cx).into_iter().take(buttons) {
@@ -86,8 +86,8 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     if let Some(climb) = profile.climb() {
         panel.say_all(news(climb, profile.stats().ladder));
         match climb {
-            Climb::Completed(award) => return crowned(panel, award),
-            Climb::Earned(_, Award::Star) => panel.mood = Mood::Starred(style),
+            LadderResult::Completed(award) => return crowned(panel, award),
+            LadderResult::Earned(_, Award::Star) => panel.mood = Mood::Starred(style),
             _ => {}
         }
     }
@@ -98,7 +98,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     if profile.remedy() == Some(Remedy::ByHeart) {
         panel.say(words::ending::wrong_cut());
     }
-    if sequel.kind == SequelKind::NextRung {
+    if sequel.kind == NextGameKind::NextRung {
         panel.say(format!("Next: {}.", words::saved::kind(sequel.plan.setup)));
     }
     panel
@@ -124,34 +124,34 @@ fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
 }
 
 /// What the game did on the `ladder`.
-fn news(climb: Climb, ladder: Ladder) -> Vec<Phrase> {
+fn news(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
     let won = words::ladder::won(ladder);
     let stars = words::ladder::stars(ladder);
     let row_of = |award| [words::ladder::sign(award); Rung::COUNT].join(" ");
     match climb {
-        Climb::Completed(Award::Star) => vec![
+        LadderResult::Completed(Award::Star) => vec![
             Tone::Run.of(row_of(Award::Star)),
             Tone::Strong.of(format!("{stars}: every rung from memory, with no help and no guide.")),
             "You now play this game perfectly. There is nothing left to teach you.".into(),
         ],
-        Climb::Completed(_) => vec![
+        LadderResult::Completed(_) => vec![
             Tone::Good.of(row_of(Award::Tick)),
             Tone::Strong.of(format!("{won}, and not one with help.")),
             Phrase::from("You have beaten a perfect opponent on every even board, ")
                 + format!("and have {stars}. Win without the guide for the rest."),
         ],
-        Climb::Earned(_, Award::Star) => {
+        LadderResult::Earned(_, Award::Star) => {
             let start = Tone::Run.of("★ A star, for a win without the guide: ");
             vec![start + Tone::Strong.of(format!("{won}, {stars}")) + "."]
         }
-        Climb::Earned(rung, _) if rung.number() == Rung::COUNT => {
+        LadderResult::Earned(rung, _) if rung.number() == Rung::COUNT => {
             let start = Tone::Good.of("✓ The top rung, on the longest board! ");
             vec![start + Tone::Strong.of(won) + "."]
         }
-        Climb::Earned(..) => {
+        LadderResult::Earned(..) => {
             vec![Tone::Good.of("✓ That wins a rung of the ladder: ") + Tone::Strong.of(won) + "."]
         }
-        Climb::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
-        Climb::NotCounted(aid) => vec![words::ladder::not_counted(aid)],
+        LadderResult::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
+        LadderResult::NotCounted(aid) => vec![words::ladder::not_counted(aid)],
     }
 }

@@ -15,7 +15,7 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
-use crate::profile::{Guide, Lifeline, NextGame, WayOut};
+use crate::profile::{GameRequest, Guide, Lifeline, WayOut};
 use crate::session::GamePlan;
 use crate::settings::Command;
 use crate::tui::widgets::{
@@ -73,7 +73,7 @@ impl PlayScreen {
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.next_game()).into()
             }
-            Command::SwapSeats => Effect::Propose(NextGame::Swapped).into(),
+            Command::SwapSeats => Effect::Propose(GameRequest::Swapped).into(),
             Command::Copy => Effect::share_game(session).into(),
             Command::TakeSuggestion => match Suggestion::of(profile) {
                 Some(suggestion) => suggestion.effect.into(),

@@ -79,14 +79,14 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
 fn lessons(profile: &Profile) -> Option<Phrase> {
     let next = profile.lesson_under_way()?;
     let all = &Course::get().lessons;
-    let done = format!("{} of {} done.", profile.progress().lessons_passed(), all.len());
+    let done = format!("{} of {} done.", profile.progress().lessons_done_count(), all.len());
     Some(label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))
 }
 
 fn ladder(profile: &Profile) -> Phrase {
     let ladder = profile.stats().ladder;
     let mut line = label("Ladder") + words::ladder::won(ladder);
-    let stars = ladder.count(Award::Star);
+    let stars = ladder.count_with_at_least(Award::Star);
     if stars > 0 {
         line = line + ", " + Tone::Run.of(format!("{stars} ★"));
     }
@@ -102,11 +102,11 @@ fn ladder(profile: &Profile) -> Phrase {
 /// `None` for a player who has never tried one, and once today's is done.
 fn daily(profile: &Profile) -> Option<Phrase> {
     let days = &profile.progress().days;
-    if days.is_empty() || days.on(profile.today()).is_done() {
+    if days.is_empty() || days.result_on(profile.today()).is_done() {
         return None;
     }
     let line = label("Daily") + "Today's is waiting.";
-    match days.in_a_row(profile.today()) {
+    match days.streak(profile.today()) {
         0 => Some(line),
         count => Some(line + format!(" {}.", words::puzzle::days_in_a_row(count))),
     }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::profile::{Profile, Puzzle};
-use crate::progress::Days;
+use crate::progress::DailyResults;
 use crate::settings::{Command, Role};
 use crate::text::{as_sentence, pad};
 use crate::tui::widgets::{BOLD, Look, Panel};
@@ -50,7 +50,7 @@ pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> 
 pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec<Line<'static>> {
     let days = &profile.progress().days;
     let today = profile.today();
-    let in_a_row = Span::styled(words::puzzle::days_in_a_row(days.in_a_row(today)), BOLD);
+    let in_a_row = Span::styled(words::puzzle::days_in_a_row(days.streak(today)), BOLD);
     let squares = squares(look, puzzle, profile, SQUARE_WIDTH);
     if room < WIDE_ENOUGH_FOR_LABELS {
         let [signs, names] = week(look, days, today, TIGHT_PITCH);
@@ -68,7 +68,7 @@ pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec
 pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let days = &profile.progress().days;
     let today = profile.today();
-    let day = days.on(today);
+    let day = days.result_on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
     panel.say(match (day.is_done(), day.slips.is_empty()) {
         (false, true) => Tone::Strong.of("Today's is not done yet."),
@@ -77,7 +77,7 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         (true, true) => Tone::Run.of("◆ Today's is solved."),
     });
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
-    panel.say(as_sentence(words::puzzle::days_in_a_row(days.in_a_row(today))));
+    panel.say(as_sentence(words::puzzle::days_in_a_row(days.streak(today))));
     panel.say(as_sentence(countdown(profile.now())));
     panel.button("Open it", Command::Puzzles);
     panel
@@ -97,10 +97,10 @@ pub fn countdown(now: Timestamp) -> String {
 }
 
 /// The days' signs over their names.
-fn week(look: Look, days: &Days, today: Date, pitch: usize) -> [Line<'static>; 2] {
+fn week(look: Look, days: &DailyResults, today: Date, pitch: usize) -> [Line<'static>; 2] {
     let mut signs = Line::default();
     let mut names = Line::default();
-    for (date, day) in days.week(today) {
+    for (date, day) in days.last_week(today) {
         let (sign, style) = if day.is_clean() {
             ("◆", look.strong(Role::Run))
         } else if day.is_done() {

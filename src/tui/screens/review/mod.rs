@@ -9,7 +9,7 @@ use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Response, Screen, navigate};
 use crate::coach::{Attempt, Grade, Hint, Review, Taught};
 use crate::game::{Cell, Game, Side};
-use crate::profile::{Guide, NextGame};
+use crate::profile::{GameRequest, Guide};
 use crate::session::GameSetup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
@@ -185,12 +185,12 @@ impl ReviewScreen {
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
-            Command::SwapSeats if self.can_swap(cx) => Effect::Propose(NextGame::Swapped).into(),
+            Command::SwapSeats if self.can_swap(cx) => Effect::Propose(GameRequest::Swapped).into(),
             Command::TakeSuggestion if self.shown.board().is_over() => {
                 Effect::warn("The game is over here. Go back a move first.").into()
             }
             Command::TakeSuggestion => {
-                Effect::Propose(NextGame::Planned(self.play_on(cx).into())).into()
+                Effect::Propose(GameRequest::Planned(self.play_on(cx).into())).into()
             }
             Command::Copy => Effect::Share(self.review.record.game.code()).into(),
             _ => self.step(&command.into()),
