@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use crate::coach::{Course, Level};
 use crate::game::{Board, LongBoard, MoveError};
-use crate::settings::{BadValue, Flag, Setting, Settings, Value};
+use crate::settings::{Flag, Setting, Settings, Value, ValueError};
 use crate::{disk, words};
 
 /// One-dimensional tic-tac-toe (Treblecross): you both place the same mark, and whoever
@@ -212,7 +212,7 @@ pub struct SettingFlag {
     pub name: &'static str,
     pub setting: Setting,
     /// A bad one is an error only for a command that has a use for it.
-    pub value: Result<Value, BadValue>,
+    pub value: Result<Value, ValueError>,
 }
 
 impl SettingFlags {
@@ -225,7 +225,7 @@ impl Args for SettingFlags {
     /// Adds the flags of every setting to `command`.
     fn augment_args(mut command: clap::Command) -> clap::Command {
         for setting in Setting::all() {
-            match setting.describe().flag {
+            match setting.description().flag {
                 Flag::None => {}
                 Flag::WithValue { name, value_name } => {
                     let help = words::settings::help_with_values(setting);
@@ -253,7 +253,7 @@ impl FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Vec::new();
         for setting in Setting::all() {
-            let given = match setting.describe().flag {
+            let given = match setting.description().flag {
                 Flag::WithValue { name, .. } => {
                     matches.get_one::<String>(name).map(|text| (name, text.as_str()))
                 }

@@ -27,7 +27,7 @@ fn with_values(command: Command) -> Command {
 
 fn with_choices(arg: Arg) -> Arg {
     for setting in Setting::all() {
-        let about = setting.describe();
+        let about = setting.description();
         let is_its_flag =
             about.flag.name_with_value().is_some_and(|flag| arg.get_long() == Some(flag));
         if is_its_flag && about.kind == Kind::Choice {

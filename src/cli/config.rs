@@ -9,10 +9,10 @@ use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch, Value};
 pub fn tell_warnings(config: &Config) {
     let Some(file) = &config.file else { return };
     for warning in config.warnings() {
-        tell("warning", file.blame(warning));
+        tell("warning", file.prefix_with_path(warning));
     }
-    if let Some(near_miss) = config.near_miss() {
-        tell("warning", file.blame(near_miss));
+    if let Some(near_miss) = config.find_misnamed_file() {
+        tell("warning", file.prefix_with_path(near_miss));
     }
 }
 
@@ -28,7 +28,7 @@ pub fn run(cli: Cli, command: ConfigTask) -> Result<(), Failure> {
         }
         ConfigTask::Init => {
             let file = file?;
-            file.create().map_err(|problem| Failure::Input(file.blame(problem)))?;
+            file.create_example().map_err(|error| Failure::Input(file.prefix_with_path(error)))?;
             print(format!("Wrote {}\n", display_path(file.path())))
         }
     }
@@ -59,13 +59,13 @@ pub fn merge(cli: &Cli) -> Result<Config, Failure> {
 pub fn for_printing(cli: &Cli) -> Settings {
     let settings = match load(cli) {
         Ok(config) => config.settings().clone(),
-        Err(problem) => {
-            tell("warning", problem);
+        Err(error) => {
+            tell("warning", error);
             Settings::for_environment()
         }
     };
     match values_of(cli.flags.0.iter().filter(|flag| flag.setting == Setting::Theme)) {
-        Ok(themes) => settings.with(themes).unwrap_or(settings),
+        Ok(themes) => settings.with_values(themes).unwrap_or(settings),
         Err(error) => {
             tell("warning", error);
             settings

@@ -62,7 +62,8 @@ fn keys(roff: &mut Roff) {
     )]);
     let keys = KeyMap::default();
     for command in settings::Command::all() {
-        let labels: Vec<String> = keys.keys(command).iter().map(|key| key.label(true)).collect();
+        let labels: Vec<String> =
+            keys.keys_for(command).iter().map(|key| key.label(true)).collect();
         let name: &str = command.into();
         entry(roff, &labels.join(", "), &format!("{} ({name})", words::keys::about(command).help));
     }
@@ -78,7 +79,7 @@ fn settings(roff: &mut Roff) {
     )]);
     let defaults = Settings::default();
     for setting in Setting::all() {
-        let term = format!("{} = {}", setting.key(), defaults.get(setting).to_toml());
+        let term = format!("{} = {}", setting.key(), defaults.value_of(setting).to_toml());
         entry(roff, &term, &words::settings::help_with_values(setting));
     }
     let roles = join_list(Role::VARIANTS.iter().map(<&str>::from), "and");

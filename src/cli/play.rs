@@ -161,7 +161,7 @@ fn take_up_saved_game(cli: &Cli, profile: &mut Profile) {
         return;
     }
     let has_game_flag =
-        Setting::all().any(|setting| setting.describes_game() && cli.flags.has(setting));
+        Setting::all().any(|setting| setting.is_about_next_game() && cli.flags.has(setting));
     if has_game_flag || cli.start.position.is_some() || cli.start.seed.is_some() {
         profile.offer_latest();
     } else {

@@ -16,7 +16,9 @@ impl Console {
     pub(super) fn names(&self) -> Names {
         match &self.at_hand {
             AtHand::Game => Names::of_game_on_board(&self.profile),
-            AtHand::Exercise(_) => Names::new(&self.profile.settings().people(), Opponent::Perfect),
+            AtHand::Exercise(_) => {
+                Names::new(&self.profile.settings().player_names(), Opponent::Perfect)
+            }
             AtHand::Code(review) => Names::of_record(&review.record, &self.profile),
         }
     }

@@ -8,7 +8,7 @@ use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word}
 use crate::coach::{LessonState, PuzzleRequest, Review};
 use crate::game::{Board, Game, GameLine, Side};
 use crate::profile::{Arrival, Exercise, FrontEnd, InputKind, NextView, Profile};
-use crate::settings::Complaint;
+use crate::settings::SettingsError;
 use crate::store::Unfinished;
 use crate::text::lines::{Lines, RawLine};
 
@@ -155,8 +155,8 @@ impl Console {
     fn open(&mut self, opening: Opening) {
         if self.voice.speaks {
             let warnings = self.profile.config().warnings().iter().cloned();
-            self.voice.say_all(warnings.map(Complaint::Warning));
-            self.voice.say_all(self.profile.config().near_miss());
+            self.voice.say_all(warnings.map(SettingsError::Warning));
+            self.voice.say_all(self.profile.config().find_misnamed_file());
         }
         match opening {
             Opening::Game | Opening::Invitation => self.open_game(),

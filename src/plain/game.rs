@@ -74,7 +74,7 @@ impl Console {
             return;
         }
         match (self.profile.begin(next), next) {
-            (Err(complaint), _) => self.voice.say(complaint),
+            (Err(error), _) => self.voice.say(error),
             // The game is described next, and that says the values.
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
                 self.voice.say(words::settings::SAVED_IN_SETTINGS);

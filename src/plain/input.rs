@@ -145,7 +145,7 @@ impl Parser<'_> {
             None if is_number(&normalise_typed(line)) => {
                 Ok(Input::Number(number(&normalise_typed(line))?))
             }
-            None if Setting::named(first).is_some() => {
+            None if Setting::from_typed_name(first).is_some() => {
                 Err(argument(format!("for that setting, type set {}", shorten(line, LONGEST_ECHO))))
             }
             None => match Pasted::read(line) {
@@ -163,7 +163,7 @@ impl Parser<'_> {
         }
         let is_exercise =
             !matches!(self.place, Place::Game | Place::Waiting | Place::Ending | Place::Review);
-        match self.keys.command(text.parse().ok()?)? {
+        match self.keys.command_for(text.parse().ok()?)? {
             Command::NewGame if is_exercise => Some(Word::Next),
             command => Word::of_command(command),
         }
@@ -205,12 +205,12 @@ impl Parser<'_> {
 fn setting(text: &str) -> Result<Input, Unclear> {
     let is_gap = |c: char| c.is_whitespace() || c == '=';
     let (key, value) = text.split_once(is_gap).unwrap_or((text, ""));
-    let Some(setting) = Setting::named(key) else {
+    let Some(setting) = Setting::from_typed_name(key) else {
         return Err(argument(format!("{} is not a setting. Type set for the keys", quoted(key))));
     };
     let value = value.trim_start_matches(is_gap);
     // Quotes are the only way to give a space, and a switch is said as yes or no.
-    let is_switch = setting.describe().kind == Kind::Switch;
+    let is_switch = setting.description().kind == Kind::Switch;
     let value = match value.to_lowercase().as_str() {
         "" => return Ok(Input::Ask(setting)),
         "yes" if is_switch => "true",

@@ -58,7 +58,7 @@ impl Configuration {
     ) -> Result<Self, PlayError> {
         let mut changes = Vec::new();
         for (key, value) in map {
-            match Setting::with_key(key.as_ref()) {
+            match Setting::from_key(key.as_ref()) {
                 Some(setting) if FIELDS.contains(&setting) => {
                     changes.push((setting, value.as_ref().to_owned()));
                 }
@@ -74,7 +74,7 @@ impl Configuration {
 
     fn of(settings: &Settings) -> Self {
         let [player_name, empty_position_char, used_position_char] =
-            FIELDS.map(|setting| settings.get(setting).to_string());
+            FIELDS.map(|setting| settings.value_of(setting).to_string());
         Self { player_name, empty_position_char, used_position_char }
     }
 }
@@ -118,5 +118,7 @@ fn checked(changes: &[(Setting, String)]) -> Result<Settings, PlayError> {
             Err(bad) => return Err(PlayError::Configuration(format!("{}: {bad}", setting.key()))),
         }
     }
-    Settings::default().with(values).map_err(|same| PlayError::Configuration(same.to_string()))
+    Settings::default()
+        .with_values(values)
+        .map_err(|same| PlayError::Configuration(same.to_string()))
 }

@@ -11,7 +11,7 @@ impl Console {
     /// Names the keys that matter by ear, with dashes, which a screen reader passes over.
     pub(super) fn list_settings(&mut self) {
         let matters = |setting: &Setting| {
-            setting.describe().group == Group::Game || *setting == Setting::ScreenReader
+            setting.description().group == Group::Game || *setting == Setting::ScreenReader
         };
         let keys = Setting::all().filter(matters).map(|setting| setting.key().replace('_', "-"));
         self.voice
@@ -19,15 +19,15 @@ impl Console {
     }
 
     pub(super) fn tell_setting(&mut self, setting: Setting) {
-        let now = stated(&self.profile.settings().get(setting));
+        let now = stated(&self.profile.settings().value_of(setting));
         let is_passing = self.profile.config().is_for_this_launch(setting);
         let until = if is_passing { " That is only until you quit." } else { "" };
-        self.voice.say(format!("{now}{until} It takes {}.", setting.allowed()));
+        self.voice.say(format!("{now}{until} It takes {}.", setting.allowed_values_text()));
     }
 
     pub(super) fn set(&mut self, new: &Value) {
         let changed = self.profile.set(new);
-        if changed.complaints.is_empty() {
+        if changed.errors.is_empty() {
             // A game that has changed is described, and that says the value.
             self.voice.say(match changed.game {
                 Reached::None => format!("{SAVED} {}", stated(new)),
@@ -41,7 +41,7 @@ impl Console {
     }
 
     pub(super) fn say_change(&mut self, changed: Changed) {
-        self.voice.say_all(changed.complaints);
+        self.voice.say_all(changed.errors);
         match changed.game {
             Reached::None => {}
             Reached::This if matches!(self.at_hand, AtHand::Game) => self.open_game(),

@@ -147,7 +147,7 @@ impl Profile {
         let id = if self.keeper.holds(name) {
             let id = self.session().id();
             self.keeper.give_up();
-            self.start(self.settings().setup().into());
+            self.start(self.settings().game_setup().into());
             id
         } else {
             self.keeper.discard(name).ok_or(NotResumed::NotFree)?

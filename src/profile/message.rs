@@ -31,7 +31,7 @@ impl Profile {
     pub fn people_in(&self, record: &GameRecord) -> PlayerNames {
         let recorded = record.people.clone();
         let Some(id) = record.message_id else {
-            return recorded.unwrap_or_else(|| self.settings().people());
+            return recorded.unwrap_or_else(|| self.settings().player_names());
         };
         let mut people = recorded.unwrap_or_else(|| PlayerNames {
             player: self.settings().player_name.clone(),

@@ -106,7 +106,7 @@ pub struct Profile {
 impl Profile {
     /// Reads the logs, and puts a new game on the board.
     pub fn new(store: Store, launch: Launch) -> Self {
-        let session = Session::new(launch.config.settings().setup().into(), launch.seed);
+        let session = Session::new(launch.config.settings().game_setup().into(), launch.seed);
         let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
         let screen_reader_setting = launch.screen_reader_setting();
         let is_first_launch_by_ear = screen_reader_setting == Some(true) && !store.was_by_ear();

@@ -6,7 +6,7 @@ use crate::game::Side;
 use crate::progress::Award;
 use crate::progress::series::{self, NextGame};
 use crate::session::{GamePlan, Rung};
-use crate::settings::{Complaint, Value};
+use crate::settings::{SettingsError, Value};
 
 /// A game that the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Profile {
             self.session().plan(),
             winner,
             self.stats().ladder,
-            self.settings().setup(),
+            self.settings().game_setup(),
         )
     }
 
@@ -96,7 +96,7 @@ impl Profile {
             return GameRequest::Ordinary(Vec::new());
         };
         let plan = self.sequel(winner).plan;
-        if plan.is_ordinary() && plan.setup == self.settings().setup() {
+        if plan.is_ordinary() && plan.setup == self.settings().game_setup() {
             GameRequest::Ordinary(Vec::new())
         } else {
             GameRequest::Planned(plan)
@@ -104,7 +104,7 @@ impl Profile {
     }
 
     /// Starts `next` in place of the game on the board. It starts even if its values are not saved.
-    pub fn begin(&mut self, next: &GameRequest) -> Result<(), Complaint> {
+    pub fn begin(&mut self, next: &GameRequest) -> Result<(), SettingsError> {
         let mut saved = Ok(());
         match next {
             GameRequest::Ordinary(values) => {
@@ -114,21 +114,21 @@ impl Profile {
             }
             GameRequest::Swapped => {
                 let other_side_started = self.session().setup().first == Side::Opponent;
-                self.config.hold(&Value::PlayerStarts(other_side_started))?;
+                self.config.set_for_this_launch(&Value::PlayerStarts(other_side_started))?;
             }
             GameRequest::Planned(plan) => {
                 self.start(*plan);
                 return Ok(());
             }
         }
-        self.start(self.settings().setup().into());
+        self.start(self.settings().game_setup().into());
         saved
     }
 
     /// Whether swapping who starts would give the game on the board again, the other way round.
     pub fn can_swap(&self) -> bool {
         let setup = self.session().setup();
-        let ordinary = self.settings().setup();
+        let ordinary = self.settings().game_setup();
         self.session().plan().is_ordinary()
             && (ordinary == setup || ordinary == setup.with_other_starter())
     }

@@ -5,11 +5,11 @@
 use super::{Profile, Refusal};
 use crate::progress::series;
 use crate::session::GameSetup;
-use crate::settings::{Complaint, Config, Setting, Settings, Value};
+use crate::settings::{Config, Setting, Settings, SettingsError, Value};
 
 #[derive(Default)]
 pub struct Changed {
-    pub complaints: Vec<Complaint>,
+    pub errors: Vec<SettingsError>,
     pub game: Reached,
 }
 
@@ -48,10 +48,10 @@ impl Profile {
 
     /// Takes in what the config file says now.
     pub(super) fn follow_config_file(&mut self) -> Changed {
-        let before = self.settings().setup();
-        let complaints = self.config.follow_file();
-        let is_the_same = self.settings().setup() == before;
-        Changed { complaints, game: if is_the_same { Reached::None } else { self.reach_game() } }
+        let before = self.settings().game_setup();
+        let errors = self.config.reload_file();
+        let is_the_same = self.settings().game_setup() == before;
+        Changed { errors, game: if is_the_same { Reached::None } else { self.reach_game() } }
     }
 
     /// Whether the game on the board is an ordinary one in which the player has not moved.
@@ -62,17 +62,17 @@ impl Profile {
     /// The game that the settings give, while the ordinary game on the board is another.
     pub fn differing_setup(&self) -> Option<GameSetup> {
         let plan = self.session().plan();
-        let next = self.settings().setup();
+        let next = self.settings().game_setup();
         (plan.is_ordinary() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
-    fn after_choosing(&mut self, setting: Setting, saved: Result<(), Complaint>) -> Changed {
-        let game = if setting.describes_game() { self.reach_game() } else { Reached::None };
-        Changed { complaints: saved.err().into_iter().collect(), game }
+    fn after_choosing(&mut self, setting: Setting, saved: Result<(), SettingsError>) -> Changed {
+        let game = if setting.is_about_next_game() { self.reach_game() } else { Reached::None };
+        Changed { errors: saved.err().into_iter().collect(), game }
     }
 
     fn reach_game(&mut self) -> Reached {
-        let next = self.settings().setup();
+        let next = self.settings().game_setup();
         if next == self.session().setup() {
             Reached::None
         } else if self.settings_apply_at_once() {

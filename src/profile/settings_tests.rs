@@ -54,7 +54,7 @@ impl Paper {
 
     fn settings(&self) -> Settings {
         let layers = self.file.values().chain(self.launch.values()).cloned();
-        let mut settings = Settings::default().with(layers).unwrap();
+        let mut settings = Settings::default().with_values(layers).unwrap();
         settings.start = self.position.unwrap_or(settings.start);
         settings
     }
@@ -127,7 +127,10 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
     while !profile.session().board().is_over() {
         make_a_move(profile);
         if profile.session().board().is_over() {
-            assert_eq!(profile.stats().recent[0].record.people, Some(paper.settings().people()));
+            assert_eq!(
+                profile.stats().recent[0].record.people,
+                Some(paper.settings().player_names())
+            );
         }
     }
     profile.begin(&profile.next_game()).unwrap();
@@ -138,7 +141,7 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
 fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> Profile {
     match step {
         Step::Menu(value) => {
-            assert!(profile.set(&value).complaints.is_empty());
+            assert!(profile.set(&value).errors.is_empty());
             paper.save(&value);
         }
         Step::Reset(setting) => {
@@ -158,7 +161,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
                 paper.save(&value);
             }
             fs::write(config_path(folder), paper.file_text()).unwrap();
-            assert!(profile.begin_input(InputKind::Other, profile.now).complaints.is_empty());
+            assert!(profile.begin_input(InputKind::Other, profile.now).errors.is_empty());
         }
         Step::Swap => {
             paper.swap(profile.session().setup());
@@ -201,7 +204,7 @@ fn the_settings_the_file_and_the_game_that_starts_never_disagree() {
             prop_assert_eq!(written.parse::<toml::Table>(), paper.file_text().parse());
             if profile.settings_apply_at_once() {
                 // Only in a rematch for two may the other side start.
-                let (setup, wanted) = (profile.session().setup(), paper.settings().setup());
+                let (setup, wanted) = (profile.session().setup(), paper.settings().game_setup());
                 let is_rematch = profile.session().plan() != setup.into();
                 let takes_turns = is_rematch && setup.opponent == Opponent::Human;
                 prop_assert!(setup == wanted || (takes_turns && setup == wanted.with_other_starter()));

@@ -47,19 +47,19 @@ impl Colors {
     }
 
     /// The colour in the form that `set` reads.
-    pub fn name(self, role: Role) -> String {
+    pub fn name_of(self, role: Role) -> String {
         let name = self.get(role).to_string().to_lowercase();
         name.replace("reset", "default").replace("light", "light-").replace("dark", "dark-")
     }
 
     pub(super) fn set(&mut self, role: Role, text: &str) -> Result<(), TextError> {
         self.0[role as usize] =
-            color(text).ok_or_else(|| TextError::new(text, "is not a colour"))?;
+            parse_color(text).ok_or_else(|| TextError::new(text, "is not a colour"))?;
         Ok(())
     }
 }
 
-pub(super) fn color(text: &str) -> Option<Color> {
+pub(super) fn parse_color(text: &str) -> Option<Color> {
     let name = text.trim().to_lowercase().replace("default", "reset");
     // ratatui slices a `#rrggbb` by bytes, so it gets nothing but ASCII.
     if name.is_ascii() { name.parse().ok() } else { None }

@@ -1,10 +1,10 @@
 //! The settings in force, kept in step with the config file.
 
-use super::diagnose::Fault;
-use super::file::Problem;
+use super::diagnose::ConfigLineError;
+use super::file::ConfigFileError;
 use super::launch::MarkerClashError;
-use super::parse::{self, Loaded};
-use super::{ConfigFile, NearMiss, Setting, Settings, ThisLaunch, Value};
+use super::parse::{self, ParsedConfig};
+use super::{ConfigFile, MisnamedConfig, Setting, Settings, ThisLaunch, Value};
 use crate::disk::NO_HOME;
 
 /// The stack of settings: defaults < environment < file < this launch.
@@ -14,9 +14,9 @@ pub struct Config {
     pub file: Option<ConfigFile>,
     /// The file's text when it last loaded, and what that gave.
     text: String,
-    filed: Loaded,
+    parsed_file: ParsedConfig,
     /// Why the file as it is now does not load.
-    problem: Option<String>,
+    load_error: Option<String>,
     this_launch: ThisLaunch,
     /// The whole stack, worked out.
     in_force: Settings,
@@ -24,9 +24,9 @@ pub struct Config {
 
 /// What went wrong with the settings while the game runs.
 #[derive(Debug, thiserror::Error)]
-pub enum Complaint {
+pub enum SettingsError {
     #[error("Config {0}")]
-    Warning(Fault),
+    Warning(ConfigLineError),
     #[error("The config file does not load: {0}.")]
     DoesNotLoad(String),
     #[error("The two markers must differ.")]
@@ -34,7 +34,7 @@ pub enum Complaint {
     #[error("Not saved: {NO_HOME}. The change holds until you quit.")]
     NoHome,
     #[error("Not saved: {0}. The change holds until you quit.")]
-    NotSaved(Problem),
+    NotSaved(ConfigFileError),
 }
 
 impl Config {
@@ -43,8 +43,8 @@ impl Config {
             defaults: settings.clone(),
             file: None,
             text: String::new(),
-            filed: Loaded::nothing(settings.clone()),
-            problem: None,
+            parsed_file: ParsedConfig::empty(settings.clone()),
+            load_error: None,
             this_launch: ThisLaunch::default(),
             in_force: settings,
         }
@@ -53,15 +53,15 @@ impl Config {
     pub fn load(defaults: Settings, file: Option<ConfigFile>) -> Result<Self, String> {
         let mut config = Self::without_file(defaults);
         if let Some(file) = &file {
-            file.text()
-                .and_then(|text| config.take_in(text))
-                .map_err(|problem| file.blame(problem))?;
+            file.read_text()
+                .and_then(|text| config.apply_file_text(text))
+                .map_err(|error| file.prefix_with_path(error))?;
         }
         Ok(Self { file, ..config })
     }
 
     pub fn with_flags(mut self, this_launch: ThisLaunch) -> Result<Self, MarkerClashError> {
-        self.set_layers(self.filed.clone(), this_launch)?;
+        self.set_layers(self.parsed_file.clone(), this_launch)?;
         Ok(self)
     }
 
@@ -70,112 +70,115 @@ impl Config {
     }
 
     pub fn default_of(&self, setting: Setting) -> Value {
-        self.defaults.get(setting)
+        self.defaults.value_of(setting)
     }
 
     /// `None` if the file leaves `setting` out.
-    pub fn in_file(&self, setting: Setting) -> Option<&Value> {
-        self.filed.given(setting)
+    pub fn value_in_file(&self, setting: Setting) -> Option<&Value> {
+        self.parsed_file.value_given_for(setting)
     }
 
     pub fn is_for_this_launch(&self, setting: Setting) -> bool {
         self.this_launch.has(setting)
     }
 
-    pub fn warnings(&self) -> &[Fault] {
-        &self.filed.warnings
+    pub fn warnings(&self) -> &[ConfigLineError] {
+        &self.parsed_file.warnings
     }
 
     /// Why the file is not in force, if it is not.
-    pub fn problem(&self) -> Option<Complaint> {
-        self.problem.clone().map(Complaint::DoesNotLoad)
+    pub fn load_error(&self) -> Option<SettingsError> {
+        self.load_error.clone().map(SettingsError::DoesNotLoad)
     }
 
     /// With no config file, one that was probably meant to be it. This looks on the disk.
-    pub fn near_miss(&self) -> Option<NearMiss> {
+    pub fn find_misnamed_file(&self) -> Option<MisnamedConfig> {
         let path = self.file.as_ref()?.path();
-        if path.exists() { None } else { NearMiss::find(path.parent()?) }
+        if path.exists() { None } else { MisnamedConfig::find(path.parent()?) }
     }
 
     /// Puts `value` in force until the player quits.
-    pub fn hold(&mut self, value: &Value) -> Result<(), Complaint> {
+    pub fn set_for_this_launch(&mut self, value: &Value) -> Result<(), SettingsError> {
         let mut this_launch = self.this_launch.clone();
         this_launch.set(value.clone());
         // There is no need to hold a value that the layers below give too.
-        if self.filed.settings.get(value.setting()) == *value {
-            this_launch.end(value.setting());
+        if self.parsed_file.settings.value_of(value.setting()) == *value {
+            this_launch.remove(value.setting());
         }
-        self.set_layers(self.filed.clone(), this_launch).map_err(|_| Complaint::SameMarkers)
+        self.set_layers(self.parsed_file.clone(), this_launch)
+            .map_err(|_| SettingsError::SameMarkers)
     }
 
     /// Puts `value` in force, and saves it.
-    pub fn set(&mut self, value: &Value) -> Result<(), Complaint> {
-        self.change(value, |file| file.save(value))
+    pub fn set(&mut self, value: &Value) -> Result<(), SettingsError> {
+        self.apply_and_write(value, |file| file.save(value))
     }
 
     /// Takes `setting` out of the file, so that it has its default again.
-    pub fn reset(&mut self, setting: Setting) -> Result<(), Complaint> {
-        self.change(&self.default_of(setting), |file| file.remove(setting))
+    pub fn reset(&mut self, setting: Setting) -> Result<(), SettingsError> {
+        self.apply_and_write(&self.default_of(setting), |file| file.remove(setting))
     }
 
     /// Puts the file in force if its text has changed, and says what is newly wrong with it.
-    pub fn follow_file(&mut self) -> Vec<Complaint> {
-        let Some(text) = self.file.as_ref().and_then(ConfigFile::text_again) else {
+    pub fn reload_file(&mut self) -> Vec<SettingsError> {
+        let Some(text) = self.file.as_ref().and_then(ConfigFile::reread_text) else {
             return Vec::new();
         };
-        let known_warnings = self.filed.warnings.clone();
-        let known_problem = self.problem.take();
-        let taken_in = text.and_then(|text| self.take_in(text));
-        self.problem = taken_in.err().map(|problem| problem.to_string());
+        let known_warnings = self.parsed_file.warnings.clone();
+        let known_problem = self.load_error.take();
+        let taken_in = text.and_then(|text| self.apply_file_text(text));
+        self.load_error = taken_in.err().map(|error| error.to_string());
 
-        let mut complaints = Vec::new();
-        if self.problem != known_problem {
-            complaints.extend(self.problem());
+        let mut errors = Vec::new();
+        if self.load_error != known_problem {
+            errors.extend(self.load_error());
         }
         for warning in self.warnings() {
             if !known_warnings.contains(warning) {
-                complaints.push(Complaint::Warning(warning.clone()));
+                errors.push(SettingsError::Warning(warning.clone()));
             }
         }
-        complaints
+        errors
     }
 
     /// `value` holds for this launch, unless `write` gets it into the file.
-    fn change(
+    fn apply_and_write(
         &mut self,
         value: &Value,
-        write: impl FnOnce(&ConfigFile) -> Result<(), Problem>,
-    ) -> Result<(), Complaint> {
-        self.hold(value)?;
-        write(self.file.as_ref().ok_or(Complaint::NoHome)?).map_err(Complaint::NotSaved)?;
+        write: impl FnOnce(&ConfigFile) -> Result<(), ConfigFileError>,
+    ) -> Result<(), SettingsError> {
+        self.set_for_this_launch(value)?;
+        write(self.file.as_ref().ok_or(SettingsError::NoHome)?).map_err(SettingsError::NotSaved)?;
         // The warnings may have moved by a line, which is no news.
-        self.follow_file();
+        self.reload_file();
         // Now that the file gives the value, this lets go of it.
-        self.hold(value)
+        self.set_for_this_launch(value)
     }
 
     /// Replaces the two upper layers. The settings in force are worked out here and nowhere else.
     fn set_layers(
         &mut self,
-        filed: Loaded,
+        filed: ParsedConfig,
         this_launch: ThisLaunch,
     ) -> Result<(), MarkerClashError> {
-        self.in_force = this_launch.over(&filed.settings)?;
-        self.filed = filed;
+        self.in_force = this_launch.applied_over(&filed.settings)?;
+        self.parsed_file = filed;
         self.this_launch = this_launch;
         Ok(())
     }
 
     /// Takes in the file's `text`. A key that was set there since the last reading ends its flag.
-    fn take_in(&mut self, text: String) -> Result<(), Problem> {
+    fn apply_file_text(&mut self, text: String) -> Result<(), ConfigFileError> {
         if text == self.text {
             return Ok(());
         }
-        let filed = parse::settings(&text, &self.defaults)?;
+        let filed = parse::parse_settings(&text, &self.defaults)?;
         let mut this_launch = self.this_launch.clone();
         for setting in Setting::all() {
-            if filed.given(setting).is_some() && filed.given(setting) != self.in_file(setting) {
-                this_launch.end(setting);
+            if filed.value_given_for(setting).is_some()
+                && filed.value_given_for(setting) != self.value_in_file(setting)
+            {
+                this_launch.remove(setting);
             }
         }
         self.set_layers(filed, this_launch)?;

@@ -3,8 +3,8 @@
 use strsim::normalized_damerau_levenshtein as likeness;
 use strum::VariantArray;
 
-use super::colors::color;
-use super::entry::{Entry, entries, normal, parseable};
+use super::colors::parse_color;
+use super::entry::{Entry, entries_in_order, normalised_key, with_toml_line_ends};
 use super::{Command, Key, Kind, Role, Setting};
 use crate::text::{escape_controls, quoted, shorten};
 
@@ -19,12 +19,12 @@ const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 /// A problem on one line of a config file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {text}")]
-pub struct Fault {
+pub struct ConfigLineError {
     line: usize,
     text: String,
 }
 
-impl Fault {
+impl ConfigLineError {
     pub fn at(file: &str, at: usize, text: String) -> Self {
         Self { line: line_number(file, at), text }
     }
@@ -35,45 +35,51 @@ pub fn line_number(file: &str, at: usize) -> usize {
 }
 
 /// What a file may give `setting`, to follow "use".
-pub fn allowed(setting: Setting) -> String {
-    let quotes = matches!(setting.describe().kind, Kind::Text | Kind::Choice);
-    format!("{}{}", setting.allowed(), if quotes { ", in straight quotes" } else { "" })
+pub fn allowed_values_text(setting: Setting) -> String {
+    let quotes = matches!(setting.description().kind, Kind::Text | Kind::Choice);
+    format!("{}{}", setting.allowed_values_text(), if quotes { ", in straight quotes" } else { "" })
 }
 
 /// A file whose bytes stop being text after `valid`.
-pub fn encoding(valid: &str) -> Fault {
-    on_line(&parseable(valid), valid.len(), "this is not UTF-8 text; save the file as UTF-8")
+pub fn encoding_error(valid: &str) -> ConfigLineError {
+    error_on_line(
+        &with_toml_line_ends(valid),
+        valid.len(),
+        "this is not UTF-8 text; save the file as UTF-8",
+    )
 }
 
-pub fn syntax(file: &str, error: &toml::de::Error) -> Fault {
+pub fn syntax_error(file: &str, error: &toml::de::Error) -> ConfigLineError {
     let at = error.span().map_or(0, |span| span.start);
     if error.message().contains("duplicate") {
-        return on_line(file, at, "given twice; keep one");
+        return error_on_line(file, at, "given twice; keep one");
     }
     let line = line_at(file, at);
-    let cause = cause(line, error.message());
-    match key_of(line).and_then(|key| Setting::with_key(&normal(key))) {
-        Some(setting) => on_line(file, at, &format!("{cause}; use {}", allowed(setting))),
-        None => on_line(file, at, &cause),
+    let cause = describe_syntax_cause(line, error.message());
+    match key_in_line(line).and_then(|key| Setting::from_key(&normalised_key(key))) {
+        Some(setting) => {
+            error_on_line(file, at, &format!("{cause}; use {}", allowed_values_text(setting)))
+        }
+        None => error_on_line(file, at, &cause),
     }
 }
 
-pub fn unknown(entry: &Entry, known: &[&str]) -> String {
-    let advice = if let Some(setting) = misplaced(entry) {
+pub fn unknown_key_message(entry: &Entry, known: &[&str]) -> String {
+    let advice = if let Some(setting) = misplaced_setting(entry) {
         format!("{} belongs above the first [table]", setting.key())
-    } else if let Some(table) = table_for(entry) {
+    } else if let Some(table) = table_meant_for(entry) {
         format!("it belongs under [{table}]")
-    } else if let Some(nearest) = nearest(&entry.key(), known) {
+    } else if let Some(nearest) = most_similar_key(&entry.key(), known) {
         format!("did you mean {nearest}?")
     } else {
         "the command config show lists the keys".to_owned()
     };
-    format!("unknown key {} is ignored; {advice}", quoted(entry.spelled))
+    format!("unknown key {} is ignored; {advice}", quoted(entry.key_as_written))
 }
 
 /// The table in which `entry` would mean something. Its value has to suit, because `player = "Robin"`
 /// is not meant as a colour.
-fn table_for(entry: &Entry) -> Option<&'static str> {
+fn table_meant_for(entry: &Entry) -> Option<&'static str> {
     let name = entry.key();
     let value = entry.value.get_ref();
     let text = value.as_str().unwrap_or_default();
@@ -81,7 +87,7 @@ fn table_for(entry: &Entry) -> Option<&'static str> {
     let is_role = Role::VARIANTS.iter().any(|role| name == <&str>::from(role));
     if is_command && (value.is_array() || text.parse::<Key>().is_ok()) {
         Some("keys")
-    } else if is_role && (value.is_integer() || color(text).is_some()) {
+    } else if is_role && (value.is_integer() || parse_color(text).is_some()) {
         Some("colors")
     } else {
         None
@@ -89,17 +95,17 @@ fn table_for(entry: &Entry) -> Option<&'static str> {
 }
 
 /// The setting that an unknown `entry` is, or has inside it. A table has taken it for its own.
-fn misplaced(entry: &Entry) -> Option<Setting> {
-    if let Some(setting) = Setting::with_key(&entry.key()) {
+fn misplaced_setting(entry: &Entry) -> Option<Setting> {
+    if let Some(setting) = Setting::from_key(&entry.key()) {
         return Some(setting);
     }
-    let inner = entries(entry.value.get_ref().as_table()?);
-    inner.iter().find_map(|entry| Setting::with_key(&entry.key()))
+    let inner = entries_in_order(entry.value.get_ref().as_table()?);
+    inner.iter().find_map(|entry| Setting::from_key(&entry.key()))
 }
 
 /// The `known` key that is most like `key`, among those that are like it at all. Two are alike if
 /// they are spelled nearly the same, or share a word as `board_size` and `game_plan_size` do.
-fn nearest<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
+fn most_similar_key<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
     let key: String = key.chars().take(COMPARED).collect();
     let last_word = key.rsplit('_').next().unwrap_or_default();
     let is_alike = |name: &&str| {
@@ -111,12 +117,12 @@ fn nearest<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 /// A fault on the line around `at`. Its text follows the line's key, if there is one.
-fn on_line(file: &str, at: usize, text: &str) -> Fault {
-    let text = match key_of(line_at(file, at)) {
+fn error_on_line(file: &str, at: usize, text: &str) -> ConfigLineError {
+    let text = match key_in_line(line_at(file, at)) {
         Some(key) => format!("{}: {text}", shorten(&escape_controls(key), LONGEST_KEY)),
         None => text.to_owned(),
     };
-    Fault::at(file, at, text)
+    ConfigLineError::at(file, at, text)
 }
 
 fn line_at(file: &str, at: usize) -> &str {
@@ -124,7 +130,7 @@ fn line_at(file: &str, at: usize) -> &str {
 }
 
 /// What the writer of a line that may not be TOML meant for its key.
-fn key_of(line: &str) -> Option<&str> {
+fn key_in_line(line: &str) -> Option<&str> {
     if line.trim_start().starts_with('#') {
         return None;
     }
@@ -134,7 +140,7 @@ fn key_of(line: &str) -> Option<&str> {
 }
 
 /// Names the usual slips. Any other gets the parser's `message`.
-fn cause(line: &str, message: &str) -> String {
+fn describe_syntax_cause(line: &str, message: &str) -> String {
     let line = line.trim_matches([' ', '\t', '\u{feff}']);
     let without_comment = line.split(" #").next().unwrap_or(line);
     let value = without_comment.split_once('=').map(|(_, value)| value.trim());
@@ -158,7 +164,7 @@ fn cause(line: &str, message: &str) -> String {
         return "a TOML comment starts with #".to_owned();
     }
     if let Some(word) = comment_in_place_of_value(line) {
-        let what = if color(word).is_some() { "a colour" } else { "this value" };
+        let what = if parse_color(word).is_some() { "a colour" } else { "this value" };
         return format!("# starts a comment, so {what} needs quotes: write {}", quoted(word));
     }
     match value {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::diagnose::{self, Fault};
+use super::diagnose::{self, ConfigLineError};
 use super::launch::MarkerClashError;
 use super::{Setting, Settings, Value, parse, rewrite};
 use crate::disk::{self, Lock, display_path};
@@ -19,9 +19,9 @@ const EXAMPLE: &str = include_str!("../../config.example.toml");
 const LARGEST: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Problem {
+pub enum ConfigFileError {
     #[error(transparent)]
-    Fault(#[from] Fault),
+    ConfigLineError(#[from] ConfigLineError),
     #[error(transparent)]
     Markers(#[from] MarkerClashError),
     #[error("{}", io_error_text(.0))]
@@ -35,7 +35,7 @@ pub enum Problem {
     #[error("the file already exists, and was left as it is")]
     Exists,
     #[error("the file would not load with that change ({0})")]
-    WouldBreak(Fault),
+    WouldBreak(ConfigLineError),
     #[error("the change would not be read from this file; make it there by hand")]
     NotReadBack,
 }
@@ -44,76 +44,83 @@ pub enum Problem {
 pub struct ConfigFile {
     path: PathBuf,
     /// A file that the user named has to exist.
-    named: bool,
+    is_named_by_user: bool,
 }
 
 impl ConfigFile {
     /// The file that `--config` named, else the user's own; `None` with no home folder.
     pub fn locate(named: Option<PathBuf>) -> Option<Self> {
         match named {
-            Some(path) => Some(Self { path, named: true }),
-            None => Some(Self { path: disk::config_path()?, named: false }),
+            Some(path) => Some(Self { path, is_named_by_user: true }),
+            None => Some(Self { path: disk::config_path()?, is_named_by_user: false }),
         }
     }
 
     /// As the user's own file, which need not exist.
     #[cfg(test)]
     pub fn at(path: &str) -> Self {
-        Self { path: path.into(), named: false }
+        Self { path: path.into(), is_named_by_user: false }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn blame(&self, fault: impl Display) -> String {
-        format!("{}: {fault}", display_path(&self.path))
+    pub fn prefix_with_path(&self, error: impl Display) -> String {
+        format!("{}: {error}", display_path(&self.path))
     }
 
     /// A file that is not there is empty, unless the user has named it.
-    pub(super) fn text(&self) -> Result<String, Problem> {
-        match self.read()? {
-            None if self.named => Err(Problem::Missing),
+    pub(super) fn read_text(&self) -> Result<String, ConfigFileError> {
+        match self.read_if_present()? {
+            None if self.is_named_by_user => Err(ConfigFileError::Missing),
             text => Ok(text.unwrap_or_default()),
         }
     }
 
     /// As `text`, for a second reading. `None` for a pipe, which would wait for ever or seem empty.
-    pub(super) fn text_again(&self) -> Option<Result<String, Problem>> {
+    pub(super) fn reread_text(&self) -> Option<Result<String, ConfigFileError>> {
         match fs::metadata(&self.path) {
             Ok(found) if !found.is_file() && !found.is_dir() => None,
             // This is asked at every key, and most players have no file.
-            Err(error) if disk::is_not_found(&error) && !self.named => Some(Ok(String::new())),
-            _ => Some(self.text()),
+            Err(error) if disk::is_not_found(&error) && !self.is_named_by_user => {
+                Some(Ok(String::new()))
+            }
+            _ => Some(self.read_text()),
         }
     }
 
-    pub fn save(&self, value: &Value) -> Result<(), Problem> {
-        self.rewrite(value.setting(), Some(value))
+    pub fn save(&self, value: &Value) -> Result<(), ConfigFileError> {
+        self.rewrite_setting(value.setting(), Some(value))
     }
 
     /// Takes `setting` out of the file. If it is not there, nothing is written.
-    pub fn remove(&self, setting: Setting) -> Result<(), Problem> {
-        if self.path.exists() { self.rewrite(setting, None) } else { Ok(()) }
+    pub fn remove(&self, setting: Setting) -> Result<(), ConfigFileError> {
+        if self.path.exists() { self.rewrite_setting(setting, None) } else { Ok(()) }
     }
 
     /// Changes one key in the file as it is now, unless the file would not load before or after.
-    fn rewrite(&self, setting: Setting, value: Option<&Value>) -> Result<(), Problem> {
+    fn rewrite_setting(
+        &self,
+        setting: Setting,
+        value: Option<&Value>,
+    ) -> Result<(), ConfigFileError> {
         // This comes first: it keeps other windows from writing in between, and it refuses a
         // pipe, which a second reading would wait on for ever.
         let mut lock = Lock::acquire(&self.path)?;
-        let old = self.read()?.unwrap_or_default();
-        parse::settings(&old, &Settings::default())?;
+        let old = self.read_if_present()?.unwrap_or_default();
+        parse::parse_settings(&old, &Settings::default())?;
         let new = match value {
-            Some(value) => rewrite::with_value(&old, value)?,
-            None => rewrite::without(&old, setting)?,
+            Some(value) => rewrite::text_with_value(&old, value)?,
+            None => rewrite::text_without_setting(&old, setting)?,
         };
-        let read_back = parse::settings(&new, &Settings::default()).map_err(Problem::WouldBreak)?;
-        if read_back.given(setting) != value {
-            return Err(Problem::NotReadBack);
+        let read_back = parse::parse_settings(&new, &Settings::default())
+            .map_err(ConfigFileError::WouldBreak)?;
+        if read_back.value_given_for(setting) != value {
+            return Err(ConfigFileError::NotReadBack);
         }
         if new.len() as u64 > LARGEST {
-            return Err(Problem::TooLarge);
+            return Err(ConfigFileError::TooLarge);
         }
         if new != old {
             lock.replace_file(new.as_bytes())?;
@@ -122,17 +129,17 @@ impl ConfigFile {
     }
 
     /// Writes the commented example, never over a file.
-    pub fn create(&self) -> Result<(), Problem> {
+    pub fn create_example(&self) -> Result<(), ConfigFileError> {
         match fs::symlink_metadata(&self.path) {
-            Ok(_) => Err(Problem::Exists),
+            Ok(_) => Err(ConfigFileError::Exists),
             Err(_) => Ok(Lock::acquire(&self.path)?.replace_file(EXAMPLE.as_bytes())?),
         }
     }
 
     /// A UTF-8 file keeps its byte-order mark, so that saving puts it back.
-    fn read(&self) -> Result<Option<String>, Problem> {
+    fn read_if_present(&self) -> Result<Option<String>, ConfigFileError> {
         if self.path.is_dir() {
-            return Err(Problem::Folder);
+            return Err(ConfigFileError::Folder);
         }
         let mut file = match File::open(&self.path) {
             Ok(file) => file.take(LARGEST + 1),
@@ -145,13 +152,13 @@ impl ConfigFile {
             .build(&mut file)
             .read_to_end(&mut bytes)?;
         if file.limit() == 0 {
-            return Err(Problem::TooLarge);
+            return Err(ConfigFileError::TooLarge);
         }
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         // No text has a zero, but UTF-16 without a byte-order mark is full of them.
         let text = valid.split('\0').next().unwrap_or(valid);
         if text.len() < bytes.len() {
-            return Err(diagnose::encoding(text).into());
+            return Err(diagnose::encoding_error(text).into());
         }
         Ok(Some(text.to_owned()))
     }
@@ -163,7 +170,7 @@ mod tests {
 
     fn config(bytes: &[u8]) -> (tempfile::TempDir, ConfigFile) {
         let folder = tempfile::tempdir().unwrap();
-        let file = ConfigFile { path: folder.path().join("config.toml"), named: true };
+        let file = ConfigFile { path: folder.path().join("config.toml"), is_named_by_user: true };
         fs::write(&file.path, bytes).unwrap();
         (folder, file)
     }
@@ -177,7 +184,7 @@ mod tests {
             EXAMPLE.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
         let example: toml::Table = lines.collect::<Vec<_>>().join("\n").parse().unwrap();
         assert_eq!(example, Settings::default().to_toml().parse().unwrap());
-        let loaded = parse::settings(EXAMPLE, &Settings::default()).unwrap();
+        let loaded = parse::parse_settings(EXAMPLE, &Settings::default()).unwrap();
         assert_eq!((loaded.settings, loaded.warnings), (Settings::default(), vec![]));
     }
 
@@ -192,7 +199,7 @@ mod tests {
             assert_eq!(saved, format!("{mark}mouse = true\r\nplayer_name = \"Zoë\"\r\n"));
         }
         let (_folder, unmarked) = config(&utf16[2..]);
-        let unmarked = unmarked.text();
+        let unmarked = unmarked.read_text();
         assert!(unmarked.unwrap_err().to_string().contains("save the file as UTF-8"));
     }
 
@@ -200,7 +207,7 @@ mod tests {
     fn a_file_of_nothing_but_a_utf_16_mark_gets_the_message_about_encodings() {
         for mark in [b"\xff\xfe", b"\xfe\xff"] {
             let (_folder, file) = config(mark);
-            assert!(file.text().unwrap_err().to_string().contains("save the file as UTF-8"));
+            assert!(file.read_text().unwrap_err().to_string().contains("save the file as UTF-8"));
         }
     }
 
@@ -218,8 +225,10 @@ mod tests {
                 }
             });
             assert_eq!(
-                parse::settings(&file.text().unwrap(), &Settings::default()).unwrap().settings,
-                Settings::default().with(changes.clone()).unwrap()
+                parse::parse_settings(&file.read_text().unwrap(), &Settings::default())
+                    .unwrap()
+                    .settings,
+                Settings::default().with_values(changes.clone()).unwrap()
             );
         }
     }

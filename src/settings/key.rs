@@ -69,7 +69,7 @@ impl Key {
     }
 
     /// The key with no modifier, whatever the case of its letter.
-    pub fn of(code: KeyCode) -> Self {
+    pub fn from_code(code: KeyCode) -> Self {
         Self::new(false, false, code)
     }
 
@@ -82,13 +82,15 @@ impl Key {
     }
 
     /// The key's code, if it has no modifier.
-    pub fn alone(self) -> Option<KeyCode> {
+    pub fn code_without_modifiers(self) -> Option<KeyCode> {
         (!self.ctrl && !self.alt).then_some(self.code)
     }
 
     /// Whether a terminal sends the same for both keys.
     pub(super) fn is_sent_like(self, other: Self) -> bool {
-        self.alt == other.alt && self.alike().is_some() && self.alike() == other.alike()
+        self.alt == other.alt
+            && self.index_of_same_byte_group().is_some()
+            && self.index_of_same_byte_group() == other.index_of_same_byte_group()
     }
 
     /// Whether a terminal sends something for it that is read as this key.
@@ -100,7 +102,7 @@ impl Key {
             F(3) => !self.ctrl && !self.alt,
             Char('[') | Esc if self.alt => false,
             _ if !self.ctrl => true,
-            Char(typed) => typed.is_ascii_alphabetic() || self.alike().is_some(),
+            Char(typed) => typed.is_ascii_alphabetic() || self.index_of_same_byte_group().is_some(),
             code => !matches!(code, Enter | Tab | BackTab | Esc | Backspace),
         }
     }
@@ -111,7 +113,7 @@ impl Key {
     }
 
     /// The index of the key's group in [`ALIKE`].
-    fn alike(self) -> Option<usize> {
+    fn index_of_same_byte_group(self) -> Option<usize> {
         if !self.ctrl {
             return None;
         }
@@ -139,7 +141,7 @@ impl Key {
 }
 
 /// The key with this name, which is in lower case.
-fn code(name: &str) -> Option<KeyCode> {
+fn key_code_named(name: &str) -> Option<KeyCode> {
     let name = match name {
         "escape" => "esc",
         "shift+tab" | "backtab" => "shift-tab",
@@ -182,7 +184,7 @@ impl FromStr for Key {
             }
             name = rest;
         }
-        let key = code(name).map(|code| Self::new(ctrl, alt, code));
+        let key = key_code_named(name).map(|code| Self::new(ctrl, alt, code));
         key.ok_or_else(|| TextError::new(text, "is not a key"))
     }
 }

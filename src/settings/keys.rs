@@ -97,13 +97,14 @@ impl Default for KeyMap {
 }
 
 impl KeyMap {
-    pub fn keys(&self, command: Command) -> &[Key] {
+    pub fn keys_for(&self, command: Command) -> &[Key] {
         &self.0[command as usize]
     }
 
-    pub fn command(&self, key: Key) -> Option<Command> {
-        let alike = |&command: &Command| self.keys(command).iter().any(|own| own.is_sent_like(key));
-        self.owners(key).next().or_else(|| Command::all().find(alike))
+    pub fn command_for(&self, key: Key) -> Option<Command> {
+        let alike =
+            |&command: &Command| self.keys_for(command).iter().any(|own| own.is_sent_like(key));
+        self.commands_bound_to(key).next().or_else(|| Command::all().find(alike))
     }
 
     /// Gives `command` the player's own `keys`. Any other command gives them up.
@@ -114,18 +115,18 @@ impl KeyMap {
         self.0[command as usize] = keys;
     }
 
-    fn owners(&self, key: Key) -> impl Iterator<Item = Command> {
-        Command::all().filter(move |&command| self.keys(command).contains(&key))
+    fn commands_bound_to(&self, key: Key) -> impl Iterator<Item = Command> {
+        Command::all().filter(move |&command| self.keys_for(command).contains(&key))
     }
 }
 
 /// The action that always has this key.
-pub(super) fn reserved_for(key: Key) -> Option<&'static str> {
+pub(super) fn action_reserving(key: Key) -> Option<&'static str> {
     if key == Key::INTERRUPT {
         Some(Command::Quit.into())
     } else if key == Key::SUSPEND {
         Some("suspend")
-    } else if matches!(key.alone(), Some(Char('0'..='9'))) {
+    } else if matches!(key.code_without_modifiers(), Some(Char('0'..='9'))) {
         Some("going to a cell")
     } else {
         None
@@ -140,7 +141,7 @@ mod tests {
     fn the_default_keys_do_not_clash() {
         for command in Command::all() {
             for key in command.default_keys() {
-                assert_eq!(KeyMap::default().owners(key).collect::<Vec<_>>(), [command]);
+                assert_eq!(KeyMap::default().commands_bound_to(key).collect::<Vec<_>>(), [command]);
             }
         }
     }

@@ -37,11 +37,11 @@ impl ThisLaunch {
     }
 
     pub(super) fn set(&mut self, value: Value) {
-        self.end(value.setting());
+        self.remove(value.setting());
         self.values.push(value);
     }
 
-    pub(super) fn end(&mut self, setting: Setting) {
+    pub(super) fn remove(&mut self, setting: Setting) {
         self.values.retain(|value| value.setting() != setting);
         self.from_flags.retain(|&flagged| flagged != setting);
         if setting == Setting::Size {
@@ -50,11 +50,12 @@ impl ThisLaunch {
     }
 
     /// The settings in force, given those of the layers `below`.
-    pub(super) fn over(&self, below: &Settings) -> Result<Settings, MarkerClashError> {
-        let mut settings = below.with(self.values.clone()).map_err(|same| MarkerClashError {
-            same,
-            sources: MARKERS.into_iter().filter_map(|marker| self.source_of(marker)).collect(),
-        })?;
+    pub(super) fn applied_over(&self, below: &Settings) -> Result<Settings, MarkerClashError> {
+        let mut settings =
+            below.with_values(self.values.clone()).map_err(|same| MarkerClashError {
+                same,
+                sources: MARKERS.into_iter().filter_map(|marker| self.source_of(marker)).collect(),
+            })?;
         if let Some(position) = self.position {
             settings.start = position;
         }
@@ -63,7 +64,7 @@ impl ThisLaunch {
 
     /// "--used-char sets `used_position_char`". `None` if this layer does not set `setting`.
     fn source_of(&self, setting: Setting) -> Option<String> {
-        let source = match setting.describe().flag.name_with_value() {
+        let source = match setting.description().flag.name_with_value() {
             Some(flag) if self.from_flags.contains(&setting) => format!("--{flag}"),
             _ => "a change that could not be saved".to_owned(),
         };

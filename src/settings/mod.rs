@@ -15,13 +15,13 @@ mod setting;
 mod values;
 
 pub use colors::{Colors, Role};
-pub use config::{Complaint, Config};
+pub use config::{Config, SettingsError};
 pub use file::ConfigFile;
 pub use key::Key;
 pub use keys::{Command, KeyMap};
 pub use launch::ThisLaunch;
-pub use near_miss::NearMiss;
-pub use setting::{BadValue, Flag, Group, Kind, Setting, Value};
+pub use near_miss::MisnamedConfig;
+pub use setting::{Flag, Group, Kind, Setting, Value, ValueError};
 use strum::VariantArray;
 pub use values::{Marker, Theme};
 
@@ -88,11 +88,11 @@ impl Settings {
 
     /// The defaults, with the theme that the locale, `TERM` and `NO_COLOR` ask for.
     pub fn for_environment() -> Self {
-        let locale = LOCALE_VARIABLES.into_iter().find_map(variable);
-        let no_color = variable(NO_COLOR_VARIABLE).is_some();
+        let locale = LOCALE_VARIABLES.into_iter().find_map(env_variable);
+        let no_color = env_variable(NO_COLOR_VARIABLE).is_some();
         let lacks_utf8 = locale.is_some_and(|name| !is_utf8(&name));
         // The Linux console's fonts lack many of the signs.
-        let is_linux_console = variable("TERM").is_some_and(|term| term == "linux");
+        let is_linux_console = env_variable("TERM").is_some_and(|term| term == "linux");
         let theme = if lacks_utf8 || is_linux_console {
             Theme::Ascii
         } else if no_color {
@@ -103,7 +103,7 @@ impl Settings {
         Self { theme, no_color, ..Self::default() }
     }
 
-    pub fn get(&self, setting: Setting) -> Value {
+    pub fn value_of(&self, setting: Setting) -> Value {
         match setting {
             Setting::PlayerName => Value::PlayerName(self.player_name.clone()),
             Setting::Size => Value::Size(self.start.size()),
@@ -120,7 +120,10 @@ impl Settings {
     }
 
     /// These settings with `values` in place of their own.
-    pub fn with(&self, values: impl IntoIterator<Item = Value>) -> Result<Self, SameMarkers> {
+    pub fn with_values(
+        &self,
+        values: impl IntoIterator<Item = Value>,
+    ) -> Result<Self, SameMarkers> {
         let mut next = self.clone();
         for value in values {
             match value {
@@ -149,7 +152,7 @@ impl Settings {
     }
 
     /// The game that these settings give.
-    pub fn setup(&self) -> GameSetup {
+    pub fn game_setup(&self) -> GameSetup {
         GameSetup {
             start: self.start,
             first: Side::starting(self.player_starts),
@@ -157,7 +160,7 @@ impl Settings {
         }
     }
 
-    pub fn people(&self) -> PlayerNames {
+    pub fn player_names(&self) -> PlayerNames {
         PlayerNames { player: self.player_name.clone(), friend: self.second_name.clone() }
     }
 
@@ -166,15 +169,16 @@ impl Settings {
         let line = |key: &str, value: toml::Value| format!("{key} = {value}\n");
         let mut text = String::new();
         for setting in Setting::all() {
-            text += &line(setting.key(), self.get(setting).to_toml());
+            text += &line(setting.key(), self.value_of(setting).to_toml());
         }
         text += "\n[colors]\n";
         for &role in Role::VARIANTS {
-            text += &line(role.into(), self.colors.name(role).into());
+            text += &line(role.into(), self.colors.name_of(role).into());
         }
         text += "\n[keys]\n";
         for command in Command::all() {
-            let keys: Vec<String> = self.keys.keys(command).iter().map(Key::to_string).collect();
+            let keys: Vec<String> =
+                self.keys.keys_for(command).iter().map(Key::to_string).collect();
             text += &line(command.into(), keys.into());
         }
         text
@@ -183,7 +187,7 @@ impl Settings {
 
 /// Whether `TERM` says that the terminal obeys no escape sequence.
 pub fn is_dumb_terminal() -> bool {
-    variable("TERM").is_some_and(|term| term == "dumb")
+    env_variable("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// False for `C`, `POSIX` and a locale that names another encoding, such as `en_US.ISO-8859-1`.
@@ -194,7 +198,7 @@ fn is_utf8(locale: &str) -> bool {
     }
 }
 
-fn variable(name: &str) -> Option<String> {
+fn env_variable(name: &str) -> Option<String> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
 }

@@ -7,7 +7,7 @@ use crate::disk::{CONFIG_FILE, FOLDER, is_backup};
 use crate::text::escape_controls;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NearMiss {
+pub enum MisnamedConfig {
     #[error("Found {}, but settings are read from {CONFIG_FILE}. Rename it.", escape_controls(.0))]
     InFolder(String),
     #[error(
@@ -16,12 +16,12 @@ pub enum NearMiss {
     BesideFolder,
 }
 
-impl NearMiss {
+impl MisnamedConfig {
     /// Looks in and beside the `folder` of a config file that is not there.
     pub(super) fn find(folder: &Path) -> Option<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        if let Some(name) = names.filter(|name| is_near_miss(name)).min() {
+        if let Some(name) = names.filter(|name| is_likely_config_name(name)).min() {
             Some(Self::InFolder(name))
         } else {
             folder.with_extension("toml").exists().then_some(Self::BesideFolder)
@@ -29,7 +29,7 @@ impl NearMiss {
     }
 }
 
-fn is_near_miss(name: &str) -> bool {
+fn is_likely_config_name(name: &str) -> bool {
     let lower = name.to_lowercase();
     let has_a_likely_start = ["config", "settings", FOLDER].iter().any(|it| lower.starts_with(it));
     let is_toml = lower.split('.').skip(1).any(|ending| ending == "toml");

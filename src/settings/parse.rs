@@ -4,52 +4,54 @@ use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::diagnose::{self, Fault};
-use super::entry::{Entry, entries, parseable};
-use super::keys::reserved_for;
+use super::diagnose::{self, ConfigLineError};
+use super::entry::{Entry, entries_in_order, with_toml_line_ends};
+use super::keys::action_reserving;
 use super::{Colors, Command, Key, Kind, Role, Setting, Settings, Value};
 use crate::text::name::TextError;
 use crate::text::quoted;
 
-pub fn table(text: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(text).map(Spanned::into_inner).map_err(|error| diagnose::syntax(text, &error))
+pub fn parse_table(text: &str) -> Result<DeTable<'_>, ConfigLineError> {
+    DeTable::parse(text)
+        .map(Spanned::into_inner)
+        .map_err(|error| diagnose::syntax_error(text, &error))
 }
 
 /// What a file that has no fault gives.
 #[derive(Clone, Debug)]
-pub struct Loaded {
+pub struct ParsedConfig {
     pub settings: Settings,
     /// The values that the file itself has.
     values: Vec<Value>,
     /// One for each key that means nothing or can never fire, and each action left with no key.
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<ConfigLineError>,
 }
 
-impl Loaded {
+impl ParsedConfig {
     /// What an empty file gives.
-    pub fn nothing(settings: Settings) -> Self {
+    pub fn empty(settings: Settings) -> Self {
         Self { settings, values: Vec::new(), warnings: Vec::new() }
     }
 
     /// `None` if the file leaves `setting` out.
-    pub fn given(&self, setting: Setting) -> Option<&Value> {
+    pub fn value_given_for(&self, setting: Setting) -> Option<&Value> {
         self.values.iter().find(|value| value.setting() == setting)
     }
 }
 
 /// `base` with the settings in the file's `text`.
-pub fn settings(text: &str, base: &Settings) -> Result<Loaded, Fault> {
-    let text = parseable(text);
-    let root = table(&text)?;
+pub fn parse_settings(text: &str, base: &Settings) -> Result<ParsedConfig, ConfigLineError> {
+    let text = with_toml_line_ends(text);
+    let root = parse_table(&text)?;
     let mut reader = Reader { text: &text, settings: base.clone(), warnings: Vec::new() };
-    let values = reader.root(&root)?;
-    Ok(Loaded { settings: reader.settings, values, warnings: reader.warnings })
+    let values = reader.read_root(&root)?;
+    Ok(ParsedConfig { settings: reader.settings, values, warnings: reader.warnings })
 }
 
 struct Reader<'a> {
     text: &'a str,
     settings: Settings,
-    warnings: Vec<Fault>,
+    warnings: Vec<ConfigLineError>,
 }
 
 /// A key as the player has bound it.
@@ -63,61 +65,65 @@ struct Binding<'a> {
 
 impl Reader<'_> {
     /// Returns the values that stand above the tables.
-    fn root(&mut self, root: &DeTable) -> Result<Vec<Value>, Fault> {
+    fn read_root(&mut self, root: &DeTable) -> Result<Vec<Value>, ConfigLineError> {
         let tables = ["colors", "colours", "keys"];
         let known: Vec<&str> = Setting::all().map(Setting::key).chain(tables).collect();
         let mut values = Vec::new();
         // Where the later of the two markers stands, which is blamed if they are the same.
         let mut last_marker = 0;
-        for (index, entry) in self.known_entries(root, &known)? {
+        for (index, entry) in self.filter_known_entries(root, &known)? {
             let key = known[index];
-            if let Some(setting) = Setting::with_key(key) {
-                values.push(self.value(setting, &entry)?);
+            if let Some(setting) = Setting::from_key(key) {
+                values.push(self.read_value(setting, &entry)?);
                 if matches!(setting, Setting::UsedChar | Setting::EmptyChar) {
-                    last_marker = entry.at;
+                    last_marker = entry.offset;
                 }
                 continue;
             }
             let Some(table) = entry.value.get_ref().as_table() else {
-                return Err(self.fault(entry.at, format!("{key} must be a table: write [{key}]")));
+                return Err(
+                    self.error_at(entry.offset, format!("{key} must be a table: write [{key}]"))
+                );
             };
             if key == "keys" {
-                self.keys(table)?;
+                self.read_keys(table)?;
             } else {
-                self.colors(table)?;
+                self.read_colors(table)?;
             }
         }
-        let changed = self.settings.with(values.clone());
-        self.settings = changed.map_err(|same| self.fault(last_marker, same.to_string()))?;
+        let changed = self.settings.with_values(values.clone());
+        self.settings = changed.map_err(|same| self.error_at(last_marker, same.to_string()))?;
         Ok(values)
     }
 
-    fn value(&self, setting: Setting, entry: &Entry) -> Result<Value, Fault> {
-        let text = self.scalar(entry.value, setting.describe().kind);
-        let text = text.map_err(|why| self.refuse(entry, &why, &diagnose::allowed(setting)))?;
+    fn read_value(&self, setting: Setting, entry: &Entry) -> Result<Value, ConfigLineError> {
+        let text = self.scalar_text(entry.value, setting.description().kind);
+        let text = text.map_err(|why| {
+            self.bad_value_error(entry, &why, &diagnose::allowed_values_text(setting))
+        })?;
         setting
             .parse(&text)
-            .map_err(|bad| self.fault(entry.at, format!("{}: {bad}", setting.key())))
+            .map_err(|bad| self.error_at(entry.offset, format!("{}: {bad}", setting.key())))
     }
 
-    fn colors(&mut self, table: &DeTable) -> Result<(), Fault> {
-        for (index, entry) in self.known_entries(table, &names(Role::VARIANTS))? {
-            self.scalar(entry.value, Kind::Number)
+    fn read_colors(&mut self, table: &DeTable) -> Result<(), ConfigLineError> {
+        for (index, entry) in self.filter_known_entries(table, &names_of(Role::VARIANTS))? {
+            self.scalar_text(entry.value, Kind::Number)
                 .and_then(|text| self.settings.colors.set(Role::VARIANTS[index], &text))
-                .map_err(|why| self.refuse(&entry, &why, Colors::ALLOWED))?;
+                .map_err(|why| self.bad_value_error(&entry, &why, Colors::ALLOWED))?;
         }
         Ok(())
     }
 
-    fn keys(&mut self, table: &DeTable) -> Result<(), Fault> {
-        let entries = self.known_entries(table, &names(Command::VARIANTS))?;
+    fn read_keys(&mut self, table: &DeTable) -> Result<(), ConfigLineError> {
+        let entries = self.filter_known_entries(table, &names_of(Command::VARIANTS))?;
         let mut bindings: Vec<Binding> = Vec::new();
         for (index, entry) in &entries {
             let command = Command::VARIANTS[*index];
             let mut keys = Vec::new();
-            for (key, spelled) in self.keys_of(entry)? {
+            for (key, spelled) in self.read_key_list(entry)? {
                 let binding = Binding { command, key, spelled, entry };
-                self.check(&binding, &bindings)?;
+                self.check_binding(&binding, &bindings)?;
                 if !keys.contains(&key) {
                     keys.push(key);
                     bindings.push(binding);
@@ -134,11 +140,11 @@ impl Reader<'_> {
     }
 
     /// Refuses a key that is reserved, or that an `earlier` list of the player's has too.
-    fn check(&self, binding: &Binding, earlier: &[Binding]) -> Result<(), Fault> {
+    fn check_binding(&self, binding: &Binding, earlier: &[Binding]) -> Result<(), ConfigLineError> {
         let Binding { command, key, spelled, entry } = binding;
         let this = entry.key();
         let twin = earlier.iter().find(|other| other.key == *key && other.command != *command);
-        let other = match (reserved_for(*key), twin) {
+        let other = match (action_reserving(*key), twin) {
             (Some(action), _) if action != this => action,
             (_, Some(twin)) => twin.command.into(),
             _ => return Ok(()),
@@ -151,13 +157,13 @@ impl Reader<'_> {
             text +=
                 &format!(", because letter case does not tell it from {}", quoted(&twin.spelled));
         }
-        Err(self.fault(entry.at, text + "; give each its own"))
+        Err(self.error_at(entry.offset, text + "; give each its own"))
     }
 
     /// Warns if the player's `bindings` have taken every default key of `command`.
     fn warn_if_keyless(&mut self, command: Command, bindings: &[Binding]) {
         let defaults = command.default_keys();
-        if self.settings.keys.keys(command).is_empty()
+        if self.settings.keys.keys_for(command).is_empty()
             && let Some(taker) = bindings.iter().rfind(|binding| defaults.contains(&binding.key))
         {
             let name: &str = command.into();
@@ -166,20 +172,21 @@ impl Reader<'_> {
                 taker.entry.key(),
                 quoted(&taker.key.to_string())
             );
-            self.warnings.push(self.fault(taker.entry.at, text));
+            self.warnings.push(self.error_at(taker.entry.offset, text));
         }
     }
 
     /// Each key of a list, with its spelling.
-    fn keys_of(&mut self, entry: &Entry) -> Result<Vec<(Key, String)>, Fault> {
+    fn read_key_list(&mut self, entry: &Entry) -> Result<Vec<(Key, String)>, ConfigLineError> {
         let listed = match entry.value.get_ref().as_array() {
             Some(array) => &array[..],
             None => std::slice::from_ref(entry.value),
         };
         let mut keys: Vec<(Key, String)> = Vec::new();
         for value in listed {
-            let key = self.scalar(value, Kind::Text).and_then(|name| Ok((name.parse()?, name)));
-            keys.push(key.map_err(|why| self.refuse(entry, &why, Key::ALLOWED))?);
+            let key =
+                self.scalar_text(value, Kind::Text).and_then(|name| Ok((name.parse()?, name)));
+            keys.push(key.map_err(|why| self.bad_value_error(entry, &why, Key::ALLOWED))?);
         }
         if let Some((key, _)) = keys.iter().find(|(key, _)| !key.can_be_sent()) {
             let text = format!(
@@ -187,36 +194,38 @@ impl Reader<'_> {
                 entry.key(),
                 quoted(&key.to_string())
             );
-            self.warnings.push(self.fault(entry.at, text));
+            self.warnings.push(self.error_at(entry.offset, text));
         }
         Ok(keys)
     }
 
     /// The entries that are in `known`, with their index there. The others get a warning.
-    fn known_entries<'t>(
+    fn filter_known_entries<'t>(
         &mut self,
         table: &'t DeTable<'t>,
         known: &[&str],
-    ) -> Result<Vec<(usize, Entry<'t>)>, Fault> {
+    ) -> Result<Vec<(usize, Entry<'t>)>, ConfigLineError> {
         /// More would bury the first, and each costs a search of the text.
         const MOST_WARNINGS: usize = 20;
         let mut found: Vec<(usize, Entry)> = Vec::new();
-        for entry in entries(table) {
+        for entry in entries_in_order(table) {
             let key = entry.key();
             let Some(index) = known.iter().position(|&name| name == key) else {
                 if self.warnings.len() < MOST_WARNINGS {
-                    self.warnings.push(self.fault(entry.at, diagnose::unknown(&entry, known)));
+                    self.warnings.push(
+                        self.error_at(entry.offset, diagnose::unknown_key_message(&entry, known)),
+                    );
                 }
                 continue;
             };
             if let Some((_, first)) = found.iter().find(|(seen, _)| *seen == index) {
-                let line = diagnose::line_number(self.text, first.at);
-                let earlier = quoted(first.spelled);
-                let later = quoted(entry.spelled);
+                let line = diagnose::line_number(self.text, first.offset);
+                let earlier = quoted(first.key_as_written);
+                let later = quoted(entry.key_as_written);
                 let text = format!(
                     "{key} is given twice, as {later} and on line {line} as {earlier}; keep one"
                 );
-                return Err(self.fault(entry.at, text));
+                return Err(self.error_at(entry.offset, text));
             }
             found.push((index, entry));
         }
@@ -224,7 +233,7 @@ impl Reader<'_> {
     }
 
     /// A value as text. Quotes are always fine, and optional for numbers and switches.
-    fn scalar(&self, value: &Spanned<DeValue>, kind: Kind) -> Result<String, TextError> {
+    fn scalar_text(&self, value: &Spanned<DeValue>, kind: Kind) -> Result<String, TextError> {
         let written = self.text.get(value.span()).unwrap_or_default();
         match (value.get_ref(), kind) {
             (DeValue::String(text), _) => Ok(text.to_string()),
@@ -237,15 +246,15 @@ impl Reader<'_> {
         }
     }
 
-    fn refuse(&self, entry: &Entry, why: &TextError, allowed: &str) -> Fault {
-        self.fault(entry.at, format!("{}: {why}; use {allowed}", entry.key()))
+    fn bad_value_error(&self, entry: &Entry, why: &TextError, allowed: &str) -> ConfigLineError {
+        self.error_at(entry.offset, format!("{}: {why}; use {allowed}", entry.key()))
     }
 
-    fn fault(&self, at: usize, text: String) -> Fault {
-        Fault::at(self.text, at, text)
+    fn error_at(&self, at: usize, text: String) -> ConfigLineError {
+        ConfigLineError::at(self.text, at, text)
     }
 }
 
-fn names<T: Copy + Into<&'static str>>(all: &[T]) -> Vec<&'static str> {
+fn names_of<T: Copy + Into<&'static str>>(all: &[T]) -> Vec<&'static str> {
     all.iter().map(|&one| one.into()).collect()
 }

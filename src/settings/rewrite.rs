@@ -1,16 +1,16 @@
 //! Changing one key in a config file's text. The change is spliced in, so every other byte survives.
 
-use super::diagnose::Fault;
-use super::entry::{entries, parseable};
-use super::parse::table;
+use super::diagnose::ConfigLineError;
+use super::entry::{entries_in_order, with_toml_line_ends};
+use super::parse::parse_table;
 use super::{Setting, Value};
 
 const BOM: char = '\u{feff}';
 
-pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
-    let source = parseable(text);
-    let root = table(&source)?;
-    let entries = entries(&root);
+pub fn text_with_value(text: &str, value: &Value) -> Result<String, ConfigLineError> {
+    let source = with_toml_line_ends(text);
+    let root = parse_table(&source)?;
+    let entries = entries_in_order(&root);
     let mut text = text.to_owned();
     let setting = value.setting();
     let value = value.to_toml().to_string();
@@ -20,9 +20,9 @@ pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
     }
 
     // A new key goes under the last setting, or else above any table, which would claim it.
-    let at = match entries.iter().rfind(|entry| Setting::with_key(&entry.key()).is_some()) {
-        Some(last) => next_line(&source, last.value.span().end),
-        None => above_first_statement(&source),
+    let at = match entries.iter().rfind(|entry| Setting::from_key(&entry.key()).is_some()) {
+        Some(last) => start_of_next_line(&source, last.value.span().end),
+        None => offset_above_first_statement(&source),
     };
     let newline = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     let before = source[..at].trim_start_matches(BOM);
@@ -32,26 +32,26 @@ pub fn with_value(text: &str, value: &Value) -> Result<String, Fault> {
 }
 
 /// `text` without the line of `setting`. A comment at the end of that line stays.
-pub fn without(text: &str, setting: Setting) -> Result<String, Fault> {
-    let source = parseable(text);
-    let root = table(&source)?;
+pub fn text_without_setting(text: &str, setting: Setting) -> Result<String, ConfigLineError> {
+    let source = with_toml_line_ends(text);
+    let root = parse_table(&source)?;
     let mut text = text.to_owned();
-    if let Some(entry) = entries(&root).iter().find(|entry| entry.key() == setting.key()) {
+    if let Some(entry) = entries_in_order(&root).iter().find(|entry| entry.key() == setting.key()) {
         let value_end = entry.value.span().end;
-        let line_start = source[..entry.at].trim_end_matches([' ', '\t']).len();
-        let line_end = next_line(&source, value_end);
+        let line_start = source[..entry.offset].trim_end_matches([' ', '\t']).len();
+        let line_end = start_of_next_line(&source, value_end);
         let comment = source[value_end..line_end].find('#').map(|offset| value_end + offset);
         text.replace_range(line_start..comment.unwrap_or(line_end), "");
     }
     Ok(text)
 }
 
-fn next_line(text: &str, from: usize) -> usize {
+fn start_of_next_line(text: &str, from: usize) -> usize {
     text[from..].find('\n').map_or(text.len(), |end| from + end + 1)
 }
 
 /// Where the first key or table starts, with any comment that stands directly over it.
-fn above_first_statement(text: &str) -> usize {
+fn offset_above_first_statement(text: &str) -> usize {
     let body = text.trim_start_matches(BOM);
     let mut line_end = text.len() - body.len();
     let mut paragraph_start = line_end;
@@ -71,7 +71,7 @@ mod tests {
     use super::*;
 
     fn resized(text: &str) -> String {
-        with_value(text, &Setting::Size.parse("12").unwrap()).unwrap()
+        text_with_value(text, &Setting::Size.parse("12").unwrap()).unwrap()
     }
 
     #[test]
@@ -110,7 +110,7 @@ mod tests {
             ("mouse = true\ngame_plan_size = 9  # small\n", "mouse = true\n# small\n"),
             ("[keys]\ngame_plan_size = 9", "[keys]\ngame_plan_size = 9"),
         ] {
-            assert_eq!(without(before, Setting::Size).unwrap(), after);
+            assert_eq!(text_without_setting(before, Setting::Size).unwrap(), after);
         }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use super::entry::normal;
-use super::values::{Marker, Theme, keyword};
+use super::entry::normalised_key;
+use super::values::{Marker, Theme, parse_keyword};
 use crate::game::BoardSize;
 use crate::opponent::Opponent;
 use crate::text::name::{PlayerName, TextError};
@@ -79,14 +79,14 @@ impl Flag {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{why}; use {}", setting.allowed())]
-pub struct BadValue {
+#[error("{why}; use {}", setting.allowed_values_text())]
+pub struct ValueError {
     pub setting: Setting,
     why: TextError,
 }
 
 impl Setting {
-    pub fn describe(self) -> Description {
+    pub fn description(self) -> Description {
         use Group::{Game, Look};
         use Kind::{Choice, Number, Switch, Text};
         const WHO_STARTS: Flag = Flag::OnAndOff {
@@ -112,25 +112,25 @@ impl Setting {
     }
 
     /// Every value from outside comes through here.
-    pub fn parse(self, text: &str) -> Result<Value, BadValue> {
-        let switch = || keyword(text, &[true, false]);
+    pub fn parse(self, text: &str) -> Result<Value, ValueError> {
+        let switch = || parse_keyword(text, &[true, false]);
         let value = match self {
             Self::PlayerName => text.parse().map(Value::PlayerName),
-            Self::Size => size(text).map(Value::Size),
+            Self::Size => parse_size(text).map(Value::Size),
             Self::PlayerStarts => switch().map(Value::PlayerStarts),
-            Self::Opponent => keyword(text, &Opponent::ALL).map(Value::Opponent),
+            Self::Opponent => parse_keyword(text, &Opponent::ALL).map(Value::Opponent),
             Self::SecondName => text.parse().map(Value::SecondName),
-            Self::UsedChar => Marker::visible(text).map(Value::UsedChar),
-            Self::EmptyChar => Marker::visible_or_space(text).map(Value::EmptyChar),
+            Self::UsedChar => Marker::parse_visible(text).map(Value::UsedChar),
+            Self::EmptyChar => Marker::parse_visible_or_space(text).map(Value::EmptyChar),
             Self::Theme if text.trim().eq_ignore_ascii_case("colour") => {
                 Ok(Value::Theme(Theme::Color))
             }
-            Self::Theme => keyword(text, Theme::VARIANTS).map(Value::Theme),
+            Self::Theme => parse_keyword(text, Theme::VARIANTS).map(Value::Theme),
             Self::Animations => switch().map(Value::Animations),
             Self::Mouse => switch().map(Value::Mouse),
             Self::ScreenReader => switch().map(Value::ScreenReader),
         };
-        value.map_err(|why| BadValue { setting: self, why })
+        value.map_err(|why| ValueError { setting: self, why })
     }
 
     /// Every value it can have, in order; none for text.
@@ -148,7 +148,7 @@ impl Setting {
     }
 
     /// What is allowed, to follow "use".
-    pub fn allowed(self) -> String {
+    pub fn allowed_values_text(self) -> String {
         match self {
             Self::PlayerName | Self::SecondName => "1 to 64 printable characters".to_owned(),
             Self::UsedChar => "one visible character".to_owned(),
@@ -168,24 +168,28 @@ impl Setting {
     }
 
     pub fn key(self) -> &'static str {
-        self.describe().key
+        self.description().key
     }
 
-    pub fn with_key(key: &str) -> Option<Self> {
+    pub fn from_key(key: &str) -> Option<Self> {
         Self::all().find(|setting| setting.key() == key)
     }
 
     /// The setting whose key or flag a person has typed, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = normal(name);
+    pub fn from_typed_name(name: &str) -> Option<Self> {
+        let name = normalised_key(name);
         let has_flag = |setting: &Self| {
-            setting.describe().flag.name_with_value().is_some_and(|flag| normal(flag) == name)
+            setting
+                .description()
+                .flag
+                .name_with_value()
+                .is_some_and(|flag| normalised_key(flag) == name)
         };
-        Self::with_key(&name).or_else(|| Self::all().find(has_flag))
+        Self::from_key(&name).or_else(|| Self::all().find(has_flag))
     }
 
     /// Whether it belongs to one game, rather than to all.
-    pub fn describes_game(self) -> bool {
+    pub fn is_about_next_game(self) -> bool {
         match self {
             Self::Size | Self::PlayerStarts | Self::Opponent => true,
             Self::PlayerName
@@ -231,7 +235,7 @@ impl Display for Value {
     }
 }
 
-fn size(text: &str) -> Result<BoardSize, TextError> {
+fn parse_size(text: &str) -> Result<BoardSize, TextError> {
     let cells =
         normalise_typed(text).trim().parse().ok().and_then(|cells| BoardSize::new(cells).ok());
     cells.ok_or_else(|| TextError::new(text, "is not a board size"))

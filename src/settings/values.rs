@@ -19,12 +19,12 @@ impl Marker {
         Self::STANDARD.map(|marker| Self(marker.to_owned()))
     }
 
-    pub fn visible(text: &str) -> Result<Self, TextError> {
-        let marker = Self::visible_or_space(text)?;
+    pub fn parse_visible(text: &str) -> Result<Self, TextError> {
+        let marker = Self::parse_visible_or_space(text)?;
         if is_blank(text) { Err(TextError::new(text, "is not visible")) } else { Ok(marker) }
     }
 
-    pub fn visible_or_space(text: &str) -> Result<Self, TextError> {
+    pub fn parse_visible_or_space(text: &str) -> Result<Self, TextError> {
         match (checked_character_count(text)?, width(text)) {
             (0, _) => Err(TextError::new(text, "is empty")),
             (count @ 2.., _) => Err(TextError::new(text, format!("has {count} characters"))),
@@ -52,7 +52,7 @@ pub enum Theme {
 }
 
 /// The one of `options` that prints as `text`, in any letter case.
-pub fn keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, TextError> {
+pub fn parse_keyword<T: Display + Copy>(text: &str, options: &[T]) -> Result<T, TextError> {
     let found = options.iter().find(|option| option.to_string().eq_ignore_ascii_case(text.trim()));
     found.copied().ok_or_else(|| TextError::new(text, "is not a choice"))
 }
@@ -65,13 +65,13 @@ mod tests {
     fn a_marker_is_one_visible_character_as_a_person_sees_it() {
         for good in ["X", "é", "e\u{301}", "中", "🔥", "❤️", "👨‍👩‍👧", "🇨🇿", "👍🏽"]
         {
-            assert!(Marker::visible(good).is_ok(), "{good:?}");
+            assert!(Marker::parse_visible(good).is_ok(), "{good:?}");
         }
         for bad in
             ["", "XX", " ", "\t", "\x1b", "\u{301}", "\u{200b}", "\u{202e}", "\u{2800}", "\u{903}"]
         {
-            assert!(Marker::visible(bad).is_err(), "{bad:?}");
+            assert!(Marker::parse_visible(bad).is_err(), "{bad:?}");
         }
-        assert!(Marker::visible_or_space(" ").is_ok());
+        assert!(Marker::parse_visible_or_space(" ").is_ok());
     }
 }

@@ -12,15 +12,15 @@ const GRAPHEME_BYTES: usize = 64;
 
 /// Why a value was refused, as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {problem}", quoted(.given))]
+#[error("{} {error}", quoted(.given))]
 pub struct TextError {
     given: String,
-    problem: String,
+    error: String,
 }
 
 impl TextError {
-    pub fn new(given: &str, problem: impl Into<String>) -> Self {
-        Self { given: given.to_owned(), problem: problem.into() }
+    pub fn new(given: &str, error: impl Into<String>) -> Self {
+        Self { given: given.to_owned(), error: error.into() }
     }
 }
 

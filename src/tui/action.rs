@@ -73,7 +73,7 @@ impl Step {
         let choices = value.setting().choices();
         let index = choices.iter().position(|choice| choice == value)?;
         let last = choices.len() - 1;
-        let next = match (self, value.setting().describe().kind) {
+        let next = match (self, value.setting().description().kind) {
             (Self::Back, Kind::Number) => index.saturating_sub(1),
             (Self::On, Kind::Number) => (index + 1).min(last),
             (Self::Back, _) => index.checked_sub(1).unwrap_or(last),

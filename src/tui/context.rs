@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::widgets::Look;
 use crate::profile::Profile;
-use crate::settings::{NearMiss, Settings};
+use crate::settings::{MisnamedConfig, Settings};
 use crate::store::Unfinished;
 
 pub struct Context {
@@ -11,7 +11,7 @@ pub struct Context {
     /// The saved games. They are listed only while the Games tab is open.
     pub unfinished: Vec<Unfinished>,
     /// It is looked for only while the Settings tab is open.
-    pub near_miss: Option<NearMiss>,
+    pub near_miss: Option<MisnamedConfig>,
     pub pace: Pace,
     /// Whether boards show their runs. That counts against no game, because it shows no value.
     pub shows_runs: bool,

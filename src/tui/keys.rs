@@ -28,7 +28,8 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     let typed = typed(event);
     let digit = typed.and_then(digit);
     // A character that was typed with AltGr is bound as itself.
-    let command = keys.command(key).or_else(|| keys.command(Key::of(KeyCode::Char(typed?))));
+    let command =
+        keys.command_for(key).or_else(|| keys.command_for(Key::from_code(KeyCode::Char(typed?))));
 
     if key == Key::REPAINT && (command.is_none() || focus.is_typing()) {
         return Action::Repaint;
@@ -70,8 +71,8 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
     if focus.is_typing() {
         return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
     }
-    if key.alone().and_then(|code| code.as_char()).is_some_and(is_not_latin) {
-        let menu = settings.keys.keys(Command::Back).first().map(|key| key.label(ascii));
+    if key.code_without_modifiers().and_then(|code| code.as_char()).is_some_and(is_not_latin) {
+        let menu = settings.keys.keys_for(Command::Back).first().map(|key| key.label(ascii));
         let menu = menu.map_or("click the menu".to_owned(), |key| {
             format!("press {key} on the board for the menu")
         });
@@ -80,11 +81,12 @@ pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
              Switch the layout, or {menu}. Ctrl-C quits."
         );
     }
-    let help = match settings.keys.keys(Command::Help).first() {
+    let help = match settings.keys.keys_for(Command::Help).first() {
         Some(key) => format!("{} for help, ", key.label(ascii)),
         None => String::new(),
     };
-    let own_quit_key = settings.keys.keys(Command::Quit).iter().find(|&&key| key != Key::INTERRUPT);
+    let own_quit_key =
+        settings.keys.keys_for(Command::Quit).iter().find(|&&key| key != Key::INTERRUPT);
     let quit_keys = own_quit_key.into_iter().chain([&Key::INTERRUPT]);
     let quit = join_list(quit_keys.map(|key| key.label(ascii)), "or");
     format!("{label} does nothing here. Press {help}{quit} to quit.")
@@ -121,7 +123,7 @@ fn in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
     if event.code == KeyCode::Backspace && event.modifiers == KeyModifiers::CONTROL {
         return Some(Action::Edit(InputRequest::DeletePrevWord));
     }
-    match (Key::from(event).alone(), typed) {
+    match (Key::from(event).code_without_modifiers(), typed) {
         (Some(KeyCode::Enter), _) => Some(Command::Select.into()),
         (Some(KeyCode::Esc), _) => Some(Command::Back.into()),
         (_, Some(typed)) => Some(Action::Edit(InputRequest::InsertChar(typed))),

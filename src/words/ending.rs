@@ -62,8 +62,11 @@ mod tests {
 
     fn said(start: &str, opponent: Opponent, moves: &[usize]) -> String {
         let game = Game::replay(start.parse().unwrap(), Side::Player, moves).unwrap();
-        decided(Ending::of(&game).unwrap(), &Names::new(&Settings::default().people(), opponent))
-            .join(" ")
+        decided(
+            Ending::of(&game).unwrap(),
+            &Names::new(&Settings::default().player_names(), opponent),
+        )
+        .join(" ")
     }
 
     #[test]

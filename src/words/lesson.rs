@@ -87,7 +87,7 @@ pub fn listed(progress: &Progress) -> Vec<String> {
 
 /// What a lesson says once its `work` is solved.
 pub fn moral(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap) -> String {
-    let swap = match keys.keys(Command::SwapSeats).first() {
+    let swap = match keys.keys_for(Command::SwapSeats).first() {
         Some(key) => format!("the key {}", key.label(true)),
         None => "the menu".to_owned(),
     };

@@ -20,7 +20,7 @@ pub fn next_game(profile: &Profile) -> String {
 
 /// The game that the settings give. It says who starts, if that differs from the game on the board.
 pub fn ordinary_game(profile: &Profile) -> String {
-    let next = profile.settings().setup();
+    let next = profile.settings().game_setup();
     let position = if next.start.is_empty() { "" } else { ", from your position" };
     let starter = match next.first {
         first if first == profile.session().setup().first => "",

@@ -23,7 +23,7 @@ pub fn help(setting: Setting) -> &'static str {
 
 /// For `--help` and the man page, which have no row to show the values in.
 pub fn help_with_values(setting: Setting) -> String {
-    format!("{}. Allowed: {}", help(setting), setting.allowed())
+    format!("{}. Allowed: {}", help(setting), setting.allowed_values_text())
 }
 
 fn described(setting: Setting) -> (&'static str, &'static str) {

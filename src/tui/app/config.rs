@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::profile::{Changed, Reached};
-use crate::settings::{Complaint, Setting, Value};
+use crate::settings::{Setting, SettingsError, Value};
 use crate::tui::Tab;
 use crate::tui::stack::Layer;
 use crate::words::{self, Tone};
@@ -11,9 +11,9 @@ impl App {
     /// Says what the launch could not take from the config file.
     pub fn announce_config_troubles(&mut self) {
         for warning in self.cx.profile.config().warnings().to_vec() {
-            self.warn(Complaint::Warning(warning));
+            self.warn(SettingsError::Warning(warning));
         }
-        if let Some(near_miss) = self.cx.profile.config().near_miss() {
+        if let Some(near_miss) = self.cx.profile.config().find_misnamed_file() {
             self.warn(near_miss);
         }
     }
@@ -31,15 +31,15 @@ impl App {
     }
 
     fn show_saved(&mut self, changed: Changed) {
-        if changed.complaints.is_empty() {
+        if changed.errors.is_empty() {
             self.notify(Tone::Good.of(words::settings::SAVED));
         }
         self.show_change(changed);
     }
 
     pub(super) fn show_change(&mut self, changed: Changed) {
-        for complaint in changed.complaints {
-            self.warn(complaint);
+        for error in changed.errors {
+            self.warn(error);
         }
         match changed.game {
             Reached::None => {}

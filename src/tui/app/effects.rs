@@ -138,7 +138,7 @@ impl App {
         let session = self.cx.profile.session();
         let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
         match (self.cx.profile.begin(next), next) {
-            (Err(complaint), _) => self.warn(complaint),
+            (Err(error), _) => self.warn(error),
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
                 self.notify(Tone::Good.of(words::settings::SAVED_IN_SETTINGS));
                 for value in values {

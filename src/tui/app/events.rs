@@ -109,7 +109,7 @@ impl App {
             self.cx.unfinished = self.cx.profile.save_and_list_games();
         }
         if self.tab == Tab::Settings {
-            self.cx.near_miss = self.cx.profile.config().near_miss();
+            self.cx.near_miss = self.cx.profile.config().find_misnamed_file();
         }
         self.finish_input();
         if let Some(beat) = self.cx.pace.advance(now) {

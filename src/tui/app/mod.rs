@@ -260,7 +260,7 @@ impl App {
     /// The menu leads to each tab that is not on show, or that no key leads to.
     fn open_menu(&mut self) {
         self.stack.dialog = None;
-        let has_no_key = |command| self.cx.settings().keys.keys(command).is_empty();
+        let has_no_key = |command| self.cx.settings().keys.keys_for(command).is_empty();
         let lists_all = !self.measure().shows_every_tab || has_no_key(Command::NextTab);
         let is_listed = |tab: &Tab| lists_all || tab.shortcut().is_some_and(has_no_key);
         let tabs: Vec<Tab> = Tab::all().filter(|&tab| tab != self.tab).filter(is_listed).collect();

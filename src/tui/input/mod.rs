@@ -158,7 +158,7 @@ impl InputFilter {
             Input::Paste(_) => return screen.kind == ScreenKind::TooSmall,
             _ => return false,
         };
-        let quits = key.and_then(|key| screen.keys.command(key)) == Some(Command::Quit);
+        let quits = key.and_then(|key| screen.keys.command_for(key)) == Some(Command::Quit);
         if quits || matches!(key, Some(Key::INTERRUPT | Key::SUSPEND | Key::REPAINT)) {
             return false;
         }
@@ -173,7 +173,7 @@ impl InputFilter {
     /// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up
     /// to half a second apart. Unless that is bound, this gives Esc and queues the other key.
     fn split_off_alt(&mut self, key: KeyEvent, at: Instant, screen: ScreenState) -> KeyEvent {
-        let has_a_meaning = typed(key).is_some() || screen.keys.command(key.into()).is_some();
+        let has_a_meaning = typed(key).is_some() || screen.keys.command_for(key.into()).is_some();
         if !key.modifiers.contains(KeyModifiers::ALT) || has_a_meaning {
             return key;
         }

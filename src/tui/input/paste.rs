@@ -103,7 +103,7 @@ pub fn to_input(pasted: String) -> Input {
 fn as_text(key: KeyEvent) -> Option<char> {
     // Windows may give a pasted line end as Ctrl-Enter.
     let is_ctrl_enter = key.code == KeyCode::Enter && key.modifiers == KeyModifiers::CONTROL;
-    match Key::from(key).alone() {
+    match Key::from(key).code_without_modifiers() {
         Some(KeyCode::Enter) => Some('\n'),
         Some(KeyCode::Tab) => Some('\t'),
         _ if is_ctrl_enter => Some('\n'),

@@ -83,7 +83,7 @@ impl RepeatGuard {
     pub fn note_new_screen(&mut self, old: ScreenKind, new: ScreenState) {
         let Some((press, at)) = self.last_acted.take() else { return };
         let Press::Key(key) = press else { return self.block_click(press, at) };
-        let command = new.keys.command(key);
+        let command = new.keys.command_for(key);
         let selects = command == Some(Command::Select) || key == Key::plain(KeyCode::Enter);
         let has_answered = old == ScreenKind::Question && command != Some(Command::Back);
         let pause = match new.kind {

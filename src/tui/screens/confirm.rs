@@ -55,7 +55,7 @@ impl Screen for Confirm {
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let place = placed(area, Dialog::NARROW, ANSWERS + Panel::ENDS);
         let [no, yes] = self.answers;
-        let yes_is_free = cx.settings().keys.command(Key::YES).is_none();
+        let yes_is_free = cx.settings().keys.command_for(Key::YES).is_none();
         let answers = [
             (no, surface.look.key(Command::Back)),
             (yes, yes_is_free.then(|| Key::YES.to_string())),

@@ -109,7 +109,7 @@ fn keys(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();
     for command in Command::all().filter(|&command| about(command).group == group) {
-        let labels: Vec<String> = look.settings.keys.keys(command).iter().map(label).collect();
+        let labels: Vec<String> = look.settings.keys.keys_for(command).iter().map(label).collect();
         if !labels.is_empty() {
             entries.push((labels.join(" "), about(command).help));
         }
@@ -120,7 +120,7 @@ fn keys(look: Look, group: Group) -> Section {
             entries.push(("Click".to_owned(), "Place"));
         }
     }
-    if group == Group::Everywhere && look.settings.keys.command(Key::REPAINT).is_none() {
+    if group == Group::Everywhere && look.settings.keys.command_for(Key::REPAINT).is_none() {
         entries.push((label(&Key::REPAINT), "Draw again"));
     }
     if group == Group::Everywhere && cfg!(unix) {

@@ -43,7 +43,7 @@ pub struct NewGame {
 impl NewGame {
     /// The settings as they will be if the game is started.
     fn settings(&self, cx: &Context) -> Settings {
-        cx.settings().with(self.changes.clone()).unwrap_or_else(|_| cx.settings().clone())
+        cx.settings().with_values(self.changes.clone()).unwrap_or_else(|_| cx.settings().clone())
     }
 
     fn next_game(&self) -> GameRequest {
@@ -53,7 +53,7 @@ impl NewGame {
     /// A row that is turned back to the game that the settings give is no longer changed.
     fn choose(&mut self, value: Value, cx: &Context) {
         self.changes.retain(|change| change.setting() != value.setting());
-        if cx.settings().with([value.clone()]).as_ref() != Ok(cx.settings()) {
+        if cx.settings().with_values([value.clone()]).as_ref() != Ok(cx.settings()) {
             self.changes.push(value);
         }
     }
@@ -73,7 +73,7 @@ impl NewGame {
 
     fn turn(&mut self, step: Step, cx: &Context) {
         if let Some(&setting) = SETTINGS.get(self.row)
-            && let Some(value) = step.beside(&self.settings(cx).get(setting))
+            && let Some(value) = step.beside(&self.settings(cx).value_of(setting))
         {
             self.choose(value, cx);
         }
@@ -86,7 +86,7 @@ impl NewGame {
             let size = words::game::cells(settings.start.size());
             format!("You start, on {size}. After each move you send your friend a line of text.")
         } else {
-            words::game::outlook(settings.setup())
+            words::game::outlook(settings.game_setup())
         }
     }
 
@@ -98,7 +98,7 @@ impl NewGame {
 
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
         let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
-        let value = words::settings::value(&self.settings(cx).get(setting));
+        let value = words::settings::value(&self.settings(cx).value_of(setting));
         let mut line = Line::from(format!("{label}‹ {value} ›"));
         let is_changed = self.changes.iter().any(|change| change.setting() == setting);
         if !is_changed && cx.profile.config().is_for_this_launch(setting) {

@@ -65,7 +65,7 @@ impl KeyBar<'_> {
         };
         let mut labels = Vec::new();
         for &command in &offer.commands {
-            labels.push(self.keys.keys(command).first()?.label(self.look.is_ascii()));
+            labels.push(self.keys.keys_for(command).first()?.label(self.look.is_ascii()));
         }
         // Arrows stand side by side, and any other keys have a slash between them.
         let are_arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);

@@ -97,7 +97,7 @@ impl<'a> Look<'a> {
 
     /// The name of the first key of `command`, if it has one.
     pub fn key(self, command: Command) -> Option<String> {
-        Some(self.settings.keys.keys(command).first()?.label(self.is_ascii()))
+        Some(self.settings.keys.keys_for(command).first()?.label(self.is_ascii()))
     }
 
     /// How much of something is done, after a `label` that says so.

@@ -110,7 +110,7 @@ fn a_number_always_says_what_it_is() {
         assert_no_bare_number(&all_said(lesson, Medium::Drawn));
         assert_no_bare_number(&all_said(lesson, Medium::Spoken));
     }
-    let names = Names::new(&Settings::default().people(), Opponent::Perfect);
+    let names = Names::new(&Settings::default().player_names(), Opponent::Perfect);
     for seed in 0..20 {
         let mut game = Game::new(".".repeat(19).parse().unwrap(), Side::Player);
         let opponent = if seed % 2 == 0 { Opponent::Careful } else { Opponent::Random };

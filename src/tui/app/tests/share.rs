@@ -51,7 +51,7 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
             .cx
             .profile
             .set(&crate::settings::Value::Theme(Theme::Ascii))
-            .complaints
+            .errors
             .is_empty()
     );
     rig.size = Size::new(30, 10);

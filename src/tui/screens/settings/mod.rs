@@ -12,7 +12,7 @@ use strum::VariantArray;
 use self::rows::Rows;
 use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, display_path};
-use crate::settings::{Command, Complaint, Kind, Setting, Settings, Value};
+use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height};
 use crate::tui::{Action, Context, Offer, Step};
@@ -36,11 +36,11 @@ impl SettingsScreen {
     }
 
     fn kind(&self) -> Kind {
-        self.setting().describe().kind
+        self.setting().description().kind
     }
 
     fn turn(&mut self, step: Step, cx: &Context) -> Response {
-        match step.beside(&cx.settings().get(self.setting())) {
+        match step.beside(&cx.settings().value_of(self.setting())) {
             Some(value) => self.confirm(value, cx),
             None => Response::Ignored,
         }
@@ -51,7 +51,7 @@ impl SettingsScreen {
         if matches!(self.kind(), Kind::Choice | Kind::Switch) {
             return self.turn(Step::On, cx);
         }
-        self.field = Some(Field::selecting(cx.settings().get(self.setting()).to_string()));
+        self.field = Some(Field::selecting(cx.settings().value_of(self.setting()).to_string()));
         Response::DONE
     }
 
@@ -85,7 +85,8 @@ impl SettingsScreen {
                     self.refusal = Some(refusal.to_owned());
                 }
                 Edited::TooLong => {
-                    self.refusal = Some(format!("That is too long; use {}.", setting.allowed()));
+                    self.refusal =
+                        Some(format!("That is too long; use {}.", setting.allowed_values_text()));
                 }
             },
         }
@@ -94,8 +95,8 @@ impl SettingsScreen {
 
     /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
     fn confirm(&mut self, value: Value, cx: &Context) -> Response {
-        if cx.settings().with([value.clone()]).is_err() {
-            self.refusal = Some(Complaint::SameMarkers.to_string());
+        if cx.settings().with_values([value.clone()]).is_err() {
+            self.refusal = Some(SettingsError::SameMarkers.to_string());
             return Response::DONE;
         }
         self.field = None;
@@ -105,7 +106,7 @@ impl SettingsScreen {
     /// The settings with the value that is being typed, if that is a good one so far.
     fn with_typed_value(&self, settings: &Settings) -> Settings {
         let typed = self.field.as_ref().and_then(|field| self.setting().parse(field.text()).ok());
-        settings.with(typed).unwrap_or_else(|_| settings.clone())
+        settings.with_values(typed).unwrap_or_else(|_| settings.clone())
     }
 }
 

@@ -20,12 +20,12 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
         return vec![Tone::Run.of(question) + " Press the same key again to reset it."];
     }
     let mut note = Vec::new();
-    note.extend(config.problem().map(|problem| Tone::Bad.of(problem)));
+    note.extend(config.load_error().map(|error| Tone::Bad.of(error)));
     note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.of(near_miss)));
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(until_quitting(setting, cx));
-    } else if setting.describes_game() {
+    } else if setting.is_about_next_game() {
         sentences.push(when_it_applies(&cx.profile).to_owned());
     }
     note.push(sentences.join(" ").into());
@@ -35,7 +35,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
 /// "It is 18 until you quit, and 10 in your file."
 fn until_quitting(setting: Setting, cx: &Context) -> String {
     let config = cx.profile.config();
-    let later = match config.in_file(setting) {
+    let later = match config.value_in_file(setting) {
         Some(filed) => format!("{} in your file", value(filed)),
         None => format!("{} after that", value(&config.default_of(setting))),
     };
@@ -43,7 +43,7 @@ fn until_quitting(setting: Setting, cx: &Context) -> String {
     if setting == Setting::Size && !start.is_empty() {
         return format!("Games start from {start} until you quit. The size is {later}.");
     }
-    let now = value(&cx.settings().get(setting));
+    let now = value(&cx.settings().value_of(setting));
     cx.look().text(&format!("It is {now} until you quit, and {later}."))
 }
 

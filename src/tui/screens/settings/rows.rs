@@ -92,8 +92,8 @@ pub fn height(area: Rect) -> u16 {
 }
 
 fn shown_value(look: Look, setting: Setting) -> String {
-    let value = look.text(&value(&look.settings.get(setting)));
-    if setting.describe().kind == Kind::Text { value } else { format!("‹ {value} ›") }
+    let value = look.text(&value(&look.settings.value_of(setting)));
+    if setting.description().kind == Kind::Text { value } else { format!("‹ {value} ›") }
 }
 
 fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
@@ -103,7 +103,7 @@ fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
 /// Lets the arrows around the value in `place` take clicks, if the row at `index` has any.
 fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
     let setting = Setting::VARIANTS[index];
-    if setting.describe().kind != Kind::Text {
+    if setting.description().kind != Kind::Text {
         let end = place.x + extent(width(&shown_value(surface.look, setting)));
         let back = Rect { width: ARROW_WIDTH, ..place };
         let on = Rect { x: end - ARROW_WIDTH, ..back };
@@ -133,7 +133,7 @@ fn arrangement(area: Rect) -> (u16, Option<Layout>) {
 }
 
 fn rows_of(group: Group) -> Range<usize> {
-    let start = Setting::all().filter(|setting| setting.describe().group < group).count();
-    let count = Setting::all().filter(|setting| setting.describe().group == group).count();
+    let start = Setting::all().filter(|setting| setting.description().group < group).count();
+    let count = Setting::all().filter(|setting| setting.description().group == group).count();
     start..start + count
 }
