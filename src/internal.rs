@@ -15,7 +15,7 @@ use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::settings::{Config, Settings};
 use crate::solver::{Grundy, Negamax};
-use crate::store::Store;
+use crate::store::DataFolder;
 use crate::tui::{App, Input};
 
 /// Scores every move with an empty cache, and returns how many there are.
@@ -62,7 +62,7 @@ impl Headless {
             seed: 0,
             now: Timestamp::now(),
         };
-        let app = App::new(Profile::new(Store::new(folder.map(Path::to_owned)), launch));
+        let app = App::new(Profile::new(DataFolder::new(folder.map(Path::to_owned)), launch));
         let mut headless = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
         headless.app.resize(headless.buffer.area.as_size());
         headless.draw();

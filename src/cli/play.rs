@@ -14,7 +14,7 @@ use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{Arrival, FrontEnd, Launch, NextView, Profile};
 use crate::settings::{Setting, is_dumb_terminal};
-use crate::store::{Records, Store};
+use crate::store::{DataFolder, Logs};
 use crate::text::lines_for_speech;
 use crate::tui::{self, App, Tab};
 use crate::words;
@@ -74,7 +74,7 @@ pub fn puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), Failure> {
         PuzzleRequest::Practice { level: args.level, seed: seed.unwrap_or_else(fresh_seed) }
     };
     if args.json {
-        let board = request.generate_board(Records::load(&store()).progress().skill());
+        let board = request.generate_board(Logs::load(&store()).progress().skill());
         let mut line = Vec::new();
         solution::json(&board.into(), &mut line);
         return print(line);
@@ -137,8 +137,8 @@ fn has_keys() -> bool {
     true
 }
 
-fn store() -> Store {
-    Store::new(disk::data_folder())
+fn store() -> DataFolder {
+    DataFolder::new(disk::data_folder())
 }
 
 /// The player's profile, for the front end that suits the flags, the settings and the terminal.

@@ -9,19 +9,19 @@ use crate::disk;
 use crate::opponent::Opponent;
 use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
-use crate::store::{Records, Store};
+use crate::store::{DataFolder, Logs};
 use crate::text::{lines_for_speech, to_ascii};
 use crate::words::stats::{headline, in_sentences, report, rungs};
 
 const COLUMNS: usize = 80;
 
 pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
-    let store = Store::new(disk::data_folder());
-    let records = Records::load(&store);
-    for trouble in [records.troubles(), store.duplicate_logs()].concat() {
-        tell("warning", trouble);
+    let store = DataFolder::new(disk::data_folder());
+    let records = Logs::load(&store);
+    for warning in [records.warnings(), store.find_uncounted_logs()].concat() {
+        tell("warning", warning);
     }
-    if let Err(error) = store.check() {
+    if let Err(error) = store.check_has_folder() {
         tell("warning", error);
     }
     if json {

@@ -9,7 +9,7 @@ use crate::coach::{LessonState, PuzzleRequest, Review};
 use crate::game::{Board, Game, GameLine, Side};
 use crate::profile::{Arrival, Exercise, FrontEnd, InputKind, NextView, Profile};
 use crate::settings::SettingsError;
-use crate::store::Unfinished;
+use crate::store::ListedSave;
 use crate::text::lines::{Lines, RawLine};
 
 const LONGEST_LINE: usize = 1 << 16;
@@ -24,13 +24,13 @@ pub struct Console {
     pub(super) has_said_rules: bool,
     pub(super) line_question: Option<LineQuestion>,
     /// The unfinished games as they were last read out, so that their numbers hold.
-    pub(super) listed_games: Vec<Unfinished>,
+    pub(super) listed_games: Vec<ListedSave>,
     /// The line that `--plain` plays on from, for both sides.
     pub(super) line_played_on: Option<GameLine>,
     /// The same input again is the yes to a question.
     last_input: Option<Input>,
     /// Why the last try to save failed, so that it is said once.
-    not_saving: Option<String>,
+    save_error: Option<String>,
 }
 
 /// What the lines go to.
@@ -64,7 +64,7 @@ impl Console {
             listed_games: Vec::new(),
             line_played_on: None,
             last_input: None,
-            not_saving: None,
+            save_error: None,
         }
     }
 
@@ -229,9 +229,9 @@ impl Console {
         self.say_change(report.settings_change);
         self.voice.say_all(report.warnings);
         let save_error = report.saved.err().map(|error| error.to_string());
-        if save_error != self.not_saving {
+        if save_error != self.save_error {
             self.voice.say_all(&save_error);
-            self.not_saving = save_error;
+            self.save_error = save_error;
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{Board, BoardSize, Side};
 use crate::opponent::fresh_seed;
 use crate::profile::{FrontEnd, Guide, Launch, Profile};
 use crate::settings::{Config, Setting, Settings};
-use crate::store::Store;
+use crate::store::DataFolder;
 use crate::text::{join_list, quoted};
 
 /// The usual `game_plan_size`: 10.
@@ -103,7 +103,7 @@ pub fn game_three_in_row(
         seed: fresh_seed(),
         now: Timestamp::now(),
     };
-    let mut profile = Profile::new(Store::new(None), launch);
+    let mut profile = Profile::new(DataFolder::new(None), launch);
     // With no lessons on record to go by, hints use all of the guide's words.
     profile.set_guide(Guide::On);
     Console::new(profile).run(Opening::Game)

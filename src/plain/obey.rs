@@ -60,7 +60,7 @@ impl Console {
             }
             Word::Stats => {
                 self.voice.say(words::stats::in_sentences(profile.stats(), profile.progress()));
-                self.voice.say_all(profile.store().duplicate_logs());
+                self.voice.say_all(profile.store().find_uncounted_logs());
             }
             Word::Set => self.list_settings(),
             Word::Rules => self.voice.say_all(words::game::RULES.lines()),

@@ -149,16 +149,16 @@ impl Profile {
     /// Records whatever is new in the open puzzle and the open lesson.
     fn record_exercises(&mut self) {
         if let Some(puzzle) = &mut self.puzzle
-            && let Some(practice) = puzzle.take_record(self.keeper.progress())
+            && let Some(practice) = puzzle.take_record(self.storage.progress())
         {
-            self.keeper.practise(practice, self.now);
+            self.storage.record_practice(practice, self.now);
         }
         if let Some(open) = &mut self.lesson
             && open.work.is_solved()
             && !open.is_recorded
         {
             open.is_recorded = true;
-            self.keeper.practise(Practice::Lesson { id: open.lesson.id.clone() }, self.now);
+            self.storage.record_practice(Practice::Lesson { id: open.lesson.id.clone() }, self.now);
         }
     }
 }

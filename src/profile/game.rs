@@ -7,7 +7,7 @@ use crate::opponent::next_seed;
 use crate::progress::{Ladder, LadderResult, series};
 use crate::session::{GamePlan, Purpose, Session, TurnError};
 use crate::solver::{Analysis, analyse};
-use crate::store::{SaveName, Unfinished};
+use crate::store::{ListedSave, SaveName};
 
 pub struct CurrentGame {
     pub session: Session,
@@ -58,7 +58,7 @@ impl Profile {
     /// never given up, and stays saved.
     pub fn start(&mut self, plan: GamePlan) {
         if self.session().message_id().is_some() && self.save_before_leaving().is_ok() {
-            self.keeper.put_aside();
+            self.storage.release_save();
         }
         match plan.purpose {
             Purpose::Ordinary(_) | Purpose::Message(_) => {}
@@ -71,7 +71,7 @@ impl Profile {
         if matches!(plan.purpose, Purpose::Rung(_)) && self.guide.is_on() {
             game.session.note_guide_seen();
         }
-        self.keeper.give_up();
+        self.storage.queue_save_removal();
         self.game = game;
         self.keep_game();
     }
@@ -108,28 +108,28 @@ impl Profile {
 
     /// Puts the latest saved game on the board. False if there is none.
     pub fn resume_latest(&mut self) -> bool {
-        let Some(session) = self.keeper.take_up_latest() else { return false };
+        let Some(session) = self.storage.open_latest_save() else { return false };
         self.game = CurrentGame::new(session);
         true
     }
 
     /// Looks for the latest saved game, to offer it beside the new one.
     pub fn offer_latest(&mut self) {
-        self.offered_save = self.keeper.latest();
+        self.offered_save = self.storage.find_latest_save();
     }
 
-    pub fn offered_save(&self) -> Option<&Unfinished> {
+    pub fn offered_save(&self) -> Option<&ListedSave> {
         self.offered_save.as_ref()
     }
 
     pub fn is_on_board(&self, name: &SaveName) -> bool {
-        self.keeper.holds(name)
+        self.storage.is_holding(name)
     }
 
     /// Puts a saved game on the board. The one that was there stays saved.
     pub fn resume(&mut self, name: &SaveName) -> Result<(), NotResumed> {
         self.save_before_leaving()?;
-        let Some(session) = self.keeper.take_up(name) else {
+        let Some(session) = self.storage.open_save(name) else {
             if self.offered_save.is_some() {
                 self.offer_latest();
             }
@@ -144,13 +144,13 @@ impl Profile {
     /// Removes a saved game. If it is the one on the board, a new game takes its place.
     pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
         self.offered_save.take_if(|game| game.name == *name);
-        let id = if self.keeper.holds(name) {
+        let id = if self.storage.is_holding(name) {
             let id = self.session().id();
-            self.keeper.give_up();
+            self.storage.queue_save_removal();
             self.start(self.settings().game_setup().into());
             id
         } else {
-            self.keeper.discard(name).ok_or(NotResumed::NotFree)?
+            self.storage.discard_save(name).ok_or(NotResumed::NotFree)?
         };
         self.moved_by_message.retain(|_, session| session.id() != id);
         Ok(())
@@ -158,10 +158,10 @@ impl Profile {
 
     /// Saves, and then lists the unfinished games. Those that wait for a friend come last, and
     /// otherwise the latest comes first.
-    pub fn save_and_list_games(&mut self) -> Vec<Unfinished> {
+    pub fn save_and_list_games(&mut self) -> Vec<ListedSave> {
         // The game on the board is listed only once it has a save.
         let _ = self.save();
-        let mut games = self.keeper.tidy_and_list_saves();
+        let mut games = self.storage.tidy_and_list_saves();
         games.sort_by_key(|game| game.session.is_waiting());
         games
     }
@@ -169,7 +169,7 @@ impl Profile {
     /// Puts `session` on the board. The game that was there stays saved.
     pub(super) fn switch_to(&mut self, session: Session) -> Result<(), NotResumed> {
         self.save_before_leaving()?;
-        self.keeper.put_aside();
+        self.storage.release_save();
         self.game = CurrentGame::new(session);
         self.keep_game();
         Ok(())
@@ -183,7 +183,7 @@ impl Profile {
     /// Refuses if the game on the board has moves that cannot be saved.
     pub(super) fn save_before_leaving(&mut self) -> Result<(), NotResumed> {
         let _ = self.save();
-        if self.keeper.is_behind() { Err(NotResumed::WouldBeLost) } else { Ok(()) }
+        if self.storage.has_unsaved_moves() { Err(NotResumed::WouldBeLost) } else { Ok(()) }
     }
 
     pub(super) fn ladder_without_game(&self) -> Ladder {
@@ -195,7 +195,7 @@ impl Profile {
         if self.session().message_id().is_some() {
             self.follow_stored_game();
             self.forget_outdated_line();
-        } else if self.keeper.leave_changed_save() {
+        } else if self.storage.release_save_if_changed() {
             self.game.session.assign_new_id();
         }
         self.game.ending = Ending::of(self.game.session.game());
@@ -209,10 +209,10 @@ impl Profile {
         let people = self.people_in(&self.session().saved_game().record);
         if let Some(finished) = self.game.session.finish_once(time, people) {
             self.game.ladder_before = Some(self.stats().ladder);
-            self.keeper.record(finished);
+            self.storage.record_game(finished);
         }
         if self.front_end != FrontEnd::Plain {
-            self.keeper.keep(&self.game.session);
+            self.storage.queue_save(&self.game.session);
         }
     }
 }

@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 
 use super::{Changed, FrontEnd, Profile};
-use crate::store::{NotSaving, Trouble};
+use crate::store::{SaveError, StoreWarning};
 
 /// What the profile has to know of an input before it is acted on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +31,9 @@ pub enum NextView {
 pub struct InputReport {
     pub settings_change: Changed,
     /// What could not be read. Each warning is given once.
-    pub warnings: Vec<Trouble>,
+    pub warnings: Vec<StoreWarning>,
     /// What cannot be written is tried again after the next batch.
-    pub saved: Result<(), NotSaving>,
+    pub saved: Result<(), SaveError>,
 }
 
 impl Profile {
@@ -41,7 +41,7 @@ impl Profile {
     /// any change to the config file, which it returns.
     pub fn begin_input(&mut self, kind: InputKind, now: Timestamp) -> Changed {
         self.now = now;
-        self.keeper.catch_up();
+        self.storage.read_new_records();
         if matches!(kind, InputKind::Move | InputKind::Other) {
             self.question = None;
         }
@@ -60,7 +60,7 @@ impl Profile {
             self.forfeit_star_if_guided();
         }
         let saved = self.save();
-        InputReport { settings_change, warnings: self.keeper.take_troubles(), saved }
+        InputReport { settings_change, warnings: self.storage.take_new_warnings(), saved }
     }
 
     /// `--plain` reads the config file only once, so that a script's output never changes under it.

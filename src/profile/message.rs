@@ -23,7 +23,7 @@ impl Profile {
     /// Names the friend in the game on the board, if that is a game by message.
     pub fn rename_friend(&mut self, name: PlayerName) {
         if let Some(id) = self.session().message_id() {
-            self.keeper.name_friend(id.tag.friend, name, self.now);
+            self.storage.record_friend_name(id.tag.friend, name, self.now);
         }
     }
 
@@ -37,7 +37,7 @@ impl Profile {
             player: self.settings().player_name.clone(),
             friend: PlayerName::of_unnamed_friend(id.is_tag_sent.then_some(id.tag.friend)),
         });
-        if let Some(name) = self.keeper.friend_names().name_of(id.tag.friend) {
+        if let Some(name) = self.storage.friend_names().name_of(id.tag.friend) {
             people.friend = name.clone();
         }
         people
@@ -100,11 +100,11 @@ impl Profile {
         let stored = match self.stats().message_games.get(id.tag) {
             Some(_) if self.session().saved_game().is_recorded => None,
             Some(finished) => Some(Session::from_finished(finished)),
-            None => self.keeper.reload_changed_save(),
+            None => self.storage.reload_changed_save(),
         };
         if let Some(stored) = stored {
             if stored.game() != self.session().game() {
-                self.keeper.report_game_moved_elsewhere();
+                self.storage.report_game_moved_elsewhere();
             }
             self.game.session = stored;
         }

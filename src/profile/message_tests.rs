@@ -12,7 +12,7 @@ use super::*;
 use crate::game::{BoardSize, Game, GameLine, Pasted, Side};
 use crate::session::{Rung, TurnError};
 use crate::settings::Settings;
-use crate::store::{HISTORY, Records, Trouble};
+use crate::store::{HISTORY, Logs, StoreWarning};
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cleo"];
 
@@ -56,7 +56,7 @@ impl Home {
     /// Every game by message, as the disk has it. No tag may stand for two games.
     fn games(&mut self) -> BTreeMap<Tag, Game> {
         let saves = self.profile.save_and_list_games();
-        let stats = Records::load(self.profile.store()).stats;
+        let stats = Logs::load(self.profile.store()).stats;
         let finished = stats.message_games.all().map(|game| game.record.clone());
         let mut games = BTreeMap::new();
         for record in finished.chain(saves.iter().map(|save| save.session.record())) {
@@ -83,7 +83,7 @@ fn launch(folder: &TempDir) -> Profile {
     let config = Config::without_file(Settings::default());
     let launch =
         Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now: Timestamp::UNIX_EPOCH };
-    Profile::new(Store::new(Some(folder.path().to_owned())), launch)
+    Profile::new(DataFolder::new(Some(folder.path().to_owned())), launch)
 }
 
 #[derive(Clone, Debug)]
@@ -291,7 +291,10 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
     // The desktop still shows the board from before that move.
     desktop.play(9);
     assert_eq!(desktop.code(), "9:1,2");
-    assert_eq!(desktop.profile.finish_input(NextView::Other).warnings, [Trouble::MovedElsewhere]);
+    assert_eq!(
+        desktop.profile.finish_input(NextView::Other).warnings,
+        [StoreWarning::MovedElsewhere]
+    );
 
     for home in [&mut laptop, &mut desktop] {
         assert_eq!(home.receive("kqfzm 9:1,2,3"), Arrival::Moved);

@@ -42,7 +42,7 @@ use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::Session;
 use crate::settings::{Config, Setting};
-use crate::store::{Keeper, NotSaving, Store, Unfinished};
+use crate::store::{DataFolder, ListedSave, SaveError, Storage};
 
 /// After this many games or puzzles, a player is no newcomer whatever they have learnt.
 const MANY_GAMES: usize = 20;
@@ -79,7 +79,7 @@ impl Launch {
 }
 
 pub struct Profile {
-    keeper: Keeper,
+    storage: Storage,
     front_end: FrontEnd,
     now: Timestamp,
     seed: u64,
@@ -88,7 +88,7 @@ pub struct Profile {
     is_config_reload_due: bool,
     game: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
-    offered_save: Option<Unfinished>,
+    offered_save: Option<ListedSave>,
     /// The games by message in which the player has moved since the launch, as they were left.
     moved_by_message: BTreeMap<Tag, Session>,
     guide: Guide,
@@ -105,18 +105,19 @@ pub struct Profile {
 
 impl Profile {
     /// Reads the logs, and puts a new game on the board.
-    pub fn new(store: Store, launch: Launch) -> Self {
+    pub fn new(store: DataFolder, launch: Launch) -> Self {
         let session = Session::new(launch.config.settings().game_setup().into(), launch.seed);
-        let was_left_on = launch.front_end == FrontEnd::FullScreen && store.has_guide();
+        let was_left_on = launch.front_end == FrontEnd::FullScreen && store.read_guide_flag();
         let screen_reader_setting = launch.screen_reader_setting();
-        let is_first_launch_by_ear = screen_reader_setting == Some(true) && !store.was_by_ear();
+        let is_first_launch_by_ear =
+            screen_reader_setting == Some(true) && !store.read_by_ear_flag();
         if let Some(is_by_ear) = screen_reader_setting {
-            store.note_by_ear(is_by_ear);
+            store.write_by_ear_flag(is_by_ear);
         }
         let mut profile = Self {
             is_first_launch_by_ear,
             guide: if was_left_on { Guide::On } else { Guide::Off },
-            keeper: Keeper::new(store),
+            storage: Storage::new(store),
             front_end: launch.front_end,
             now: launch.now,
             seed: launch.seed,
@@ -137,12 +138,12 @@ impl Profile {
     }
 
     /// Writes what has changed. What cannot be written is tried again the next time.
-    fn save(&mut self) -> Result<(), NotSaving> {
-        self.keeper.flush()
+    fn save(&mut self) -> Result<(), SaveError> {
+        self.storage.write_queued()
     }
 
-    pub fn store(&self) -> &Store {
-        &self.keeper.store
+    pub fn store(&self) -> &DataFolder {
+        &self.storage.folder
     }
 
     pub fn front_end(&self) -> FrontEnd {
@@ -155,11 +156,11 @@ impl Profile {
     }
 
     pub fn stats(&self) -> &Stats {
-        self.keeper.stats()
+        self.storage.stats()
     }
 
     pub fn progress(&self) -> &Progress {
-        self.keeper.progress()
+        self.storage.progress()
     }
 
     pub fn now(&self) -> Timestamp {

@@ -111,7 +111,7 @@ fn launch(folder: &Path, flags: ThisLaunch) -> Profile {
     let config = Config::load(Settings::default(), file).unwrap().with_flags(flags).unwrap();
     let launch =
         Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now: Timestamp::UNIX_EPOCH };
-    let mut profile = Profile::new(Store::new(Some(folder.to_owned())), launch);
+    let mut profile = Profile::new(DataFolder::new(Some(folder.to_owned())), launch);
     profile.resume_latest();
     profile
 }

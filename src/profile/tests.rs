@@ -21,7 +21,7 @@ fn launch_with(folder: &Path, front_end: FrontEnd, seed: u64) -> Profile {
     let config = Config::without_file(Settings::default());
     let now = "2026-12-25T18:30:00Z".parse().unwrap();
     let launch = Launch { front_end, config, seed, now };
-    Profile::new(Store::new(Some(folder.to_owned())), launch)
+    Profile::new(DataFolder::new(Some(folder.to_owned())), launch)
 }
 
 fn launch(folder: &Path) -> Profile {

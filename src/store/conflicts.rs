@@ -1,26 +1,28 @@
 //! A sync tool's conflict files. They do not last, so their records are added to the logs.
 
-use super::format::{self, LinePlace, Unreadable};
-use super::log::{self, Reader};
-use super::{FRIENDS, HISTORY, PRACTICE, Records, UNRECORDED, is_conflict};
+use super::format::{self, LinePlace, RecordError};
+use super::log::{self, LogReader};
+use super::{FRIENDS, HISTORY, Logs, PRACTICE, UNRECORDED, is_conflict_name};
 
-impl Records {
+impl Logs {
     /// Counts each record that only a conflict file has, and appends it to its log. The conflict
     /// file is left as it is.
     pub(super) fn merge_conflict_files(&mut self) {
-        for (log, name) in self.store.duplicates().into_iter().filter(|(_, name)| is_conflict(name))
+        for (log, name) in
+            self.folder.find_duplicate_logs().into_iter().filter(|(_, name)| is_conflict_name(name))
         {
-            let mut reader = Reader::new(self.store.path(&name));
+            let mut reader = LogReader::new(self.folder.path_of(&name));
             let mut missing_lines = String::new();
-            reader.read_on(|line, place| {
+            reader.read_new_records(|line, place| {
                 missing_lines.extend(self.add_if_missing(log, line, place)?);
                 Ok(())
             });
-            self.conflict_troubles.extend(reader.troubles());
+            self.conflict_warnings.extend(reader.warnings());
             if !missing_lines.is_empty() {
                 let target = if log == UNRECORDED { HISTORY } else { log };
                 // If this fails, the records count all the same, and the next launch tries again.
-                let _ = self.store.write(target, |path| log::append(path, &missing_lines));
+                let _ =
+                    self.folder.write_file(target, |path| log::append_to_log(path, &missing_lines));
             }
         }
     }
@@ -31,22 +33,22 @@ impl Records {
         log: &str,
         line: &[u8],
         place: LinePlace,
-    ) -> Result<Option<String>, Unreadable> {
+    ) -> Result<Option<String>, RecordError> {
         let mut copy = None;
         if log == PRACTICE {
-            let practised = format::read_practice(line, place)?;
+            let practised = format::parse_practice(line, place)?;
             if !self.practice.has_record(practised.id) {
                 copy = Some(format::copy_practice_line(line, &practised)?);
                 self.practice.add(practised);
             }
         } else if log == FRIENDS {
-            let naming = format::read_naming(line)?;
+            let naming = format::parse_friend_name(line)?;
             if self.friend_names.is_latest(&naming) {
-                copy = format::write_naming(&naming).ok();
+                copy = format::friend_name_to_line(&naming).ok();
                 self.friend_names.add(naming);
             }
         } else {
-            let game = format::read_finished(line, place)?;
+            let game = format::parse_finished_game(line, place)?;
             if !self.stats.has_game(game.id) {
                 copy = Some(format::copy_game_line(line, &game)?);
                 self.stats.add(game);

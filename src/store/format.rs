@@ -17,7 +17,7 @@ const VERSION: u64 = 1;
 
 /// Why a stored record gave nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum RecordError {
     Damaged,
     Newer,
 }
@@ -142,7 +142,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
-    fn of(id: RecordId, record: &'a GameRecord) -> Self {
+    fn from_record(id: RecordId, record: &'a GameRecord) -> Self {
         let GameRecord {
             game,
             opponent,
@@ -174,14 +174,14 @@ impl<'a> StoredGame<'a> {
         }
     }
 
-    fn read(bytes: &'a [u8]) -> Result<Self, Unreadable> {
+    fn parse(bytes: &'a [u8]) -> Result<Self, RecordError> {
         match serde_json::from_slice::<Self>(without_bom(bytes)) {
             Ok(game) if game.version == VERSION => Ok(game),
-            _ => Err(why_not(bytes)),
+            _ => Err(why_unreadable(bytes)),
         }
     }
 
-    fn replay(&self) -> Option<GameRecord> {
+    fn to_record(&self) -> Option<GameRecord> {
         let start: Board = self.start.parse().ok()?;
         if start.is_over() {
             return None;
@@ -191,7 +191,7 @@ impl<'a> StoredGame<'a> {
             opponent: Opponent::from_name(&self.opponent)?,
             first_help: self.assisted.then_some(HelpUsed::Unknown),
             is_unguided: self.unguided,
-            people: self.people(),
+            people: self.player_names(),
             message_id: self.message_id(),
         })
     }
@@ -201,7 +201,7 @@ impl<'a> StoredGame<'a> {
     }
 
     /// `None` if a name is missing or unfit to show. That does not cost the game.
-    fn people(&self) -> Option<PlayerNames> {
+    fn player_names(&self) -> Option<PlayerNames> {
         let [player, second] = &self.names;
         if is_unnamed(&self.names) {
             return None;
@@ -210,59 +210,59 @@ impl<'a> StoredGame<'a> {
     }
 }
 
-fn line(value: &impl Serialize) -> serde_json::Result<String> {
+fn to_json_line(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }
 
-pub fn write_practice(
+pub fn practice_to_line(
     PracticeRecord { id, time, practice }: &PracticeRecord,
 ) -> serde_json::Result<String> {
-    line(&StoredPractice {
+    to_json_line(&StoredPractice {
         version: VERSION,
         practice: practice.clone(),
         uid: id.to_string(),
         time: Some(time.at),
-        counts_at: late_count(*time),
+        counts_at: counts_at_if_later(*time),
     })
 }
 
 /// An older line has no time, and counts before all others.
-pub fn read_practice(bytes: &[u8], place: LinePlace) -> Result<PracticeRecord, Unreadable> {
+pub fn parse_practice(bytes: &[u8], place: LinePlace) -> Result<PracticeRecord, RecordError> {
     match serde_json::from_slice(without_bom(bytes)) {
         Ok(StoredPractice { version: VERSION, practice, uid, time, counts_at }) => {
             let time = place.time(time.unwrap_or(Timestamp::MIN), counts_at);
             Ok(PracticeRecord { id: place.id(&uid), time, practice })
         }
-        _ => Err(why_not(bytes)),
+        _ => Err(why_unreadable(bytes)),
     }
 }
 
-pub fn write_naming(
+pub fn friend_name_to_line(
     FriendNameRecord { friend, name, time }: &FriendNameRecord,
 ) -> serde_json::Result<String> {
     let name = name.as_str().to_owned();
-    line(&StoredNaming { version: VERSION, tag: friend.to_string(), name, time: *time })
+    to_json_line(&StoredNaming { version: VERSION, tag: friend.to_string(), name, time: *time })
 }
 
-pub fn read_naming(bytes: &[u8]) -> Result<FriendNameRecord, Unreadable> {
+pub fn parse_friend_name(bytes: &[u8]) -> Result<FriendNameRecord, RecordError> {
     let Ok(StoredNaming { version: VERSION, tag, name, time }) =
         serde_json::from_slice(without_bom(bytes))
     else {
-        return Err(why_not(bytes));
+        return Err(why_unreadable(bytes));
     };
     match (tag.parse(), name.parse()) {
         (Ok(friend), Ok(name)) => Ok(FriendNameRecord { friend, name, time }),
-        _ => Err(Unreadable::Damaged),
+        _ => Err(RecordError::Damaged),
     }
 }
 
 /// When a record counts, if that is not the clock's time.
-fn late_count(time: RecordTime) -> Option<Timestamp> {
+fn counts_at_if_later(time: RecordTime) -> Option<Timestamp> {
     (time.counts_at != time.at).then_some(time.counts_at)
 }
 
-fn why_not(bytes: &[u8]) -> Unreadable {
-    if is_newer(bytes) { Unreadable::Newer } else { Unreadable::Damaged }
+fn why_unreadable(bytes: &[u8]) -> RecordError {
+    if is_newer(bytes) { RecordError::Newer } else { RecordError::Damaged }
 }
 
 pub fn is_newer(bytes: &[u8]) -> bool {
@@ -282,28 +282,32 @@ fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub fn write_finished(
+pub fn finished_game_to_line(
     FinishedGame { id, time, record }: &FinishedGame,
 ) -> serde_json::Result<String> {
-    let game = StoredGame::of(*id, record);
-    line(&StoredGame { finished: Some(time.at), counts_at: late_count(*time), ..game })
+    let game = StoredGame::from_record(*id, record);
+    to_json_line(&StoredGame {
+        finished: Some(time.at),
+        counts_at: counts_at_if_later(*time),
+        ..game
+    })
 }
 
-pub fn read_finished(bytes: &[u8], place: LinePlace) -> Result<FinishedGame, Unreadable> {
-    let game = StoredGame::read(bytes)?;
-    let at = game.finished.ok_or(Unreadable::Damaged)?;
-    let record = game.replay().ok_or(Unreadable::Damaged)?;
+pub fn parse_finished_game(bytes: &[u8], place: LinePlace) -> Result<FinishedGame, RecordError> {
+    let game = StoredGame::parse(bytes)?;
+    let at = game.finished.ok_or(RecordError::Damaged)?;
+    let record = game.to_record().ok_or(RecordError::Damaged)?;
     if !record.game.board().is_over() {
-        return Err(Unreadable::Damaged);
+        return Err(RecordError::Damaged);
     }
     Ok(FinishedGame { id: place.id(&game.id), time: place.time(at, game.counts_at), record })
 }
 
-pub fn copy_game_line(bytes: &[u8], game: &FinishedGame) -> Result<String, Unreadable> {
+pub fn copy_game_line(bytes: &[u8], game: &FinishedGame) -> Result<String, RecordError> {
     copy_line(bytes, "id", game.id, game.time)
 }
 
-pub fn copy_practice_line(bytes: &[u8], practised: &PracticeRecord) -> Result<String, Unreadable> {
+pub fn copy_practice_line(bytes: &[u8], practised: &PracticeRecord) -> Result<String, RecordError> {
     copy_line(bytes, "uid", practised.id, practised.time)
 }
 
@@ -314,15 +318,15 @@ fn copy_line(
     id_field: &str,
     id: RecordId,
     time: RecordTime,
-) -> Result<String, Unreadable> {
+) -> Result<String, RecordError> {
     let mut fields: serde_json::Map<String, serde_json::Value> =
-        serde_json::from_slice(without_bom(bytes)).map_err(|_| Unreadable::Damaged)?;
+        serde_json::from_slice(without_bom(bytes)).map_err(|_| RecordError::Damaged)?;
     fields.insert(id_field.to_owned(), id.to_string().into());
     fields.insert("counts_at".to_owned(), time.counts_at.to_string().into());
-    line(&fields).map_err(|_| Unreadable::Damaged)
+    to_json_line(&fields).map_err(|_| RecordError::Damaged)
 }
 
-pub fn write_session(session: &Session) -> serde_json::Result<String> {
+pub fn session_to_json(session: &Session) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Both<'a> {
         #[serde(flatten)]
@@ -348,22 +352,22 @@ pub fn write_session(session: &Session) -> serde_json::Result<String> {
         aid: record.first_help,
         received: None,
     };
-    line(&Both { game: StoredGame::of(id, &record), state })
+    to_json_line(&Both { game: StoredGame::from_record(id, &record), state })
 }
 
 /// The save in the file called `name`.
-pub fn read_session(bytes: &[u8], name: &str) -> Result<Session, Unreadable> {
-    let game = StoredGame::read(bytes)?;
-    resume(&game, bytes, name).ok_or(Unreadable::Damaged)
+pub fn parse_session(bytes: &[u8], name: &str) -> Result<Session, RecordError> {
+    let game = StoredGame::parse(bytes)?;
+    restore_session(&game, bytes, name).ok_or(RecordError::Damaged)
 }
 
 /// The session of a save, whose `bytes` had this `game`.
-fn resume(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
+fn restore_session(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
     let StoredState { mut played, seed, recorded, purpose, score, aid, received } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     // An older save has names, but a game is played under those in force.
-    let mut record = GameRecord { people: None, ..game.replay()? };
+    let mut record = GameRecord { people: None, ..game.to_record()? };
     if aid.is_some() {
         record.first_help = aid;
     }

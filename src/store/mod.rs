@@ -3,21 +3,21 @@
 
 mod conflicts;
 mod format;
-mod keeper;
 mod log;
 mod records;
 mod saves;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod trouble;
+mod warning;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use keeper::Keeper;
-pub use records::Records;
-pub use saves::{Holder, SaveName, Unfinished};
-pub use trouble::{NotSaving, Trouble};
+pub use records::Logs;
+pub use saves::{Holder, ListedSave, SaveName};
+pub use storage::Storage;
+pub use warning::{SaveError, StoreWarning};
 
 use crate::disk;
 use crate::progress::{FriendNameRecord, PracticeRecord};
@@ -36,35 +36,35 @@ const BY_EAR: &str = "by-ear";
 
 /// The data folder. Without a home folder there is none, and nothing is read or written.
 #[derive(Clone, Debug, Default)]
-pub struct Store {
+pub struct DataFolder {
     folder: Option<PathBuf>,
 }
 
-impl Store {
+impl DataFolder {
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { folder }
     }
 
     /// What is known to be wrong without writing anything.
-    pub fn check(&self) -> Result<(), NotSaving> {
-        if self.folder.is_some() { Ok(()) } else { Err(NotSaving::NoHome) }
+    pub fn check_has_folder(&self) -> Result<(), SaveError> {
+        if self.folder.is_some() { Ok(()) } else { Err(SaveError::NoHome) }
     }
 
     /// The duplicates of a log that are not counted, because they may be the player's own backups.
-    pub fn duplicate_logs(&self) -> Vec<Trouble> {
-        let mut troubles = Vec::new();
-        let Some(folder) = &self.folder else { return troubles };
-        for (_, name) in self.duplicates() {
-            if !is_conflict(&name) {
-                troubles.push(Trouble::DuplicateLog { name, folder: folder.clone() });
+    pub fn find_uncounted_logs(&self) -> Vec<StoreWarning> {
+        let mut warnings = Vec::new();
+        let Some(folder) = &self.folder else { return warnings };
+        for (_, name) in self.find_duplicate_logs() {
+            if !is_conflict_name(&name) {
+                warnings.push(StoreWarning::DuplicateLog { name, folder: folder.clone() });
             }
         }
-        troubles
+        warnings
     }
 
     /// Each log that has a duplicate, with the duplicate's name. A sync tool makes one when two
     /// machines have both changed the log, and keeps the log's name in it.
-    fn duplicates(&self) -> Vec<(&'static str, String)> {
+    fn find_duplicate_logs(&self) -> Vec<(&'static str, String)> {
         let mut duplicates = Vec::new();
         for entry in self.folder.iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
@@ -77,57 +77,61 @@ impl Store {
         duplicates
     }
 
-    pub fn has_guide(&self) -> bool {
-        self.has_mark(GUIDE)
+    pub fn read_guide_flag(&self) -> bool {
+        self.read_flag_file(GUIDE)
     }
 
     /// Whether the settings made the last launch speak.
-    pub fn was_by_ear(&self) -> bool {
-        self.has_mark(BY_EAR)
+    pub fn read_by_ear_flag(&self) -> bool {
+        self.read_flag_file(BY_EAR)
     }
 
     /// Notes whether the settings have made this launch speak.
-    pub fn note_by_ear(&self, speaks: bool) {
-        if self.was_by_ear() != speaks {
+    pub fn write_by_ear_flag(&self, speaks: bool) {
+        if self.read_by_ear_flag() != speaks {
             // If this fails, the player only hears a sentence once more.
-            let _ = self.keep_mark(BY_EAR, speaks);
+            let _ = self.write_flag_file(BY_EAR, speaks);
         }
     }
 
-    fn has_mark(&self, name: &str) -> bool {
-        self.path(name).is_some_and(|path| path.exists())
+    fn read_flag_file(&self, name: &str) -> bool {
+        self.path_of(name).is_some_and(|path| path.exists())
     }
 
-    fn keep_mark(&self, name: &str, on: bool) -> Result<(), NotSaving> {
-        self.write(name, |path| {
+    fn write_flag_file(&self, name: &str, on: bool) -> Result<(), SaveError> {
+        self.write_file(name, |path| {
             if on { disk::write_in_place(path, "") } else { disk::remove_if_present(path) }
         })
     }
 
-    fn append_game(&self, log: &str, game: &FinishedGame) -> Result<(), NotSaving> {
-        self.write(log, |path| log::append(path, &format::write_finished(game)?))
+    fn append_game(&self, log: &str, game: &FinishedGame) -> Result<(), SaveError> {
+        self.write_file(log, |path| log::append_to_log(path, &format::finished_game_to_line(game)?))
     }
 
-    fn append_practice(&self, practice: &PracticeRecord) -> Result<(), NotSaving> {
-        self.write(PRACTICE, |path| log::append(path, &format::write_practice(practice)?))
+    fn append_practice(&self, practice: &PracticeRecord) -> Result<(), SaveError> {
+        self.write_file(PRACTICE, |path| {
+            log::append_to_log(path, &format::practice_to_line(practice)?)
+        })
     }
 
-    fn append_naming(&self, naming: &FriendNameRecord) -> Result<(), NotSaving> {
-        self.write(FRIENDS, |path| log::append(path, &format::write_naming(naming)?))
+    fn append_naming(&self, naming: &FriendNameRecord) -> Result<(), SaveError> {
+        self.write_file(FRIENDS, |path| {
+            log::append_to_log(path, &format::friend_name_to_line(naming)?)
+        })
     }
 
-    fn path(&self, name: &str) -> Option<PathBuf> {
+    fn path_of(&self, name: &str) -> Option<PathBuf> {
         self.folder.as_ref().map(|folder| folder.join(name))
     }
 
     /// Runs `write` on the file called `name`, and names that file in any error.
-    fn write<T>(
+    fn write_file<T>(
         &self,
         name: &str,
         write: impl FnOnce(&Path) -> io::Result<T>,
-    ) -> Result<T, NotSaving> {
-        let path = self.path(name).ok_or(NotSaving::NoHome)?;
-        write(&path).map_err(|error| NotSaving::Io(path, error))
+    ) -> Result<T, SaveError> {
+        let path = self.path_of(name).ok_or(SaveError::NoHome)?;
+        write(&path).map_err(|error| SaveError::Io(path, error))
     }
 }
 
@@ -140,6 +144,6 @@ fn is_duplicate_of(log: &str, name: &str) -> bool {
 }
 
 /// Whether a duplicate's `name` says that a sync tool has made it.
-fn is_conflict(name: &str) -> bool {
+fn is_conflict_name(name: &str) -> bool {
     name.to_lowercase().contains("conflict")
 }

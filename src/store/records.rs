@@ -2,21 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::log::{Change, Reader};
-use super::{FRIENDS, HISTORY, NotSaving, PRACTICE, Store, Trouble, UNRECORDED, format};
+use super::log::{LogChange, LogReader};
+use super::{DataFolder, FRIENDS, HISTORY, PRACTICE, SaveError, StoreWarning, UNRECORDED, format};
 use crate::disk;
 use crate::progress::{FriendNames, PracticeLog, Progress, Stats};
 use crate::session::{FinishedGame, RecordId};
 
 #[derive(Debug, Default)]
-pub struct Records {
-    pub(super) store: Store,
-    history_log: Reader,
-    unrecorded_log: Reader,
-    practice_log: Reader,
-    friends_log: Reader,
+pub struct Logs {
+    pub(super) folder: DataFolder,
+    history_log: LogReader,
+    unrecorded_log: LogReader,
+    practice_log: LogReader,
+    friends_log: LogReader,
     /// What could not be read in a sync tool's conflict files.
-    pub(super) conflict_troubles: Vec<Trouble>,
+    pub(super) conflict_warnings: Vec<StoreWarning>,
     pub stats: Stats,
     pub(super) practice: PracticeLog,
     pub(super) friend_names: FriendNames,
@@ -25,19 +25,19 @@ pub struct Records {
     pub(super) unrecorded: Vec<FinishedGame>,
 }
 
-impl Records {
+impl Logs {
     /// Reads the logs, and adds to them what only a sync tool's conflict files have.
-    pub fn load(store: &Store) -> Self {
-        let reader = |name: &str| Reader::new(store.path(name));
+    pub fn load(store: &DataFolder) -> Self {
+        let reader = |name: &str| LogReader::new(store.path_of(name));
         let mut records = Self {
-            store: store.clone(),
+            folder: store.clone(),
             history_log: reader(HISTORY),
             unrecorded_log: reader(UNRECORDED),
             practice_log: reader(PRACTICE),
             friends_log: reader(FRIENDS),
             ..Self::default()
         };
-        records.read_on();
+        records.read_each_log();
         records.merge_conflict_files();
         records
     }
@@ -47,31 +47,32 @@ impl Records {
     }
 
     /// Adds what any window has appended. If a log was replaced, it starts again and returns true.
-    pub(super) fn catch_up(&mut self) -> bool {
-        let starts_again = self.read_on().contains(&Change::Replaced);
+    pub(super) fn read_new_records(&mut self) -> bool {
+        let starts_again = self.read_each_log().contains(&LogChange::Replaced);
         if starts_again {
-            *self = Self::load(&self.store);
+            *self = Self::load(&self.folder);
         }
         starts_again
     }
 
-    pub fn troubles(&self) -> Vec<Trouble> {
+    pub fn warnings(&self) -> Vec<StoreWarning> {
         let logs = [&self.practice_log, &self.history_log, &self.unrecorded_log, &self.friends_log];
-        let mut troubles: Vec<Trouble> = logs.into_iter().flat_map(Reader::troubles).collect();
-        troubles.extend(self.conflict_troubles.iter().cloned());
-        troubles
+        let mut warnings: Vec<StoreWarning> =
+            logs.into_iter().flat_map(LogReader::warnings).collect();
+        warnings.extend(self.conflict_warnings.iter().cloned());
+        warnings
     }
 
     /// Writes `game` into the history, unless it is there.
-    pub(super) fn add_to_history(&mut self, game: &FinishedGame) -> Result<(), NotSaving> {
+    pub(super) fn add_to_history(&mut self, game: &FinishedGame) -> Result<(), SaveError> {
         if !self.in_history.contains(&game.id) {
-            self.store.append_game(HISTORY, game)?;
+            self.folder.append_game(HISTORY, game)?;
             self.in_history.insert(game.id);
         }
         Ok(())
     }
 
-    pub(super) fn move_unrecorded_games(&mut self) -> Result<(), NotSaving> {
+    pub(super) fn move_unrecorded_games(&mut self) -> Result<(), SaveError> {
         if self.unrecorded.is_empty() {
             return Ok(());
         }
@@ -79,32 +80,32 @@ impl Records {
             self.add_to_history(&game)?;
         }
         // A line that could not be read may still be of use to someone, so its file stays.
-        if self.unrecorded_log.troubles().is_empty() {
-            self.store.write(UNRECORDED, disk::remove_if_present)?;
+        if self.unrecorded_log.warnings().is_empty() {
+            self.folder.write_file(UNRECORDED, disk::remove_if_present)?;
         }
         self.unrecorded.clear();
         Ok(())
     }
 
-    fn read_on(&mut self) -> [Change; 4] {
-        let history = self.history_log.read_on(|line, place| {
-            let game = format::read_finished(line, place)?;
+    fn read_each_log(&mut self) -> [LogChange; 4] {
+        let history = self.history_log.read_new_records(|line, place| {
+            let game = format::parse_finished_game(line, place)?;
             self.in_history.insert(game.id);
             self.stats.add(game);
             Ok(())
         });
-        let unrecorded = self.unrecorded_log.read_on(|line, place| {
-            let game = format::read_finished(line, place)?;
+        let unrecorded = self.unrecorded_log.read_new_records(|line, place| {
+            let game = format::parse_finished_game(line, place)?;
             self.unrecorded.push(game.clone());
             self.stats.add(game);
             Ok(())
         });
-        let practice = self.practice_log.read_on(|line, place| {
-            self.practice.add(format::read_practice(line, place)?);
+        let practice = self.practice_log.read_new_records(|line, place| {
+            self.practice.add(format::parse_practice(line, place)?);
             Ok(())
         });
-        let friends = self.friends_log.read_on(|line, _| {
-            self.friend_names.add(format::read_naming(line)?);
+        let friends = self.friends_log.read_new_records(|line, _| {
+            self.friend_names.add(format::parse_friend_name(line)?);
             Ok(())
         });
         [history, unrecorded, practice, friends]

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::{NotSaving, Store, Trouble, format, is_conflict};
+use super::{DataFolder, SaveError, StoreWarning, format, is_conflict_name};
 use crate::disk::{self, Lock};
 use crate::progress::Stats;
 use crate::session::{RecordId, Session};
@@ -29,7 +29,7 @@ impl SaveName {
             .is_some_and(|stem| stem == "game" || stem.starts_with("game-"));
         let is_duplicate = name.starts_with("game")
             && name.contains(".json")
-            && is_conflict(name)
+            && is_conflict_name(name)
             && !disk::is_backup(name);
         let is_path = name.contains(['/', '\\']);
         ((is_own || is_duplicate) && !is_path).then(|| Self(name.to_owned()))
@@ -38,10 +38,10 @@ impl SaveName {
 
 /// A saved game as it was seen, without taking it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unfinished {
+pub struct ListedSave {
     pub name: SaveName,
     pub session: Session,
-    pub saved: SystemTime,
+    pub saved_at: SystemTime,
     pub holder: Option<Holder>,
 }
 
@@ -64,30 +64,30 @@ pub struct Save {
 
 impl Save {
     /// Claims the file for a game that has none yet.
-    pub fn new(store: &Store, id: RecordId) -> Result<Self, NotSaving> {
+    pub fn create(store: &DataFolder, id: RecordId) -> Result<Self, SaveError> {
         let mut name = SaveName(format!("game-{id}.json"));
         // A game by message always has the same id, so a save of it that cannot be read may be there.
-        if store.path(&name.0).is_some_and(|path| path.is_file()) {
+        if store.path_of(&name.0).is_some_and(|path| path.is_file()) {
             name = SaveName(format!("game-{id}-{}.json", RecordId::fresh()));
         }
-        let lock = store.write(&name.0, Lock::acquire)?;
+        let lock = store.write_file(&name.0, Lock::acquire)?;
         Ok(Self { id, name, lock, bytes: Vec::new() })
     }
 
-    pub fn write(&mut self, store: &Store, session: &Session) -> Result<(), NotSaving> {
-        store.write(&self.name.0, |_| {
-            let text = format::write_session(session)?;
+    pub fn write(&mut self, store: &DataFolder, session: &Session) -> Result<(), SaveError> {
+        store.write_file(&self.name.0, |_| {
+            let text = format::session_to_json(session)?;
             self.lock.replace_file(text.as_bytes())?;
             self.bytes = text.into_bytes();
             Ok(())
         })?;
-        note_latest(store, &self.name);
+        write_latest_note(store, &self.name);
         Ok(())
     }
 
     /// Whether another window or a sync tool has changed or removed the file.
-    pub fn was_changed(&self, store: &Store) -> bool {
-        match store.path(&self.name.0).map(|path| contents_and_time(&path)) {
+    pub fn check_changed_on_disk(&self, store: &DataFolder) -> bool {
+        match store.path_of(&self.name.0).map(|path| read_contents_and_time(&path)) {
             Some(Ok((bytes, _))) => bytes != self.bytes,
             Some(Err(error)) if disk::is_not_found(&error) => !self.bytes.is_empty(),
             _ => false,
@@ -95,41 +95,41 @@ impl Save {
     }
 
     /// A file that was changed has someone else's moves, and stays.
-    pub fn remove(&self, store: &Store) -> Result<(), NotSaving> {
-        if self.was_changed(store) {
+    pub fn remove(&self, store: &DataFolder) -> Result<(), SaveError> {
+        if self.check_changed_on_disk(store) {
             Ok(())
         } else {
-            store.write(&self.name.0, disk::remove_if_present)
+            store.write_file(&self.name.0, disk::remove_if_present)
         }
     }
 }
 
 /// The saves in the data folder, to look through.
 pub struct Saves<'a> {
-    pub store: &'a Store,
+    pub folder: &'a DataFolder,
     /// Says which games have ended.
     pub stats: &'a Stats,
     /// Gets each save that cannot be read.
-    pub troubles: &'a mut Vec<Trouble>,
+    pub warnings: &'a mut Vec<StoreWarning>,
 }
 
 impl Saves<'_> {
     /// Takes the latest unfinished game that no window holds.
-    pub fn take_latest(&mut self) -> Option<(Unfinished, Save)> {
-        let noted = noted_latest(self.store).filter(|name| self.exists(name));
+    pub fn open_latest(&mut self) -> Option<(ListedSave, Save)> {
+        let noted = read_latest_note(self.folder).filter(|name| self.check_exists(name));
         if let Some(name) = &noted
-            && let Some(taken) = self.take(name)
+            && let Some(taken) = self.open(name)
         {
             return Some(taken);
         }
-        let names = self.names();
+        let names = self.list_names();
         if noted.is_none()
             && let Some(latest) = names.first()
         {
-            note_latest(self.store, latest);
+            write_latest_note(self.folder, latest);
         }
         for name in &names {
-            if let Some(taken) = self.take(name) {
+            if let Some(taken) = self.open(name) {
                 return Some(taken);
             }
         }
@@ -137,47 +137,51 @@ impl Saves<'_> {
     }
 
     /// `None` if the game is gone, or another window holds it.
-    pub fn take(&mut self, name: &SaveName) -> Option<(Unfinished, Save)> {
-        let lock = Lock::try_acquire(&self.store.path(&name.0)?)?;
-        let (game, bytes) = self.read(name, None)?;
+    pub fn open(&mut self, name: &SaveName) -> Option<(ListedSave, Save)> {
+        let lock = Lock::try_acquire(&self.folder.path_of(&name.0)?)?;
+        let (game, bytes) = self.read_save(name, None)?;
         let save = Save { id: game.session.id(), name: name.clone(), lock, bytes };
         Some((game, save))
     }
 
     /// Every unfinished game, the latest first.
-    pub fn list(&mut self) -> Vec<Unfinished> {
+    pub fn list_and_tidy(&mut self) -> Vec<ListedSave> {
         let mut games = Vec::new();
-        let Some(folder) = &self.store.folder else { return games };
+        let Some(folder) = &self.folder.folder else { return games };
         Lock::remove_stale_locks(folder);
-        for name in self.names() {
+        for name in self.list_names() {
             let is_held = Lock::is_held(&folder.join(&name.0));
-            let read = self.read(&name, is_held.then_some(Holder::AnotherWindow));
+            let read = self.read_save(&name, is_held.then_some(Holder::AnotherWindow));
             games.extend(read.map(|(game, _bytes)| game));
         }
         games
     }
 
-    fn exists(&self, name: &SaveName) -> bool {
-        self.store.path(&name.0).is_some_and(|path| path.exists())
+    fn check_exists(&self, name: &SaveName) -> bool {
+        self.folder.path_of(&name.0).is_some_and(|path| path.exists())
     }
 
-    fn read(&mut self, name: &SaveName, holder: Option<Holder>) -> Option<(Unfinished, Vec<u8>)> {
-        let path = self.store.path(&name.0)?;
-        let (bytes, saved) = match contents_and_time(&path) {
+    fn read_save(
+        &mut self,
+        name: &SaveName,
+        holder: Option<Holder>,
+    ) -> Option<(ListedSave, Vec<u8>)> {
+        let path = self.folder.path_of(&name.0)?;
+        let (bytes, saved) = match read_contents_and_time(&path) {
             Ok(read) => read,
             Err(error) if disk::is_not_found(&error) => return None,
             Err(error) => {
-                self.troubles.push(Trouble::Unopened(path, io_error_text(&error)));
+                self.warnings.push(StoreWarning::CannotRead(path, io_error_text(&error)));
                 return None;
             }
         };
         if format::is_blank(&bytes) {
             return None;
         }
-        let session = match format::read_session(&bytes, &name.0) {
+        let session = match format::parse_session(&bytes, &name.0) {
             Ok(session) => session,
             Err(why) => {
-                self.troubles.push(Trouble::Kept(path, why));
+                self.warnings.push(StoreWarning::UnreadableSave(path, why));
                 return None;
             }
         };
@@ -187,12 +191,12 @@ impl Saves<'_> {
             let _ = disk::remove_if_present(&path);
             return None;
         }
-        Some((Unfinished { name: name.clone(), session, saved, holder }, bytes))
+        Some((ListedSave { name: name.clone(), session, saved_at: saved, holder }, bytes))
     }
 
     /// The names of the saves, the latest first.
-    fn names(&self) -> Vec<SaveName> {
-        let Some(Ok(entries)) = self.store.folder.as_ref().map(fs::read_dir) else {
+    fn list_names(&self) -> Vec<SaveName> {
+        let Some(Ok(entries)) = self.folder.folder.as_ref().map(fs::read_dir) else {
             return Vec::new();
         };
         let mut dated = Vec::new();
@@ -208,7 +212,7 @@ impl Saves<'_> {
 }
 
 /// A save's bytes, and when it was written.
-fn contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
+fn read_contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
     let file = disk::open_regular_file(path)?;
     let modified = file.metadata()?.modified()?;
     let mut bytes = Vec::new();
@@ -216,15 +220,15 @@ fn contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
     Ok((bytes, modified))
 }
 
-fn noted_latest(store: &Store) -> Option<SaveName> {
-    let file = disk::open_regular_file(&store.path(LATEST)?).ok()?;
+fn read_latest_note(store: &DataFolder) -> Option<SaveName> {
+    let file = disk::open_regular_file(&store.path_of(LATEST)?).ok()?;
     let text = io::read_to_string(file.take(LONGEST_NAME)).ok()?;
     SaveName::new(text.trim())
 }
 
 /// The note only saves time, so a failure to write it does not matter.
-fn note_latest(store: &Store, name: &SaveName) {
-    if noted_latest(store).as_ref() != Some(name) {
-        let _ = store.write(LATEST, |path| disk::write_in_place(path, &name.0));
+fn write_latest_note(store: &DataFolder, name: &SaveName) {
+    if read_latest_note(store).as_ref() != Some(name) {
+        let _ = store.write_file(LATEST, |path| disk::write_in_place(path, &name.0));
     }
 }

@@ -14,89 +14,89 @@ fn finished(game: &Session) -> FinishedGame {
     FinishedGame { id: game.id(), time: TIME, record: game.record() }
 }
 
-fn store() -> (tempfile::TempDir, Store) {
+fn store() -> (tempfile::TempDir, DataFolder) {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(Some(folder.path().to_owned()));
+    let store = DataFolder::new(Some(folder.path().to_owned()));
     (folder, store)
 }
 
 /// Each call is a launch of its own.
-impl Store {
-    fn record(&self, game: &FinishedGame) -> Result<(), NotSaving> {
-        let mut keeper = Keeper::new(self.clone());
-        keeper.record(game.clone());
-        keeper.flush()
+impl DataFolder {
+    fn record(&self, game: &FinishedGame) -> Result<(), SaveError> {
+        let mut storage = Storage::new(self.clone());
+        storage.record_game(game.clone());
+        storage.write_queued()
     }
 
-    fn record_a_loss(&self) -> Result<(), NotSaving> {
+    fn record_a_loss(&self) -> Result<(), SaveError> {
         self.record(&finished(&session("O....", Opponent::Perfect, &[2])))
     }
 
     /// The game that a launch would resume, and what it would be told.
     fn resumed(&self) -> (Option<Session>, String) {
-        let mut keeper = Keeper::new(self.clone());
-        (keeper.take_up_latest(), told(&mut keeper))
+        let mut storage = Storage::new(self.clone());
+        (storage.open_latest_save(), told(&mut storage))
     }
 
     fn counted(&self) -> (usize, String) {
-        let mut keeper = Keeper::new(self.clone());
-        (games(&mut keeper), told(&mut keeper))
+        let mut storage = Storage::new(self.clone());
+        (games(&mut storage), told(&mut storage))
     }
 }
 
-fn games(keeper: &mut Keeper) -> usize {
-    keeper.catch_up();
-    keeper.stats().results_against_computer().total().games()
+fn games(storage: &mut Storage) -> usize {
+    storage.read_new_records();
+    storage.stats().results_against_computer().total().games()
 }
 
-fn told(keeper: &mut Keeper) -> String {
-    keeper.take_troubles().iter().map(Trouble::to_string).collect()
+fn told(storage: &mut Storage) -> String {
+    storage.take_new_warnings().iter().map(StoreWarning::to_string).collect()
 }
 
 #[test]
 fn a_game_is_kept_only_while_it_is_in_progress_and_held_only_while_its_save_lives() {
     let (_folder, store) = store();
-    let mut keeper = Keeper::new(store.clone());
+    let mut storage = Storage::new(store.clone());
     let mut game = session("O....", Opponent::Perfect, &[2]);
     game.undo();
     for _ in 0..2 {
-        keeper.keep(&game);
-        keeper.flush().unwrap();
+        storage.queue_save(&game);
+        storage.write_queued().unwrap();
         assert_eq!(store.resumed().0, None);
         assert_eq!(
-            Keeper::new(store.clone()).tidy_and_list_saves()[0].holder,
+            Storage::new(store.clone()).tidy_and_list_saves()[0].holder,
             Some(Holder::AnotherWindow)
         );
     }
-    keeper = Keeper::new(store.clone());
-    assert_eq!(keeper.take_up_latest(), Some(game.clone()));
+    storage = Storage::new(store.clone());
+    assert_eq!(storage.open_latest_save(), Some(game.clone()));
     game.redo();
-    keeper.keep(&game);
-    keeper.flush().unwrap();
-    assert_eq!(Keeper::new(store).tidy_and_list_saves(), []);
+    storage.queue_save(&game);
+    storage.write_queued().unwrap();
+    assert_eq!(Storage::new(store).tidy_and_list_saves(), []);
 }
 
 #[test]
 fn a_window_follows_a_log_that_grows_is_replaced_or_goes() {
     let (folder, store) = store();
     let history = folder.path().join(HISTORY);
-    let mut keeper = Keeper::new(store.clone());
+    let mut storage = Storage::new(store.clone());
     store.record_a_loss().unwrap();
-    assert_eq!(games(&mut keeper), 1);
+    assert_eq!(games(&mut storage), 1);
     let first = fs::read(&history).unwrap();
     store.record_a_loss().unwrap();
-    assert_eq!(games(&mut keeper), 2);
+    assert_eq!(games(&mut storage), 2);
     fs::write(&history, &first).unwrap();
-    assert_eq!(games(&mut keeper), 1);
+    assert_eq!(games(&mut storage), 1);
 
     // Another machine's history is longer, and has none of these games.
     fs::remove_file(&history).unwrap();
     for _ in 0..3 {
         store.record_a_loss().unwrap();
     }
-    assert_eq!(games(&mut keeper), 3);
+    assert_eq!(games(&mut storage), 3);
     fs::remove_file(&history).unwrap();
-    assert_eq!(games(&mut keeper), 0);
+    assert_eq!(games(&mut storage), 0);
 }
 
 #[test]
@@ -106,42 +106,42 @@ fn a_line_that_was_read_half_written_counts_once_it_is_whole() {
     store.record_a_loss().unwrap();
     let line = fs::read(&history).unwrap();
     fs::write(&history, &line[..30]).unwrap();
-    let mut keeper = Keeper::new(store);
-    assert_eq!(games(&mut keeper), 0);
+    let mut storage = Storage::new(store);
+    assert_eq!(games(&mut storage), 0);
     fs::write(&history, &line).unwrap();
-    assert_eq!((games(&mut keeper), told(&mut keeper)), (1, String::new()));
+    assert_eq!((games(&mut storage), told(&mut storage)), (1, String::new()));
 }
 
 #[test]
 fn a_damaged_line_is_named_once() {
     let (folder, store) = store();
     fs::write(folder.path().join(HISTORY), "junk").unwrap();
-    let mut keeper = Keeper::new(store.clone());
-    assert!(told(&mut keeper).contains("1 damaged record"));
+    let mut storage = Storage::new(store.clone());
+    assert!(told(&mut storage).contains("1 damaged record"));
     store.record_a_loss().unwrap();
-    assert_eq!((games(&mut keeper), told(&mut keeper)), (1, String::new()));
+    assert_eq!((games(&mut storage), told(&mut storage)), (1, String::new()));
 }
 
 #[test]
 fn practice_counts_once_before_and_after_it_is_written() {
     let (_folder, store) = store();
-    let mut keeper = Keeper::new(store.clone());
-    let mut other = Keeper::new(store);
-    for window in [&mut keeper, &mut other] {
-        window.practise(Practice::Puzzle(PuzzleRecord::default()), Timestamp::UNIX_EPOCH);
+    let mut storage = Storage::new(store.clone());
+    let mut other = Storage::new(store);
+    for window in [&mut storage, &mut other] {
+        window.record_practice(Practice::Puzzle(PuzzleRecord::default()), Timestamp::UNIX_EPOCH);
     }
-    other.flush().unwrap();
+    other.write_queued().unwrap();
     for _ in 0..2 {
-        keeper.catch_up();
-        assert_eq!(keeper.progress().puzzles_tried, 2);
-        keeper.flush().unwrap();
+        storage.read_new_records();
+        assert_eq!(storage.progress().puzzles_tried, 2);
+        storage.write_queued().unwrap();
     }
 }
 
 #[test]
 fn a_damaged_or_newer_saved_game_is_never_touched_and_saving_goes_on() {
     let game = session("..........", Opponent::Human, &[1, 5]);
-    let good = format::write_session(&game).unwrap();
+    let good = format::session_to_json(&game).unwrap();
     for (text, word) in [
         (good[..40].to_owned(), "damaged"),
         (good.replace("[1,5]", "[1,1]"), "damaged"),
@@ -151,7 +151,7 @@ fn a_damaged_or_newer_saved_game_is_never_touched_and_saving_goes_on() {
         let (folder, store) = store();
         fs::write(folder.path().join("game.json"), &text).unwrap();
         assert!(store.resumed().1.contains(word));
-        saves::Save::new(&store, game.id()).unwrap().write(&store, &game).unwrap();
+        saves::Save::create(&store, game.id()).unwrap().write(&store, &game).unwrap();
         assert_eq!(store.resumed().0.as_ref(), Some(&game));
         assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
     }
@@ -170,7 +170,7 @@ fn what_an_editor_leaves_is_no_damage() {
     fs::write(folder.path().join("game.json"), "").unwrap();
     fs::write(folder.path().join("game-2.json"), "\u{feff}\r\n").unwrap();
     assert_eq!(store.resumed(), (None, String::new()));
-    let spread = format::write_session(&game).unwrap().replace(',', ",\r\n  ");
+    let spread = format::session_to_json(&game).unwrap().replace(',', ",\r\n  ");
     fs::write(folder.path().join("game-3.json"), format!("\u{feff}\n{spread}\n")).unwrap();
     assert_eq!(store.resumed(), (Some(game), String::new()));
 }
@@ -178,9 +178,12 @@ fn what_an_editor_leaves_is_no_damage() {
 #[test]
 fn a_name_that_is_unfit_to_show_is_dropped_and_the_game_kept() {
     let game = session("OO...", Opponent::Human, &[3]).finish_once(TIME, people());
-    let line = format::write_finished(&game.unwrap()).unwrap();
+    let line = format::finished_game_to_line(&game.unwrap()).unwrap();
     let read = |line: &str| {
-        format::read_finished(line.as_bytes(), format::LinePlace::default()).unwrap().record.people
+        format::parse_finished_game(line.as_bytes(), format::LinePlace::default())
+            .unwrap()
+            .record
+            .people
     };
     assert_eq!((read(&line), read(&line.replace("Ann", "\\u001b[2J"))), (Some(people()), None));
 }

@@ -4,12 +4,12 @@ use super::pace::Pace;
 use super::widgets::Look;
 use crate::profile::Profile;
 use crate::settings::{MisnamedConfig, Settings};
-use crate::store::Unfinished;
+use crate::store::ListedSave;
 
 pub struct Context {
     pub profile: Profile,
     /// The saved games. They are listed only while the Games tab is open.
-    pub unfinished: Vec<Unfinished>,
+    pub unfinished: Vec<ListedSave>,
     /// It is looked for only while the Settings tab is open.
     pub near_miss: Option<MisnamedConfig>,
     pub pace: Pace,

@@ -68,9 +68,9 @@ impl App {
         }
 
         let look = surface.look;
-        let not_saving = self.not_saving.is_some();
+        let save_error = self.save_error.is_some();
         surface
-            .show(TabBar { look, open: self.tab, is_home: self.is_home(), not_saving }, tabs_area);
+            .show(TabBar { look, open: self.tab, is_home: self.is_home(), save_error }, tabs_area);
         surface.show(Notices { look, said: &self.notices }, middle);
         surface.render(&status, status_area);
         self.draw_key_bar(surface, key_bar_area);

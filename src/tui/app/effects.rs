@@ -151,7 +151,7 @@ impl App {
         if !self.cx.profile.session().plan().is_ordinary() {
             self.renew(Tab::Ladder);
         }
-        if leaves_a_friend && self.not_saving.is_none() {
+        if leaves_a_friend && self.save_error.is_none() {
             self.notify(words::message::OTHER_GAME_IS_SAVED.into());
         }
     }

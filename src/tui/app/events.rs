@@ -12,7 +12,7 @@ use crate::coach::PuzzleRequest;
 use crate::profile::{InputKind, NextView, Refusal};
 use crate::session::RecordId;
 use crate::settings::Command;
-use crate::store::NotSaving;
+use crate::store::SaveError;
 use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
 use crate::tui::screens::{Focus, question};
@@ -85,7 +85,7 @@ impl App {
     }
 
     /// Saves before the program stops or ends, with no frame to come.
-    pub fn save_without_frame(&mut self) -> Result<(), NotSaving> {
+    pub fn save_without_frame(&mut self) -> Result<(), SaveError> {
         self.cx.profile.finish_input(NextView::Other).saved
     }
 
@@ -142,14 +142,14 @@ impl App {
         for warning in report.warnings {
             self.warn(warning);
         }
-        let saved = report.saved.and(self.cx.profile.store().check());
+        let saved = report.saved.and(self.cx.profile.store().check_has_folder());
         let save_error = saved.err().map(|error| error.to_string());
         if let Some(error) = &save_error
-            && self.not_saving != save_error
+            && self.save_error != save_error
         {
             self.warn(error);
         }
-        self.not_saving = save_error;
+        self.save_error = save_error;
     }
 
     fn handle_key(&mut self, key: KeyEvent, now: Timestamp) {

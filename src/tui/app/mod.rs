@@ -51,7 +51,7 @@ pub struct App {
     /// Shown until the next key. After quitting, they are those that no frame has shown.
     pub notices: Vec<Phrase>,
     /// Why something is not written yet.
-    not_saving: Option<String>,
+    save_error: Option<String>,
     /// That of the latest frame.
     size: Size,
     screens_opened: usize,
@@ -76,7 +76,7 @@ impl App {
             other_tabs: HashMap::new(),
             origin: Tab::Play,
             notices: Vec::new(),
-            not_saving: None,
+            save_error: None,
             size: Size::ZERO,
             screens_opened: 0,
             screen_number: 0,
@@ -112,7 +112,7 @@ impl App {
             Tab::Puzzles => self.return_to_puzzles(),
             Tab::Games => {
                 self.cx.unfinished = self.cx.profile.save_and_list_games();
-                for duplicate in self.cx.profile.store().duplicate_logs() {
+                for duplicate in self.cx.profile.store().find_uncounted_logs() {
                     self.warn(duplicate);
                 }
             }

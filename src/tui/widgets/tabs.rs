@@ -23,7 +23,7 @@ pub struct TabBar<'a> {
     pub open: Tab,
     /// Whether Back opens the menu.
     pub is_home: bool,
-    pub not_saving: bool,
+    pub save_error: bool,
 }
 
 impl TabBar<'_> {
@@ -79,11 +79,11 @@ impl StatefulWidget for TabBar<'_> {
         let mut right = self.menu();
         if area.height > 1 {
             let mut rule = Block::new().borders(Borders::BOTTOM).border_style(FAINT);
-            if self.not_saving {
+            if self.save_error {
                 rule = rule.title_bottom(Line::from(vec![warning, "─".into()]).right_aligned());
             }
             rule.render(area, buffer);
-        } else if self.not_saving {
+        } else if self.save_error {
             right = Links::default().text(warning).then(right);
         }
         let row = area.inner(MARGIN);

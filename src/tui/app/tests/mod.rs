@@ -34,7 +34,7 @@ use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::session::Session;
 use crate::settings::{Config, ConfigFile, Setting, Settings, ThisLaunch};
-use crate::store::{Records, Store};
+use crate::store::{DataFolder, Logs};
 use crate::text::width;
 use crate::tui::Tab;
 use crate::tui::input::InputFilter;
@@ -84,7 +84,7 @@ impl Rig {
         let config = config.with_flags(ThisLaunch::new(values, position)).unwrap();
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
         let launch = Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now };
-        let app = App::new(Profile::new(Store::new(Some(folder.path().to_owned())), launch));
+        let app = App::new(Profile::new(DataFolder::new(Some(folder.path().to_owned())), launch));
         let (instant, filter) = (Instant::now(), InputFilter::default());
         Self { app, folder, size: Size::new(80, 24), now, instant, filter, errands: Vec::new() }
     }
@@ -146,9 +146,9 @@ impl Rig {
     }
 
     /// What is in the folder, once all is written.
-    fn stored(&mut self) -> Records {
+    fn stored(&mut self) -> Logs {
         self.app.save_without_frame().unwrap();
-        Records::load(&Store::new(Some(self.folder.path().to_owned())))
+        Logs::load(&DataFolder::new(Some(self.folder.path().to_owned())))
     }
 
     fn go(&mut self, tab: Tab) -> &mut Self {

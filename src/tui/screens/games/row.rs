@@ -8,7 +8,7 @@ use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::session::{GameRecord, Session};
 use crate::settings::Role;
-use crate::store::{Holder, Unfinished};
+use crate::store::{Holder, ListedSave};
 use crate::text::{pad, shorten, width};
 use crate::tui::Context;
 use crate::tui::widgets::{BOLD, Look, strip};
@@ -49,11 +49,11 @@ pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'sta
 }
 
 /// Which window has an unfinished game, or else when it was saved.
-pub fn place(game: &Unfinished, zone: &TimeZone) -> String {
+pub fn place(game: &ListedSave, zone: &TimeZone) -> String {
     match game.holder {
         Some(Holder::ThisWindow) => "on board".to_owned(),
         Some(Holder::AnotherWindow) => "in use".to_owned(),
-        None => date(Timestamp::try_from(game.saved).unwrap_or_default(), zone),
+        None => date(Timestamp::try_from(game.saved_at).unwrap_or_default(), zone),
     }
 }
 

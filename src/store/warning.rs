@@ -3,12 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::format::Unreadable;
+use super::format::RecordError;
 use crate::disk::{NO_HOME, display_path};
 use crate::text::{escape_controls, io_error_text, with_count};
 
 #[derive(Debug, thiserror::Error)]
-pub enum NotSaving {
+pub enum SaveError {
     #[error("Not saving: {NO_HOME}.")]
     NoHome,
     #[error("Not saving: {} ({}).", io_error_text(.1), display_path(.0))]
@@ -17,13 +17,13 @@ pub enum NotSaving {
 
 /// Something that is not taken in, and is left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum StoreWarning {
     #[error("Cannot read {path}: {1}.", path = display_path(.0))]
-    Unopened(PathBuf, String),
-    #[error("Skipped {} in {}.", records(*.1, *.2), display_path(.0))]
-    Skipped(PathBuf, usize, Unreadable),
-    #[error("A saved game is {}, and is kept as it is: {}", state(*.1), display_path(.0))]
-    Kept(PathBuf, Unreadable),
+    CannotRead(PathBuf, String),
+    #[error("Skipped {} in {}.", describe_records(*.1, *.2), display_path(.0))]
+    SkippedLines(PathBuf, usize, RecordError),
+    #[error("A saved game is {}, and is kept as it is: {}", describe_damage(*.1), display_path(.0))]
+    UnreadableSave(PathBuf, RecordError),
     #[error(
         "This game was also played in another window. From here on, each is a game of its own."
     )]
@@ -40,16 +40,16 @@ pub enum Trouble {
     DuplicateLog { name: String, folder: PathBuf },
 }
 
-fn records(number: usize, why: Unreadable) -> String {
+fn describe_records(number: usize, why: RecordError) -> String {
     match why {
-        Unreadable::Damaged => with_count(number, "damaged record"),
-        Unreadable::Newer => format!("{} {}", with_count(number, "record"), state(why)),
+        RecordError::Damaged => with_count(number, "damaged record"),
+        RecordError::Newer => format!("{} {}", with_count(number, "record"), describe_damage(why)),
     }
 }
 
-fn state(why: Unreadable) -> &'static str {
+fn describe_damage(why: RecordError) -> &'static str {
     match why {
-        Unreadable::Damaged => "damaged",
-        Unreadable::Newer => "from a newer version",
+        RecordError::Damaged => "damaged",
+        RecordError::Newer => "from a newer version",
     }
 }

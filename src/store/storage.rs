@@ -5,193 +5,197 @@
 use jiff::Timestamp;
 
 use super::saves::{Save, Saves};
-use super::{GUIDE, Holder, NotSaving, Records, SaveName, Store, Trouble, UNRECORDED, Unfinished};
+use super::{
+    DataFolder, GUIDE, Holder, ListedSave, Logs, SaveError, SaveName, StoreWarning, UNRECORDED,
+};
 use crate::game::FriendId;
 use crate::progress::{FriendNameRecord, FriendNames, Practice, PracticeRecord, Progress, Stats};
 use crate::session::{FinishedGame, RecordId, Session};
 use crate::text::name::PlayerName;
 
 #[derive(Debug, Default)]
-pub struct Keeper {
-    pub store: Store,
-    records: Records,
+pub struct Storage {
+    pub folder: DataFolder,
+    logs: Logs,
     /// The save of the game on the board.
     save: Option<Save>,
     /// The game on the board, while it is ahead of its save.
-    unsaved: Option<Session>,
+    unsaved_game: Option<Session>,
     /// The saves to remove. That of a finished game stays until the game is in a log.
-    ended: Vec<Save>,
+    saves_to_remove: Vec<Save>,
     unwritten_games: Vec<FinishedGame>,
     unwritten_practice: Vec<PracticeRecord>,
     unwritten_names: Vec<FriendNameRecord>,
     unwritten_guide: Option<bool>,
     /// The saves that could not be read, since `take_troubles` was last called.
-    save_troubles: Vec<Trouble>,
-    told_troubles: Vec<Trouble>,
+    save_warnings: Vec<StoreWarning>,
+    told_warnings: Vec<StoreWarning>,
 }
 
-impl Keeper {
-    pub fn new(store: Store) -> Self {
-        let records = Records::load(&store);
-        Self { store, records, ..Self::default() }
+impl Storage {
+    pub fn new(store: DataFolder) -> Self {
+        let records = Logs::load(&store);
+        Self { folder: store, logs: records, ..Self::default() }
     }
 
     /// The games in the logs, with those that are yet to be written there.
     pub fn stats(&self) -> &Stats {
-        &self.records.stats
+        &self.logs.stats
     }
 
     pub fn progress(&self) -> &Progress {
-        self.records.progress()
+        self.logs.progress()
     }
 
     pub fn friend_names(&self) -> &FriendNames {
-        &self.records.friend_names
+        &self.logs.friend_names
     }
 
     /// Takes in what any window has written since the logs were last read.
-    pub fn catch_up(&mut self) {
-        let has_started_again = self.records.catch_up();
+    pub fn read_new_records(&mut self) {
+        let has_started_again = self.logs.read_new_records();
         if has_started_again {
             for game in &self.unwritten_games {
-                self.records.stats.add(game.clone());
+                self.logs.stats.add(game.clone());
             }
             for practised in &self.unwritten_practice {
-                self.records.practice.add(practised.clone());
+                self.logs.practice.add(practised.clone());
             }
             for naming in &self.unwritten_names {
-                self.records.friend_names.add(naming.clone());
+                self.logs.friend_names.add(naming.clone());
             }
         }
     }
 
     /// What could not be read. Each trouble is given once.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let mut found = self.records.troubles();
-        found.append(&mut self.save_troubles);
+    pub fn take_new_warnings(&mut self) -> Vec<StoreWarning> {
+        let mut found = self.logs.warnings();
+        found.append(&mut self.save_warnings);
         let mut new = Vec::new();
-        for trouble in found {
-            if !self.told_troubles.contains(&trouble) {
-                self.told_troubles.push(trouble.clone());
-                new.push(trouble);
+        for warning in found {
+            if !self.told_warnings.contains(&warning) {
+                self.told_warnings.push(warning.clone());
+                new.push(warning);
             }
         }
         new
     }
 
-    pub fn record(&mut self, game: FinishedGame) {
-        self.records.stats.add(game.clone());
+    pub fn record_game(&mut self, game: FinishedGame) {
+        self.logs.stats.add(game.clone());
         self.unwritten_games.push(game);
     }
 
-    pub fn practise(&mut self, practice: Practice, now: Timestamp) {
-        let time = self.records.practice.time_for_new_record(now);
+    pub fn record_practice(&mut self, practice: Practice, now: Timestamp) {
+        let time = self.logs.practice.time_for_new_record(now);
         let practised = PracticeRecord { id: RecordId::fresh(), time, practice };
-        self.records.practice.add(practised.clone());
+        self.logs.practice.add(practised.clone());
         self.unwritten_practice.push(practised);
     }
 
-    pub fn name_friend(&mut self, friend: FriendId, name: PlayerName, now: Timestamp) {
+    pub fn record_friend_name(&mut self, friend: FriendId, name: PlayerName, now: Timestamp) {
         let naming =
             FriendNameRecord { friend, name, time: self.friend_names().next_time(friend, now) };
-        self.records.friend_names.add(naming.clone());
+        self.logs.friend_names.add(naming.clone());
         self.unwritten_names.push(naming);
     }
 
-    pub fn keep_guide(&mut self, on: bool) {
+    pub fn queue_guide_flag(&mut self, on: bool) {
         self.unwritten_guide = Some(on);
     }
 
     /// Brings the save of the game on the board up to date. It has one only while in progress.
-    pub fn keep(&mut self, session: &Session) {
+    pub fn queue_save(&mut self, session: &Session) {
         if !session.is_in_progress() {
-            self.give_up();
+            self.queue_save_removal();
             return;
         }
         // An undo takes back the end of a game, whose save may still be waiting to be removed.
         if self.save.is_none()
-            && let Some(index) = self.ended.iter().position(|save| save.id == session.id())
+            && let Some(index) =
+                self.saves_to_remove.iter().position(|save| save.id == session.id())
         {
-            self.save = Some(self.ended.remove(index));
+            self.save = Some(self.saves_to_remove.remove(index));
         }
-        self.unsaved = Some(session.clone());
+        self.unsaved_game = Some(session.clone());
     }
 
     /// Lets go of the save of the game on the board, if someone else has changed it. True if so.
-    pub fn leave_changed_save(&mut self) -> bool {
-        let was_changed = self.save.take_if(|save| save.was_changed(&self.store)).is_some();
+    pub fn release_save_if_changed(&mut self) -> bool {
+        let was_changed =
+            self.save.take_if(|save| save.check_changed_on_disk(&self.folder)).is_some();
         if was_changed {
-            self.save_troubles.push(Trouble::ChangedElsewhere);
+            self.save_warnings.push(StoreWarning::ChangedElsewhere);
         }
         was_changed
     }
 
     /// The game in the board's save, if someone else has changed that file.
     pub fn reload_changed_save(&mut self) -> Option<Session> {
-        let name = self.save.take_if(|save| save.was_changed(&self.store))?.name;
-        self.take_up(&name)
+        let name = self.save.take_if(|save| save.check_changed_on_disk(&self.folder))?.name;
+        self.open_save(&name)
     }
 
     /// This can happen again, and is told each time.
     pub fn report_game_moved_elsewhere(&mut self) {
-        self.told_troubles.retain(|told| *told != Trouble::MovedElsewhere);
-        self.save_troubles.push(Trouble::MovedElsewhere);
+        self.told_warnings.retain(|told| *told != StoreWarning::MovedElsewhere);
+        self.save_warnings.push(StoreWarning::MovedElsewhere);
     }
 
     /// Lets go of the save of the game on the board, which stays on the disk.
-    pub fn put_aside(&mut self) {
+    pub fn release_save(&mut self) {
         self.save = None;
     }
 
     /// Removes the save of the game on the board.
-    pub fn give_up(&mut self) {
-        self.unsaved = None;
-        self.ended.extend(self.save.take());
+    pub fn queue_save_removal(&mut self) {
+        self.unsaved_game = None;
+        self.saves_to_remove.extend(self.save.take());
     }
 
     /// Whether the game on the board has moves that are not on the disk.
-    pub fn is_behind(&self) -> bool {
-        self.unsaved.is_some()
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.unsaved_game.is_some()
     }
 
-    pub fn holds(&self, name: &SaveName) -> bool {
+    pub fn is_holding(&self, name: &SaveName) -> bool {
         self.save.as_ref().is_some_and(|save| save.name == *name)
     }
 
     /// The latest unfinished game that no window holds.
-    pub fn latest(&mut self) -> Option<Unfinished> {
-        self.saves().take_latest().map(|(game, _save)| game)
+    pub fn find_latest_save(&mut self) -> Option<ListedSave> {
+        self.saves().open_latest().map(|(game, _save)| game)
     }
 
     /// As `latest`, and its save becomes that of the game on the board.
-    pub fn take_up_latest(&mut self) -> Option<Session> {
-        let (game, save) = self.saves().take_latest()?;
+    pub fn open_latest_save(&mut self) -> Option<Session> {
+        let (game, save) = self.saves().open_latest()?;
         self.save = Some(save);
         Some(game.session)
     }
 
     /// Makes `name` the save of the game on the board. The one before it stays on the disk. `None`
     /// if the game is gone, or another window holds it.
-    pub fn take_up(&mut self, name: &SaveName) -> Option<Session> {
-        let (game, save) = self.saves().take(name)?;
+    pub fn open_save(&mut self, name: &SaveName) -> Option<Session> {
+        let (game, save) = self.saves().open(name)?;
         self.save = Some(save);
         Some(game.session)
     }
 
     /// Removes a save other than the board's, and gives the id of its game. `None` if it is gone,
     /// or another window holds it.
-    pub fn discard(&mut self, name: &SaveName) -> Option<RecordId> {
-        let (game, save) = self.saves().take(name)?;
-        self.ended.push(save);
+    pub fn discard_save(&mut self, name: &SaveName) -> Option<RecordId> {
+        let (game, save) = self.saves().open(name)?;
+        self.saves_to_remove.push(save);
         Some(game.session.id())
     }
 
     /// Every unfinished game, the latest first. Stale locks and the saves of ended games are removed.
-    pub fn tidy_and_list_saves(&mut self) -> Vec<Unfinished> {
-        let mut games = self.saves().list();
-        games.retain(|game| self.ended.iter().all(|save| save.name != game.name));
+    pub fn tidy_and_list_saves(&mut self) -> Vec<ListedSave> {
+        let mut games = self.saves().list_and_tidy();
+        games.retain(|game| self.saves_to_remove.iter().all(|save| save.name != game.name));
         for game in &mut games {
-            if self.holds(&game.name) {
+            if self.is_holding(&game.name) {
                 game.holder = Some(Holder::ThisWindow);
             }
         }
@@ -199,7 +203,7 @@ impl Keeper {
     }
 
     /// Writes all that waits, and gives the first reason why something still does.
-    pub fn flush(&mut self) -> Result<(), NotSaving> {
+    pub fn write_queued(&mut self) -> Result<(), SaveError> {
         // A game is recorded before its save is removed, so that no crash in between loses it.
         let games = self.write_games();
         let save = self.write_save();
@@ -211,75 +215,75 @@ impl Keeper {
     }
 
     fn saves(&mut self) -> Saves<'_> {
-        Saves { store: &self.store, stats: &self.records.stats, troubles: &mut self.save_troubles }
+        Saves { folder: &self.folder, stats: &self.logs.stats, warnings: &mut self.save_warnings }
     }
 
-    fn write_games(&mut self) -> Result<(), NotSaving> {
-        if self.unwritten_games.is_empty() && self.records.unrecorded.is_empty() {
+    fn write_games(&mut self) -> Result<(), SaveError> {
+        if self.unwritten_games.is_empty() && self.logs.unrecorded.is_empty() {
             return Ok(());
         }
         // Another window may have recorded one of them.
-        self.catch_up();
-        let mut recorded = self.records.move_unrecorded_games();
+        self.read_new_records();
+        let mut recorded = self.logs.move_unrecorded_games();
         for game in std::mem::take(&mut self.unwritten_games) {
             if recorded.is_ok() {
-                recorded = self.records.add_to_history(&game);
+                recorded = self.logs.add_to_history(&game);
             }
             if recorded.is_err() {
-                let set_aside = self.store.append_game(UNRECORDED, &game);
+                let set_aside = self.folder.append_game(UNRECORDED, &game);
                 if set_aside.is_err() {
                     self.unwritten_games.push(game);
                 }
             }
         }
-        self.catch_up();
+        self.read_new_records();
         recorded
     }
 
-    fn write_save(&mut self) -> Result<(), NotSaving> {
-        let Some(session) = &self.unsaved else { return Ok(()) };
+    fn write_save(&mut self) -> Result<(), SaveError> {
+        let Some(session) = &self.unsaved_game else { return Ok(()) };
         let save = match &mut self.save {
             Some(save) => save,
-            None => self.save.insert(Save::new(&self.store, session.id())?),
+            None => self.save.insert(Save::create(&self.folder, session.id())?),
         };
-        save.write(&self.store, session)?;
-        self.unsaved = None;
+        save.write(&self.folder, session)?;
+        self.unsaved_game = None;
         Ok(())
     }
 
-    fn remove_ended_saves(&mut self) -> Result<(), NotSaving> {
+    fn remove_ended_saves(&mut self) -> Result<(), SaveError> {
         let mut result = Ok(());
-        for save in std::mem::take(&mut self.ended) {
+        for save in std::mem::take(&mut self.saves_to_remove) {
             let is_unrecorded = self.unwritten_games.iter().any(|game| game.id == save.id);
             if is_unrecorded {
-                self.ended.push(save);
-            } else if let Err(error) = save.remove(&self.store) {
+                self.saves_to_remove.push(save);
+            } else if let Err(error) = save.remove(&self.folder) {
                 result = Err(error);
-                self.ended.push(save);
+                self.saves_to_remove.push(save);
             }
         }
         result
     }
 
-    fn write_practice(&mut self) -> Result<(), NotSaving> {
+    fn write_practice(&mut self) -> Result<(), SaveError> {
         while let Some(practice) = self.unwritten_practice.first() {
-            self.store.append_practice(practice)?;
+            self.folder.append_practice(practice)?;
             self.unwritten_practice.remove(0);
         }
         Ok(())
     }
 
-    fn write_names(&mut self) -> Result<(), NotSaving> {
+    fn write_names(&mut self) -> Result<(), SaveError> {
         while let Some(naming) = self.unwritten_names.first() {
-            self.store.append_naming(naming)?;
+            self.folder.append_naming(naming)?;
             self.unwritten_names.remove(0);
         }
         Ok(())
     }
 
-    fn write_guide(&mut self) -> Result<(), NotSaving> {
+    fn write_guide(&mut self) -> Result<(), SaveError> {
         if let Some(on) = self.unwritten_guide {
-            self.store.keep_mark(GUIDE, on)?;
+            self.folder.write_flag_file(GUIDE, on)?;
             self.unwritten_guide = None;
         }
         Ok(())
