@@ -12,7 +12,7 @@ use crate::disk;
 use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
-use crate::profile::{Arrival, FrontEnd, Launch, NextView, Profile};
+use crate::profile::{FrontEnd, Launch, LineOutcome, NextView, Profile};
 use crate::settings::{Setting, is_dumb_terminal};
 use crate::store::{DataFolder, Logs};
 use crate::text::lines_for_speech;
@@ -58,9 +58,9 @@ pub fn play(mut cli: Cli, args: PlayArgs) -> Result<(), Failure> {
         Pasted::read(&args.code.join(" ")).map_err(|why| Failure::Input(why.to_string()))?;
     let line = pasted.to_line();
     let mut profile = profile(&cli)?;
-    match profile.receive(&line).map_err(|why| Failure::Input(why.to_string()))? {
-        Arrival::OnlyToReview => show_review(&cli, line.game, profile),
-        arrival => run_front_end(profile, Opening::Line(line, arrival)),
+    match profile.receive_line(&line).map_err(|why| Failure::Input(why.to_string()))? {
+        LineOutcome::OnlyToReview => show_review(&cli, line.game, profile),
+        outcome => run_front_end(profile, Opening::Line(line, outcome)),
     }
 }
 
@@ -163,9 +163,9 @@ fn take_up_saved_game(cli: &Cli, profile: &mut Profile) {
     let has_game_flag =
         Setting::all().any(|setting| setting.is_about_next_game() && cli.flags.has(setting));
     if has_game_flag || cli.start.position.is_some() || cli.start.seed.is_some() {
-        profile.offer_latest();
+        profile.offer_latest_save();
     } else {
-        profile.resume_latest();
+        profile.resume_latest_save();
     }
 }
 
@@ -176,7 +176,7 @@ fn run_front_end(profile: Profile, opening: Opening) -> Result<(), Failure> {
     full_screen(profile, |app| match opening {
         Opening::Game => app.announce_saved_game(),
         Opening::Invitation => {}
-        Opening::Line(line, arrival) => app.show_arrival(arrival, line),
+        Opening::Line(line, outcome) => app.show_arrival(outcome, line),
         Opening::Lessons(number) => app.open_lesson(number),
         Opening::Puzzle(request) => app.open_puzzle(request),
     })

@@ -76,7 +76,7 @@ impl Console {
             AtHand::Exercise(Exercise::Puzzle) => {
                 self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
             }
-            AtHand::Exercise(lesson) => self.profile.drill(lesson).map(Drill::code),
+            AtHand::Exercise(lesson) => self.profile.drill_of(lesson).map(Drill::code),
             AtHand::Game => match self.profile.session().text_to_share() {
                 None => return self.voice.refuse(words::message::MOVE_FIRST),
                 code => code,

@@ -6,7 +6,7 @@ use crate::coach::{
     Attempt, Drill, Hint, HintDepth, LessonState, Overlay, RunLengths, Taught, Vocabulary,
 };
 use crate::game::MoveError;
-use crate::profile::{Exercise, Guide, Lifeline, Refusal};
+use crate::profile::{Exercise, Guide, HelpKind, Refusal};
 use crate::text::as_sentence;
 use crate::words::{self, spoken_game, spoken_guide};
 
@@ -71,7 +71,7 @@ impl Console {
             self.refuse(&Unclear::NotHere);
             return;
         };
-        if matches!(self.at_hand, AtHand::Game) && !self.gets(Lifeline::Guide) {
+        if matches!(self.at_hand, AtHand::Game) && !self.gets(HelpKind::Guide) {
             return;
         }
         let mut longest = RunLengths::of_board(board).longest();
@@ -106,9 +106,11 @@ impl Console {
         let known = self.profile.exercise_vocabulary(exercise);
         match *input {
             Input::Number(number) => self.try_move(exercise, number),
-            Input::Alone(Word::Hint) => match self.profile.hint_in(exercise) {
-                Ok(()) => self
-                    .say_hint(self.profile.drill(exercise).and_then(Drill::hint).cloned(), known),
+            Input::Alone(Word::Hint) => match self.profile.give_exercise_hint(exercise) {
+                Ok(()) => self.say_hint(
+                    self.profile.drill_of(exercise).and_then(Drill::hint).cloned(),
+                    known,
+                ),
                 Err(why) => self.voice.refuse(words::game::refusal(&why)),
             },
             Input::Guide(cell) => self.guide_in_drill(exercise, cell),
@@ -131,8 +133,10 @@ impl Console {
     fn try_move(&mut self, exercise: Exercise, number: usize) {
         let Some(before) = self.game().cloned() else { return };
         let taught = self.profile.exercise_vocabulary(exercise).taught;
-        let tried =
-            before.board().cell(number).and_then(|cell| self.profile.attempt(exercise, cell));
+        let tried = before
+            .board()
+            .cell(number)
+            .and_then(|cell| self.profile.try_exercise_move(exercise, cell));
         match tried {
             Err(error) => return self.voice.refuse(as_sentence(error)),
             // The reason would hold up the next move, so by ear it waits for the word last.

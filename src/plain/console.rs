@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word};
 use crate::coach::{LessonState, PuzzleRequest, Review};
 use crate::game::{Board, Game, GameLine, Side};
-use crate::profile::{Arrival, Exercise, FrontEnd, InputKind, NextView, Profile};
+use crate::profile::{Exercise, FrontEnd, InputKind, LineOutcome, NextView, Profile};
 use crate::settings::SettingsError;
 use crate::store::ListedSave;
 use crate::text::lines::{Lines, RawLine};
@@ -46,7 +46,7 @@ pub enum Opening {
     /// A game by message that was just started.
     Invitation,
     /// A friend's line, which the profile has taken in.
-    Line(GameLine, Arrival),
+    Line(GameLine, LineOutcome),
     /// The lesson with this number, else the first that is still to do.
     Lessons(Option<usize>),
     Puzzle(PuzzleRequest),
@@ -116,7 +116,7 @@ impl Console {
     }
 
     pub(super) fn place(&self) -> Place {
-        let work = self.profile.lesson().map(|open| &open.work);
+        let work = self.profile.open_lesson().map(|open| &open.state);
         match self.at_hand {
             AtHand::Game if self.profile.ending().is_some() => Place::Ending,
             AtHand::Game if self.profile.session().is_waiting() => Place::Waiting,
@@ -139,7 +139,7 @@ impl Console {
     pub(super) fn game(&self) -> Option<&Game> {
         match &self.at_hand {
             AtHand::Game => Some(self.profile.session().game()),
-            AtHand::Exercise(exercise) => Some(self.profile.drill(*exercise)?.game()),
+            AtHand::Exercise(exercise) => Some(self.profile.drill_of(*exercise)?.game()),
             AtHand::Code(review) => Some(&review.record.game),
         }
     }
@@ -167,8 +167,8 @@ impl Console {
                 self.line_played_on = Some(line);
                 self.open_game();
             }
-            Opening::Line(line, arrival) => {
-                self.say_arrival(arrival, line);
+            Opening::Line(line, outcome) => {
+                self.say_arrival(outcome, line);
             }
             Opening::Lessons(number) => self.open_lessons(number),
             Opening::Puzzle(request) => {

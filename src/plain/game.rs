@@ -5,7 +5,7 @@ use std::io;
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Course, Taught};
 use crate::game::Side;
-use crate::profile::{GameRequest, Lifeline, Remedy};
+use crate::profile::{GameRequest, HelpKind, LessonAdvice};
 use crate::session::TurnError;
 use crate::text::as_sentence;
 use crate::words::{self, spoken_game};
@@ -23,7 +23,7 @@ impl Console {
         }
         let last_move = session.game().moves().len().saturating_sub(1);
         self.voice.say(spoken_game::start(&self.profile));
-        if self.profile.differing_setup().is_some() {
+        if self.profile.next_setup_if_different().is_some() {
             self.voice.say(words::saved::next_game(&self.profile));
         }
         self.voice.say_all(spoken_game::offer(&self.profile));
@@ -61,19 +61,19 @@ impl Console {
         Ok(())
     }
 
-    /// Asks the profile for `lifeline`. If that refuses, this says why, and returns false.
-    pub(super) fn gets(&mut self, lifeline: Lifeline) -> bool {
-        let Err(why) = self.profile.give(lifeline) else { return true };
+    /// Asks the profile for `help_kind`. If that refuses, this says why, and returns false.
+    pub(super) fn gets(&mut self, help_kind: HelpKind) -> bool {
+        let Err(why) = self.profile.request_help(help_kind) else { return true };
         self.voice.refuse(words::game::refusal(&why));
         false
     }
 
     pub(super) fn start(&mut self, next: &GameRequest) {
-        if let Err(why) = self.profile.ask_to_give_up() {
+        if let Err(why) = self.profile.confirm_giving_up() {
             self.voice.refuse(words::game::refusal(&why));
             return;
         }
-        match (self.profile.begin(next), next) {
+        match (self.profile.start_requested_game(next), next) {
             (Err(error), _) => self.voice.say(error),
             // The game is described next, and that says the values.
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
@@ -88,13 +88,13 @@ impl Console {
     pub(super) fn resume(&mut self) {
         // A game by message waits for an answer now, so any other one is offered.
         if self.profile.offered_save().is_none() && self.profile.session().is_waiting() {
-            self.profile.offer_latest();
+            self.profile.offer_latest_save();
             self.open_game();
             return;
         }
         if !matches!(self.at_hand, AtHand::Code(_))
             && let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
-            && let Err(why) = self.profile.resume(&name)
+            && let Err(why) = self.profile.resume_save(&name)
         {
             let next = spoken_game::offer(&self.profile);
             self.voice.refuse(why);
@@ -114,7 +114,7 @@ impl Console {
         let game = self.profile.session().game();
         let moves_before = game.moves().len();
         let cell = game.board().cell(number).map_err(TurnError::from);
-        match cell.and_then(|cell| self.profile.play(cell)) {
+        match cell.and_then(|cell| self.profile.play_move(cell)) {
             Ok(()) => self.go_on_from(moves_before),
             Err(TurnError::WaitingForFriend) => {
                 let friend = words::message::friend(&self.profile);
@@ -125,16 +125,16 @@ impl Console {
     }
 
     fn guide_in_game(&mut self, cell: Option<usize>) {
-        if self.can_look_at(cell) && self.gets(Lifeline::Guide) {
+        if self.can_look_at(cell) && self.gets(HelpKind::Guide) {
             self.say_guide(cell, Taught::Everything.into());
         }
     }
 
     fn hint_in_game(&mut self) {
-        if self.gets(Lifeline::Hint) {
+        if self.gets(HelpKind::Hint) {
             let hint = self.profile.hint().cloned();
             let known = self.profile.game_vocabulary();
-            match (self.profile.way_out(), hint) {
+            match (self.profile.way_out_of_lost_game(), hint) {
                 (Some(way), Some(hint)) => {
                     self.voice.say(words::coach::hint(&hint, known.taught));
                     self.voice.say(words::coach::way_out(way));
@@ -145,7 +145,7 @@ impl Console {
     }
 
     fn analysis_in_game(&mut self) {
-        if self.can_look_at(None) && self.gets(Lifeline::Analysis) {
+        if self.can_look_at(None) && self.gets(HelpKind::Analysis) {
             // It is said once, and does not stay on as it does in the full screen.
             self.profile.hide_analysis();
             self.say_analysis();
@@ -153,7 +153,7 @@ impl Console {
     }
 
     fn undo(&mut self) {
-        if self.gets(Lifeline::Undo) {
+        if self.gets(HelpKind::Undo) {
             if self.profile.session().message_id().is_some() {
                 self.voice.say(words::message::taken_back(&self.profile));
             } else {
@@ -203,12 +203,12 @@ impl Console {
     }
 
     fn say_remedy(&mut self) {
-        let (advice, command) = match self.profile.remedy() {
+        let (advice, command) = match self.profile.lesson_advice() {
             None => return,
-            Some(Remedy::Lessons) => {
+            Some(LessonAdvice::Lessons) => {
                 ("The lessons teach how to win.".to_owned(), "learn".to_owned())
             }
-            Some(Remedy::ByHeart) => (
+            Some(LessonAdvice::ByHeart) => (
                 words::ending::wrong_cut(),
                 format!("learn {}", Course::get().by_heart_index() + 1),
             ),

@@ -19,17 +19,17 @@ impl Console {
     /// The open lesson's work, if the lines go to it.
     pub(super) fn lesson_at_hand(&self) -> Option<&LessonState> {
         match self.at_hand {
-            AtHand::Exercise(Exercise::Lesson) => Some(&self.profile.lesson()?.work),
+            AtHand::Exercise(Exercise::Lesson) => Some(&self.profile.open_lesson()?.state),
             _ => None,
         }
     }
 
     pub(super) fn in_lesson(&mut self, input: &Input) -> Result<(), NotHere> {
-        let open = self.profile.lesson().ok_or(NotHere)?;
-        match (input, &open.work) {
+        let open = self.profile.open_lesson().ok_or(NotHere)?;
+        match (input, &open.state) {
             (Input::Alone(Word::Next), _) => self.open_lesson(open.index + 1),
             (Input::Alone(Word::More), LessonState::ByHeart(round)) if round.is_solved() => {
-                self.profile.next_round();
+                self.profile.start_next_round();
                 self.say_table();
                 self.present_lesson();
             }
@@ -54,9 +54,9 @@ impl Console {
 
     /// Says the open lesson's text, and what it asks now.
     pub(super) fn introduce_lesson(&mut self) {
-        let Some(open) = self.profile.lesson() else { return };
+        let Some(open) = self.profile.open_lesson() else { return };
         self.voice.say(format!("{}: {}.", words::lesson::step(open.index), open.lesson.title));
-        match &open.work {
+        match &open.state {
             LessonState::Drill(play, drill) if drill.player_move_count() > 0 => {
                 self.voice.say(words::lesson::looking_back(play));
             }
@@ -74,8 +74,8 @@ impl Console {
 
     /// Says what follows a right move. By ear, that is only what the next one needs.
     pub(super) fn go_on_in_lesson(&mut self) {
-        let Some(open) = self.profile.lesson() else { return };
-        match &open.work {
+        let Some(open) = self.profile.open_lesson() else { return };
+        match &open.state {
             LessonState::Drill(play, drill) if self.voice.speaks && !drill.is_solved() => {
                 self.voice.say(words::lesson::cue(play, drill, open.lesson.taught));
             }
@@ -86,7 +86,7 @@ impl Console {
     /// Past the last lesson comes the real game, unless that would take the place of another.
     fn open_lesson(&mut self, index: usize) {
         self.profile.begin_lesson(index);
-        if self.profile.lesson().is_some() {
+        if self.profile.open_lesson().is_some() {
             self.at_hand = AtHand::Exercise(Exercise::Lesson);
             self.introduce_lesson();
             return;
@@ -94,7 +94,7 @@ impl Console {
         if self.profile.session().is_in_progress() && !self.profile.session().is_waiting() {
             self.voice.say("The lessons are over. You have a game to finish.");
         } else {
-            self.profile.start(Course::get().final_game_plan());
+            self.profile.start_game(Course::get().final_game_plan());
         }
         self.open_game();
     }
@@ -106,13 +106,13 @@ impl Console {
             let [groups, _zeros] = words::heart::patterns(reach);
             self.voice.say_all([groups, spoken_guide::table(&reach.lengths())]);
         }
-        self.profile.next_question();
+        self.profile.go_to_next_question();
     }
 
     /// Says what the open lesson asks now, or its moral.
     fn present_lesson(&mut self) {
-        let Some(open) = self.profile.lesson() else { return };
-        match &open.work {
+        let Some(open) = self.profile.open_lesson() else { return };
+        match &open.state {
             LessonState::ByHeart(round) if round.is_solved() => {
                 self.voice.say(words::heart::result(round));
                 self.voice.say(format!(
@@ -144,15 +144,15 @@ impl Console {
             LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::question(quiz)),
             LessonState::ByHeart(round) => self.voice.say(words::heart::question(round)),
         }
-        if !open.work.is_solved() {
+        if !open.state.is_solved() {
             self.voice.prompt(self.profile.settings().player_name.as_str());
         }
     }
 
     /// Gives an answer, says how it was, and goes on if the question is done with.
     fn answer(&mut self, number: usize) {
-        self.profile.answer(number.try_into().unwrap_or(u16::MAX));
-        match self.profile.lesson().map(|open| &open.work) {
+        self.profile.answer_lesson_question(number.try_into().unwrap_or(u16::MAX));
+        match self.profile.open_lesson().map(|open| &open.state) {
             Some(LessonState::Quiz(quiz)) => match &quiz.feedback {
                 Some(right @ AnswerFeedback::Right(_)) => {
                     self.voice.say(words::quiz::marked(quiz, right, Spoken));
@@ -163,7 +163,7 @@ impl Console {
             Some(LessonState::ByHeart(round)) => self.voice.say_all(words::heart::marked(round)),
             Some(LessonState::Drill(..)) | None => {}
         }
-        self.profile.next_question();
+        self.profile.go_to_next_question();
         match self.lesson_at_hand() {
             Some(LessonState::Quiz(quiz)) if !quiz.is_solved() => {
                 self.voice.say_all(spoken_guide::next_question(quiz));

@@ -2,7 +2,7 @@
 
 use super::{AtHand, Console};
 use crate::game::{GameLine, Pasted};
-use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
+use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
 use crate::session::Session;
 use crate::text::name::PlayerName;
 use crate::text::{as_sentence, with_count};
@@ -63,35 +63,35 @@ impl Console {
     }
 
     /// Says what became of `line`, or asks about it.
-    pub(super) fn say_arrival(&mut self, arrival: Arrival, line: GameLine) {
-        match arrival {
-            Arrival::NewGame | Arrival::Moved => self.open_game(),
-            Arrival::NothingNew => {
+    pub(super) fn say_arrival(&mut self, outcome: LineOutcome, line: GameLine) {
+        match outcome {
+            LineOutcome::NewGame | LineOutcome::Moved => self.open_game(),
+            LineOutcome::NothingNew => {
                 self.voice.say(message::nothing_new(&self.profile, &line.game));
                 self.open_game();
                 self.say_latest_own_line();
             }
-            Arrival::Differs => self.ask_which_version(line),
-            Arrival::FitsSeveral(games) => self.ask_which_game(line, games),
-            Arrival::PlayOrReview => {
+            LineOutcome::Differs => self.ask_which_version(line),
+            LineOutcome::FitsSeveral(games) => self.ask_which_game(line, games),
+            LineOutcome::PlayOrReview => {
                 let moves = with_count(line.game.moves().len(), "move");
                 let size = line.game.board().size();
                 self.voice.say(format!("An unfinished game on {size} cells, with {moves}."));
                 self.voice.say("Type play to take your turn, or open to review it.");
                 self.line_question = Some(LineQuestion::PlayOrReview(line));
             }
-            Arrival::OnlyToReview => self.open_code(line.game),
+            LineOutcome::OnlyToReview => self.open_code(line.game),
         }
     }
 
     /// Answers the word play, which takes the line in question as a game of its own.
     pub(super) fn play_line_in_question(&mut self, question: LineQuestion) {
         match question {
-            LineQuestion::PlayOrReview(line) => self.receive_with(line, Profile::receive),
+            LineQuestion::PlayOrReview(line) => self.receive_with(line, Profile::receive_line),
             // A tag stands for one game only.
             LineQuestion::WhichVersion(line) if line.tag.is_some() => self.ask_which_version(line),
             LineQuestion::WhichVersion(line) | LineQuestion::WhichGame(line, _) => {
-                self.receive_with(line, Profile::receive_as_new);
+                self.receive_with(line, Profile::receive_line_as_new_game);
             }
         }
     }
@@ -103,7 +103,7 @@ impl Console {
             return;
         };
         if takes_theirs {
-            self.profile.go_on_from(&line);
+            self.profile.adopt_line(&line);
         }
         self.open_game();
     }
@@ -135,13 +135,14 @@ impl Console {
                 return self.ask_which_game(line, games);
             }
             let game = games.swap_remove(index);
-            return self.receive_with(line, |profile, line| profile.receive_in(game, line));
+            return self
+                .receive_with(line, |profile, line| profile.receive_line_in_game(game, line));
         }
         let Some(name) = self.listed_games.get(index).map(|game| game.name.clone()) else {
             return self.list_games();
         };
         if !self.profile.is_on_board(&name)
-            && let Err(why) = self.profile.resume(&name)
+            && let Err(why) = self.profile.resume_save(&name)
         {
             return self.voice.refuse(why);
         }
@@ -194,7 +195,7 @@ impl Console {
     fn ask_which_game(&mut self, line: GameLine, games: Vec<OwnGame>) {
         self.voice.say(message::FITS_SEVERAL);
         for (number, game) in (1..).zip(&games) {
-            let friend = self.profile.people_in(&game.session.record()).friend;
+            let friend = self.profile.player_names_in(&game.session.record()).friend;
             let moves = message::size_and_moves(game.session.game());
             self.voice.say(format!("Game {number} is against {}: {moves}.", friend.as_str()));
         }
@@ -206,11 +207,11 @@ impl Console {
     fn receive_with(
         &mut self,
         line: GameLine,
-        receive: impl FnOnce(&mut Profile, &GameLine) -> Result<Arrival, NotResumed>,
+        receive: impl FnOnce(&mut Profile, &GameLine) -> Result<LineOutcome, SwitchGameError>,
     ) {
         let before = self.profile.session().clone();
         match receive(&mut self.profile, &line) {
-            Ok(arrival) => self.say_arrival(arrival, line),
+            Ok(outcome) => self.say_arrival(outcome, line),
             Err(why) => self.voice.refuse(why),
         }
         self.say_if_put_aside(&before);

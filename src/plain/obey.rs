@@ -36,7 +36,7 @@ impl Console {
             Word::Review => self.review(),
             Word::Code | Word::Copy => self.code(word == Word::Copy),
             Word::New if profile.has_rematch_by_message() => self.open_rematch(),
-            Word::New => self.start(&self.profile.next_game()),
+            Word::New => self.start(&self.profile.default_game_request()),
             Word::Swap => self.start(&GameRequest::Swapped),
             Word::Ladder => self.voice.say(spoken_game::progress(profile)),
             Word::Resume => self.resume(),
@@ -51,16 +51,16 @@ impl Console {
             Word::Keep | Word::Theirs => self.choose_version(word == Word::Theirs),
             Word::Learn => self.open_lessons(None),
             Word::Puzzle => {
-                profile.turn_to_practice();
+                profile.open_practice_puzzle();
                 self.turn_to_puzzle();
             }
             Word::Daily => {
-                profile.turn_to_daily();
+                profile.open_daily_puzzle();
                 self.turn_to_puzzle();
             }
             Word::Stats => {
                 self.voice.say(words::stats::in_sentences(profile.stats(), profile.progress()));
-                self.voice.say_all(profile.store().find_uncounted_logs());
+                self.voice.say_all(profile.data_folder().find_uncounted_logs());
             }
             Word::Set => self.list_settings(),
             Word::Rules => self.voice.say_all(words::game::RULES.lines()),

@@ -15,7 +15,7 @@ impl Console {
             None => self.voice.say(format!("Puzzle at level {}.", puzzle.level)),
         }
         if !self.is_puzzle_over() {
-            if !puzzle.counts() {
+            if !puzzle.is_counted() {
                 self.voice.say(words::puzzle::NOT_COUNTED);
             }
             self.open_drill(true);
@@ -25,7 +25,7 @@ impl Console {
 
     pub(super) fn in_puzzle(&mut self, input: &Input) -> Result<(), NotHere> {
         if *input == Input::Alone(Word::Next) {
-            self.profile.next_puzzle();
+            self.profile.go_to_next_puzzle();
             self.turn_to_puzzle();
             Ok(())
         } else if self.is_puzzle_over() {

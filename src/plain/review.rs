@@ -3,7 +3,7 @@
 use super::{AtHand, Console, Input, NotHere, Word};
 use crate::coach::{Review, Taught};
 use crate::game::Game;
-use crate::profile::{Exercise, Lifeline};
+use crate::profile::{Exercise, HelpKind};
 use crate::text::{as_sentence, with_count};
 use crate::words::{self, spoken_review};
 
@@ -68,9 +68,9 @@ impl Console {
         let review = match &self.at_hand {
             AtHand::Game => self
                 .profile
-                .give(Lifeline::Review)
+                .request_help(HelpKind::Review)
                 .map(|()| Review::of_record(self.profile.session().record())),
-            AtHand::Exercise(exercise) => self.profile.review(*exercise),
+            AtHand::Exercise(exercise) => self.profile.exercise_review(*exercise),
             AtHand::Code(review) => Ok(Review::clone(review)),
         };
         if let Err(why) = &review {
@@ -82,7 +82,7 @@ impl Console {
     fn slips(&self, exercise: Exercise) -> usize {
         match (exercise, self.profile.puzzle()) {
             (Exercise::Puzzle, Some(puzzle)) => puzzle.result(self.profile.progress()).slips.len(),
-            _ => self.profile.drill(exercise).map_or(0, |drill| drill.slips().len()),
+            _ => self.profile.drill_of(exercise).map_or(0, |drill| drill.slips().len()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The word `set`: hearing a setting, and changing it.
 
 use super::{AtHand, Console};
-use crate::profile::{Changed, Reached};
+use crate::profile::{EffectOnGame, SettingsChange};
 use crate::settings::{Group, Setting, Value};
 use crate::text::join_list;
 use crate::words::saved::{kind, next_game};
@@ -26,12 +26,12 @@ impl Console {
     }
 
     pub(super) fn set(&mut self, new: &Value) {
-        let changed = self.profile.set(new);
+        let changed = self.profile.change_setting(new);
         if changed.errors.is_empty() {
             // A game that has changed is described, and that says the value.
             self.voice.say(match changed.game {
-                Reached::None => format!("{SAVED} {}", stated(new)),
-                Reached::This | Reached::Next => SAVED.to_owned(),
+                EffectOnGame::Unaffected => format!("{SAVED} {}", stated(new)),
+                EffectOnGame::Replaced | EffectOnGame::NextGameOnly => SAVED.to_owned(),
             });
             if *new == Value::ScreenReader(false) {
                 self.voice.say("The next launch draws the full screen. To play by ear, start with --screen-reader.");
@@ -40,15 +40,15 @@ impl Console {
         self.say_change(changed);
     }
 
-    pub(super) fn say_change(&mut self, changed: Changed) {
+    pub(super) fn say_change(&mut self, changed: SettingsChange) {
         self.voice.say_all(changed.errors);
         match changed.game {
-            Reached::None => {}
-            Reached::This if matches!(self.at_hand, AtHand::Game) => self.open_game(),
-            Reached::This => self
+            EffectOnGame::Unaffected => {}
+            EffectOnGame::Replaced if matches!(self.at_hand, AtHand::Game) => self.open_game(),
+            EffectOnGame::Replaced => self
                 .voice
                 .say(format!("Your game is now {}.", kind(self.profile.session().setup()))),
-            Reached::Next => self.voice.say(next_game(&self.profile)),
+            EffectOnGame::NextGameOnly => self.voice.say(next_game(&self.profile)),
         }
     }
 }

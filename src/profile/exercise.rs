@@ -1,6 +1,6 @@
 //! Work on the open puzzle and the open lesson, and recording it.
 
-use super::{Lifeline, Profile, Refusal};
+use super::{HelpKind, Profile, Refusal};
 use crate::coach::{Attempt, Course, Drill, Lesson, LessonState, Review, Vocabulary};
 use crate::game::{Cell, MoveError};
 use crate::opponent::{Opponent, next_seed};
@@ -18,14 +18,14 @@ pub struct OpenLesson {
     /// Its place in the course, from 0.
     pub index: usize,
     pub lesson: &'static Lesson,
-    pub work: LessonState,
+    pub state: LessonState,
     /// Where the cursor starts.
     pub first_cursor: Cell,
     is_recorded: bool,
 }
 
 impl Profile {
-    pub fn lesson(&self) -> Option<&OpenLesson> {
+    pub fn open_lesson(&self) -> Option<&OpenLesson> {
         self.lesson.as_ref()
     }
 
@@ -41,7 +41,7 @@ impl Profile {
                 LessonState::Quiz(_) | LessonState::ByHeart(_) => Cell::FIRST,
             };
             self.lesson =
-                Some(OpenLesson { index, lesson, work, first_cursor, is_recorded: false });
+                Some(OpenLesson { index, lesson, state: work, first_cursor, is_recorded: false });
         }
     }
 
@@ -50,10 +50,10 @@ impl Profile {
     }
 
     /// The position that is being played out in `exercise`, if there is one.
-    pub fn drill(&self, exercise: Exercise) -> Option<&Drill> {
+    pub fn drill_of(&self, exercise: Exercise) -> Option<&Drill> {
         match exercise {
             Exercise::Puzzle => Some(&self.puzzle.as_ref()?.drill),
-            Exercise::Lesson => match &self.lesson.as_ref()?.work {
+            Exercise::Lesson => match &self.lesson.as_ref()?.state {
                 LessonState::Drill(_, drill) => Some(drill),
                 LessonState::Quiz(_) | LessonState::ByHeart(_) => None,
             },
@@ -69,7 +69,11 @@ impl Profile {
     }
 
     /// Tries `cell`. Only a right move is played.
-    pub fn attempt(&mut self, exercise: Exercise, cell: Cell) -> Result<Attempt, MoveError> {
+    pub fn try_exercise_move(
+        &mut self,
+        exercise: Exercise,
+        cell: Cell,
+    ) -> Result<Attempt, MoveError> {
         let drill = self.drill_mut(exercise).ok_or(MoveError::GameOver)?;
         let attempt = drill.try_move(cell)?;
         self.record_exercises();
@@ -77,9 +81,9 @@ impl Profile {
     }
 
     /// Gives the drill a hint: the idea, and the second time the cell.
-    pub fn hint_in(&mut self, exercise: Exercise) -> Result<(), Refusal> {
+    pub fn give_exercise_hint(&mut self, exercise: Exercise) -> Result<(), Refusal> {
         if exercise == Exercise::Puzzle {
-            self.ask_about(Lifeline::Hint, self.losses_in_puzzle())?;
+            self.confirm_losses(HelpKind::Hint, self.cost_of_mistake_in_puzzle())?;
         }
         let taught = self.exercise_vocabulary(exercise).taught;
         self.drill_mut(exercise).ok_or(Refusal::GameOver)?.give_hint(taught);
@@ -89,12 +93,12 @@ impl Profile {
 
     /// The review of the drill in `exercise`, once that is played out. It has no summary, because a
     /// wrong try is never played.
-    pub fn review(&self, exercise: Exercise) -> Result<Review, Refusal> {
+    pub fn exercise_review(&self, exercise: Exercise) -> Result<Review, Refusal> {
         let is_done = match exercise {
             Exercise::Puzzle => self.puzzle().is_some_and(|open| open.is_done(self.progress())),
-            Exercise::Lesson => self.lesson().is_some_and(|open| open.work.is_solved()),
+            Exercise::Lesson => self.open_lesson().is_some_and(|open| open.state.is_solved()),
         };
-        let drill = self.drill(exercise).ok_or(Refusal::NothingToReview)?;
+        let drill = self.drill_of(exercise).ok_or(Refusal::NothingToReview)?;
         if !is_done {
             return Err(Refusal::NotSolvedYet);
         }
@@ -103,8 +107,8 @@ impl Profile {
     }
 
     /// Answers the open lesson's question, if it has one.
-    pub fn answer(&mut self, given: u16) {
-        match self.work_mut() {
+    pub fn answer_lesson_question(&mut self, given: u16) {
+        match self.lesson_state_mut() {
             Some(LessonState::Quiz(quiz)) => quiz.take_answer(given),
             Some(LessonState::ByHeart(round)) => round.take_answer(given),
             Some(LessonState::Drill(..)) | None => {}
@@ -113,8 +117,8 @@ impl Profile {
     }
 
     /// Goes on to the open lesson's next question, if this one is answered.
-    pub fn next_question(&mut self) {
-        match self.work_mut() {
+    pub fn go_to_next_question(&mut self) {
+        match self.lesson_state_mut() {
             Some(LessonState::Quiz(quiz)) => quiz.go_to_next_question(),
             Some(LessonState::ByHeart(round)) => round.go_to_next_question(),
             Some(LessonState::Drill(..)) | None => {}
@@ -122,10 +126,10 @@ impl Profile {
     }
 
     /// Begins another round of values by heart, if one is open.
-    pub fn next_round(&mut self) {
+    pub fn start_next_round(&mut self) {
         self.lesson_seed = next_seed(self.lesson_seed);
         let seed = self.lesson_seed;
-        if let Some(LessonState::ByHeart(round)) = self.work_mut()
+        if let Some(LessonState::ByHeart(round)) = self.lesson_state_mut()
             && let Some(following) = round.next_round(seed)
         {
             *round = following;
@@ -135,26 +139,26 @@ impl Profile {
     fn drill_mut(&mut self, exercise: Exercise) -> Option<&mut Drill> {
         match exercise {
             Exercise::Puzzle => Some(&mut self.puzzle.as_mut()?.drill),
-            Exercise::Lesson => match self.work_mut()? {
+            Exercise::Lesson => match self.lesson_state_mut()? {
                 LessonState::Drill(_, drill) => Some(drill),
                 LessonState::Quiz(_) | LessonState::ByHeart(_) => None,
             },
         }
     }
 
-    fn work_mut(&mut self) -> Option<&mut LessonState> {
-        Some(&mut self.lesson.as_mut()?.work)
+    fn lesson_state_mut(&mut self) -> Option<&mut LessonState> {
+        Some(&mut self.lesson.as_mut()?.state)
     }
 
     /// Records whatever is new in the open puzzle and the open lesson.
     fn record_exercises(&mut self) {
         if let Some(puzzle) = &mut self.puzzle
-            && let Some(practice) = puzzle.take_record(self.storage.progress())
+            && let Some(practice) = puzzle.take_new_record(self.storage.progress())
         {
             self.storage.record_practice(practice, self.now);
         }
         if let Some(open) = &mut self.lesson
-            && open.work.is_solved()
+            && open.state.is_solved()
             && !open.is_recorded
         {
             open.is_recorded = true;

@@ -30,25 +30,25 @@ impl CurrentGame {
 
 /// Why a saved game did not come onto the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotResumed {
+pub enum SwitchGameError {
     #[error("The game on the board cannot be saved, so it stays.")]
     WouldBeLost,
     #[error("That game is open in another window, or has ended there.")]
-    NotFree,
+    InUseOrEnded,
     #[error("That game is open in another window. Go on there, or quit that window first.")]
     OpenElsewhere,
 }
 
 impl Profile {
     pub fn session(&self) -> &Session {
-        &self.game.session
+        &self.current.session
     }
 
     /// Asks first if starting another game would lose the one on the board.
-    pub fn ask_to_give_up(&mut self) -> Result<(), Refusal> {
+    pub fn confirm_giving_up(&mut self) -> Result<(), Refusal> {
         let is_kept = self.session().message_id().is_some() && self.save_before_leaving().is_ok();
         if self.session().is_in_progress() && !is_kept {
-            self.ask_first(Refusal::GivesUpGame)
+            self.require_confirmation(Refusal::GivesUpGame)
         } else {
             Ok(())
         }
@@ -56,14 +56,14 @@ impl Profile {
 
     /// Starts a game in place of the one on the board, which is given up. A game by message is
     /// never given up, and stays saved.
-    pub fn start(&mut self, plan: GamePlan) {
+    pub fn start_game(&mut self, plan: GamePlan) {
         if self.session().message_id().is_some() && self.save_before_leaving().is_ok() {
             self.storage.release_save();
         }
         match plan.purpose {
             Purpose::Ordinary(_) | Purpose::Message(_) => {}
             Purpose::Lessons => self.set_guide(Guide::On),
-            Purpose::Rung(rung) if self.starts_guided(rung) => self.set_guide(Guide::On),
+            Purpose::Rung(rung) if self.would_start_with_guide(rung) => self.set_guide(Guide::On),
             Purpose::Rung(_) => self.set_guide(Guide::Off),
         }
         let plan = series::with_score_carried_over(plan, self.session().plan());
@@ -72,49 +72,49 @@ impl Profile {
             game.session.note_guide_seen();
         }
         self.storage.queue_save_removal();
-        self.game = game;
-        self.keep_game();
+        self.current = game;
+        self.after_game_changed();
     }
 
     /// Plays a person's move and the computer's reply.
-    pub fn play(&mut self, cell: Cell) -> Result<(), TurnError> {
+    pub fn play_move(&mut self, cell: Cell) -> Result<(), TurnError> {
         // Keys that come faster than frames must not take a move past the guide.
         if self.front_end == FrontEnd::FullScreen {
             self.forfeit_star_if_guided();
         }
-        self.game.session.play(cell)?;
+        self.current.session.play(cell)?;
         self.note_line_to_send();
-        self.keep_game();
+        self.after_game_changed();
         Ok(())
     }
 
     /// Restores a move that was taken back, if there is one.
     pub fn redo(&mut self) {
-        self.game.session.redo();
+        self.current.session.redo();
         self.note_line_to_send();
-        self.keep_game();
+        self.after_game_changed();
     }
 
     /// What decided the game on the board. `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        self.game.ending
+        self.current.ending
     }
 
     /// What the finished game on the board did on the ladder.
-    pub fn climb(&self) -> Option<LadderResult> {
+    pub fn ladder_result(&self) -> Option<LadderResult> {
         let session = self.session();
-        self.ladder_without_game().result_of_game(&session.record(), session.plan().purpose)
+        self.ladder_before_this_game().result_of_game(&session.record(), session.plan().purpose)
     }
 
     /// Puts the latest saved game on the board. False if there is none.
-    pub fn resume_latest(&mut self) -> bool {
+    pub fn resume_latest_save(&mut self) -> bool {
         let Some(session) = self.storage.open_latest_save() else { return false };
-        self.game = CurrentGame::new(session);
+        self.current = CurrentGame::new(session);
         true
     }
 
     /// Looks for the latest saved game, to offer it beside the new one.
-    pub fn offer_latest(&mut self) {
+    pub fn offer_latest_save(&mut self) {
         self.offered_save = self.storage.find_latest_save();
     }
 
@@ -127,30 +127,30 @@ impl Profile {
     }
 
     /// Puts a saved game on the board. The one that was there stays saved.
-    pub fn resume(&mut self, name: &SaveName) -> Result<(), NotResumed> {
+    pub fn resume_save(&mut self, name: &SaveName) -> Result<(), SwitchGameError> {
         self.save_before_leaving()?;
         let Some(session) = self.storage.open_save(name) else {
             if self.offered_save.is_some() {
-                self.offer_latest();
+                self.offer_latest_save();
             }
-            return Err(NotResumed::NotFree);
+            return Err(SwitchGameError::InUseOrEnded);
         };
-        self.game = CurrentGame::new(session);
+        self.current = CurrentGame::new(session);
         // Saving it again makes it the latest.
-        self.keep_game();
+        self.after_game_changed();
         Ok(())
     }
 
     /// Removes a saved game. If it is the one on the board, a new game takes its place.
-    pub fn discard(&mut self, name: &SaveName) -> Result<(), NotResumed> {
+    pub fn discard_save(&mut self, name: &SaveName) -> Result<(), SwitchGameError> {
         self.offered_save.take_if(|game| game.name == *name);
         let id = if self.storage.is_holding(name) {
             let id = self.session().id();
             self.storage.queue_save_removal();
-            self.start(self.settings().game_setup().into());
+            self.start_game(self.settings().game_setup().into());
             id
         } else {
-            self.storage.discard_save(name).ok_or(NotResumed::NotFree)?
+            self.storage.discard_save(name).ok_or(SwitchGameError::InUseOrEnded)?
         };
         self.moved_by_message.retain(|_, session| session.id() != id);
         Ok(())
@@ -167,11 +167,11 @@ impl Profile {
     }
 
     /// Puts `session` on the board. The game that was there stays saved.
-    pub(super) fn switch_to(&mut self, session: Session) -> Result<(), NotResumed> {
+    pub(super) fn switch_to_session(&mut self, session: Session) -> Result<(), SwitchGameError> {
         self.save_before_leaving()?;
         self.storage.release_save();
-        self.game = CurrentGame::new(session);
-        self.keep_game();
+        self.current = CurrentGame::new(session);
+        self.after_game_changed();
         Ok(())
     }
 
@@ -181,38 +181,38 @@ impl Profile {
     }
 
     /// Refuses if the game on the board has moves that cannot be saved.
-    pub(super) fn save_before_leaving(&mut self) -> Result<(), NotResumed> {
+    pub(super) fn save_before_leaving(&mut self) -> Result<(), SwitchGameError> {
         let _ = self.save();
-        if self.storage.has_unsaved_moves() { Err(NotResumed::WouldBeLost) } else { Ok(()) }
+        if self.storage.has_unsaved_moves() { Err(SwitchGameError::WouldBeLost) } else { Ok(()) }
     }
 
-    pub(super) fn ladder_without_game(&self) -> Ladder {
-        self.game.ladder_before.unwrap_or(self.stats().ladder)
+    pub(super) fn ladder_before_this_game(&self) -> Ladder {
+        self.current.ladder_before.unwrap_or(self.stats().ladder)
     }
 
     /// Follows any change to the game on the board: saves it, and records it if it has just ended.
-    pub(super) fn keep_game(&mut self) {
+    pub(super) fn after_game_changed(&mut self) {
         if self.session().message_id().is_some() {
-            self.follow_stored_game();
+            self.reload_if_changed_elsewhere();
             self.forget_outdated_line();
         } else if self.storage.release_save_if_changed() {
-            self.game.session.assign_new_id();
+            self.current.session.assign_new_id();
         }
-        self.game.ending = Ending::of(self.game.session.game());
-        if self.game.analysis.is_some() {
-            self.game.analysis = Some(analyse(self.game.session.board()));
+        self.current.ending = Ending::of(self.current.session.game());
+        if self.current.analysis.is_some() {
+            self.current.analysis = Some(analyse(self.current.session.board()));
         }
         if self.session().has_human_move() || self.session().message_id().is_some() {
             self.offered_save = None;
         }
         let time = self.stats().time_for_new_game(self.now);
-        let people = self.people_in(&self.session().saved_game().record);
-        if let Some(finished) = self.game.session.finish_once(time, people) {
-            self.game.ladder_before = Some(self.stats().ladder);
+        let people = self.player_names_in(&self.session().saved_game().record);
+        if let Some(finished) = self.current.session.finish_once(time, people) {
+            self.current.ladder_before = Some(self.stats().ladder);
             self.storage.record_game(finished);
         }
         if self.front_end != FrontEnd::Plain {
-            self.storage.queue_save(&self.game.session);
+            self.storage.queue_save(&self.current.session);
         }
     }
 }

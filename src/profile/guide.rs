@@ -34,28 +34,28 @@ impl Profile {
 
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
     /// gets it only as a lifeline, and not from being turned on elsewhere.
-    pub fn game_has_guide(&self) -> bool {
+    pub fn is_guide_on_in_game(&self) -> bool {
         let is_from_memory =
-            self.rung().is_some() && self.session().saved_game().record.is_unguided;
+            self.current_rung().is_some() && self.session().saved_game().record.is_unguided;
         self.guide.is_on() && !is_from_memory
     }
 
     /// Notes that the game's board is seen. If the guide is drawn on it, the game can earn no star.
     pub(super) fn forfeit_star_if_guided(&mut self) {
         let session = self.session();
-        if self.game_has_guide()
+        if self.is_guide_on_in_game()
             && session.saved_game().record.is_unguided
             && !session.board().is_over()
         {
-            self.game.session.note_guide_seen();
-            self.keep_game();
+            self.current.session.note_guide_seen();
+            self.after_game_changed();
         }
     }
 
     /// Whether `rung` would start with the guide. Unless the player has chosen, it goes on as the
     /// game on the board does, but a rung that is won already is played for its star.
-    pub fn starts_guided(&self, rung: Rung) -> bool {
-        let is_on_show = self.front_end == FrontEnd::FullScreen && self.game_has_guide();
+    pub fn would_start_with_guide(&self, rung: Rung) -> bool {
+        let is_on_show = self.front_end == FrontEnd::FullScreen && self.is_guide_on_in_game();
         let is_won = self.stats().ladder.award(rung) != Award::None;
         self.guide == Guide::OnForNextRung || (is_on_show && !is_won)
     }
@@ -66,11 +66,11 @@ impl Profile {
     }
 
     /// The analysis includes the guide.
-    pub fn game_shows_values(&self) -> bool {
-        self.game_has_guide() || self.analysis().is_some()
+    pub fn is_showing_values_in_game(&self) -> bool {
+        self.is_guide_on_in_game() || self.analysis().is_some()
     }
 
     pub fn game_vocabulary(&self) -> Vocabulary {
-        self.vocabulary(self.game_shows_values())
+        self.vocabulary(self.is_showing_values_in_game())
     }
 }

@@ -3,7 +3,7 @@
 
 use jiff::Timestamp;
 
-use super::{Changed, FrontEnd, Profile};
+use super::{FrontEnd, Profile, SettingsChange};
 use crate::store::{SaveError, StoreWarning};
 
 /// What the profile has to know of an input before it is acted on.
@@ -29,7 +29,7 @@ pub enum NextView {
 
 /// What a front end has to tell the player after a batch of input.
 pub struct InputReport {
-    pub settings_change: Changed,
+    pub settings_change: SettingsChange,
     /// What could not be read. Each warning is given once.
     pub warnings: Vec<StoreWarning>,
     /// What cannot be written is tried again after the next batch.
@@ -39,15 +39,15 @@ pub struct InputReport {
 impl Profile {
     /// Call this before acting on an input. It takes in the time, what any window has recorded, and
     /// any change to the config file, which it returns.
-    pub fn begin_input(&mut self, kind: InputKind, now: Timestamp) -> Changed {
+    pub fn begin_input(&mut self, kind: InputKind, now: Timestamp) -> SettingsChange {
         self.now = now;
         self.storage.read_new_records();
         if matches!(kind, InputKind::Move | InputKind::Other) {
-            self.question = None;
+            self.open_question = None;
         }
         self.is_config_reload_due |= kind != InputKind::Passive;
         match kind {
-            InputKind::Move | InputKind::Passive => Changed::default(),
+            InputKind::Move | InputKind::Passive => SettingsChange::default(),
             InputKind::KeepsQuestion | InputKind::Other => self.reload_config_if_due(),
         }
     }
@@ -64,12 +64,12 @@ impl Profile {
     }
 
     /// `--plain` reads the config file only once, so that a script's output never changes under it.
-    fn reload_config_if_due(&mut self) -> Changed {
+    fn reload_config_if_due(&mut self) -> SettingsChange {
         let was_due = std::mem::take(&mut self.is_config_reload_due);
         if was_due && self.front_end != FrontEnd::Plain {
-            self.follow_config_file()
+            self.reload_config()
         } else {
-            Changed::default()
+            SettingsChange::default()
         }
     }
 }

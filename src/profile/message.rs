@@ -1,7 +1,7 @@
 //! Games by message: inviting a friend, their name, the rematch and the lines to send.
 
 use super::Profile;
-use super::game::NotResumed;
+use super::game::SwitchGameError;
 use crate::game::{Board, BoardSize, GameLine, Side, Tag};
 use crate::opponent::fresh_seed;
 use crate::session::{GameRecord, MessageId, PlayerNames, Score, Session};
@@ -9,11 +9,15 @@ use crate::text::name::PlayerName;
 
 impl Profile {
     /// Starts a game by message in which the player moves first. The game on the board stays saved.
-    pub fn invite(&mut self, size: BoardSize, name: Option<PlayerName>) -> Result<(), NotResumed> {
+    pub fn invite(
+        &mut self,
+        size: BoardSize,
+        name: Option<PlayerName>,
+    ) -> Result<(), SwitchGameError> {
         // No `--seed` decides the tag: two friends must never share one.
         let id = MessageId::tagged(Tag::from_seed(fresh_seed()));
         let plan = id.plan(Board::empty(size), Side::Player);
-        self.switch_to(Session::new(plan, self.next_seed()))?;
+        self.switch_to_session(Session::new(plan, self.next_seed()))?;
         if let Some(name) = name {
             self.rename_friend(name);
         }
@@ -28,7 +32,7 @@ impl Profile {
     }
 
     /// Who plays or played the game of `record`, under today's name for a friend by message.
-    pub fn people_in(&self, record: &GameRecord) -> PlayerNames {
+    pub fn player_names_in(&self, record: &GameRecord) -> PlayerNames {
         let recorded = record.people.clone();
         let Some(id) = record.message_id else {
             return recorded.unwrap_or_else(|| self.settings().player_names());
@@ -53,7 +57,7 @@ impl Profile {
     pub fn lines_to_send(&self) -> Vec<(PlayerName, GameLine)> {
         let mut lines = Vec::new();
         for session in self.moved_by_message.values() {
-            let friend = self.people_in(&session.record()).friend;
+            let friend = self.player_names_in(&session.record()).friend;
             lines.extend(session.latest_own_line().map(|line| (friend, line)));
         }
         lines
@@ -61,7 +65,7 @@ impl Profile {
 
     /// Puts the game that follows a `finished` game by message on the board. Either friend may
     /// have asked for it first, so it may be under way already.
-    pub fn open_rematch(&mut self, finished: &GameRecord) -> Result<(), NotResumed> {
+    pub fn open_rematch(&mut self, finished: &GameRecord) -> Result<(), SwitchGameError> {
         let Some(mut id) = finished.message_id else { return Ok(()) };
         let mut last = finished.setup();
         while let Some(next) = id.of_rematch() {
@@ -75,7 +79,7 @@ impl Profile {
             return self.put_on_board(found);
         }
         let plan = id.plan(Board::empty(last.start.size()), last.first.other());
-        self.switch_to(Session::new(plan, self.next_seed()))
+        self.switch_to_session(Session::new(plan, self.next_seed()))
     }
 
     /// Notes a move of the player's, so that its line can be given again on quitting.
@@ -88,14 +92,14 @@ impl Profile {
 
     /// Forgets that line once the move is answered or taken back.
     pub(super) fn forget_outdated_line(&mut self) {
-        let on_board = &self.game.session;
+        let on_board = &self.current.session;
         self.moved_by_message
             .retain(|_, moved| moved.id() != on_board.id() || moved.game() == on_board.game());
     }
 
     /// A game by message never forks. If a synced machine or another window has moved in it or
     /// ended it, that version replaces the one on the board.
-    pub(super) fn follow_stored_game(&mut self) {
+    pub(super) fn reload_if_changed_elsewhere(&mut self) {
         let Some(id) = self.session().message_id() else { return };
         let stored = match self.stats().message_games.get(id.tag) {
             Some(_) if self.session().saved_game().is_recorded => None,
@@ -106,7 +110,7 @@ impl Profile {
             if stored.game() != self.session().game() {
                 self.storage.report_game_moved_elsewhere();
             }
-            self.game.session = stored;
+            self.current.session = stored;
         }
     }
 }

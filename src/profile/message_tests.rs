@@ -31,15 +31,15 @@ impl Home {
         self.profile.save().unwrap();
         // The old profile has to let go of its save before the new one can resume it.
         self.profile = launch(&self.folder);
-        self.profile.resume_latest();
+        self.profile.resume_latest_save();
     }
 
-    fn receive(&mut self, line: &str) -> Arrival {
-        self.profile.receive(&Pasted::read(line).unwrap().to_line()).unwrap()
+    fn receive(&mut self, line: &str) -> LineOutcome {
+        self.profile.receive_line(&Pasted::read(line).unwrap().to_line()).unwrap()
     }
 
     fn play(&mut self, number: usize) -> String {
-        self.profile.play(self.profile.session().board().cell(number).unwrap()).unwrap();
+        self.profile.play_move(self.profile.session().board().cell(number).unwrap()).unwrap();
         self.profile.save().unwrap();
         self.profile.session().text_to_share().unwrap()
     }
@@ -56,7 +56,7 @@ impl Home {
     /// Every game by message, as the disk has it. No tag may stand for two games.
     fn games(&mut self) -> BTreeMap<Tag, Game> {
         let saves = self.profile.save_and_list_games();
-        let stats = Logs::load(self.profile.store()).stats;
+        let stats = Logs::load(self.profile.data_folder()).stats;
         let finished = stats.message_games.all().map(|game| game.record.clone());
         let mut games = BTreeMap::new();
         for record in finished.chain(saves.iter().map(|save| save.session.record())) {
@@ -155,8 +155,8 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
     let is_waiting = game.turn() == Side::Opponent && !game.board().is_over();
     let mut run = |line: &GameLine, takes_theirs: bool| {
         let line = Pasted::read(&format!("> {line} <3")).unwrap().to_line();
-        if profile.receive(&line).unwrap() == Arrival::Differs && takes_theirs {
-            profile.go_on_from(&line);
+        if profile.receive_line(&line).unwrap() == LineOutcome::Differs && takes_theirs {
+            profile.adopt_line(&line);
         }
         expect_line(games, &line, takes_theirs);
     };
@@ -174,15 +174,15 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
         (Step::Move(cell), Some(tag)) if !game.board().is_over() => {
             let cell = *cell.get(&game.board().empty_cells());
             if is_waiting {
-                assert_eq!(profile.play(cell), Err(TurnError::WaitingForFriend));
+                assert_eq!(profile.play_move(cell), Err(TurnError::WaitingForFriend));
             } else {
-                profile.play(cell).unwrap();
+                profile.play_move(cell).unwrap();
                 games.insert(tag, game.play(cell).unwrap());
             }
         }
         (Step::Undo, Some(tag)) => {
             let is_allowed = is_waiting && !game.moves().is_empty();
-            assert_eq!(profile.give(Lifeline::Undo).is_ok(), is_allowed);
+            assert_eq!(profile.request_help(HelpKind::Undo).is_ok(), is_allowed);
             if is_allowed {
                 games.insert(tag, game.after_moves(game.moves().len() - 1));
             }
@@ -199,8 +199,8 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
         }
         (Step::Relaunch, _) => home.relaunch(),
         (Step::StartRung, _) => {
-            assert_eq!(profile.ask_to_give_up(), Ok(()));
-            profile.start(Rung::FIRST.into());
+            assert_eq!(profile.confirm_giving_up(), Ok(()));
+            profile.start_game(Rung::FIRST.into());
         }
         (Step::OpenSave(save), _) => {
             let mut saves = profile.save_and_list_games();
@@ -208,7 +208,7 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
             // The order of the list follows the files' times, which differ from run to run.
             saves.sort_by_key(|save| (save.session.game().code(), save.session.is_waiting()));
             if !saves.is_empty() {
-                profile.resume(&save.get(&saves).name).unwrap();
+                profile.resume_save(&save.get(&saves).name).unwrap();
             }
         }
         _ => {}
@@ -259,15 +259,17 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
         ann.profile.open_rematch(&ann.profile.session().record()).unwrap();
         let invitation = ann.profile.session().text_to_share().unwrap();
         let save = ann.profile.save_and_list_games().remove(0).name;
-        ann.profile.discard(&save).unwrap();
-        assert!(ann.receive(&invitation) == Arrival::NewGame && ann.profile.session().is_waiting());
+        ann.profile.discard_save(&save).unwrap();
+        assert!(
+            ann.receive(&invitation) == LineOutcome::NewGame && ann.profile.session().is_waiting()
+        );
         if winner_asks_first {
-            assert_eq!(bo.receive(&invitation), Arrival::NewGame);
+            assert_eq!(bo.receive(&invitation), LineOutcome::NewGame);
         } else {
             bo.profile.open_rematch(&bo.profile.session().record()).unwrap();
         }
-        assert_eq!(ann.receive(&bo.play(4)), Arrival::Moved);
-        assert_eq!(bo.receive(&invitation), Arrival::NothingNew);
+        assert_eq!(ann.receive(&bo.play(4)), LineOutcome::Moved);
+        assert_eq!(bo.receive(&invitation), LineOutcome::NothingNew);
 
         ann.relaunch();
         assert_eq!([ann.code(), bo.code()], ["5:4", "5:4"]);
@@ -276,7 +278,10 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
             scores.map(|it| (it.wins_of(Side::Player), it.wins_of(Side::Opponent))),
             [(1, 0), (0, 1)]
         );
-        assert_eq!(ann.profile.people_in(&ann.profile.session().record()).friend.as_str(), "Bo");
+        assert_eq!(
+            ann.profile.player_names_in(&ann.profile.session().record()).friend.as_str(),
+            "Bo"
+        );
     }
 }
 
@@ -297,7 +302,7 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
     );
 
     for home in [&mut laptop, &mut desktop] {
-        assert_eq!(home.receive("kqfzm 9:1,2,3"), Arrival::Moved);
+        assert_eq!(home.receive("kqfzm 9:1,2,3"), LineOutcome::Moved);
         assert_eq!(home.history_lines(), 1);
     }
     let conflict = laptop.folder.path().join("history-conflict.jsonl");
@@ -309,30 +314,30 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
 #[test]
 fn a_code_with_no_tag_changes_a_game_unasked_only_if_it_is_the_next_move_of_just_one() {
     let mut home = Home::new();
-    assert_eq!(home.receive("18:5"), Arrival::NewGame);
+    assert_eq!(home.receive("18:5"), LineOutcome::NewGame);
     assert_eq!(home.play(15), "tictactoe1d-tui play 18:5,15");
-    assert_eq!(home.receive("18:5"), Arrival::NothingNew);
-    assert_eq!(home.receive("18:5,15,10,1,6,7"), Arrival::Differs);
+    assert_eq!(home.receive("18:5"), LineOutcome::NothingNew);
+    assert_eq!(home.receive("18:5,15,10,1,6,7"), LineOutcome::Differs);
     assert_eq!((home.code(), home.history_lines()), ("18:5,15".to_owned(), 0));
 
     home.receive("kqfzm 18:5");
     home.play(15);
-    let Arrival::FitsSeveral(games) = home.receive("18:5,15,8") else { panic!() };
+    let LineOutcome::FitsSeveral(games) = home.receive("18:5,15,8") else { panic!() };
     assert!(games.len() == 2 && games.iter().all(|game| game.session.game().code() == "18:5,15"));
     home.receive("kqfzm 18:5,15,1");
     home.play(10);
     // A friend who has version 0.2.0 answers a tagged line without the tag.
-    assert_eq!(home.receive("18:5,15,1,10,18"), Arrival::Moved);
+    assert_eq!(home.receive("18:5,15,1,10,18"), LineOutcome::Moved);
     assert_eq!(home.play(2), "tictactoe1d-tui play kqfzm 18:5,15,1,10,18,2");
-    assert_eq!(home.receive("18:5,15,8"), Arrival::Moved);
+    assert_eq!(home.receive("18:5,15,8"), LineOutcome::Moved);
 
     home.receive("9:1,2");
     home.play(3);
     assert_eq!(
         ["9:1,2", "9:1,2,3"].map(|code| home.receive(code)),
-        [const { Arrival::NothingNew }; 2]
+        [const { LineOutcome::NothingNew }; 2]
     );
-    assert_eq!((home.receive("9:1"), home.history_lines()), (Arrival::NewGame, 1));
+    assert_eq!((home.receive("9:1"), home.history_lines()), (LineOutcome::NewGame, 1));
 }
 
 #[test]
@@ -357,7 +362,7 @@ fn a_save_that_cannot_be_read_is_not_written_over_by_its_games_next_line() {
     let mut home = Home::new();
     home.receive("kqfzm 9:1");
     let name = format!("game-{}.json", home.profile.session().id());
-    home.profile.start(Rung::FIRST.into());
+    home.profile.start_game(Rung::FIRST.into());
     fs::write(home.folder.path().join(&name), "{\"version\":2}").unwrap();
     home.receive("kqfzm 9:1,5,9");
     assert_eq!(home.games().len(), 1);

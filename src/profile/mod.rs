@@ -5,8 +5,8 @@
 mod exercise;
 mod game;
 mod guide;
+mod help;
 mod input;
-mod lifeline;
 mod message;
 #[cfg(test)]
 mod message_tests;
@@ -24,17 +24,17 @@ use std::collections::BTreeMap;
 
 pub use exercise::{Exercise, OpenLesson};
 use game::CurrentGame;
-pub use game::NotResumed;
+pub use game::SwitchGameError;
 pub use guide::Guide;
+pub use help::{HelpKind, Refusal, WayOut};
 pub use input::{InputKind, NextView};
 use jiff::Timestamp;
 use jiff::civil::Date;
-pub use lifeline::{Lifeline, Refusal, WayOut};
-pub use next::{GameRequest, Remedy};
+pub use next::{GameRequest, LessonAdvice};
 pub use puzzle::Puzzle;
-pub use receive::{Arrival, OwnGame};
-pub use settings::{Changed, Reached};
-pub use stake::{Cost, Loss, Stake};
+pub use receive::{LineOutcome, OwnGame};
+pub use settings::{EffectOnGame, SettingsChange};
+pub use stake::{Cost, LadderStake, Loss};
 
 use crate::coach::utc_date_of;
 use crate::game::Tag;
@@ -86,7 +86,7 @@ pub struct Profile {
     config: Config,
     /// Whether an input has come since the config file was last read.
     is_config_reload_due: bool,
-    game: CurrentGame,
+    current: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<ListedSave>,
     /// The games by message in which the player has moved since the launch, as they were left.
@@ -94,7 +94,7 @@ pub struct Profile {
     guide: Guide,
     is_first_launch_by_ear: bool,
     /// What the player has just been asked.
-    question: Option<Refusal>,
+    open_question: Option<Refusal>,
     puzzle: Option<Puzzle>,
     /// The daily while a practice puzzle is open, and the other way round.
     other_puzzle: Option<Puzzle>,
@@ -123,17 +123,17 @@ impl Profile {
             seed: launch.seed,
             config: launch.config,
             is_config_reload_due: false,
-            game: CurrentGame::new(session),
+            current: CurrentGame::new(session),
             offered_save: None,
             moved_by_message: BTreeMap::new(),
-            question: None,
+            open_question: None,
             puzzle: None,
             other_puzzle: None,
             lesson: None,
             lesson_seed: launch.seed,
         };
         // From a set position, the computer's first move may already have won.
-        profile.keep_game();
+        profile.after_game_changed();
         profile
     }
 
@@ -142,7 +142,7 @@ impl Profile {
         self.storage.write_queued()
     }
 
-    pub fn store(&self) -> &DataFolder {
+    pub fn data_folder(&self) -> &DataFolder {
         &self.storage.folder
     }
 

@@ -1,6 +1,6 @@
 //! What comes next: another game, a rung or a lesson.
 
-use super::{Profile, Stake};
+use super::{LadderStake, Profile};
 use crate::coach::Course;
 use crate::game::Side;
 use crate::progress::Award;
@@ -29,7 +29,7 @@ impl From<Rung> for GameRequest {
 
 /// What would help a player who has just lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
+pub enum LessonAdvice {
     /// A newcomer has yet to learn the method.
     Lessons,
     /// A game for a star was lost by a wrong cut.
@@ -38,23 +38,24 @@ pub enum Remedy {
 
 impl Profile {
     /// What would have helped in the game on the board, if the computer has won that.
-    pub fn remedy(&self) -> Option<Remedy> {
+    pub fn lesson_advice(&self) -> Option<LessonAdvice> {
         let session = self.session();
         let ending = self.ending()?;
         if session.setup().is_played_by_person(ending.winner) {
             None
         } else if self.is_newcomer() {
-            Some(Remedy::Lessons)
-        } else if self.stake() == Some(Stake::For(Award::Star)) && ending.was_decided_by_wrong_cut()
+            Some(LessonAdvice::Lessons)
+        } else if self.ladder_stake() == Some(LadderStake::For(Award::Star))
+            && ending.was_decided_by_wrong_cut()
         {
-            Some(Remedy::ByHeart)
+            Some(LessonAdvice::ByHeart)
         } else {
             None
         }
     }
 
     /// The index of the next lesson, while the course is begun and not finished.
-    pub fn lesson_under_way(&self) -> Option<usize> {
+    pub fn next_lesson_of_begun_course(&self) -> Option<usize> {
         if self.progress().lessons_done.is_empty() {
             return None;
         }
@@ -76,7 +77,7 @@ impl Profile {
     }
 
     /// The game that follows the one on the board, once `winner` has won that.
-    pub fn sequel(&self, winner: Side) -> NextGame {
+    pub fn next_game_after(&self, winner: Side) -> NextGame {
         series::next_game_after(
             self.session().plan(),
             winner,
@@ -91,11 +92,11 @@ impl Profile {
     }
 
     /// Otherwise, the game that the player gets if they ask for a new one, and choose nothing.
-    pub fn next_game(&self) -> GameRequest {
+    pub fn default_game_request(&self) -> GameRequest {
         let Some(winner) = self.session().game().winner() else {
             return GameRequest::Ordinary(Vec::new());
         };
-        let plan = self.sequel(winner).plan;
+        let plan = self.next_game_after(winner).plan;
         if plan.is_ordinary() && plan.setup == self.settings().game_setup() {
             GameRequest::Ordinary(Vec::new())
         } else {
@@ -104,7 +105,7 @@ impl Profile {
     }
 
     /// Starts `next` in place of the game on the board. It starts even if its values are not saved.
-    pub fn begin(&mut self, next: &GameRequest) -> Result<(), SettingsError> {
+    pub fn start_requested_game(&mut self, next: &GameRequest) -> Result<(), SettingsError> {
         let mut saved = Ok(());
         match next {
             GameRequest::Ordinary(values) => {
@@ -117,16 +118,16 @@ impl Profile {
                 self.config.set_for_this_launch(&Value::PlayerStarts(other_side_started))?;
             }
             GameRequest::Planned(plan) => {
-                self.start(*plan);
+                self.start_game(*plan);
                 return Ok(());
             }
         }
-        self.start(self.settings().game_setup().into());
+        self.start_game(self.settings().game_setup().into());
         saved
     }
 
     /// Whether swapping who starts would give the game on the board again, the other way round.
-    pub fn can_swap(&self) -> bool {
+    pub fn can_swap_starter(&self) -> bool {
         let setup = self.session().setup();
         let ordinary = self.settings().game_setup();
         self.session().plan().is_ordinary()
@@ -134,7 +135,7 @@ impl Profile {
     }
 
     /// The rung that the game on the board has won with the guide, while that has no star.
-    pub fn star_on_offer(&self) -> Option<Rung> {
+    pub fn rung_to_replay_for_star(&self) -> Option<Rung> {
         self.stats().ladder.rung_to_replay_for_star(&self.session().record())
     }
 }

@@ -34,7 +34,7 @@ impl Puzzle {
     }
 
     /// A daily counts only at its own level and on its own day.
-    pub fn counts(&self) -> bool {
+    pub fn is_counted(&self) -> bool {
         self.was_todays || !self.is_daily()
     }
 
@@ -46,7 +46,7 @@ impl Puzzle {
                 return day;
             }
         }
-        self.as_played()
+        self.result_in_this_window()
     }
 
     /// Whether it has been played out: here, or for a daily in any window or launch.
@@ -54,17 +54,17 @@ impl Puzzle {
         self.result(progress).is_done()
     }
 
-    fn as_played(&self) -> DailyResult {
+    fn result_in_this_window(&self) -> DailyResult {
         let moves = self.drill.is_solved().then(|| self.drill.player_move_count());
         DailyResult { slips: self.drill.slips().clone(), moves }
     }
 
     /// What the log should hear after a try or a hint. A slip is told at once, so that leaving does
     /// not undo it. Practice is told once, as clean or not; a daily, slip by slip and at its end.
-    pub(super) fn take_record(&mut self, progress: &Progress) -> Option<Practice> {
-        let played = self.as_played();
+    pub(super) fn take_new_record(&mut self, progress: &Progress) -> Option<Practice> {
+        let played = self.result_in_this_window();
         let logged = std::mem::replace(&mut self.logged, played.clone());
-        if played == logged || !self.counts() {
+        if played == logged || !self.is_counted() {
             return None;
         }
         let mut record = PuzzleRecord {
@@ -99,12 +99,12 @@ impl Profile {
     }
 
     pub fn open_puzzle(&mut self, request: PuzzleRequest) {
-        self.puzzle = Some(self.make(request));
+        self.puzzle = Some(self.generate_puzzle(request));
     }
 
     /// Opens a practice puzzle if none is open, and today's daily in place of an earlier day's.
     /// True if that puts another puzzle on the board.
-    pub fn return_to_puzzles(&mut self) -> bool {
+    pub fn ensure_current_puzzle(&mut self) -> bool {
         match &self.puzzle {
             None => self.open_puzzle(PuzzleRequest::Practice { level: None, seed: self.seed }),
             Some(puzzle) if self.is_outdated(puzzle) => {
@@ -115,46 +115,48 @@ impl Profile {
         true
     }
 
-    pub fn turn_to_daily(&mut self) {
+    pub fn open_daily_puzzle(&mut self) {
         let today = PuzzleRequest::daily(self.today());
         match &self.puzzle {
             Some(puzzle) if puzzle.request == today => {}
-            Some(puzzle) if !puzzle.is_daily() => self.switch_puzzle(),
+            Some(puzzle) if !puzzle.is_daily() => self.switch_daily_and_practice(),
             _ => self.open_puzzle(today),
         }
     }
 
     /// Turns to a practice puzzle that is still to be solved.
-    pub fn turn_to_practice(&mut self) {
-        self.return_to_puzzles();
+    pub fn open_practice_puzzle(&mut self) {
+        self.ensure_current_puzzle();
         while self.puzzle.as_ref().is_some_and(|open| open.is_daily() || open.drill.is_solved()) {
-            self.next_puzzle();
+            self.go_to_next_puzzle();
         }
     }
 
     /// Goes on from the open puzzle, solved or not, to one to practise on.
-    pub fn next_puzzle(&mut self) {
+    pub fn go_to_next_puzzle(&mut self) {
         match &self.puzzle {
-            Some(puzzle) if !puzzle.is_daily() => self.puzzle = Some(self.practice_after(puzzle)),
-            _ => self.switch_puzzle(),
+            Some(puzzle) if !puzzle.is_daily() => {
+                self.puzzle = Some(self.practice_puzzle_after(puzzle))
+            }
+            _ => self.switch_daily_and_practice(),
         }
     }
 
     /// Goes from practice to today's daily, or back. Each is found as it was left.
-    pub fn switch_puzzle(&mut self) {
+    pub fn switch_daily_and_practice(&mut self) {
         let Some(open) = self.puzzle.take() else { return };
         let today = PuzzleRequest::daily(self.today());
         let next = match self.other_puzzle.take() {
             Some(practice) if open.is_daily() => practice,
-            None if open.is_daily() => self.practice_after(&open),
+            None if open.is_daily() => self.practice_puzzle_after(&open),
             Some(daily) if daily.request == today => daily,
-            _ => self.make(today),
+            _ => self.generate_puzzle(today),
         };
         self.puzzle = Some(next);
         self.other_puzzle = Some(open);
     }
 
-    fn make(&self, request: PuzzleRequest) -> Puzzle {
+    fn generate_puzzle(&self, request: PuzzleRequest) -> Puzzle {
         Puzzle::new(request, self.progress(), self.today())
     }
 
@@ -166,16 +168,18 @@ impl Profile {
     }
 
     /// The next puzzle to practise on: at the same level after a skip, else at the player's own.
-    fn practice_after(&self, last: &Puzzle) -> Puzzle {
-        let was_skipped = last.as_played() == DailyResult::default();
+    fn practice_puzzle_after(&self, last: &Puzzle) -> Puzzle {
+        let was_skipped = last.result_in_this_window() == DailyResult::default();
         let (level, seed) = match last.request {
             PuzzleRequest::Practice { level, seed } if was_skipped => (level, seed),
             PuzzleRequest::Practice { seed, .. } => (None, seed),
             PuzzleRequest::Daily { .. } => (None, self.seed),
         };
-        let next = self.make(PuzzleRequest::Practice { level, seed: seed.wrapping_add(1) });
+        let next =
+            self.generate_puzzle(PuzzleRequest::Practice { level, seed: seed.wrapping_add(1) });
         if next.drill.game().start() == last.drill.game().start() {
-            return self.make(PuzzleRequest::Practice { level, seed: seed.wrapping_add(2) });
+            return self
+                .generate_puzzle(PuzzleRequest::Practice { level, seed: seed.wrapping_add(2) });
         }
         next
     }

@@ -3,7 +3,7 @@
 //! Lines come late, twice and out of order. So a line adds at most the one move that its game was
 //! waiting for, and the player is asked about anything else.
 
-use super::game::NotResumed;
+use super::game::SwitchGameError;
 use super::{FrontEnd, Profile};
 use crate::game::{Game, GameLine, Pasted, Tag};
 use crate::session::{Comparison, MessageId, RecordId, Session};
@@ -11,7 +11,7 @@ use crate::store::{Holder, SaveName};
 
 /// What became of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum LineOutcome {
     /// It has started a game, which is on the board.
     NewGame,
     /// It is a finished game, and none of the player's. Nothing has changed.
@@ -45,56 +45,63 @@ enum Place {
 
 impl Profile {
     /// Takes in a friend's line. Whatever game was on the board stays saved.
-    pub fn receive(&mut self, line: &GameLine) -> Result<Arrival, NotResumed> {
+    pub fn receive_line(&mut self, line: &GameLine) -> Result<LineOutcome, SwitchGameError> {
         if self.front_end == FrontEnd::Plain {
-            return self.receive_as_new(line);
+            return self.receive_line_as_new_game(line);
         }
         let mut games = match line.tag {
             Some(tag) => Vec::from_iter(self.find_by_tag(tag)),
             None => self.find_by_moves(&line.game),
         };
         if games.len() > 1 {
-            return Ok(Arrival::FitsSeveral(games));
+            return Ok(LineOutcome::FitsSeveral(games));
         }
         match games.pop() {
-            Some(game) => self.receive_in(game, line),
-            None => self.receive_as_new(line),
+            Some(game) => self.receive_line_in_game(game, line),
+            None => self.receive_line_as_new_game(line),
         }
     }
 
     /// As [`Self::receive`]. A code alone counts as a line only if it is a move in one of the
     /// player's games, or ends a game.
-    pub fn receive_pasted(&mut self, pasted: &Pasted) -> Result<Arrival, NotResumed> {
+    pub fn receive_pasted(&mut self, pasted: &Pasted) -> Result<LineOutcome, SwitchGameError> {
         if let Pasted::Code(code) = pasted {
             if code.moves().is_empty() {
-                return Ok(Arrival::OnlyToReview);
+                return Ok(LineOutcome::OnlyToReview);
             }
             // With one move it may be a time of day, such as 18:15.
             let is_known = code.moves().len() > 1 && !self.find_by_moves(code).is_empty();
             if !is_known && !code.board().is_over() {
-                return Ok(Arrival::PlayOrReview);
+                return Ok(LineOutcome::PlayOrReview);
             }
         }
-        self.receive(&pasted.to_line())
+        self.receive_line(&pasted.to_line())
     }
 
     /// Takes in `line` as a line of this `game`.
-    pub fn receive_in(&mut self, game: OwnGame, line: &GameLine) -> Result<Arrival, NotResumed> {
+    pub fn receive_line_in_game(
+        &mut self,
+        game: OwnGame,
+        line: &GameLine,
+    ) -> Result<LineOutcome, SwitchGameError> {
         self.put_on_board(game)?;
         Ok(match self.session().compare(&line.game) {
             Comparison::AwaitedMove => {
-                self.go_on_from(line);
-                Arrival::Moved
+                self.adopt_line(line);
+                LineOutcome::Moved
             }
-            Comparison::Same | Comparison::EarlierPart => Arrival::NothingNew,
-            Comparison::Ahead | Comparison::Different => Arrival::Differs,
+            Comparison::Same | Comparison::EarlierPart => LineOutcome::NothingNew,
+            Comparison::Ahead | Comparison::Different => LineOutcome::Differs,
         })
     }
 
     /// Takes in `line` as a line of a game that the player does not have yet.
-    pub fn receive_as_new(&mut self, line: &GameLine) -> Result<Arrival, NotResumed> {
+    pub fn receive_line_as_new_game(
+        &mut self,
+        line: &GameLine,
+    ) -> Result<LineOutcome, SwitchGameError> {
         if line.game.board().is_over() {
-            return Ok(Arrival::OnlyToReview);
+            return Ok(LineOutcome::OnlyToReview);
         }
         let seed = self.next_seed();
         let id = line.tag.map_or_else(|| MessageId::untagged(RecordId::fresh()), MessageId::tagged);
@@ -103,21 +110,21 @@ impl Profile {
             Some(first) => line.game.with_first(first),
             None => line.game.with_player_to_move(),
         };
-        self.switch_to(match self.front_end {
+        self.switch_to_session(match self.front_end {
             // It saves no game, so it cannot wait for a friend.
             FrontEnd::Plain => Session::for_both_sides(line, seed),
             FrontEnd::FullScreen | FrontEnd::ScreenReader => {
                 Session::from_sent_game(id, game, seed)
             }
         })?;
-        Ok(Arrival::NewGame)
+        Ok(LineOutcome::NewGame)
     }
 
     /// Gives the game on the board the moves of `line`. A recorded game never changes.
-    pub fn go_on_from(&mut self, line: &GameLine) {
+    pub fn adopt_line(&mut self, line: &GameLine) {
         if self.session().is_unfinished_for_two() {
-            self.game.session.adopt_sent_moves(&line.game);
-            self.keep_game();
+            self.current.session.adopt_sent_moves(&line.game);
+            self.after_game_changed();
         }
     }
 
@@ -134,13 +141,13 @@ impl Profile {
         unfinished.into_iter().filter(has_tag).max_by_key(|game| game.session.game().moves().len())
     }
 
-    pub(super) fn put_on_board(&mut self, game: OwnGame) -> Result<(), NotResumed> {
+    pub(super) fn put_on_board(&mut self, game: OwnGame) -> Result<(), SwitchGameError> {
         match game.place {
             Place::OnBoard if game.session.id() == self.session().id() => Ok(()),
-            Place::OnBoard => Err(NotResumed::NotFree),
-            Place::Saved(name) => self.resume(&name),
-            Place::AnotherWindow => Err(NotResumed::OpenElsewhere),
-            Place::History => self.switch_to(game.session),
+            Place::OnBoard => Err(SwitchGameError::InUseOrEnded),
+            Place::Saved(name) => self.resume_save(&name),
+            Place::AnotherWindow => Err(SwitchGameError::OpenElsewhere),
+            Place::History => self.switch_to_session(game.session),
         }
     }
 
@@ -179,7 +186,7 @@ impl Profile {
     /// Saves, and then lists the unfinished games for two as they stand on the disk.
     fn list_games_for_two(&mut self) -> Vec<OwnGame> {
         if self.session().message_id().is_some() {
-            self.keep_game();
+            self.after_game_changed();
         }
         let mut games = Vec::new();
         // It may have no save, as on a read-only disk.

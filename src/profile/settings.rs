@@ -8,20 +8,20 @@ use crate::session::GameSetup;
 use crate::settings::{Config, Setting, Settings, SettingsError, Value};
 
 #[derive(Default)]
-pub struct Changed {
+pub struct SettingsChange {
     pub errors: Vec<SettingsError>,
-    pub game: Reached,
+    pub game: EffectOnGame,
 }
 
 /// Which game a change of the size, the opponent or who starts has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reached {
+pub enum EffectOnGame {
     #[default]
-    None,
+    Unaffected,
     /// Another game is on the board now.
-    This,
+    Replaced,
     /// The game on the board is kept, and the next ordinary one will differ from it.
-    Next,
+    NextGameOnly,
 }
 
 impl Profile {
@@ -34,52 +34,67 @@ impl Profile {
     }
 
     /// Puts `value` in force, and saves it.
-    pub fn set(&mut self, value: &Value) -> Changed {
+    pub fn change_setting(&mut self, value: &Value) -> SettingsChange {
         let saved = self.config.set(value);
-        self.after_choosing(value.setting(), saved)
+        self.apply_chosen_setting(value.setting(), saved)
     }
 
     /// Gives `setting` its default again, once the player has been asked.
-    pub fn reset(&mut self, setting: Setting) -> Result<Changed, Refusal> {
-        self.ask_first(Refusal::Resets(setting))?;
+    pub fn reset_setting(&mut self, setting: Setting) -> Result<SettingsChange, Refusal> {
+        self.require_confirmation(Refusal::Resets(setting))?;
         let saved = self.config.reset(setting);
-        Ok(self.after_choosing(setting, saved))
+        Ok(self.apply_chosen_setting(setting, saved))
     }
 
     /// Takes in what the config file says now.
-    pub(super) fn follow_config_file(&mut self) -> Changed {
+    pub(super) fn reload_config(&mut self) -> SettingsChange {
         let before = self.settings().game_setup();
         let errors = self.config.reload_file();
         let is_the_same = self.settings().game_setup() == before;
-        Changed { errors, game: if is_the_same { Reached::None } else { self.reach_game() } }
+        SettingsChange {
+            errors,
+            game: if is_the_same {
+                EffectOnGame::Unaffected
+            } else {
+                self.apply_settings_to_game()
+            },
+        }
     }
 
     /// Whether the game on the board is an ordinary one in which the player has not moved.
-    pub fn settings_apply_at_once(&self) -> bool {
+    pub fn can_apply_settings_at_once(&self) -> bool {
         self.session().plan().is_ordinary() && !self.session().has_human_move()
     }
 
     /// The game that the settings give, while the ordinary game on the board is another.
-    pub fn differing_setup(&self) -> Option<GameSetup> {
+    pub fn next_setup_if_different(&self) -> Option<GameSetup> {
         let plan = self.session().plan();
         let next = self.settings().game_setup();
         (plan.is_ordinary() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
-    fn after_choosing(&mut self, setting: Setting, saved: Result<(), SettingsError>) -> Changed {
-        let game = if setting.is_about_next_game() { self.reach_game() } else { Reached::None };
-        Changed { errors: saved.err().into_iter().collect(), game }
+    fn apply_chosen_setting(
+        &mut self,
+        setting: Setting,
+        saved: Result<(), SettingsError>,
+    ) -> SettingsChange {
+        let game = if setting.is_about_next_game() {
+            self.apply_settings_to_game()
+        } else {
+            EffectOnGame::Unaffected
+        };
+        SettingsChange { errors: saved.err().into_iter().collect(), game }
     }
 
-    fn reach_game(&mut self) -> Reached {
+    fn apply_settings_to_game(&mut self) -> EffectOnGame {
         let next = self.settings().game_setup();
         if next == self.session().setup() {
-            Reached::None
-        } else if self.settings_apply_at_once() {
-            self.start(next.into());
-            Reached::This
+            EffectOnGame::Unaffected
+        } else if self.can_apply_settings_at_once() {
+            self.start_game(next.into());
+            EffectOnGame::Replaced
         } else {
-            Reached::Next
+            EffectOnGame::NextGameOnly
         }
     }
 }

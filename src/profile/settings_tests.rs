@@ -112,13 +112,13 @@ fn launch(folder: &Path, flags: ThisLaunch) -> Profile {
     let launch =
         Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now: Timestamp::UNIX_EPOCH };
     let mut profile = Profile::new(DataFolder::new(Some(folder.to_owned())), launch);
-    profile.resume_latest();
+    profile.resume_latest_save();
     profile
 }
 
 fn make_a_move(profile: &mut Profile) {
     if let Some(cell) = analyse(profile.session().board()).best_moves().pop() {
-        profile.play(cell).unwrap();
+        profile.play_move(cell).unwrap();
     }
 }
 
@@ -133,7 +133,7 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
             );
         }
     }
-    profile.begin(&profile.next_game()).unwrap();
+    profile.start_requested_game(&profile.default_game_request()).unwrap();
     assert_eq!(profile.session().plan().is_ordinary(), last.is_ordinary());
 }
 
@@ -141,11 +141,13 @@ fn finish(profile: &mut Profile, paper: &mut Paper) {
 fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> Profile {
     match step {
         Step::Menu(value) => {
-            assert!(profile.set(&value).errors.is_empty());
+            assert!(profile.change_setting(&value).errors.is_empty());
             paper.save(&value);
         }
         Step::Reset(setting) => {
-            assert!(profile.reset(setting).is_err() && profile.reset(setting).is_ok());
+            assert!(
+                profile.reset_setting(setting).is_err() && profile.reset_setting(setting).is_ok()
+            );
             paper.end_flag(setting);
             paper.file.remove(setting.key());
         }
@@ -153,8 +155,8 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             for value in &values {
                 paper.save(value);
             }
-            profile.begin(&GameRequest::Ordinary(values)).unwrap();
-            assert!(profile.settings_apply_at_once());
+            profile.start_requested_game(&GameRequest::Ordinary(values)).unwrap();
+            assert!(profile.can_apply_settings_at_once());
         }
         Step::EditFile(value) => {
             if paper.file.get(value.setting().key()) != Some(&value) {
@@ -165,9 +167,11 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
         }
         Step::Swap => {
             paper.swap(profile.session().setup());
-            profile.begin(&GameRequest::Swapped).unwrap();
+            profile.start_requested_game(&GameRequest::Swapped).unwrap();
         }
-        Step::Rung(index) => profile.begin(&Rung::at_index(index).unwrap().into()).unwrap(),
+        Step::Rung(index) => {
+            profile.start_requested_game(&Rung::at_index(index).unwrap().into()).unwrap()
+        }
         Step::Move => make_a_move(&mut profile),
         Step::Finish => finish(&mut profile, paper),
         Step::Relaunch { flags, has_position } => {
@@ -202,7 +206,7 @@ fn the_settings_the_file_and_the_game_that_starts_never_disagree() {
             prop_assert_eq!(profile.settings(), &paper.settings());
             let written = fs::read_to_string(config_path(folder.path())).unwrap();
             prop_assert_eq!(written.parse::<toml::Table>(), paper.file_text().parse());
-            if profile.settings_apply_at_once() {
+            if profile.can_apply_settings_at_once() {
                 // Only in a rematch for two may the other side start.
                 let (setup, wanted) = (profile.session().setup(), paper.settings().game_setup());
                 let is_rematch = profile.session().plan() != setup.into();
@@ -225,7 +229,7 @@ fn a_save_that_has_settings_and_names_opens_under_those_in_force() {
     let mut profile = launch(folder.path(), ThisLaunch::default());
     assert_eq!(profile.session().game().code(), "18:2,12");
     assert_eq!(profile.session().record().people, None);
-    assert_eq!(profile.differing_setup().unwrap().start.size().get(), 7);
+    assert_eq!(profile.next_setup_if_different().unwrap().start.size().get(), 7);
 
     make_a_move(&mut profile);
     profile.save().unwrap();

@@ -1,13 +1,13 @@
 //! What the player stands to lose. The game promises only what it will ask before taking away.
 
-use super::{FrontEnd, Lifeline, Profile, Refusal};
+use super::{FrontEnd, HelpKind, Profile, Refusal};
 use crate::coach::Level;
 use crate::progress::{Award, DailyResult};
 use crate::session::{Purpose, Rung};
 
 /// What a game that was started for the ladder is played for. No other game promises anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
+pub enum LadderStake {
     /// A win earns this award.
     For(Award),
     /// A win earns nothing, because the rung has this award already.
@@ -28,64 +28,66 @@ pub enum Loss {
 /// What a lifeline would take away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cost {
-    pub lifeline: Lifeline,
+    pub help_kind: HelpKind,
     /// Never empty.
     pub losses: Vec<Loss>,
 }
 
 impl Profile {
-    pub fn stake(&self) -> Option<Stake> {
-        let owned = self.ladder_without_game().award(self.rung()?);
+    pub fn ladder_stake(&self) -> Option<LadderStake> {
+        let owned = self.ladder_before_this_game().award(self.current_rung()?);
         let in_reach = Award::for_winning(&self.session().record());
         Some(if in_reach > owned {
-            Stake::For(in_reach)
+            LadderStake::For(in_reach)
         } else if owned == Award::None {
-            Stake::Helped(Award::Tick)
+            LadderStake::Helped(Award::Tick)
         } else if owned == Award::Tick && in_reach == Award::None {
-            Stake::Helped(Award::Star)
+            LadderStake::Helped(Award::Star)
         } else {
-            Stake::Owned(owned)
+            LadderStake::Owned(owned)
         })
     }
 
     /// What the player has just been asked.
-    pub fn question(&self) -> Option<&Refusal> {
-        self.question.as_ref()
+    pub fn open_question(&self) -> Option<&Refusal> {
+        self.open_question.as_ref()
     }
 
     /// The cost that the player has just been asked about.
     pub fn cost_in_question(&self) -> Option<&Cost> {
-        match &self.question {
+        match &self.open_question {
             Some(Refusal::Costs(cost)) => Some(cost),
             _ => None,
         }
     }
 
     /// Refuses with `question` the first time, and takes the same request again as a yes.
-    pub(super) fn ask_first(&mut self, question: Refusal) -> Result<(), Refusal> {
-        let was_just_asked = self.question.take().as_ref() == Some(&question);
+    pub(super) fn require_confirmation(&mut self, question: Refusal) -> Result<(), Refusal> {
+        let was_just_asked = self.open_question.take().as_ref() == Some(&question);
         if was_just_asked || self.front_end == FrontEnd::Plain {
             return Ok(());
         }
-        self.question = Some(question.clone());
+        self.open_question = Some(question.clone());
         Err(question)
     }
 
     /// As `ask_first`, if there are any `losses`.
-    pub(super) fn ask_about(
+    pub(super) fn confirm_losses(
         &mut self,
-        lifeline: Lifeline,
+        help_kind: HelpKind,
         losses: Vec<Loss>,
     ) -> Result<(), Refusal> {
         if losses.is_empty() {
             return Ok(());
         }
-        self.ask_first(Refusal::Costs(Cost { lifeline, losses }))
+        self.require_confirmation(Refusal::Costs(Cost { help_kind, losses }))
     }
 
-    /// What `lifeline` would take from the game on the board.
-    pub(super) fn losses_in_game(&self, lifeline: Lifeline) -> Vec<Loss> {
-        let (Some(rung), Some(Stake::For(promised))) = (self.rung(), self.stake()) else {
+    /// What `help_kind` would take from the game on the board.
+    pub(super) fn cost_of_help_in_game(&self, help_kind: HelpKind) -> Vec<Loss> {
+        let (Some(rung), Some(LadderStake::For(promised))) =
+            (self.current_rung(), self.ladder_stake())
+        else {
             return Vec::new();
         };
         let mut losses = Vec::new();
@@ -95,18 +97,18 @@ impl Profile {
         if promised == Award::Star {
             losses.push(Loss::Award(Award::Star));
         }
-        if lifeline != Lifeline::Guide && self.stats().ladder.award(rung) == Award::None {
+        if help_kind != HelpKind::Guide && self.stats().ladder.award(rung) == Award::None {
             losses.push(Loss::Award(Award::Tick));
         }
         losses
     }
 
     /// What a slip would take in the open puzzle. Only its first one takes anything.
-    pub(super) fn losses_in_puzzle(&self) -> Vec<Loss> {
+    pub(super) fn cost_of_mistake_in_puzzle(&self) -> Vec<Loss> {
         let progress = self.progress();
         let mut losses = Vec::new();
         let Some(puzzle) = &self.puzzle else { return losses };
-        if !puzzle.counts() || puzzle.result(progress) != DailyResult::default() {
+        if !puzzle.is_counted() || puzzle.result(progress) != DailyResult::default() {
             return losses;
         }
         if puzzle.is_daily() {
@@ -122,7 +124,7 @@ impl Profile {
     }
 
     /// The rung that the game on the board was started for.
-    pub(super) fn rung(&self) -> Option<Rung> {
+    pub(super) fn current_rung(&self) -> Option<Rung> {
         match self.session().plan().purpose {
             Purpose::Rung(rung) => Some(rung),
             Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Message(_) => None,

@@ -13,9 +13,9 @@ use crate::session::Rung;
 use crate::settings::Settings;
 use crate::solver::analyse;
 
-const FOR_STAR: Option<Stake> = Some(Stake::For(Award::Star));
-const ALL_HELP: [Lifeline; 5] =
-    [Lifeline::Guide, Lifeline::Hint, Lifeline::Analysis, Lifeline::Undo, Lifeline::Review];
+const FOR_STAR: Option<LadderStake> = Some(LadderStake::For(Award::Star));
+const ALL_HELP: [HelpKind; 5] =
+    [HelpKind::Guide, HelpKind::Hint, HelpKind::Analysis, HelpKind::Undo, HelpKind::Review];
 
 fn launch_with(folder: &Path, front_end: FrontEnd, seed: u64) -> Profile {
     let config = Config::without_file(Settings::default());
@@ -33,7 +33,7 @@ fn relaunch(mut profile: Profile, folder: &Path) -> Profile {
     let _ = profile.save();
     drop(profile);
     let mut profile = launch(folder);
-    profile.resume_latest();
+    profile.resume_latest_save();
     profile
 }
 
@@ -44,7 +44,7 @@ fn rung() -> Rung {
 
 impl Profile {
     fn play_well(&mut self) {
-        self.play(analyse(self.session().board()).best_moves()[0]).unwrap();
+        self.play_move(analyse(self.session().board()).best_moves()[0]).unwrap();
     }
 
     fn win(&mut self) {
@@ -58,14 +58,14 @@ impl Profile {
             let board = self.session().board();
             let analysis = analyse(board);
             let cells = board.empty_cells().into_iter();
-            self.play(cells.min_by_key(|&cell| analysis.outcome_of(cell)).unwrap()).unwrap();
+            self.play_move(cells.min_by_key(|&cell| analysis.outcome_of(cell)).unwrap()).unwrap();
         }
     }
 
     fn solve(&mut self, exercise: Exercise) {
-        let board = |profile: &Self| profile.drill(exercise).unwrap().game().board();
+        let board = |profile: &Self| profile.drill_of(exercise).unwrap().game().board();
         while let Some(cell) = analyse(board(self)).best_moves().pop() {
-            self.attempt(exercise, cell).unwrap();
+            self.try_exercise_move(exercise, cell).unwrap();
         }
     }
 
@@ -73,19 +73,19 @@ impl Profile {
         self.open_puzzle(PuzzleRequest::daily(self.today()));
     }
 
-    fn costs(&self) -> Vec<Lifeline> {
-        ALL_HELP.into_iter().filter(|&help| !self.losses_in_game(help).is_empty()).collect()
+    fn costs(&self) -> Vec<HelpKind> {
+        ALL_HELP.into_iter().filter(|&help| !self.cost_of_help_in_game(help).is_empty()).collect()
     }
 
     /// Asks for a lifeline, and says yes to its cost.
-    fn insist(&mut self, lifeline: Lifeline) {
-        assert!(matches!(self.give(lifeline), Err(Refusal::Costs(_))));
-        self.give(lifeline).unwrap();
+    fn insist(&mut self, help_kind: HelpKind) {
+        assert!(matches!(self.request_help(help_kind), Err(Refusal::Costs(_))));
+        self.request_help(help_kind).unwrap();
     }
 
     /// What a hint in the open puzzle is refused for. The answer is no.
     fn cost_of_a_hint(&mut self) -> Vec<Loss> {
-        let refused = self.hint_in(Exercise::Puzzle);
+        let refused = self.give_exercise_hint(Exercise::Puzzle);
         self.begin_input(InputKind::Other, self.now);
         if let Err(Refusal::Costs(cost)) = refused { cost.losses } else { Vec::new() }
     }
@@ -96,51 +96,60 @@ fn help_has_a_cost_only_while_it_would_give_up_something_not_yet_earned() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
     profile.play_well();
-    assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
+    assert_eq!((profile.ladder_stake(), profile.costs()), (None, vec![]));
 
-    profile.start(rung().into());
-    assert_eq!(profile.give(Lifeline::Undo), Err(Refusal::NothingToUndo));
+    profile.start_game(rung().into());
+    assert_eq!(profile.request_help(HelpKind::Undo), Err(Refusal::NothingToUndo));
     profile.play_well();
-    assert_eq!((profile.stake(), profile.costs()), (FOR_STAR, ALL_HELP.to_vec()));
-    assert_eq!(profile.losses_in_game(Lifeline::Guide), [Loss::Award(Award::Star)]);
-    assert_eq!(profile.losses_in_game(Lifeline::Hint), [Award::Star, Award::Tick].map(Loss::Award));
-    profile.insist(Lifeline::Guide);
-    let for_tick = Some(Stake::For(Award::Tick));
-    assert_eq!((profile.stake(), profile.costs()), (for_tick, ALL_HELP[1..].to_vec()));
+    assert_eq!((profile.ladder_stake(), profile.costs()), (FOR_STAR, ALL_HELP.to_vec()));
+    assert_eq!(profile.cost_of_help_in_game(HelpKind::Guide), [Loss::Award(Award::Star)]);
+    assert_eq!(
+        profile.cost_of_help_in_game(HelpKind::Hint),
+        [Award::Star, Award::Tick].map(Loss::Award)
+    );
+    profile.insist(HelpKind::Guide);
+    let for_tick = Some(LadderStake::For(Award::Tick));
+    assert_eq!((profile.ladder_stake(), profile.costs()), (for_tick, ALL_HELP[1..].to_vec()));
     profile.win();
-    assert_eq!((profile.stake(), profile.costs()), (for_tick, vec![]));
-    assert_eq!(profile.climb(), Some(LadderResult::Earned(rung(), Award::Tick)));
+    assert_eq!((profile.ladder_stake(), profile.costs()), (for_tick, vec![]));
+    assert_eq!(profile.ladder_result(), Some(LadderResult::Earned(rung(), Award::Tick)));
 
-    profile.start(rung().into());
-    assert_eq!(profile.losses_in_game(Lifeline::Hint), [Loss::Award(Award::Star)]);
-    profile.insist(Lifeline::Guide);
-    assert_eq!((profile.stake(), profile.costs()), (Some(Stake::Owned(Award::Tick)), vec![]));
-    profile.give(Lifeline::Hint).unwrap();
-    assert_eq!((profile.stake(), profile.costs()), (Some(Stake::Helped(Award::Star)), vec![]));
+    profile.start_game(rung().into());
+    assert_eq!(profile.cost_of_help_in_game(HelpKind::Hint), [Loss::Award(Award::Star)]);
+    profile.insist(HelpKind::Guide);
+    assert_eq!(
+        (profile.ladder_stake(), profile.costs()),
+        (Some(LadderStake::Owned(Award::Tick)), vec![])
+    );
+    profile.request_help(HelpKind::Hint).unwrap();
+    assert_eq!(
+        (profile.ladder_stake(), profile.costs()),
+        (Some(LadderStake::Helped(Award::Star)), vec![])
+    );
 }
 
 #[test]
 fn a_free_game_promises_nothing_and_tells_of_a_star_at_its_end() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
-    profile.start(rung().setup().into());
-    assert_eq!((profile.stake(), profile.costs()), (None, vec![]));
+    profile.start_game(rung().setup().into());
+    assert_eq!((profile.ladder_stake(), profile.costs()), (None, vec![]));
     profile.win();
-    assert_eq!(profile.climb(), Some(LadderResult::Earned(rung(), Award::Star)));
+    assert_eq!(profile.ladder_result(), Some(LadderResult::Earned(rung(), Award::Star)));
 }
 
 #[test]
 fn a_hint_in_a_puzzle_is_asked_about_only_where_it_takes_something_away() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
-    profile.turn_to_practice();
+    profile.open_practice_puzzle();
     assert_eq!(profile.cost_of_a_hint(), []);
     for losses in
         [&[][..], &[Loss::Streak(1)], &[Loss::Streak(2), Loss::Level(Level::EASIEST.harder())]]
     {
         profile.solve(Exercise::Puzzle);
-        profile.next_puzzle();
-        assert_eq!(profile.losses_in_puzzle(), losses);
+        profile.go_to_next_puzzle();
+        assert_eq!(profile.cost_of_mistake_in_puzzle(), losses);
     }
     profile.open_puzzle(PuzzleRequest::Practice { level: Some(Level::HARDEST), seed: 1 });
     assert_eq!(profile.cost_of_a_hint(), [Loss::Streak(2)]);
@@ -151,8 +160,8 @@ fn a_hint_in_a_puzzle_is_asked_about_only_where_it_takes_something_away() {
     for _ in 0..2 {
         assert_eq!(profile.cost_of_a_hint(), [Loss::CleanDay]);
     }
-    let wrong = profile.drill(Exercise::Puzzle).unwrap().first_non_winning_cell();
-    profile.attempt(Exercise::Puzzle, wrong).unwrap();
+    let wrong = profile.drill_of(Exercise::Puzzle).unwrap().first_non_winning_cell();
+    profile.try_exercise_move(Exercise::Puzzle, wrong).unwrap();
     assert_eq!(profile.cost_of_a_hint(), []);
 
     let mut plain = launch_with(tempfile::tempdir().unwrap().path(), FrontEnd::Plain, 1);
@@ -164,11 +173,14 @@ fn a_hint_in_a_puzzle_is_asked_about_only_where_it_takes_something_away() {
 fn a_resumed_rung_counts_for_what_the_records_say() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
-    profile.start(rung().into());
+    profile.start_game(rung().into());
     profile.win();
-    profile.start(rung().into());
+    profile.start_game(rung().into());
     profile.play_well();
-    assert_eq!(relaunch(profile, folder.path()).stake(), Some(Stake::Owned(Award::Star)));
+    assert_eq!(
+        relaunch(profile, folder.path()).ladder_stake(),
+        Some(LadderStake::Owned(Award::Star))
+    );
 }
 
 #[test]
@@ -176,30 +188,30 @@ fn another_try_at_a_ticked_rung_is_for_the_star_even_after_a_relaunch() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
     profile.set_guide(Guide::OnForNextRung);
-    profile.start(rung().into());
+    profile.start_game(rung().into());
     profile.win();
-    profile.start(rung().into());
+    profile.start_game(rung().into());
     profile.play_well();
     let mut profile = relaunch(profile, folder.path());
-    profile.insist(Lifeline::Guide);
+    profile.insist(HelpKind::Guide);
     profile.lose();
-    profile.start(profile.sequel(Side::Opponent).plan);
-    assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
+    profile.start_game(profile.next_game_after(Side::Opponent).plan);
+    assert_eq!((profile.ladder_stake(), profile.is_guide_on_in_game()), (FOR_STAR, false));
 }
 
 #[test]
 fn the_guide_from_elsewhere_stays_off_a_rung_for_the_star_and_its_next_try() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
-    profile.start(rung().into());
+    profile.start_game(rung().into());
     profile.play_well();
     profile.set_guide(Guide::On);
     let mut profile = relaunch(profile, folder.path());
     profile.finish_input(NextView::GameBoard);
-    assert_eq!((profile.stake(), profile.game_has_guide()), (FOR_STAR, false));
+    assert_eq!((profile.ladder_stake(), profile.is_guide_on_in_game()), (FOR_STAR, false));
     profile.lose();
-    profile.start(profile.sequel(Side::Opponent).plan);
-    assert_eq!(profile.stake(), FOR_STAR);
+    profile.start_game(profile.next_game_after(Side::Opponent).plan);
+    assert_eq!(profile.ladder_stake(), FOR_STAR);
 }
 
 #[test]
@@ -220,8 +232,8 @@ fn a_daily_has_one_result_in_every_window_and_launch() {
     let mut windows = [launch(folder.path()), launch(folder.path())];
     windows.iter_mut().for_each(Profile::open_daily);
     let [mut slipping, mut solving] = windows;
-    slipping.hint_in(Exercise::Puzzle).unwrap_err();
-    slipping.hint_in(Exercise::Puzzle).unwrap();
+    slipping.give_exercise_hint(Exercise::Puzzle).unwrap_err();
+    slipping.give_exercise_hint(Exercise::Puzzle).unwrap();
     slipping.save().unwrap();
     solving.begin_input(InputKind::Passive, solving.now());
     solving.solve(Exercise::Puzzle);
@@ -232,7 +244,7 @@ fn a_daily_has_one_result_in_every_window_and_launch() {
     for profile in [slipping, solving, later] {
         let puzzle = profile.puzzle().unwrap();
         assert!(!puzzle.result(profile.progress()).is_clean());
-        assert!(puzzle.counts() && puzzle.is_done(profile.progress()));
+        assert!(puzzle.is_counted() && puzzle.is_done(profile.progress()));
     }
 }
 
@@ -241,12 +253,12 @@ fn overnight_the_daily_turns_to_todays_unless_it_is_half_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch(folder.path());
     profile.open_daily();
-    let board = profile.drill(Exercise::Puzzle).unwrap().game().board();
-    profile.attempt(Exercise::Puzzle, analyse(board).best_moves()[0]).unwrap();
+    let board = profile.drill_of(Exercise::Puzzle).unwrap().game().board();
+    profile.try_exercise_move(Exercise::Puzzle, analyse(board).best_moves()[0]).unwrap();
     profile.begin_input(InputKind::Passive, profile.now() + SignedDuration::from_hours(12));
-    assert!(!profile.return_to_puzzles());
+    assert!(!profile.ensure_current_puzzle());
     profile.solve(Exercise::Puzzle);
-    assert!(profile.return_to_puzzles());
+    assert!(profile.ensure_current_puzzle());
     assert_eq!(profile.puzzle().unwrap().request.date(), Some(jiff::civil::date(2026, 12, 26)));
     assert_eq!(profile.progress().days.streak(profile.today()), 1);
 }
@@ -259,10 +271,10 @@ fn practice_after_the_daily_does_not_depend_on_a_saved_game() {
     drop(relaunch(first, folder.path()));
     let [one, other] = [1, 2].map(|seed| {
         let mut profile = launch_with(folder.path(), FrontEnd::FullScreen, seed);
-        assert!(profile.resume_latest());
+        assert!(profile.resume_latest_save());
         profile.open_daily();
-        profile.switch_puzzle();
-        profile.drill(Exercise::Puzzle).unwrap().game().start()
+        profile.switch_daily_and_practice();
+        profile.drill_of(Exercise::Puzzle).unwrap().game().start()
     });
     assert_ne!(one, other);
 }
@@ -296,9 +308,9 @@ fn a_game_that_cannot_be_saved_is_not_replaced_by_a_saved_one() {
     let in_the_way = folder.path().join(format!("game-{}.json", profile.session().id()));
     fs::create_dir(&in_the_way).unwrap();
     profile.play_well();
-    assert_eq!(profile.resume(&name), Err(game::NotResumed::WouldBeLost));
+    assert_eq!(profile.resume_save(&name), Err(game::SwitchGameError::WouldBeLost));
     fs::remove_dir(in_the_way).unwrap();
-    assert_eq!((profile.resume(&name), profile.save_and_list_games().len()), (Ok(()), 2));
+    assert_eq!((profile.resume_save(&name), profile.save_and_list_games().len()), (Ok(()), 2));
 }
 
 #[test]
@@ -306,10 +318,10 @@ fn a_lesson_is_recorded_once_and_plain_leaves_saves_and_the_guide_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = launch_with(folder.path(), FrontEnd::Plain, 1);
     profile.play_well();
-    profile.give(Lifeline::Guide).unwrap();
+    profile.request_help(HelpKind::Guide).unwrap();
     profile.begin_lesson(0);
     profile.solve(Exercise::Lesson);
-    profile.hint_in(Exercise::Lesson).unwrap();
+    profile.give_exercise_hint(Exercise::Lesson).unwrap();
     profile.save().unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_eq!(
@@ -328,17 +340,17 @@ fn a_record_counts_after_those_that_were_known_whatever_the_clock_says() {
         // Either the loss has a clock that is ahead, or it follows a win with one that is behind.
         if first_is_won {
             profile.win();
-            profile.start(rung().into());
+            profile.start_game(rung().into());
         }
         profile.begin_input(InputKind::Passive, now + error);
         profile.lose();
-        profile.turn_to_practice();
-        profile.hint_in(Exercise::Puzzle).unwrap();
+        profile.open_practice_puzzle();
+        profile.give_exercise_hint(Exercise::Puzzle).unwrap();
         profile.begin_input(InputKind::Passive, now + SignedDuration::from_hours(1));
         for _ in 0..5 {
-            profile.start(rung().into());
+            profile.start_game(rung().into());
             profile.win();
-            profile.next_puzzle();
+            profile.go_to_next_puzzle();
             profile.solve(Exercise::Puzzle);
         }
         let profile = relaunch(profile, folder.path());
@@ -354,10 +366,11 @@ fn two_machines_practice_logs_can_be_appended_to_each_other() {
     let practise = |machine: usize, hour, is_clean: bool| {
         let mut profile = launch(folders[machine].path());
         profile.begin_input(InputKind::Passive, profile.now() + SignedDuration::from_hours(hour));
-        profile.turn_to_practice();
+        profile.open_practice_puzzle();
         if !is_clean {
-            let _ =
-                profile.hint_in(Exercise::Puzzle).or_else(|_| profile.hint_in(Exercise::Puzzle));
+            let _ = profile
+                .give_exercise_hint(Exercise::Puzzle)
+                .or_else(|_| profile.give_exercise_hint(Exercise::Puzzle));
         }
         profile.solve(Exercise::Puzzle);
         profile.save().unwrap();
@@ -383,11 +396,11 @@ fn two_machines_practice_logs_can_be_appended_to_each_other() {
 #[test]
 fn a_save_that_another_window_has_changed_is_neither_overwritten_nor_removed() {
     let ways: [fn(&mut Profile); 3] =
-        [Profile::play_well, Profile::lose, |profile| profile.start(rung().into())];
+        [Profile::play_well, Profile::lose, |profile| profile.start_game(rung().into())];
     for (go_on, unfinished) in ways.into_iter().zip([2, 1, 1]) {
         let folder = tempfile::tempdir().unwrap();
         let mut profile = launch(folder.path());
-        profile.start(rung().into());
+        profile.start_game(rung().into());
         profile.play_well();
         profile.save().unwrap();
         // This is what a second window does on a volume with no locks.

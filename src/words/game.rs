@@ -5,7 +5,7 @@ use super::{Names, Phrase, Tone, stake};
 use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
-use crate::profile::{Lifeline, Refusal};
+use crate::profile::{HelpKind, Refusal};
 use crate::session::GameSetup;
 use crate::solver::{Outcome, mover_wins};
 
@@ -57,7 +57,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
         Refusal::Resets(setting) => format!("This resets {}. {AGAIN}", label(*setting)),
         Refusal::Costs(cost) => {
-            let is_guide = cost.lifeline == Lifeline::Guide;
+            let is_guide = cost.help_kind == HelpKind::Guide;
             let instead = if is_guide { " Typing runs costs nothing." } else { "" };
             format!("{}.{instead} {AGAIN}", stake::warning(cost, Medium::Spoken))
         }

@@ -15,7 +15,7 @@ pub const FITS_SEVERAL: &str = "This line has no tag, and it fits more than one 
 
 /// The name of the other person in the game on the board.
 pub fn friend(profile: &Profile) -> String {
-    profile.people_in(&profile.session().saved_game().record).friend.as_str().to_owned()
+    profile.player_names_in(&profile.session().saved_game().record).friend.as_str().to_owned()
 }
 
 /// Why a friend's name was refused, as a clause.

@@ -41,7 +41,7 @@ impl Names {
     }
 
     pub fn of_record(record: &GameRecord, profile: &Profile) -> Self {
-        let names = Self::new(&profile.people_in(record), record.opponent);
+        let names = Self::new(&profile.player_names_in(record), record.opponent);
         match record.message_id {
             Some(_) => Self { seating: Seating::ByMessage, ..names },
             None => names,

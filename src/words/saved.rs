@@ -44,7 +44,7 @@ pub fn kind_of_session(session: &Session, profile: &Profile) -> String {
     if session.message_id().is_none() {
         return kind(session.setup());
     }
-    let friend = profile.people_in(&session.saved_game().record).friend;
+    let friend = profile.player_names_in(&session.saved_game().record).friend;
     format!("{} against {}, by message", cells(session.board().size()), friend.as_str())
 }
 

@@ -16,7 +16,7 @@ pub fn start(profile: &Profile) -> String {
     let session = profile.session();
     let is_resumed = session.is_in_progress() && session.message_id().is_none();
     let resumed = if is_resumed { "resumed " } else { "" };
-    let purpose = match (session.plan().purpose, profile.stake()) {
+    let purpose = match (session.plan().purpose, profile.ladder_stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
             format!("ladder {}, {}: ", rung.number(), stake::standing(stake, Spoken))
         }
@@ -26,7 +26,7 @@ pub fn start(profile: &Profile) -> String {
     };
     let kind = saved::kind_of_session(session, profile);
     let mut text = as_sentence(format!("{resumed}{purpose}{kind}"));
-    if session.setup().is_lost_for_player() && profile.can_swap() {
+    if session.setup().is_lost_for_player() && profile.can_swap_starter() {
         text += " Best play beats you here. Type swap to change who starts.";
     }
     text
@@ -106,10 +106,10 @@ pub fn news(game: &Game, first: usize, names: &Names) -> String {
 /// What the game that `winner` won has earned, and what can come next.
 pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
     let mut sentences = Vec::new();
-    if let Some(climb) = profile.climb() {
+    if let Some(climb) = profile.ladder_result() {
         sentences.push(earned(climb, profile.stats().ladder));
     }
-    let sequel = profile.sequel(winner);
+    let sequel = profile.next_game_after(winner);
     sentences.push(match (sequel.kind, sequel.plan.purpose) {
         (NextGameKind::NextRung, Purpose::Rung(rung)) => {
             format!(
@@ -124,7 +124,7 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
         }
         _ => "Type review, new or ladder.".to_owned(),
     });
-    if let Some(rung) = profile.star_on_offer() {
+    if let Some(rung) = profile.rung_to_replay_for_star() {
         sentences
             .push(format!("To play this rung again for its star, type ladder {}.", rung.number()));
     }

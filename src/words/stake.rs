@@ -2,7 +2,7 @@
 
 use super::ladder;
 use crate::coach::Medium;
-use crate::profile::{Cost, Loss, Stake};
+use crate::profile::{Cost, LadderStake, Loss};
 use crate::progress::Award;
 use crate::text::join_list;
 
@@ -15,11 +15,11 @@ pub fn award(award: Award, medium: Medium) -> &'static str {
     }
 }
 
-pub fn standing(stake: Stake, medium: Medium) -> String {
+pub fn standing(stake: LadderStake, medium: Medium) -> String {
     match stake {
-        Stake::For(it) => format!("for the {}", award(it, medium)),
-        Stake::Owned(it) => format!("{} already yours", award(it, medium)),
-        Stake::Helped(it) => format!("helped, so no {}", award(it, medium)),
+        LadderStake::For(it) => format!("for the {}", award(it, medium)),
+        LadderStake::Owned(it) => format!("{} already yours", award(it, medium)),
+        LadderStake::Helped(it) => format!("helped, so no {}", award(it, medium)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Changing a setting, and following the config file while the app runs.
 
 use super::App;
-use crate::profile::{Changed, Reached};
+use crate::profile::{EffectOnGame, SettingsChange};
 use crate::settings::{Setting, SettingsError, Value};
 use crate::tui::Tab;
 use crate::tui::stack::Layer;
@@ -19,32 +19,34 @@ impl App {
     }
 
     pub(super) fn set(&mut self, value: &Value) {
-        let changed = self.cx.profile.set(value);
+        let changed = self.cx.profile.change_setting(value);
         self.show_saved(changed);
     }
 
     pub(super) fn reset(&mut self, setting: Setting) {
         // The first time it is a question, which the screen draws.
-        if let Ok(changed) = self.cx.profile.reset(setting) {
+        if let Ok(changed) = self.cx.profile.reset_setting(setting) {
             self.show_saved(changed);
         }
     }
 
-    fn show_saved(&mut self, changed: Changed) {
+    fn show_saved(&mut self, changed: SettingsChange) {
         if changed.errors.is_empty() {
             self.notify(Tone::Good.of(words::settings::SAVED));
         }
         self.show_change(changed);
     }
 
-    pub(super) fn show_change(&mut self, changed: Changed) {
+    pub(super) fn show_change(&mut self, changed: SettingsChange) {
         for error in changed.errors {
             self.warn(error);
         }
         match changed.game {
-            Reached::None => {}
-            Reached::This => self.renew_board(),
-            Reached::Next => self.notify(words::saved::next_game(&self.cx.profile).into()),
+            EffectOnGame::Unaffected => {}
+            EffectOnGame::Replaced => self.renew_board(),
+            EffectOnGame::NextGameOnly => {
+                self.notify(words::saved::next_game(&self.cx.profile).into())
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{App, Errand};
 use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
-use crate::profile::{Exercise, GameRequest, Lifeline, Refusal};
+use crate::profile::{Exercise, GameRequest, HelpKind, Refusal};
 use crate::store::SaveName;
 use crate::text::as_sentence;
 use crate::tui::screens::confirm::Confirm;
@@ -34,11 +34,11 @@ impl App {
 
             Effect::Play(cell) => self.play(cell),
             Effect::Redo => self.cx.profile.redo(),
-            Effect::Lifeline(lifeline) => self.give(lifeline),
+            Effect::HelpKind(help_kind) => self.give(help_kind),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::SetRuns(on) => self.cx.shows_runs = on,
-            Effect::Propose(next) => match self.cx.profile.ask_to_give_up() {
+            Effect::Propose(next) => match self.cx.profile.confirm_giving_up() {
                 Ok(()) => self.start(&next),
                 Err(_) => self.open_dialog(Box::new(Confirm::give_up(next))),
             },
@@ -50,23 +50,23 @@ impl App {
             Effect::OpenRematch(finished) => self.open_rematch(&finished),
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
             Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
-            Effect::GoOnFrom(line) => self.cx.profile.go_on_from(&line),
+            Effect::GoOnFrom(line) => self.cx.profile.adopt_line(&line),
 
             Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
-            Effect::Hint(exercise) => match self.cx.profile.hint_in(exercise) {
+            Effect::Hint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
                 Ok(()) => {
-                    let hint = self.cx.profile.drill(exercise).and_then(Drill::hint);
+                    let hint = self.cx.profile.drill_of(exercise).and_then(Drill::hint);
                     self.tell(Feedback::Hint(hint.and_then(Hint::named_cell)));
                 }
                 Err(why) => self.refuse(&why),
             },
-            Effect::NextPuzzle => self.cx.profile.next_puzzle(),
-            Effect::SwitchPuzzle => self.cx.profile.switch_puzzle(),
+            Effect::NextPuzzle => self.cx.profile.go_to_next_puzzle(),
+            Effect::SwitchPuzzle => self.cx.profile.switch_daily_and_practice(),
             Effect::BeginLesson(index) => self.cx.profile.begin_lesson(index),
             Effect::CloseLesson => self.cx.profile.close_lesson(),
-            Effect::Answer(number) => self.cx.profile.answer(number),
-            Effect::NextRound => self.cx.profile.next_round(),
-            Effect::NextQuestion => self.cx.profile.next_question(),
+            Effect::Answer(number) => self.cx.profile.answer_lesson_question(number),
+            Effect::NextRound => self.cx.profile.start_next_round(),
+            Effect::NextQuestion => self.cx.profile.go_to_next_question(),
         }
     }
 
@@ -87,7 +87,7 @@ impl App {
 
     fn play(&mut self, cell: Cell) {
         let moves_before = self.cx.profile.session().game().moves().len();
-        match self.cx.profile.play(cell) {
+        match self.cx.profile.play_move(cell) {
             Ok(()) => {
                 self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()));
             }
@@ -95,15 +95,15 @@ impl App {
         }
     }
 
-    fn give(&mut self, lifeline: Lifeline) {
-        if let Err(why) = self.cx.profile.give(lifeline) {
+    fn give(&mut self, help_kind: HelpKind) {
+        if let Err(why) = self.cx.profile.request_help(help_kind) {
             self.refuse(&why);
-        } else if lifeline == Lifeline::Hint {
+        } else if help_kind == HelpKind::Hint {
             self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
-        } else if lifeline == Lifeline::Review {
+        } else if help_kind == HelpKind::Review {
             let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
-        } else if lifeline == Lifeline::Undo && self.cx.profile.session().message_id().is_some() {
+        } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
             self.notify(self.cx.look().text(&words::message::taken_back(&self.cx.profile)).into());
         }
     }
@@ -116,13 +116,13 @@ impl App {
     }
 
     fn attempt(&mut self, exercise: Exercise, cell: Cell) {
-        let Some(drill) = self.cx.profile.drill(exercise) else { return };
+        let Some(drill) = self.cx.profile.drill_of(exercise) else { return };
         let moves_before = drill.game().moves().len();
-        match self.cx.profile.attempt(exercise, cell) {
+        match self.cx.profile.try_exercise_move(exercise, cell) {
             Ok(attempt) => self.tell(Feedback::Attempt(attempt)),
             Err(error) => return self.warn(as_sentence(error)),
         }
-        if let Some(drill) = self.cx.profile.drill(exercise) {
+        if let Some(drill) = self.cx.profile.drill_of(exercise) {
             self.animate(Pace::after_move(moves_before, drill.game()));
         }
     }
@@ -137,7 +137,7 @@ impl App {
     fn start(&mut self, next: &GameRequest) {
         let session = self.cx.profile.session();
         let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
-        match (self.cx.profile.begin(next), next) {
+        match (self.cx.profile.start_requested_game(next), next) {
             (Err(error), _) => self.warn(error),
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
                 self.notify(Tone::Good.of(words::settings::SAVED_IN_SETTINGS));
@@ -162,7 +162,7 @@ impl App {
             self.stack.close_all();
             return;
         }
-        match self.cx.profile.resume(name) {
+        match self.cx.profile.resume_save(name) {
             Ok(()) => {
                 self.show_board();
                 self.announce_saved_game();
@@ -173,7 +173,7 @@ impl App {
 
     fn discard(&mut self, name: &SaveName) {
         let was_on_board = self.cx.profile.is_on_board(name);
-        if let Err(why) = self.cx.profile.discard(name) {
+        if let Err(why) = self.cx.profile.discard_save(name) {
             self.warn(why);
         }
         if was_on_board {

@@ -142,7 +142,7 @@ impl App {
         for warning in report.warnings {
             self.warn(warning);
         }
-        let saved = report.saved.and(self.cx.profile.store().check_has_folder());
+        let saved = report.saved.and(self.cx.profile.data_folder().check_has_folder());
         let save_error = saved.err().map(|error| error.to_string());
         if let Some(error) = &save_error
             && self.save_error != save_error
@@ -184,7 +184,7 @@ impl App {
     }
 
     fn kind_of(&self, action: &Action) -> InputKind {
-        let yes = self.cx.profile.question().and_then(question::yes);
+        let yes = self.cx.profile.open_question().and_then(question::yes);
         match action {
             Action::Command(command) if Some(*command) == yes => InputKind::KeepsQuestion,
             Action::Command(Command::Select) | Action::Click(_) if self.is_home() => {
@@ -224,21 +224,21 @@ impl App {
     fn situation(&self) -> Situation {
         let profile = &self.cx.profile;
         let puzzle = profile.puzzle();
-        let lesson = profile.lesson();
+        let lesson = profile.open_lesson();
         Situation {
             tab: self.tab,
             screens_opened: self.screens_opened,
             has_dialog: self.stack.dialog.is_some(),
             has_review: self.stack.review.is_some(),
             is_typing: self.focus().is_typing(),
-            question: profile.question().cloned(),
+            question: profile.open_question().cloned(),
             game: profile.session().id(),
             game_is_over: profile.session().board().is_over(),
             puzzle: puzzle.map(|puzzle| puzzle.request),
             puzzle_is_solved: puzzle.is_some_and(|puzzle| puzzle.drill.is_solved()),
             lesson: lesson.map(|open| open.index),
-            question_is_answered: lesson.is_some_and(|open| open.work.is_answered()),
-            lesson_is_solved: lesson.is_some_and(|open| open.work.is_solved()),
+            question_is_answered: lesson.is_some_and(|open| open.state.is_answered()),
+            lesson_is_solved: lesson.is_some_and(|open| open.state.is_solved()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::game::{BoardSize, Game, GameLine, Pasted};
-use crate::profile::{Arrival, NotResumed, OwnGame, Profile};
+use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
 use crate::session::GameRecord;
 use crate::tui::Tab;
 use crate::tui::screens::friends_game::FriendsGame;
@@ -23,40 +23,40 @@ impl App {
     }
 
     pub(super) fn open_pasted(&mut self, pasted: &Pasted) {
-        if let Some(arrival) = self.change_game(|profile| profile.receive_pasted(pasted)) {
-            self.show_arrival(arrival, pasted.to_line());
+        if let Some(outcome) = self.change_game(|profile| profile.receive_pasted(pasted)) {
+            self.show_arrival(outcome, pasted.to_line());
         }
     }
 
     /// Takes in `line` as a line of this `game`, or with `None` as that of a new game.
     pub(super) fn receive_in(&mut self, game: Option<OwnGame>, line: GameLine) {
-        let arrival = self.change_game(|profile| match game {
-            Some(game) => profile.receive_in(game, &line),
-            None => profile.receive_as_new(&line),
+        let outcome = self.change_game(|profile| match game {
+            Some(game) => profile.receive_line_in_game(game, &line),
+            None => profile.receive_line_as_new_game(&line),
         });
-        if let Some(arrival) = arrival {
-            self.show_arrival(arrival, line);
+        if let Some(outcome) = outcome {
+            self.show_arrival(outcome, line);
         }
     }
 
     /// Shows what became of `line`, or asks about it.
-    pub fn show_arrival(&mut self, arrival: Arrival, line: GameLine) {
-        match arrival {
-            Arrival::NewGame | Arrival::Moved => self.show_board(),
-            Arrival::NothingNew => {
+    pub fn show_arrival(&mut self, outcome: LineOutcome, line: GameLine) {
+        match outcome {
+            LineOutcome::NewGame | LineOutcome::Moved => self.show_board(),
+            LineOutcome::NothingNew => {
                 self.show_board();
                 let why = words::message::nothing_new(&self.cx.profile, &line.game);
                 self.notices.insert(0, self.cx.look().text(&why).into());
             }
-            Arrival::Differs => {
+            LineOutcome::Differs => {
                 self.show_board();
                 self.open_dialog(Box::new(LineQuestion::which_version(line, &self.cx)));
             }
-            Arrival::FitsSeveral(games) => {
+            LineOutcome::FitsSeveral(games) => {
                 self.open_dialog(Box::new(LineQuestion::which_game(&line, games, &self.cx)));
             }
-            Arrival::PlayOrReview => self.open_dialog(Box::new(FriendsGame::new(line.game))),
-            Arrival::OnlyToReview => self.review_shared_game(line.game),
+            LineOutcome::PlayOrReview => self.open_dialog(Box::new(FriendsGame::new(line.game))),
+            LineOutcome::OnlyToReview => self.review_shared_game(line.game),
         }
     }
 
@@ -68,7 +68,7 @@ impl App {
     /// has gone. If the profile refuses, this says why and gives `None`.
     fn change_game<T>(
         &mut self,
-        change: impl FnOnce(&mut Profile) -> Result<T, NotResumed>,
+        change: impl FnOnce(&mut Profile) -> Result<T, SwitchGameError>,
     ) -> Option<T> {
         let before = self.cx.profile.session().clone();
         let result = change(&mut self.cx.profile).inspect_err(|why| self.warn(why));

@@ -112,7 +112,7 @@ impl App {
             Tab::Puzzles => self.return_to_puzzles(),
             Tab::Games => {
                 self.cx.unfinished = self.cx.profile.save_and_list_games();
-                for duplicate in self.cx.profile.store().find_uncounted_logs() {
+                for duplicate in self.cx.profile.data_folder().find_uncounted_logs() {
                     self.warn(duplicate);
                 }
             }
@@ -164,7 +164,7 @@ impl App {
     }
 
     fn return_to_puzzles(&mut self) {
-        let is_another_puzzle = self.cx.profile.return_to_puzzles();
+        let is_another_puzzle = self.cx.profile.ensure_current_puzzle();
         if is_another_puzzle {
             self.renew(Tab::Puzzles);
         }
@@ -285,7 +285,7 @@ impl App {
 
     /// Whether a key has led to a question that the same key again answers.
     fn is_asking(&self) -> bool {
-        self.cx.profile.question().and_then(question::yes).is_some()
+        self.cx.profile.open_question().and_then(question::yes).is_some()
     }
 
     fn focus(&self) -> Focus {
@@ -293,7 +293,7 @@ impl App {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let asked = self.cx.profile.question().and_then(question::offers);
+        let asked = self.cx.profile.open_question().and_then(question::offers);
         asked.unwrap_or_else(|| self.stack.top().screen.offers(&self.cx))
     }
 }

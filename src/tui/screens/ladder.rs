@@ -67,7 +67,7 @@ impl Screen for LadderScreen {
             Action::Command(Command::First) => self.choose(Some(0)),
             Action::Command(Command::Last) => self.choose(Some(Rung::COUNT - 1)),
             Action::Command(Command::Guide) => {
-                let is_guided = cx.profile.starts_guided(self.rung);
+                let is_guided = cx.profile.would_start_with_guide(self.rung);
                 let guide = if is_guided { Guide::Off } else { Guide::OnForNextRung };
                 return Effect::SetGuide(guide).into();
             }
@@ -97,7 +97,7 @@ impl Screen for LadderScreen {
             flights.layout(&Layout::vertical([card_height; FLIGHTS.len()]));
 
         draw_gauge(surface, gauge, ladder);
-        draw_switch(surface, switch, cx.profile.starts_guided(self.rung));
+        draw_switch(surface, switch, cx.profile.would_start_with_guide(self.rung));
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(FLIGHTS) {
             let columns = Layout::horizontal([Fill(1), Length(extent(CARDS_ACROSS) * card_width)]);
@@ -119,7 +119,8 @@ impl Screen for LadderScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let arrows = [Command::Left, Command::Right, Command::Up, Command::Down];
-        let switch = if cx.profile.starts_guided(self.rung) { "from memory" } else { "with guide" };
+        let switch =
+            if cx.profile.would_start_with_guide(self.rung) { "from memory" } else { "with guide" };
         vec![
             Offer::several(&arrows, "choose"),
             Offer::new(Command::Select, "play"),

@@ -55,7 +55,7 @@ impl LineQuestion {
     pub fn which_game(line: &GameLine, games: Vec<OwnGame>, cx: &Context) -> Self {
         let mut answers = Vec::new();
         for game in games {
-            let friend = cx.profile.people_in(&game.session.record()).friend;
+            let friend = cx.profile.player_names_in(&game.session.record()).friend;
             let friend = shorten(&cx.look().text(friend.as_str()), LONGEST_NAME);
             let label = format!("{friend}: {}", words::message::moves(game.session.game()));
             answers.push((label, Effect::ReceiveIn(Some(Box::new(game)), line.clone())));

@@ -30,7 +30,7 @@ use super::widgets::{Status, Surface};
 use super::{Action, Context, Offer};
 use crate::coach::{Attempt, Review};
 use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
-use crate::profile::{Exercise, GameRequest, Guide, Lifeline, OwnGame};
+use crate::profile::{Exercise, GameRequest, Guide, HelpKind, OwnGame};
 use crate::session::{GameRecord, Session};
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
@@ -119,7 +119,7 @@ pub enum Effect {
     // For the game on the board.
     Play(Cell),
     Redo,
-    Lifeline(Lifeline),
+    HelpKind(HelpKind),
     HideAnalysis,
     SetGuide(Guide),
     SetRuns(bool),

@@ -1,7 +1,7 @@
 //! The question before a lifeline that would cost something, or a reset. Its key again is the yes.
 
 use crate::coach::Medium;
-use crate::profile::{Lifeline, Loss, Refusal};
+use crate::profile::{HelpKind, Loss, Refusal};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{Mood, Panel};
 use crate::tui::{Context, Offer};
@@ -10,12 +10,12 @@ use crate::words;
 /// The key that led to the `question`. `None` if a dialog asks it.
 pub fn yes(question: &Refusal) -> Option<Command> {
     match question {
-        Refusal::Costs(cost) => Some(match cost.lifeline {
-            Lifeline::Guide => Command::Guide,
-            Lifeline::Hint => Command::Hint,
-            Lifeline::Analysis => Command::Analysis,
-            Lifeline::Undo => Command::Undo,
-            Lifeline::Review => Command::Review,
+        Refusal::Costs(cost) => Some(match cost.help_kind {
+            HelpKind::Guide => Command::Guide,
+            HelpKind::Hint => Command::Hint,
+            HelpKind::Analysis => Command::Analysis,
+            HelpKind::Undo => Command::Undo,
+            HelpKind::Review => Command::Review,
         }),
         Refusal::Resets(_) => Some(Command::Remove),
         _ => None,
@@ -39,7 +39,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     let mut panel = Panel::new(look, words::stake::warning(cost, Medium::Drawn));
     panel.title_matters = true;
     panel.mood = Mood::Tinted(look.style(Role::Run));
-    if cost.lifeline == Lifeline::Guide {
+    if cost.help_kind == HelpKind::Guide {
         panel.say("A star is for a win without the guide. Showing only the runs costs nothing.");
         if !cx.shows_runs {
             panel.button("Show the runs", Command::Runs);
@@ -49,7 +49,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     } else {
         panel.say("A hint counts as a mistake. Showing the guide costs nothing.");
     }
-    for offer in offers(cx.profile.question()?)? {
+    for offer in offers(cx.profile.open_question()?)? {
         panel.button(&offer.word, offer.commands[0]);
     }
     Some(panel)

@@ -66,7 +66,7 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
         .shows("1 star")
         .lacks("for the star");
     for (theme, star) in [(Theme::Mono, "★6"), (Theme::Ascii, "*6")] {
-        assert!(rig.app.cx.profile.set(&Value::Theme(theme)).errors.is_empty());
+        assert!(rig.app.cx.profile.change_setting(&Value::Theme(theme)).errors.is_empty());
         rig.size = Size::new(30, 10);
         rig.go(Tab::Ladder).shows(star).shows("1 star");
     }

@@ -53,7 +53,7 @@ impl Rig {
     fn recall_all(&mut self) -> &mut Self {
         loop {
             self.press(&format!("{} Enter", run_value(self.asked()))).shows("Right:");
-            if self.app.cx.profile.lesson().unwrap().work.is_solved() {
+            if self.app.cx.profile.open_lesson().unwrap().state.is_solved() {
                 return self;
             }
             self.press("Enter");
@@ -122,7 +122,7 @@ fn a_digit_and_enter_answer_and_the_explanation_stays() {
     rig.app.open_lesson(Some(9));
     rig.shows("Every move in runs of 1 and 4").shows("Leaves Value");
     rig.press("Enter").shows("Type a number first").press("3").shows("total? 3");
-    assert!(!rig.app.cx.profile.lesson().unwrap().work.is_answered());
+    assert!(!rig.app.cx.profile.open_lesson().unwrap().state.is_answered());
     rig.press("Enter")
         .shows("Right: the total is 3")
         .shows("short cut")
@@ -252,7 +252,7 @@ fn a_task_shows_without_scrolling_at_40_by_12() {
     rig.size = Size::new(40, 12);
     for number in 1..=14 {
         rig.app.open_lesson(Some(number));
-        let task = match &rig.app.cx.profile.lesson().unwrap().work {
+        let task = match &rig.app.cx.profile.open_lesson().unwrap().state {
             LessonState::Drill(_, drill) if number == 11 => {
                 words::lesson::cut(drill.worked_cut().unwrap())
             }

@@ -53,7 +53,7 @@ fn a_game_that_differs_from_the_settings_says_what_n_starts_up_to_its_end() {
         .shows("n Play 18 cells against careful")
         .press("n")
         .shows("18 cells careful");
-    assert_eq!(rig.app.cx.profile.differing_setup(), None);
+    assert_eq!(rig.app.cx.profile.next_setup_if_different(), None);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_position_lasts_until_the_size_is_set() {
 fn two_people_take_turns_to_start_and_that_stays_in_their_series() {
     let mut rig = Rig::new(".....", &[(Setting::Opponent, "human")]);
     rig.press("1 Enter 2 Enter 3 Enter").shows("n Rematch").press("n").shows("Player 2's turn");
-    assert_eq!(rig.shows("1 – 0").app.cx.profile.differing_setup(), None);
+    assert_eq!(rig.shows("1 – 0").app.cx.profile.next_setup_if_different(), None);
     rig.press("1 Enter 2 Enter 3 Enter n").shows("1 – 1").shows("Player's turn");
     rig.press("1 Enter 2 Enter 3 Enter n").shows("Player 2's turn");
     rig.press("n j Left").shows("You start ‹ yes ›").press("Enter").shows("5 cells perfect");

@@ -50,7 +50,7 @@ fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
             .app
             .cx
             .profile
-            .set(&crate::settings::Value::Theme(Theme::Ascii))
+            .change_setting(&crate::settings::Value::Theme(Theme::Ascii))
             .errors
             .is_empty()
     );

@@ -52,7 +52,7 @@ fn a_finished_daily_shows_its_result_after_a_relaunch_and_gives_way_overnight() 
     earlier.press("p p").solve_exercise().shows("◆").stored();
     let mut rig = Rig::launch(earlier.folder, "..........", &[]);
     rig.press("p p").shows("Solved, with no mistake").shows("Share");
-    assert!(rig.app.cx.profile.puzzle().unwrap().counts());
+    assert!(rig.app.cx.profile.puzzle().unwrap().is_counted());
     rig.press("@Play").now += SignedDuration::from_hours(12);
     rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Your move: win in 5");
 }

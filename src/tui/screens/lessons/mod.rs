@@ -40,7 +40,7 @@ pub struct LessonsScreen {
 impl LessonsScreen {
     /// Opens on the lesson that is begun, else on the first that is still to do.
     pub fn new(cx: &Context) -> Self {
-        let row = match cx.profile.lesson() {
+        let row = match cx.profile.open_lesson() {
             Some(open) => open.index,
             None => cx.profile.progress().next_lesson_index(),
         };
@@ -118,7 +118,7 @@ impl LessonsScreen {
         let stage = Stage::lay_out(area, &board, Emphasis::Board);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
             let moral =
-                words::lesson::moral(open.lesson, &open.work, Medium::Drawn, &look.settings.keys);
+                words::lesson::moral(open.lesson, &open.state, Medium::Drawn, &look.settings.keys);
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
             let mut panel = Panel::new(look, &open.lesson.title);
@@ -147,14 +147,14 @@ impl LessonsScreen {
 
 impl Screen for LessonsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
-        let Some(open) = cx.profile.lesson() else { return self.update_list(action) };
-        if exercise::leaves(action, open.work.is_solved()) {
+        let Some(open) = cx.profile.open_lesson() else { return self.update_list(action) };
+        if exercise::leaves(action, open.state.is_solved()) {
             return self.begin(open.index + 1);
         }
         if *action == Command::Back.into() {
             return Effect::CloseLesson.into();
         }
-        match &open.work {
+        match &open.state {
             LessonState::Drill(_, drill) => self.update_drill(open, drill, action, cx),
             LessonState::Quiz(quiz) => self.quiz.update(quiz, action),
             LessonState::ByHeart(round)
@@ -162,7 +162,7 @@ impl Screen for LessonsScreen {
             {
                 Effect::NextRound.into()
             }
-            LessonState::ByHeart(_) => self.by_heart.update(action, open.work.is_answered()),
+            LessonState::ByHeart(_) => self.by_heart.update(action, open.state.is_answered()),
         }
     }
 
@@ -173,10 +173,10 @@ impl Screen for LessonsScreen {
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let Some(open) = cx.profile.lesson() else {
+        let Some(open) = cx.profile.open_lesson() else {
             return vec![Offer::choosing(), Offer::new(Command::Select, "open")];
         };
-        match &open.work {
+        match &open.state {
             LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
             LessonState::Drill(_, drill) => {
                 let mut offers = exercise::offers(drill, !self.hides_guide);
@@ -192,11 +192,11 @@ impl Screen for LessonsScreen {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let progress = cx.profile.progress();
-        let Some(open) = cx.profile.lesson() else {
+        let Some(open) = cx.profile.open_lesson() else {
             return list::draw(surface, area, self.row, progress);
         };
         let header = header(surface.look, open.index, progress);
-        match &open.work {
+        match &open.state {
             LessonState::Drill(play, drill) => {
                 self.draw_drill(surface, area, open, play, drill, cx)
             }
@@ -208,7 +208,7 @@ impl Screen for LessonsScreen {
     }
 
     fn focus(&self, cx: &Context) -> Focus {
-        if cx.profile.lesson().is_some() { Focus::Page } else { Focus::Rows }
+        if cx.profile.open_lesson().is_some() { Focus::Page } else { Focus::Rows }
     }
 }
 

@@ -5,7 +5,7 @@ use super::suggestion::Suggestion;
 use crate::coach::Ending;
 use crate::game::Side;
 use crate::opponent::Opponent;
-use crate::profile::Remedy;
+use crate::profile::LessonAdvice;
 use crate::progress::series::NextGameKind;
 use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::Rung;
@@ -29,7 +29,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
     let review = Offer::from(Command::Review);
     let suggested =
         Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word));
-    let can_swap = cx.profile.can_swap() && plan.setup.opponent != Opponent::Human;
+    let can_swap = cx.profile.can_swap_starter() && plan.setup.opponent != Opponent::Human;
     let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
 
     let had_no_chance = is_lost(ending, cx) && ending.deciding_blunder.is_none();
@@ -52,7 +52,7 @@ pub fn how_to_go_on(look: Look) -> Phrase {
 }
 
 fn next_word(ending: Ending, cx: &Context) -> &'static str {
-    match cx.profile.sequel(ending.winner).kind {
+    match cx.profile.next_game_after(ending.winner).kind {
         NextGameKind::Rematch | NextGameKind::RematchByMessage => "rematch",
         NextGameKind::AnotherTry => "try again",
         NextGameKind::NextRung => "next rung",
@@ -67,7 +67,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     panel.title_matters = true;
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
-    let sequel = profile.sequel(ending.winner);
+    let sequel = profile.next_game_after(ending.winner);
     let names_the_game = sequel.kind == NextGameKind::NewGame;
     // A button that names a game takes the room of two.
     let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
@@ -83,7 +83,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
         panel.button(&label, command);
     }
 
-    if let Some(climb) = profile.climb() {
+    if let Some(climb) = profile.ladder_result() {
         panel.say_all(news(climb, profile.stats().ladder));
         match climb {
             LadderResult::Completed(award) => return crowned(panel, award),
@@ -95,7 +95,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
         panel.say(sentence);
     }
     message::add_to_ending(&mut panel, profile, names);
-    if profile.remedy() == Some(Remedy::ByHeart) {
+    if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
         panel.say(words::ending::wrong_cut());
     }
     if sequel.kind == NextGameKind::NextRung {

@@ -2,7 +2,7 @@
 
 use crate::coach::Medium;
 use crate::game::{Game, Side};
-use crate::profile::{Profile, Stake};
+use crate::profile::{LadderStake, Profile};
 use crate::progress::Award;
 use crate::session::{GamePlan, Purpose, Score};
 use crate::tui::widgets::{Look, Players};
@@ -18,7 +18,7 @@ pub fn players<'a>(
 ) -> Players<'a> {
     let size = words::game::cells(plan.setup.start.size());
     let with_size = |brief: Phrase| (brief.clone(), brief + Tone::Quiet.of(format!(" · {size}")));
-    let stake = profile.stake();
+    let stake = profile.ladder_stake();
     let score = match plan.purpose {
         Purpose::Ordinary(score) => score,
         _ => profile.score_against_friend().unwrap_or_default(),
@@ -48,10 +48,10 @@ pub fn players<'a>(
     }
 }
 
-fn tone(stake: Stake) -> Tone {
+fn tone(stake: LadderStake) -> Tone {
     match stake {
-        Stake::For(Award::Star) => Tone::Run,
-        Stake::For(_) => Tone::Good,
-        Stake::Owned(_) | Stake::Helped(_) => Tone::Quiet,
+        LadderStake::For(Award::Star) => Tone::Run,
+        LadderStake::For(_) => Tone::Good,
+        LadderStake::Owned(_) | LadderStake::Helped(_) => Tone::Quiet,
     }
 }

@@ -15,7 +15,7 @@ use super::coaching::{Coaching, toggle_runs};
 use super::picker::{Picked, Picker};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
-use crate::profile::{GameRequest, Guide, Lifeline, WayOut};
+use crate::profile::{GameRequest, Guide, HelpKind, WayOut};
 use crate::session::GamePlan;
 use crate::settings::Command;
 use crate::tui::widgets::{
@@ -51,27 +51,27 @@ impl PlayScreen {
         let profile = &cx.profile;
         let session = profile.session();
         match command {
-            Command::Hint => Effect::Lifeline(Lifeline::Hint).into(),
-            Command::Undo => Effect::Lifeline(Lifeline::Undo).into(),
-            Command::Review => Effect::Lifeline(Lifeline::Review).into(),
-            Command::Guide if profile.game_shows_values() => {
+            Command::Hint => Effect::HelpKind(HelpKind::Hint).into(),
+            Command::Undo => Effect::HelpKind(HelpKind::Undo).into(),
+            Command::Review => Effect::HelpKind(HelpKind::Review).into(),
+            Command::Guide if profile.is_showing_values_in_game() => {
                 Response::Handled(vec![Effect::SetGuide(Guide::Off), Effect::HideAnalysis])
             }
-            Command::Guide => Effect::Lifeline(Lifeline::Guide).into(),
+            Command::Guide => Effect::HelpKind(HelpKind::Guide).into(),
             Command::Runs => {
-                let mut effects = toggle_runs(profile.game_shows_values(), cx);
+                let mut effects = toggle_runs(profile.is_showing_values_in_game(), cx);
                 effects.push(Effect::HideAnalysis);
                 Response::Handled(effects)
             }
             Command::Analysis if profile.analysis().is_some() => Effect::HideAnalysis.into(),
-            Command::Analysis => Effect::Lifeline(Lifeline::Analysis).into(),
+            Command::Analysis => Effect::HelpKind(HelpKind::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
             Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
             Command::NewGame if profile.has_rematch_by_message() => {
                 Effect::OpenRematch(Box::new(session.record())).into()
             }
             Command::NewGame if session.board().is_over() => {
-                Effect::Start(profile.next_game()).into()
+                Effect::Start(profile.default_game_request()).into()
             }
             Command::SwapSeats => Effect::Propose(GameRequest::Swapped).into(),
             Command::Copy => Effect::share_game(session).into(),
@@ -90,12 +90,12 @@ impl PlayScreen {
             Command::Undo if !session.can_undo() => None,
             Command::Redo if !session.can_redo() => None,
             Command::Review if session.game().moves().is_empty() => None,
-            Command::NewGame if cx.profile.differing_setup().is_some() => {
+            Command::NewGame if cx.profile.next_setup_if_different().is_some() => {
                 Some(Offer { matters: true, ..command.into() })
             }
             Command::Copy if session.text_to_share().is_none() => None,
             Command::SwapSeats if session.message_id().is_some() => None,
-            Command::Guide => Some(Offer::guide(cx.profile.game_shows_values())),
+            Command::Guide => Some(Offer::guide(cx.profile.is_showing_values_in_game())),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
@@ -118,7 +118,7 @@ impl PlayScreen {
         }
         if coaching.said().is_some() {
             let mut panel = Panel::new(look, "Hint");
-            match profile.way_out() {
+            match profile.way_out_of_lost_game() {
                 None => panel.say_all(coaching.advice(look)),
                 Some(way) => {
                     panel.say_all(coaching.said());
@@ -148,13 +148,13 @@ impl PlayScreen {
         // The guide takes the panel, but not from a line that is still to be sent.
         let session = profile.session();
         if session.message_id().is_some() {
-            if !profile.game_has_guide() || session.is_waiting() {
+            if !profile.is_guide_on_in_game() || session.is_waiting() {
                 return Some(message::panel(look, profile, names));
             }
         } else if !session.has_human_move() {
             return Some(opening::panel(look, profile));
         }
-        profile.game_has_guide().then(|| Panel::new(look, words::guide::GUIDE))
+        profile.is_guide_on_in_game().then(|| Panel::new(look, words::guide::GUIDE))
     }
 }
 
@@ -188,7 +188,7 @@ impl Screen for PlayScreen {
         let names = Names::of_game_on_board(profile);
         let names = look.names(names, area.width);
         // While the game waits, the panel has the line to send, and the board has no cursor.
-        let guide = profile.game_shows_values() && !session.is_waiting();
+        let guide = profile.is_showing_values_in_game() && !session.is_waiting();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
         coaching.hint = profile.hint();
         let mut board = coaching.board(cx);
@@ -257,13 +257,13 @@ impl Screen for PlayScreen {
             vec![NewGame, TakeSuggestion, Hint, Guide, Redo, Settings]
         } else if !cx.profile.session().has_human_move() {
             vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
-        } else if cx.profile.differing_setup().is_some() {
+        } else if cx.profile.next_setup_if_different().is_some() {
             vec![NewGame, Undo, Hint, Settings, Guide, Redo]
         } else {
             vec![Undo, Hint, Guide, Settings, Redo, NewGame]
         };
         // The runs are the step between the guide and memory.
-        if cx.profile.stake().is_some() && cx.profile.progress().knows_runs() {
+        if cx.profile.ladder_stake().is_some() && cx.profile.progress().knows_runs() {
             commands.insert(0, Runs);
         } else {
             commands.push(Runs);
@@ -277,7 +277,7 @@ impl Screen for PlayScreen {
 
 /// While the settings give another game than this one, the `status` says so, as fully as it can.
 fn say_what_starts_next(status: &mut Status, cx: &Context) {
-    let Some(next) = cx.profile.differing_setup() else { return };
+    let Some(next) = cx.profile.next_setup_if_different() else { return };
     let key = cx.look().key(Command::NewGame).unwrap_or("New game".to_owned());
     let in_full = format!("{key} starts {}", words::saved::ordinary_game(&cx.profile));
     let size = next.start.size();

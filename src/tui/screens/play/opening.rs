@@ -17,7 +17,7 @@ const LABEL_WIDTH: usize = 9;
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.
 pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let plan = profile.session().plan();
-    let guide = profile.game_has_guide();
+    let guide = profile.is_guide_on_in_game();
     let mut panel = Panel::new(look, if guide { words::guide::GUIDE } else { words::game::goal() });
 
     // A short screen shows only the first line or two, so any news comes before the rule.
@@ -31,7 +31,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     if plan.setup.is_lost_for_player() {
         panel.say(Tone::Bad.of(words::game::outlook(plan.setup)));
     }
-    if plan.setup.is_lost_for_player() && profile.can_swap() {
+    if plan.setup.is_lost_for_player() && profile.can_swap_starter() {
         panel.button("Swap who starts", Command::SwapSeats);
     }
     if plan.is_ordinary() && !guide {
@@ -77,7 +77,7 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
 
 /// `None` unless the course is under way.
 fn lessons(profile: &Profile) -> Option<Phrase> {
-    let next = profile.lesson_under_way()?;
+    let next = profile.next_lesson_of_begun_course()?;
     let all = &Course::get().lessons;
     let done = format!("{} of {} done.", profile.progress().lessons_done_count(), all.len());
     Some(label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))

@@ -1,7 +1,7 @@
 //! The one thing beside the plain game that the panel suggests. One key takes it up.
 
 use crate::coach::Course;
-use crate::profile::{Profile, Remedy};
+use crate::profile::{LessonAdvice, Profile};
 use crate::tui::screens::Effect;
 use crate::tui::screens::rename::Rename;
 use crate::tui::{Action, Tab};
@@ -17,21 +17,21 @@ impl Suggestion {
         let suggest = |word: &str, effect| Some(Self { word: word.to_owned(), effect });
         let session = profile.session();
         let is_fresh = !session.has_human_move() && !session.board().is_over();
-        let is_idle = is_fresh && session.plan().is_ordinary() && !profile.game_has_guide();
-        let remedy = profile.remedy();
+        let is_idle = is_fresh && session.plan().is_ordinary() && !profile.is_guide_on_in_game();
+        let advice = profile.lesson_advice();
         if session.message_id().is_some() {
             suggest("rename friend", Effect::Dialog(Box::new(Rename::new(profile))))
         } else if let Some(game) = profile.offered_save() {
             suggest("continue it", Effect::Continue(game.name.clone()))
-        } else if let Some(rung) = profile.star_on_offer() {
+        } else if let Some(rung) = profile.rung_to_replay_for_star() {
             suggest("again for the star", Effect::Start(rung.into()))
-        } else if remedy == Some(Remedy::ByHeart) {
+        } else if advice == Some(LessonAdvice::ByHeart) {
             suggest("learn the values", Effect::Run(Action::Lesson(Course::get().by_heart_index())))
-        } else if remedy == Some(Remedy::Lessons) || (is_idle && !profile.has_progress()) {
+        } else if advice == Some(LessonAdvice::Lessons) || (is_idle && !profile.has_progress()) {
             suggest("take the lessons", Effect::Run(Action::Go(Tab::Lessons)))
         } else if !is_idle {
             None
-        } else if let Some(index) = profile.lesson_under_way() {
+        } else if let Some(index) = profile.next_lesson_of_begun_course() {
             suggest(&format!("take lesson {}", index + 1), Effect::Run(Action::Lesson(index)))
         } else {
             let rung = profile.next_rung()?;

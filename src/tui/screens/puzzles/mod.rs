@@ -74,7 +74,7 @@ impl Screen for PuzzlesScreen {
             Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
                 Effect::Run(Action::Go(Tab::Lessons)).into()
             }
-            Action::Command(Command::Review) => match profile.review(Exercise::Puzzle) {
+            Action::Command(Command::Review) => match profile.exercise_review(Exercise::Puzzle) {
                 Ok(review) => Effect::Review(Box::new(review)).into(),
                 Err(why) => Effect::warn(words::game::refusal(&why)).into(),
             },
@@ -212,7 +212,7 @@ fn task_panel<'a>(
             panel.button("Show the guide", Command::Guide);
             panel.button("Take the lessons", Command::TakeSuggestion);
         }
-        panel.say(if puzzle.counts() { INTRO } else { words::puzzle::NOT_COUNTED });
+        panel.say(if puzzle.is_counted() { INTRO } else { words::puzzle::NOT_COUNTED });
     }
     if puzzle.is_daily() && !has_rules {
         panel.lines.push(Line::default());
@@ -233,7 +233,7 @@ fn daily_result_panel<'a>(
     panel.title_matters = true;
     panel.mood = if day.is_clean() { Mood::Festive(style) } else { Mood::Tinted(style) };
     panel.lines = daily::summary(look, puzzle, profile, room);
-    if !puzzle.counts() && puzzle.drill.is_solved() {
+    if !puzzle.is_counted() && puzzle.drill.is_solved() {
         panel.say(words::puzzle::NOT_COUNTED);
     }
     for offer in ways_on_from_the_daily() {

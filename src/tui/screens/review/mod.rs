@@ -156,7 +156,7 @@ impl ReviewScreen {
 
     /// Whether swapping who starts would give the game under review, the other way round.
     fn can_swap(&self, cx: &Context) -> bool {
-        self.review.record.setup() == cx.profile.session().setup() && cx.profile.can_swap()
+        self.review.record.setup() == cx.profile.session().setup() && cx.profile.can_swap_starter()
     }
 
     fn command(&mut self, command: Command, cx: &Context) -> Response {

@@ -14,7 +14,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
     if let Some(refusal) = refusal {
         return vec![Tone::Bad.of(refusal)];
     }
-    if cx.profile.question() == Some(&Refusal::Resets(setting)) {
+    if cx.profile.open_question() == Some(&Refusal::Resets(setting)) {
         let default = value(&config.default_of(setting));
         let question = format!("Reset \"{}\" to {default}?", label(setting));
         return vec![Tone::Run.of(question) + " Press the same key again to reset it."];
@@ -49,7 +49,9 @@ fn until_quitting(setting: Setting, cx: &Context) -> String {
 
 fn when_it_applies(profile: &Profile) -> &'static str {
     match profile.session().plan().purpose {
-        _ if profile.settings_apply_at_once() => "This applies at once: you have not moved yet.",
+        _ if profile.can_apply_settings_at_once() => {
+            "This applies at once: you have not moved yet."
+        }
         Purpose::Ordinary(_) => "This applies from the next game.",
         Purpose::Message(_) => "This applies from the next game that is not by message.",
         Purpose::Lessons | Purpose::Rung(_) => "The ladder and the lessons choose their own games.",

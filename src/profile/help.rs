@@ -9,7 +9,7 @@ use crate::solver::{Analysis, analyse};
 
 /// Whatever can lower what a game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lifeline {
+pub enum HelpKind {
     Guide,
     Hint,
     Analysis,
@@ -44,41 +44,41 @@ pub enum WayOut {
 }
 
 impl Profile {
-    pub fn give(&mut self, lifeline: Lifeline) -> Result<(), Refusal> {
-        self.check(lifeline)?;
-        self.ask_about(lifeline, self.losses_in_game(lifeline))?;
+    pub fn request_help(&mut self, help_kind: HelpKind) -> Result<(), Refusal> {
+        self.check_help_applies(help_kind)?;
+        self.confirm_losses(help_kind, self.cost_of_help_in_game(help_kind))?;
         let board = self.session().board();
-        match lifeline {
-            Lifeline::Guide => {
+        match help_kind {
+            HelpKind::Guide => {
                 self.set_guide(Guide::On);
-                self.game.session.note_guide_seen();
+                self.current.session.note_guide_seen();
             }
-            Lifeline::Hint => {
+            HelpKind::Hint => {
                 let taught = self.game_vocabulary().taught;
-                self.game.hint = Hint::next_after(self.game.hint.as_ref(), board, taught);
-                self.game.session.note_help(HelpUsed::Hint);
+                self.current.hint = Hint::next_after(self.current.hint.as_ref(), board, taught);
+                self.current.session.note_help(HelpUsed::Hint);
             }
-            Lifeline::Analysis => {
-                self.game.analysis = Some(analyse(board));
-                self.game.session.note_help(HelpUsed::Analysis);
+            HelpKind::Analysis => {
+                self.current.analysis = Some(analyse(board));
+                self.current.session.note_help(HelpUsed::Analysis);
             }
-            Lifeline::Review => self.game.session.note_help(HelpUsed::Review),
-            Lifeline::Undo => {
-                self.game.session.undo();
-                self.game.ladder_before = None;
+            HelpKind::Review => self.current.session.note_help(HelpUsed::Review),
+            HelpKind::Undo => {
+                self.current.session.undo();
+                self.current.ladder_before = None;
             }
         }
-        self.keep_game();
+        self.after_game_changed();
         Ok(())
     }
 
     /// The latest hint, if it is about the board as it stands.
     pub fn hint(&self) -> Option<&Hint> {
-        self.game.hint.as_ref().filter(|hint| hint.board == self.session().board())
+        self.current.hint.as_ref().filter(|hint| hint.board == self.session().board())
     }
 
     /// `None` unless the latest hint has said that the game is lost.
-    pub fn way_out(&self) -> Option<WayOut> {
+    pub fn way_out_of_lost_game(&self) -> Option<WayOut> {
         let setup = self.session().setup();
         if self.hint()?.outcome.is_win() {
             None
@@ -86,7 +86,7 @@ impl Profile {
             Some(WayOut::Hope)
         } else if !setup.is_lost_for_player() {
             Some(WayOut::Undo)
-        } else if self.can_swap() {
+        } else if self.can_swap_starter() {
             Some(WayOut::Swap)
         } else {
             Some(WayOut::None)
@@ -95,26 +95,26 @@ impl Profile {
 
     /// The solver's answers for the board, while the analysis is on.
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.game.analysis.as_ref()
+        self.current.analysis.as_ref()
     }
 
     pub fn hide_analysis(&mut self) {
-        self.game.analysis = None;
+        self.current.analysis = None;
     }
 
-    fn check(&self, lifeline: Lifeline) -> Result<(), Refusal> {
+    fn check_help_applies(&self, help_kind: HelpKind) -> Result<(), Refusal> {
         let session = self.session();
-        match lifeline {
-            Lifeline::Hint if session.board().is_over() => Err(Refusal::GameOver),
-            Lifeline::Guide | Lifeline::Hint | Lifeline::Analysis if session.is_waiting() => {
+        match help_kind {
+            HelpKind::Hint if session.board().is_over() => Err(Refusal::GameOver),
+            HelpKind::Guide | HelpKind::Hint | HelpKind::Analysis if session.is_waiting() => {
                 Err(Refusal::WaitingForFriend)
             }
-            Lifeline::Undo if session.game().moves().is_empty() => Err(Refusal::NothingToUndo),
-            Lifeline::Undo if !session.can_undo() && session.message_id().is_some() => {
+            HelpKind::Undo if session.game().moves().is_empty() => Err(Refusal::NothingToUndo),
+            HelpKind::Undo if !session.can_undo() && session.message_id().is_some() => {
                 Err(Refusal::MoveIsFinal)
             }
-            Lifeline::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
-            Lifeline::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
+            HelpKind::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
+            HelpKind::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
             _ => Ok(()),
         }
     }
