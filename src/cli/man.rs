@@ -65,7 +65,11 @@ fn keys(roff: &mut Roff) {
         let labels: Vec<String> =
             keys.keys_for(command).iter().map(|key| key.label(true)).collect();
         let name: &str = command.into();
-        entry(roff, &labels.join(", "), &format!("{} ({name})", words::keys::about(command).help));
+        entry(
+            roff,
+            &labels.join(", "),
+            &format!("{} ({name})", words::keys::describe_command(command).help),
+        );
     }
     entry(roff, "0 to 9", "Go to that cell");
     entry(roff, &Key::REPAINT.label(true), "Draw the screen again");

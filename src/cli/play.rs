@@ -31,7 +31,7 @@ pub fn invite(cli: &Cli, friend: &[String]) -> Result<(), Failure> {
     let name = match friend {
         [] => None,
         _ => Some(friend.join(" ").trim().parse().map_err(|why| {
-            Failure::Input(format!("the friend's name {}", words::message::bad_name(&why)))
+            Failure::Input(format!("the friend's name {}", words::message::bad_name_text(&why)))
         })?),
     };
     let mut profile = profile(cli)?;
@@ -115,8 +115,11 @@ fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), Failur
 }
 
 fn speak_review(game: Game) -> Result<(), Failure> {
-    let review = words::review::of_code(game);
-    print(lines_for_speech(&words::spoken_review::of_code(&review, Taught::Everything), &[]))
+    let review = words::review::review_of_code(game);
+    print(lines_for_speech(
+        &words::spoken_review::review_of_code_text(&review, Taught::Everything),
+        &[],
+    ))
 }
 
 pub fn has_full_screen(cli: &Cli) -> bool {
@@ -200,7 +203,7 @@ fn full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), Fail
     }
     ran.map_err(|error| Failure::Stopped(Failure::Io(error).to_string()))?;
     for (friend, line) in app.profile().lines_to_send() {
-        print(format!("{}:\n{line}\n", words::message::send_this(friend.as_str())))?;
+        print(format!("{}:\n{line}\n", words::message::send_line_title(friend.as_str())))?;
     }
     Ok(())
 }

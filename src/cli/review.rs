@@ -48,7 +48,7 @@ pub fn for_people(game: &Game) -> String {
     lines.push(if let Some(winner) = game.winner() {
         format!("The {} player won.", seat(winner))
     } else {
-        let prospect = words::game::outcome(best_outcome(game.board()));
+        let prospect = words::game::outcome_text(best_outcome(game.board()));
         format!("The {} player is to move: {prospect}.", seat(game.turn()))
     });
     lines.join("\n") + "\n"

@@ -51,9 +51,9 @@ fn integer(value: usize, out: &mut Vec<u8>) {
 }
 
 pub fn for_people(position: &LongBoard, out: &mut Vec<u8>) {
-    out.extend(words::solution::solved(position).as_bytes());
+    out.extend(words::solution::solution_text(position).as_bytes());
 }
 
 pub fn for_screen_reader(position: &LongBoard, out: &mut Vec<u8>) {
-    out.extend(lines_for_speech(&words::spoken_game::solved(position), &[]).as_bytes());
+    out.extend(lines_for_speech(&words::spoken_game::solution_text(position), &[]).as_bytes());
 }

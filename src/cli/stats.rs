@@ -11,7 +11,7 @@ use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::{DataFolder, Logs};
 use crate::text::{lines_for_speech, to_ascii};
-use crate::words::stats::{headline, in_sentences, report, rungs};
+use crate::words::stats::{headline, ladder_section, report_in_sentences, report_sections};
 
 const COLUMNS: usize = 80;
 
@@ -29,15 +29,18 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
     }
     let settings = for_printing(cli);
     if cli.speaks(&settings) {
-        return print(lines_for_speech(&in_sentences(&records.stats, records.progress()), &[]));
+        return print(lines_for_speech(
+            &report_in_sentences(&records.stats, records.progress()),
+            &[],
+        ));
     }
     let text = to_text(&records.stats, records.progress());
     print(if settings.theme == Theme::Ascii { to_ascii(&text) } else { text })
 }
 
 fn to_text(stats: &Stats, progress: &Progress) -> String {
-    let mut sections = Vec::from(report(stats, progress, COLUMNS));
-    sections.push(rungs(stats.ladder));
+    let mut sections = Vec::from(report_sections(stats, progress, COLUMNS));
+    sections.push(ladder_section(stats.ladder));
     let mut lines = vec![headline(stats)];
     for section in sections {
         lines.push(String::new());

@@ -7,7 +7,7 @@ use crate::opponent::Opponent;
 use crate::profile::Exercise;
 use crate::settings::{Marker, Settings};
 use crate::text::{pad, width};
-use crate::words::coach::{Telling, why_it_wins};
+use crate::words::coach::{Tense, why_it_wins};
 use crate::words::{self, Names, spoken_game};
 
 const NO_BOARD: &str = "This lesson has no board.";
@@ -26,7 +26,7 @@ impl Console {
     pub(super) fn show_board(&mut self) {
         match self.board() {
             Some(board) => {
-                self.voice.say(spoken_game::board(&board.into()));
+                self.voice.say(spoken_game::board_text(&board.into()));
                 self.voice.for_scripts(drawing(board, self.profile.settings()));
             }
             None => self.voice.say(NO_BOARD),
@@ -39,14 +39,14 @@ impl Console {
         let names = self.names();
         for ply in game.moves_with_boards().skip(first) {
             if names.is_computer(ply.side) {
-                self.voice.prompt(names.of(ply.side));
-                self.voice.say(spoken_game::took(ply, &names));
+                self.voice.prompt(names.name_of(ply.side));
+                self.voice.say(spoken_game::move_text(ply, &names));
             }
             self.voice
                 .for_scripts(drawing(ply.before.with_mark(ply.cell), self.profile.settings()));
         }
         if let Some(winner) = game.winner() {
-            self.voice.for_scripts(words::game::victory(&names, winner));
+            self.voice.for_scripts(words::game::victory_text(&names, winner));
         }
     }
 
@@ -59,23 +59,24 @@ impl Console {
             self.voice.say(words::puzzle::NO_MOVES);
             return;
         }
-        self.voice.say(spoken_game::last(&game, &self.names()));
+        self.voice.say(spoken_game::last_moves_text(&game, &self.names()));
         if let AtHand::Exercise(exercise) = self.at_hand
             && let Some(own) =
                 game.moves_with_boards().filter(|ply| ply.side == Side::Player).last()
         {
             let right = WinningMove::explain(own.before, own.cell);
             let taught = self.profile.exercise_vocabulary(exercise).taught;
-            self.voice.say(why_it_wins(&right, taught, Telling::Played));
+            self.voice.say(why_it_wins(&right, taught, Tense::Played));
         }
     }
 
     /// Gives the code of what is at hand. Only if it `copies` does it ask the terminal to.
     pub(super) fn code(&mut self, copies: bool) {
         let code = match self.at_hand {
-            AtHand::Exercise(Exercise::Puzzle) => {
-                self.profile.puzzle().map(|puzzle| words::puzzle::to_share(puzzle, &self.profile))
-            }
+            AtHand::Exercise(Exercise::Puzzle) => self
+                .profile
+                .puzzle()
+                .map(|puzzle| words::puzzle::text_to_share(puzzle, &self.profile)),
             AtHand::Exercise(lesson) => self.profile.drill_of(lesson).map(Drill::code),
             AtHand::Game => match self.profile.session().text_to_share() {
                 None => return self.voice.refuse(words::message::MOVE_FIRST),

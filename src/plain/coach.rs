@@ -13,12 +13,12 @@ use crate::words::{self, spoken_game, spoken_guide};
 impl Console {
     pub(super) fn say_hint(&mut self, hint: Option<Hint>, known: Vocabulary) {
         let Some(hint) = hint else { return };
-        self.voice.say(words::coach::hint(&hint, known.taught));
+        self.voice.say(words::coach::hint_text(&hint, known.taught));
         if hint.depth == HintDepth::Cell {
             return;
         }
         if !hint.board.can_complete_three() {
-            self.voice.say_all(words::coach::terms(known, Some("type guide".to_owned())));
+            self.voice.say_all(words::coach::explain_terms(known, Some("type guide".to_owned())));
         }
         self.voice.say("Type hint again for the cell.");
     }
@@ -27,7 +27,9 @@ impl Console {
     pub(super) fn can_look_at(&mut self, number: Option<usize>) -> bool {
         let Some(board) = self.board() else { return false };
         match number.map(|number| board.cell(number)) {
-            _ if board.is_over() => self.voice.refuse(words::game::refusal(&Refusal::GameOver)),
+            _ if board.is_over() => {
+                self.voice.refuse(words::game::refusal_text(&Refusal::GameOver))
+            }
             Some(Err(error)) => self.voice.refuse(as_sentence(error)),
             Some(Ok(cell)) if board.is_marked(cell) => {
                 self.voice.say(as_sentence(MoveError::Taken(cell)));
@@ -44,17 +46,17 @@ impl Console {
         if taught == Taught::Rules {
             self.voice.say(words::lesson::NO_GUIDE);
         } else if let Some(cell) = number.and_then(|number| board.cell(number).ok()) {
-            self.voice.say_all(words::guide::mark_on(board, cell, known));
+            self.voice.say_all(words::guide::what_a_mark_would_leave(board, cell, known));
             let Some(cut) = Overlay::new(board, cell, Taught::Cuts).cut else { return };
             if taught == Taught::Everything {
                 self.voice.say(words::guide::what_to_leave(board, cut));
             } else {
-                self.voice.say_all(words::guide::others(board, cut, taught));
+                self.voice.say_all(words::guide::worth_of_other_runs(board, cut, taught));
             }
         } else if self.voice.speaks {
-            self.voice.say(spoken_guide::position(board, taught));
+            self.voice.say(spoken_guide::runs_and_total(board, taught));
         } else {
-            self.voice.say_all(spoken_guide::in_full(board, taught));
+            self.voice.say_all(spoken_guide::whole_guide(board, taught));
         }
     }
 
@@ -82,11 +84,11 @@ impl Console {
         {
             longest -= 1;
         }
-        self.voice.say(spoken_guide::table_up_to(longest));
+        self.voice.say(spoken_guide::values_up_to(longest));
     }
 
     pub(super) fn say_analysis(&mut self) {
-        self.voice.say_all(self.game().map(|game| spoken_game::analysis(game, &self.names())));
+        self.voice.say_all(self.game().map(|game| spoken_game::analysis_text(game, &self.names())));
     }
 
     /// Shows the board of a drill that is opened, with the computer's move if that came last.
@@ -96,7 +98,7 @@ impl Console {
         let known_moves = if self.voice.speaks { game.moves().len().saturating_sub(1) } else { 0 };
         let board = game.after_moves(known_moves).board();
         if says_marks {
-            self.voice.say(spoken_game::board(&board.into()));
+            self.voice.say(spoken_game::board_text(&board.into()));
         }
         self.voice.for_scripts(drawing(board, self.profile.settings()));
         self.follow(known_moves);
@@ -111,7 +113,7 @@ impl Console {
                     self.profile.drill_of(exercise).and_then(Drill::hint).cloned(),
                     known,
                 ),
-                Err(why) => self.voice.refuse(words::game::refusal(&why)),
+                Err(why) => self.voice.refuse(words::game::refusal_text(&why)),
             },
             Input::Guide(cell) => self.guide_in_drill(exercise, cell),
             Input::Runs(cell) => self.runs(cell),
@@ -147,8 +149,10 @@ impl Console {
                     "Right, but slower."
                 });
             }
-            Ok(right @ Attempt::Right(_)) => self.voice.say(words::coach::attempt(&right, taught)),
-            Ok(wrong) => return self.voice.refuse(words::coach::attempt(&wrong, taught)),
+            Ok(right @ Attempt::Right(_)) => {
+                self.voice.say(words::coach::attempt_verdict(&right, taught))
+            }
+            Ok(wrong) => return self.voice.refuse(words::coach::attempt_verdict(&wrong, taught)),
         }
         if !self.voice.speaks || !self.place().is_solved() {
             self.follow(before.moves().len());

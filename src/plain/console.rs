@@ -103,7 +103,7 @@ impl Console {
         self.voice.give_answer(&[
             self.profile.settings().player_name.as_str(),
             self.profile.settings().second_name.as_str(),
-            names.of(Side::Opponent),
+            names.name_of(Side::Opponent),
         ])
     }
 

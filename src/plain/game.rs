@@ -17,22 +17,22 @@ impl Console {
         self.say_rules_to_a_newcomer();
         let session = self.profile.session();
         if !self.voice.speaks {
-            self.voice.say(spoken_game::board(&session.setup().start.into()));
+            self.voice.say(spoken_game::board_text(&session.setup().start.into()));
             self.go_on_from(0);
             return;
         }
         let last_move = session.game().moves().len().saturating_sub(1);
-        self.voice.say(spoken_game::start(&self.profile));
+        self.voice.say(spoken_game::introduction(&self.profile));
         if self.profile.next_setup_if_different().is_some() {
-            self.voice.say(words::saved::next_game(&self.profile));
+            self.voice.say(words::saved::next_game_notice(&self.profile));
         }
-        self.voice.say_all(spoken_game::offer(&self.profile));
+        self.voice.say_all(spoken_game::saved_game_offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
         if let Some(score) = self.profile.score_against_friend() {
-            self.voice.say_all(spoken_game::score(score, &self.names()));
+            self.voice.say_all(spoken_game::score_text(score, &self.names()));
         }
         if let Some(theirs) = session.received_move() {
-            self.voice.say(spoken_game::took(theirs, &self.names()));
+            self.voice.say(spoken_game::move_text(theirs, &self.names()));
         }
         self.go_on_from(last_move);
     }
@@ -42,7 +42,7 @@ impl Console {
         let has_played =
             !self.profile.stats().recent.is_empty() || self.profile.session().has_human_move();
         if !self.has_said_rules && !has_played && !self.profile.has_progress() {
-            self.voice.say_all([&as_sentence(words::game::goal()), words::game::rule()]);
+            self.voice.say_all([&as_sentence(words::game::goal()), words::game::main_rule()]);
         }
         self.has_said_rules = true;
     }
@@ -64,13 +64,13 @@ impl Console {
     /// Asks the profile for `help_kind`. If that refuses, this says why, and returns false.
     pub(super) fn gets(&mut self, help_kind: HelpKind) -> bool {
         let Err(why) = self.profile.request_help(help_kind) else { return true };
-        self.voice.refuse(words::game::refusal(&why));
+        self.voice.refuse(words::game::refusal_text(&why));
         false
     }
 
     pub(super) fn start(&mut self, next: &GameRequest) {
         if let Err(why) = self.profile.confirm_giving_up() {
-            self.voice.refuse(words::game::refusal(&why));
+            self.voice.refuse(words::game::refusal_text(&why));
             return;
         }
         match (self.profile.start_requested_game(next), next) {
@@ -96,7 +96,7 @@ impl Console {
             && let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
             && let Err(why) = self.profile.resume_save(&name)
         {
-            let next = spoken_game::offer(&self.profile);
+            let next = spoken_game::saved_game_offer(&self.profile);
             self.voice.refuse(why);
             self.voice.say(next.unwrap_or("There is no other unfinished game.".to_owned()));
             return;
@@ -117,7 +117,7 @@ impl Console {
         match cell.and_then(|cell| self.profile.play_move(cell)) {
             Ok(()) => self.go_on_from(moves_before),
             Err(TurnError::WaitingForFriend) => {
-                let friend = words::message::friend(&self.profile);
+                let friend = words::message::friend_name(&self.profile);
                 self.voice.refuse(format!("It is {friend}'s move. {}", self.place().how_to()));
             }
             Err(error) => self.voice.refuse(as_sentence(error)),
@@ -136,8 +136,8 @@ impl Console {
             let known = self.profile.game_vocabulary();
             match (self.profile.way_out_of_lost_game(), hint) {
                 (Some(way), Some(hint)) => {
-                    self.voice.say(words::coach::hint(&hint, known.taught));
-                    self.voice.say(words::coach::way_out(way));
+                    self.voice.say(words::coach::hint_text(&hint, known.taught));
+                    self.voice.say(words::coach::way_out_advice(way));
                 }
                 (_, hint) => self.say_hint(hint, known),
             }
@@ -155,7 +155,7 @@ impl Console {
     fn undo(&mut self) {
         if self.gets(HelpKind::Undo) {
             if self.profile.session().message_id().is_some() {
-                self.voice.say(words::message::taken_back(&self.profile));
+                self.voice.say(words::message::taken_back_text(&self.profile));
             } else {
                 self.voice.say("Undone.");
             }
@@ -183,9 +183,13 @@ impl Console {
     fn go_on_from(&mut self, first: usize) {
         let names = self.names();
         if self.profile.session().is_waiting() {
-            self.voice.say(format!("Waiting for {}.", names.of(Side::Opponent)));
+            self.voice.say(format!("Waiting for {}.", names.name_of(Side::Opponent)));
         } else if self.voice.speaks {
-            self.voice.say(spoken_game::news(self.profile.session().game(), first, &names));
+            self.voice.say(spoken_game::replies_and_turn(
+                self.profile.session().game(),
+                first,
+                &names,
+            ));
         } else {
             self.follow(first);
         }
@@ -193,9 +197,9 @@ impl Console {
         let session = self.profile.session();
         let game = session.game();
         match game.winner() {
-            None => self.voice.prompt(names.of(game.turn())),
+            None => self.voice.prompt(names.name_of(game.turn())),
             Some(winner) if self.voice.speaks => {
-                self.voice.say_all(spoken_game::end(&self.profile, winner));
+                self.voice.say_all(spoken_game::after_the_end(&self.profile, winner));
                 self.say_remedy();
             }
             Some(_) => {}
@@ -209,7 +213,7 @@ impl Console {
                 ("The lessons teach how to win.".to_owned(), "learn".to_owned())
             }
             Some(LessonAdvice::ByHeart) => (
-                words::ending::wrong_cut(),
+                words::ending::wrong_cut_advice(),
                 format!("learn {}", Course::get().by_heart_index() + 1),
             ),
         };

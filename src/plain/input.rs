@@ -221,7 +221,7 @@ fn setting(text: &str) -> Result<Input, Unclear> {
 }
 
 fn friend_name(text: &str) -> Result<PlayerName, Unclear> {
-    text.parse().map_err(|why| argument(words::message::bad_name(&why)))
+    text.parse().map_err(|why| argument(words::message::bad_name_text(&why)))
 }
 
 fn size_or_opponent(text: &str) -> Result<Value, Unclear> {

@@ -37,14 +37,14 @@ impl Console {
             (_, LessonState::Drill(..)) => return self.in_drill(Exercise::Lesson, input),
             (Input::Number(number), _) => self.answer(*number),
             (Input::Alone(Word::Hint), LessonState::Quiz(quiz)) => {
-                self.voice.say(words::quiz::hint(quiz, Spoken));
+                self.voice.say(words::quiz::hint_text(quiz, Spoken));
             }
             (Input::Alone(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
             (Input::Guide(_), LessonState::Quiz(quiz)) => {
-                self.voice.say_all(spoken_guide::question(quiz))
+                self.voice.say_all(spoken_guide::whole_question(quiz))
             }
             (Input::Guide(_), LessonState::ByHeart(round)) => {
-                self.voice.say(words::heart::question(round));
+                self.voice.say(words::heart::question_text(round));
             }
             (Input::Runs(cell), LessonState::Quiz(_)) => self.runs(*cell),
             _ => return Err(NotHere),
@@ -55,16 +55,20 @@ impl Console {
     /// Says the open lesson's text, and what it asks now.
     pub(super) fn introduce_lesson(&mut self) {
         let Some(open) = self.profile.open_lesson() else { return };
-        self.voice.say(format!("{}: {}.", words::lesson::step(open.index), open.lesson.title));
+        self.voice.say(format!(
+            "{}: {}.",
+            words::lesson::lesson_number_text(open.index),
+            open.lesson.title
+        ));
         match &open.state {
             LessonState::Drill(play, drill) if drill.player_move_count() > 0 => {
-                self.voice.say(words::lesson::looking_back(play));
+                self.voice.say(words::lesson::recap_text(play));
             }
             // From the lesson on runs, those are said in place of the marks.
             LessonState::Drill(..) => self.open_drill(open.lesson.taught < Taught::Runs),
             LessonState::ByHeart(round) if !round.is_solved() => {
                 self.voice.say(open.lesson.moral.for_medium(Spoken));
-                self.voice.say(words::heart::the_runs("the word runs"));
+                self.voice.say(words::heart::runs_key_tip("the word runs"));
                 self.say_table();
             }
             LessonState::Quiz(_) | LessonState::ByHeart(_) => {}
@@ -77,7 +81,7 @@ impl Console {
         let Some(open) = self.profile.open_lesson() else { return };
         match &open.state {
             LessonState::Drill(play, drill) if self.voice.speaks && !drill.is_solved() => {
-                self.voice.say(words::lesson::cue(play, drill, open.lesson.taught));
+                self.voice.say(words::lesson::short_task(play, drill, open.lesson.taught));
             }
             _ => self.present_lesson(),
         }
@@ -103,8 +107,8 @@ impl Console {
     fn say_table(&mut self) {
         if let Some(LessonState::ByHeart(round)) = self.lesson_at_hand() {
             let reach = round.range();
-            let [groups, _zeros] = words::heart::patterns(reach);
-            self.voice.say_all([groups, spoken_guide::table(&reach.lengths())]);
+            let [groups, _zeros] = words::heart::memory_tips(reach);
+            self.voice.say_all([groups, spoken_guide::values_of_lengths(&reach.lengths())]);
         }
         self.profile.go_to_next_question();
     }
@@ -114,15 +118,15 @@ impl Console {
         let Some(open) = self.profile.open_lesson() else { return };
         match &open.state {
             LessonState::ByHeart(round) if round.is_solved() => {
-                self.voice.say(words::heart::result(round));
+                self.voice.say(words::heart::round_result(round));
                 self.voice.say(format!(
                     "Type more for {}, or next to go on.",
-                    words::heart::sequel(round)
+                    words::heart::next_round_label(round)
                 ));
             }
             work if work.is_solved() => {
                 self.voice.say(as_sentence(words::lesson::WELL_DONE));
-                self.voice.say(words::lesson::moral(
+                self.voice.say(words::lesson::conclusion(
                     open.lesson,
                     work,
                     Spoken,
@@ -134,15 +138,15 @@ impl Console {
                 // This is what the full screen draws on the board.
                 let board = drill.game().board();
                 if open.lesson.taught > Taught::Rules && !board.can_complete_three() {
-                    self.voice.say(spoken_guide::position(board, open.lesson.taught));
+                    self.voice.say(spoken_guide::runs_and_total(board, open.lesson.taught));
                 }
-                self.voice.say_all(words::lesson::text(play, drill, Spoken));
+                self.voice.say_all(words::lesson::lesson_text(play, drill, Spoken));
                 if open.lesson.taught >= Taught::Cuts && drill.player_move_count() == 0 {
                     self.voice.say(spoken_guide::PREVIEW);
                 }
             }
-            LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::question(quiz)),
-            LessonState::ByHeart(round) => self.voice.say(words::heart::question(round)),
+            LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::whole_question(quiz)),
+            LessonState::ByHeart(round) => self.voice.say(words::heart::question_text(round)),
         }
         if !open.state.is_solved() {
             self.voice.prompt(self.profile.settings().player_name.as_str());
@@ -155,18 +159,22 @@ impl Console {
         match self.profile.open_lesson().map(|open| &open.state) {
             Some(LessonState::Quiz(quiz)) => match &quiz.feedback {
                 Some(right @ AnswerFeedback::Right(_)) => {
-                    self.voice.say(words::quiz::marked(quiz, right, Spoken));
+                    self.voice.say(words::quiz::answer_feedback(quiz, right, Spoken));
                 }
-                Some(wrong) => return self.voice.refuse(words::quiz::marked(quiz, wrong, Spoken)),
+                Some(wrong) => {
+                    return self.voice.refuse(words::quiz::answer_feedback(quiz, wrong, Spoken));
+                }
                 None => {}
             },
-            Some(LessonState::ByHeart(round)) => self.voice.say_all(words::heart::marked(round)),
+            Some(LessonState::ByHeart(round)) => {
+                self.voice.say_all(words::heart::answer_feedback(round))
+            }
             Some(LessonState::Drill(..)) | None => {}
         }
         self.profile.go_to_next_question();
         match self.lesson_at_hand() {
             Some(LessonState::Quiz(quiz)) if !quiz.is_solved() => {
-                self.voice.say_all(spoken_guide::next_question(quiz));
+                self.voice.say_all(spoken_guide::question_in_brief(quiz));
                 self.voice.prompt(self.profile.settings().player_name.as_str());
             }
             _ => self.present_lesson(),

@@ -55,7 +55,7 @@ impl Console {
         if let Some(name) = name {
             self.profile.rename_friend(name);
         }
-        self.voice.say(format!("Your friend is called {}.", message::friend(&self.profile)));
+        self.voice.say(format!("Your friend is called {}.", message::friend_name(&self.profile)));
     }
 
     pub(super) fn receive(&mut self, pasted: &Pasted) {
@@ -67,7 +67,7 @@ impl Console {
         match outcome {
             LineOutcome::NewGame | LineOutcome::Moved => self.open_game(),
             LineOutcome::NothingNew => {
-                self.voice.say(message::nothing_new(&self.profile, &line.game));
+                self.voice.say(message::why_nothing_changed(&self.profile, &line.game));
                 self.open_game();
                 self.say_latest_own_line();
             }
@@ -119,7 +119,7 @@ impl Console {
             return;
         }
         for (number, game) in (1..).zip(&games) {
-            let about = words::saved::kind_of_session(&game.session, &self.profile);
+            let about = words::saved::describe_session(&game.session, &self.profile);
             self.voice
                 .say(format!("Game {number}: {about}, {}.", message::whose_move(&game.session)));
         }
@@ -156,7 +156,7 @@ impl Console {
         if session.has_line_to_send()
             && let Some(line) = session.text_to_share()
         {
-            self.voice.say(format!("Send {} the next line.", message::friend(&self.profile)));
+            self.voice.say(format!("Send {} the next line.", message::friend_name(&self.profile)));
             self.voice.say_exactly(line);
         } else if let Some(line) = &self.line_played_on
             && game.moves().len() > line.game.moves().len()
@@ -178,11 +178,11 @@ impl Console {
     fn ask_which_version(&mut self, line: GameLine) {
         self.at_hand = AtHand::Game;
         let session = self.profile.session();
-        let friend = message::friend(&self.profile);
-        self.voice.say(as_sentence(message::differs(&friend)));
+        let friend = message::friend_name(&self.profile);
+        self.voice.say(as_sentence(message::differs_title(&friend)));
         self.voice.say(format!("Yours: {}.", message::size_and_moves(session.game())));
         self.voice.say(format!("{friend}'s: {}.", message::size_and_moves(&line.game)));
-        self.voice.say(message::difference(session, &line.game));
+        self.voice.say(message::difference_text(session, &line.game));
         if !session.board().is_over() {
             self.voice.say("Your game is kept. To go on from their line, type theirs.");
         }

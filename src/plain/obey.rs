@@ -19,7 +19,9 @@ impl Console {
             Input::New(values) => self.start(&GameRequest::Ordinary(values)),
             Input::Rung(rung) => self.start(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
-            Input::LessonList => self.voice.say_all(words::lesson::listed(self.profile.progress())),
+            Input::LessonList => {
+                self.voice.say_all(words::lesson::lesson_list(self.profile.progress()))
+            }
             Input::Ask(setting) => self.tell_setting(setting),
             Input::Set(value) => self.set(&value),
             Input::Number(number) if self.is_asking_which_game() => self.choose_game(number),
@@ -38,7 +40,7 @@ impl Console {
             Word::New if profile.has_rematch_by_message() => self.open_rematch(),
             Word::New => self.start(&self.profile.default_game_request()),
             Word::Swap => self.start(&GameRequest::Swapped),
-            Word::Ladder => self.voice.say(spoken_game::progress(profile)),
+            Word::Ladder => self.voice.say(spoken_game::ladder_progress(profile)),
             Word::Resume => self.resume(),
             Word::Open | Word::Play => match self.line_question.take() {
                 Some(question) if word == Word::Play => self.play_line_in_question(question),
@@ -59,7 +61,8 @@ impl Console {
                 self.turn_to_puzzle();
             }
             Word::Stats => {
-                self.voice.say(words::stats::in_sentences(profile.stats(), profile.progress()));
+                self.voice
+                    .say(words::stats::report_in_sentences(profile.stats(), profile.progress()));
                 self.voice.say_all(profile.data_folder().find_uncounted_logs());
             }
             Word::Set => self.list_settings(),

@@ -47,7 +47,7 @@ impl Console {
             self.say_result();
             self.voice.say(self.place().how_to());
         } else if let Some(puzzle) = self.profile.puzzle() {
-            self.voice.say(as_sentence(words::puzzle::task(puzzle.drill.outcome())));
+            self.voice.say(as_sentence(words::puzzle::task_text(puzzle.drill.outcome())));
             self.voice.prompt(self.profile.settings().player_name.as_str());
         }
     }
@@ -57,16 +57,18 @@ impl Console {
         let progress = self.profile.progress();
         let day = puzzle.result(progress);
         if !puzzle.is_daily() {
-            let result = words::puzzle::result(day.slips.is_empty(), progress.puzzle_streak);
+            let result =
+                words::puzzle::practice_result_text(day.slips.is_empty(), progress.puzzle_streak);
             self.voice.say(format!("Solved. {result}"));
             return;
         }
-        let days = words::puzzle::days_in_a_row(progress.days.streak(self.profile.today()));
-        self.voice.say(format!("{}. {days}.", words::puzzle::solved(day.slips.len())));
+        let days = words::puzzle::days_in_a_row_text(progress.days.streak(self.profile.today()));
+        self.voice.say(format!("{}. {days}.", words::puzzle::solved_text(day.slips.len())));
         if self.voice.speaks {
             self.voice.say("Type code or copy for a line to share.");
         } else {
-            self.voice.say(format!("To share: {}", words::puzzle::to_share(puzzle, &self.profile)));
+            self.voice
+                .say(format!("To share: {}", words::puzzle::text_to_share(puzzle, &self.profile)));
         }
     }
 }

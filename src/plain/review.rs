@@ -11,7 +11,7 @@ impl Console {
     /// The review of `game` is where the player is, until they leave it.
     pub(super) fn open_code(&mut self, game: Game) {
         let has_moves = !game.moves().is_empty();
-        self.at_hand = AtHand::Code(Box::new(words::review::of_code(game)));
+        self.at_hand = AtHand::Code(Box::new(words::review::review_of_code(game)));
         self.review();
         if has_moves {
             self.voice.say("Type review and a move's number, or resume for your game.");
@@ -38,13 +38,19 @@ impl Console {
         let Some(review) = self.review_at_hand() else { return };
         match self.at_hand {
             AtHand::Game => {
-                self.voice.say(spoken_review::turn(&review, &self.names(), self.taught()));
+                self.voice.say(spoken_review::deciding_move_text(
+                    &review,
+                    &self.names(),
+                    self.taught(),
+                ));
             }
-            AtHand::Code(_) => self.voice.say(spoken_review::of_code(&review, self.taught())),
+            AtHand::Code(_) => {
+                self.voice.say(spoken_review::review_of_code_text(&review, self.taught()))
+            }
             AtHand::Exercise(exercise) => {
-                self.voice.say(as_sentence(words::puzzle::solved(self.slips(exercise))));
+                self.voice.say(as_sentence(words::puzzle::solved_text(self.slips(exercise))));
                 if review.record.game.winner().is_some() {
-                    self.voice.say(spoken_review::moves(&review.record.game));
+                    self.voice.say(spoken_review::moves_text(&review.record.game));
                 } else {
                     self.voice.say(words::puzzle::NO_MOVES);
                 }
@@ -59,7 +65,12 @@ impl Console {
             self.voice.refuse(format!("There is no move {number}: this game has {length}."));
         } else if let Some(review) = self.review_at_hand() {
             let names = self.names();
-            self.voice.say(spoken_review::one_move(&review, number - 1, &names, self.taught()));
+            self.voice.say(spoken_review::graded_move_text(
+                &review,
+                number - 1,
+                &names,
+                self.taught(),
+            ));
         }
     }
 
@@ -74,7 +85,7 @@ impl Console {
             AtHand::Code(review) => Ok(Review::clone(review)),
         };
         if let Err(why) = &review {
-            self.voice.refuse(words::game::refusal(why));
+            self.voice.refuse(words::game::refusal_text(why));
         }
         review.ok()
     }

@@ -4,8 +4,8 @@ use super::{AtHand, Console};
 use crate::profile::{EffectOnGame, SettingsChange};
 use crate::settings::{Group, Setting, Value};
 use crate::text::join_list;
-use crate::words::saved::{kind, next_game};
-use crate::words::settings::{SAVED, stated};
+use crate::words::saved::{describe_setup, next_game_notice};
+use crate::words::settings::{SAVED, label_with_value};
 
 impl Console {
     /// Names the keys that matter by ear, with dashes, which a screen reader passes over.
@@ -19,7 +19,7 @@ impl Console {
     }
 
     pub(super) fn tell_setting(&mut self, setting: Setting) {
-        let now = stated(&self.profile.settings().value_of(setting));
+        let now = label_with_value(&self.profile.settings().value_of(setting));
         let is_passing = self.profile.config().is_for_this_launch(setting);
         let until = if is_passing { " That is only until you quit." } else { "" };
         self.voice.say(format!("{now}{until} It takes {}.", setting.allowed_values_text()));
@@ -30,7 +30,7 @@ impl Console {
         if changed.errors.is_empty() {
             // A game that has changed is described, and that says the value.
             self.voice.say(match changed.game {
-                EffectOnGame::Unaffected => format!("{SAVED} {}", stated(new)),
+                EffectOnGame::Unaffected => format!("{SAVED} {}", label_with_value(new)),
                 EffectOnGame::Replaced | EffectOnGame::NextGameOnly => SAVED.to_owned(),
             });
             if *new == Value::ScreenReader(false) {
@@ -45,10 +45,11 @@ impl Console {
         match changed.game {
             EffectOnGame::Unaffected => {}
             EffectOnGame::Replaced if matches!(self.at_hand, AtHand::Game) => self.open_game(),
-            EffectOnGame::Replaced => self
-                .voice
-                .say(format!("Your game is now {}.", kind(self.profile.session().setup()))),
-            EffectOnGame::NextGameOnly => self.voice.say(next_game(&self.profile)),
+            EffectOnGame::Replaced => self.voice.say(format!(
+                "Your game is now {}.",
+                describe_setup(self.profile.session().setup())
+            )),
+            EffectOnGame::NextGameOnly => self.voice.say(next_game_notice(&self.profile)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::coach::Hint;
 use crate::settings::Command;
-use crate::words::keys::about;
+use crate::words::keys::describe_command;
 
 /// How the screen names the digit keys together.
 pub const DIGIT_KEYS: &str = "0-9";
@@ -58,6 +58,6 @@ impl Offer {
 
 impl From<Command> for Offer {
     fn from(command: Command) -> Self {
-        Self::new(command, about(command).word)
+        Self::new(command, describe_command(command).word)
     }
 }

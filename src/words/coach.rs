@@ -1,7 +1,7 @@
 //! Hints, and why a move wins or loses, in no more than the words taught so far.
 
-use super::game::outcome;
-use super::guide::{added, runs_of, valued};
+use super::game::outcome_text;
+use super::guide::{runs_text, runs_with_total, runs_with_values};
 use super::{Phrase, Tone};
 use crate::coach::{
     Advice, Aim, Attempt, Flaw, Hint, HintDepth, LONGEST_ONE_MOVE_RUN, LosingMove, LosingPattern,
@@ -12,10 +12,10 @@ use crate::profile::WayOut;
 use crate::solver::Run;
 use crate::text::{ordinal, with_count};
 
-const SURE: &str = "whatever your opponent does, you can get the last safe cell.";
+const SURE_TO_WIN: &str = "whatever your opponent does, you can get the last safe cell.";
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
-pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
+pub fn explain_terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
     let mut sentences = Vec::new();
     if known.taught < Taught::Runs {
         sentences.push("A safe cell has no mark within two.".to_owned());
@@ -31,7 +31,7 @@ pub fn terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
 }
 
 /// What follows a hint in a game that is lost.
-pub fn way_out(way: WayOut) -> &'static str {
+pub fn way_out_advice(way: WayOut) -> &'static str {
     match way {
         WayOut::Hope => "Take safe cells while there are any, and hope for a mistake.",
         WayOut::Undo => "The computer makes no mistakes, so undo your moves until you can win.",
@@ -40,7 +40,7 @@ pub fn way_out(way: WayOut) -> &'static str {
     }
 }
 
-pub fn hint(hint: &Hint, taught: Taught) -> Phrase {
+pub fn hint_text(hint: &Hint, taught: Taught) -> Phrase {
     match hint.depth {
         HintDepth::Idea => first_hint(hint, taught),
         HintDepth::Cell => second_hint(hint, taught),
@@ -51,8 +51,8 @@ fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
         Advice::Win(winning) => match &winning.winning_cut {
             None => "You can win now: one mark completes three.".into(),
-            Some(method) if taught < Taught::Runs => idea_without_runs(method, taught),
-            Some(method) => idea(method, taught),
+            Some(method) if taught < Taught::Runs => hint_before_runs_are_taught(method, taught),
+            Some(method) => hint_from_runs(method, taught),
         },
         Advice::Hopeless => "This position is lost: no safe cell is left.".into(),
         Advice::HoldOut { .. } => {
@@ -65,13 +65,13 @@ fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
 
 fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
     let cell = hint.cell;
-    let end = outcome(hint.outcome);
+    let end = outcome_text(hint.outcome);
     match &hint.advice {
         Advice::Win(winning) if winning.winning_cut.is_none() => {
-            why_it_wins(winning, taught, Telling::Ahead)
+            why_it_wins(winning, taught, Tense::Ahead)
         }
         Advice::Win(winning) => {
-            why_it_wins(winning, taught, Telling::Ahead) + format!(" It is a {end}.")
+            why_it_wins(winning, taught, Tense::Ahead) + format!(" It is a {end}.")
         }
         Advice::Hopeless => {
             format!("Cell {cell} is as good as any: each lets the other side complete three.")
@@ -89,7 +89,7 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
 }
 
 /// What to look for, for someone who knows only safe cells and the mirror.
-fn idea_without_runs(method: &WinningCut, taught: Taught) -> Phrase {
+fn hint_before_runs_are_taught(method: &WinningCut, taught: Taught) -> Phrase {
     let run = method.cells_to_search(taught);
     if method.runs_after.losing_pattern() == LosingPattern::NoSafeCell {
         "Find the move that leaves no safe cell.".into()
@@ -104,9 +104,9 @@ fn idea_without_runs(method: &WinningCut, taught: Taught) -> Phrase {
 }
 
 /// The run to look in, and what to leave of it.
-fn idea(method: &WinningCut, taught: Taught) -> Phrase {
-    let run = run_named(method.cut.run, method.run_index);
-    if let Some(aim) = simplest_aim(&method.runs_after, taught) {
+fn hint_from_runs(method: &WinningCut, taught: Taught) -> Phrase {
+    let run = name_of_run(method.cut.run, method.run_index);
+    if let Some(aim) = simplest_description(&method.runs_after, taught) {
         return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
     }
     if taught < Taught::Everything {
@@ -116,13 +116,13 @@ fn idea(method: &WinningCut, taught: Taught) -> Phrase {
     Phrase::from(format!("The total is {}, and ", method.total))
         + run
         + format!(" is worth {}. What you leave of it must be worth ", method.run_value())
-        + Tone::Strong.of(method.wanted_value())
+        + Tone::Strong.phrase(method.wanted_value())
         + "."
 }
 
 /// "the run of 4", or among several "the run of 4 (the second)".
-fn run_named(run: Run, place: Option<usize>) -> Phrase {
-    let name = Phrase::from("the run of ") + Tone::Run.of(run.len);
+fn name_of_run(run: Run, place: Option<usize>) -> Phrase {
+    let name = Phrase::from("the run of ") + Tone::Run.phrase(run.len);
     match place.and_then(ordinal) {
         Some(ordinal) => name + format!(" (the {ordinal})"),
         None => name,
@@ -131,7 +131,7 @@ fn run_named(run: Run, place: Option<usize>) -> Phrase {
 
 /// What a winning move `leaves`, said without a sum. Several may be true at once, so they are tried
 /// from the easiest to see. `None` if none fits the words that are `taught`.
-fn simplest_aim(leaves: &RunLengths, taught: Taught) -> Option<&'static str> {
+fn simplest_description(leaves: &RunLengths, taught: Taught) -> Option<&'static str> {
     let trap = leaves.losing_pattern();
     if trap == LosingPattern::NoSafeCell {
         Some("no safe cell")
@@ -150,14 +150,14 @@ fn simplest_aim(leaves: &RunLengths, taught: Taught) -> Option<&'static str> {
 
 /// How a sentence speaks of a winning move.
 #[derive(Clone, Copy)]
-pub enum Telling {
+pub enum Tense {
     Ahead,
     Played,
     /// The sentence before has named its cell.
     Named,
 }
 
-pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
+pub fn attempt_verdict(attempt: &Attempt, taught: Taught) -> Phrase {
     match attempt {
         Attempt::Right(winning) => {
             let verdict = if winning.extra_moves == 0 {
@@ -168,7 +168,7 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
                     with_count(winning.extra_moves, "move")
                 )
             };
-            Tone::Good.of(verdict) + why_it_wins(winning, taught, Telling::Played)
+            Tone::Good.phrase(verdict) + why_it_wins(winning, taught, Tense::Played)
         }
         Attempt::WinsAnotherWay(cell, aim) => {
             let wanted = match aim {
@@ -176,19 +176,19 @@ pub fn attempt(attempt: &Attempt, taught: Taught) -> Phrase {
                 Aim::Twins => "two runs of the same length",
             };
             Phrase::from(format!("Cell {cell} wins too, but this lesson asks for {wanted}."))
-                + Tone::Bad.of(" Try again.")
+                + Tone::Bad.phrase(" Try again.")
         }
-        Attempt::Wrong(losing) => why_it_loses(losing, taught) + Tone::Bad.of(" Try again."),
+        Attempt::Wrong(losing) => why_it_loses(losing, taught) + Tone::Bad.phrase(" Try again."),
     }
 }
 
 /// The reasons are tried from the easiest to see, each only if its words are `taught`.
-pub fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> Phrase {
+pub fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
     let cell = format!("Cell {}", winning.cell);
-    let (cell, completes, leaves) = match telling {
-        Telling::Ahead => (cell.as_str(), "completes", "leaves"),
-        Telling::Played => (cell.as_str(), "completed", "left"),
-        Telling::Named => ("It", "completes", "leaves"),
+    let (cell, completes, leaves) = match tense {
+        Tense::Ahead => (cell.as_str(), "completes", "leaves"),
+        Tense::Played => (cell.as_str(), "completed", "left"),
+        Tense::Named => ("It", "completes", "leaves"),
     };
     let Some(method) = &winning.winning_cut else {
         return format!("{cell} {completes} three in a row.").into();
@@ -201,23 +201,23 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, telling: Telling) -> P
     } else if taught < Taught::Runs && method.is_symmetric {
         start + "both halves alike, so every move has a mirror image."
     } else if taught < Taught::Runs {
-        format!("{cell} wins: {SURE}").into()
+        format!("{cell} wins: {SURE_TO_WIN}").into()
     } else if trap == LosingPattern::EqualPairs {
-        start + runs_of(sum) + ", so each move can be copied in an equal run."
+        start + runs_text(sum) + ", so each move can be copied in an equal run."
     } else if taught == Taught::Everything {
-        start + added(sum) + "."
+        start + runs_with_total(sum) + "."
     } else if trap == LosingPattern::ShortRuns {
-        start + runs_of(sum) + ". Each lasts one move, so the last is yours."
+        start + runs_text(sum) + ". Each lasts one move, so the last is yours."
     } else if trap == LosingPattern::EqualValues && taught == Taught::Values {
-        start + valued(sum) + ", and equal values cancel."
+        start + runs_with_values(sum) + ", and equal values cancel."
     } else {
-        start + runs_of(sum) + format!(". That wins: {SURE}")
+        start + runs_text(sum) + format!(". That wins: {SURE_TO_WIN}")
     }
 }
 
 /// Why a move loses. It does not say what would have won.
 fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -> Phrase {
-    let start = Tone::Bad.of(format!("Cell {cell} "));
+    let start = Tone::Bad.phrase(format!("Cell {cell} "));
     let reply = format!("reply on cell {reply}");
     let sum = match flaw {
         Flaw::MissesThree => {
@@ -234,14 +234,17 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
         }
         Taught::Runs | Taught::Cuts => {
             let rest = format!(". After the {reply}, the last safe cell is theirs.");
-            start + "leaves " + runs_of(sum) + rest
+            start + "leaves " + runs_text(sum) + rest
         }
         Taught::Values => {
             let rest = format!(". That does not cancel, and the {reply} wins.");
-            start + "leaves " + valued(sum) + rest
+            start + "leaves " + runs_with_values(sum) + rest
         }
         Taught::Everything => {
-            start + "leaves " + added(sum) + format!(", not 0. The {reply} makes it 0, and wins.")
+            start
+                + "leaves "
+                + runs_with_total(sum)
+                + format!(", not 0. The {reply} makes it 0, and wins.")
         }
     }
 }

@@ -5,16 +5,17 @@ use crate::coach::{Course, Ending};
 use crate::game::Ply;
 
 /// What decided the game, in a sentence or two.
-pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
+pub fn what_decided_the_game(ending: Ending, names: &Names) -> Vec<String> {
     let winner = ending.winner;
     let loser = winner.other();
     let Some(last) = ending.losers_last_move else {
         return vec!["The starting position already let one mark complete three.".to_owned()];
     };
     let cell = last.cell;
-    let mark = format!("{} mark on cell {cell}", names.whose(loser, "Your"));
-    let whose = names.whose(loser, "your");
-    let victor = if names.is_computer(winner) { "the computer" } else { names.who(winner, "you") };
+    let mark = format!("{} mark on cell {cell}", names.possessive_or_your(loser, "Your"));
+    let whose = names.possessive_or_your(loser, "your");
+    let victor =
+        if names.is_computer(winner) { "the computer" } else { names.name_or_you(winner, "you") };
     let how = if last.before.can_complete_three() {
         format!("{mark} missed three in a row, and {victor} completed it.")
     } else if last.before.safe_cells().is_empty() {
@@ -26,7 +27,7 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
     };
     let when = match ending.deciding_blunder {
         Some((_, ply)) if ply == last => {
-            format!("Until then {} could have won.", names.who(loser, "you"))
+            format!("Until then {} could have won.", names.name_or_you(loser, "you"))
         }
         Some((index, Ply { cell, .. })) => {
             format!(
@@ -39,13 +40,13 @@ pub fn decided(ending: Ending, names: &Names) -> Vec<String> {
         }
         None => format!(
             "{} had a winning position from the first move to the last.",
-            names.who(winner, "You")
+            names.name_or_you(winner, "You")
         ),
     };
     vec![how, when]
 }
 
-pub fn wrong_cut() -> String {
+pub fn wrong_cut_advice() -> String {
     let number = Course::get().by_heart_index() + 1;
     format!(
         "You lost by cutting a run in the wrong place. Lesson {number} helps you remember the values."
@@ -62,7 +63,7 @@ mod tests {
 
     fn said(start: &str, opponent: Opponent, moves: &[usize]) -> String {
         let game = Game::replay(start.parse().unwrap(), Side::Player, moves).unwrap();
-        decided(
+        what_decided_the_game(
             Ending::of(&game).unwrap(),
             &Names::new(&Settings::default().player_names(), opponent),
         )

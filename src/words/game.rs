@@ -21,12 +21,12 @@ pub fn goal() -> &'static str {
 }
 
 /// The one rule that a player needs beside the goal.
-pub fn rule() -> &'static str {
+pub fn main_rule() -> &'static str {
     RULES.lines().nth(1).unwrap_or_default()
 }
 
 /// How the opponent plays, and how the player can be sure to beat it.
-pub fn outlook(setup: GameSetup) -> String {
+pub fn opponent_description(setup: GameSetup) -> String {
     let (plays, and) = match setup.opponent {
         Opponent::Human => return FRIEND.to_owned(),
         Opponent::Random => ("takes any empty cell", "and"),
@@ -43,7 +43,7 @@ pub fn outlook(setup: GameSetup) -> String {
 }
 
 /// The full screen has its own way to ask the questions.
-pub fn refusal(why: &Refusal) -> String {
+pub fn refusal_text(why: &Refusal) -> String {
     const AGAIN: &str = "Type the same again to go ahead.";
     match why {
         Refusal::GameOver => "The game is over. The review explains how it went.".to_owned(),
@@ -59,39 +59,42 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::Costs(cost) => {
             let is_guide = cost.help_kind == HelpKind::Guide;
             let instead = if is_guide { " Typing runs costs nothing." } else { "" };
-            format!("{}.{instead} {AGAIN}", stake::warning(cost, Medium::Spoken))
+            format!("{}.{instead} {AGAIN}", stake::cost_warning(cost, Medium::Spoken))
         }
     }
 }
 
 /// "win in 3".
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome_text(outcome: Outcome) -> String {
     format!("{} in {}", if outcome.is_win() { "win" } else { "loss" }, outcome.own_moves())
 }
 
-pub fn cells(size: BoardSize) -> String {
+pub fn size_text(size: BoardSize) -> String {
     format!("{size} cells")
 }
 
 /// "Robin's turn · cell 7". The panel under a finished board says who won.
-pub fn status(names: &Names, game: &Game, cursor: Option<Cell>) -> Phrase {
+pub fn turn_status(names: &Names, game: &Game, cursor: Option<Cell>) -> Phrase {
     match game.winner() {
-        Some(_) => Tone::Strong.of("Game over"),
-        None => Tone::Strong.of(format!("{} turn", names.possessive(game.turn()))) + at(cursor),
+        Some(_) => Tone::Strong.phrase("Game over"),
+        None => {
+            Tone::Strong.phrase(format!("{} turn", names.possessive(game.turn())))
+                + cursor_suffix(cursor)
+        }
     }
 }
 
 /// " · cell 7", to follow a status.
-pub fn at(cursor: Option<Cell>) -> String {
+pub fn cursor_suffix(cursor: Option<Cell>) -> String {
     cursor.map(|cell| format!(" · cell {cell}")).unwrap_or_default()
 }
 
-pub fn victory(names: &Names, winner: Side) -> String {
-    format!("{} wins! GG", names.of(winner))
+pub fn victory_text(names: &Names, winner: Side) -> String {
+    format!("{} wins! GG", names.name_of(winner))
 }
 
 /// "Computer took 9".
-pub fn took(names: &Names, ply: Ply) -> String {
+pub fn last_move_text(names: &Names, ply: Ply) -> String {
     let is_by_message = !names.is_computer(Side::Opponent) && names.is_you(ply.side);
-    format!("{} took {}", if is_by_message { "You" } else { names.of(ply.side) }, ply.cell)
+    format!("{} took {}", if is_by_message { "You" } else { names.name_of(ply.side) }, ply.cell)
 }

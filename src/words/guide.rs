@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::game::outcome;
+use super::game::outcome_text;
 use super::{Phrase, Tone};
 use crate::coach::{Course, Cut, RunLengths, Taught, Vocabulary};
 use crate::game::{Board, Cell};
@@ -17,14 +17,14 @@ pub(super) const CAN_COMPLETE: &str =
     "One mark can complete three in a row, so nothing else matters.";
 
 /// For a player who sees the whole guide before the lessons have explained its words.
-pub fn where_explained() -> String {
+pub fn where_words_are_explained() -> String {
     let lessons = &Course::get().lessons;
     let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
     let numbers = join_list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
     format!("Lessons {numbers} explain the guide's words: run, value and total.")
 }
 
-pub fn method(board: Board) -> Vec<Phrase> {
+pub fn method_summary(board: Board) -> Vec<Phrase> {
     let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
     if board.can_complete_three() {
         return phrases;
@@ -41,7 +41,7 @@ pub fn method(board: Board) -> Vec<Phrase> {
 }
 
 /// What a mark on `cell` would leave, in the words taught so far. `None` if there is nothing to say.
-pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
+pub fn what_a_mark_would_leave(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
     if known.taught == Taught::Rules {
         return None;
     }
@@ -52,16 +52,16 @@ pub fn mark_on(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
         return None;
     }
     let what = match Cut::at_cell(board, cell) {
-        Some(cut) => what_it_does(cut, known),
+        Some(cut) => effect_of_cut(cut, known),
         None => "is within two of a mark: it is not safe".into(),
     };
-    Some(Tone::Cell.of(format!("Cell {cell} ")) + what + ".")
+    Some(Tone::Cell.phrase(format!("Cell {cell} ")) + what + ".")
 }
 
-fn what_it_does(cut: Cut, known: Vocabulary) -> Phrase {
-    let run = Phrase::from("run of ") + Tone::Run.of(cut.run.len);
+fn effect_of_cut(cut: Cut, known: Vocabulary) -> Phrase {
+    let run = Phrase::from("run of ") + Tone::Run.phrase(cut.run.len);
     let pieces = cut.piece_lengths();
-    let left = runs_in(Tone::Cell, &pieces);
+    let left = runs_text_in_tone(Tone::Cell, &pieces);
     let leaves_nothing = pieces.lengths().is_empty();
     match known.taught {
         Taught::Rules | Taught::SafeCells => "is safe".into(),
@@ -72,33 +72,34 @@ fn what_it_does(cut: Cut, known: Vocabulary) -> Phrase {
             Phrase::from(used) + run + ", and leaves " + left
         }
         Taught::Values | Taught::Everything if leaves_nothing => {
-            Phrase::from("leaves nothing, worth ") + Tone::Strong.of(0)
+            Phrase::from("leaves nothing, worth ") + Tone::Strong.phrase(0)
         }
         // A lesson shows how two pieces add up. In a game that is left to the player.
         Taught::Everything if known.is_for_a_lesson && pieces.lengths().len() == 2 => {
-            let together = Phrase::from(", so ") + Tone::Strong.of(pieces.total()) + " together";
-            Phrase::from("leaves ") + left + ", worth " + values(&pieces) + together
+            let together =
+                Phrase::from(", so ") + Tone::Strong.phrase(pieces.total()) + " together";
+            Phrase::from("leaves ") + left + ", worth " + values_text(&pieces) + together
         }
         Taught::Values | Taught::Everything => {
-            Phrase::from("leaves ") + left + ", worth " + values(&pieces)
+            Phrase::from("leaves ") + left + ", worth " + values_text(&pieces)
         }
     }
 }
 
 /// What the runs that `cut` does not touch are worth. `None` until values are `taught`.
-pub fn others(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
+pub fn worth_of_other_runs(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
     if taught < Taught::Values {
         None
     } else {
-        Some(others_clause(&cut.other_runs(board), taught) + ".")
+        Some(other_runs_clause(&cut.other_runs(board), taught) + ".")
     }
 }
 
 /// As `others`, with what follows from that for the run of `cut`.
 pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     let others = cut.other_runs(board);
-    let start = others_clause(&others, Taught::Everything);
-    let wanted = Tone::Strong.of(others.total());
+    let start = other_runs_clause(&others, Taught::Everything);
+    let wanted = Tone::Strong.phrase(others.total());
     if cut.is_in_a_winning_run(board) {
         start + ", so what you leave of this run has to be worth " + wanted + "."
     } else {
@@ -106,77 +107,87 @@ pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     }
 }
 
-fn others_clause(others: &RunLengths, taught: Taught) -> Phrase {
-    let total = Tone::Strong.of(others.total());
+fn other_runs_clause(others: &RunLengths, taught: Taught) -> Phrase {
+    let total = Tone::Strong.phrase(others.total());
     match others.lengths().len() {
         0 => "There is no other run".into(),
         1 => Phrase::from("The other run is worth ") + total,
         _ if taught == Taught::Everything => {
             Phrase::from("The other runs are worth ") + total + " together"
         }
-        _ => Phrase::from("The other runs are worth ") + values(others),
+        _ => Phrase::from("The other runs are worth ") + values_text(others),
     }
 }
 
 /// The values of a cut's pieces and of the other runs, in one short row.
-pub fn tersely(board: Board, cut: Cut) -> Phrase {
-    let others = Tone::Strong.of(cut.other_runs(board).total());
+pub fn cut_values_in_brief(board: Board, cut: Cut) -> Phrase {
+    let others = Tone::Strong.phrase(cut.other_runs(board).total());
     if !cut.is_in_a_winning_run(board) {
         return Phrase::from("No cut here leaves value ") + others;
     }
-    let worth =
-        if cut.pieces().is_empty() { Tone::Strong.of(0) } else { values(&cut.piece_lengths()) };
+    let worth = if cut.pieces().is_empty() {
+        Tone::Strong.phrase(0)
+    } else {
+        values_text(&cut.piece_lengths())
+    };
     Phrase::from("Leaves ") + worth + "; other runs " + others
 }
 
 /// "2, 5 and 1".
-pub(super) fn joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
+pub(super) fn numbers_joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     let mut phrase = Phrase::default();
     for (index, number) in numbers.iter().enumerate() {
         if index > 0 {
             let is_last = index + 1 == numbers.len();
             phrase = phrase + if is_last { " and " } else { ", " };
         }
-        phrase = phrase + tone.of(number);
+        phrase = phrase + tone.phrase(number);
     }
     phrase
 }
 
-pub(super) fn values(sum: &RunLengths) -> Phrase {
+pub(super) fn values_text(sum: &RunLengths) -> Phrase {
     let values: Vec<u16> = sum.values().collect();
-    joined(Tone::Strong, &values)
+    numbers_joined(Tone::Strong, &values)
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".
-pub(super) fn runs_of(sum: &RunLengths) -> Phrase {
-    runs_in(Tone::Run, sum)
+pub(super) fn runs_text(sum: &RunLengths) -> Phrase {
+    runs_text_in_tone(Tone::Run, sum)
 }
 
 /// As `runs_of`, with the lengths in another `tone`.
-fn runs_in(tone: Tone, sum: &RunLengths) -> Phrase {
+fn runs_text_in_tone(tone: Tone, sum: &RunLengths) -> Phrase {
     match sum.lengths() {
         [] => "no safe cell".into(),
-        [only] => Phrase::from("a run of ") + tone.of(only),
-        all => Phrase::from("runs of ") + joined(tone, all),
+        [only] => Phrase::from("a run of ") + tone.phrase(only),
+        all => Phrase::from("runs of ") + numbers_joined(tone, all),
     }
 }
 
 /// "runs of 7 and 4, worth 3 and 2".
-pub(super) fn valued(sum: &RunLengths) -> Phrase {
-    if sum.lengths().is_empty() { runs_of(sum) } else { runs_of(sum) + ", worth " + values(sum) }
+pub(super) fn runs_with_values(sum: &RunLengths) -> Phrase {
+    if sum.lengths().is_empty() {
+        runs_text(sum)
+    } else {
+        runs_text(sum) + ", worth " + values_text(sum)
+    }
 }
 
 /// "runs of 7 and 4, worth 3 and 2: a total of 1".
-pub(super) fn added(sum: &RunLengths) -> Phrase {
-    valued(sum) + ": a total of " + Tone::Strong.of(sum.total())
+pub(super) fn runs_with_total(sum: &RunLengths) -> Phrase {
+    runs_with_values(sum) + ": a total of " + Tone::Strong.phrase(sum.total())
 }
 
 /// The column sum, where there is no room to draw it.
-pub fn in_a_line(sum: &RunLengths) -> Phrase {
-    Tone::Strong.of(format!("{TOTAL} {}", sum.total())) + ", from " + valued(sum) + "."
+pub fn total_in_one_line(sum: &RunLengths) -> Phrase {
+    Tone::Strong.phrase(format!("{TOTAL} {}", sum.total()))
+        + ", from "
+        + runs_with_values(sum)
+        + "."
 }
 
-pub fn symbol(outcome: Outcome) -> &'static str {
+pub fn outcome_symbol(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win(_) => "+",
         Outcome::GIVES_THREE_AWAY => "!",
@@ -184,18 +195,18 @@ pub fn symbol(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn legend() -> Phrase {
-    let entry = |tone: Tone, symbol, meaning| tone.of(symbol) + Tone::Quiet.of(meaning);
+pub fn analysis_legend() -> Phrase {
+    let entry = |tone: Tone, symbol, meaning| tone.phrase(symbol) + Tone::Quiet.phrase(meaning);
     entry(Tone::Good, "+", " wins  ")
         + entry(Tone::Bad, "-", " loses  ")
         + entry(Tone::Quiet, "!", " lets the other side complete three")
 }
 
 /// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
-pub fn outlook(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase> {
-    let best = outcome(analysis.outcome()?);
-    let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome);
-    Some(Tone::Strong.of(format!("{mover} to move: {best}. Cell {cursor}: {here}.")))
+pub fn analysis_summary(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase> {
+    let best = outcome_text(analysis.outcome()?);
+    let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome_text);
+    Some(Tone::Strong.phrase(format!("{mover} to move: {best}. Cell {cursor}: {here}.")))
 }
 
 #[cfg(test)]
@@ -207,7 +218,8 @@ mod tests {
 
     #[test]
     fn five_plies_are_a_win_in_three() {
-        let outlook = outlook(&analyse(".......".parse().unwrap()), Cell::FIRST, "Robin").unwrap();
+        let outlook =
+            analysis_summary(&analyse(".......".parse().unwrap()), Cell::FIRST, "Robin").unwrap();
         assert_eq!(outlook.to_string(), "Robin to move: win in 3. Cell 1: loss in 2.");
     }
 
@@ -243,7 +255,7 @@ mod tests {
     fn a_mark_is_described_by_what_it_leaves_and_the_pieces_are_not_added_up() {
         let said = |board: &str, number, taught: Taught| {
             let board: Board = board.parse().unwrap();
-            mark_on(board, board.cell(number).unwrap(), taught.into())
+            what_a_mark_would_leave(board, board.cell(number).unwrap(), taught.into())
                 .unwrap_or_default()
                 .to_string()
         };

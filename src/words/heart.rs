@@ -1,6 +1,6 @@
 //! The lesson that asks for values from memory.
 
-use super::guide::runs_of;
+use super::guide::runs_text;
 use super::{Phrase, Tone};
 use crate::coach::{LONGEST_SHORT, MemoryRound, Recall, RunLengths, RunRange, group_by_value};
 use crate::game::BoardSize;
@@ -10,7 +10,7 @@ use crate::text::join_list;
 pub const NO_HINT: &str =
     "Guess if you have to. If you are wrong, you get the value, and the question comes again.";
 
-pub fn title(reach: RunRange) -> String {
+pub fn round_title(reach: RunRange) -> String {
     match reach {
         RunRange::Short => format!("Runs of 1 to {LONGEST_SHORT}, and those worth 0"),
         RunRange::Long => format!("Runs of {} to {}", LONGEST_SHORT + 1, BoardSize::MAX),
@@ -18,7 +18,7 @@ pub fn title(reach: RunRange) -> String {
 }
 
 /// What makes the table easy to keep.
-pub fn patterns(reach: RunRange) -> [String; 2] {
+pub fn memory_tips(reach: RunRange) -> [String; 2] {
     let all = reach.lengths();
     let in_a_row: Vec<usize> = match reach {
         RunRange::Short => (1..=LONGEST_SHORT).collect(),
@@ -40,37 +40,37 @@ pub fn patterns(reach: RunRange) -> [String; 2] {
 }
 
 /// The step between the guide and memory, which `key` takes.
-pub fn the_runs(key: &str) -> String {
+pub fn runs_key_tip(key: &str) -> String {
     format!(
         "In a game, {key} gives the runs without their values. That does not count as the guide."
     )
 }
 
-pub fn question(round: &MemoryRound) -> String {
+pub fn question_text(round: &MemoryRound) -> String {
     format!("What is a run of {} worth?", round.asked_length())
 }
 
 /// The value that was asked for, and after a miss its group. `None` until there is an answer.
-pub fn marked(round: &MemoryRound) -> Option<Phrase> {
+pub fn answer_feedback(round: &MemoryRound) -> Option<Phrase> {
     let fact =
         format!("a run of {} is worth {}.", round.asked_length(), run_value(round.asked_length()));
     match round.recall() {
         Recall::Studying | Recall::Unanswered => None,
-        Recall::Right => Some(Tone::Good.of(format!("Right: {fact}"))),
+        Recall::Right => Some(Tone::Good.phrase(format!("Right: {fact}"))),
         Recall::Missed => {
             let companions = RunLengths(round.lengths_with_same_value());
             let group = if companions.lengths().is_empty() {
                 Phrase::from(" No neighbour has that value")
             } else {
-                Phrase::from(" It has the same value as ") + runs_of(&companions)
+                Phrase::from(" It has the same value as ") + runs_text(&companions)
             };
-            Some(Tone::Bad.of(format!("No: {fact}")) + group + ". You will be asked again.")
+            Some(Tone::Bad.phrase(format!("No: {fact}")) + group + ". You will be asked again.")
         }
     }
 }
 
 /// How a finished round went.
-pub fn result(round: &MemoryRound) -> &'static str {
+pub fn round_result(round: &MemoryRound) -> &'static str {
     match (round.has_miss, round.range()) {
         (false, RunRange::Short) => "No mistakes! The longer runs are next.",
         (false, RunRange::Long) => "No mistakes!",
@@ -82,6 +82,6 @@ pub fn result(round: &MemoryRound) -> &'static str {
 }
 
 /// What the round after this one is.
-pub fn sequel(round: &MemoryRound) -> &'static str {
+pub fn next_round_label(round: &MemoryRound) -> &'static str {
     if round.next_range() == round.range() { "another round" } else { "longer runs" }
 }

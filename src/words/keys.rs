@@ -12,14 +12,14 @@ pub enum Group {
     Everywhere,
 }
 
-pub struct About {
+pub struct CommandDescription {
     /// For the key bar, on a screen that has no better word.
     pub word: &'static str,
     pub help: &'static str,
     pub group: Group,
 }
 
-pub fn about(command: Command) -> About {
+pub fn describe_command(command: Command) -> CommandDescription {
     use Group::{Board, Everywhere, Game};
     let (word, help, group) = match command {
         Command::Left => ("move", "Left", Board),
@@ -52,5 +52,5 @@ pub fn about(command: Command) -> About {
         Command::NextTab => ("next tab", "Next tab", Everywhere),
         Command::PreviousTab => ("previous tab", "Previous tab", Everywhere),
     };
-    About { word, help, group }
+    CommandDescription { word, help, group }
 }

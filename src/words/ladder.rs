@@ -6,11 +6,11 @@ use crate::session::{HelpUsed, Rung};
 use crate::text::with_count;
 
 /// The title for a ladder on which every rung has `award`.
-pub fn crown(award: Award) -> &'static str {
+pub fn completed_title(award: Award) -> &'static str {
     if award == Award::Star { "Every star is yours" } else { "The whole ladder is yours" }
 }
 
-pub fn sign(award: Award) -> &'static str {
+pub fn award_sign(award: Award) -> &'static str {
     match award {
         Award::None => "",
         Award::Tick => "✓",
@@ -19,7 +19,7 @@ pub fn sign(award: Award) -> &'static str {
 }
 
 /// Why a win with this `aid` earned nothing.
-pub fn not_counted(aid: HelpUsed) -> Phrase {
+pub fn why_not_counted(aid: HelpUsed) -> Phrase {
     let aid = match aid {
         HelpUsed::Hint => "a hint",
         HelpUsed::Analysis => "the analysis",
@@ -28,19 +28,19 @@ pub fn not_counted(aid: HelpUsed) -> Phrase {
         HelpUsed::Position => "marks on the board at the start",
         HelpUsed::Unknown => "help",
     };
-    Tone::Bad.of("This win earns nothing on the ladder:")
+    Tone::Bad.phrase("This win earns nothing on the ladder:")
         + format!(" it had {aid}. Only the guide is allowed.")
 }
 
 /// "3 of 24 won, 1 star".
-pub fn score(ladder: Ladder) -> String {
-    format!("{}, {}", won(ladder), stars(ladder))
+pub fn won_and_stars_text(ladder: Ladder) -> String {
+    format!("{}, {}", won_text(ladder), stars_text(ladder))
 }
 
-pub fn won(ladder: Ladder) -> String {
+pub fn won_text(ladder: Ladder) -> String {
     format!("{} of {} won", ladder.count_with_at_least(Award::Tick), Rung::COUNT)
 }
 
-pub fn stars(ladder: Ladder) -> String {
+pub fn stars_text(ladder: Ladder) -> String {
     with_count(ladder.count_with_at_least(Award::Star), "star")
 }

@@ -15,68 +15,68 @@ const FINISH: &str = "Now complete three in a row.";
 const FINISHED: &str = "You took the last safe cell, so you will get to complete three.";
 pub const WELL_DONE: &str = "Well done";
 
-pub fn step(index: usize) -> String {
+pub fn lesson_number_text(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
 }
 
 /// What a lesson says while its `drill` waits for a move.
-pub fn text(play: &BoardLesson, drill: &Drill, medium: Medium) -> Vec<Phrase> {
+pub fn lesson_text(play: &BoardLesson, drill: &Drill, medium: Medium) -> Vec<Phrase> {
     let board = drill.game().board();
     let has_begun = drill.player_move_count() > 0;
     if has_begun && board.can_complete_three() {
-        return vec![Tone::Strong.of(FINISH)];
+        return vec![Tone::Strong.phrase(FINISH)];
     }
     let mut phrases = Vec::new();
     if !has_begun {
-        let mut text = filled(play.text.for_medium(medium), board);
+        let mut text = with_figures_filled_in(play.text.for_medium(medium), board);
         if medium == Medium::Drawn
             && let Some(look) = &play.look
         {
-            text = format!("{text} {}", filled(look, board));
+            text = format!("{text} {}", with_figures_filled_in(look, board));
         }
         phrases.push(text.into());
     }
     if let Some(method) = drill.worked_cut() {
-        phrases.extend(steps(method, board, medium));
+        phrases.extend(worked_steps(method, board, medium));
     } else if has_begun && let Some(later) = &play.later {
-        phrases.push(filled(later.for_medium(medium), board).into());
+        phrases.push(with_figures_filled_in(later.for_medium(medium), board).into());
     } else {
-        phrases.push(Tone::Strong.of(filled(&play.task, board)));
+        phrases.push(Tone::Strong.phrase(with_figures_filled_in(&play.task, board)));
     }
     phrases
 }
 
 /// The text of a lesson whose first move has been made.
-pub fn looking_back(play: &BoardLesson) -> String {
+pub fn recap_text(play: &BoardLesson) -> String {
     format!(
         "It began like this. {} This is how it stands now.",
-        with_sizes(play.text.for_medium(Medium::Spoken))
+        with_sizes_filled_in(play.text.for_medium(Medium::Spoken))
     )
 }
 
 /// The least that the next move of a `drill` needs, for a screen reader.
-pub fn cue(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
+pub fn short_task(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
     let board = drill.game().board();
     if board.can_complete_three() {
         return FINISH.to_owned();
     }
     let task = match drill.worked_cut() {
-        Some(method) => cut(method),
+        Some(method) => cut_task(method),
         None => play.cue.clone(),
     };
     if taught < Taught::Runs {
         task
     } else {
-        format!("{} {task}", spoken_guide::in_brief(board, taught))
+        format!("{} {task}", spoken_guide::runs_in_brief(board, taught))
     }
 }
 
 /// The task in a lesson that takes the method's first two steps itself.
-pub fn cut(method: &WinningCut) -> String {
+pub fn cut_task(method: &WinningCut) -> String {
     format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted_value())
 }
 
-pub fn listed(progress: &Progress) -> Vec<String> {
+pub fn lesson_list(progress: &Progress) -> Vec<String> {
     let mut lines = vec!["Type learn and a lesson's number to open it.".to_owned()];
     for (number, lesson) in (1..).zip(&Course::get().lessons) {
         let standing = if progress.has_done(lesson) { "done" } else { "to do" };
@@ -86,12 +86,12 @@ pub fn listed(progress: &Progress) -> Vec<String> {
 }
 
 /// What a lesson says once its `work` is solved.
-pub fn moral(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap) -> String {
+pub fn conclusion(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap) -> String {
     let swap = match keys.keys_for(Command::SwapSeats).first() {
         Some(key) => format!("the key {}", key.label(true)),
         None => "the menu".to_owned(),
     };
-    let moral = with_sizes(lesson.moral.for_medium(medium)).replace("{swap}", &swap);
+    let moral = with_sizes_filled_in(lesson.moral.for_medium(medium)).replace("{swap}", &swap);
     match work {
         LessonState::Drill(_, drill) if drill.ends_at_last_safe_cell() => {
             format!("{FINISHED} {moral}")
@@ -100,20 +100,20 @@ pub fn moral(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap)
     }
 }
 
-fn filled(text: &str, board: Board) -> String {
+fn with_figures_filled_in(text: &str, board: Board) -> String {
     let sum = RunLengths::of_board(board);
-    with_sizes(text)
+    with_sizes_filled_in(text)
         .replace("{runs}", &join_list(sum.lengths(), "and"))
         .replace("{total}", &sum.total().to_string())
 }
 
-fn with_sizes(text: &str) -> String {
+fn with_sizes_filled_in(text: &str) -> String {
     text.replace("{sizes}", &join_list(sizes_lost_by_starter(), "and"))
 }
 
 /// The method's three steps. The first two are answered, and the cut is the player's to find.
-fn steps(method: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
-    let run = Phrase::from("The run of ") + Tone::Run.of(method.cut.run.len);
+fn worked_steps(method: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
+    let run = Phrase::from("The run of ") + Tone::Run.phrase(method.cut.run.len);
     let wanted = method.wanted_value();
     let biggest = columns_of_value(method.total).first().copied().unwrap_or(0);
     let why = match medium {
@@ -126,9 +126,9 @@ fn steps(method: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
         _ => "to match the other runs together",
     };
     [
-        Tone::Strong.of("Which run? ") + run + why,
-        Tone::Strong.of("Which value? ") + format!("Value {wanted}, {because}."),
-        Tone::Strong.of("Which cut? ") + format!("One whose pieces have a total of {wanted}."),
+        Tone::Strong.phrase("Which run? ") + run + why,
+        Tone::Strong.phrase("Which value? ") + format!("Value {wanted}, {because}."),
+        Tone::Strong.phrase("Which cut? ") + format!("One whose pieces have a total of {wanted}."),
     ]
 }
 

@@ -14,19 +14,19 @@ pub const NO_INVITE_IN_PLAIN: &str = "--plain saves no game, so it cannot invite
 pub const FITS_SEVERAL: &str = "This line has no tag, and it fits more than one of your games.";
 
 /// The name of the other person in the game on the board.
-pub fn friend(profile: &Profile) -> String {
+pub fn friend_name(profile: &Profile) -> String {
     profile.player_names_in(&profile.session().saved_game().record).friend.as_str().to_owned()
 }
 
 /// Why a friend's name was refused, as a clause.
-pub fn bad_name(why: &TextError) -> String {
+pub fn bad_name_text(why: &TextError) -> String {
     format!("{why}; use 1 to {} printable characters", PlayerName::LONGEST)
 }
 
 /// Why the `sent` game, which is the game on the board or an earlier part of it, changes nothing.
-pub fn nothing_new(profile: &Profile, sent: &Game) -> String {
+pub fn why_nothing_changed(profile: &Profile, sent: &Game) -> String {
     let session = profile.session();
-    let friend = friend(profile);
+    let friend = friend_name(profile);
     let game = session.game();
     let next_move = game.moves_with_boards().nth(sent.moves().len());
     if game.board().is_over() {
@@ -46,12 +46,12 @@ pub fn nothing_new(profile: &Profile, sent: &Game) -> String {
 }
 
 /// "Ann's line differs from your game".
-pub fn differs(friend: &str) -> String {
+pub fn differs_title(friend: &str) -> String {
     format!("{friend}'s line differs from your game")
 }
 
 /// Where the `sent` game parts from the game of `session`, and what may have caused that.
-pub fn difference(session: &Session, sent: &Game) -> String {
+pub fn difference_text(session: &Session, sent: &Game) -> String {
     let own = session.game();
     let shared = own.moves().iter().zip(sent.moves()).take_while(|(a, b)| a == b).count();
     let place = if own.start() == sent.start() {
@@ -72,7 +72,7 @@ pub fn difference(session: &Session, sent: &Game) -> String {
 }
 
 /// "5, 15, 8".
-pub fn moves(game: &Game) -> String {
+pub fn moves_text(game: &Game) -> String {
     let cells: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
     if cells.is_empty() { "no move yet".to_owned() } else { cells.join(", ") }
 }
@@ -88,12 +88,12 @@ pub fn size_and_moves(game: &Game) -> String {
 }
 
 /// For the move that was just undone in the game by message on the board.
-pub fn taken_back(profile: &Profile) -> String {
-    format!("Taken back. If you have sent that move, {} may have it already.", friend(profile))
+pub fn taken_back_text(profile: &Profile) -> String {
+    format!("Taken back. If you have sent that move, {} may have it already.", friend_name(profile))
 }
 
 /// What comes before the line for a `friend`.
-pub fn send_this(friend: &str) -> String {
+pub fn send_line_title(friend: &str) -> String {
     format!("Send this line to {friend}")
 }
 

@@ -53,26 +53,26 @@ impl Names {
     }
 
     /// The same names, each as `fit` makes it.
-    pub fn map(self, fit: impl Fn(&str) -> String) -> Self {
+    pub fn map_names(self, fit: impl Fn(&str) -> String) -> Self {
         Self { sides: self.sides.map(|name| fit(&name)), ..self }
     }
 
     /// The side's name, or `you` for a player who is alone at the keyboard.
-    pub(super) fn who<'a>(&'a self, side: Side, you: &'a str) -> &'a str {
-        if self.is_you(side) { you } else { self.of(side) }
+    pub(super) fn name_or_you<'a>(&'a self, side: Side, you: &'a str) -> &'a str {
+        if self.is_you(side) { you } else { self.name_of(side) }
     }
 
     /// "Robin's", or `your` for a player who is alone at the keyboard.
-    pub(super) fn whose(&self, side: Side, your: &str) -> String {
-        if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.of(side)) }
+    pub(super) fn possessive_or_your(&self, side: Side, your: &str) -> String {
+        if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.name_of(side)) }
     }
 
     /// "Robin's", for a label.
     pub(super) fn possessive(&self, side: Side) -> String {
         if self.seating == Seating::Exercise {
-            self.whose(side, "Your")
+            self.possessive_or_your(side, "Your")
         } else {
-            format!("{}'s", self.of(side))
+            format!("{}'s", self.name_of(side))
         }
     }
 
@@ -85,7 +85,7 @@ impl Names {
         side == Side::Player && self.seating != Seating::TwoPeople
     }
 
-    pub fn of(&self, side: Side) -> &str {
+    pub fn name_of(&self, side: Side) -> &str {
         &self.sides[side as usize]
     }
 }

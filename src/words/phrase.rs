@@ -20,7 +20,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    pub fn of(self, text: impl Display) -> Phrase {
+    pub fn phrase(self, text: impl Display) -> Phrase {
         Phrase(vec![(self, text.to_string())])
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::game::outcome;
+use super::game::outcome_text;
 use crate::coach::{Level, PuzzleRequest};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
@@ -16,16 +16,16 @@ pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
 }
 
-pub fn days_in_a_row(days: usize) -> String {
+pub fn days_in_a_row_text(days: usize) -> String {
     format!("{} in a row", with_count(days, "day"))
 }
 
-pub fn task(left: Outcome) -> String {
-    format!("Your move: {}", outcome(left))
+pub fn task_text(left: Outcome) -> String {
+    format!("Your move: {}", outcome_text(left))
 }
 
 /// `slips` is how many of the player's moves had a mistake or a hint.
-pub fn solved(slips: usize) -> String {
+pub fn solved_text(slips: usize) -> String {
     match slips {
         0 => "Solved, with no mistake".to_owned(),
         1 => "Solved: one mistake or hint".to_owned(),
@@ -34,7 +34,7 @@ pub fn solved(slips: usize) -> String {
 }
 
 /// How a practice puzzle went, once it is played out.
-pub fn result(is_clean: bool, streak: usize) -> String {
+pub fn practice_result_text(is_clean: bool, streak: usize) -> String {
     if is_clean {
         format!("At the first try! Your streak is {streak}.")
     } else {
@@ -53,7 +53,7 @@ pub fn squares_in_words(puzzle: &Puzzle, profile: &Profile) -> Option<String> {
 
 /// What to give a friend. For a daily that is played out, that is a square for each move and the
 /// command that opens it. For any other puzzle, it is the position.
-pub fn to_share(puzzle: &Puzzle, profile: &Profile) -> String {
+pub fn text_to_share(puzzle: &Puzzle, profile: &Profile) -> String {
     let day = puzzle.result(profile.progress());
     let (PuzzleRequest::Daily { level, date }, Some(moves)) = (puzzle.request, day.moves) else {
         return puzzle.drill.code();

@@ -1,27 +1,27 @@
 //! The lessons' questions.
 
-use super::guide::{runs_of, values};
+use super::guide::{runs_text, values_text};
 use super::{Phrase, Tone};
 use crate::coach::{AnswerFeedback, ListedMove, Medium, QuestionKind, Quiz, RunLengths};
 use crate::text::{capitalised, with_count};
 
-pub fn title(quiz: &Quiz) -> String {
-    let runs = runs_of(&RunLengths::of_board(quiz.board())).to_string();
+pub fn question_title(quiz: &Quiz) -> String {
+    let runs = runs_text(&RunLengths::of_board(quiz.board())).to_string();
     match quiz.question().by {
         QuestionKind::Moves => format!("Every move in {runs}"),
         QuestionKind::Columns => capitalised(&runs),
     }
 }
 
-pub fn question(quiz: &Quiz) -> String {
+pub fn question_text(quiz: &Quiz) -> String {
     match quiz.single_run_length() {
         Some(len) => format!("What is a run of {len} worth?"),
         None => "What is the total?".to_owned(),
     }
 }
 
-pub fn task(quiz: &Quiz, medium: Medium) -> Phrase {
-    Tone::Strong.of(match (quiz.question().by, medium) {
+pub fn task_text(quiz: &Quiz, medium: Medium) -> Phrase {
+    Tone::Strong.phrase(match (quiz.question().by, medium) {
         (QuestionKind::Moves, Medium::Drawn) => {
             "Count 0, 1, 2 and on. Answer with the first number that is missing under Value."
         }
@@ -32,7 +32,7 @@ pub fn task(quiz: &Quiz, medium: Medium) -> Phrase {
     })
 }
 
-pub fn hint(quiz: &Quiz, medium: Medium) -> &'static str {
+pub fn hint_text(quiz: &Quiz, medium: Medium) -> &'static str {
     match (quiz.question().by, medium) {
         (QuestionKind::Moves, _) => {
             "Does a move leave value 0? Does one leave value 1? Stop at the first value that is missing."
@@ -47,62 +47,69 @@ pub fn hint(quiz: &Quiz, medium: Medium) -> &'static str {
 }
 
 /// "runs of 1 and 3", or "nothing".
-pub fn leaves(listed: &ListedMove) -> Phrase {
+pub fn what_move_leaves(listed: &ListedMove) -> Phrase {
     if listed.runs_after.lengths().is_empty() {
         "nothing".into()
     } else {
-        runs_of(&listed.runs_after)
+        runs_text(&listed.runs_after)
     }
 }
 
 /// "The other 2 moves are mirror images of these."
-pub fn mirrored(quiz: &Quiz) -> String {
+pub fn mirror_note(quiz: &Quiz) -> String {
     let others = quiz.board().safe_cells().len() - quiz.distinct_moves().len();
     format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
-pub fn worth(listed: &ListedMove) -> Phrase {
-    let start = Tone::Cell.of(format!("Cell {}", listed.cut.cell)) + " leaves " + leaves(listed);
-    let total = Tone::Strong.of(listed.runs_after.total());
+pub fn move_with_value(listed: &ListedMove) -> Phrase {
+    let start = Tone::Cell.phrase(format!("Cell {}", listed.cut.cell))
+        + " leaves "
+        + what_move_leaves(listed);
+    let total = Tone::Strong.phrase(listed.runs_after.total());
     if listed.runs_after.lengths().len() < 2 {
         start + ", worth " + total + "."
     } else {
-        start + ", worth " + values(&listed.runs_after) + ", which cancel to value " + total + "."
+        start
+            + ", worth "
+            + values_text(&listed.runs_after)
+            + ", which cancel to value "
+            + total
+            + "."
     }
 }
 
-pub fn marked(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) -> Phrase {
+pub fn answer_feedback(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) -> Phrase {
     let why = match marking {
         AnswerFeedback::Right(answer) => {
             let right = match quiz.single_run_length() {
                 Some(len) => format!("Right: a run of {len} is worth {answer}. "),
                 None => format!("Right: the total is {answer}. "),
             };
-            return Tone::Good.of(right) + quiz.question().moral.for_medium(medium);
+            return Tone::Good.phrase(right) + quiz.question().moral.for_medium(medium);
         }
         AnswerFeedback::LeftByMove(listed) => {
-            Tone::Bad.of(format!("A move leaves value {}. ", listed.runs_after.total()))
-                + worth(listed)
+            Tone::Bad.phrase(format!("A move leaves value {}. ", listed.runs_after.total()))
+                + move_with_value(listed)
         }
         AnswerFeedback::NotSmallest { given, gap } => {
-            Tone::Bad.of(format!("No move leaves value {given}, but start counting from 0. "))
+            Tone::Bad.phrase(format!("No move leaves value {given}, but start counting from 0. "))
                 + format!("Does any move leave value {gap}?")
         }
-        AnswerFeedback::Column { column, dots } => wrong_column(*column, *dots, medium),
+        AnswerFeedback::Column { column, dots } => wrong_column_feedback(*column, *dots, medium),
         AnswerFeedback::PlainSum => {
             let pair =
                 if medium == Medium::Drawn { "two dots in a column" } else { "two of a kind" };
-            Tone::Bad.of("That is ordinary adding. ")
+            Tone::Bad.phrase("That is ordinary adding. ")
                 + format!("Equal parts cancel: {pair} make none.")
         }
         AnswerFeedback::TooLarge => {
-            Tone::Bad.of("A total is made of 4, 2 and 1, so it is never more than 7.")
+            Tone::Bad.phrase("A total is made of 4, 2 and 1, so it is never more than 7.")
         }
     };
     why + " Try again."
 }
 
-fn wrong_column(column: u16, dots: usize, medium: Medium) -> Phrase {
+fn wrong_column_feedback(column: u16, dots: usize, medium: Medium) -> Phrase {
     let count = match medium {
         Medium::Drawn => format!("Look under {column}: {}. ", with_count(dots, "dot")),
         Medium::Spoken => format!("Among the parts, {column} comes {}. ", with_count(dots, "time")),
@@ -114,5 +121,5 @@ fn wrong_column(column: u16, dots: usize, medium: Medium) -> Phrase {
     } else {
         format!("One is left over, so add {column}.")
     };
-    Tone::Bad.of(count) + so
+    Tone::Bad.phrase(count) + so
 }

@@ -1,7 +1,7 @@
 //! The review of a game. Every verdict says whose it is.
 
-use super::game::outcome;
-use super::guide::{added, runs_of, valued};
+use super::game::outcome_text;
+use super::guide::{runs_text, runs_with_total, runs_with_values};
 use super::{Names, Phrase, Tone};
 use crate::coach::{Grade, GradedMove, Review, RunLengths, Summary, Taught};
 use crate::game::{Board, Game, Ply, Side};
@@ -10,7 +10,7 @@ use crate::session::{GameRecord, PlayerNames};
 use crate::text::name::PlayerName;
 
 /// The review of a game that came as a code. Neither side is the player's.
-pub fn of_code(game: Game) -> Review {
+pub fn review_of_code(game: Game) -> Review {
     Review::of_record(GameRecord::for_review(game, Opponent::Human, Some(people_in_code())))
 }
 
@@ -23,10 +23,10 @@ pub fn people_in_code() -> PlayerNames {
 
 /// What a move did, in the words that are `taught`. It never names a better cell. It says what the
 /// move left only where that is `drawn`.
-pub fn comment(graded: GradedMove, names: &Names, taught: Taught, drawn: bool) -> Phrase {
+pub fn comment_on_move(graded: GradedMove, names: &Names, taught: Taught, drawn: bool) -> Phrase {
     let Ply { before, side, cell } = graded.ply;
     let after = before.with_mark(cell);
-    let name = names.of(side);
+    let name = names.name_of(side);
     let (tone, verdict) = match graded.grade {
         Grade::Best => (Tone::Good, "was best"),
         Grade::Wins => (Tone::Good, "wins"),
@@ -43,16 +43,18 @@ pub fn comment(graded: GradedMove, names: &Names, taught: Taught, drawn: bool) -
         Grade::Blunder if before.can_complete_three() => "It missed three in a row.".into(),
         Grade::Blunder if after.can_complete_three() => format!(
             "It let the other side complete three, and threw away a {}.",
-            outcome(graded.best)
+            outcome_text(graded.best)
         )
         .into(),
         _ if after.is_over() => "It completed three in a row.".into(),
-        _ if drawn => {
-            left(&RunLengths::of_board(after), taught, names.of(graded.side_winning_after()))
-        }
+        _ if drawn => what_move_left(
+            &RunLengths::of_board(after),
+            taught,
+            names.name_of(graded.side_winning_after()),
+        ),
         _ => Phrase::default(),
     };
-    tone.of(format!("{name}'s mark on cell {cell} {verdict}. ")) + why
+    tone.phrase(format!("{name}'s mark on cell {cell} {verdict}. ")) + why
 }
 
 /// Why the player called `name` had no winning move on `board`.
@@ -67,7 +69,7 @@ fn why_lost(board: Board, name: &str, taught: Taught) -> String {
 }
 
 /// What a move left, with which `leader` wins.
-fn left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
+fn what_move_left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     let start = Phrase::from("It left ");
     if sum.lengths().is_empty() {
         return start + "no safe cell.";
@@ -75,14 +77,14 @@ fn left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     let sure = format!("{leader} can get the last safe");
     match taught {
         Taught::Rules | Taught::SafeCells => format!("Now {sure} (unshaded) cell.").into(),
-        Taught::Runs | Taught::Cuts => start + runs_of(sum) + format!(", and {sure} cell."),
-        Taught::Values => start + valued(sum) + format!(", and {sure} cell."),
-        Taught::Everything if sum.total() == 0 => start + added(sum) + ".",
-        Taught::Everything => start + added(sum) + ", not 0.",
+        Taught::Runs | Taught::Cuts => start + runs_text(sum) + format!(", and {sure} cell."),
+        Taught::Values => start + runs_with_values(sum) + format!(", and {sure} cell."),
+        Taught::Everything if sum.total() == 0 => start + runs_with_total(sum) + ".",
+        Taught::Everything => start + runs_with_total(sum) + ", not 0.",
     }
 }
 
-pub fn summary(summary: Summary, names: &Names) -> &'static str {
+pub fn summary_text(summary: Summary, names: &Names) -> &'static str {
     match summary {
         Summary::Clean if names.is_computer(Side::Opponent) => "You never threw a win away.",
         Summary::Clean => "Neither side threw a win away.",

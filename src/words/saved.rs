@@ -1,6 +1,6 @@
 //! Unfinished games.
 
-use super::game::cells;
+use super::game::size_text;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
@@ -8,18 +8,18 @@ use crate::session::{GameSetup, Purpose, Session};
 use crate::text::with_count;
 
 /// "Next game: 18 cells against careful.", for a game on the board that the settings do not give.
-pub fn next_game(profile: &Profile) -> String {
+pub fn next_game_notice(profile: &Profile) -> String {
     let which = match profile.session().plan().purpose {
         Purpose::Ordinary(_) => "Next game",
         Purpose::Message(_) => "Next game that is not by message",
         Purpose::Lessons => "Next game after the lessons",
         Purpose::Rung(_) => "Next game outside the ladder",
     };
-    format!("{which}: {}.", ordinary_game(profile))
+    format!("{which}: {}.", game_from_settings_text(profile))
 }
 
 /// The game that the settings give. It says who starts, if that differs from the game on the board.
-pub fn ordinary_game(profile: &Profile) -> String {
+pub fn game_from_settings_text(profile: &Profile) -> String {
     let next = profile.settings().game_setup();
     let position = if next.start.is_empty() { "" } else { ", from your position" };
     let starter = match next.first {
@@ -27,30 +27,30 @@ pub fn ordinary_game(profile: &Profile) -> String {
         Side::Player => ", you first",
         Side::Opponent => ", you second",
     };
-    format!("{}{position}{starter}", kind(next))
+    format!("{}{position}{starter}", describe_setup(next))
 }
 
 /// "21 cells against careful, after 4 moves".
-pub fn about(session: &Session, profile: &Profile) -> String {
+pub fn describe_unfinished(session: &Session, profile: &Profile) -> String {
     let moves = match session.game().moves().len() {
         0 => "with no move yet".to_owned(),
         moves => format!("after {}", with_count(moves, "move")),
     };
-    format!("{}, {moves}", kind_of_session(session, profile))
+    format!("{}, {moves}", describe_session(session, profile))
 }
 
 /// As `kind`, and for a game by message "18 cells against Ann, by message".
-pub fn kind_of_session(session: &Session, profile: &Profile) -> String {
+pub fn describe_session(session: &Session, profile: &Profile) -> String {
     if session.message_id().is_none() {
-        return kind(session.setup());
+        return describe_setup(session.setup());
     }
     let friend = profile.player_names_in(&session.saved_game().record).friend;
-    format!("{} against {}, by message", cells(session.board().size()), friend.as_str())
+    format!("{} against {}, by message", size_text(session.board().size()), friend.as_str())
 }
 
 /// "21 cells against careful".
-pub fn kind(setup: GameSetup) -> String {
-    let size = cells(setup.start.size());
+pub fn describe_setup(setup: GameSetup) -> String {
+    let size = size_text(setup.start.size());
     match setup.opponent {
         Opponent::Human => format!("{size} for two people"),
         computer => format!("{size} against {computer}"),

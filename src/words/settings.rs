@@ -9,16 +9,16 @@ pub const SAVED_IN_SETTINGS: &str = "Saved in Settings.";
 pub const THIS_LAUNCH: &str = "this launch";
 
 /// "Board size: 13."
-pub fn stated(new: &Value) -> String {
-    format!("{}: {}.", label(new.setting()), value(new))
+pub fn label_with_value(new: &Value) -> String {
+    format!("{}: {}.", label(new.setting()), value_text(new))
 }
 
 pub fn label(setting: Setting) -> &'static str {
-    described(setting).0
+    label_and_help(setting).0
 }
 
 pub fn help(setting: Setting) -> &'static str {
-    described(setting).1
+    label_and_help(setting).1
 }
 
 /// For `--help` and the man page, which have no row to show the values in.
@@ -26,7 +26,7 @@ pub fn help_with_values(setting: Setting) -> String {
     format!("{}. Allowed: {}", help(setting), setting.allowed_values_text())
 }
 
-fn described(setting: Setting) -> (&'static str, &'static str) {
+fn label_and_help(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::PlayerName => ("Your name", "What the game calls you"),
         Setting::Size => ("Board size", "How many cells the row has"),
@@ -55,7 +55,7 @@ fn described(setting: Setting) -> (&'static str, &'static str) {
     }
 }
 
-pub fn value(value: &Value) -> String {
+pub fn value_text(value: &Value) -> String {
     match value.to_toml() {
         toml::Value::Boolean(true) => "yes".to_owned(),
         toml::Value::Boolean(false) => "no".to_owned(),

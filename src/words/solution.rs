@@ -1,6 +1,6 @@
 //! What `solve` says of a position, to a person.
 
-use super::guide::symbol;
+use super::guide::outcome_symbol;
 use crate::game::{Board, Cell, LongBoard, number_of_index};
 use crate::solver::{Analysis, Standing, analyse, best_outcome, solve_row};
 use crate::text::join_list;
@@ -10,15 +10,15 @@ const CELLS_A_ROW: usize = 20;
 const LEGEND: &str = "+N wins in N moves, -N loses in N, !1 gives three away at once, O is marked";
 
 /// The position, who wins it, and a table of its cells if it can be played.
-pub fn solved(position: &LongBoard) -> String {
+pub fn solution_text(position: &LongBoard) -> String {
     let row = String::from_utf8_lossy(position.as_bytes());
-    let table = playable(position).map(table).unwrap_or_default();
+    let table = as_playable_board(position).map(results_table).unwrap_or_default();
     let loses = |how_soon: &str| format!("The mover loses{how_soon}. No cell wins.");
     format!("{row}\n{}\n{table}\n", who_wins(position, "The mover wins", loses))
 }
 
 /// As `solved` tells the winner, for a screen reader and with a name for the `mover`.
-pub fn prospects(position: &LongBoard, mover: &str) -> String {
+pub fn who_wins_spoken(position: &LongBoard, mover: &str) -> String {
     let wins = format!("{mover} can force a win");
     who_wins(position, &wins, |how_soon| format!("{mover} would lose{how_soon} against best play."))
 }
@@ -28,7 +28,7 @@ fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) ->
     if verdict.standing == Standing::Over {
         return "The game is over: there are three in a row.".to_owned();
     }
-    let how_soon = match playable(position) {
+    let how_soon = match as_playable_board(position) {
         Some(board) => format!(" in {}", best_outcome(board).own_moves()),
         None => String::new(),
     };
@@ -41,29 +41,29 @@ fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) ->
 }
 
 /// The position as a board, if it has the size of one and is not over.
-fn playable(position: &LongBoard) -> Option<Board> {
+fn as_playable_board(position: &LongBoard) -> Option<Board> {
     let board: Board = String::from_utf8_lossy(position.as_bytes()).parse().ok()?;
     if board.is_over() { None } else { Some(board) }
 }
 
 /// Each cell over what taking it leads to.
-fn table(board: Board) -> String {
+fn results_table(board: Board) -> String {
     let analysis = analyse(board);
     let cells: Vec<Cell> = board.cells().collect();
     let mut lines = Vec::new();
     for row in cells.chunks(CELLS_A_ROW) {
         let numbers: Vec<String> = row.iter().map(|cell| format!("{cell:>3}")).collect();
         let results: Vec<String> =
-            row.iter().map(|&cell| format!("{:>3}", result(&analysis, cell))).collect();
+            row.iter().map(|&cell| format!("{:>3}", cell_result(&analysis, cell))).collect();
         lines.push(format!("  Cell   {}\n", numbers.concat()));
         lines.push(format!("  Result {}\n", results.concat()));
     }
     format!("{}  {LEGEND}\n", lines.concat())
 }
 
-fn result(analysis: &Analysis, cell: Cell) -> String {
+fn cell_result(analysis: &Analysis, cell: Cell) -> String {
     match analysis.outcome_of(cell) {
-        Some(outcome) => format!("{}{}", symbol(outcome), outcome.own_moves()),
+        Some(outcome) => format!("{}{}", outcome_symbol(outcome), outcome.own_moves()),
         None => "O".to_owned(),
     }
 }

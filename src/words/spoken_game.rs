@@ -1,6 +1,6 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
-use super::solution::prospects;
+use super::solution::who_wins_spoken;
 use super::{Names, ladder, saved, stake};
 use crate::coach::Medium::Spoken;
 use crate::game::{Game, LongBoard, Ply, Side};
@@ -12,19 +12,19 @@ use crate::text::{as_sentence, join_list};
 
 pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
 
-pub fn start(profile: &Profile) -> String {
+pub fn introduction(profile: &Profile) -> String {
     let session = profile.session();
     let is_resumed = session.is_in_progress() && session.message_id().is_none();
     let resumed = if is_resumed { "resumed " } else { "" };
     let purpose = match (session.plan().purpose, profile.ladder_stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
-            format!("ladder {}, {}: ", rung.number(), stake::standing(stake, Spoken))
+            format!("ladder {}, {}: ", rung.number(), stake::stake_text(stake, Spoken))
         }
         (Purpose::Lessons, _) => "the last game of the lessons: ".to_owned(),
         _ if is_resumed => "your game: ".to_owned(),
         _ => String::new(),
     };
-    let kind = saved::kind_of_session(session, profile);
+    let kind = saved::describe_session(session, profile);
     let mut text = as_sentence(format!("{resumed}{purpose}{kind}"));
     if session.setup().is_lost_for_player() && profile.can_swap_starter() {
         text += " Best play beats you here. Type swap to change who starts.";
@@ -33,21 +33,21 @@ pub fn start(profile: &Profile) -> String {
 }
 
 /// The games won so far against a friend. `None` before the first has ended.
-pub fn score(score: Score, names: &Names) -> Option<String> {
+pub fn score_text(score: Score, names: &Names) -> Option<String> {
     let own = score.wins_of(Side::Player);
     let theirs = score.wins_of(Side::Opponent);
     (own + theirs > 0)
-        .then(|| format!("Games won: you {own}, {} {theirs}.", names.of(Side::Opponent)))
+        .then(|| format!("Games won: you {own}, {} {theirs}.", names.name_of(Side::Opponent)))
 }
 
-pub fn offer(profile: &Profile) -> Option<String> {
-    let about = saved::about(&profile.offered_save()?.session, profile);
+pub fn saved_game_offer(profile: &Profile) -> Option<String> {
+    let about = saved::describe_unfinished(&profile.offered_save()?.session, profile);
     Some(format!("You have an unfinished game: {about}. Type resume to go on with it."))
 }
 
 /// "18 cells. Marks on 5 and 15."
-pub fn board(position: &LongBoard) -> String {
-    format!("{} cells. {}", position.len(), marks(position))
+pub fn board_text(position: &LongBoard) -> String {
+    format!("{} cells. {}", position.len(), marks_text(position))
 }
 
 /// The marks of a game that is opened, unless the computer's last move says them all.
@@ -55,10 +55,14 @@ pub fn marks_so_far(game: &Game, setup: GameSetup) -> Option<String> {
     let is_opening = game.start().is_empty()
         && game.moves().len() == 1
         && !setup.is_played_by_person(game.first_mover());
-    if game.board().is_empty() || is_opening { None } else { Some(marks(&game.board().into())) }
+    if game.board().is_empty() || is_opening {
+        None
+    } else {
+        Some(marks_text(&game.board().into()))
+    }
 }
 
-pub(super) fn marks(position: &LongBoard) -> String {
+pub(super) fn marks_text(position: &LongBoard) -> String {
     let cells = (1..).zip(position.as_bytes());
     let marked: Vec<usize> =
         cells.filter(|&(_, &cell)| cell == b'O').map(|(number, _)| number).collect();
@@ -70,44 +74,44 @@ pub(super) fn marks(position: &LongBoard) -> String {
 }
 
 /// A position with its solution. The player has the move.
-pub fn solved(position: &LongBoard) -> String {
-    format!("{} {}", board(position), prospects(position, "With the move, you"))
+pub fn solution_text(position: &LongBoard) -> String {
+    format!("{} {}", board_text(position), who_wins_spoken(position, "With the move, you"))
 }
 
 /// Who wins `game` from here, and by which cells.
-pub fn analysis(game: &Game, names: &Names) -> String {
-    prospects(&game.board().into(), names.who(game.turn(), "You"))
+pub fn analysis_text(game: &Game, names: &Names) -> String {
+    who_wins_spoken(&game.board().into(), names.name_or_you(game.turn(), "You"))
 }
 
 /// "You took 18."
-pub fn took(ply: Ply, names: &Names) -> String {
-    format!("{} took {}.", names.who(ply.side, "You"), ply.cell)
+pub fn move_text(ply: Ply, names: &Names) -> String {
+    format!("{} took {}.", names.name_or_you(ply.side, "You"), ply.cell)
 }
 
 /// The last move of each side.
-pub fn last(game: &Game, names: &Names) -> String {
+pub fn last_moves_text(game: &Game, names: &Names) -> String {
     let both = game.moves_with_boards().skip(game.moves().len().saturating_sub(2));
-    let sentences: Vec<String> = both.map(|ply| took(ply, names)).collect();
+    let sentences: Vec<String> = both.map(|ply| move_text(ply, names)).collect();
     if sentences.is_empty() { "Nobody has moved yet.".to_owned() } else { sentences.join(" ") }
 }
 
 /// The computer's moves from the one at index `first`, and whose move it is, or who has won.
-pub fn news(game: &Game, first: usize, names: &Names) -> String {
+pub fn replies_and_turn(game: &Game, first: usize, names: &Names) -> String {
     let replies = game.moves_with_boards().skip(first).filter(|ply| names.is_computer(ply.side));
-    let mut sentences: Vec<String> = replies.map(|ply| took(ply, names)).collect();
+    let mut sentences: Vec<String> = replies.map(|ply| move_text(ply, names)).collect();
     sentences.push(match game.winner() {
         Some(winner) if names.is_you(winner) => "You win.".to_owned(),
-        Some(winner) => format!("{} wins.", names.of(winner)),
-        None => format!("{} move.", names.whose(game.turn(), "Your")),
+        Some(winner) => format!("{} wins.", names.name_of(winner)),
+        None => format!("{} move.", names.possessive_or_your(game.turn(), "Your")),
     });
     sentences.join(" ")
 }
 
 /// What the game that `winner` won has earned, and what can come next.
-pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
+pub fn after_the_end(profile: &Profile, winner: Side) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(climb) = profile.ladder_result() {
-        sentences.push(earned(climb, profile.stats().ladder));
+        sentences.push(ladder_result_text(climb, profile.stats().ladder));
     }
     let sequel = profile.next_game_after(winner);
     sentences.push(match (sequel.kind, sequel.plan.purpose) {
@@ -115,12 +119,12 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
             format!(
                 "Type review, or new for ladder {}: {}.",
                 rung.number(),
-                saved::kind(rung.setup())
+                saved::describe_setup(rung.setup())
             )
         }
         (NextGameKind::RematchByMessage, _) => "Type review, or new for the rematch.".to_owned(),
         (NextGameKind::NewGame, _) => {
-            format!("Type review, ladder, or new for {}.", saved::ordinary_game(profile))
+            format!("Type review, ladder, or new for {}.", saved::game_from_settings_text(profile))
         }
         _ => "Type review, new or ladder.".to_owned(),
     });
@@ -132,30 +136,34 @@ pub fn end(profile: &Profile, winner: Side) -> Vec<String> {
 }
 
 /// How far the player is on the ladder, and the next rung.
-pub fn progress(profile: &Profile) -> String {
+pub fn ladder_progress(profile: &Profile) -> String {
     let next = match profile.next_rung() {
         Some(rung) => {
-            format!("Type ladder {} for the next: {}", rung.number(), saved::kind(rung.setup()))
+            format!(
+                "Type ladder {} for the next: {}",
+                rung.number(),
+                saved::describe_setup(rung.setup())
+            )
         }
-        None => ladder::crown(Award::Star).to_owned(),
+        None => ladder::completed_title(Award::Star).to_owned(),
     };
-    format!("Ladder: {}. {next}.", ladder::score(profile.stats().ladder))
+    format!("Ladder: {}. {next}.", ladder::won_and_stars_text(profile.stats().ladder))
 }
 
-fn earned(climb: LadderResult, ladder: Ladder) -> String {
+fn ladder_result_text(climb: LadderResult, ladder: Ladder) -> String {
     match climb {
         LadderResult::Earned(rung, award) => {
             format!(
                 "That earns the {} of ladder {}: {}.",
-                stake::award(award, Spoken),
+                stake::award_name(award, Spoken),
                 rung.number(),
-                ladder::score(ladder)
+                ladder::won_and_stars_text(ladder)
             )
         }
         LadderResult::Completed(award) => {
-            format!("{}: {}.", ladder::crown(award), ladder::score(ladder))
+            format!("{}: {}.", ladder::completed_title(award), ladder::won_and_stars_text(ladder))
         }
         LadderResult::AlreadyWon => "You had won this rung already.".to_owned(),
-        LadderResult::NotCounted(aid) => ladder::not_counted(aid).to_string(),
+        LadderResult::NotCounted(aid) => ladder::why_not_counted(aid).to_string(),
     }
 }

@@ -1,27 +1,27 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
-use super::coach::{Telling, why_it_wins};
+use super::coach::{Tense, why_it_wins};
 use super::{Names, review, spoken_game};
 use crate::coach::{Grade, GradedMove, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
 use crate::text::{join_list, with_count};
 
 /// Where a game turned, in the words that are `taught`.
-pub fn turn(review: &Review, names: &Names, taught: Taught) -> String {
+pub fn deciding_move_text(review: &Review, names: &Names, taught: Taught) -> String {
     let Some(index) = review.deciding_move_index() else {
-        return review::summary(review.summary.unwrap_or(Summary::Clean), names).to_owned();
+        return review::summary_text(review.summary.unwrap_or(Summary::Clean), names).to_owned();
     };
     let graded = review.moves[index];
-    let took = took(graded, names);
+    let took = move_clause(graded, names);
     format!(
         "The game was decided at move {}, when {took}. {}",
         index + 1,
-        better_cell(graded, taught)
+        better_cell_text(graded, taught)
     )
 }
 
 /// The move at `index`, its grade and any better cell.
-pub fn one_move(review: &Review, index: usize, names: &Names, taught: Taught) -> String {
+pub fn graded_move_text(review: &Review, index: usize, names: &Names, taught: Taught) -> String {
     let graded = review.moves[index];
     let grade = match graded.grade {
         Grade::Best => "That was best.",
@@ -30,46 +30,51 @@ pub fn one_move(review: &Review, index: usize, names: &Names, taught: Taught) ->
         Grade::Giveaway => "The position was lost, and that let the other side complete three.",
         Grade::Lost => "The position was lost anyway.",
     };
-    format!("Move {}: {}. {grade} {}", index + 1, took(graded, names), better_cell(graded, taught))
+    format!(
+        "Move {}: {}. {grade} {}",
+        index + 1,
+        move_clause(graded, names),
+        better_cell_text(graded, taught)
+    )
 }
 
-pub fn of_code(review: &Review, taught: Taught) -> String {
+pub fn review_of_code_text(review: &Review, taught: Taught) -> String {
     let game = &review.record.game;
     let start = game.start();
     if game.moves().is_empty() {
-        return spoken_game::solved(&start.into());
+        return spoken_game::solution_text(&start.into());
     }
     let names = Names::new(&review::people_in_code(), review.record.opponent);
     let length = with_count(game.moves().len(), "move");
     let mut sentences = vec![format!("A game on {} cells, with {length}.", start.size())];
     if !start.is_empty() {
-        sentences.push(format!("At the start: {}", spoken_game::marks(&start.into())));
+        sentences.push(format!("At the start: {}", spoken_game::marks_text(&start.into())));
     }
-    sentences.push(moves(game));
-    sentences.push(turn(review, &names, taught));
+    sentences.push(moves_text(game));
+    sentences.push(deciding_move_text(review, &names, taught));
     sentences.push(match game.winner() {
-        Some(winner) => format!("{} won.", names.of(winner)),
-        None => format!("It is unfinished. {}", spoken_game::analysis(game, &names)),
+        Some(winner) => format!("{} won.", names.name_of(winner)),
+        None => format!("It is unfinished. {}", spoken_game::analysis_text(game, &names)),
     });
     sentences.join(" ")
 }
 
-pub fn moves(game: &Game) -> String {
+pub fn moves_text(game: &Game) -> String {
     format!("The cells taken: {}.", join_list(game.moves(), "and"))
 }
 
 /// "you took 8".
-fn took(graded: GradedMove, names: &Names) -> String {
-    format!("{} took {}", names.who(graded.ply.side, "you"), graded.ply.cell)
+fn move_clause(graded: GradedMove, names: &Names) -> String {
+    format!("{} took {}", names.name_or_you(graded.ply.side, "you"), graded.ply.cell)
 }
 
 /// The cell that would have done better than the move, and why. Empty if there is none.
-fn better_cell(graded: GradedMove, taught: Taught) -> String {
+fn better_cell_text(graded: GradedMove, taught: Taught) -> String {
     let board = graded.ply.before;
     match (graded.grade, clearest_move(board)) {
         (Grade::Blunder, Some(cell)) => {
             let winning = WinningMove::explain(board, cell);
-            let why = why_it_wins(&winning, taught.max(Taught::Runs), Telling::Named);
+            let why = why_it_wins(&winning, taught.max(Taught::Runs), Tense::Named);
             format!("Cell {cell} would have won. {why}")
         }
         (Grade::Wins, Some(cell)) => format!("Cell {cell} would have won sooner."),

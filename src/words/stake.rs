@@ -7,26 +7,26 @@ use crate::progress::Award;
 use crate::text::join_list;
 
 /// "★", or by ear "star".
-pub fn award(award: Award, medium: Medium) -> &'static str {
+pub fn award_name(award: Award, medium: Medium) -> &'static str {
     match (medium, award) {
-        (Medium::Drawn, _) => ladder::sign(award),
+        (Medium::Drawn, _) => ladder::award_sign(award),
         (Medium::Spoken, Award::Star) => "star",
         (Medium::Spoken, _) => "tick",
     }
 }
 
-pub fn standing(stake: LadderStake, medium: Medium) -> String {
+pub fn stake_text(stake: LadderStake, medium: Medium) -> String {
     match stake {
-        LadderStake::For(it) => format!("for the {}", award(it, medium)),
-        LadderStake::Owned(it) => format!("{} already yours", award(it, medium)),
-        LadderStake::Helped(it) => format!("helped, so no {}", award(it, medium)),
+        LadderStake::For(it) => format!("for the {}", award_name(it, medium)),
+        LadderStake::Owned(it) => format!("{} already yours", award_name(it, medium)),
+        LadderStake::Helped(it) => format!("helped, so no {}", award_name(it, medium)),
     }
 }
 
 /// "This gives up the ★ and the ✓".
-pub fn warning(cost: &Cost, medium: Medium) -> String {
+pub fn cost_warning(cost: &Cost, medium: Medium) -> String {
     let name = |&loss: &Loss| match loss {
-        Loss::Award(it) => format!("the {}", award(it, medium)),
+        Loss::Award(it) => format!("the {}", award_name(it, medium)),
         Loss::CleanDay if medium == Medium::Drawn => "today's ◆".to_owned(),
         Loss::CleanDay => "a daily puzzle with no mistake".to_owned(),
         Loss::Streak(streak) => format!("your streak of {streak}"),

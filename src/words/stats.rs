@@ -21,12 +21,12 @@ pub fn headline(stats: &Stats) -> String {
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
 
-pub fn report(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
-    [results(stats), form(stats, columns), practice(progress)]
+pub fn report_sections(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
+    [results_section(stats), recent_games_section(stats, columns), practice_section(progress)]
 }
 
 /// The report with nothing drawn.
-pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
+pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
     let mut lines = vec![format!("{}.", headline(stats))];
     for opponent in Opponent::COMPUTERS {
         let results = stats.results_against(opponent);
@@ -46,16 +46,16 @@ pub fn in_sentences(stats: &Stats, progress: &Progress) -> String {
             stats.best_streak()
         ));
     }
-    lines.push(format!("Ladder: {}.", ladder::score(stats.ladder)));
-    lines.extend(practice(progress).lines.iter().map(|line| format!("{line}.")));
+    lines.push(format!("Ladder: {}.", ladder::won_and_stars_text(stats.ladder)));
+    lines.extend(practice_section(progress).lines.iter().map(|line| format!("{line}.")));
     lines.join(" ")
 }
 
 /// The games against each of the computer's levels. Those with help get a column once there are any.
-fn results(stats: &Stats) -> Section {
+fn results_section(stats: &Stats) -> Section {
     let has_assisted = stats.results_against_computer().assisted.games() > 0;
     let heading = if has_assisted { "Opponent  Won Lost With help" } else { "Opponent  Won Lost" };
-    let mut lines = vec![Tone::Quiet.of(heading)];
+    let mut lines = vec![Tone::Quiet.phrase(heading)];
     for opponent in Opponent::COMPUTERS {
         let Results { unassisted, assisted } = stats.results_against(opponent);
         let mut row = format!("{opponent:<7} {:>5} {:>4}", unassisted.wins, unassisted.losses);
@@ -68,15 +68,15 @@ fn results(stats: &Stats) -> Section {
 }
 
 /// A sign for each of the latest games, in a row for the wins or in one for the losses.
-fn form(stats: &Stats, columns: usize) -> Section {
+fn recent_games_section(stats: &Stats, columns: usize) -> Section {
     const WON: &str = "Won  ";
     const LOST: &str = "Lost ";
     let mut wins = Phrase::from(WON);
     let mut losses = Phrase::from(LOST);
     for &won in stats.recent_wins_and_losses().iter().take(columns.saturating_sub(WON.len())).rev()
     {
-        wins = wins + if won { Tone::Good.of('█') } else { Tone::Quiet.of('·') };
-        losses = losses + if won { Tone::Quiet.of('·') } else { Tone::Bad.of('█') };
+        wins = wins + if won { Tone::Good.phrase('█') } else { Tone::Quiet.phrase('·') };
+        losses = losses + if won { Tone::Quiet.phrase('·') } else { Tone::Bad.phrase('█') };
     }
     let streak =
         format!("Streak {}, best {}", with_count(stats.streak(), "win"), stats.best_streak());
@@ -88,7 +88,7 @@ fn form(stats: &Stats, columns: usize) -> Section {
     Section { title: "Latest games without help".to_owned(), lines }
 }
 
-fn practice(progress: &Progress) -> Section {
+fn practice_section(progress: &Progress) -> Section {
     let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = progress;
     let lines = [
         format!("Puzzles played {puzzles_tried}, with no mistake {puzzles_solved}"),
@@ -103,13 +103,14 @@ fn practice(progress: &Progress) -> Section {
     Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
 }
 
-pub fn rungs(ladder: Ladder) -> Section {
-    let entries: Vec<String> = Rung::all().map(|rung| entry(rung, ladder.award(rung))).collect();
+pub fn ladder_section(ladder: Ladder) -> Section {
+    let entries: Vec<String> =
+        Rung::all().map(|rung| rung_entry(rung, ladder.award(rung))).collect();
     let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();
-    Section { title: format!("Ladder: {}", ladder::score(ladder)), lines }
+    Section { title: format!("Ladder: {}", ladder::won_and_stars_text(ladder)), lines }
 }
 
-fn entry(rung: Rung, award: Award) -> String {
+fn rung_entry(rung: Rung, award: Award) -> String {
     let sign = match award {
         Award::None => '□',
         Award::Tick => '■',

@@ -32,7 +32,7 @@ impl App {
 
     fn show_saved(&mut self, changed: SettingsChange) {
         if changed.errors.is_empty() {
-            self.notify(Tone::Good.of(words::settings::SAVED));
+            self.notify(Tone::Good.phrase(words::settings::SAVED));
         }
         self.show_change(changed);
     }
@@ -45,7 +45,7 @@ impl App {
             EffectOnGame::Unaffected => {}
             EffectOnGame::Replaced => self.renew_board(),
             EffectOnGame::NextGameOnly => {
-                self.notify(words::saved::next_game(&self.cx.profile).into())
+                self.notify(words::saved::next_game_notice(&self.cx.profile).into())
             }
         }
     }

@@ -76,7 +76,7 @@ impl App {
     }
 
     pub fn warn(&mut self, text: impl std::fmt::Display) {
-        self.notify(Tone::Bad.of(text));
+        self.notify(Tone::Bad.phrase(text));
     }
 
     fn animate(&mut self, pace: Pace) {
@@ -104,14 +104,16 @@ impl App {
             let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
         } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
-            self.notify(self.cx.look().text(&words::message::taken_back(&self.cx.profile)).into());
+            self.notify(
+                self.cx.look().text(&words::message::taken_back_text(&self.cx.profile)).into(),
+            );
         }
     }
 
     fn refuse(&mut self, why: &Refusal) {
         // The screen draws a cost as a question.
         if !matches!(why, Refusal::Costs(_)) {
-            self.warn(words::game::refusal(why));
+            self.warn(words::game::refusal_text(why));
         }
     }
 
@@ -130,7 +132,7 @@ impl App {
     /// Says that the game on the board is a saved one, if it is.
     pub fn announce_saved_game(&mut self) {
         if self.cx.profile.session().is_in_progress() {
-            self.notify(Tone::Good.of("Resumed your game."));
+            self.notify(Tone::Good.phrase("Resumed your game."));
         }
     }
 
@@ -140,9 +142,9 @@ impl App {
         match (self.cx.profile.start_requested_game(next), next) {
             (Err(error), _) => self.warn(error),
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
-                self.notify(Tone::Good.of(words::settings::SAVED_IN_SETTINGS));
+                self.notify(Tone::Good.phrase(words::settings::SAVED_IN_SETTINGS));
                 for value in values {
-                    self.notify(words::settings::stated(value).into());
+                    self.notify(words::settings::label_with_value(value).into());
                 }
             }
             (Ok(()), _) => {}

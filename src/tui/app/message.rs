@@ -45,7 +45,7 @@ impl App {
             LineOutcome::NewGame | LineOutcome::Moved => self.show_board(),
             LineOutcome::NothingNew => {
                 self.show_board();
-                let why = words::message::nothing_new(&self.cx.profile, &line.game);
+                let why = words::message::why_nothing_changed(&self.cx.profile, &line.game);
                 self.notices.insert(0, self.cx.look().text(&why).into());
             }
             LineOutcome::Differs => {

@@ -66,10 +66,10 @@ impl<'a> Coaching<'a> {
     /// The verdict on a try, else the hint.
     pub fn said(self) -> Option<Phrase> {
         if let Some(attempt) = &self.picker.attempt {
-            return Some(words::coach::attempt(attempt, self.known.taught));
+            return Some(words::coach::attempt_verdict(attempt, self.known.taught));
         }
         let hint = self.hint?;
-        Some(words::coach::hint(hint, self.known.taught))
+        Some(words::coach::hint_text(hint, self.known.taught))
     }
 
     /// What is `said`, and what its words mean if the guide is not there to show them.
@@ -77,7 +77,7 @@ impl<'a> Coaching<'a> {
         let Some(said) = self.said() else { return Vec::new() };
         let mut advice = vec![said];
         if !self.guide && !self.game.board().can_complete_three() {
-            advice.extend(words::coach::terms(self.known, look.key(Command::Guide)));
+            advice.extend(words::coach::explain_terms(self.known, look.key(Command::Guide)));
         }
         advice
     }

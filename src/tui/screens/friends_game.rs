@@ -48,7 +48,7 @@ impl Screen for FriendsGame {
             let moves = with_count(self.game.moves().len(), "move");
             lines.push(Line::from(format!("{moves} so far. The last was cell {last}.")));
         }
-        let size = words::game::cells(self.game.board().size());
+        let size = words::game::size_text(self.game.board().size());
         let title = format!("An unfinished game on {size}");
         Dialog::draw_question(surface, area, &title, lines, &ANSWERS, self.row);
         Status::default()

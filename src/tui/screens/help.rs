@@ -14,7 +14,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::{Action, Context, DIGIT_KEYS};
 use crate::words;
-use crate::words::keys::{Group, about};
+use crate::words::keys::{Group, describe_command};
 
 /// The rows that the picture of a game takes, where there is room for it.
 const PICTURE_ROWS: u16 = 5 + Grid::TRIM;
@@ -108,10 +108,10 @@ fn legend(look: Look) -> Line<'static> {
 fn keys(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();
-    for command in Command::all().filter(|&command| about(command).group == group) {
+    for command in Command::all().filter(|&command| describe_command(command).group == group) {
         let labels: Vec<String> = look.settings.keys.keys_for(command).iter().map(label).collect();
         if !labels.is_empty() {
-            entries.push((labels.join(" "), about(command).help));
+            entries.push((labels.join(" "), describe_command(command).help));
         }
     }
     if group == Group::Board {

@@ -143,11 +143,12 @@ fn card_height(rows: u16, card_width: u16) -> u16 {
 
 fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
     let look = surface.look;
-    let stars = Line::styled(format!("★ {}", words::ladder::stars(ladder)), look.strong(Role::Run));
+    let stars =
+        Line::styled(format!("★ {}", words::ladder::stars_text(ladder)), look.strong(Role::Run));
     let columns = Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1);
     let [gauge_area, stars_area] = area.layout(&columns);
     let gauge = look.gauge(
-        &words::ladder::won(ladder),
+        &words::ladder::won_text(ladder),
         ladder.count_with_at_least(Award::Tick),
         Rung::COUNT,
     );
@@ -209,7 +210,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
 
     let has_room_for_space = inside.width > 4;
     let space = if award != Award::None && has_room_for_space { " " } else { "" };
-    let name = format!("{}{space}{}", words::ladder::sign(award), setup.start.size());
+    let name = format!("{}{space}{}", words::ladder::award_sign(award), setup.start.size());
     let indent = inside.width.saturating_sub(extent(width(&name))) / 2;
     let name_area = Rect { x: inside.x + indent, width: inside.width - indent, ..inside };
     surface.render(Line::styled(name, style), name_area);
@@ -232,7 +233,7 @@ fn about(rung: Rung, award: Award) -> Phrase {
         (Award::None, Side::Player) => "You start, and can force a win",
         (Award::None, Side::Opponent) => "You go second, and can force a win",
     };
-    let size = words::game::cells(setup.start.size());
-    let name = Tone::Strong.of(format!("Ladder {}", rung.number()));
+    let size = words::game::size_text(setup.start.size());
+    let name = Tone::Strong.phrase(format!("Ladder {}", rung.number()));
     name + format!(" · {size} · {} · {standing}", setup.opponent)
 }

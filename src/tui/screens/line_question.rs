@@ -27,18 +27,20 @@ impl LineQuestion {
     /// Shows the game on the board beside that of `line`. Keeping the player's own is chosen.
     pub fn which_version(line: GameLine, cx: &Context) -> Self {
         let session = cx.profile.session();
-        let friend = shorten(&cx.look().text(&words::message::friend(&cx.profile)), LONGEST_NAME);
+        let friend =
+            shorten(&cx.look().text(&words::message::friend_name(&cx.profile)), LONGEST_NAME);
         let theirs = format!("{friend}'s");
         let has_other_start = session.game().start() != line.game.start();
         let version = |label: &str, game: &Game| {
-            let moves = if has_other_start { game.code() } else { words::message::moves(game) };
-            Tone::Strong.of(pad(label, width(&theirs).max("Yours".len()) + 3)) + moves
+            let moves =
+                if has_other_start { game.code() } else { words::message::moves_text(game) };
+            Tone::Strong.phrase(pad(label, width(&theirs).max("Yours".len()) + 3)) + moves
         };
         let text = vec![
             version("Yours", session.game()),
             version(&theirs, &line.game),
             Phrase::default(),
-            words::message::difference(session, &line.game).into(),
+            words::message::difference_text(session, &line.game).into(),
         ];
 
         let mut answers = vec![("Keep my game".to_owned(), Effect::Close)];
@@ -48,7 +50,7 @@ impl LineQuestion {
         if line.tag.is_none() {
             answers.push(another_game(line));
         }
-        Self { row: 0, title: words::message::differs(&friend), text, answers }
+        Self { row: 0, title: words::message::differs_title(&friend), text, answers }
     }
 
     /// Lists the `games` that `line` fits.
@@ -57,12 +59,12 @@ impl LineQuestion {
         for game in games {
             let friend = cx.profile.player_names_in(&game.session.record()).friend;
             let friend = shorten(&cx.look().text(friend.as_str()), LONGEST_NAME);
-            let label = format!("{friend}: {}", words::message::moves(game.session.game()));
+            let label = format!("{friend}: {}", words::message::moves_text(game.session.game()));
             answers.push((label, Effect::ReceiveIn(Some(Box::new(game)), line.clone())));
         }
         answers.push(another_game(line.clone()));
         let text = vec![
-            Tone::Strong.of("Its moves: ") + words::message::moves(&line.game),
+            Tone::Strong.phrase("Its moves: ") + words::message::moves_text(&line.game),
             Phrase::default(),
             words::message::FITS_SEVERAL.into(),
         ];

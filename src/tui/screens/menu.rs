@@ -9,7 +9,7 @@ use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
 use crate::tui::{Action, Context, Offer, Tab};
 use crate::words;
-use crate::words::keys::about;
+use crate::words::keys::describe_command;
 
 /// Every menu ends with these.
 const LAST: [Command; 3] = [Command::OpenCode, Command::Help, Command::Quit];
@@ -64,7 +64,7 @@ impl Menu {
         let label = words::message::INVITE.to_owned();
         entries.push(Entry { label, action: Action::Invite, shortcut: None });
         for command in LAST {
-            entries.push(Entry::for_command(command, about(command).word));
+            entries.push(Entry::for_command(command, describe_command(command).word));
         }
         Self { row: 0, entries }
     }

@@ -152,7 +152,7 @@ pub enum Effect {
 
 impl Effect {
     pub fn warn(text: impl Display) -> Self {
-        Self::Say(Tone::Bad.of(text))
+        Self::Say(Tone::Bad.phrase(text))
     }
 
     /// Copies and shows the line or the code of `session`, if it has one yet.

@@ -83,10 +83,10 @@ impl NewGame {
     fn outlook(&self, cx: &Context) -> String {
         let settings = self.settings(cx);
         if self.row == INVITE {
-            let size = words::game::cells(settings.start.size());
+            let size = words::game::size_text(settings.start.size());
             format!("You start, on {size}. After each move you send your friend a line of text.")
         } else {
-            words::game::outlook(settings.game_setup())
+            words::game::opponent_description(settings.game_setup())
         }
     }
 
@@ -98,7 +98,7 @@ impl NewGame {
 
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
         let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
-        let value = words::settings::value(&self.settings(cx).value_of(setting));
+        let value = words::settings::value_text(&self.settings(cx).value_of(setting));
         let mut line = Line::from(format!("{label}‹ {value} ›"));
         let is_changed = self.changes.iter().any(|change| change.setting() == setting);
         if !is_changed && cx.profile.config().is_for_this_launch(setting) {

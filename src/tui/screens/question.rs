@@ -36,7 +36,7 @@ pub fn offers(question: &Refusal) -> Option<Vec<Offer>> {
 pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     let cost = cx.profile.cost_in_question()?;
     let look = cx.look();
-    let mut panel = Panel::new(look, words::stake::warning(cost, Medium::Drawn));
+    let mut panel = Panel::new(look, words::stake::cost_warning(cost, Medium::Drawn));
     panel.title_matters = true;
     panel.mood = Mood::Tinted(look.style(Role::Run));
     if cost.help_kind == HelpKind::Guide {

@@ -22,7 +22,7 @@ pub struct Rename {
 
 impl Rename {
     pub fn new(profile: &Profile) -> Self {
-        Self { field: Field::selecting(words::message::friend(profile)), refusal: None }
+        Self { field: Field::selecting(words::message::friend_name(profile)), refusal: None }
     }
 }
 
@@ -37,7 +37,7 @@ impl Screen for Rename {
                 Ok(name) => {
                     return Response::Handled(vec![Effect::Close, Effect::RenameFriend(name)]);
                 }
-                Err(bad) => self.refusal = Some(as_sentence(words::message::bad_name(&bad))),
+                Err(bad) => self.refusal = Some(as_sentence(words::message::bad_name_text(&bad))),
             }
             return Response::DONE;
         }
@@ -52,7 +52,7 @@ impl Screen for Rename {
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let note = match &self.refusal {
-            Some(why) => Tone::Bad.of(surface.look.text(why)),
+            Some(why) => Tone::Bad.phrase(surface.look.text(why)),
             None => ADVICE.into(),
         };
         let note = surface.look.line(&note);

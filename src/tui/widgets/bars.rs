@@ -11,7 +11,7 @@ use super::{BOLD, Hotspots, Look, MARGIN, height};
 use crate::game::{Cell, Game};
 use crate::text::width;
 use crate::tui::Action;
-use crate::words::game::{status, took};
+use crate::words::game::{last_move_text, turn_status};
 use crate::words::{Names, Phrase};
 
 #[derive(Default)]
@@ -28,8 +28,9 @@ impl Status {
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
     pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
-        let asides = Vec::from_iter(game.moves_with_boards().last().map(|ply| took(names, ply)));
-        Self { line: look.line(&status(names, game, cursor)), asides }
+        let asides =
+            Vec::from_iter(game.moves_with_boards().last().map(|ply| last_move_text(names, ply)));
+        Self { line: look.line(&turn_status(names, game, cursor)), asides }
     }
 }
 

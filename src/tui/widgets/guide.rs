@@ -55,7 +55,7 @@ impl GuideView {
             // With nothing else to say, the guide leads with what to do.
             let lead = match self.summed_cut() {
                 Some(cut) => vec![words::what_to_leave(self.overlay.board, cut)],
-                None => words::method(self.overlay.board),
+                None => words::method_summary(self.overlay.board),
             };
             panel.say_all(lead);
             panel.lines.push(Line::default());
@@ -65,7 +65,7 @@ impl GuideView {
             if panel.lines.is_empty()
                 && let Some(cut) = self.summed_cut()
             {
-                panel.say(words::tersely(self.overlay.board, cut));
+                panel.say(words::cut_values_in_brief(self.overlay.board, cut));
             }
             panel.lines.retain(|line| line.width() > 0);
             if !panel.lines.is_empty() {
@@ -118,7 +118,8 @@ impl GuideView {
     pub fn lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = self.about_the_cell(look, drawn);
         if let Some(cut) = self.overlay.cut
-            && let Some(others) = words::others(self.overlay.board, cut, self.overlay.taught)
+            && let Some(others) =
+                words::worth_of_other_runs(self.overlay.board, cut, self.overlay.taught)
         {
             lines.push(look.line(&others));
         }
@@ -168,7 +169,8 @@ impl GuideView {
     fn about_the_cell(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         if self.overlay.tried.is_none()
-            && let Some(mark) = words::mark_on(self.overlay.board, self.cursor, self.known)
+            && let Some(mark) =
+                words::what_a_mark_would_leave(self.overlay.board, self.cursor, self.known)
         {
             lines.push(look.line(&mark));
         }
@@ -183,7 +185,7 @@ impl GuideView {
 
     fn undrawn_sum(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
         if drawn == Drawn::Nothing && self.has_sum() {
-            Some(look.line(&words::in_a_line(&RunLengths::of_board(self.overlay.board))))
+            Some(look.line(&words::total_in_one_line(&RunLengths::of_board(self.overlay.board))))
         } else {
             None
         }

@@ -70,7 +70,7 @@ impl<'a> Look<'a> {
         /// What "'s turn · cell 40" leaves of the narrowest screen.
         const SHORTEST: usize = 11;
         let longest = usize::from(screen_width / 4).clamp(SHORTEST, PlayerName::LONGEST);
-        names.map(|name| shorten(&self.text(name), longest))
+        names.map_names(|name| shorten(&self.text(name), longest))
     }
 
     /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.

@@ -67,7 +67,8 @@ impl Moves<'_> {
 
     /// The fullest shape of row that fits into `room`.
     fn shape(&self, room: u16) -> Shape {
-        let name = 1 + width(self.names.of(Side::Player)).max(width(self.names.of(Side::Opponent)));
+        let name = 1 + width(self.names.name_of(Side::Player))
+            .max(width(self.names.name_of(Side::Opponent)));
         let mut shapes: Vec<Shape> =
             (2..=WIDEST_PITCH).rev().map(|pitch| Shape { name, pitch }).collect();
         // A review's title has the names, so its rows give them up before the cells' gaps.
@@ -114,8 +115,11 @@ impl Moves<'_> {
         let is_chosen = self.chosen == index;
         let number_style = if is_chosen { self.look.chosen() } else { self.look.quiet() };
         let badge = self.look.badge(ply.side);
-        let name =
-            if shape.name > 0 { pad(self.names.of(ply.side), shape.name) } else { String::new() };
+        let name = if shape.name > 0 {
+            pad(self.names.name_of(ply.side), shape.name)
+        } else {
+            String::new()
+        };
         let mut row = Line::from(vec![
             Span::styled(format!("{:>2}.", index + 1), number_style),
             Span::styled(format!(" {} {name}", badge.content), badge.style),

@@ -39,7 +39,7 @@ impl Players<'_> {
     fn side(&self, side: Side, detail: Detail) -> Line<'static> {
         let style = self.look.side(side);
         let badge = self.look.badge(side).content;
-        let name = self.names.of(side);
+        let name = self.names.name_of(side);
         let is_on_plate = self.game.winner().unwrap_or(self.game.turn()) == side;
         let plate = match side {
             _ if detail == Detail::Badge => format!(" {badge} "),

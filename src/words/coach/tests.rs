@@ -6,15 +6,18 @@ use crate::solver::{Standing, analyse, mover_wins, runs_on, solve_row};
 
 fn said(board: &str, number: usize) -> String {
     let board: Board = board.parse().unwrap();
-    attempt(&Attempt::judge(board, board.cell(number).unwrap()).unwrap(), Taught::Everything)
-        .to_string()
+    attempt_verdict(
+        &Attempt::judge(board, board.cell(number).unwrap()).unwrap(),
+        Taught::Everything,
+    )
+    .to_string()
 }
 
 /// The idea and the reason.
 fn hints(board: &str) -> [String; 2] {
     let first = Hint::next_after(None, board.parse().unwrap(), Taught::Everything).unwrap();
     let second = Hint::next_after(Some(&first), first.board, Taught::Everything).unwrap();
-    [first, second].map(|it| hint(&it, Taught::Everything).to_string())
+    [first, second].map(|it| hint_text(&it, Taught::Everything).to_string())
 }
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -151,7 +154,7 @@ fn a_first_hint_on_an_empty_board_gives_an_idea_or_a_third_of_the_cells() {
     for board in BoardSize::all().map(Board::empty).filter(|&board| mover_wins(board)) {
         let winning = analyse(board).winning_moves();
         let said =
-            |taught| hint(&Hint::next_after(None, board, taught).unwrap(), taught).to_string();
+            |taught| hint_text(&Hint::next_after(None, board, taught).unwrap(), taught).to_string();
         if let [first, last] = numbers(&said(Taught::SafeCells))[..] {
             assert!(first < last && last - first < board.size().get().div_ceil(3), "{board}");
             assert!(winning.iter().any(|cell| (first..=last).contains(&cell.number())), "{board}");

@@ -34,37 +34,44 @@ fn positions(lesson: &'static Lesson) -> Vec<(&'static BoardLesson, Drill)> {
 fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
     let hints = [Hint::next_after(None, board, taught), Hint::naming_the_cell(board, taught)];
     let mut said: Vec<Phrase> =
-        hints.iter().flatten().map(|hint| coach::hint(hint, taught)).collect();
+        hints.iter().flatten().map(|hint| coach::hint_text(hint, taught)).collect();
     for cell in board.empty_cells() {
-        said.push(coach::attempt(&Attempt::judge(board, cell).unwrap(), taught));
-        said.extend(guide::mark_on(board, cell, taught.into()));
-        said.extend(Cut::at_cell(board, cell).and_then(|cut| guide::others(board, cut, taught)));
+        said.push(coach::attempt_verdict(&Attempt::judge(board, cell).unwrap(), taught));
+        said.extend(guide::what_a_mark_would_leave(board, cell, taught.into()));
+        said.extend(
+            Cut::at_cell(board, cell)
+                .and_then(|cut| guide::worth_of_other_runs(board, cut, taught)),
+        );
     }
     if taught > Taught::Rules {
-        said.extend(spoken_guide::in_full(board, taught).into_iter().map(Phrase::from));
+        said.extend(spoken_guide::whole_guide(board, taught).into_iter().map(Phrase::from));
     }
     said
 }
 
 fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
     let mut work = lesson.start(0).unwrap();
-    let mut said =
-        vec![lesson.title.as_str().into(), moral(lesson, &work, medium, &KeyMap::default()).into()];
+    let mut said = vec![
+        lesson.title.as_str().into(),
+        conclusion(lesson, &work, medium, &KeyMap::default()).into(),
+    ];
     for (play, drill) in positions(lesson).into_iter().take(30) {
-        said.extend(text(play, &drill, medium));
+        said.extend(lesson_text(play, &drill, medium));
         said.extend(said_of(drill.game().board(), lesson.taught));
     }
     while let LessonState::Quiz(quiz) = &mut work
         && !quiz.is_solved()
     {
         quiz.go_to_next_question();
-        let mut here =
-            vec![quiz.question().text.for_medium(medium).into(), quiz::hint(quiz, medium).into()];
-        here.extend(spoken_guide::question(quiz).into_iter().map(Phrase::from));
-        here.extend(spoken_guide::next_question(quiz).into_iter().map(Phrase::from));
+        let mut here = vec![
+            quiz.question().text.for_medium(medium).into(),
+            quiz::hint_text(quiz, medium).into(),
+        ];
+        here.extend(spoken_guide::whole_question(quiz).into_iter().map(Phrase::from));
+        here.extend(spoken_guide::question_in_brief(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([total_value(quiz.board())]) {
             quiz.take_answer(given);
-            here.push(quiz::marked(quiz, quiz.feedback.as_ref().unwrap(), medium));
+            here.push(quiz::answer_feedback(quiz, quiz.feedback.as_ref().unwrap(), medium));
         }
         assert!(quiz.question().by == QuestionKind::Columns || !joined(&here).contains("dot"));
         said.extend(here);
@@ -73,11 +80,13 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
         && !round.is_solved()
     {
         round.go_to_next_question();
-        said.push(heart::question(round).into());
+        said.push(heart::question_text(round).into());
         let mut missed = round.clone();
         missed.take_answer(9);
         round.take_answer(run_value(round.asked_length()));
-        said.extend([heart::marked(&missed), heart::marked(round)].into_iter().flatten());
+        said.extend(
+            [heart::answer_feedback(&missed), heart::answer_feedback(round)].into_iter().flatten(),
+        );
     }
     joined(&said)
 }
@@ -117,16 +126,18 @@ fn a_number_always_says_what_it_is() {
         while let Some(cell) = opponent.choose(game.board(), seed) {
             game = game.play(cell).unwrap();
         }
-        assert_no_bare_number(&ending::decided(Ending::of(&game).unwrap(), &names).join(" "));
+        assert_no_bare_number(
+            &ending::what_decided_the_game(Ending::of(&game).unwrap(), &names).join(" "),
+        );
         for graded in GradedMove::grade_all(&game) {
             let board = graded.ply.before;
-            let mut said = guide::method(board);
+            let mut said = guide::method_summary(board);
             said.extend(
                 Cut::at_cell(board, graded.ply.cell).map(|cut| guide::what_to_leave(board, cut)),
             );
             for taught in [SafeCells, Runs, Cuts, Values, Everything] {
                 said.extend(said_of(board, taught));
-                said.push(review::comment(graded, &names, taught, true));
+                said.push(review::comment_on_move(graded, &names, taught, true));
             }
             assert_no_bare_number(&joined(&said));
         }
@@ -164,7 +175,10 @@ fn no_word_comes_before_its_lesson_and_every_figure_is_filled_in() {
             assert!(!said.contains(word), "{word} in {}", lesson.id);
         }
     }
-    assert_eq!(filled("{sizes}", Board::empty(BoardSize::MIN)), "6, 12, 22, 30 and 32");
+    assert_eq!(
+        with_figures_filled_in("{sizes}", Board::empty(BoardSize::MIN)),
+        "6, 12, 22, 30 and 32"
+    );
 }
 
 #[test]
@@ -172,7 +186,7 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
     for lesson in &Course::get().lessons {
         for (play, mut drill) in positions(lesson) {
             let board = drill.game().board();
-            let said = text(play, &drill, Medium::Drawn)
+            let said = lesson_text(play, &drill, Medium::Drawn)
                 .into_iter()
                 .fold(Phrase::default(), |all, more| all + more)
                 .to_string();
@@ -191,7 +205,7 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
     assert!(boards.len() > 3);
     for board in boards.into_iter().filter(|board| !board.can_complete_three()) {
         let method = WinningCut::as_lessons_teach(board).unwrap();
-        let value_step = steps(&method, board, Medium::Drawn)[1].to_string();
+        let value_step = worked_steps(&method, board, Medium::Drawn)[1].to_string();
         assert_eq!(value_step.contains("match"), RunLengths::of_board(board).lengths().len() > 1);
         assert!(!mover_wins(board.with_mark(method.cut.cell)));
         assert_eq!(method.cut.piece_lengths().total(), method.wanted_value());

@@ -254,12 +254,12 @@ fn a_task_shows_without_scrolling_at_40_by_12() {
         rig.app.open_lesson(Some(number));
         let task = match &rig.app.cx.profile.open_lesson().unwrap().state {
             LessonState::Drill(_, drill) if number == 11 => {
-                words::lesson::cut(drill.worked_cut().unwrap())
+                words::lesson::cut_task(drill.worked_cut().unwrap())
             }
             LessonState::Drill(play, drill) => {
-                words::lesson::text(play, drill, Medium::Drawn).pop().unwrap().to_string()
+                words::lesson::lesson_text(play, drill, Medium::Drawn).pop().unwrap().to_string()
             }
-            LessonState::Quiz(quiz) => words::quiz::task(quiz, Medium::Drawn).to_string(),
+            LessonState::Quiz(quiz) => words::quiz::task_text(quiz, Medium::Drawn).to_string(),
             LessonState::ByHeart(_) => unreachable!(),
         };
         assert!(flowed(&rig.text().replace('↓', "")).contains(&task), "{}", rig.text());

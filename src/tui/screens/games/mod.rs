@@ -100,8 +100,9 @@ impl Screen for GamesScreen {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let stats = cx.profile.stats();
-        let report =
-            |columns: u16| words::stats::report(stats, cx.profile.progress(), columns.into());
+        let report = |columns: u16| {
+            words::stats::report_sections(stats, cx.profile.progress(), columns.into())
+        };
         let area = area.inner(MARGIN);
         if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
             let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
@@ -122,7 +123,10 @@ impl Screen for GamesScreen {
         }
         match cx.unfinished.get(self.row(cx)) {
             Some(game) => Status {
-                line: cx.look().text(&words::saved::about(&game.session, &cx.profile)).into(),
+                line: cx
+                    .look()
+                    .text(&words::saved::describe_unfinished(&game.session, &cx.profile))
+                    .into(),
                 asides: vec![row::place(game, &TimeZone::system())],
             },
             None => Status::new(words::stats::headline(stats)),

@@ -71,7 +71,7 @@ fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     }
     let turn = words::message::whose_move(session);
     let name_width = room.saturating_sub(size.len() + 1 + TURN_WIDTH).min(NAME_WIDTH);
-    let name = shorten(&look.text(names.of(Side::Opponent)), name_width);
+    let name = shorten(&look.text(names.name_of(Side::Opponent)), name_width);
     let turn_style = if session.is_waiting() { look.quiet() } else { BOLD };
     Line::from(vec![
         Span::styled(pad(&name, name_width), look.side(Side::Opponent)),
@@ -97,11 +97,14 @@ fn between_two(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> 
     const BEAT: &str = " beat ";
     let look = cx.look();
     let winner = record.game.winner().unwrap_or(Side::Player);
-    let names = Names::of_record(record, &cx.profile).map(|name| look.text(name));
+    let names = Names::of_record(record, &cx.profile).map_names(|name| look.text(name));
     let for_names = room.saturating_sub(BEAT.len());
     let name = |side: Side| {
-        let left_by_the_other = for_names.saturating_sub(width(names.of(side.other())));
-        Span::styled(shorten(names.of(side), left_by_the_other.max(for_names / 2)), look.side(side))
+        let left_by_the_other = for_names.saturating_sub(width(names.name_of(side.other())));
+        Span::styled(
+            shorten(names.name_of(side), left_by_the_other.max(for_names / 2)),
+            look.side(side),
+        )
     };
     Line::from(vec![name(winner), BEAT.into(), name(winner.other())])
 }

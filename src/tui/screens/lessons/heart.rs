@@ -28,7 +28,7 @@ pub fn offers(round: &MemoryRound) -> Vec<Offer> {
     }
     let mut offers = asking::offers(round.recall() != Recall::Unanswered);
     if round.is_solved() {
-        offers.push(Offer::new(Command::TakeSuggestion, words::heart::sequel(round)));
+        offers.push(Offer::new(Command::TakeSuggestion, words::heart::next_round_label(round)));
     }
     offers
 }
@@ -48,12 +48,12 @@ pub fn draw(
     let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
 
     let is_studying = round.recall() == Recall::Studying;
-    let mut panel = Panel::new(look, words::heart::title(round.range()));
+    let mut panel = Panel::new(look, words::heart::round_title(round.range()));
     panel.bare = !is_framed;
 
     let table = table(look, round, room.into(), is_framed || is_studying);
     let said = look.lines(&said(look, lesson, round, asking));
-    let has_news = words::heart::marked(round).is_some() || asking.shows_hint;
+    let has_news = words::heart::answer_feedback(round).is_some() || asking.shows_hint;
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
@@ -62,7 +62,7 @@ pub fn draw(
     }
     if round.is_solved() {
         panel.celebrate(words::lesson::WELL_DONE);
-        let label = words::heart::sequel(round);
+        let label = words::heart::next_round_label(round);
         panel.button(label, Command::TakeSuggestion);
     } else if !is_studying {
         panel.title += &format!(" · {} of {}", round.question_number(), round.question_count());
@@ -73,20 +73,20 @@ pub fn draw(
     if is_studying {
         Status::new(Span::styled("Learn these by heart", BOLD))
     } else {
-        asking.status(look, words::heart::question(round))
+        asking.status(look, words::heart::question_text(round))
     }
 }
 
 fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
-        let mut phrases = Vec::from(words::heart::patterns(round.range()).map(Phrase::from));
+        let mut phrases = Vec::from(words::heart::memory_tips(round.range()).map(Phrase::from));
         let key = look.key(Command::Runs).unwrap_or("the menu".to_owned());
-        phrases.push(words::heart::the_runs(&key).into());
+        phrases.push(words::heart::runs_key_tip(&key).into());
         return phrases;
     }
-    if let Some(marked) = words::heart::marked(round) {
+    if let Some(marked) = words::heart::answer_feedback(round) {
         if round.is_solved() {
-            return vec![marked + " " + words::heart::result(round)];
+            return vec![marked + " " + words::heart::round_result(round)];
         }
         return vec![marked];
     }
@@ -94,9 +94,9 @@ fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec
     if asking.shows_hint {
         phrases.push(words::heart::NO_HINT.into());
     }
-    phrases.push(Tone::Strong.of(words::heart::question(round)));
+    phrases.push(Tone::Strong.phrase(words::heart::question_text(round)));
     if round.question_number() == 1 {
-        phrases.push(Tone::Quiet.of(lesson.moral.for_medium(Medium::Drawn)));
+        phrases.push(Tone::Quiet.phrase(lesson.moral.for_medium(Medium::Drawn)));
     }
     phrases
 }

@@ -117,8 +117,12 @@ impl LessonsScreen {
         let board = coaching.board(cx);
         let stage = Stage::lay_out(area, &board, Emphasis::Board);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
-            let moral =
-                words::lesson::moral(open.lesson, &open.state, Medium::Drawn, &look.settings.keys);
+            let moral = words::lesson::conclusion(
+                open.lesson,
+                &open.state,
+                Medium::Drawn,
+                &look.settings.keys,
+            );
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
             let mut panel = Panel::new(look, &open.lesson.title);
@@ -126,7 +130,7 @@ impl LessonsScreen {
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
             let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
             if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
-                panel.say_all(words::lesson::text(play, drill, Medium::Drawn));
+                panel.say_all(words::lesson::lesson_text(play, drill, Medium::Drawn));
                 if !Panel::has_room(stage.panels, &panel.lines) {
                     put_task_first(&mut panel, drill);
                 }
@@ -216,7 +220,9 @@ impl Screen for LessonsScreen {
 fn put_task_first(panel: &mut Panel, drill: &Drill) {
     match drill.worked_cut() {
         Some(method) => {
-            panel.lines.insert(0, panel.look.line(&Tone::Strong.of(words::lesson::cut(method))));
+            panel
+                .lines
+                .insert(0, panel.look.line(&Tone::Strong.phrase(words::lesson::cut_task(method))));
         }
         // The task is the last line.
         None => panel.lines.rotate_right(1),
@@ -235,6 +241,6 @@ fn header(look: Look, open: usize, progress: &Progress) -> Header {
             Span::styled(" ○", look.quiet())
         });
     }
-    let left = Links::default().text(Span::styled(words::lesson::step(open), BOLD));
+    let left = Links::default().text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
     Header { left, right: vec![signs] }
 }

@@ -40,7 +40,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
         row.extend(picture(look, quiz, listed.cut, pitch));
         pad_to(&mut row, picture_width);
         if is_wide || listed.runs_after.lengths().is_empty() {
-            row.extend(look.line(&words::quiz::leaves(&listed)));
+            row.extend(look.line(&words::quiz::what_move_leaves(&listed)));
         } else {
             row.push_span(Span::styled(
                 join_list(listed.runs_after.lengths(), "and"),
@@ -58,7 +58,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
     }
 
     if is_wide && quiz.feedback.is_none() {
-        rows.push(Line::styled(words::quiz::mirrored(quiz), look.quiet()));
+        rows.push(Line::styled(words::quiz::mirror_note(quiz), look.quiet()));
     }
     rows
 }

@@ -90,7 +90,7 @@ impl QuizView {
             columns(look, quiz, overlay)
         };
         surface.show(self.panel(look, lesson, quiz, picture, question_area), question_area);
-        self.asking.status(look, words::quiz::question(quiz))
+        self.asking.status(look, words::quiz::question_text(quiz))
     }
 
     /// The move that is being looked at. After a wrong answer it is the one that shows why.
@@ -141,7 +141,7 @@ impl QuizView {
             vec![task, picture, said]
         };
 
-        let mut panel = Panel::new(look, words::quiz::title(quiz));
+        let mut panel = Panel::new(look, words::quiz::question_title(quiz));
         panel.lines = blocks.join(&Line::default());
         panel.bare = area.height < FRAMED + AROUND_TEXT;
         if quiz.is_solved() {
@@ -152,14 +152,14 @@ impl QuizView {
     }
 
     fn said(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
-        let task = words::quiz::task(quiz, Drawn);
+        let task = words::quiz::task_text(quiz, Drawn);
         if self.asking.shows_hint {
-            return vec![Tone::Cell.of("Hint: ") + words::quiz::hint(quiz, Drawn), task];
+            return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz, Drawn), task];
         }
         let Some(marking) = &quiz.feedback else {
             return vec![quiz.question().text.for_medium(Drawn).into(), task];
         };
-        let marked = words::quiz::marked(quiz, marking, Drawn);
+        let marked = words::quiz::answer_feedback(quiz, marking, Drawn);
         if quiz.is_solved() {
             vec![marked + " " + lesson.moral.for_medium(Drawn)]
         } else if quiz.is_answered() {

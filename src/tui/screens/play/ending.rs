@@ -63,7 +63,7 @@ fn next_word(ending: Ending, cx: &Context) -> &'static str {
 pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
     let profile = &cx.profile;
     let style = look.side(ending.winner);
-    let mut panel = Panel::new(look, words::game::victory(names, ending.winner));
+    let mut panel = Panel::new(look, words::game::victory_text(names, ending.winner));
     panel.title_matters = true;
     panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
@@ -76,7 +76,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
         let label = match command {
             Command::Review if threw_away_a_win => "Find the better move".to_owned(),
             Command::NewGame if names_the_game => {
-                format!("Play {}", words::saved::ordinary_game(profile))
+                format!("Play {}", words::saved::game_from_settings_text(profile))
             }
             _ => offer.word,
         };
@@ -91,15 +91,15 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
             _ => {}
         }
     }
-    for sentence in words::ending::decided(ending, names) {
+    for sentence in words::ending::what_decided_the_game(ending, names) {
         panel.say(sentence);
     }
     message::add_to_ending(&mut panel, profile, names);
     if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
-        panel.say(words::ending::wrong_cut());
+        panel.say(words::ending::wrong_cut_advice());
     }
     if sequel.kind == NextGameKind::NextRung {
-        panel.say(format!("Next: {}.", words::saved::kind(sequel.plan.setup)));
+        panel.say(format!("Next: {}.", words::saved::describe_setup(sequel.plan.setup)));
     }
     panel
 }
@@ -114,7 +114,7 @@ fn is_lost(ending: Ending, cx: &Context) -> bool {
 
 /// The panel for the game that gave the last rung its `award`.
 fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
-    panel.title = words::ladder::crown(award).into();
+    panel.title = words::ladder::completed_title(award).into();
     panel.mood = if award == Award::Star {
         Mood::Starred(panel.look.style(Role::Run))
     } else {
@@ -125,33 +125,38 @@ fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
 
 /// What the game did on the `ladder`.
 fn news(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
-    let won = words::ladder::won(ladder);
-    let stars = words::ladder::stars(ladder);
-    let row_of = |award| [words::ladder::sign(award); Rung::COUNT].join(" ");
+    let won = words::ladder::won_text(ladder);
+    let stars = words::ladder::stars_text(ladder);
+    let row_of = |award| [words::ladder::award_sign(award); Rung::COUNT].join(" ");
     match climb {
         LadderResult::Completed(Award::Star) => vec![
-            Tone::Run.of(row_of(Award::Star)),
-            Tone::Strong.of(format!("{stars}: every rung from memory, with no help and no guide.")),
+            Tone::Run.phrase(row_of(Award::Star)),
+            Tone::Strong
+                .phrase(format!("{stars}: every rung from memory, with no help and no guide.")),
             "You now play this game perfectly. There is nothing left to teach you.".into(),
         ],
         LadderResult::Completed(_) => vec![
-            Tone::Good.of(row_of(Award::Tick)),
-            Tone::Strong.of(format!("{won}, and not one with help.")),
+            Tone::Good.phrase(row_of(Award::Tick)),
+            Tone::Strong.phrase(format!("{won}, and not one with help.")),
             Phrase::from("You have beaten a perfect opponent on every even board, ")
                 + format!("and have {stars}. Win without the guide for the rest."),
         ],
         LadderResult::Earned(_, Award::Star) => {
-            let start = Tone::Run.of("★ A star, for a win without the guide: ");
-            vec![start + Tone::Strong.of(format!("{won}, {stars}")) + "."]
+            let start = Tone::Run.phrase("★ A star, for a win without the guide: ");
+            vec![start + Tone::Strong.phrase(format!("{won}, {stars}")) + "."]
         }
         LadderResult::Earned(rung, _) if rung.number() == Rung::COUNT => {
-            let start = Tone::Good.of("✓ The top rung, on the longest board! ");
-            vec![start + Tone::Strong.of(won) + "."]
+            let start = Tone::Good.phrase("✓ The top rung, on the longest board! ");
+            vec![start + Tone::Strong.phrase(won) + "."]
         }
         LadderResult::Earned(..) => {
-            vec![Tone::Good.of("✓ That wins a rung of the ladder: ") + Tone::Strong.of(won) + "."]
+            vec![
+                Tone::Good.phrase("✓ That wins a rung of the ladder: ")
+                    + Tone::Strong.phrase(won)
+                    + ".",
+            ]
         }
         LadderResult::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
-        LadderResult::NotCounted(aid) => vec![words::ladder::not_counted(aid)],
+        LadderResult::NotCounted(aid) => vec![words::ladder::why_not_counted(aid)],
     }
 }

@@ -16,8 +16,9 @@ pub fn players<'a>(
     plan: GamePlan,
     profile: &Profile,
 ) -> Players<'a> {
-    let size = words::game::cells(plan.setup.start.size());
-    let with_size = |brief: Phrase| (brief.clone(), brief + Tone::Quiet.of(format!(" · {size}")));
+    let size = words::game::size_text(plan.setup.start.size());
+    let with_size =
+        |brief: Phrase| (brief.clone(), brief + Tone::Quiet.phrase(format!(" · {size}")));
     let stake = profile.ladder_stake();
     let score = match plan.purpose {
         Purpose::Ordinary(score) => score,
@@ -25,15 +26,15 @@ pub fn players<'a>(
     };
     let (brief, full) = match (plan.purpose, stake) {
         (Purpose::Rung(rung), Some(stake)) => {
-            let brief = tone(stake).of(words::stake::standing(stake, Medium::Drawn));
-            (brief.clone(), Tone::Quiet.of(format!("Ladder {} · ", rung.number())) + brief)
+            let brief = tone(stake).phrase(words::stake::stake_text(stake, Medium::Drawn));
+            (brief.clone(), Tone::Quiet.phrase(format!("Ladder {} · ", rung.number())) + brief)
         }
-        (Purpose::Lessons, _) => with_size(Tone::Quiet.of("Lessons")),
-        _ if score == Score::default() => (Tone::Quiet.of(&size), Tone::Quiet.of(&size)),
+        (Purpose::Lessons, _) => with_size(Tone::Quiet.phrase("Lessons")),
+        _ if score == Score::default() => (Tone::Quiet.phrase(&size), Tone::Quiet.phrase(&size)),
         _ => {
             let wins =
                 format!("{} – {}", score.wins_of(Side::Player), score.wins_of(Side::Opponent));
-            with_size(Tone::Strong.of(wins))
+            with_size(Tone::Strong.phrase(wins))
         }
     };
     Players {

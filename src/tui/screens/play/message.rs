@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 12;
 
 /// The panel of an unfinished game.
 pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> {
-    let friend = names.of(Side::Opponent);
+    let friend = names.name_of(Side::Opponent);
     let mut panel = if profile.session().is_waiting() {
         waiting_panel(look, profile, friend)
     } else {
@@ -25,8 +25,8 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> 
 
 fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
     let session = profile.session();
-    let mut panel = Panel::new(look, words::message::send_this(friend));
-    panel.say_all(session.text_to_share().map(|line| Tone::Strong.of(line)));
+    let mut panel = Panel::new(look, words::message::send_line_title(friend));
+    panel.say_all(session.text_to_share().map(|line| Tone::Strong.phrase(line)));
     panel.say(Phrase::default());
     if session.game().moves().is_empty() {
         panel.say(format!("{friend} starts this game. The line invites {friend} to move."));
@@ -46,15 +46,15 @@ fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<
     match session.received_move() {
         Some(theirs) => panel.say(
             Phrase::from(format!("{friend} took "))
-                + Tone::Side(theirs.side).of(format!("cell {}", theirs.cell))
+                + Tone::Side(theirs.side).phrase(format!("cell {}", theirs.cell))
                 + ". Your move gives you a line to send back.",
         ),
         None => panel.say(format!("You start. {}", words::message::MOVE_FIRST)),
     }
     panel.say(Phrase::default());
     panel.say(match session.latest_own_line() {
-        Some(line) => Tone::Quiet.of(format!("Your last line was: {line}")),
-        None => Tone::Quiet.of(words::game::rule()),
+        Some(line) => Tone::Quiet.phrase(format!("Your last line was: {line}")),
+        None => Tone::Quiet.phrase(words::game::main_rule()),
     });
     panel
 }
@@ -64,22 +64,22 @@ pub fn add_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
     let session = profile.session();
     if let Some(line) = session.latest_own_line() {
         if session.has_line_to_send() {
-            let friend = names.of(Side::Opponent);
+            let friend = names.name_of(Side::Opponent);
             let lines = [
-                Tone::Strong.of(line),
+                Tone::Strong.phrase(line),
                 format!("Send this line, so that {friend} sees the end.").into(),
                 Phrase::default(),
             ];
             panel.lines.splice(0..0, panel.look.lines(&lines));
         } else {
-            panel.say(Tone::Quiet.of(format!("Your last line was: {line}")));
+            panel.say(Tone::Quiet.phrase(format!("Your last line was: {line}")));
         }
     }
 }
 
 /// "Rename Ann".
 fn rename_label(names: &Names) -> String {
-    format!("rename {}", shorten(names.of(Side::Opponent), LONGEST_NAME))
+    format!("rename {}", shorten(names.name_of(Side::Opponent), LONGEST_NAME))
 }
 
 /// What the keys do while the game waits. The board takes no mark then.
@@ -99,7 +99,7 @@ pub fn offers_while_waiting(profile: &Profile) -> Vec<Offer> {
 
 /// What a try to place a mark says while the game waits.
 pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
-    let friend = look.text(&words::message::friend(profile));
+    let friend = look.text(&words::message::friend_name(profile));
     match look.key(Command::OpenCode) {
         Some(key) => {
             format!("It is {friend}'s move. Paste their line here, or press {key} to type it.")
@@ -111,5 +111,6 @@ pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
 
 /// Puts "Waiting for Ann" in place of whose turn it is.
 pub fn say_waiting(status: &mut Status, look: Look, names: &Names) {
-    status.line = look.line(&Tone::Strong.of(format!("Waiting for {}", names.of(Side::Opponent))));
+    status.line =
+        look.line(&Tone::Strong.phrase(format!("Waiting for {}", names.name_of(Side::Opponent))));
 }

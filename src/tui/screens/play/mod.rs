@@ -122,7 +122,7 @@ impl PlayScreen {
                 None => panel.say_all(coaching.advice(look)),
                 Some(way) => {
                     panel.say_all(coaching.said());
-                    panel.say(words::coach::way_out(way));
+                    panel.say(words::coach::way_out_advice(way));
                     match way {
                         WayOut::Undo => panel.button("Undo your move", Command::Undo),
                         WayOut::Swap => panel.button("Swap who starts", Command::SwapSeats),
@@ -134,15 +134,15 @@ impl PlayScreen {
         }
         if let Some(analysis) = profile.analysis().filter(|_| !profile.session().is_waiting()) {
             let mut panel = Panel::new(look, "Analysis");
-            let mover = names.of(profile.session().game().turn());
+            let mover = names.name_of(profile.session().game().turn());
             // The outlook is that of the board after the reply, and must not give that away.
             let outlook = if cx.pace.holds_reply() {
                 None
             } else {
-                words::guide::outlook(analysis, self.picker.cell, mover)
+                words::guide::analysis_summary(analysis, self.picker.cell, mover)
             };
             panel.say(outlook.unwrap_or_default());
-            panel.say(words::guide::legend());
+            panel.say(words::guide::analysis_legend());
             return Some(panel);
         }
         // The guide takes the panel, but not from a line that is still to be sent.
@@ -279,7 +279,7 @@ impl Screen for PlayScreen {
 fn say_what_starts_next(status: &mut Status, cx: &Context) {
     let Some(next) = cx.profile.next_setup_if_different() else { return };
     let key = cx.look().key(Command::NewGame).unwrap_or("New game".to_owned());
-    let in_full = format!("{key} starts {}", words::saved::ordinary_game(&cx.profile));
+    let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
     let size = next.start.size();
     let last_move = status.asides.pop();
     status.asides.extend(last_move.map(|took| format!("{took} · {in_full}")));
@@ -308,7 +308,8 @@ fn draw_moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, nam
         surface.render(Span::styled("None yet.", look.quiet()), inside);
         return;
     };
-    let title = if name_last { words::game::took(names, last) } else { "Moves".to_owned() };
+    let title =
+        if name_last { words::game::last_move_text(names, last) } else { "Moves".to_owned() };
     let mut list = section(surface, area, &title);
     if name_last && area.height < FRAMED {
         let [heading, rest] = list.layout(&Layout::vertical([Length(1), Fill(1)]));

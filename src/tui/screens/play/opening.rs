@@ -22,14 +22,14 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
 
     // A short screen shows only the first line or two, so any news comes before the rule.
     if let Some(save) = profile.offered_save() {
-        let about = words::saved::about(&save.session, profile);
+        let about = words::saved::describe_unfinished(&save.session, profile);
         panel.say(
-            Tone::Strong.of("You have an unfinished game:") + look.text(&format!(" {about}.")),
+            Tone::Strong.phrase("You have an unfinished game:") + look.text(&format!(" {about}.")),
         );
         panel.say(Phrase::default());
     }
     if plan.setup.is_lost_for_player() {
-        panel.say(Tone::Bad.of(words::game::outlook(plan.setup)));
+        panel.say(Tone::Bad.phrase(words::game::opponent_description(plan.setup)));
     }
     if plan.setup.is_lost_for_player() && profile.can_swap_starter() {
         panel.button("Swap who starts", Command::SwapSeats);
@@ -65,12 +65,12 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         return panel;
     }
     panel.title_matters = panel.lines.is_empty();
-    panel.say(words::game::rule());
+    panel.say(words::game::main_rule());
     if let Some(key) = look.key(Command::NewGame).filter(|_| is_for_two) {
         let invite = words::message::INVITE;
         panel.say(format!("If your friend is far away, press {key} and choose \"{invite}\"."));
     } else if !plan.setup.is_lost_for_player() {
-        panel.say(words::game::outlook(plan.setup));
+        panel.say(words::game::opponent_description(plan.setup));
     }
     panel
 }
@@ -85,17 +85,17 @@ fn lessons(profile: &Profile) -> Option<Phrase> {
 
 fn ladder(profile: &Profile) -> Phrase {
     let ladder = profile.stats().ladder;
-    let mut line = label("Ladder") + words::ladder::won(ladder);
+    let mut line = label("Ladder") + words::ladder::won_text(ladder);
     let stars = ladder.count_with_at_least(Award::Star);
     if stars > 0 {
-        line = line + ", " + Tone::Run.of(format!("{stars} ★"));
+        line = line + ", " + Tone::Run.phrase(format!("{stars} ★"));
     }
     match profile.next_rung() {
         Some(rung) => {
-            let game = words::saved::kind(rung.setup());
+            let game = words::saved::describe_setup(rung.setup());
             line + format!(". Next is rung {}: {game}.", rung.number())
         }
-        None => line + format!(". {}.", words::ladder::crown(Award::Star)),
+        None => line + format!(". {}.", words::ladder::completed_title(Award::Star)),
     }
 }
 
@@ -108,10 +108,10 @@ fn daily(profile: &Profile) -> Option<Phrase> {
     let line = label("Daily") + "Today's is waiting.";
     match days.streak(profile.today()) {
         0 => Some(line),
-        count => Some(line + format!(" {}.", words::puzzle::days_in_a_row(count))),
+        count => Some(line + format!(" {}.", words::puzzle::days_in_a_row_text(count))),
     }
 }
 
 fn label(name: &str) -> Phrase {
-    Tone::Strong.of(pad(name, LABEL_WIDTH))
+    Tone::Strong.phrase(pad(name, LABEL_WIDTH))
 }

@@ -50,7 +50,7 @@ pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> 
 pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec<Line<'static>> {
     let days = &profile.progress().days;
     let today = profile.today();
-    let in_a_row = Span::styled(words::puzzle::days_in_a_row(days.streak(today)), BOLD);
+    let in_a_row = Span::styled(words::puzzle::days_in_a_row_text(days.streak(today)), BOLD);
     let squares = squares(look, puzzle, profile, SQUARE_WIDTH);
     if room < WIDE_ENOUGH_FOR_LABELS {
         let [signs, names] = week(look, days, today, TIGHT_PITCH);
@@ -71,13 +71,13 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let day = days.result_on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
     panel.say(match (day.is_done(), day.slips.is_empty()) {
-        (false, true) => Tone::Strong.of("Today's is not done yet."),
-        (false, false) => Tone::Strong.of("Finish it to count today."),
-        (true, false) => Tone::Good.of("✓ Today's is solved."),
-        (true, true) => Tone::Run.of("◆ Today's is solved."),
+        (false, true) => Tone::Strong.phrase("Today's is not done yet."),
+        (false, false) => Tone::Strong.phrase("Finish it to count today."),
+        (true, false) => Tone::Good.phrase("✓ Today's is solved."),
+        (true, true) => Tone::Run.phrase("◆ Today's is solved."),
     });
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
-    panel.say(as_sentence(words::puzzle::days_in_a_row(days.streak(today))));
+    panel.say(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
     panel.say(as_sentence(countdown(profile.now())));
     panel.button("Open it", Command::Puzzles);
     panel

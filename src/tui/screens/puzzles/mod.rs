@@ -69,14 +69,14 @@ impl Screen for PuzzlesScreen {
                 Response::Handled(toggle_runs(profile.guide().is_on(), cx))
             }
             Action::Command(Command::Copy) => {
-                Effect::Share(words::puzzle::to_share(puzzle, profile)).into()
+                Effect::Share(words::puzzle::text_to_share(puzzle, profile)).into()
             }
             Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
                 Effect::Run(Action::Go(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) => match profile.exercise_review(Exercise::Puzzle) {
                 Ok(review) => Effect::Review(Box::new(review)).into(),
-                Err(why) => Effect::warn(words::game::refusal(&why)).into(),
+                Err(why) => Effect::warn(words::game::refusal_text(&why)).into(),
             },
             _ if is_done => Response::Ignored,
             _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
@@ -186,7 +186,7 @@ fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header 
             .text(open("Practice"))
             .link(format!(" {daily_name} "), Command::Puzzles);
         let streak = profile.progress().puzzle_streak;
-        let standing = Tone::Quiet.of(format!("streak {streak} · level {}", puzzle.level));
+        let standing = Tone::Quiet.phrase(format!("streak {streak} · level {}", puzzle.level));
         Header { left, right: vec![look.line(&standing)] }
     }
 }
@@ -199,7 +199,7 @@ fn task_panel<'a>(
     profile: &Profile,
     room: u16,
 ) -> Panel<'a> {
-    let mut panel = Panel::new(look, words::puzzle::task(puzzle.drill.outcome()));
+    let mut panel = Panel::new(look, words::puzzle::task_text(puzzle.drill.outcome()));
     panel.say_all(coaching.advice(look));
     panel.title_matters = panel.lines.is_empty();
     if coaching.guide().is_some() {
@@ -208,7 +208,10 @@ fn task_panel<'a>(
     let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
     if panel.lines.is_empty() {
         if has_rules {
-            panel.say(Tone::Strong.of(format!("{}. ", words::game::goal())) + words::game::rule());
+            panel.say(
+                Tone::Strong.phrase(format!("{}. ", words::game::goal()))
+                    + words::game::main_rule(),
+            );
             panel.button("Show the guide", Command::Guide);
             panel.button("Take the lessons", Command::TakeSuggestion);
         }
@@ -229,7 +232,7 @@ fn daily_result_panel<'a>(
 ) -> Panel<'a> {
     let day = puzzle.result(profile.progress());
     let style = look.style(Role::Good);
-    let mut panel = Panel::new(look, words::puzzle::solved(day.slips.len()));
+    let mut panel = Panel::new(look, words::puzzle::solved_text(day.slips.len()));
     panel.title_matters = true;
     panel.mood = if day.is_clean() { Mood::Festive(style) } else { Mood::Tinted(style) };
     panel.lines = daily::summary(look, puzzle, profile, room);
@@ -244,7 +247,7 @@ fn daily_result_panel<'a>(
 
 fn practice_result_panel<'a>(look: Look<'a>, puzzle: &Puzzle, profile: &Profile) -> Panel<'a> {
     let is_clean = puzzle.drill.slips().is_empty();
-    let result = words::puzzle::result(is_clean, profile.progress().puzzle_streak);
+    let result = words::puzzle::practice_result_text(is_clean, profile.progress().puzzle_streak);
     let mut panel = exercise::solved(look, "Solved", result, "Next puzzle");
     panel.button("Review", Command::Review);
     panel

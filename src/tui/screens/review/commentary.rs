@@ -54,12 +54,12 @@ impl ReviewScreen {
         let mut phrases = Vec::new();
         if let Some(said) = said.clone() {
             let mover = self.review.record.game.after_moves(self.row).turn();
-            let whose = Tone::Side(mover).of(format!("For {}: ", names.of(mover)));
+            let whose = Tone::Side(mover).phrase(format!("For {}: ", names.name_of(mover)));
             phrases.push(if has_tried { said } else { whose + said });
         } else if let Some(&graded) = self.review.moves.get(self.row) {
             let is_drawn = coaching.subject.is_some();
             let taught = coaching.known.taught;
-            let mut comment = words::review::comment(graded, names, taught, is_drawn);
+            let mut comment = words::review::comment_on_move(graded, names, taught, is_drawn);
             if is_drawn
                 && taught < Taught::Everything
                 && let Some(key) = look.key(Command::Guide)
@@ -71,24 +71,28 @@ impl ReviewScreen {
 
         if self.shows_answers {
             if !has_tried {
-                let mover = names.of(self.shown.turn());
-                phrases.extend(words::guide::outlook(&self.answers, self.picker.cell, mover));
+                let mover = names.name_of(self.shown.turn());
+                phrases.extend(words::guide::analysis_summary(
+                    &self.answers,
+                    self.picker.cell,
+                    mover,
+                ));
             }
-            phrases.push(words::guide::legend());
+            phrases.push(words::guide::analysis_legend());
         } else if said.is_none() && self.is_retrying() {
             let task = if self.can_be_won() { "Find a move that wins." } else { NO_WIN };
-            phrases.push(Tone::Strong.of(task));
+            phrases.push(Tone::Strong.phrase(task));
         } else if said.is_none()
             && !coaching.guide
             && let Some(summary) = self.review.summary
         {
-            let mut text = words::review::summary(summary, names).to_owned();
+            let mut text = words::review::summary_text(summary, names).to_owned();
             if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
                 && self.can_swap(cx)
             {
                 text = format!("{text} Press {key} to swap who starts.");
             }
-            phrases.push(Tone::Quiet.of(text));
+            phrases.push(Tone::Quiet.phrase(text));
         }
         phrases
     }
@@ -96,9 +100,12 @@ impl ReviewScreen {
     pub(super) fn draw_moves(&self, surface: &mut Surface, area: Rect, names: &Names) {
         let look = surface.look;
         let game = &self.review.record.game;
-        let size = words::game::cells(game.board().size());
-        let title =
-            format!("{} against {} · {size}", names.of(Side::Player), names.of(Side::Opponent));
+        let size = words::game::size_text(game.board().size());
+        let title = format!(
+            "{} against {} · {size}",
+            names.name_of(Side::Player),
+            names.name_of(Side::Opponent)
+        );
         let inside = section(surface, area, &title);
         let moves = Moves { look, game, names, grades: &self.review.moves, chosen: self.row };
         surface.show(&moves, inside);

@@ -54,7 +54,7 @@ impl ReviewScreen {
     }
 
     pub fn shared(game: Game) -> Self {
-        Self { is_shared: true, ..Self::new(words::review::of_code(game)) }
+        Self { is_shared: true, ..Self::new(words::review::review_of_code(game)) }
     }
 
     fn show(&mut self, game: Game) {
@@ -175,7 +175,7 @@ impl ReviewScreen {
                 let mut effects =
                     vec![Effect::SetGuide(if was_on { Guide::Off } else { Guide::On })];
                 if !was_on && cx.profile.vocabulary(false).taught < Taught::Everything {
-                    effects.push(Effect::Say(words::guide::where_explained().into()));
+                    effects.push(Effect::Say(words::guide::where_words_are_explained().into()));
                 }
                 Response::Handled(effects)
             }
@@ -204,7 +204,8 @@ impl ReviewScreen {
         } else {
             format!("Move {} of {}", self.row + 1, self.review.moves.len())
         };
-        let line = surface.look.line(&(Tone::Strong.of(place) + words::game::at(cursor)));
+        let line =
+            surface.look.line(&(Tone::Strong.phrase(place) + words::game::cursor_suffix(cursor)));
         Status { line, asides: vec![self.review.record.game.code()] }
     }
 }

@@ -5,23 +5,23 @@ use crate::session::Purpose;
 use crate::settings::Setting;
 use crate::text::as_sentence;
 use crate::tui::Context;
-use crate::words::settings::{help, label, value};
+use crate::words::settings::{help, label, value_text};
 use crate::words::{Phrase, Tone};
 
 /// `refusal` says why the last entry for `setting` was refused.
 pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
     let config = cx.profile.config();
     if let Some(refusal) = refusal {
-        return vec![Tone::Bad.of(refusal)];
+        return vec![Tone::Bad.phrase(refusal)];
     }
     if cx.profile.open_question() == Some(&Refusal::Resets(setting)) {
-        let default = value(&config.default_of(setting));
+        let default = value_text(&config.default_of(setting));
         let question = format!("Reset \"{}\" to {default}?", label(setting));
-        return vec![Tone::Run.of(question) + " Press the same key again to reset it."];
+        return vec![Tone::Run.phrase(question) + " Press the same key again to reset it."];
     }
     let mut note = Vec::new();
-    note.extend(config.load_error().map(|error| Tone::Bad.of(error)));
-    note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.of(near_miss)));
+    note.extend(config.load_error().map(|error| Tone::Bad.phrase(error)));
+    note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.phrase(near_miss)));
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(until_quitting(setting, cx));
@@ -36,14 +36,14 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
 fn until_quitting(setting: Setting, cx: &Context) -> String {
     let config = cx.profile.config();
     let later = match config.value_in_file(setting) {
-        Some(filed) => format!("{} in your file", value(filed)),
-        None => format!("{} after that", value(&config.default_of(setting))),
+        Some(filed) => format!("{} in your file", value_text(filed)),
+        None => format!("{} after that", value_text(&config.default_of(setting))),
     };
     let start = cx.settings().start;
     if setting == Setting::Size && !start.is_empty() {
         return format!("Games start from {start} until you quit. The size is {later}.");
     }
-    let now = value(&cx.settings().value_of(setting));
+    let now = value_text(&cx.settings().value_of(setting));
     cx.look().text(&format!("It is {now} until you quit, and {later}."))
 }
 

@@ -12,7 +12,7 @@ use crate::settings::{Config, Group, Kind, Setting};
 use crate::text::{shorten, width};
 use crate::tui::widgets::{Field, Listing, Look, POINTER_WIDTH, Panel, Surface, extent, titled};
 use crate::tui::{Action, Step};
-use crate::words::settings::{THIS_LAUNCH, label, value};
+use crate::words::settings::{THIS_LAUNCH, label, value_text};
 
 /// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
 pub const LEGEND: &str = "* this launch  ";
@@ -92,7 +92,7 @@ pub fn height(area: Rect) -> u16 {
 }
 
 fn shown_value(look: Look, setting: Setting) -> String {
-    let value = look.text(&value(&look.settings.value_of(setting)));
+    let value = look.text(&value_text(&look.settings.value_of(setting)));
     if setting.description().kind == Kind::Text { value } else { format!("‹ {value} ›") }
 }
 

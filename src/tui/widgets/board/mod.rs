@@ -21,7 +21,7 @@ use crate::settings::{Command, Role};
 use crate::solver::{Analysis, Outcome};
 use crate::text::width;
 use crate::tui::Action;
-use crate::words::guide::symbol;
+use crate::words::guide::outcome_symbol;
 
 pub struct BoardView<'a> {
     look: Look<'a>,
@@ -123,7 +123,7 @@ impl<'a> BoardView<'a> {
     fn answers(&self, grid: &Grid, analysis: &Analysis, buffer: &mut Buffer) {
         for cell in self.game.board().cells().filter(|cell| grid.shown.contains(&cell.index())) {
             let Some(outcome) = analysis.outcome_of(cell) else { continue };
-            let mut text = self.look.unlike_mark([symbol(outcome), "*"]).to_owned();
+            let mut text = self.look.unlike_mark([outcome_symbol(outcome), "*"]).to_owned();
             if grid.width >= 3 && outcome != Outcome::GIVES_THREE_AWAY {
                 text += &outcome.own_moves().to_string();
             }
