@@ -217,7 +217,7 @@ fn line_by_line(profile: Profile, opening: Opening) -> Result<(), Failure> {
         tell("warning", error);
     }
     match ending {
-        Ok(_) => Ok(console.advise()?),
+        Ok(_) => Ok(console.write_lesson_advice()?),
         Err(PlayError::Quit) => Ok(()),
         Err(PlayError::Io(error)) => Err(error.into()),
         Err(error) => Err(Failure::Stopped(error.to_string())),

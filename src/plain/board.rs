@@ -1,6 +1,6 @@
 //! Telling the board at hand and the moves on it.
 
-use super::{AtHand, Console, Unclear};
+use super::{Console, InputError, Subject};
 use crate::coach::{Drill, WinningMove};
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
@@ -14,53 +14,55 @@ const NO_BOARD: &str = "This lesson has no board.";
 
 impl Console {
     pub(super) fn names(&self) -> Names {
-        match &self.at_hand {
-            AtHand::Game => Names::of_game_on_board(&self.profile),
-            AtHand::Exercise(_) => {
+        match &self.subject {
+            Subject::Game => Names::of_game_on_board(&self.profile),
+            Subject::Exercise(_) => {
                 Names::new(&self.profile.settings().player_names(), Opponent::Perfect)
             }
-            AtHand::Code(review) => Names::of_record(&review.record, &self.profile),
+            Subject::Code(review) => Names::of_record(&review.record, &self.profile),
         }
     }
 
-    pub(super) fn show_board(&mut self) {
-        match self.board() {
+    pub(super) fn say_board(&mut self) {
+        match self.current_board() {
             Some(board) => {
                 self.voice.say(spoken_game::board_text(&board.into()));
-                self.voice.for_scripts(drawing(board, self.profile.settings()));
+                self.voice.print_for_scripts(board_drawing(board, self.profile.settings()));
             }
             None => self.voice.say(NO_BOARD),
         }
     }
 
     /// Tells the moves of the game at hand from the one at index `first`, and any winner.
-    pub(super) fn follow(&mut self, first: usize) {
-        let Some(game) = self.game().cloned() else { return };
+    pub(super) fn print_moves_from(&mut self, first: usize) {
+        let Some(game) = self.current_game().cloned() else { return };
         let names = self.names();
         for ply in game.moves_with_boards().skip(first) {
             if names.is_computer(ply.side) {
-                self.voice.prompt(names.name_of(ply.side));
+                self.voice.prompt_for_move(names.name_of(ply.side));
                 self.voice.say(spoken_game::move_text(ply, &names));
             }
-            self.voice
-                .for_scripts(drawing(ply.before.with_mark(ply.cell), self.profile.settings()));
+            self.voice.print_for_scripts(board_drawing(
+                ply.before.with_mark(ply.cell),
+                self.profile.settings(),
+            ));
         }
         if let Some(winner) = game.winner() {
-            self.voice.for_scripts(words::game::victory_text(&names, winner));
+            self.voice.print_for_scripts(words::game::victory_text(&names, winner));
         }
     }
 
-    pub(super) fn last(&mut self) {
-        let Some(game) = self.game().cloned() else {
-            self.refuse(&Unclear::NotHere);
+    pub(super) fn say_last_moves(&mut self) {
+        let Some(game) = self.current_game().cloned() else {
+            self.refuse_input(&InputError::NotHere);
             return;
         };
-        if self.place().is_solved() && game.winner().is_none() {
+        if self.activity().is_solved() && game.winner().is_none() {
             self.voice.say(words::puzzle::NO_MOVES);
             return;
         }
         self.voice.say(spoken_game::last_moves_text(&game, &self.names()));
-        if let AtHand::Exercise(exercise) = self.at_hand
+        if let Subject::Exercise(exercise) = self.subject
             && let Some(own) =
                 game.moves_with_boards().filter(|ply| ply.side == Side::Player).last()
         {
@@ -71,36 +73,36 @@ impl Console {
     }
 
     /// Gives the code of what is at hand. Only if it `copies` does it ask the terminal to.
-    pub(super) fn code(&mut self, copies: bool) {
-        let code = match self.at_hand {
-            AtHand::Exercise(Exercise::Puzzle) => self
+    pub(super) fn say_code(&mut self, copies: bool) {
+        let code = match self.subject {
+            Subject::Exercise(Exercise::Puzzle) => self
                 .profile
                 .puzzle()
                 .map(|puzzle| words::puzzle::text_to_share(puzzle, &self.profile)),
-            AtHand::Exercise(lesson) => self.profile.drill_of(lesson).map(Drill::code),
-            AtHand::Game => match self.profile.session().text_to_share() {
+            Subject::Exercise(lesson) => self.profile.drill_of(lesson).map(Drill::code),
+            Subject::Game => match self.profile.session().text_to_share() {
                 None => return self.voice.refuse(words::message::MOVE_FIRST),
                 code => code,
             },
-            AtHand::Code(_) => self.game().map(Game::code),
+            Subject::Code(_) => self.current_game().map(Game::code),
         };
-        let Some(code) = code else { return self.refuse(&Unclear::NotHere) };
+        let Some(code) = code else { return self.refuse_input(&InputError::NotHere) };
         self.voice.say("The code is on the next line.");
         self.voice.say_exactly(code.clone());
-        if let (AtHand::Exercise(Exercise::Puzzle), Some(puzzle)) =
-            (&self.at_hand, self.profile.puzzle())
+        if let (Subject::Exercise(Exercise::Puzzle), Some(puzzle)) =
+            (&self.subject, self.profile.puzzle())
         {
             self.voice.say_all(words::puzzle::squares_in_words(puzzle, &self.profile));
         }
         if copies {
-            self.voice.copy(code);
+            self.voice.copy_to_clipboard(code);
         }
     }
 }
 
 /// The board as `--plain` prints it: two lines of ruler, for the tens and the units, and the framed
 /// row. Scripts read this, so it never changes.
-pub fn drawing(board: Board, settings: &Settings) -> String {
+pub fn board_drawing(board: Board, settings: &Settings) -> String {
     let [empty, used] = settings.markers().map(Marker::as_str);
     let columns = width(empty).max(width(used));
     let mut tens = String::new();

@@ -1,7 +1,7 @@
 //! The coach in line mode: the guide, hints, and the tries in a lesson's or a puzzle's position.
 
-use super::board::drawing;
-use super::{AtHand, Console, Input, NotHere, Unclear, Word};
+use super::board::board_drawing;
+use super::{Console, Input, InputError, NotHere, Subject, Word};
 use crate::coach::{
     Attempt, Drill, Hint, HintDepth, LessonState, Overlay, RunLengths, Taught, Vocabulary,
 };
@@ -24,8 +24,8 @@ impl Console {
     }
 
     /// Whether the game at hand goes on, and any cell's `number` is an empty one's. If not, it says why.
-    pub(super) fn can_look_at(&mut self, number: Option<usize>) -> bool {
-        let Some(board) = self.board() else { return false };
+    pub(super) fn check_cell_or_refuse(&mut self, number: Option<usize>) -> bool {
+        let Some(board) = self.current_board() else { return false };
         match number.map(|number| board.cell(number)) {
             _ if board.is_over() => {
                 self.voice.refuse(words::game::refusal_text(&Refusal::GameOver))
@@ -41,7 +41,7 @@ impl Console {
 
     /// Says the whole guide, or what a mark on the cell with this `number` would leave.
     pub(super) fn say_guide(&mut self, number: Option<usize>, known: Vocabulary) {
-        let Some(board) = self.board() else { return };
+        let Some(board) = self.current_board() else { return };
         let taught = known.taught;
         if taught == Taught::Rules {
             self.voice.say(words::lesson::NO_GUIDE);
@@ -53,7 +53,7 @@ impl Console {
             } else {
                 self.voice.say_all(words::guide::worth_of_other_runs(board, cut, taught));
             }
-        } else if self.voice.speaks {
+        } else if self.voice.is_screen_reader {
             self.voice.say(spoken_guide::runs_and_total(board, taught));
         } else {
             self.voice.say_all(spoken_guide::whole_guide(board, taught));
@@ -61,24 +61,24 @@ impl Console {
     }
 
     /// As the guide, with no value.
-    pub(super) fn runs(&mut self, number: Option<usize>) {
-        if self.can_look_at(number) {
+    pub(super) fn say_runs(&mut self, number: Option<usize>) {
+        if self.check_cell_or_refuse(number) {
             self.say_guide(number, Taught::Cuts.into());
         }
     }
 
     /// The table of values. In a game it is part of the guide.
-    pub(super) fn values(&mut self) {
-        let Some(board) = self.board() else {
-            self.refuse(&Unclear::NotHere);
+    pub(super) fn say_values(&mut self) {
+        let Some(board) = self.current_board() else {
+            self.refuse_input(&InputError::NotHere);
             return;
         };
-        if matches!(self.at_hand, AtHand::Game) && !self.gets(HelpKind::Guide) {
+        if matches!(self.subject, Subject::Game) && !self.request_help_or_refuse(HelpKind::Guide) {
             return;
         }
         let mut longest = RunLengths::of_board(board).longest();
         // The lesson that builds the table has only the part that is built.
-        if let Some(LessonState::Quiz(quiz)) = self.lesson_at_hand()
+        if let Some(LessonState::Quiz(quiz)) = self.current_lesson()
             && quiz.single_run_length().is_some()
             && !quiz.is_answered()
         {
@@ -88,42 +88,49 @@ impl Console {
     }
 
     pub(super) fn say_analysis(&mut self) {
-        self.voice.say_all(self.game().map(|game| spoken_game::analysis_text(game, &self.names())));
+        self.voice.say_all(
+            self.current_game().map(|game| spoken_game::analysis_text(game, &self.names())),
+        );
     }
 
     /// Shows the board of a drill that is opened, with the computer's move if that came last.
-    pub(super) fn open_drill(&mut self, says_marks: bool) {
-        let Some(game) = self.game().cloned() else { return };
+    pub(super) fn say_drill_position(&mut self, says_marks: bool) {
+        let Some(game) = self.current_game().cloned() else { return };
         // By ear the player may be coming back to a drill that is half played.
-        let known_moves = if self.voice.speaks { game.moves().len().saturating_sub(1) } else { 0 };
+        let known_moves =
+            if self.voice.is_screen_reader { game.moves().len().saturating_sub(1) } else { 0 };
         let board = game.after_moves(known_moves).board();
         if says_marks {
             self.voice.say(spoken_game::board_text(&board.into()));
         }
-        self.voice.for_scripts(drawing(board, self.profile.settings()));
-        self.follow(known_moves);
+        self.voice.print_for_scripts(board_drawing(board, self.profile.settings()));
+        self.print_moves_from(known_moves);
     }
 
-    pub(super) fn in_drill(&mut self, exercise: Exercise, input: &Input) -> Result<(), NotHere> {
+    pub(super) fn handle_in_drill(
+        &mut self,
+        exercise: Exercise,
+        input: &Input,
+    ) -> Result<(), NotHere> {
         let known = self.profile.exercise_vocabulary(exercise);
         match *input {
-            Input::Number(number) => self.try_move(exercise, number),
-            Input::Alone(Word::Hint) => match self.profile.give_exercise_hint(exercise) {
+            Input::Number(number) => self.try_drill_move(exercise, number),
+            Input::Word(Word::Hint) => match self.profile.give_exercise_hint(exercise) {
                 Ok(()) => self.say_hint(
                     self.profile.drill_of(exercise).and_then(Drill::hint).cloned(),
                     known,
                 ),
                 Err(why) => self.voice.refuse(words::game::refusal_text(&why)),
             },
-            Input::Guide(cell) => self.guide_in_drill(exercise, cell),
-            Input::Runs(cell) => self.runs(cell),
+            Input::Guide(cell) => self.give_guide_in_drill(exercise, cell),
+            Input::Runs(cell) => self.say_runs(cell),
             _ => return Err(NotHere),
         }
         Ok(())
     }
 
-    fn guide_in_drill(&mut self, exercise: Exercise, cell: Option<usize>) {
-        if !self.can_look_at(cell) {
+    fn give_guide_in_drill(&mut self, exercise: Exercise, cell: Option<usize>) {
+        if !self.check_cell_or_refuse(cell) {
             return;
         }
         if exercise == Exercise::Puzzle {
@@ -132,8 +139,8 @@ impl Console {
         self.say_guide(cell, self.profile.exercise_vocabulary(exercise));
     }
 
-    fn try_move(&mut self, exercise: Exercise, number: usize) {
-        let Some(before) = self.game().cloned() else { return };
+    fn try_drill_move(&mut self, exercise: Exercise, number: usize) {
+        let Some(before) = self.current_game().cloned() else { return };
         let taught = self.profile.exercise_vocabulary(exercise).taught;
         let tried = before
             .board()
@@ -142,7 +149,7 @@ impl Console {
         match tried {
             Err(error) => return self.voice.refuse(as_sentence(error)),
             // The reason would hold up the next move, so by ear it waits for the word last.
-            Ok(Attempt::Right(winning)) if self.voice.speaks => {
+            Ok(Attempt::Right(winning)) if self.voice.is_screen_reader => {
                 self.voice.say(if winning.extra_moves == 0 {
                     "Right."
                 } else {
@@ -154,12 +161,12 @@ impl Console {
             }
             Ok(wrong) => return self.voice.refuse(words::coach::attempt_verdict(&wrong, taught)),
         }
-        if !self.voice.speaks || !self.place().is_solved() {
-            self.follow(before.moves().len());
+        if !self.voice.is_screen_reader || !self.activity().is_solved() {
+            self.print_moves_from(before.moves().len());
         }
         match exercise {
-            Exercise::Lesson => self.go_on_in_lesson(),
-            Exercise::Puzzle => self.present_puzzle(),
+            Exercise::Lesson => self.say_next_step_of_lesson(),
+            Exercise::Puzzle => self.say_puzzle_task(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, StdinLock};
 
 use jiff::Timestamp;
 
-use super::{Input, LineQuestion, Parser, Place, PlayError, Unclear, Voice, Word};
+use super::{Activity, Input, InputError, LineQuestion, Parser, PlayError, Voice, Word};
 use crate::coach::{LessonState, PuzzleRequest, Review};
 use crate::game::{Board, Game, GameLine, Side};
 use crate::profile::{Exercise, FrontEnd, InputKind, LineOutcome, NextView, Profile};
@@ -20,7 +20,7 @@ pub struct Console {
     pub profile: Profile,
     pub(super) voice: Voice,
     lines: Lines<StdinLock<'static>>,
-    pub(super) at_hand: AtHand,
+    pub(super) subject: Subject,
     pub(super) has_said_rules: bool,
     pub(super) line_question: Option<LineQuestion>,
     /// The unfinished games as they were last read out, so that their numbers hold.
@@ -34,7 +34,7 @@ pub struct Console {
 }
 
 /// What the lines go to.
-pub enum AtHand {
+pub enum Subject {
     Game,
     Exercise(Exercise),
     Code(Box<Review>),
@@ -58,7 +58,7 @@ impl Console {
             voice: Voice::new(profile.front_end() == FrontEnd::ScreenReader),
             profile,
             lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
-            at_hand: AtHand::Game,
+            subject: Subject::Game,
             has_said_rules: false,
             line_question: None,
             listed_games: Vec::new(),
@@ -71,109 +71,111 @@ impl Console {
     /// Goes on until a game ends, and returns its winner. Lessons lead to a game, and puzzles to
     /// more puzzles. For a screen reader it goes on until the player quits.
     pub fn run(&mut self, opening: Opening) -> Result<Side, PlayError> {
-        self.open(opening);
+        self.say_opening(opening);
         loop {
             self.finish_input();
-            self.give_answer()?;
-            if !self.voice.speaks
-                && self.place() == Place::Ending
+            self.write_answer()?;
+            if !self.voice.is_screen_reader
+                && self.activity() == Activity::Ending
                 && let Some(winner) = self.profile.session().game().winner()
             {
                 return Ok(winner);
             }
-            let read = self.read()?;
+            let read = self.read_input()?;
             self.begin_input(read.as_ref().ok());
             match read {
-                Ok(Input::Alone(Word::Quit)) => return Err(PlayError::Quit),
-                Ok(Input::Alone(Word::Invite) | Input::Invite(_)) if !self.voice.speaks => {
-                    self.refuse(&Unclear::InviteInPlain);
+                Ok(Input::Word(Word::Quit)) => return Err(PlayError::Quit),
+                Ok(Input::Word(Word::Invite) | Input::Invite(_))
+                    if !self.voice.is_screen_reader =>
+                {
+                    self.refuse_input(&InputError::InviteInPlain);
                 }
-                Ok(input) if !self.voice.speaks && input.leaves_or_writes() => {
-                    self.refuse(&Unclear::NotInPlain);
+                Ok(input) if !self.voice.is_screen_reader && input.is_refused_by_plain() => {
+                    self.refuse_input(&InputError::NotInPlain);
                 }
-                Ok(input) => self.obey(input),
-                Err(unclear) => self.refuse(&unclear),
+                Ok(input) => self.handle_input(input),
+                Err(unclear) => self.refuse_input(&unclear),
             }
         }
     }
 
     /// Writes the answer that has been gathered.
-    pub(super) fn give_answer(&mut self) -> io::Result<()> {
+    pub(super) fn write_answer(&mut self) -> io::Result<()> {
         let names = self.names();
-        self.voice.give_answer(&[
+        self.voice.write_answer(&[
             self.profile.settings().player_name.as_str(),
             self.profile.settings().second_name.as_str(),
             names.name_of(Side::Opponent),
         ])
     }
 
-    pub(super) fn refuse(&mut self, why: &Unclear) {
-        if matches!(why, Unclear::Argument(_)) {
+    pub(super) fn refuse_input(&mut self, why: &InputError) {
+        if matches!(why, InputError::Argument(_)) {
             self.voice.refuse(why);
         } else {
-            self.voice.refuse(format!("{why} {}", self.place().how_to()));
+            self.voice.refuse(format!("{why} {}", self.activity().what_to_type()));
         }
     }
 
-    pub(super) fn place(&self) -> Place {
+    pub(super) fn activity(&self) -> Activity {
         let work = self.profile.open_lesson().map(|open| &open.state);
-        match self.at_hand {
-            AtHand::Game if self.profile.ending().is_some() => Place::Ending,
-            AtHand::Game if self.profile.session().is_waiting() => Place::Waiting,
-            AtHand::Game => Place::Game,
-            AtHand::Code(_) => Place::Review,
-            AtHand::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Place::SolvedDrill,
-            AtHand::Exercise(Exercise::Puzzle) => Place::Drill,
-            AtHand::Exercise(Exercise::Lesson) => match work {
-                Some(LessonState::Quiz(quiz)) if quiz.is_solved() => Place::SolvedQuiz,
-                Some(LessonState::Quiz(_)) => Place::Quiz,
-                Some(LessonState::ByHeart(round)) if round.is_solved() => Place::SolvedRound,
-                Some(LessonState::ByHeart(_)) => Place::Round,
-                Some(LessonState::Drill(_, drill)) if drill.is_solved() => Place::SolvedDrill,
-                Some(LessonState::Drill(..)) | None => Place::Drill,
+        match self.subject {
+            Subject::Game if self.profile.ending().is_some() => Activity::Ending,
+            Subject::Game if self.profile.session().is_waiting() => Activity::Waiting,
+            Subject::Game => Activity::Game,
+            Subject::Code(_) => Activity::Review,
+            Subject::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Activity::SolvedDrill,
+            Subject::Exercise(Exercise::Puzzle) => Activity::Drill,
+            Subject::Exercise(Exercise::Lesson) => match work {
+                Some(LessonState::Quiz(quiz)) if quiz.is_solved() => Activity::SolvedQuiz,
+                Some(LessonState::Quiz(_)) => Activity::Quiz,
+                Some(LessonState::ByHeart(round)) if round.is_solved() => Activity::SolvedRound,
+                Some(LessonState::ByHeart(_)) => Activity::Round,
+                Some(LessonState::Drill(_, drill)) if drill.is_solved() => Activity::SolvedDrill,
+                Some(LessonState::Drill(..)) | None => Activity::Drill,
             },
         }
     }
 
     /// The game at hand. A lesson's questions have none.
-    pub(super) fn game(&self) -> Option<&Game> {
-        match &self.at_hand {
-            AtHand::Game => Some(self.profile.session().game()),
-            AtHand::Exercise(exercise) => Some(self.profile.drill_of(*exercise)?.game()),
-            AtHand::Code(review) => Some(&review.record.game),
+    pub(super) fn current_game(&self) -> Option<&Game> {
+        match &self.subject {
+            Subject::Game => Some(self.profile.session().game()),
+            Subject::Exercise(exercise) => Some(self.profile.drill_of(*exercise)?.game()),
+            Subject::Code(review) => Some(&review.record.game),
         }
     }
 
     /// The board at hand. Values by heart have none.
-    pub(super) fn board(&self) -> Option<Board> {
-        match self.lesson_at_hand() {
+    pub(super) fn current_board(&self) -> Option<Board> {
+        match self.current_lesson() {
             Some(work) => work.board(),
-            None => self.game().map(Game::board),
+            None => self.current_game().map(Game::board),
         }
     }
 
-    fn open(&mut self, opening: Opening) {
-        if self.voice.speaks {
+    fn say_opening(&mut self, opening: Opening) {
+        if self.voice.is_screen_reader {
             let warnings = self.profile.config().warnings().iter().cloned();
             self.voice.say_all(warnings.map(SettingsError::Warning));
             self.voice.say_all(self.profile.config().find_misnamed_file());
         }
         match opening {
-            Opening::Game | Opening::Invitation => self.open_game(),
-            Opening::Line(line, _) if !self.voice.speaks => {
+            Opening::Game | Opening::Invitation => self.show_game(),
+            Opening::Line(line, _) if !self.voice.is_screen_reader => {
                 if line.tag.is_some() {
                     self.voice.say(NOT_KEPT_IN_PLAIN);
                 }
                 self.line_played_on = Some(line);
-                self.open_game();
+                self.show_game();
             }
             Opening::Line(line, outcome) => {
-                self.say_arrival(outcome, line);
+                self.say_line_outcome(outcome, line);
             }
             Opening::Lessons(number) => self.open_lessons(number),
             Opening::Puzzle(request) => {
                 self.profile.open_puzzle(request);
-                self.turn_to_puzzle();
+                self.show_puzzle();
                 if self.profile.is_new_to_puzzles() {
                     self.voice.say("The word guide gives the method, and learn teaches it.");
                 }
@@ -183,21 +185,21 @@ impl Console {
             self.voice.say("To get the board back, type set screen-reader no, and start again.");
         }
         // Where no number is awaited, the opening has said what to type.
-        let place = self.place();
-        if place != Place::Ending && !place.is_solved() && self.line_question.is_none() {
-            self.voice.say(place.how_to());
+        let place = self.activity();
+        if place != Activity::Ending && !place.is_solved() && self.line_question.is_none() {
+            self.voice.say(place.what_to_type());
         }
     }
 
-    fn read(&mut self) -> Result<Result<Input, Unclear>, PlayError> {
-        let speaks = self.voice.speaks;
-        let place = self.place();
+    fn read_input(&mut self) -> Result<Result<Input, InputError>, PlayError> {
+        let speaks = self.voice.is_screen_reader;
+        let place = self.activity();
         let parser = Parser { keys: &self.profile.settings().keys, place };
         match self.lines.read()? {
             // Nothing is lost if the input ends where games are kept, or after a solved exercise.
             None if speaks || place.is_solved() => Err(PlayError::Quit),
             None => Err(PlayError::EndOfInput),
-            Some(RawLine::TooLong) => Ok(Err(Unclear::TooLong)),
+            Some(RawLine::TooLong) => Ok(Err(InputError::TooLong)),
             Some(RawLine::Whole(bytes)) => Ok(parser.parse(bytes)),
         }
     }
@@ -206,13 +208,13 @@ impl Console {
     fn begin_input(&mut self, input: Option<&Input>) {
         let kind = match input {
             // Hearing a question again does not answer it.
-            Some(Input::Alone(Word::Repeat)) => InputKind::Passive,
+            Some(Input::Word(Word::Repeat)) => InputKind::Passive,
             Some(Input::Number(_)) => InputKind::Move,
             _ if input == self.last_input.as_ref() => InputKind::KeepsQuestion,
             _ => InputKind::Other,
         };
         let change = self.profile.begin_input(kind, Timestamp::now());
-        self.say_change(change);
+        self.say_settings_change(change);
         if kind == InputKind::Passive {
             return;
         }
@@ -226,7 +228,7 @@ impl Console {
     /// Has the profile save, and says what could not be read or written.
     fn finish_input(&mut self) {
         let report = self.profile.finish_input(NextView::Other);
-        self.say_change(report.settings_change);
+        self.say_settings_change(report.settings_change);
         self.voice.say_all(report.warnings);
         let save_error = report.saved.err().map(|error| error.to_string());
         if save_error != self.save_error {

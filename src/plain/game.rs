@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{AtHand, Console, Input, NotHere, Word};
+use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::{Course, Taught};
 use crate::game::Side;
 use crate::profile::{GameRequest, HelpKind, LessonAdvice};
@@ -12,13 +12,13 @@ use crate::words::{self, spoken_game};
 
 impl Console {
     /// Turns to the game on the board, and says what it is and how it stands.
-    pub(super) fn open_game(&mut self) {
-        self.at_hand = AtHand::Game;
+    pub(super) fn show_game(&mut self) {
+        self.subject = Subject::Game;
         self.say_rules_to_a_newcomer();
         let session = self.profile.session();
-        if !self.voice.speaks {
+        if !self.voice.is_screen_reader {
             self.voice.say(spoken_game::board_text(&session.setup().start.into()));
-            self.go_on_from(0);
+            self.say_moves_and_turn(0);
             return;
         }
         let last_move = session.game().moves().len().saturating_sub(1);
@@ -34,7 +34,7 @@ impl Console {
         if let Some(theirs) = session.received_move() {
             self.voice.say(spoken_game::move_text(theirs, &self.names()));
         }
-        self.go_on_from(last_move);
+        self.say_moves_and_turn(last_move);
     }
 
     /// Says the rules once a launch, to a player who has never played.
@@ -47,28 +47,28 @@ impl Console {
         self.has_said_rules = true;
     }
 
-    pub(super) fn in_game(&mut self, input: &Input) -> Result<(), NotHere> {
+    pub(super) fn handle_in_game(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
-            Input::Number(number) => self.play(number),
-            Input::Guide(cell) => self.guide_in_game(cell),
-            Input::Runs(cell) => self.runs(cell),
-            Input::Alone(Word::Hint) => self.hint_in_game(),
-            Input::Alone(Word::Analysis) => self.analysis_in_game(),
-            Input::Alone(Word::Undo) => self.undo(),
-            Input::Alone(Word::Redo) => self.redo(),
+            Input::Number(number) => self.play_move(number),
+            Input::Guide(cell) => self.give_guide_in_game(cell),
+            Input::Runs(cell) => self.say_runs(cell),
+            Input::Word(Word::Hint) => self.give_hint_in_game(),
+            Input::Word(Word::Analysis) => self.give_analysis_in_game(),
+            Input::Word(Word::Undo) => self.undo(),
+            Input::Word(Word::Redo) => self.redo(),
             _ => return Err(NotHere),
         }
         Ok(())
     }
 
     /// Asks the profile for `help_kind`. If that refuses, this says why, and returns false.
-    pub(super) fn gets(&mut self, help_kind: HelpKind) -> bool {
+    pub(super) fn request_help_or_refuse(&mut self, help_kind: HelpKind) -> bool {
         let Err(why) = self.profile.request_help(help_kind) else { return true };
         self.voice.refuse(words::game::refusal_text(&why));
         false
     }
 
-    pub(super) fn start(&mut self, next: &GameRequest) {
+    pub(super) fn start_game(&mut self, next: &GameRequest) {
         if let Err(why) = self.profile.confirm_giving_up() {
             self.voice.refuse(words::game::refusal_text(&why));
             return;
@@ -81,18 +81,18 @@ impl Console {
             }
             (Ok(()), _) => {}
         }
-        self.open_game();
+        self.show_game();
     }
 
     /// Takes up the saved game that is on offer. From a review it only goes back.
-    pub(super) fn resume(&mut self) {
+    pub(super) fn resume_game(&mut self) {
         // A game by message waits for an answer now, so any other one is offered.
         if self.profile.offered_save().is_none() && self.profile.session().is_waiting() {
             self.profile.offer_latest_save();
-            self.open_game();
+            self.show_game();
             return;
         }
-        if !matches!(self.at_hand, AtHand::Code(_))
+        if !matches!(self.subject, Subject::Code(_))
             && let Some(name) = self.profile.offered_save().map(|game| game.name.clone())
             && let Err(why) = self.profile.resume_save(&name)
         {
@@ -101,37 +101,38 @@ impl Console {
             self.voice.say(next.unwrap_or("There is no other unfinished game.".to_owned()));
             return;
         }
-        self.open_game();
+        self.show_game();
     }
 
     /// After a loss under `--plain`, says which lessons would help. The library call has none.
-    pub fn advise(&mut self) -> io::Result<()> {
-        self.say_remedy();
-        self.give_answer()
+    pub fn write_lesson_advice(&mut self) -> io::Result<()> {
+        self.say_lesson_advice();
+        self.write_answer()
     }
 
-    fn play(&mut self, number: usize) {
+    fn play_move(&mut self, number: usize) {
         let game = self.profile.session().game();
         let moves_before = game.moves().len();
         let cell = game.board().cell(number).map_err(TurnError::from);
         match cell.and_then(|cell| self.profile.play_move(cell)) {
-            Ok(()) => self.go_on_from(moves_before),
+            Ok(()) => self.say_moves_and_turn(moves_before),
             Err(TurnError::WaitingForFriend) => {
                 let friend = words::message::friend_name(&self.profile);
-                self.voice.refuse(format!("It is {friend}'s move. {}", self.place().how_to()));
+                self.voice
+                    .refuse(format!("It is {friend}'s move. {}", self.activity().what_to_type()));
             }
             Err(error) => self.voice.refuse(as_sentence(error)),
         }
     }
 
-    fn guide_in_game(&mut self, cell: Option<usize>) {
-        if self.can_look_at(cell) && self.gets(HelpKind::Guide) {
+    fn give_guide_in_game(&mut self, cell: Option<usize>) {
+        if self.check_cell_or_refuse(cell) && self.request_help_or_refuse(HelpKind::Guide) {
             self.say_guide(cell, Taught::Everything.into());
         }
     }
 
-    fn hint_in_game(&mut self) {
-        if self.gets(HelpKind::Hint) {
+    fn give_hint_in_game(&mut self) {
+        if self.request_help_or_refuse(HelpKind::Hint) {
             let hint = self.profile.hint().cloned();
             let known = self.profile.game_vocabulary();
             match (self.profile.way_out_of_lost_game(), hint) {
@@ -144,8 +145,8 @@ impl Console {
         }
     }
 
-    fn analysis_in_game(&mut self) {
-        if self.can_look_at(None) && self.gets(HelpKind::Analysis) {
+    fn give_analysis_in_game(&mut self) {
+        if self.check_cell_or_refuse(None) && self.request_help_or_refuse(HelpKind::Analysis) {
             // It is said once, and does not stay on as it does in the full screen.
             self.profile.hide_analysis();
             self.say_analysis();
@@ -153,14 +154,14 @@ impl Console {
     }
 
     fn undo(&mut self) {
-        if self.gets(HelpKind::Undo) {
+        if self.request_help_or_refuse(HelpKind::Undo) {
             if self.profile.session().message_id().is_some() {
                 self.voice.say(words::message::taken_back_text(&self.profile));
             } else {
                 self.voice.say("Undone.");
             }
-            self.show_board();
-            self.go_on_from(self.profile.session().game().moves().len());
+            self.say_board();
+            self.say_moves_and_turn(self.profile.session().game().moves().len());
         }
     }
 
@@ -171,42 +172,42 @@ impl Console {
         }
         let moves_before = self.profile.session().game().moves().len();
         self.profile.redo();
-        if self.voice.speaks {
-            self.last();
-            self.go_on_from(self.profile.session().game().moves().len());
+        if self.voice.is_screen_reader {
+            self.say_last_moves();
+            self.say_moves_and_turn(self.profile.session().game().moves().len());
         } else {
-            self.go_on_from(moves_before);
+            self.say_moves_and_turn(moves_before);
         }
     }
 
     /// Tells the moves from the one at index `first`, and then whose turn it is, or how it ended.
-    fn go_on_from(&mut self, first: usize) {
+    fn say_moves_and_turn(&mut self, first: usize) {
         let names = self.names();
         if self.profile.session().is_waiting() {
             self.voice.say(format!("Waiting for {}.", names.name_of(Side::Opponent)));
-        } else if self.voice.speaks {
+        } else if self.voice.is_screen_reader {
             self.voice.say(spoken_game::replies_and_turn(
                 self.profile.session().game(),
                 first,
                 &names,
             ));
         } else {
-            self.follow(first);
+            self.print_moves_from(first);
         }
         self.say_line_to_send();
         let session = self.profile.session();
         let game = session.game();
         match game.winner() {
-            None => self.voice.prompt(names.name_of(game.turn())),
-            Some(winner) if self.voice.speaks => {
+            None => self.voice.prompt_for_move(names.name_of(game.turn())),
+            Some(winner) if self.voice.is_screen_reader => {
                 self.voice.say_all(spoken_game::after_the_end(&self.profile, winner));
-                self.say_remedy();
+                self.say_lesson_advice();
             }
             Some(_) => {}
         }
     }
 
-    fn say_remedy(&mut self) {
+    fn say_lesson_advice(&mut self) {
         let (advice, command) = match self.profile.lesson_advice() {
             None => return,
             Some(LessonAdvice::Lessons) => {
@@ -217,7 +218,7 @@ impl Console {
                 format!("learn {}", Course::get().by_heart_index() + 1),
             ),
         };
-        let way = if self.voice.speaks { "Type" } else { "The command is" };
+        let way = if self.voice.is_screen_reader { "Type" } else { "The command is" };
         self.voice.say(format!("{advice} {way} {command}."));
     }
 }

@@ -1,6 +1,6 @@
 //! What a line of input asks for.
 
-use super::{Place, Word};
+use super::{Activity, Word};
 use crate::coach::Course;
 use crate::game::{CodeError, Game, GameLine, Pasted};
 use crate::session::Rung;
@@ -16,12 +16,12 @@ const LONGEST_ECHO: usize = 40;
 pub enum Input {
     Number(usize),
     /// A word with nothing after it.
-    Alone(Word),
+    Word(Word),
     /// With the number of any cell to look at.
     Guide(Option<usize>),
     Runs(Option<usize>),
     Help(Word),
-    Move(usize),
+    ReviewMove(usize),
     /// A friend's line, or a code with no word before it.
     Pasted(Pasted),
     Open(Game),
@@ -34,7 +34,7 @@ pub enum Input {
     Rung(Rung),
     Lesson(usize),
     LessonList,
-    Ask(Setting),
+    ShowSetting(Setting),
     Set(Value),
 }
 
@@ -42,13 +42,13 @@ impl Input {
     /// Whether it is one of the answers to a question about a friend's line.
     pub fn can_answer_about_a_line(&self) -> bool {
         use Word::{Keep, Open, Play, Theirs};
-        matches!(self, Self::Alone(Play | Open | Keep | Theirs) | Self::Game(_))
+        matches!(self, Self::Word(Play | Open | Keep | Theirs) | Self::Game(_))
     }
 
     /// Whether it goes to another game, lesson or puzzle, or writes a setting.
-    pub fn leaves_or_writes(&self) -> bool {
+    pub fn is_refused_by_plain(&self) -> bool {
         match self {
-            Self::Alone(word) => word.leaves(),
+            Self::Word(word) => word.is_refused_by_plain(),
             Self::Pasted(_)
             | Self::Open(_)
             | Self::Invite(_)
@@ -62,16 +62,16 @@ impl Input {
             | Self::Guide(_)
             | Self::Runs(_)
             | Self::Help(_)
-            | Self::Move(_)
+            | Self::ReviewMove(_)
             | Self::LessonList
-            | Self::Ask(_) => false,
+            | Self::ShowSetting(_) => false,
         }
     }
 }
 
 /// Why a line is no good.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unclear {
+pub enum InputError {
     #[error("That line is not UTF-8 text.")]
     NotText,
     #[error("That line is too long.")]
@@ -105,138 +105,148 @@ pub struct NotHere;
 pub struct Parser<'a> {
     /// A letter stands for the word that it has among these.
     pub keys: &'a KeyMap,
-    pub place: Place,
+    pub place: Activity,
 }
 
 impl Parser<'_> {
-    pub fn parse(self, bytes: &[u8]) -> Result<Input, Unclear> {
-        let line = str::from_utf8(bytes).map_err(|_| Unclear::NotText)?;
+    pub fn parse(self, bytes: &[u8]) -> Result<Input, InputError> {
+        let line = str::from_utf8(bytes).map_err(|_| InputError::NotText)?;
         let line =
             line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').replace('\t', " ");
         match self.parse_line(&line) {
             // Any other refusal might spell the key's escape out.
-            Err(_) if line.contains(is_control) => Err(Unclear::SpecialKey),
+            Err(_) if line.contains(is_control) => Err(InputError::SpecialKey),
             parsed => parsed,
         }
     }
 
-    fn parse_line(self, line: &str) -> Result<Input, Unclear> {
+    fn parse_line(self, line: &str) -> Result<Input, InputError> {
         if line.is_empty() {
-            return Err(Unclear::Empty);
+            return Err(InputError::Empty);
         }
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let word = self.word(&normalise_typed(first));
+        let word = self.parse_word(&normalise_typed(first));
         // A message with a friend's line may start with any word, such as "new" or "last".
         if !matches!(word, Some(Word::Open | Word::Review))
             && let Some(found) = GameLine::find(line)
         {
-            return found.map(|line| Input::Pasted(Pasted::Line(line))).map_err(argument);
+            return found.map(|line| Input::Pasted(Pasted::Line(line))).map_err(argument_error);
         }
         // A name or a marker is kept just as it was typed.
         let is_kept_as_typed = matches!(word, Some(Word::Set | Word::Invite | Word::Name));
         let rest = if is_kept_as_typed { rest.to_owned() } else { normalise_typed(rest) };
         let rest = rest.trim_start();
-        let cell = || rest.split_whitespace().next().map(number).transpose();
+        let cell = || rest.split_whitespace().next().map(parse_number).transpose();
         match word {
             Some(Word::Guide) => Ok(Input::Guide(cell()?)),
             Some(Word::Runs) => Ok(Input::Runs(cell()?)),
-            Some(word) if rest.is_empty() => Ok(Input::Alone(word)),
-            Some(word) => self.with_argument(word, rest),
+            Some(word) if rest.is_empty() => Ok(Input::Word(word)),
+            Some(word) => self.parse_with_argument(word, rest),
             None if is_number(&normalise_typed(line)) => {
-                Ok(Input::Number(number(&normalise_typed(line))?))
+                Ok(Input::Number(parse_number(&normalise_typed(line))?))
             }
-            None if Setting::from_typed_name(first).is_some() => {
-                Err(argument(format!("for that setting, type set {}", shorten(line, LONGEST_ECHO))))
-            }
+            None if Setting::from_typed_name(first).is_some() => Err(argument_error(format!(
+                "for that setting, type set {}",
+                shorten(line, LONGEST_ECHO)
+            ))),
             None => match Pasted::read(line) {
                 Ok(pasted) => Ok(Input::Pasted(pasted)),
-                Err(CodeError::Start(_)) => Err(Unclear::NotAWord(line.to_owned())),
-                Err(why) => Err(argument(why)),
+                Err(CodeError::Start(_)) => Err(InputError::NotAWord(line.to_owned())),
+                Err(why) => Err(argument_error(why)),
             },
         }
     }
 
-    fn word(self, text: &str) -> Option<Word> {
+    fn parse_word(self, text: &str) -> Option<Word> {
         let text = text.to_lowercase();
         if let Ok(word) = text.parse() {
             return Some(word);
         }
-        let is_exercise =
-            !matches!(self.place, Place::Game | Place::Waiting | Place::Ending | Place::Review);
+        let is_exercise = !matches!(
+            self.place,
+            Activity::Game | Activity::Waiting | Activity::Ending | Activity::Review
+        );
         match self.keys.command_for(text.parse().ok()?)? {
             Command::NewGame if is_exercise => Some(Word::Next),
             command => Word::of_command(command),
         }
     }
 
-    fn with_argument(self, word: Word, rest: &str) -> Result<Input, Unclear> {
+    fn parse_with_argument(self, word: Word, rest: &str) -> Result<Input, InputError> {
         match word {
             Word::Help => {
-                self.word(rest).map(Input::Help).ok_or(Unclear::NotAWord(rest.to_owned()))
+                self.parse_word(rest).map(Input::Help).ok_or(InputError::NotAWord(rest.to_owned()))
             }
-            Word::Review if is_number(rest) => Ok(Input::Move(number(rest)?)),
-            Word::Review | Word::Open => Game::from_code(rest).map(Input::Open).map_err(argument),
+            Word::Review if is_number(rest) => Ok(Input::ReviewMove(parse_number(rest)?)),
+            Word::Review | Word::Open => {
+                Game::from_code(rest).map(Input::Open).map_err(argument_error)
+            }
             Word::Play => {
-                let line = Pasted::read(rest).map_err(argument)?.to_line();
+                let line = Pasted::read(rest).map_err(argument_error)?.to_line();
                 Ok(Input::Pasted(Pasted::Line(line)))
             }
-            Word::Invite => friend_name(rest).map(Input::Invite),
-            Word::Name => friend_name(rest).map(Input::Name),
-            Word::Games => number(rest).map(Input::Game),
+            Word::Invite => parse_friend_name(rest).map(Input::Invite),
+            Word::Name => parse_friend_name(rest).map(Input::Name),
+            Word::Games => parse_number(rest).map(Input::Game),
             Word::New => {
-                let values: Result<_, _> = rest.split_whitespace().map(size_or_opponent).collect();
+                let values: Result<_, _> =
+                    rest.split_whitespace().map(parse_size_or_opponent).collect();
                 values.map(Input::New)
             }
             Word::Ladder => {
-                let rung = Rung::all().find(|rung| number(rest) == Ok(rung.number()));
-                rung.map(Input::Rung).ok_or(argument(format!("the rungs are 1 to {}", Rung::COUNT)))
+                let rung = Rung::all().find(|rung| parse_number(rest) == Ok(rung.number()));
+                rung.map(Input::Rung)
+                    .ok_or(argument_error(format!("the rungs are 1 to {}", Rung::COUNT)))
             }
             Word::Learn if rest.eq_ignore_ascii_case("list") => Ok(Input::LessonList),
             Word::Learn => {
-                Course::get().parse_lesson_number(rest).map(Input::Lesson).map_err(argument)
+                Course::get().parse_lesson_number(rest).map(Input::Lesson).map_err(argument_error)
             }
-            Word::Set => setting(rest),
-            _ => Err(argument(format!("type {word} with nothing after it"))),
+            Word::Set => parse_setting(rest),
+            _ => Err(argument_error(format!("type {word} with nothing after it"))),
         }
     }
 }
 
 /// `text` is a key, or a key and a value.
-fn setting(text: &str) -> Result<Input, Unclear> {
+fn parse_setting(text: &str) -> Result<Input, InputError> {
     let is_gap = |c: char| c.is_whitespace() || c == '=';
     let (key, value) = text.split_once(is_gap).unwrap_or((text, ""));
     let Some(setting) = Setting::from_typed_name(key) else {
-        return Err(argument(format!("{} is not a setting. Type set for the keys", quoted(key))));
+        return Err(argument_error(format!(
+            "{} is not a setting. Type set for the keys",
+            quoted(key)
+        )));
     };
     let value = value.trim_start_matches(is_gap);
     // Quotes are the only way to give a space, and a switch is said as yes or no.
     let is_switch = setting.description().kind == Kind::Switch;
     let value = match value.to_lowercase().as_str() {
-        "" => return Ok(Input::Ask(setting)),
+        "" => return Ok(Input::ShowSetting(setting)),
         "yes" if is_switch => "true",
         "no" if is_switch => "false",
         _ => value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value),
     };
-    setting.parse(value).map(Input::Set).map_err(argument)
+    setting.parse(value).map(Input::Set).map_err(argument_error)
 }
 
-fn friend_name(text: &str) -> Result<PlayerName, Unclear> {
-    text.parse().map_err(|why| argument(words::message::bad_name_text(&why)))
+fn parse_friend_name(text: &str) -> Result<PlayerName, InputError> {
+    text.parse().map_err(|why| argument_error(words::message::bad_name_text(&why)))
 }
 
-fn size_or_opponent(text: &str) -> Result<Value, Unclear> {
+fn parse_size_or_opponent(text: &str) -> Result<Value, InputError> {
     let is_size = text.starts_with(|c: char| c.is_ascii_digit());
     let setting = if is_size { Setting::Size } else { Setting::Opponent };
-    setting.parse(text).map_err(argument)
+    setting.parse(text).map_err(argument_error)
 }
 
-fn argument(why: impl std::fmt::Display) -> Unclear {
-    Unclear::Argument(why.to_string())
+fn argument_error(why: impl std::fmt::Display) -> InputError {
+    InputError::Argument(why.to_string())
 }
 
-fn number(text: &str) -> Result<usize, Unclear> {
+fn parse_number(text: &str) -> Result<usize, InputError> {
     if !is_number(text) {
-        return Err(Unclear::NotANumber(text.to_owned()));
+        return Err(InputError::NotANumber(text.to_owned()));
     }
-    text.parse().map_err(|_| Unclear::TooLarge)
+    text.parse().map_err(|_| InputError::TooLarge)
 }

@@ -1,6 +1,6 @@
 //! The lessons, one after another, and then their game.
 
-use super::{AtHand, Console, Input, NotHere, Word};
+use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::Medium::Spoken;
 use crate::coach::{AnswerFeedback, Course, LessonState, Taught};
 use crate::profile::Exercise;
@@ -17,36 +17,36 @@ impl Console {
     }
 
     /// The open lesson's work, if the lines go to it.
-    pub(super) fn lesson_at_hand(&self) -> Option<&LessonState> {
-        match self.at_hand {
-            AtHand::Exercise(Exercise::Lesson) => Some(&self.profile.open_lesson()?.state),
+    pub(super) fn current_lesson(&self) -> Option<&LessonState> {
+        match self.subject {
+            Subject::Exercise(Exercise::Lesson) => Some(&self.profile.open_lesson()?.state),
             _ => None,
         }
     }
 
-    pub(super) fn in_lesson(&mut self, input: &Input) -> Result<(), NotHere> {
+    pub(super) fn handle_in_lesson(&mut self, input: &Input) -> Result<(), NotHere> {
         let open = self.profile.open_lesson().ok_or(NotHere)?;
         match (input, &open.state) {
-            (Input::Alone(Word::Next), _) => self.open_lesson(open.index + 1),
-            (Input::Alone(Word::More), LessonState::ByHeart(round)) if round.is_solved() => {
+            (Input::Word(Word::Next), _) => self.open_lesson(open.index + 1),
+            (Input::Word(Word::More), LessonState::ByHeart(round)) if round.is_solved() => {
                 self.profile.start_next_round();
-                self.say_table();
-                self.present_lesson();
+                self.say_table_and_start_round();
+                self.say_lesson_task();
             }
             (_, work) if work.is_solved() => return Err(NotHere),
-            (_, LessonState::Drill(..)) => return self.in_drill(Exercise::Lesson, input),
-            (Input::Number(number), _) => self.answer(*number),
-            (Input::Alone(Word::Hint), LessonState::Quiz(quiz)) => {
+            (_, LessonState::Drill(..)) => return self.handle_in_drill(Exercise::Lesson, input),
+            (Input::Number(number), _) => self.answer_question(*number),
+            (Input::Word(Word::Hint), LessonState::Quiz(quiz)) => {
                 self.voice.say(words::quiz::hint_text(quiz, Spoken));
             }
-            (Input::Alone(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
+            (Input::Word(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
             (Input::Guide(_), LessonState::Quiz(quiz)) => {
                 self.voice.say_all(spoken_guide::whole_question(quiz))
             }
             (Input::Guide(_), LessonState::ByHeart(round)) => {
                 self.voice.say(words::heart::question_text(round));
             }
-            (Input::Runs(cell), LessonState::Quiz(_)) => self.runs(*cell),
+            (Input::Runs(cell), LessonState::Quiz(_)) => self.say_runs(*cell),
             _ => return Err(NotHere),
         }
         Ok(())
@@ -65,25 +65,27 @@ impl Console {
                 self.voice.say(words::lesson::recap_text(play));
             }
             // From the lesson on runs, those are said in place of the marks.
-            LessonState::Drill(..) => self.open_drill(open.lesson.taught < Taught::Runs),
+            LessonState::Drill(..) => self.say_drill_position(open.lesson.taught < Taught::Runs),
             LessonState::ByHeart(round) if !round.is_solved() => {
                 self.voice.say(open.lesson.moral.for_medium(Spoken));
                 self.voice.say(words::heart::runs_key_tip("the word runs"));
-                self.say_table();
+                self.say_table_and_start_round();
             }
             LessonState::Quiz(_) | LessonState::ByHeart(_) => {}
         }
-        self.present_lesson();
+        self.say_lesson_task();
     }
 
     /// Says what follows a right move. By ear, that is only what the next one needs.
-    pub(super) fn go_on_in_lesson(&mut self) {
+    pub(super) fn say_next_step_of_lesson(&mut self) {
         let Some(open) = self.profile.open_lesson() else { return };
         match &open.state {
-            LessonState::Drill(play, drill) if self.voice.speaks && !drill.is_solved() => {
+            LessonState::Drill(play, drill)
+                if self.voice.is_screen_reader && !drill.is_solved() =>
+            {
                 self.voice.say(words::lesson::short_task(play, drill, open.lesson.taught));
             }
-            _ => self.present_lesson(),
+            _ => self.say_lesson_task(),
         }
     }
 
@@ -91,7 +93,7 @@ impl Console {
     fn open_lesson(&mut self, index: usize) {
         self.profile.begin_lesson(index);
         if self.profile.open_lesson().is_some() {
-            self.at_hand = AtHand::Exercise(Exercise::Lesson);
+            self.subject = Subject::Exercise(Exercise::Lesson);
             self.introduce_lesson();
             return;
         }
@@ -100,12 +102,12 @@ impl Console {
         } else {
             self.profile.start_game(Course::get().final_game_plan());
         }
-        self.open_game();
+        self.show_game();
     }
 
     /// Says the values that a round will ask for, and goes on to its first question.
-    fn say_table(&mut self) {
-        if let Some(LessonState::ByHeart(round)) = self.lesson_at_hand() {
+    fn say_table_and_start_round(&mut self) {
+        if let Some(LessonState::ByHeart(round)) = self.current_lesson() {
             let reach = round.range();
             let [groups, _zeros] = words::heart::memory_tips(reach);
             self.voice.say_all([groups, spoken_guide::values_of_lengths(&reach.lengths())]);
@@ -114,7 +116,7 @@ impl Console {
     }
 
     /// Says what the open lesson asks now, or its moral.
-    fn present_lesson(&mut self) {
+    fn say_lesson_task(&mut self) {
         let Some(open) = self.profile.open_lesson() else { return };
         match &open.state {
             LessonState::ByHeart(round) if round.is_solved() => {
@@ -132,7 +134,7 @@ impl Console {
                     Spoken,
                     &self.profile.settings().keys,
                 ));
-                self.voice.say(self.place().how_to());
+                self.voice.say(self.activity().what_to_type());
             }
             LessonState::Drill(play, drill) => {
                 // This is what the full screen draws on the board.
@@ -149,12 +151,12 @@ impl Console {
             LessonState::ByHeart(round) => self.voice.say(words::heart::question_text(round)),
         }
         if !open.state.is_solved() {
-            self.voice.prompt(self.profile.settings().player_name.as_str());
+            self.voice.prompt_for_move(self.profile.settings().player_name.as_str());
         }
     }
 
     /// Gives an answer, says how it was, and goes on if the question is done with.
-    fn answer(&mut self, number: usize) {
+    fn answer_question(&mut self, number: usize) {
         self.profile.answer_lesson_question(number.try_into().unwrap_or(u16::MAX));
         match self.profile.open_lesson().map(|open| &open.state) {
             Some(LessonState::Quiz(quiz)) => match &quiz.feedback {
@@ -172,12 +174,12 @@ impl Console {
             Some(LessonState::Drill(..)) | None => {}
         }
         self.profile.go_to_next_question();
-        match self.lesson_at_hand() {
+        match self.current_lesson() {
             Some(LessonState::Quiz(quiz)) if !quiz.is_solved() => {
                 self.voice.say_all(spoken_guide::question_in_brief(quiz));
-                self.voice.prompt(self.profile.settings().player_name.as_str());
+                self.voice.prompt_for_move(self.profile.settings().player_name.as_str());
             }
-            _ => self.present_lesson(),
+            _ => self.say_lesson_task(),
         }
     }
 }

@@ -32,7 +32,7 @@ pub struct Configuration {
 
 impl Default for Configuration {
     fn default() -> Self {
-        Self::of(&Settings::default())
+        Self::from_settings(&Settings::default())
     }
 }
 
@@ -69,10 +69,10 @@ impl Configuration {
                 }
             }
         }
-        Ok(Self::of(&checked(&changes)?))
+        Ok(Self::from_settings(&settings_with(&changes)?))
     }
 
-    fn of(settings: &Settings) -> Self {
+    fn from_settings(settings: &Settings) -> Self {
         let [player_name, empty_position_char, used_position_char] =
             FIELDS.map(|setting| settings.value_of(setting).to_string());
         Self { player_name, empty_position_char, used_position_char }
@@ -94,7 +94,7 @@ pub fn game_three_in_row(
     let Configuration { player_name, empty_position_char, used_position_char } = configuration;
     let changes: Vec<_> =
         FIELDS.into_iter().zip([player_name, empty_position_char, used_position_char]).collect();
-    let mut settings = checked(&changes)?;
+    let mut settings = settings_with(&changes)?;
     settings.start = Board::empty(BoardSize::new(game_plan_size)?);
     settings.player_starts = player_starts;
     let launch = Launch {
@@ -110,7 +110,7 @@ pub fn game_three_in_row(
 }
 
 /// The default settings with `changes`, if each is allowed.
-fn checked(changes: &[(Setting, String)]) -> Result<Settings, PlayError> {
+fn settings_with(changes: &[(Setting, String)]) -> Result<Settings, PlayError> {
     let mut values = Vec::new();
     for (setting, text) in changes {
         match setting.parse(text) {

@@ -1,6 +1,6 @@
 //! Games by message, line by line: inviting a friend, their lines, and the list of games.
 
-use super::{AtHand, Console};
+use super::{Console, Subject};
 use crate::game::{GameLine, Pasted};
 use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
 use crate::session::Session;
@@ -30,7 +30,7 @@ impl Console {
     pub(super) fn invite(&mut self, name: Option<PlayerName>) {
         let before = self.profile.session().clone();
         match self.profile.invite(self.profile.settings().start.size(), name) {
-            Ok(()) => self.open_game(),
+            Ok(()) => self.show_game(),
             Err(why) => self.voice.refuse(why),
         }
         self.say_if_put_aside(&before);
@@ -38,7 +38,7 @@ impl Console {
 
     pub(super) fn open_rematch(&mut self) {
         match self.profile.open_rematch(&self.profile.session().record()) {
-            Ok(()) => self.open_game(),
+            Ok(()) => self.show_game(),
             Err(why) => self.voice.refuse(why),
         }
     }
@@ -58,17 +58,17 @@ impl Console {
         self.voice.say(format!("Your friend is called {}.", message::friend_name(&self.profile)));
     }
 
-    pub(super) fn receive(&mut self, pasted: &Pasted) {
+    pub(super) fn receive_pasted(&mut self, pasted: &Pasted) {
         self.receive_with(pasted.to_line(), |profile, _| profile.receive_pasted(pasted));
     }
 
     /// Says what became of `line`, or asks about it.
-    pub(super) fn say_arrival(&mut self, outcome: LineOutcome, line: GameLine) {
+    pub(super) fn say_line_outcome(&mut self, outcome: LineOutcome, line: GameLine) {
         match outcome {
-            LineOutcome::NewGame | LineOutcome::Moved => self.open_game(),
+            LineOutcome::NewGame | LineOutcome::Moved => self.show_game(),
             LineOutcome::NothingNew => {
                 self.voice.say(message::why_nothing_changed(&self.profile, &line.game));
-                self.open_game();
+                self.show_game();
                 self.say_latest_own_line();
             }
             LineOutcome::Differs => self.ask_which_version(line),
@@ -80,7 +80,7 @@ impl Console {
                 self.voice.say("Type play to take your turn, or open to review it.");
                 self.line_question = Some(LineQuestion::PlayOrReview(line));
             }
-            LineOutcome::OnlyToReview => self.open_code(line.game),
+            LineOutcome::OnlyToReview => self.open_review_of_code(line.game),
         }
     }
 
@@ -105,14 +105,14 @@ impl Console {
         if takes_theirs {
             self.profile.adopt_line(&line);
         }
-        self.open_game();
+        self.show_game();
     }
 
     pub(super) fn is_asking_which_game(&self) -> bool {
         matches!(self.line_question, Some(LineQuestion::WhichGame(..)))
     }
 
-    pub(super) fn list_games(&mut self) {
+    pub(super) fn say_game_list(&mut self) {
         let games = self.profile.save_and_list_games();
         if games.is_empty() {
             self.voice.say("You have no unfinished game.");
@@ -139,14 +139,14 @@ impl Console {
                 .receive_with(line, |profile, line| profile.receive_line_in_game(game, line));
         }
         let Some(name) = self.listed_games.get(index).map(|game| game.name.clone()) else {
-            return self.list_games();
+            return self.say_game_list();
         };
         if !self.profile.is_on_board(&name)
             && let Err(why) = self.profile.resume_save(&name)
         {
             return self.voice.refuse(why);
         }
-        self.open_game();
+        self.show_game();
     }
 
     /// Says the line for the friend, if they may need it.
@@ -176,7 +176,7 @@ impl Console {
     }
 
     fn ask_which_version(&mut self, line: GameLine) {
-        self.at_hand = AtHand::Game;
+        self.subject = Subject::Game;
         let session = self.profile.session();
         let friend = message::friend_name(&self.profile);
         self.voice.say(as_sentence(message::differs_title(&friend)));
@@ -211,7 +211,7 @@ impl Console {
     ) {
         let before = self.profile.session().clone();
         match receive(&mut self.profile, &line) {
-            Ok(outcome) => self.say_arrival(outcome, line),
+            Ok(outcome) => self.say_line_outcome(outcome, line),
             Err(why) => self.voice.refuse(why),
         }
         self.say_if_put_aside(&before);

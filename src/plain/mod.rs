@@ -18,14 +18,14 @@ mod word;
 
 use std::io;
 
-use console::AtHand;
+use console::Subject;
 pub use console::{Console, Opening};
-use input::{Input, NotHere, Parser, Unclear};
+use input::{Input, InputError, NotHere, Parser};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
 use message::LineQuestion;
-use place::Place;
+use place::Activity;
 use voice::Voice;
 use word::Word;
 

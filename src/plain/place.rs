@@ -4,7 +4,7 @@ use super::Word;
 use crate::text::join_list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Activity {
     Game,
     /// A game by message in which the friend is to move.
     Waiting,
@@ -22,12 +22,12 @@ pub enum Place {
     SolvedRound,
 }
 
-impl Place {
+impl Activity {
     pub fn is_solved(self) -> bool {
         matches!(self, Self::SolvedDrill | Self::SolvedQuiz | Self::SolvedRound)
     }
 
-    pub fn how_to(self) -> &'static str {
+    pub fn what_to_type(self) -> &'static str {
         match self {
             Self::Game | Self::Drill => "Type a cell's number, or help.",
             Self::Quiz | Self::Round => "Type your answer's number, or help.",
@@ -39,7 +39,7 @@ impl Place {
     }
 
     /// Names the words that work here. Only a voice that `speaks` can go elsewhere.
-    pub fn help(self, speaks: bool) -> Vec<String> {
+    pub fn help_text(self, speaks: bool) -> Vec<String> {
         use Word::{
             Daily, Games, Invite, Ladder, Learn, New, Open, Play, Puzzle, Quit, Repeat, Resume,
             Rules, Set, Stats, Swap,
@@ -53,7 +53,7 @@ impl Place {
             _ => {}
         }
         lines.push("Type help and a word to hear what it does.".to_owned());
-        lines.push(format!("Here: {}.", join_list(self.words(), "and")));
+        lines.push(format!("Here: {}.", join_list(self.available_words(), "and")));
         if speaks {
             let elsewhere =
                 [New, Swap, Ladder, Resume, Games, Invite, Play, Open, Learn, Puzzle, Daily];
@@ -63,7 +63,7 @@ impl Place {
         lines
     }
 
-    fn words(self) -> &'static [Word] {
+    fn available_words(self) -> &'static [Word] {
         use Word::{
             Analysis, Board, Code, Copy, Guide, Hint, Last, More, Name, Next, Redo, Review, Runs,
             Undo, Values,

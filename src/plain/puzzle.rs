@@ -1,13 +1,13 @@
 //! The puzzles, one after another. They record what the full screen would.
 
-use super::{AtHand, Console, Input, NotHere, Word};
+use super::{Console, Input, NotHere, Subject, Word};
 use crate::profile::Exercise;
 use crate::text::as_sentence;
 use crate::words;
 
 impl Console {
-    pub(super) fn turn_to_puzzle(&mut self) {
-        self.at_hand = AtHand::Exercise(Exercise::Puzzle);
+    pub(super) fn show_puzzle(&mut self) {
+        self.subject = Subject::Exercise(Exercise::Puzzle);
         self.say_rules_to_a_newcomer();
         let Some(puzzle) = self.profile.puzzle() else { return };
         match puzzle.request.date() {
@@ -18,20 +18,20 @@ impl Console {
             if !puzzle.is_counted() {
                 self.voice.say(words::puzzle::NOT_COUNTED);
             }
-            self.open_drill(true);
+            self.say_drill_position(true);
         }
-        self.present_puzzle();
+        self.say_puzzle_task();
     }
 
-    pub(super) fn in_puzzle(&mut self, input: &Input) -> Result<(), NotHere> {
-        if *input == Input::Alone(Word::Next) {
+    pub(super) fn handle_in_puzzle(&mut self, input: &Input) -> Result<(), NotHere> {
+        if *input == Input::Word(Word::Next) {
             self.profile.go_to_next_puzzle();
-            self.turn_to_puzzle();
+            self.show_puzzle();
             Ok(())
         } else if self.is_puzzle_over() {
             Err(NotHere)
         } else {
-            self.in_drill(Exercise::Puzzle, input)
+            self.handle_in_drill(Exercise::Puzzle, input)
         }
     }
 
@@ -42,17 +42,17 @@ impl Console {
     }
 
     /// Says what the open puzzle asks now, or how it went.
-    pub(super) fn present_puzzle(&mut self) {
+    pub(super) fn say_puzzle_task(&mut self) {
         if self.is_puzzle_over() {
-            self.say_result();
-            self.voice.say(self.place().how_to());
+            self.say_puzzle_result();
+            self.voice.say(self.activity().what_to_type());
         } else if let Some(puzzle) = self.profile.puzzle() {
             self.voice.say(as_sentence(words::puzzle::task_text(puzzle.drill.outcome())));
-            self.voice.prompt(self.profile.settings().player_name.as_str());
+            self.voice.prompt_for_move(self.profile.settings().player_name.as_str());
         }
     }
 
-    fn say_result(&mut self) {
+    fn say_puzzle_result(&mut self) {
         let Some(puzzle) = self.profile.puzzle() else { return };
         let progress = self.profile.progress();
         let day = puzzle.result(progress);
@@ -64,7 +64,7 @@ impl Console {
         }
         let days = words::puzzle::days_in_a_row_text(progress.days.streak(self.profile.today()));
         self.voice.say(format!("{}. {days}.", words::puzzle::solved_text(day.slips.len())));
-        if self.voice.speaks {
+        if self.voice.is_screen_reader {
             self.voice.say("Type code or copy for a line to share.");
         } else {
             self.voice

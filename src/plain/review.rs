@@ -1,6 +1,6 @@
 //! Reviews by ear: of the game at hand, and of one that came as a code.
 
-use super::{AtHand, Console, Input, NotHere, Word};
+use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::{Review, Taught};
 use crate::game::Game;
 use crate::profile::{Exercise, HelpKind};
@@ -9,46 +9,47 @@ use crate::words::{self, spoken_review};
 
 impl Console {
     /// The review of `game` is where the player is, until they leave it.
-    pub(super) fn open_code(&mut self, game: Game) {
+    pub(super) fn open_review_of_code(&mut self, game: Game) {
         let has_moves = !game.moves().is_empty();
-        self.at_hand = AtHand::Code(Box::new(words::review::review_of_code(game)));
-        self.review();
+        self.subject = Subject::Code(Box::new(words::review::review_of_code(game)));
+        self.say_review();
         if has_moves {
             self.voice.say("Type review and a move's number, or resume for your game.");
         } else {
-            self.voice.say(self.place().how_to());
+            self.voice.say(self.activity().what_to_type());
         }
     }
 
-    pub(super) fn in_review(&mut self, input: &Input) -> Result<(), NotHere> {
+    pub(super) fn handle_in_review(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
             Input::Guide(cell) => {
-                if self.can_look_at(cell) {
+                if self.check_cell_or_refuse(cell) {
                     self.say_guide(cell, Taught::Everything.into());
                 }
             }
-            Input::Runs(cell) => self.runs(cell),
-            Input::Alone(Word::Analysis) => self.say_analysis(),
+            Input::Runs(cell) => self.say_runs(cell),
+            Input::Word(Word::Analysis) => self.say_analysis(),
             _ => return Err(NotHere),
         }
         Ok(())
     }
 
-    pub(super) fn review(&mut self) {
-        let Some(review) = self.review_at_hand() else { return };
-        match self.at_hand {
-            AtHand::Game => {
+    pub(super) fn say_review(&mut self) {
+        let Some(review) = self.request_review_or_refuse() else { return };
+        match self.subject {
+            Subject::Game => {
                 self.voice.say(spoken_review::deciding_move_text(
                     &review,
                     &self.names(),
-                    self.taught(),
+                    self.taught_so_far(),
                 ));
             }
-            AtHand::Code(_) => {
-                self.voice.say(spoken_review::review_of_code_text(&review, self.taught()))
+            Subject::Code(_) => {
+                self.voice.say(spoken_review::review_of_code_text(&review, self.taught_so_far()))
             }
-            AtHand::Exercise(exercise) => {
-                self.voice.say(as_sentence(words::puzzle::solved_text(self.slips(exercise))));
+            Subject::Exercise(exercise) => {
+                self.voice
+                    .say(as_sentence(words::puzzle::solved_text(self.mistake_count(exercise))));
                 if review.record.game.winner().is_some() {
                     self.voice.say(spoken_review::moves_text(&review.record.game));
                 } else {
@@ -58,31 +59,31 @@ impl Console {
         }
     }
 
-    pub(super) fn review_move(&mut self, number: usize) {
-        let moves = self.game().map_or(0, |game| game.moves().len());
+    pub(super) fn say_move_review(&mut self, number: usize) {
+        let moves = self.current_game().map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {
             let length = with_count(moves, "move");
             self.voice.refuse(format!("There is no move {number}: this game has {length}."));
-        } else if let Some(review) = self.review_at_hand() {
+        } else if let Some(review) = self.request_review_or_refuse() {
             let names = self.names();
             self.voice.say(spoken_review::graded_move_text(
                 &review,
                 number - 1,
                 &names,
-                self.taught(),
+                self.taught_so_far(),
             ));
         }
     }
 
     /// If the profile refuses the review, this says why.
-    fn review_at_hand(&mut self) -> Option<Review> {
-        let review = match &self.at_hand {
-            AtHand::Game => self
+    fn request_review_or_refuse(&mut self) -> Option<Review> {
+        let review = match &self.subject {
+            Subject::Game => self
                 .profile
                 .request_help(HelpKind::Review)
                 .map(|()| Review::of_record(self.profile.session().record())),
-            AtHand::Exercise(exercise) => self.profile.exercise_review(*exercise),
-            AtHand::Code(review) => Ok(Review::clone(review)),
+            Subject::Exercise(exercise) => self.profile.exercise_review(*exercise),
+            Subject::Code(review) => Ok(Review::clone(review)),
         };
         if let Err(why) = &review {
             self.voice.refuse(words::game::refusal_text(why));
@@ -90,14 +91,14 @@ impl Console {
         review.ok()
     }
 
-    fn slips(&self, exercise: Exercise) -> usize {
+    fn mistake_count(&self, exercise: Exercise) -> usize {
         match (exercise, self.profile.puzzle()) {
             (Exercise::Puzzle, Some(puzzle)) => puzzle.result(self.profile.progress()).slips.len(),
             _ => self.profile.drill_of(exercise).map_or(0, |drill| drill.slips().len()),
         }
     }
 
-    fn taught(&self) -> Taught {
+    fn taught_so_far(&self) -> Taught {
         self.profile.vocabulary(self.profile.guide().is_on()).taught
     }
 }

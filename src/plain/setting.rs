@@ -1,6 +1,6 @@
 //! The word `set`: hearing a setting, and changing it.
 
-use super::{AtHand, Console};
+use super::{Console, Subject};
 use crate::profile::{EffectOnGame, SettingsChange};
 use crate::settings::{Group, Setting, Value};
 use crate::text::join_list;
@@ -9,7 +9,7 @@ use crate::words::settings::{SAVED, label_with_value};
 
 impl Console {
     /// Names the keys that matter by ear, with dashes, which a screen reader passes over.
-    pub(super) fn list_settings(&mut self) {
+    pub(super) fn say_setting_keys(&mut self) {
         let matters = |setting: &Setting| {
             setting.description().group == Group::Game || *setting == Setting::ScreenReader
         };
@@ -18,14 +18,14 @@ impl Console {
             .say(format!("Type set, a key and a value. The keys are {}.", join_list(keys, "and")));
     }
 
-    pub(super) fn tell_setting(&mut self, setting: Setting) {
+    pub(super) fn say_setting(&mut self, setting: Setting) {
         let now = label_with_value(&self.profile.settings().value_of(setting));
         let is_passing = self.profile.config().is_for_this_launch(setting);
         let until = if is_passing { " That is only until you quit." } else { "" };
         self.voice.say(format!("{now}{until} It takes {}.", setting.allowed_values_text()));
     }
 
-    pub(super) fn set(&mut self, new: &Value) {
+    pub(super) fn change_setting(&mut self, new: &Value) {
         let changed = self.profile.change_setting(new);
         if changed.errors.is_empty() {
             // A game that has changed is described, and that says the value.
@@ -37,14 +37,14 @@ impl Console {
                 self.voice.say("The next launch draws the full screen. To play by ear, start with --screen-reader.");
             }
         }
-        self.say_change(changed);
+        self.say_settings_change(changed);
     }
 
-    pub(super) fn say_change(&mut self, changed: SettingsChange) {
+    pub(super) fn say_settings_change(&mut self, changed: SettingsChange) {
         self.voice.say_all(changed.errors);
         match changed.game {
             EffectOnGame::Unaffected => {}
-            EffectOnGame::Replaced if matches!(self.at_hand, AtHand::Game) => self.open_game(),
+            EffectOnGame::Replaced if matches!(self.subject, Subject::Game) => self.show_game(),
             EffectOnGame::Replaced => self.voice.say(format!(
                 "Your game is now {}.",
                 describe_setup(self.profile.session().setup())

@@ -19,14 +19,14 @@ enum Part {
 
 pub struct Voice {
     /// Whether it talks to a screen reader. If not, it is the voice of `--plain`.
-    pub speaks: bool,
+    pub is_screen_reader: bool,
     answer: Vec<Part>,
     last_answer: Vec<Part>,
 }
 
 impl Voice {
     pub fn new(speaks: bool) -> Self {
-        Self { speaks, answer: Vec::new(), last_answer: Vec::new() }
+        Self { is_screen_reader: speaks, answer: Vec::new(), last_answer: Vec::new() }
     }
 
     pub fn say(&mut self, text: impl Display) {
@@ -41,48 +41,53 @@ impl Voice {
 
     /// Says a `line` that is not to be broken. The standard output of `--plain` has no place for it.
     pub fn say_exactly(&mut self, line: String) {
-        self.answer.push(if self.speaks { Part::Exact(line) } else { Part::Sentences(line) });
+        self.answer.push(if self.is_screen_reader {
+            Part::Exact(line)
+        } else {
+            Part::Sentences(line)
+        });
     }
 
     /// Says why a line was no good.
     pub fn refuse(&mut self, why: impl Display) {
         self.say(why);
-        self.for_scripts("Wrong input try again:");
+        self.print_for_scripts("Wrong input try again:");
     }
 
     /// Asks the player with this `name` for a move or an answer.
-    pub fn prompt(&mut self, name: &str) {
-        self.for_scripts(format!("{name} turn:"));
+    pub fn prompt_for_move(&mut self, name: &str) {
+        self.print_for_scripts(format!("{name} turn:"));
     }
 
     /// Adds to the fixed output, which a screen reader is spared.
-    pub fn for_scripts(&mut self, lines: impl Display) {
-        if !self.speaks {
+    pub fn print_for_scripts(&mut self, lines: impl Display) {
+        if !self.is_screen_reader {
             self.answer.push(Part::Exact(lines.to_string()));
         }
     }
 
     /// Asks any terminal to copy `code`. Some screen readers read that request out.
-    pub fn copy(&mut self, code: String) {
-        if self.speaks && io::stdout().is_terminal() && !is_dumb_terminal() {
+    pub fn copy_to_clipboard(&mut self, code: String) {
+        if self.is_screen_reader && io::stdout().is_terminal() && !is_dumb_terminal() {
             self.say("Copied, if your terminal allows that.");
             self.answer.push(Part::Copy(code));
         }
     }
 
     /// Under `--plain` it repeats only the sentences, or a script would see a move twice.
-    pub fn repeat(&mut self) {
-        let is_repeated = |part: &&Part| self.speaks || matches!(part, Part::Sentences(_));
+    pub fn repeat_last_answer(&mut self) {
+        let is_repeated =
+            |part: &&Part| self.is_screen_reader || matches!(part, Part::Sentences(_));
         self.answer.extend(self.last_answer.iter().filter(is_repeated).cloned());
     }
 
     /// No sentence is taken to end inside one of the `names`.
-    pub fn give_answer(&mut self, names: &[&str]) -> io::Result<()> {
+    pub fn write_answer(&mut self, names: &[&str]) -> io::Result<()> {
         self.last_answer = std::mem::take(&mut self.answer);
         let mut out = io::stdout().lock();
         for part in &self.last_answer {
             match part {
-                Part::Sentences(text) if self.speaks => {
+                Part::Sentences(text) if self.is_screen_reader => {
                     write!(out, "{}", lines_for_speech(text, names))?;
                 }
                 Part::Exact(lines) => writeln!(out, "{lines}")?,

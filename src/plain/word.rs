@@ -91,7 +91,7 @@ impl Word {
     }
 
     /// Whether the word alone goes to another game, lesson or puzzle, or is for a game by message.
-    pub fn leaves(self) -> bool {
+    pub fn is_refused_by_plain(self) -> bool {
         use Word::{
             Daily, Games, Invite, Keep, Learn, Name, New, Open, Play, Puzzle, Resume, Swap, Theirs,
         };
