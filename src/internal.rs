@@ -30,7 +30,7 @@ pub fn grundy_cold(len: usize) -> u16 {
 
 /// Runs `solve --json` on `input`, and says whether every line was good.
 pub fn solve_batch(input: &[u8]) -> bool {
-    crate::cli::solve::stream(input, io::sink(), crate::cli::solution::json).is_ok()
+    crate::cli::solve::solve_stream(input, io::sink(), crate::cli::solution::write_json).is_ok()
 }
 
 /// The puzzle of `seed`, or the daily that many days into 2027.

@@ -31,17 +31,17 @@ pub struct Cli {
     #[arg(long, value_name = "FILE", global = true, value_parser = PathBufValueParser::new().try_map(disk::expand_tilde))]
     pub config: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Task>,
+    pub command: Option<CliCommand>,
 }
 
 impl Cli {
     /// Whether to talk to a screen reader. A script's `--plain` beats the config file.
-    pub fn speaks(&self, settings: &Settings) -> bool {
+    pub fn uses_screen_reader(&self, settings: &Settings) -> bool {
         self.screen_reader || (settings.screen_reader && !self.plain)
     }
 
     /// With the flags that came after the command as well.
-    pub fn with(mut self, flags: SettingFlags) -> Self {
+    pub fn with_flags(mut self, flags: SettingFlags) -> Self {
         self.flags.0.extend(flags.0);
         self
     }
@@ -50,16 +50,16 @@ impl Cli {
 #[derive(Args)]
 pub struct StartFlags {
     /// Start from this position, such as O...O.....
-    #[arg(long, value_name = "POS", value_parser = playable, allow_hyphen_values = true)]
+    #[arg(long, value_name = "POS", value_parser = parse_playable_board, allow_hyphen_values = true)]
     pub position: Option<Board>,
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
 }
 
 /// The arguments, with the first `-` of a board such as `--x----` made a `.`, so that the parser
 /// does not take it for a flag. Only `solve`, `review` and `play` take boards.
-pub fn with_boards_unmasked(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+pub fn protect_boards_from_parser(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut takes_boards = false;
     let mut unmasked = Vec::new();
     for arg in args {
@@ -89,7 +89,7 @@ fn is_board_like_a_flag(text: &str) -> bool {
 // With `defer`, a launch builds only the arguments of the command that was given.
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub enum Task {
+pub enum CliCommand {
     /// Play, or take in the line that a friend has sent, such as play kqfzm 18:5,15
     Play(PlayArgs),
     /// Start a game by message with a friend who is far away
@@ -122,7 +122,7 @@ pub enum Task {
     },
     /// Find, show or start the config file
     #[command(subcommand)]
-    Config(ConfigTask),
+    Config(ConfigCommand),
     /// Print shell completions
     Completions {
         /// The shell to complete for
@@ -147,16 +147,16 @@ pub struct PlayArgs {
 #[derive(Args)]
 pub struct PuzzleArgs {
     /// 1 to 5: the win takes level + 2 moves [default: your own level]
-    #[arg(long, value_name = "1..5", value_parser = level, allow_negative_numbers = true)]
+    #[arg(long, value_name = "1..5", value_parser = parse_level, allow_negative_numbers = true)]
     pub level: Option<Level>,
     /// Make the puzzle repeatable
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Today's puzzle, the same for everyone (by the UTC date)
     #[arg(long, conflicts_with = "seed")]
     pub daily: bool,
     /// With --daily: that day's puzzle, which counts only on its day
-    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = date)]
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = parse_date)]
     pub date: Option<Date>,
     /// Print the position as `solve --json` does, and exit
     #[arg(long)]
@@ -183,7 +183,7 @@ pub struct SolveArgs {
     #[arg(value_name = "POSITION")]
     pub positions: Vec<OsString>,
     /// An empty row of N cells; may be repeated
-    #[arg(long = "size", value_name = "N", value_parser = empty_row, allow_negative_numbers = true)]
+    #[arg(long = "size", value_name = "N", value_parser = parse_empty_row, allow_negative_numbers = true)]
     pub rows: Vec<LongBoard>,
     /// Print a line of JSON for each position
     #[arg(long)]
@@ -191,7 +191,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Subcommand)]
-pub enum ConfigTask {
+pub enum ConfigCommand {
     /// Print where the config file is
     Path,
     /// Print the settings in force, as TOML
@@ -278,7 +278,7 @@ impl FromArgMatches for SettingFlags {
     }
 }
 
-fn playable(text: &str) -> Result<Board, String> {
+fn parse_playable_board(text: &str) -> Result<Board, String> {
     let board = text.parse::<Board>().map_err(|error| error.to_string())?;
     if board.is_over() {
         return Err(format!("{}: it already has three in a row", MoveError::GameOver));
@@ -286,20 +286,20 @@ fn playable(text: &str) -> Result<Board, String> {
     Ok(board)
 }
 
-fn empty_row(text: &str) -> Result<LongBoard, String> {
+fn parse_empty_row(text: &str) -> Result<LongBoard, String> {
     let (shortest, longest) = LongBoard::LENGTHS.into_inner();
     let row = text.parse().ok().and_then(|len| LongBoard::empty(len).ok());
     row.ok_or(format!("use a whole number from {shortest} to {longest}"))
 }
 
-fn seed(text: &str) -> Result<u64, String> {
+fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
-fn level(text: &str) -> Result<Level, &'static str> {
+fn parse_level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.parse::<u8>().unwrap_or(0))
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
+fn parse_date(text: &str) -> Result<Date, &'static str> {
     text.trim().parse().map_err(|_| "use a real date as YYYY-MM-DD, such as 2026-12-25")
 }

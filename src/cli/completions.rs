@@ -8,10 +8,15 @@ use super::PROGRAM;
 use super::args::Cli;
 use crate::settings::{Kind, Setting};
 
-pub fn script(shell: Shell) -> String {
+pub fn completion_script(shell: Shell) -> String {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_values(Cli::command()), PROGRAM, &mut script);
+    clap_complete::generate(
+        shell,
+        &mut with_choices_for_flags(Cli::command()),
+        PROGRAM,
+        &mut script,
+    );
     let script = String::from_utf8_lossy(&script);
     // For bash it spells a hyphen in the program's name in two ways, and so matches no command.
     let script = script.replace(&PROGRAM.replace('-', "__subcmd__"), &PROGRAM.replace('-', "__"));
@@ -21,11 +26,11 @@ pub fn script(shell: Shell) -> String {
 
 /// `command` with the choices of each setting's flag. The parser does not have them, because the
 /// settings check their own values.
-fn with_values(command: Command) -> Command {
-    command.mut_args(with_choices).mut_subcommands(with_values)
+fn with_choices_for_flags(command: Command) -> Command {
+    command.mut_args(with_choices_of_setting).mut_subcommands(with_choices_for_flags)
 }
 
-fn with_choices(arg: Arg) -> Arg {
+fn with_choices_of_setting(arg: Arg) -> Arg {
     for setting in Setting::all() {
         let about = setting.description();
         let is_its_flag =

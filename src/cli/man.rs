@@ -21,7 +21,7 @@ use crate::words::game::RULES;
 /// The day on which the page last changed.
 const DATE: &str = "2026-12-29";
 
-pub fn page() -> io::Result<Vec<u8>> {
+pub fn render_page() -> io::Result<Vec<u8>> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
     let man = Man::new(program.clone()).date(DATE);
@@ -33,12 +33,12 @@ pub fn page() -> io::Result<Vec<u8>> {
     let mut rest = Roff::new();
     rest.control("SH", ["COMMANDS"]);
     for command in program.get_subcommands() {
-        describe(&program, command, "", &mut rest);
+        add_command(&program, command, "", &mut rest);
     }
-    keys(&mut rest);
-    settings(&mut rest);
-    files(&mut rest);
-    environment(&mut rest);
+    add_keys_section(&mut rest);
+    add_settings_section(&mut rest);
+    add_files_section(&mut rest);
+    add_environment_section(&mut rest);
     rest.to_writer(&mut page)?;
     Ok(page)
 }
@@ -55,7 +55,7 @@ fn synopsis_and_rules(program: &Command) -> Roff {
     roff
 }
 
-fn keys(roff: &mut Roff) {
+fn add_keys_section(roff: &mut Roff) {
     roff.control("SH", ["KEYS"]);
     roff.text([roman(
         "Each action's name in brackets changes its keys, under [keys] in the config file.",
@@ -65,18 +65,18 @@ fn keys(roff: &mut Roff) {
         let labels: Vec<String> =
             keys.keys_for(command).iter().map(|key| key.label(true)).collect();
         let name: &str = command.into();
-        entry(
+        add_entry(
             roff,
             &labels.join(", "),
             &format!("{} ({name})", words::keys::describe_command(command).help),
         );
     }
-    entry(roff, "0 to 9", "Go to that cell");
-    entry(roff, &Key::REPAINT.label(true), "Draw the screen again");
-    entry(roff, &Key::SUSPEND.label(true), "Suspend");
+    add_entry(roff, "0 to 9", "Go to that cell");
+    add_entry(roff, &Key::REPAINT.label(true), "Draw the screen again");
+    add_entry(roff, &Key::SUSPEND.label(true), "Suspend");
 }
 
-fn settings(roff: &mut Roff) {
+fn add_settings_section(roff: &mut Roff) {
     roff.control("SH", ["SETTINGS"]);
     roff.text([roman(
         "The config file is TOML, and may have any of these keys. Each is shown with its default.",
@@ -84,54 +84,62 @@ fn settings(roff: &mut Roff) {
     let defaults = Settings::default();
     for setting in Setting::all() {
         let term = format!("{} = {}", setting.key(), defaults.value_of(setting).to_toml());
-        entry(roff, &term, &words::settings::help_with_values(setting));
+        add_entry(roff, &term, &words::settings::help_with_values(setting));
     }
     let roles = join_list(Role::VARIANTS.iter().map(<&str>::from), "and");
-    entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));
-    entry(roff, "[keys]", &format!("Each action under KEYS takes {}", Key::ALLOWED));
+    add_entry(roff, "[colors]", &format!("Each of {roles} takes {}", Colors::ALLOWED));
+    add_entry(roff, "[keys]", &format!("Each action under KEYS takes {}", Key::ALLOWED));
 }
 
-fn files(roff: &mut Roff) {
+fn add_files_section(roff: &mut Roff) {
     roff.control("SH", ["FILES"]);
     let data = format!("~/.local/share/{FOLDER}/");
-    entry(
+    add_entry(
         roff,
         &format!("~/.config/{FOLDER}/{CONFIG_FILE}"),
         "The settings. The command config path prints where they are on this system",
     );
-    entry(
+    add_entry(
         roff,
         &data,
         "All progress. Copy it to back that up, or on Linux remove it to start afresh. On macOS it is under ~/Library/Application Support, and on Windows under %APPDATA%. On those two it holds the settings too, so keep config.toml when you start afresh",
     );
-    entry(roff, &format!("{data}game-*.json"), "The unfinished games");
-    entry(roff, &format!("{data}{HISTORY}"), "The finished games, and with them the ladder");
-    entry(roff, &format!("{data}{PRACTICE}"), "The puzzles, dailies and lessons");
-    entry(roff, &format!("{data}{FRIENDS}"), "The names of the friends whom you play by message");
+    add_entry(roff, &format!("{data}game-*.json"), "The unfinished games");
+    add_entry(roff, &format!("{data}{HISTORY}"), "The finished games, and with them the ladder");
+    add_entry(roff, &format!("{data}{PRACTICE}"), "The puzzles, dailies and lessons");
+    add_entry(
+        roff,
+        &format!("{data}{FRIENDS}"),
+        "The names of the friends whom you play by message",
+    );
 }
 
-fn environment(roff: &mut Roff) {
+fn add_environment_section(roff: &mut Roff) {
     roff.control("SH", ["ENVIRONMENT"]);
-    entry(roff, CONFIG_VARIABLE, "An absolute path here takes the place of ~/.config");
-    entry(roff, DATA_VARIABLE, "An absolute path here takes the place of ~/.local/share");
-    entry(roff, NO_COLOR_VARIABLE, "Turns the colours off, unless the theme is set to color");
-    entry(roff, &LOCALE_VARIABLES.join(", "), "A locale that is not UTF-8 chooses the ascii theme");
-    entry(roff, "TERM", "dumb chooses line mode, and linux the ascii theme");
+    add_entry(roff, CONFIG_VARIABLE, "An absolute path here takes the place of ~/.config");
+    add_entry(roff, DATA_VARIABLE, "An absolute path here takes the place of ~/.local/share");
+    add_entry(roff, NO_COLOR_VARIABLE, "Turns the colours off, unless the theme is set to color");
+    add_entry(
+        roff,
+        &LOCALE_VARIABLES.join(", "),
+        "A locale that is not UTF-8 chooses the ascii theme",
+    );
+    add_entry(roff, "TERM", "dumb chooses line mode, and linux the ascii theme");
 }
 
 /// Adds `command` and its arguments. `parent` is the words that come before its name.
-fn describe(program: &Command, command: &Command, parent: &str, roff: &mut Roff) {
+fn add_command(program: &Command, command: &Command, parent: &str, roff: &mut Roff) {
     let name = format!("{parent}{}", command.get_name());
     if command.has_subcommands() {
         for inner in command.get_subcommands() {
-            describe(program, inner, &format!("{name} "), roff);
+            add_command(program, inner, &format!("{name} "), roff);
         }
         return;
     }
-    entry(roff, &name, &command.get_about().map(ToString::to_string).unwrap_or_default());
+    add_entry(roff, &name, &command.get_about().map(ToString::to_string).unwrap_or_default());
     for arg in command.get_arguments() {
         if !is_under_options(program, arg) {
-            entry(roff, &format!("{name} {arg}"), &explanation(arg));
+            add_entry(roff, &format!("{name} {arg}"), &argument_help(arg));
         }
     }
 }
@@ -142,7 +150,7 @@ fn is_under_options(program: &Command, arg: &Arg) -> bool {
     arg.get_id() == "help" || program.get_arguments().any(is_same)
 }
 
-fn explanation(arg: &Arg) -> String {
+fn argument_help(arg: &Arg) -> String {
     let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
     let values = arg.get_possible_values();
     if values.is_empty() || !arg.is_positional() {
@@ -151,6 +159,6 @@ fn explanation(arg: &Arg) -> String {
     format!("{help}: {}", join_list(values.iter().map(PossibleValue::get_name), "or"))
 }
 
-fn entry(roff: &mut Roff, term: &str, text: &str) {
+fn add_entry(roff: &mut Roff, term: &str, text: &str) {
     roff.control("TP", []).text([bold(term)]).text([roman(text)]);
 }

@@ -17,7 +17,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::{Cli, Task};
+use args::{Cli, CliCommand};
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::plain::Opening;
@@ -28,7 +28,7 @@ const PROGRAM: &str = "tictactoe1d-tui";
 const BAD_INPUT: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CliError {
     /// The user gave something wrong: status 2.
     #[error("{0}")]
     Input(String),
@@ -44,72 +44,74 @@ pub enum Failure {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let args = args::with_boards_unmasked(std::env::args_os());
+    let args = args::protect_boards_from_parser(std::env::args_os());
     let result = match Cli::command().try_get_matches_from(args) {
         Ok(matches) => run(&matches),
-        Err(error) => explain(&error),
+        Err(error) => print_clap_message(&error),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wants, as with `| head`.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Reported) => ExitCode::from(BAD_INPUT),
-        Err(Failure::Input(message)) => {
-            tell("error", message);
+        Err(CliError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CliError::Reported) => ExitCode::from(BAD_INPUT),
+        Err(CliError::Input(message)) => {
+            print_to_stderr("error", message);
             ExitCode::from(BAD_INPUT)
         }
         Err(failure) => {
-            tell("error", failure);
+            print_to_stderr("error", failure);
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(matches: &ArgMatches) -> Result<(), Failure> {
+fn run(matches: &ArgMatches) -> Result<(), CliError> {
     let mut cli =
-        Cli::from_arg_matches(matches).map_err(|error| Failure::Input(error.to_string()))?;
+        Cli::from_arg_matches(matches).map_err(|error| CliError::Input(error.to_string()))?;
     // clap checks a conflict only among the flags on one side of a command.
     if cli.plain && cli.screen_reader {
         let conflict = "--plain cannot be used with --screen-reader; give one of them";
-        return Err(Failure::Input(conflict.to_owned()));
+        return Err(CliError::Input(conflict.to_owned()));
     }
-    unused::report(&cli, play::has_full_screen(&cli));
+    unused::warn_about_unused_flags(&cli, play::detect_full_screen(&cli));
     match cli.command.take() {
-        None => play::open(&cli, Opening::Game),
-        Some(Task::Play(args)) => play::play(cli, args),
-        Some(Task::Invite { friend, flags }) => play::invite(&cli.with(flags), &friend),
-        Some(Task::Learn { lesson, flags }) => {
-            play::open(&cli.with(flags), Opening::Lessons(lesson))
+        None => play::run_opening(&cli, Opening::Game),
+        Some(CliCommand::Play(args)) => play::run_play(cli, args),
+        Some(CliCommand::Invite { friend, flags }) => {
+            play::run_invite(&cli.with_flags(flags), &friend)
         }
-        Some(Task::Puzzle(args)) => play::puzzle(cli, args),
-        Some(Task::Review(args)) => play::review(cli, args),
-        Some(Task::Solve(args)) => solve::run(&cli, args, matches),
-        Some(Task::Stats { json }) => stats::run(&cli, json),
-        Some(Task::Config(command)) => config::run(cli, command),
-        Some(Task::Completions { shell }) => print(completions::script(shell)),
-        Some(Task::Man) => print(man::page()?),
+        Some(CliCommand::Learn { lesson, flags }) => {
+            play::run_opening(&cli.with_flags(flags), Opening::Lessons(lesson))
+        }
+        Some(CliCommand::Puzzle(args)) => play::run_puzzle(cli, args),
+        Some(CliCommand::Review(args)) => play::run_review(cli, args),
+        Some(CliCommand::Solve(args)) => solve::run(&cli, args, matches),
+        Some(CliCommand::Stats { json }) => stats::run(&cli, json),
+        Some(CliCommand::Config(command)) => config::run(cli, command),
+        Some(CliCommand::Completions { shell }) => print(completions::completion_script(shell)),
+        Some(CliCommand::Man) => print(man::render_page()?),
     }
 }
 
 /// Prints help, the version or a usage error, which may repeat the user's text.
-fn explain(error: &clap::Error) -> Result<(), Failure> {
+fn print_clap_message(error: &clap::Error) -> Result<(), CliError> {
     let text: String =
         error.to_string().split_terminator('\n').map(|line| escape_controls(line) + "\n").collect();
     if !error.use_stderr() {
         return print(text);
     }
     let _ = io::stderr().write_all(text.as_bytes());
-    Err(Failure::Reported)
+    Err(CliError::Reported)
 }
 
-fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+fn print(text: impl AsRef<[u8]>) -> Result<(), CliError> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_ref())?;
     Ok(out.flush()?)
 }
 
 /// A line on standard error. If that fails, there is nobody left to tell.
-fn tell(kind: &str, message: impl Display) {
+fn print_to_stderr(kind: &str, message: impl Display) {
     let line = format!("{kind}: {}\n", escape_controls(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
 }

@@ -23,37 +23,38 @@ struct Move {
     grade: &'static str,
 }
 
-pub fn json(game: &Game) -> serde_json::Result<String> {
+pub fn review_as_json(game: &Game) -> serde_json::Result<String> {
     let to_move =
         |graded: GradedMove| Move { cell: graded.ply.cell.number(), grade: graded.grade.into() };
     let moves = GradedMove::grade_all(game).into_iter().map(to_move).collect();
-    let review = Review { start: game.start().to_string(), moves, winner: game.winner().map(seat) };
+    let review =
+        Review { start: game.start().to_string(), moves, winner: game.winner().map(seat_name) };
     Ok(serde_json::to_string(&review)? + "\n")
 }
 
 /// The board after each move, with the new mark as `X`.
-pub fn for_people(game: &Game) -> String {
+pub fn review_as_text(game: &Game) -> String {
     let mut lines = vec![format!("{:BEFORE_BOARD$}{}", "", game.start())];
     for (number, graded) in (1..).zip(GradedMove::grade_all(game)) {
         let cell = graded.ply.cell;
         let mut board = graded.ply.before.to_string();
         board.replace_range(cell.index()..=cell.index(), "X");
-        let mover = seat(graded.ply.side);
+        let mover = seat_name(graded.ply.side);
         let grade: &str = graded.grade.into();
-        let leader = seat(graded.side_winning_after());
+        let leader = seat_name(graded.side_winning_after());
         lines.push(format!(
             "{number:>2}. {mover:<6} {cell:>2}  {board}  {grade:<8}  {leader} is winning"
         ));
     }
     lines.push(if let Some(winner) = game.winner() {
-        format!("The {} player won.", seat(winner))
+        format!("The {} player won.", seat_name(winner))
     } else {
         let prospect = words::game::outcome_text(best_outcome(game.board()));
-        format!("The {} player is to move: {prospect}.", seat(game.turn()))
+        format!("The {} player is to move: {prospect}.", seat_name(game.turn()))
     });
     lines.join("\n") + "\n"
 }
 
-fn seat(side: Side) -> &'static str {
+fn seat_name(side: Side) -> &'static str {
     if side == Side::Player { "first" } else { "second" }
 }

@@ -7,9 +7,9 @@ use clap::ArgMatches;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::args::{Cli, SolveArgs};
-use super::config::for_printing;
+use super::config::load_settings_or_defaults;
 use super::solution::Render;
-use super::{Failure, solution, tell};
+use super::{CliError, print_to_stderr, solution};
 use crate::game::{LongBoard, PositionError, is_space_or_quote};
 use crate::settings::Setting;
 use crate::text::lines::{Lines, RawLine};
@@ -19,15 +19,15 @@ const BUFFER: usize = 1 << 16;
 const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
                           cell and O for a mark";
 
-pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<(), Failure> {
+pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<(), CliError> {
     #[cfg(unix)]
     super::signals::let_signals_end_process_1()?;
     let render: Render = if args.json {
-        solution::json
-    } else if cli.speaks(&for_printing(cli)) {
-        solution::for_screen_reader
+        solution::write_json
+    } else if cli.uses_screen_reader(&load_settings_or_defaults(cli)) {
+        solution::write_for_screen_reader
     } else {
-        solution::for_people
+        solution::write_for_people
     };
     let out = io::stdout().lock();
     // They are answered in the order given, so that a script can pair off the answers.
@@ -41,31 +41,31 @@ pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<()
     let mut questions = BTreeMap::new();
     questions.extend(
         places("positions")
-            .zip(args.positions.iter().map(|text| position(text.as_encoded_bytes()))),
+            .zip(args.positions.iter().map(|text| parse_position(text.as_encoded_bytes()))),
     );
     questions.extend(places("rows").zip(args.rows.into_iter().map(Ok)));
     if questions.is_empty() {
         // Waiting for input would look like a hang to someone who thinks that they have asked.
         if cli.start.position.is_some() || cli.flags.has(Setting::Size) {
             let advice = "what to solve goes after the command: solve POSITION, or solve --size N";
-            return Err(Failure::Input(advice.to_owned()));
+            return Err(CliError::Input(advice.to_owned()));
         }
         if io::stdin().is_terminal() {
-            tell("solve", "type one position a line, such as ..O......");
+            print_to_stderr("solve", "type one position a line, such as ..O......");
         }
-        return stream(io::stdin().lock(), out, render);
+        return solve_stream(io::stdin().lock(), out, render);
     }
     let mut batch = Batch::new(out, render);
     for (number, asked) in (1..).zip(questions.into_values()) {
         match asked {
-            Ok(position) => batch.answer(&position)?,
-            Err(why) => batch.refuse(format!("argument {number}{why}"))?,
+            Ok(position) => batch.write_solution(&position)?,
+            Err(why) => batch.report_bad_line(format!("argument {number}{why}"))?,
         }
     }
     batch.finish()
 }
 
-pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), Failure> {
+pub fn solve_stream(input: impl Read, out: impl Write, render: Render) -> Result<(), CliError> {
     let most_cells = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.
     let most_bytes = 3 * most_cells;
@@ -80,15 +80,15 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
         number += 1;
         let RawLine::Whole(bytes) = line else {
             is_first = false;
-            batch.refuse(format!(
+            batch.report_bad_line(format!(
                 "line {number}: too long; a position has at most {most_cells} cells"
             ))?;
             continue;
         };
-        match position(bytes) {
+        match parse_position(bytes) {
             Ok(position) => {
                 lone_count = None;
-                batch.answer(&position)?;
+                batch.write_solution(&position)?;
             }
             Err(why) => {
                 let text = String::from_utf8_lossy(bytes);
@@ -99,7 +99,7 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
                 // The files of programming contests start with their number of cases.
                 let is_count = is_first && is_number(text);
                 if !is_count {
-                    batch.refuse(format!("line {number}{why}"))?;
+                    batch.report_bad_line(format!("line {number}{why}"))?;
                 } else if text != "0" {
                     lone_count = Some(format!("line {number}: {} {LONE_COUNT}", quoted(text)));
                 }
@@ -108,13 +108,13 @@ pub fn stream(input: impl Read, out: impl Write, render: Render) -> Result<(), F
         is_first = false;
     }
     if let Some(message) = lone_count {
-        batch.refuse(message)?;
+        batch.report_bad_line(message)?;
     }
     batch.finish()
 }
 
 /// The position, or the rest of a message that starts with where it was found.
-fn position(bytes: &[u8]) -> Result<LongBoard, String> {
+fn parse_position(bytes: &[u8]) -> Result<LongBoard, String> {
     // The strict check is much the faster, and nearly every line passes it.
     let parsed = match str::from_utf8(bytes) {
         Ok(text) => text.parse(),
@@ -133,7 +133,7 @@ struct Batch<W: Write> {
     out: BufWriter<W>,
     render: Render,
     text: Vec<u8>,
-    refused: bool,
+    has_bad_line: bool,
 }
 
 impl<W: Write> Batch<W> {
@@ -142,26 +142,26 @@ impl<W: Write> Batch<W> {
             out: BufWriter::with_capacity(2 * BUFFER, out),
             render,
             text: Vec::new(),
-            refused: false,
+            has_bad_line: false,
         }
     }
 
-    fn answer(&mut self, position: &LongBoard) -> io::Result<()> {
+    fn write_solution(&mut self, position: &LongBoard) -> io::Result<()> {
         self.text.clear();
         (self.render)(position, &mut self.text);
         self.out.write_all(&self.text)
     }
 
-    fn refuse(&mut self, message: String) -> io::Result<()> {
-        self.refused = true;
+    fn report_bad_line(&mut self, message: String) -> io::Result<()> {
+        self.has_bad_line = true;
         // Flushed first, so that answers and messages reach a terminal in order.
         self.out.flush()?;
-        tell("error", message);
+        print_to_stderr("error", message);
         Ok(())
     }
 
-    fn finish(mut self) -> Result<(), Failure> {
+    fn finish(mut self) -> Result<(), CliError> {
         self.out.flush()?;
-        if self.refused { Err(Failure::Reported) } else { Ok(()) }
+        if self.has_bad_line { Err(CliError::Reported) } else { Ok(()) }
     }
 }

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::args::Cli;
-use super::config::for_printing;
-use super::{Failure, print, tell};
+use super::config::load_settings_or_defaults;
+use super::{CliError, print, print_to_stderr};
 use crate::disk;
 use crate::opponent::Opponent;
 use crate::progress::{Award, Progress, Stats, Tally};
@@ -15,20 +15,20 @@ use crate::words::stats::{headline, ladder_section, report_in_sentences, report_
 
 const COLUMNS: usize = 80;
 
-pub fn run(cli: &Cli, json: bool) -> Result<(), Failure> {
+pub fn run(cli: &Cli, json: bool) -> Result<(), CliError> {
     let store = DataFolder::new(disk::data_folder());
     let records = Logs::load(&store);
     for warning in [records.warnings(), store.find_uncounted_logs()].concat() {
-        tell("warning", warning);
+        print_to_stderr("warning", warning);
     }
     if let Err(error) = store.check_has_folder() {
-        tell("warning", error);
+        print_to_stderr("warning", error);
     }
     if json {
         return print(format!("{}\n", to_json(&records.stats, records.progress())));
     }
-    let settings = for_printing(cli);
-    if cli.speaks(&settings) {
+    let settings = load_settings_or_defaults(cli);
+    if cli.uses_screen_reader(&settings) {
         return print(lines_for_speech(
             &report_in_sentences(&records.stats, records.progress()),
             &[],
@@ -54,8 +54,7 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
     let mut opponents = serde_json::Map::new();
     for opponent in Opponent::ALL {
         let results = stats.results_against(opponent);
-        let split =
-            json!({ "unassisted": tally(results.unassisted), "assisted": tally(results.assisted) });
+        let split = json!({ "unassisted": tally_as_json(results.unassisted), "assisted": tally_as_json(results.assisted) });
         opponents.insert(opponent.to_string(), split);
     }
     let results = stats.results_against_computer();
@@ -71,8 +70,8 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
         "games": total.games(),
         "wins": total.wins,
         "losses": total.losses,
-        "unassisted": tally(results.unassisted),
-        "assisted": tally(results.assisted),
+        "unassisted": tally_as_json(results.unassisted),
+        "assisted": tally_as_json(results.assisted),
         "opponents": opponents,
         "streak": stats.streak(),
         "best_streak": stats.best_streak(),
@@ -86,6 +85,6 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
     })
 }
 
-fn tally(tally: Tally) -> Value {
+fn tally_as_json(tally: Tally) -> Value {
     json!({ "games": tally.games(), "wins": tally.wins, "losses": tally.losses })
 }

@@ -1,7 +1,7 @@
 //! Flags that a command has no use for. They are named, and otherwise change nothing.
 
-use super::args::{Cli, ConfigTask, SettingFlags, Task};
-use super::tell;
+use super::args::{Cli, CliCommand, ConfigCommand, SettingFlags};
+use super::print_to_stderr;
 
 /// Each of these can decide whether a command answers in sentences.
 const CHOOSE_THE_VOICE: [&str; 3] = ["plain", "screen-reader", "config"];
@@ -12,21 +12,21 @@ const NO_SETTINGS: [&str; 3] = ["position", "seed", "plain"];
 const NOT_BY_MESSAGE: [&str; 5] =
     ["position", "seed", "opponent", "player-starts", "computer-starts"];
 
-pub fn report(cli: &Cli, has_full_screen: bool) {
-    for flag in given(cli) {
-        if !applies(flag, cli.command.as_ref(), has_full_screen) {
-            tell("warning", format!("--{flag} has no meaning here, and is ignored"));
+pub fn warn_about_unused_flags(cli: &Cli, has_full_screen: bool) {
+    for flag in given_flags(cli) {
+        if !is_used_by(flag, cli.command.as_ref(), has_full_screen) {
+            print_to_stderr("warning", format!("--{flag} has no meaning here, and is ignored"));
         }
     }
 }
 
 /// The name of each flag on the command line that can be given before any command.
-fn given(cli: &Cli) -> Vec<&'static str> {
+fn given_flags(cli: &Cli) -> Vec<&'static str> {
     let after_command = match &cli.command {
-        Some(Task::Learn { flags, .. } | Task::Invite { flags, .. }) => flags,
-        Some(Task::Play(args)) => &args.flags,
-        Some(Task::Puzzle(args)) => &args.flags,
-        Some(Task::Review(args)) => &args.flags,
+        Some(CliCommand::Learn { flags, .. } | CliCommand::Invite { flags, .. }) => flags,
+        Some(CliCommand::Play(args)) => &args.flags,
+        Some(CliCommand::Puzzle(args)) => &args.flags,
+        Some(CliCommand::Review(args)) => &args.flags,
         _ => &SettingFlags::default(),
     };
     let mut given: Vec<&str> =
@@ -45,20 +45,20 @@ fn given(cli: &Cli) -> Vec<&'static str> {
     given
 }
 
-fn applies(flag: &str, command: Option<&Task>, has_full_screen: bool) -> bool {
+fn is_used_by(flag: &str, command: Option<&CliCommand>, has_full_screen: bool) -> bool {
     let chooses_the_voice = CHOOSE_THE_VOICE.contains(&flag);
     // Line mode looks the same in every theme.
     let applies_to_playing = has_full_screen || flag != "theme";
     match command {
-        None | Some(Task::Play(_) | Task::Learn { .. }) => applies_to_playing,
-        Some(Task::Invite { .. }) => applies_to_playing && !NOT_BY_MESSAGE.contains(&flag),
-        Some(Task::Puzzle(args)) if flag == "seed" => !args.daily && args.seed.is_none(),
-        Some(Task::Puzzle(args)) => !args.json && applies_to_playing,
-        Some(Task::Review(args)) => !args.json && (has_full_screen || chooses_the_voice),
-        Some(Task::Stats { json }) => !json && (chooses_the_voice || flag == "theme"),
-        Some(Task::Solve(args)) => !args.json && chooses_the_voice,
-        Some(Task::Config(ConfigTask::Show { .. })) => !NO_SETTINGS.contains(&flag),
-        Some(Task::Config(_)) => flag == "config",
-        Some(Task::Completions { .. } | Task::Man) => false,
+        None | Some(CliCommand::Play(_) | CliCommand::Learn { .. }) => applies_to_playing,
+        Some(CliCommand::Invite { .. }) => applies_to_playing && !NOT_BY_MESSAGE.contains(&flag),
+        Some(CliCommand::Puzzle(args)) if flag == "seed" => !args.daily && args.seed.is_none(),
+        Some(CliCommand::Puzzle(args)) => !args.json && applies_to_playing,
+        Some(CliCommand::Review(args)) => !args.json && (has_full_screen || chooses_the_voice),
+        Some(CliCommand::Stats { json }) => !json && (chooses_the_voice || flag == "theme"),
+        Some(CliCommand::Solve(args)) => !args.json && chooses_the_voice,
+        Some(CliCommand::Config(ConfigCommand::Show { .. })) => !NO_SETTINGS.contains(&flag),
+        Some(CliCommand::Config(_)) => flag == "config",
+        Some(CliCommand::Completions { .. } | CliCommand::Man) => false,
     }
 }
