@@ -55,7 +55,7 @@ impl App {
         let mut draw_layer = |layer: &Layer, place| {
             // Only the topmost screen takes clicks.
             surface.hotspots = Hotspots::default();
-            surface.hotspots.scroll.wanted = layer.scroll;
+            surface.hotspots.scroll.offset = layer.scroll;
             surface.hotspots.cursor = status_area.inner(MARGIN).as_position();
             layer.screen.draw(surface, place, &self.cx)
         };
@@ -69,9 +69,11 @@ impl App {
 
         let look = surface.look;
         let save_error = self.save_error.is_some();
-        surface
-            .show(TabBar { look, open: self.tab, is_home: self.is_home(), save_error }, tabs_area);
-        surface.show(Notices { look, said: &self.notices }, middle);
+        surface.render_clickable(
+            TabBar { look, open: self.tab, is_home: self.is_home(), save_error },
+            tabs_area,
+        );
+        surface.render_clickable(Notices { look, said: &self.notices }, middle);
         surface.render(&status, status_area);
         self.draw_key_bar(surface, key_bar_area);
     }
@@ -84,7 +86,10 @@ impl App {
         }
         if self.focus().is_typing() {
             // A text field has the usual keys, whatever the key map says.
-            surface.show(KeyBar { look, keys: &KeyMap::default(), own, common: &[] }, area);
+            surface.render_clickable(
+                KeyBar { look, keys: &KeyMap::default(), screen_hints: own, common_commands: &[] },
+                area,
+            );
             return;
         }
         let common: &[Command] = if self.is_home() || self.is_asking() {
@@ -92,7 +97,15 @@ impl App {
         } else {
             &[Command::Back, Command::Help, Command::Quit]
         };
-        surface.show(KeyBar { look, keys: &self.cx.settings().keys, own, common }, area);
+        surface.render_clickable(
+            KeyBar {
+                look,
+                keys: &self.cx.settings().keys,
+                screen_hints: own,
+                common_commands: common,
+            },
+            area,
+        );
     }
 }
 

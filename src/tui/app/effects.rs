@@ -105,7 +105,10 @@ impl App {
             self.open_review(ReviewScreen::new(review));
         } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
             self.notify(
-                self.cx.look().text(&words::message::taken_back_text(&self.cx.profile)).into(),
+                self.cx
+                    .look()
+                    .displayable(&words::message::taken_back_text(&self.cx.profile))
+                    .into(),
             );
         }
     }

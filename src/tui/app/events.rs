@@ -198,7 +198,7 @@ impl App {
         let position = Position::new(mouse.column, mouse.row);
         let is_over_board = || self.measure().board.contains(position);
         Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.measure().target_at(position),
+            MouseEventKind::Down(MouseButton::Left) => self.measure().action_at(position),
             MouseEventKind::Down(_) => Action::Nothing,
             MouseEventKind::ScrollUp if is_over_board() => Command::Left.into(),
             MouseEventKind::ScrollUp => Command::Up.into(),
@@ -212,10 +212,10 @@ impl App {
     fn scrolling(&self, action: Action) -> Action {
         let scroll = || self.measure().scroll;
         let line = match (&action, self.focus()) {
-            (Action::Command(Command::PageUp), _) => scroll().by_pages(-1),
-            (Action::Command(Command::PageDown), _) => scroll().by_pages(1),
-            (Action::Command(Command::Up), Focus::Page) => scroll().by_lines(-1),
-            (Action::Command(Command::Down), Focus::Page) => scroll().by_lines(1),
+            (Action::Command(Command::PageUp), _) => scroll().offset_after_pages(-1),
+            (Action::Command(Command::PageDown), _) => scroll().offset_after_pages(1),
+            (Action::Command(Command::Up), Focus::Page) => scroll().offset_after_lines(-1),
+            (Action::Command(Command::Down), Focus::Page) => scroll().offset_after_lines(1),
             _ => return action,
         };
         line.map_or(Action::Nothing, Action::ScrollTo)

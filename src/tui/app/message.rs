@@ -46,7 +46,7 @@ impl App {
             LineOutcome::NothingNew => {
                 self.show_board();
                 let why = words::message::why_nothing_changed(&self.cx.profile, &line.game);
-                self.notices.insert(0, self.cx.look().text(&why).into());
+                self.notices.insert(0, self.cx.look().displayable(&why).into());
             }
             LineOutcome::Differs => {
                 self.show_board();

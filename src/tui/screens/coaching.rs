@@ -56,9 +56,9 @@ impl<'a> Coaching<'a> {
     pub fn board(self, cx: &'a Context) -> BoardView<'a> {
         let mut view = BoardView::new(cx.look(), self.game, Some(self.picker.cell));
         view.overlay = self.overlay();
-        view.lit = cx.pace.lit();
+        view.lit_winning_cells = cx.pace.lit();
         if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
-            view.crossed = Some(wrong.cell);
+            view.crossed_out = Some(wrong.cell);
         }
         view
     }
@@ -77,7 +77,7 @@ impl<'a> Coaching<'a> {
         let Some(said) = self.said() else { return Vec::new() };
         let mut advice = vec![said];
         if !self.guide && !self.game.board().can_complete_three() {
-            advice.extend(words::coach::explain_terms(self.known, look.key(Command::Guide)));
+            advice.extend(words::coach::explain_terms(self.known, look.key_label(Command::Guide)));
         }
         advice
     }
@@ -86,13 +86,17 @@ impl<'a> Coaching<'a> {
         if !self.guide {
             return None;
         }
-        Some(GuideView { overlay: self.overlay()?, cursor: self.picker.cell, known: self.known })
+        Some(GuideView {
+            overlay: self.overlay()?,
+            cursor: self.picker.cell,
+            vocabulary: self.known,
+        })
     }
 
     pub fn draw_panel(self, surface: &mut Surface, area: Rect, panel: Panel) {
         match self.guide() {
             Some(guide) => guide.draw(surface, area, panel),
-            None => surface.show(panel, area),
+            None => surface.render_clickable(panel, area),
         }
     }
 

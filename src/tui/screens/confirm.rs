@@ -6,7 +6,7 @@ use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::profile::GameRequest;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
-use crate::tui::widgets::{Dialog, Panel, Status, Surface, placed};
+use crate::tui::widgets::{Dialog, Panel, Status, Surface, dialog_area};
 use crate::tui::{Action, Context, Offer};
 
 const NO: usize = 0;
@@ -53,14 +53,14 @@ impl Screen for Confirm {
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let place = placed(area, Dialog::NARROW, ANSWERS + Panel::ENDS);
+        let place = dialog_area(area, Dialog::NARROW, ANSWERS + Panel::FRAME_ROWS);
         let [no, yes] = self.answers;
         let yes_is_free = cx.settings().keys.command_for(Key::YES).is_none();
         let answers = [
-            (no, surface.look.key(Command::Back)),
+            (no, surface.look.key_label(Command::Back)),
             (yes, yes_is_free.then(|| Key::YES.to_string())),
         ];
-        Dialog { title: self.title, behind: area, place }.choose(surface, &answers, self.row);
+        Dialog { title: self.title, behind: area, place }.draw_choices(surface, &answers, self.row);
         Status::default()
     }
 

@@ -63,7 +63,7 @@ impl Header {
         if let Some(right) = self.right.into_iter().find(|line| line.width() < room) {
             surface.render(right.right_aligned(), area);
         }
-        surface.show(self.left, area);
+        surface.render_clickable(self.left, area);
     }
 }
 
@@ -74,9 +74,9 @@ pub fn status(look: Look, coaching: Coaching, cx: &Context) -> Status {
 }
 
 pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
-    let mut panel = Panel { title_matters: true, ..Panel::new(look, title) };
-    panel.celebrate(title);
-    panel.say(text);
-    panel.button(next, Command::Select);
+    let mut panel = Panel { always_show_title: true, ..Panel::new(look, title) };
+    panel.mark_as_solved(title);
+    panel.add_line(text);
+    panel.add_button(next, Command::Select);
     panel
 }

@@ -7,7 +7,7 @@ use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::game::{Game, GameLine, Pasted};
 use crate::settings::Command;
 use crate::text::with_count;
-use crate::tui::widgets::{Dialog, Status, Surface, strip};
+use crate::tui::widgets::{Dialog, Status, Surface, board_strip};
 use crate::tui::{Action, Context, Offer};
 use crate::words;
 
@@ -42,7 +42,7 @@ impl Screen for FriendsGame {
         let look = surface.look;
         let room = Dialog::text_width(area);
         let as_played = self.game.with_player_to_move();
-        let pictures = [2, 1].map(|pitch| strip(look, &as_played, pitch));
+        let pictures = [2, 1].map(|pitch| board_strip(look, &as_played, pitch));
         let mut lines = Vec::from_iter(pictures.into_iter().find(|it| it.width() <= room.into()));
         if let Some(last) = self.game.moves().last() {
             let moves = with_count(self.game.moves().len(), "move");

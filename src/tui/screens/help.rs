@@ -10,14 +10,15 @@ use crate::game::{Board, BoardSize, Game, Side};
 use crate::settings::{Command, Key, Role};
 use crate::text::{pad, width};
 use crate::tui::widgets::{
-    BOLD, BoardView, Grid, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, titled,
+    BOLD, BoardView, Grid, Look, MARGIN, Panel, Prose, Status, Surface, draw_titled_frame, to_u16,
+    wrapped_height,
 };
 use crate::tui::{Action, Context, DIGIT_KEYS};
 use crate::words;
 use crate::words::keys::{Group, describe_command};
 
 /// The rows that the picture of a game takes, where there is room for it.
-const PICTURE_ROWS: u16 = 5 + Grid::TRIM;
+const PICTURE_ROWS: u16 = 5 + Grid::ROWS_AROUND_CELLS;
 /// The moves of the game in the picture.
 const WON_GAME: [usize; 5] = [5, 9, 1, 6, 7];
 
@@ -30,13 +31,13 @@ struct Section {
 
 impl Section {
     fn framed_width(&self) -> u16 {
-        extent(self.lines.iter().map(Line::width).max().unwrap_or(0)) + Panel::SIDES
+        to_u16(self.lines.iter().map(Line::width).max().unwrap_or(0)) + Panel::FRAME_COLUMNS
     }
 
     /// Returns the inside of the frame.
     fn draw_framed(self, surface: &mut Surface, area: Rect) -> Rect {
-        let inside = titled(surface, area, self.title);
-        surface.show(Prose { look: surface.look, lines: self.lines }, inside);
+        let inside = draw_titled_frame(surface, area, self.title);
+        surface.render_clickable(Prose { look: surface.look, lines: self.lines }, inside);
         inside
     }
 }
@@ -54,9 +55,10 @@ impl Screen for HelpScreen {
         let rules = Section { title: words::game::goal(), lines: vec![sentences.join(" ").into()] };
         let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
         let widths = groups.each_ref().map(Section::framed_width);
-        let rule_rows = height(&rules.lines, area.width - Panel::SIDES) + Panel::ENDS;
+        let rule_rows =
+            wrapped_height(&rules.lines, area.width - Panel::FRAME_COLUMNS) + Panel::FRAME_ROWS;
         let most_keys = groups.iter().map(|group| group.lines.len()).max().unwrap_or(0);
-        let key_rows = extent(most_keys) + Panel::ENDS;
+        let key_rows = to_u16(most_keys) + Panel::FRAME_ROWS;
 
         if rule_rows + key_rows <= area.height && widths.iter().sum::<u16>() <= area.width {
             let has_picture = PICTURE_ROWS + rule_rows + key_rows <= area.height;
@@ -78,7 +80,7 @@ impl Screen for HelpScreen {
                 lines.extend(section.lines);
                 lines.push(Line::default());
             }
-            surface.show(Prose { look, lines }, area);
+            surface.render_clickable(Prose { look, lines }, area);
             surface.hotspots.cursor = area.as_position();
         }
         Status::new(legend(look))
@@ -98,9 +100,9 @@ fn draw_picture(surface: &mut Surface, area: Rect) {
 /// What the signs under the board mean.
 fn legend(look: Look) -> Line<'static> {
     Line::from(vec![
-        look.badge(Side::Player).patch_style(BOLD),
+        look.side_badge(Side::Player).patch_style(BOLD),
         " yours  ".into(),
-        look.badge(Side::Opponent).patch_style(BOLD),
+        look.side_badge(Side::Opponent).patch_style(BOLD),
         " theirs  ▲ last".into(),
     ])
 }
@@ -129,12 +131,14 @@ fn keys(look: Look, group: Group) -> Section {
 
     let widest = entries.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
     let line = |(keys, help): (String, &'static str)| {
-        Span::styled(pad(&keys, widest + 1), look.strong(Role::Accent)) + Span::raw(help)
+        Span::styled(pad(&keys, widest + 1), look.bold_style(Role::Accent)) + Span::raw(help)
     };
     let mut lines: Vec<Line> = entries.into_iter().map(line).collect();
     if group == Group::Everywhere {
         lines.push("To play by ear, start".into());
-        lines.push(Span::raw("with ") + Span::styled("--screen-reader", look.strong(Role::Accent)));
+        lines.push(
+            Span::raw("with ") + Span::styled("--screen-reader", look.bold_style(Role::Accent)),
+        );
     }
     Section { title: group.into(), lines }
 }

@@ -12,7 +12,7 @@ use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::widgets::{BOLD, FAINT, Links, MARGIN, Status, Surface, extent};
+use crate::tui::widgets::{BOLD, FAINT, Links, MARGIN, Status, Surface, to_u16};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Phrase, Tone};
 
@@ -87,9 +87,9 @@ impl Screen for LadderScreen {
         let area = area.inner(MARGIN);
         let has_names = area.width >= WIDE_ENOUGH_FOR_NAMES;
         let room_for_cards = if has_names { area.width - NAME_WIDTH } else { area.width };
-        let card_width = room_for_cards / extent(CARDS_ACROSS);
+        let card_width = room_for_cards / to_u16(CARDS_ACROSS);
         let card_height = card_height(area.height - TOP_ROWS, card_width);
-        let gap = (area.height - TOP_ROWS - extent(FLIGHTS.len()) * card_height).min(1);
+        let gap = (area.height - TOP_ROWS - to_u16(FLIGHTS.len()) * card_height).min(1);
 
         let rows = Layout::vertical([Length(1), Length(1), Length(gap), Fill(1)]);
         let [gauge, switch, _, flights] = area.layout(&rows);
@@ -100,11 +100,11 @@ impl Screen for LadderScreen {
         draw_switch(surface, switch, cx.profile.would_start_with_guide(self.rung));
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(FLIGHTS) {
-            let columns = Layout::horizontal([Fill(1), Length(extent(CARDS_ACROSS) * card_width)]);
+            let columns = Layout::horizontal([Fill(1), Length(to_u16(CARDS_ACROSS) * card_width)]);
             let [name_area, mut cards] = flight.layout(&columns);
             if has_names {
                 let name_area = name_area.inner(Margin::new(0, (card_height - 1) / 2));
-                surface.render(Line::styled(name, look.quiet()), name_area);
+                surface.render(Line::styled(name, look.quiet_style()), name_area);
             } else {
                 cards.x -= name_area.width / 2;
             }
@@ -114,7 +114,7 @@ impl Screen for LadderScreen {
                 draw_card(surface, card, rung, ladder.award(rung), rung == self.rung);
             }
         }
-        Status::new(look.line(&about(self.rung, ladder.award(self.rung))))
+        Status::new(look.styled_line(&about(self.rung, ladder.award(self.rung))))
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
@@ -131,7 +131,7 @@ impl Screen for LadderScreen {
 
 /// The height of each card, where all the flights have to fit into `rows`.
 fn card_height(rows: u16, card_width: u16) -> u16 {
-    let most = rows / extent(FLIGHTS.len());
+    let most = rows / to_u16(FLIGHTS.len());
     if most >= TELLING_HEIGHT && card_width >= TELLING_WIDTH {
         TELLING_HEIGHT
     } else if most >= NAMING_HEIGHT && card_width >= NAMING_WIDTH {
@@ -143,11 +143,13 @@ fn card_height(rows: u16, card_width: u16) -> u16 {
 
 fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
     let look = surface.look;
-    let stars =
-        Line::styled(format!("★ {}", words::ladder::stars_text(ladder)), look.strong(Role::Run));
-    let columns = Layout::horizontal([Fill(1), Length(extent(stars.width()))]).spacing(1);
+    let stars = Line::styled(
+        format!("★ {}", words::ladder::stars_text(ladder)),
+        look.bold_style(Role::Run),
+    );
+    let columns = Layout::horizontal([Fill(1), Length(to_u16(stars.width()))]).spacing(1);
     let [gauge_area, stars_area] = area.layout(&columns);
-    let gauge = look.gauge(
+    let gauge = look.progress_gauge(
         &words::ladder::won_text(ladder),
         ladder.count_with_at_least(Award::Tick),
         Rung::COUNT,
@@ -161,43 +163,46 @@ fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
     let look = surface.look;
     let way = |label: &str, role: Role, is_chosen: bool| {
         if is_chosen {
-            Links::default().text(Span::styled(format!("[ {label} ]"), look.strong(role)))
+            Links::default().with_text(Span::styled(format!("[ {label} ]"), look.bold_style(role)))
         } else {
-            let label = Span::styled(format!("  {label}  "), look.quiet());
-            Links::default().link(label, Command::Guide)
+            let label = Span::styled(format!("  {label}  "), look.quiet_style());
+            Links::default().with_link(label, Command::Guide)
         }
     };
     let with_guide = way("✓ with the guide", Role::Good, guided);
     let from_memory = way("★ from memory", Role::Run, !guided);
-    let start = Links::default().text(Span::styled("Play  ", BOLD));
-    let both = start.clone().then(with_guide.clone()).then(from_memory.clone());
+    let start = Links::default().with_text(Span::styled("Play  ", BOLD));
+    let both = start.clone().followed_by(with_guide.clone()).followed_by(from_memory.clone());
     if both.width() > area.width {
-        surface.show(start.then(if guided { with_guide } else { from_memory }), area);
-        surface.hotspots.on_click(area, Command::Guide);
+        surface.render_clickable(
+            start.followed_by(if guided { with_guide } else { from_memory }),
+            area,
+        );
+        surface.hotspots.add_click_target(area, Command::Guide);
         return;
     }
-    if let Some(key) = look.key(Command::Guide) {
-        let note =
-            Span::styled(key, look.strong(Role::Accent)) + Span::styled(" switches", look.quiet());
-        if both.width() + extent(note.width()) < area.width {
+    if let Some(key) = look.key_label(Command::Guide) {
+        let note = Span::styled(key, look.bold_style(Role::Accent))
+            + Span::styled(" switches", look.quiet_style());
+        if both.width() + to_u16(note.width()) < area.width {
             surface.render(note.right_aligned(), area);
         }
     }
-    surface.show(both, area);
+    surface.render_clickable(both, area);
 }
 
 fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_chosen: bool) {
     let look = surface.look;
     let setup = rung.setup();
     let (mut style, mut border) = match award {
-        Award::Star => (look.strong(Role::Run), look.style(Role::Run)),
-        Award::Tick => (look.strong(Role::Good), look.style(Role::Good)),
-        Award::None if is_chosen => (look.strong(Role::Accent), FAINT),
+        Award::Star => (look.bold_style(Role::Run), look.style(Role::Run)),
+        Award::Tick => (look.bold_style(Role::Good), look.style(Role::Good)),
+        Award::None if is_chosen => (look.bold_style(Role::Accent), FAINT),
         Award::None => (BOLD, FAINT),
     };
     let mut lines = BorderType::Rounded;
     if is_chosen {
-        border = look.strong(Role::Accent);
+        border = look.bold_style(Role::Accent);
         lines = BorderType::Thick;
     }
     let mut inside = area;
@@ -211,17 +216,17 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     let has_room_for_space = inside.width > 4;
     let space = if award != Award::None && has_room_for_space { " " } else { "" };
     let name = format!("{}{space}{}", words::ladder::award_sign(award), setup.start.size());
-    let indent = inside.width.saturating_sub(extent(width(&name))) / 2;
+    let indent = inside.width.saturating_sub(to_u16(width(&name))) / 2;
     let name_area = Rect { x: inside.x + indent, width: inside.width - indent, ..inside };
     surface.render(Line::styled(name, style), name_area);
     let order = if setup.first == Side::Player { "you first" } else { "you second" };
     for (row, text) in inside.rows().skip(1).zip([setup.opponent.name(), order]) {
-        surface.render(Line::styled(text, look.quiet()).centered(), row);
+        surface.render(Line::styled(text, look.quiet_style()).centered(), row);
     }
     if is_chosen {
         surface.hotspots.cursor = name_area.as_position();
     }
-    surface.hotspots.on_click(area, Action::Pick(rung.index()));
+    surface.hotspots.add_click_target(area, Action::Pick(rung.index()));
 }
 
 /// "Ladder 10 · 12 cells · perfect · You go second, …".

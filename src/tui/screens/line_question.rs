@@ -27,8 +27,10 @@ impl LineQuestion {
     /// Shows the game on the board beside that of `line`. Keeping the player's own is chosen.
     pub fn which_version(line: GameLine, cx: &Context) -> Self {
         let session = cx.profile.session();
-        let friend =
-            shorten(&cx.look().text(&words::message::friend_name(&cx.profile)), LONGEST_NAME);
+        let friend = shorten(
+            &cx.look().displayable(&words::message::friend_name(&cx.profile)),
+            LONGEST_NAME,
+        );
         let theirs = format!("{friend}'s");
         let has_other_start = session.game().start() != line.game.start();
         let version = |label: &str, game: &Game| {
@@ -58,7 +60,7 @@ impl LineQuestion {
         let mut answers = Vec::new();
         for game in games {
             let friend = cx.profile.player_names_in(&game.session.record()).friend;
-            let friend = shorten(&cx.look().text(friend.as_str()), LONGEST_NAME);
+            let friend = shorten(&cx.look().displayable(friend.as_str()), LONGEST_NAME);
             let label = format!("{friend}: {}", words::message::moves_text(game.session.game()));
             answers.push((label, Effect::ReceiveIn(Some(Box::new(game)), line.clone())));
         }
@@ -94,7 +96,7 @@ impl Screen for LineQuestion {
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let lines: Vec<Line> = surface.look.lines(&self.text);
+        let lines: Vec<Line> = surface.look.styled_lines(&self.text);
         let labels: Vec<&str> = self.answers.iter().map(|(label, _)| label.as_str()).collect();
         Dialog::draw_question(surface, area, &self.title, lines, &labels, self.row);
         Status::default()

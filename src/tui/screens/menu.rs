@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::{Choice, Effect, Response, Screen, navigate};
 use crate::settings::Command;
 use crate::text::capitalised;
-use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, extent};
+use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
 use crate::tui::{Action, Context, Offer, Tab};
 use crate::words;
 use crate::words::keys::describe_command;
@@ -88,15 +88,15 @@ impl Screen for Menu {
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let columns = Layout::horizontal([Fill(1), Length(Dialog::NARROW)]);
         let [_, column] = area.inner(MARGIN).layout(&columns);
-        let rows = extent(self.entries.len()) + Panel::ENDS;
+        let rows = to_u16(self.entries.len()) + Panel::FRAME_ROWS;
         let [place] = column.layout(&Layout::vertical([Length(rows)]));
 
         let mut choices = Vec::new();
         for entry in &self.entries {
-            let key = entry.shortcut.and_then(|command| surface.look.key(command));
+            let key = entry.shortcut.and_then(|command| surface.look.key_label(command));
             choices.push((entry.label.as_str(), key));
         }
-        Dialog { title: "Menu", behind: area, place }.choose(surface, &choices, self.row);
+        Dialog { title: "Menu", behind: area, place }.draw_choices(surface, &choices, self.row);
         Status::default()
     }
 

@@ -11,8 +11,8 @@ use crate::profile::GameRequest;
 use crate::settings::{Command, Setting, Settings, Value};
 use crate::text::pad;
 use crate::tui::widgets::{
-    BOLD, Dialog, Listing, Look, POINTER_WIDTH, Panel, Prose, Status, Surface, extent, height,
-    placed,
+    BOLD, Dialog, Listing, Look, POINTER_WIDTH, Panel, Prose, Status, Surface, dialog_area, to_u16,
+    wrapped_height,
 };
 use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
@@ -92,8 +92,9 @@ impl NewGame {
 
     /// "Start", with its key unless that key would invite a friend.
     fn start_label(&self, look: Look) -> Line<'static> {
-        let key = look.key(Command::Select).filter(|_| self.row != INVITE).unwrap_or_default();
-        Span::styled("Start", BOLD) + Span::styled(format!("  {key}"), look.quiet())
+        let key =
+            look.key_label(Command::Select).filter(|_| self.row != INVITE).unwrap_or_default();
+        Span::styled("Start", BOLD) + Span::styled(format!("  {key}"), look.quiet_style())
     }
 
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
@@ -104,7 +105,7 @@ impl NewGame {
         if !is_changed && cx.profile.config().is_for_this_launch(setting) {
             let has_position = setting == Setting::Size && !cx.settings().start.is_empty();
             let note = if has_position { "your position" } else { words::settings::THIS_LAUNCH };
-            line.push_span(Span::styled(format!(" {note}"), look.quiet()));
+            line.push_span(Span::styled(format!(" {note}"), look.quiet_style()));
         }
         Row::new([line])
     }
@@ -140,12 +141,13 @@ impl Screen for NewGame {
         let look = surface.look;
         let outlook = vec![Line::from(self.outlook(cx))];
         let room = Dialog::text_width(area);
-        let needed = extent(ROWS) + height(&outlook, room).max(OUTLOOK_ROWS) + Panel::ENDS;
+        let needed =
+            to_u16(ROWS) + wrapped_height(&outlook, room).max(OUTLOOK_ROWS) + Panel::FRAME_ROWS;
         let gap = if area.height >= needed + GAPS { 1 } else { 0 };
 
-        let place = placed(area, Dialog::WIDE, needed + GAPS * gap);
-        let inside = Dialog { title: "New game", behind: area, place }.open(surface);
-        let rows = Layout::vertical([Length(extent(START)), Fill(1), Length(extent(ROWS - START))]);
+        let place = dialog_area(area, Dialog::WIDE, needed + GAPS * gap);
+        let inside = Dialog { title: "New game", behind: area, place }.draw_box(surface);
+        let rows = Layout::vertical([Length(to_u16(START)), Fill(1), Length(to_u16(ROWS - START))]);
         let [values_area, outlook_area, start_area] =
             inside.layout(&rows.spacing(gap).vertical_margin(gap));
 
@@ -155,13 +157,16 @@ impl Screen for NewGame {
             None => Row::new([invite_label(room - POINTER_WIDTH)]),
         };
         for (rows, place) in [(0..START, values_area), (START..ROWS, start_area)] {
-            surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen: self.row }, place);
+            surface.render_clickable(
+                Listing { look, rows, row, widths: &[Fill(1)], chosen: self.row },
+                place,
+            );
         }
         let arrows = [Length(POINTER_WIDTH + LABEL_WIDTH), Length(ARROW_WIDTH), Fill(1)];
         for (index, place) in values_area.rows().enumerate() {
             let [_, back, on] = place.layout(&Layout::horizontal(arrows));
-            surface.hotspots.on_click(back, Action::Turn(index, Step::Back));
-            surface.hotspots.on_click(on, Action::Turn(index, Step::On));
+            surface.hotspots.add_click_target(back, Action::Turn(index, Step::Back));
+            surface.hotspots.add_click_target(on, Action::Turn(index, Step::On));
         }
 
         // What has no room in the dialog goes to the status bar.
@@ -177,7 +182,7 @@ impl Screen for NewGame {
                 status = Status::new(WILL_BE_SAVED);
             }
         }
-        surface.show(Prose { look, lines: outlook }, outlook_area);
+        surface.render_clickable(Prose { look, lines: outlook }, outlook_area);
         status
     }
 

@@ -31,7 +31,7 @@ impl OpenCode {
     }
 
     fn edit(&mut self, action: &Action) -> Response {
-        self.refusal = match self.field.edit(action) {
+        self.refusal = match self.field.apply_edit(action) {
             Edited::NoEdit => return Response::Ignored,
             Edited::Done => None,
             Edited::HasControl | Edited::TooLong => {
@@ -58,7 +58,7 @@ impl Screen for OpenCode {
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let note = match &self.refusal {
-            Some(why) => Line::styled(why, surface.look.strong(Role::Bad)),
+            Some(why) => Line::styled(why, surface.look.bold_style(Role::Bad)),
             None => Line::from("Paste a friend's line, or type a game code such as 18:5,15,10."),
         };
         Dialog::draw_field(surface, area, TITLE, &self.field, note);

@@ -3,7 +3,7 @@
 use crate::coach::Medium;
 use crate::profile::{HelpKind, Loss, Refusal};
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{Mood, Panel};
+use crate::tui::widgets::{Panel, PanelStyle};
 use crate::tui::{Context, Offer};
 use crate::words;
 
@@ -37,20 +37,22 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     let cost = cx.profile.cost_in_question()?;
     let look = cx.look();
     let mut panel = Panel::new(look, words::stake::cost_warning(cost, Medium::Drawn));
-    panel.title_matters = true;
-    panel.mood = Mood::Tinted(look.style(Role::Run));
+    panel.always_show_title = true;
+    panel.mood = PanelStyle::Tinted(look.style(Role::Run));
     if cost.help_kind == HelpKind::Guide {
-        panel.say("A star is for a win without the guide. Showing only the runs costs nothing.");
+        panel.add_line(
+            "A star is for a win without the guide. Showing only the runs costs nothing.",
+        );
         if !cx.shows_runs {
-            panel.button("Show the runs", Command::Runs);
+            panel.add_button("Show the runs", Command::Runs);
         }
     } else if matches!(cost.losses[..], [Loss::Award(_), ..]) {
-        panel.say("A win with help counts in your results, but earns nothing on the ladder.");
+        panel.add_line("A win with help counts in your results, but earns nothing on the ladder.");
     } else {
-        panel.say("A hint counts as a mistake. Showing the guide costs nothing.");
+        panel.add_line("A hint counts as a mistake. Showing the guide costs nothing.");
     }
     for offer in offers(cx.profile.open_question()?)? {
-        panel.button(&offer.word, offer.commands[0]);
+        panel.add_button(&offer.word, offer.commands[0]);
     }
     Some(panel)
 }

@@ -22,7 +22,10 @@ pub struct Rename {
 
 impl Rename {
     pub fn new(profile: &Profile) -> Self {
-        Self { field: Field::selecting(words::message::friend_name(profile)), refusal: None }
+        Self {
+            field: Field::with_selected_text(words::message::friend_name(profile)),
+            refusal: None,
+        }
     }
 }
 
@@ -41,7 +44,7 @@ impl Screen for Rename {
             }
             return Response::DONE;
         }
-        self.refusal = match self.field.edit(action) {
+        self.refusal = match self.field.apply_edit(action) {
             Edited::NoEdit => return Response::Ignored,
             Edited::Done => None,
             Edited::HasControl => Some("A name has to be one line of text.".to_owned()),
@@ -52,10 +55,10 @@ impl Screen for Rename {
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let note = match &self.refusal {
-            Some(why) => Tone::Bad.phrase(surface.look.text(why)),
+            Some(why) => Tone::Bad.phrase(surface.look.displayable(why)),
             None => ADVICE.into(),
         };
-        let note = surface.look.line(&note);
+        let note = surface.look.styled_line(&note);
         Dialog::draw_field(surface, area, "Your friend's name", &self.field, note);
         Status::default()
     }

@@ -8,7 +8,9 @@ use ratatui::widgets::{Block, Borders, Clear};
 use super::{Effect, Focus, Response, Screen};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::widgets::{BOLD, Look, MARGIN, Panel, Prose, Status, Surface, extent, height};
+use crate::tui::widgets::{
+    BOLD, Look, MARGIN, Panel, Prose, Status, Surface, to_u16, wrapped_height,
+};
 use crate::tui::{Action, Context};
 
 const CLICK_FIRST: &str = "To select it by hand, click it first.";
@@ -42,14 +44,14 @@ impl Screen for Share {
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let look = surface.look;
         let room = area.inner(MARGIN).width;
-        let bright = |row| Line::styled(row, look.strong(Role::Accent)).centered();
+        let bright = |row| Line::styled(row, look.bold_style(Role::Accent)).centered();
         let code: Vec<Line> = rows(&self.text, room.into()).into_iter().map(bright).collect();
-        let first_row = extent(code.first().map_or(0, Line::width));
-        let code_rows = height(&code, room);
+        let first_row = to_u16(code.first().map_or(0, Line::width));
+        let code_rows = wrapped_height(&code, room);
         // There is room for either note, so that the click does not move what is to be selected.
-        let rows_of = |advice| height(&[note(look, advice)], room);
+        let rows_of = |advice| wrapped_height(&[note(look, advice)], room);
         let note_rows = rows_of(CLICK_FIRST).max(rows_of(SELECT_NOW));
-        let needed = code_rows + note_rows + Panel::ENDS;
+        let needed = code_rows + note_rows + Panel::FRAME_ROWS;
         let block = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
             .border_style(look.style(Role::Accent))
@@ -67,11 +69,11 @@ impl Screen for Share {
         let advice = if has_the_mouse { CLICK_FIRST } else { SELECT_NOW };
         surface.render(Clear, place);
         surface.render(block, place);
-        surface.show(Prose { look, lines: code }, code_area);
-        surface.show(Prose { look, lines: vec![note(look, advice)] }, note_area);
-        surface.hotspots.on_click(area, Command::Back);
-        surface.hotspots.on_click(place, Action::Nothing);
-        surface.hotspots.on_click(code_area, Action::Pick(0));
+        surface.render_clickable(Prose { look, lines: code }, code_area);
+        surface.render_clickable(Prose { look, lines: vec![note(look, advice)] }, note_area);
+        surface.hotspots.add_click_target(area, Command::Back);
+        surface.hotspots.add_click_target(place, Action::Nothing);
+        surface.hotspots.add_click_target(code_area, Action::Pick(0));
         surface.hotspots.cursor = code_area.centered_horizontally(Length(first_row)).as_position();
         Status::default()
     }
@@ -82,7 +84,8 @@ impl Screen for Share {
 }
 
 fn note(look: Look, advice: &str) -> Line<'static> {
-    Line::styled(format!("Copied, if your terminal allows that. {advice}"), look.quiet()).centered()
+    Line::styled(format!("Copied, if your terminal allows that. {advice}"), look.quiet_style())
+        .centered()
 }
 
 /// `text` broken after commas and colons, so that no number of a code is cut in two.

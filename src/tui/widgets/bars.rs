@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-use super::prose::wrapped;
-use super::{BOLD, Hotspots, Look, MARGIN, height};
+use super::prose::wrapped_paragraph;
+use super::{BOLD, Hotspots, Look, MARGIN, wrapped_height};
 use crate::game::{Cell, Game};
 use crate::text::width;
 use crate::tui::Action;
@@ -18,19 +18,19 @@ use crate::words::{Names, Phrase};
 pub struct Status {
     pub line: Line<'static>,
     /// The first of these that has room stands at the right.
-    pub asides: Vec<String>,
+    pub right_texts: Vec<String>,
 }
 
 impl Status {
     pub fn new(line: impl Into<Line<'static>>) -> Self {
-        Self { line: line.into(), asides: Vec::new() }
+        Self { line: line.into(), right_texts: Vec::new() }
     }
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
     pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
         let asides =
             Vec::from_iter(game.moves_with_boards().last().map(|ply| last_move_text(names, ply)));
-        Self { line: look.line(&turn_status(names, game, cursor)), asides }
+        Self { line: look.styled_line(&turn_status(names, game, cursor)), right_texts: asides }
     }
 }
 
@@ -45,7 +45,7 @@ impl Widget for &Status {
         }
         (&self.line).render(area, buffer);
         let fits = |aside: &&String| self.line.width() + GAP + width(aside) <= room;
-        if let Some(aside) = self.asides.iter().find(fits) {
+        if let Some(aside) = self.right_texts.iter().find(fits) {
             Line::from(aside.as_str()).right_aligned().render(area, buffer);
         }
     }
@@ -54,7 +54,7 @@ impl Widget for &Status {
 /// Renders the words of `line` that fit whole, so that no number loses a digit, and then `…`.
 fn render_cut_short(line: &Line, area: Rect, buffer: &mut Buffer) {
     let before_last_column = Rect { width: area.width - 1, ..area };
-    wrapped(std::slice::from_ref(line)).render(before_last_column, buffer);
+    wrapped_paragraph(std::slice::from_ref(line)).render(before_last_column, buffer);
     let last_letter = area.positions().filter(|&at| buffer[at].symbol() != " ").last();
     let end = last_letter.map_or(area.x, |at| at.x + 1);
     buffer[(end, area.y)].set_char('…');
@@ -75,16 +75,16 @@ impl StatefulWidget for Notices<'_> {
         }
         let mut line = Line::default().style(BOLD);
         for notice in self.said {
-            line.extend(self.look.line(notice));
+            line.extend(self.look.styled_line(notice));
             line.push_span(" ");
         }
         line.spans.pop();
         let text = [line];
         let most_rows = area.height / 2 + 1;
-        let rows = height(&text, area.inner(MARGIN).width).min(most_rows);
+        let rows = wrapped_height(&text, area.inner(MARGIN).width).min(most_rows);
         let [_, place] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         Clear.render(place, buffer);
-        hotspots.on_click(place, Action::Nothing);
-        wrapped(&text).render(place.inner(MARGIN), buffer);
+        hotspots.add_click_target(place, Action::Nothing);
+        wrapped_paragraph(&text).render(place.inner(MARGIN), buffer);
     }
 }

@@ -18,9 +18,9 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn keyed(look: Look, label: &str, command: Command) -> Self {
+    pub fn for_command(look: Look, label: &str, command: Command) -> Self {
         Self {
-            key: look.key(command),
+            key: look.key_label(command),
             label: format!(" {} ", capitalised(label)),
             action: command.into(),
             is_chosen: command == Command::Select,
@@ -28,7 +28,7 @@ impl Button {
     }
 
     /// An answer to a question. Its number is its key.
-    pub fn answer(number: usize, is_chosen: bool) -> Self {
+    pub fn for_answer(number: usize, is_chosen: bool) -> Self {
         let key = Some(number.to_string());
         Self { key, label: String::new(), action: Action::Pick(number), is_chosen }
     }
@@ -39,17 +39,17 @@ impl Button {
     }
 
     /// The key stands on a cap. A chosen button is lit all over, and has a pointer.
-    pub fn view(&self, look: Look) -> Links<'static> {
+    pub fn to_links(&self, look: Look) -> Links<'static> {
         let mut row = Links::default();
-        let label_style = if self.is_chosen { look.chosen() } else { BOLD };
+        let label_style = if self.is_chosen { look.chosen_style() } else { BOLD };
         if let Some(key) = &self.key {
             let cap = if self.is_chosen {
-                Span::styled(format!("›{key} "), look.chosen())
+                Span::styled(format!("›{key} "), look.chosen_style())
             } else {
                 Span::styled(format!(" {key} "), Style::new().reversed())
             };
-            row = row.link(cap, self.action.clone());
+            row = row.with_link(cap, self.action.clone());
         }
-        row.link(Span::styled(self.label.clone(), label_style), self.action.clone())
+        row.with_link(Span::styled(self.label.clone(), label_style), self.action.clone())
     }
 }

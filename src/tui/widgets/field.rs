@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use tui_input::{Input, InputRequest};
 
-use super::{Hotspots, Look, extent};
+use super::{Hotspots, Look, to_u16};
 use crate::text::{is_control, shorten_from_start, width};
 use crate::tui::Action;
 
@@ -34,7 +34,7 @@ pub enum Edited {
 }
 
 impl Field {
-    pub fn selecting(text: String) -> Self {
+    pub fn with_selected_text(text: String) -> Self {
         Self { input: Input::new(text), selected: true, is_edited: false }
     }
 
@@ -46,14 +46,14 @@ impl Field {
         self.input.value()
     }
 
-    pub fn edit(&mut self, action: &Action) -> Edited {
+    pub fn apply_edit(&mut self, action: &Action) -> Edited {
         use InputRequest::{
             DeleteLine, DeleteNextChar, DeletePrevChar, DeletePrevWord, InsertChar, Yank,
         };
         match action {
-            Action::Edit(InsertChar(typed)) => self.insert(&typed.to_string()),
+            Action::Edit(InsertChar(typed)) => self.insert_text(&typed.to_string()),
             // Copying a line often takes its end along.
-            Action::Paste(text) => self.insert(text.trim_end_matches(['\r', '\n'])),
+            Action::Paste(text) => self.insert_text(text.trim_end_matches(['\r', '\n'])),
             // Ctrl-Y puts back what was erased, and could double the text at every press.
             Action::Edit(Yank) if self.text().len() > MOST_BYTES => Edited::TooLong,
             Action::Edit(request) => {
@@ -69,11 +69,11 @@ impl Field {
     }
 
     /// The field as a widget, scrolled so that its cursor shows.
-    pub fn view<'a>(&'a self, look: Look<'a>) -> FieldView<'a> {
+    pub fn to_widget<'a>(&'a self, look: Look<'a>) -> FieldView<'a> {
         FieldView { look, field: self }
     }
 
-    fn insert(&mut self, text: &str) -> Edited {
+    fn insert_text(&mut self, text: &str) -> Edited {
         if text.contains(is_control) {
             return Edited::HasControl;
         }
@@ -103,15 +103,17 @@ impl StatefulWidget for FieldView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Field { input, selected, .. } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();
-        let after = self.look.text(&input.value()[before.len()..]);
-        let before =
-            shorten_from_start(&self.look.text(&before), area.width.saturating_sub(1).into());
+        let after = self.look.displayable(&input.value()[before.len()..]);
+        let before = shorten_from_start(
+            &self.look.displayable(&before),
+            area.width.saturating_sub(1).into(),
+        );
         Clear.render(area, buffer);
         buffer.set_style(area, Style::new().underlined());
         let style = if *selected { Style::new().reversed() } else { Style::new() };
         Span::styled(format!("{before}{after}"), style).render(area, buffer);
-        hotspots.on_click(area, Action::Nothing);
+        hotspots.add_click_target(area, Action::Nothing);
         hotspots.cursor =
-            Position::new(area.x + extent(width(&before)).min(area.width - 1), area.y);
+            Position::new(area.x + to_u16(width(&before)).min(area.width - 1), area.y);
     }
 }

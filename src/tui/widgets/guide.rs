@@ -5,8 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::sum::dots;
-use super::{BOLD, ColumnSum, FRAMED, Look, Panel, Surface, beside, height, titled};
+use super::sum::dot_spans;
+use super::{
+    BOLD, ColumnSum, Look, MIN_FRAMED_HEIGHT, Panel, Surface, draw_titled_frame,
+    split_off_right_panel, wrapped_height,
+};
 use crate::coach::{Cut, Overlay, RunLengths, Taught, Vocabulary};
 use crate::game::Cell;
 use crate::settings::Role;
@@ -30,7 +33,7 @@ const GAP: &str = "  …";
 pub struct GuideView {
     pub overlay: Overlay,
     pub cursor: Cell,
-    pub known: Vocabulary,
+    pub vocabulary: Vocabulary,
 }
 
 /// How much of the sum its panel had room for. The text has the rest.
@@ -42,41 +45,42 @@ pub enum Drawn {
 }
 
 impl GuideView {
-    pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::SIDES;
+    pub const SUM_WIDTH: u16 = ColumnSum::WIDTH + Panel::FRAME_COLUMNS;
 
     /// Draws `panel` with the guide under its text, and the sum beside it.
     pub fn draw(self, surface: &mut Surface, area: Rect, mut panel: Panel) {
         let look = surface.look;
         let (area, drawn) = self.draw_sum(surface, area);
-        let room = area.width - Panel::SIDES;
-        let is_framed = area.height >= FRAMED;
+        let room = area.width - Panel::FRAME_COLUMNS;
+        let is_framed = area.height >= MIN_FRAMED_HEIGHT;
 
         if panel.lines.is_empty() && is_framed {
             // With nothing else to say, the guide leads with what to do.
-            let lead = match self.summed_cut() {
+            let lead = match self.cut_if_sum_is_taught() {
                 Some(cut) => vec![words::what_to_leave(self.overlay.board, cut)],
                 None => words::method_summary(self.overlay.board),
             };
-            panel.say_all(lead);
+            panel.add_lines(lead);
             panel.lines.push(Line::default());
-            panel.lines.extend(self.about_the_cell(look, drawn));
-            panel.lines.extend(self.undrawn_sum(look, drawn));
+            panel.lines.extend(self.cursor_cell_lines(look, drawn));
+            panel.lines.extend(self.sum_line_if_not_drawn(look, drawn));
         } else {
             if panel.lines.is_empty()
-                && let Some(cut) = self.summed_cut()
+                && let Some(cut) = self.cut_if_sum_is_taught()
             {
-                panel.say(words::cut_values_in_brief(self.overlay.board, cut));
+                panel.add_line(words::cut_values_in_brief(self.overlay.board, cut));
             }
             panel.lines.retain(|line| line.width() > 0);
             if !panel.lines.is_empty() {
                 panel.lines.push(Line::default());
             }
-            let own_rows = height(&panel.lines, room).saturating_sub(1);
-            let guide_lines = self.lines(look, drawn);
-            let is_cramped = Panel::ENDS + own_rows + height(&guide_lines, room) > area.height;
+            let own_rows = wrapped_height(&panel.lines, room).saturating_sub(1);
+            let guide_lines = self.guide_lines(look, drawn);
+            let is_cramped =
+                Panel::FRAME_ROWS + own_rows + wrapped_height(&guide_lines, room) > area.height;
             if is_cramped && drawn > Drawn::Nothing {
                 // The sum beside it has the other runs.
-                panel.lines.extend(self.about_the_cell(look, drawn));
+                panel.lines.extend(self.cursor_cell_lines(look, drawn));
             } else {
                 panel.lines.extend(guide_lines);
             }
@@ -84,26 +88,26 @@ impl GuideView {
         panel.lines.pop_if(|last| last.width() == 0);
 
         let button_rows = if panel.buttons.is_empty() { 0 } else { BUTTON_ROWS };
-        let taken = Panel::ENDS + button_rows + height(&panel.lines, room);
+        let taken = Panel::FRAME_ROWS + button_rows + wrapped_height(&panel.lines, room);
         let mut spare = area.height.saturating_sub(taken);
         // With no column sum, only the table has the values. A panel drops its blank lines for it.
         if self.overlay.taught == Taught::Values {
             spare = spare.max(BLOCK_ROWS);
         }
-        panel.lines.extend(self.table(look, room, spare));
-        surface.show(panel, area);
+        panel.lines.extend(self.value_table_lines(look, room, spare));
+        surface.render_clickable(panel, area);
     }
 
     /// Draws the column sum at the right of `area`, if it has room, and returns the rest.
     pub fn draw_sum(self, surface: &mut Surface, area: Rect) -> (Rect, Drawn) {
         let sum = ColumnSum { look: surface.look, overlay: self.overlay };
-        let (rest, Some(place)) = beside(area, Self::SUM_WIDTH, TEXT_WIDTH) else {
+        let (rest, Some(place)) = split_off_right_panel(area, Self::SUM_WIDTH, TEXT_WIDTH) else {
             return (area, Drawn::Nothing);
         };
         if !self.has_sum() || sum.height() >= area.height {
             return (area, Drawn::Nothing);
         }
-        let mut inside = titled(surface, place, words::TOTAL);
+        let mut inside = draw_titled_frame(surface, place, words::TOTAL);
         let drawn = if sum.has_room_for_pieces(inside) { Drawn::Pieces } else { Drawn::Runs };
         // Short of a row, the heading stands in the frame.
         if sum.height() > inside.height {
@@ -115,21 +119,21 @@ impl GuideView {
     }
 
     /// What a mark would leave, what the other runs are worth, and whatever of the sum is not `drawn`.
-    pub fn lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
-        let mut lines = self.about_the_cell(look, drawn);
+    pub fn guide_lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
+        let mut lines = self.cursor_cell_lines(look, drawn);
         if let Some(cut) = self.overlay.cut
             && let Some(others) =
                 words::worth_of_other_runs(self.overlay.board, cut, self.overlay.taught)
         {
-            lines.push(look.line(&others));
+            lines.push(look.styled_line(&others));
         }
-        lines.extend(self.undrawn_sum(look, drawn));
+        lines.extend(self.sum_line_if_not_drawn(look, drawn));
         lines
     }
 
     /// The values that the board needs, as many as fit `room` columns by `rows`. Those of its runs
     /// stand out, and so do those of the pieces that the cursor's cell would leave.
-    pub fn table(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
+    pub fn value_table_lines(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
         if self.overlay.taught < Taught::Values || self.overlay.board.can_complete_three() {
             return Vec::new();
         }
@@ -141,19 +145,19 @@ impl GuideView {
 
         let mut lines = Vec::new();
         for block in runs.lengths_to_look_up(&pieces, across * blocks).chunks(across) {
-            let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
+            let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet_style()));
             let mut lengths = label(words::RUN);
             let mut values = label(words::VALUE);
             for &len in block {
                 let Some(len) = len else {
-                    lengths.push_span(Span::styled(GAP, look.quiet()));
-                    values.push_span(Span::styled(GAP, look.quiet()));
+                    lengths.push_span(Span::styled(GAP, look.quiet_style()));
+                    values.push_span(Span::styled(GAP, look.quiet_style()));
                     continue;
                 };
                 let (length_style, value_style) = if pieces.contains(&len) {
-                    (look.strong(Role::Accent).underlined(), look.strong(Role::Accent))
+                    (look.bold_style(Role::Accent).underlined(), look.bold_style(Role::Accent))
                 } else if runs.lengths().contains(&len) {
-                    (look.strong(Role::Run), BOLD)
+                    (look.bold_style(Role::Run), BOLD)
                 } else {
                     (Style::new(), Style::new())
                 };
@@ -166,26 +170,30 @@ impl GuideView {
     }
 
     /// What a mark on the cursor's cell would leave, with the pieces' dots unless those are `drawn`.
-    fn about_the_cell(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
+    fn cursor_cell_lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         if self.overlay.tried.is_none()
             && let Some(mark) =
-                words::what_a_mark_would_leave(self.overlay.board, self.cursor, self.known)
+                words::what_a_mark_would_leave(self.overlay.board, self.cursor, self.vocabulary)
         {
-            lines.push(look.line(&mark));
+            lines.push(look.styled_line(&mark));
         }
-        if let Some(cut) = self.summed_cut()
+        if let Some(cut) = self.cut_if_sum_is_taught()
             && drawn < Drawn::Pieces
             && !cut.pieces().is_empty()
         {
-            lines.push(dotted(look, cut));
+            lines.push(pieces_with_dots(look, cut));
         }
         lines
     }
 
-    fn undrawn_sum(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
+    fn sum_line_if_not_drawn(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
         if drawn == Drawn::Nothing && self.has_sum() {
-            Some(look.line(&words::total_in_one_line(&RunLengths::of_board(self.overlay.board))))
+            Some(
+                look.styled_line(&words::total_in_one_line(&RunLengths::of_board(
+                    self.overlay.board,
+                ))),
+            )
         } else {
             None
         }
@@ -196,7 +204,7 @@ impl GuideView {
     }
 
     /// The cut under the cursor, if the guide goes as far as the sum.
-    fn summed_cut(self) -> Option<Cut> {
+    fn cut_if_sum_is_taught(self) -> Option<Cut> {
         if self.has_sum() { self.overlay.cut } else { None }
     }
 }
@@ -208,12 +216,12 @@ fn push_number(line: &mut Line, number: String, style: Style) {
 }
 
 /// Each piece of a cut with its dots, on one row.
-fn dotted(look: Look, cut: Cut) -> Line<'static> {
+fn pieces_with_dots(look: Look, cut: Cut) -> Line<'static> {
     let style = look.style(Role::Accent);
     let mut line = Line::default();
     for piece in cut.pieces() {
         line.push_span(Span::styled(format!("Run of {}:", piece.len), style));
-        line.extend(dots(look, run_value(piece.len), style));
+        line.extend(dot_spans(look, run_value(piece.len), style));
         line.push_span("   ");
     }
     line

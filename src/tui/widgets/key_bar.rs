@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Hotspots, Links, Look, MARGIN, extent};
+use super::{Hotspots, Links, Look, MARGIN, to_u16};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
 use crate::tui::{DIGIT_KEYS, Offer};
@@ -23,8 +23,8 @@ const GAP: &str = "  ";
 pub struct KeyBar<'a> {
     pub look: Look<'a>,
     pub keys: &'a KeyMap,
-    pub own: Vec<Offer>,
-    pub common: &'a [Command],
+    pub screen_hints: Vec<Offer>,
+    pub common_commands: &'a [Command],
 }
 
 /// The order in which entries get room. Among equals, it is from the left.
@@ -41,10 +41,10 @@ impl KeyBar<'_> {
     /// The rank of the entry at `index`, which has this `offer`.
     fn rank(&self, index: usize, offer: &Offer) -> Rank {
         // An offer that matters takes the room of the first common key.
-        let has_room_for_common = !self.own.iter().any(|own| own.matters);
-        if offer.matters || (index == self.own.len() && has_room_for_common) {
+        let has_room_for_common = !self.screen_hints.iter().any(|own| own.matters);
+        if offer.matters || (index == self.screen_hints.len() && has_room_for_common) {
             Rank::First
-        } else if index >= self.own.len() {
+        } else if index >= self.screen_hints.len() {
             Rank::Common
         } else if index < FIRST_OFFERS {
             Rank::FirstOffer
@@ -56,12 +56,14 @@ impl KeyBar<'_> {
     }
 
     /// The keys of an offer and its word. `None` if one of its commands has no key.
-    fn links(&self, offer: &Offer) -> Option<Links<'static>> {
-        let key_style = self.look.strong(Role::Accent);
-        let word = Span::styled(format!(" {}", offer.word), self.look.quiet());
+    fn links_for(&self, offer: &Offer) -> Option<Links<'static>> {
+        let key_style = self.look.bold_style(Role::Accent);
+        let word = Span::styled(format!(" {}", offer.word), self.look.quiet_style());
         let mut links = Links::default();
         let Some(&last_command) = offer.commands.last() else {
-            return Some(links.text(Span::styled(DIGIT_KEYS, key_style)).text(word).text(GAP));
+            return Some(
+                links.with_text(Span::styled(DIGIT_KEYS, key_style)).with_text(word).with_text(GAP),
+            );
         };
         let mut labels = Vec::new();
         for &command in &offer.commands {
@@ -72,9 +74,9 @@ impl KeyBar<'_> {
         for (index, (label, &command)) in labels.iter().zip(&offer.commands).enumerate() {
             let slash = if index == 0 || are_arrows { "" } else { "/" };
             let label = shorten(&format!("{slash}{label}"), LONGEST_KEY);
-            links = links.link(Span::styled(label, key_style), command);
+            links = links.with_link(Span::styled(label, key_style), command);
         }
-        Some(links.link(word, last_command).text(GAP))
+        Some(links.with_link(word, last_command).with_text(GAP))
     }
 }
 
@@ -84,23 +86,24 @@ impl StatefulWidget for KeyBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         // The last entry may take the right margin, and its gap need not fit.
         let area = Rect { x: area.x + MARGIN.horizontal, ..area }.intersection(area);
-        let room = area.width + extent(GAP.len());
-        let common: Vec<Offer> = self.common.iter().map(|&command| command.into()).collect();
+        let room = area.width + to_u16(GAP.len());
+        let common: Vec<Offer> =
+            self.common_commands.iter().map(|&command| command.into()).collect();
         let mut by_rank: Vec<(usize, &Offer)> =
-            self.own.iter().chain(&common).enumerate().collect();
+            self.screen_hints.iter().chain(&common).enumerate().collect();
         by_rank.sort_by_key(|&(index, offer)| self.rank(index, offer));
 
         let mut shown = BTreeMap::new();
         let mut used = 0;
         for (index, offer) in by_rank.into_iter().take(MOST_ENTRIES) {
-            let links = self.links(offer).unwrap_or_default();
+            let links = self.links_for(offer).unwrap_or_default();
             used += links.width();
             if used > room {
                 break;
             }
             shown.insert(index, links);
         }
-        let row = shown.into_values().fold(Links::default(), Links::then);
+        let row = shown.into_values().fold(Links::default(), Links::followed_by);
         row.render(area, buffer, hotspots);
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{Hotspots, extent};
+use super::{Hotspots, to_u16};
 use crate::tui::Action;
 
 #[derive(Clone, Default)]
@@ -19,15 +19,15 @@ struct Part<'a> {
 }
 
 impl<'a> Links<'a> {
-    pub fn text(self, text: impl Into<Span<'a>>) -> Self {
-        self.with(text.into(), None)
+    pub fn with_text(self, text: impl Into<Span<'a>>) -> Self {
+        self.with_part(text.into(), None)
     }
 
-    pub fn link(self, text: impl Into<Span<'a>>, action: impl Into<Action>) -> Self {
-        self.with(text.into(), Some(action.into()))
+    pub fn with_link(self, text: impl Into<Span<'a>>, action: impl Into<Action>) -> Self {
+        self.with_part(text.into(), Some(action.into()))
     }
 
-    pub fn then(mut self, more: Self) -> Self {
+    pub fn followed_by(mut self, more: Self) -> Self {
         self.0.extend(more.0);
         self
     }
@@ -36,8 +36,8 @@ impl<'a> Links<'a> {
         self.0.iter().map(|part| part.width).sum()
     }
 
-    fn with(mut self, span: Span<'a>, action: Option<Action>) -> Self {
-        self.0.push(Part { width: extent(span.width()), span, action });
+    fn with_part(mut self, span: Span<'a>, action: Option<Action>) -> Self {
+        self.0.push(Part { width: to_u16(span.width()), span, action });
         self
     }
 }
@@ -51,7 +51,7 @@ impl StatefulWidget for Links<'_> {
             let place = Rect { x, width, height: 1, ..area }.intersection(area);
             span.render(place, buffer);
             if let Some(action) = action {
-                hotspots.on_click(place, action);
+                hotspots.add_click_target(place, action);
             }
             x = place.right();
         }

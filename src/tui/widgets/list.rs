@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState};
 
-use super::surface::More;
+use super::surface::ScrollArrows;
 use super::{Hotspots, Look};
 use crate::settings::Command;
 use crate::tui::Action;
@@ -26,8 +26,9 @@ pub struct Listing<'a, F> {
 
 impl<F> Listing<'_, F> {
     /// The indices of the rows that fit `area`.
-    pub fn shown(&self, area: Rect) -> Range<usize> {
-        Window { look: self.look, rows: self.rows.clone(), chosen: self.chosen }.shown(area)
+    pub fn visible_rows(&self, area: Rect) -> Range<usize> {
+        ListWindow { look: self.look, rows: self.rows.clone(), chosen: self.chosen }
+            .visible_rows(area)
     }
 }
 
@@ -36,10 +37,10 @@ impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, rows, row, widths, chosen } = self;
-        let window = Window { look, rows, chosen };
-        let selected = window.shown(area).position(|index| index == chosen);
-        let table = Table::new(window.shown(area).map(row), widths)
-            .row_highlight_style(look.chosen().not_dim())
+        let window = ListWindow { look, rows, chosen };
+        let selected = window.visible_rows(area).position(|index| index == chosen);
+        let table = Table::new(window.visible_rows(area).map(row), widths)
+            .row_highlight_style(look.chosen_style().not_dim())
             .highlight_symbol("› ")
             .highlight_spacing(HighlightSpacing::Always);
         table.render(area, buffer, &mut TableState::new().with_selected(selected));
@@ -48,15 +49,15 @@ impl<'r, F: Fn(usize) -> Row<'r>> StatefulWidget for Listing<'_, F> {
 }
 
 /// The part of a list that shows, with its clicks, its cursor and its arrows.
-pub struct Window<'a> {
+pub struct ListWindow<'a> {
     pub look: Look<'a>,
     pub rows: Range<usize>,
     pub chosen: usize,
 }
 
-impl Window<'_> {
+impl ListWindow<'_> {
     /// The rows that fit `area`, with the chosen one as near the middle as it can be.
-    pub fn shown(&self, area: Rect) -> Range<usize> {
+    pub fn visible_rows(&self, area: Rect) -> Range<usize> {
         let height = usize::from(area.height).min(self.rows.len());
         let centred = self.chosen.saturating_sub(height / 2);
         let first = centred.clamp(self.rows.start, self.rows.end - height);
@@ -64,16 +65,16 @@ impl Window<'_> {
     }
 }
 
-impl StatefulWidget for Window<'_> {
+impl StatefulWidget for ListWindow<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let shown = self.shown(area);
+        let shown = self.visible_rows(area);
         let above = (shown.start > self.rows.start).then_some(Command::Up);
         let below = (shown.end < self.rows.end).then_some(Command::Down);
-        More { look: self.look, above, below }.render(area, buffer, hotspots);
+        ScrollArrows { look: self.look, above, below }.render(area, buffer, hotspots);
         for (row, index) in area.rows().zip(shown) {
-            hotspots.on_click(row, Action::Pick(index));
+            hotspots.add_click_target(row, Action::Pick(index));
             if index == self.chosen {
                 hotspots.cursor = row.as_position();
             }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
-use super::extent;
+use super::to_u16;
 use crate::game::Side;
 use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::solver::Outcome;
@@ -35,42 +35,42 @@ impl<'a> Look<'a> {
         }
     }
 
-    pub fn strong(self, role: Role) -> Style {
+    pub fn bold_style(self, role: Role) -> Style {
         self.style(role).bold()
     }
 
-    pub fn quiet(self) -> Style {
+    pub fn quiet_style(self) -> Style {
         self.style(Role::Quiet)
     }
 
-    pub fn side(self, side: Side) -> Style {
+    pub fn side_style(self, side: Side) -> Style {
         self.style(if side == Side::Player { Role::Player } else { Role::Opponent })
     }
 
     /// The sign that tells a side's marks from the other's without colour.
-    pub fn badge(self, side: Side) -> Span<'static> {
-        Span::styled(if side == Side::Player { "●" } else { "○" }, self.side(side))
+    pub fn side_badge(self, side: Side) -> Span<'static> {
+        Span::styled(if side == Side::Player { "●" } else { "○" }, self.side_style(side))
     }
 
-    pub fn outcome(self, outcome: Outcome) -> Style {
+    pub fn outcome_style(self, outcome: Outcome) -> Style {
         match outcome {
-            Outcome::Win(_) => self.strong(Role::Good),
-            Outcome::GIVES_THREE_AWAY => self.quiet(),
+            Outcome::Win(_) => self.bold_style(Role::Good),
+            Outcome::GIVES_THREE_AWAY => self.quiet_style(),
             Outcome::Loss(_) => self.style(Role::Bad),
         }
     }
 
     /// `text` as the theme can show it. Whatever is measured has to be in this form first.
-    pub fn text(self, text: &str) -> String {
+    pub fn displayable(self, text: &str) -> String {
         if self.is_ascii() { to_ascii(text) } else { measurable(text) }
     }
 
     /// `names`, short enough for a screen of some width.
-    pub fn names(self, names: Names, screen_width: u16) -> Names {
+    pub fn fitted_names(self, names: Names, screen_width: u16) -> Names {
         /// What "'s turn · cell 40" leaves of the narrowest screen.
         const SHORTEST: usize = 11;
         let longest = usize::from(screen_width / 4).clamp(SHORTEST, PlayerName::LONGEST);
-        names.map_names(|name| shorten(&self.text(name), longest))
+        names.map_names(|name| shorten(&self.displayable(name), longest))
     }
 
     /// What an empty and a marked cell show. The ASCII theme may have to use the standard pair.
@@ -81,49 +81,49 @@ impl<'a> Look<'a> {
     }
 
     /// A sign for an empty cell that cannot be taken for the mark: the usual one, else the other.
-    pub fn unlike_mark(self, [usual, other]: [&'a str; 2]) -> &'a str {
-        if self.text(usual).eq_ignore_ascii_case(self.markers()[1]) { other } else { usual }
+    pub fn sign_unlike_mark(self, [usual, other]: [&'a str; 2]) -> &'a str {
+        if self.displayable(usual).eq_ignore_ascii_case(self.markers()[1]) { other } else { usual }
     }
 
     /// The sign for a place with nothing in it.
-    pub fn dot(self) -> &'static str {
+    pub fn empty_dot(self) -> &'static str {
         if self.is_ascii() { "." } else { "·" }
     }
 
     /// The open tab, the chosen row, or the button that Enter presses.
-    pub fn chosen(self) -> Style {
-        self.strong(Role::Accent).reversed()
+    pub fn chosen_style(self) -> Style {
+        self.bold_style(Role::Accent).reversed()
     }
 
     /// The name of the first key of `command`, if it has one.
-    pub fn key(self, command: Command) -> Option<String> {
+    pub fn key_label(self, command: Command) -> Option<String> {
         Some(self.settings.keys.keys_for(command).first()?.label(self.is_ascii()))
     }
 
     /// How much of something is done, after a `label` that says so.
-    pub fn gauge(self, label: &str, done: usize, all: usize) -> LineGauge<'static> {
+    pub fn progress_gauge(self, label: &str, done: usize, all: usize) -> LineGauge<'static> {
         LineGauge::default()
             .label(Span::styled(format!("{label} "), BOLD))
-            .ratio(f64::from(extent(done)) / f64::from(extent(all)))
+            .ratio(f64::from(to_u16(done)) / f64::from(to_u16(all)))
             .filled_symbol("━")
-            .filled_style(self.strong(Role::Good))
+            .filled_style(self.bold_style(Role::Good))
             .unfilled_style(FAINT)
     }
 
-    pub fn lines(self, phrases: &[Phrase]) -> Vec<Line<'static>> {
-        phrases.iter().map(|phrase| self.line(phrase)).collect()
+    pub fn styled_lines(self, phrases: &[Phrase]) -> Vec<Line<'static>> {
+        phrases.iter().map(|phrase| self.styled_line(phrase)).collect()
     }
 
-    pub fn line(self, phrase: &Phrase) -> Line<'static> {
+    pub fn styled_line(self, phrase: &Phrase) -> Line<'static> {
         let style = |tone| match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => BOLD,
-            Tone::Quiet => self.quiet(),
+            Tone::Quiet => self.quiet_style(),
             Tone::Cell => self.style(Role::Accent),
-            Tone::Run => self.strong(Role::Run),
+            Tone::Run => self.bold_style(Role::Run),
             Tone::Good => self.style(Role::Good),
             Tone::Bad => self.style(Role::Bad),
-            Tone::Side(side) => self.side(side).bold(),
+            Tone::Side(side) => self.side_style(side).bold(),
         };
         phrase.parts().map(|(tone, text)| Span::styled(text.to_owned(), style(tone))).collect()
     }

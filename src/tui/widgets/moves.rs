@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::list::{POINTER_WIDTH, Window};
-use super::{BOLD, Hotspots, Look, extent};
+use super::list::{ListWindow, POINTER_WIDTH};
+use super::{BOLD, Hotspots, Look, to_u16};
 use crate::coach::{Grade, GradedMove};
 use crate::game::{Cell, Game, Ply, Side};
 use crate::settings::Role;
@@ -43,21 +43,22 @@ struct Shape {
 
 impl Moves<'_> {
     /// The least width that shows the board on each row.
-    pub fn narrowest(game: &Game) -> u16 {
-        extent(NUMBERS_WIDTH + 1 + game.board().size().get())
+    pub fn min_width(game: &Game) -> u16 {
+        to_u16(NUMBERS_WIDTH + 1 + game.board().size().get())
     }
 
     /// The column that divides the bars, in a review.
-    pub fn axis(&self, area: Rect) -> u16 {
-        area.x + extent(self.reach(area.width).saturating_sub(GRADE_WIDTH + BARS_WIDTH / 2 + 1))
+    pub fn bar_axis_x(&self, area: Rect) -> u16 {
+        area.x
+            + to_u16(self.grades_end(area.width).saturating_sub(GRADE_WIDTH + BARS_WIDTH / 2 + 1))
     }
 
     /// Where the grades end. They stay near their rows, however much `room` there is.
-    fn reach(&self, room: u16) -> usize {
-        self.width(self.shape(room)).max(USUAL_WIDTH).min(room.into())
+    fn grades_end(&self, room: u16) -> usize {
+        self.row_width(self.best_shape(room)).max(USUAL_WIDTH).min(room.into())
     }
 
-    fn width(&self, Shape { name, pitch }: Shape) -> usize {
+    fn row_width(&self, Shape { name, pitch }: Shape) -> usize {
         let cells = self.game.board().size().get();
         let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
         let around = usize::from(POINTER_WIDTH) + BARS_WIDTH + GRADE_WIDTH;
@@ -66,7 +67,7 @@ impl Moves<'_> {
     }
 
     /// The fullest shape of row that fits into `room`.
-    fn shape(&self, room: u16) -> Shape {
+    fn best_shape(&self, room: u16) -> Shape {
         let name = 1 + width(self.names.name_of(Side::Player))
             .max(width(self.names.name_of(Side::Opponent)));
         let mut shapes: Vec<Shape> =
@@ -80,41 +81,42 @@ impl Moves<'_> {
             Shape { name: 0, pitch: 1 },
             Shape { name, pitch: 0 },
         ]);
-        let fitting = shapes.into_iter().find(|&shape| self.width(shape) <= room.into());
+        let fitting = shapes.into_iter().find(|&shape| self.row_width(shape) <= room.into());
         fitting.unwrap_or(Shape { name: 0, pitch: 0 })
     }
 
     /// A bar on the side of whoever is winning after the move, and its grade.
-    fn verdict(&self, graded: GradedMove) -> [Span<'static>; 4] {
+    fn verdict_spans(&self, graded: GradedMove) -> [Span<'static>; 4] {
         let bar = |side, text| {
             Span::styled(
                 if graded.side_winning_after() == side { text } else { "   " },
-                self.look.side(side),
+                self.look.side_style(side),
             )
         };
         let (grade, style) = match graded.grade {
             Grade::Best => ("best", self.look.style(Role::Good)),
             Grade::Wins => ("wins", self.look.style(Role::Good)),
-            Grade::Blunder => ("blunder", self.look.strong(Role::Bad)),
+            Grade::Blunder => ("blunder", self.look.bold_style(Role::Bad)),
             Grade::Giveaway => ("lost at once", self.look.style(Role::Bad)),
             Grade::Lost if graded.ply.before.safe_cells().is_empty() => {
-                ("no safe cell", self.look.quiet())
+                ("no safe cell", self.look.quiet_style())
             }
-            Grade::Lost => ("lost anyway", self.look.quiet()),
+            Grade::Lost => ("lost anyway", self.look.quiet_style()),
         };
         [
             bar(Side::Player, " ██"),
-            Span::styled("│", self.look.quiet()),
+            Span::styled("│", self.look.quiet_style()),
             bar(Side::Opponent, "██ "),
             Span::styled(grade, style),
         ]
     }
 
     /// The row of the move at `index`, which has `spare` columns before any verdict.
-    fn row(&self, index: usize, ply: Ply, shape: Shape, spare: usize) -> Line<'static> {
+    fn move_row(&self, index: usize, ply: Ply, shape: Shape, spare: usize) -> Line<'static> {
         let is_chosen = self.chosen == index;
-        let number_style = if is_chosen { self.look.chosen() } else { self.look.quiet() };
-        let badge = self.look.badge(ply.side);
+        let number_style =
+            if is_chosen { self.look.chosen_style() } else { self.look.quiet_style() };
+        let badge = self.look.side_badge(ply.side);
         let name = if shape.name > 0 {
             pad(self.names.name_of(ply.side), shape.name)
         } else {
@@ -126,13 +128,13 @@ impl Moves<'_> {
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
         if shape.pitch > 0 {
-            row.extend(strip(self.look, &self.game.after_moves(index + 1), shape.pitch));
+            row.extend(board_strip(self.look, &self.game.after_moves(index + 1), shape.pitch));
         }
         if let Some(&graded) = self.grades.get(index) {
             let pointer = if is_chosen { "› " } else { "  " };
-            row.spans.insert(0, Span::styled(pointer, self.look.strong(Role::Accent)));
+            row.spans.insert(0, Span::styled(pointer, self.look.bold_style(Role::Accent)));
             row.push_span(" ".repeat(spare));
-            row.extend(self.verdict(graded));
+            row.extend(self.verdict_spans(graded));
         }
         row
     }
@@ -143,12 +145,12 @@ impl StatefulWidget for &Moves<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let window =
-            Window { look: self.look, rows: 0..self.game.moves().len(), chosen: self.chosen };
-        let shape = self.shape(area.width);
-        let spare = self.reach(area.width).saturating_sub(self.width(shape));
-        let shown = self.game.moves_with_boards().enumerate().skip(window.shown(area).start);
+            ListWindow { look: self.look, rows: 0..self.game.moves().len(), chosen: self.chosen };
+        let shape = self.best_shape(area.width);
+        let spare = self.grades_end(area.width).saturating_sub(self.row_width(shape));
+        let shown = self.game.moves_with_boards().enumerate().skip(window.visible_rows(area).start);
         for (place, (index, ply)) in area.rows().zip(shown) {
-            self.row(index, ply, shape, spare).render(place, buffer);
+            self.move_row(index, ply, shape, spare).render(place, buffer);
         }
         if !self.grades.is_empty() {
             window.render(area, buffer, hotspots);
@@ -157,12 +159,14 @@ impl StatefulWidget for &Moves<'_> {
 }
 
 /// The board of `game` on one row, after a space, with `pitch` columns from cell to cell.
-pub fn strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
+pub fn board_strip(look: Look, game: &Game, pitch: usize) -> Line<'static> {
     let sign = |cell| match game.moves_with_boards().find(|ply| ply.cell == cell) {
-        Some(ply) if game.moves().last() == Some(&cell) => Span::styled("█", look.side(ply.side)),
-        Some(ply) => look.badge(ply.side),
+        Some(ply) if game.moves().last() == Some(&cell) => {
+            Span::styled("█", look.side_style(ply.side))
+        }
+        Some(ply) => look.side_badge(ply.side),
         None if game.board().is_marked(cell) => Span::styled("■", look.style(Role::Frame)),
-        None => Span::styled(look.dot(), look.quiet()),
+        None => Span::styled(look.empty_dot(), look.quiet_style()),
     };
     let mut line = Line::default();
     for cell in game.board().cells() {

@@ -36,9 +36,9 @@ enum Detail {
 }
 
 impl Players<'_> {
-    fn side(&self, side: Side, detail: Detail) -> Line<'static> {
-        let style = self.look.side(side);
-        let badge = self.look.badge(side).content;
+    fn name_plate(&self, side: Side, detail: Detail) -> Line<'static> {
+        let style = self.look.side_style(side);
+        let badge = self.look.side_badge(side).content;
         let name = self.names.name_of(side);
         let is_on_plate = self.game.winner().unwrap_or(self.game.turn()) == side;
         let plate = match side {
@@ -50,7 +50,7 @@ impl Players<'_> {
         let plate_style = if is_on_plate { style.bold().reversed() } else { style };
         let mut spans = vec![Span::styled(plate, plate_style)];
         if detail >= Detail::Level && side == Side::Opponent && self.opponent != Opponent::Human {
-            spans.push(Span::styled(format!("{} ", self.opponent), self.look.quiet()));
+            spans.push(Span::styled(format!("{} ", self.opponent), self.look.quiet_style()));
         }
         if detail == Detail::ToMove && is_on_plate && self.game.winner().is_none() {
             let to_move = match side {
@@ -83,8 +83,8 @@ impl Widget for &Players<'_> {
             last_resort,
         ];
         for (index, (detail, middle)) in ways.into_iter().enumerate() {
-            let left = self.side(Side::Player, detail);
-            let right = self.side(Side::Opponent, detail);
+            let left = self.name_plate(Side::Player, detail);
+            let right = self.name_plate(Side::Opponent, detail);
             let needed = 2 * left.width().max(right.width()) + middle.width();
             if needed <= area.width.into() || index + 1 == ways.len() {
                 middle.clone().centered().render(area, buffer);

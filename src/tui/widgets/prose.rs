@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
-use super::surface::More;
-use super::{Hotspots, Look, extent};
+use super::surface::ScrollArrows;
+use super::{Hotspots, Look, to_u16};
 use crate::settings::Command;
 
 pub struct Prose<'a> {
@@ -14,21 +14,21 @@ pub struct Prose<'a> {
     pub lines: Vec<Line<'a>>,
 }
 
-pub fn wrapped<'a>(lines: &[Line<'a>]) -> Paragraph<'a> {
+pub fn wrapped_paragraph<'a>(lines: &[Line<'a>]) -> Paragraph<'a> {
     Paragraph::new(lines.to_vec()).wrap(Wrap { trim: false })
 }
 
 /// The rows that `lines` take when wrapped.
-pub fn height(lines: &[Line], width: u16) -> u16 {
+pub fn wrapped_height(lines: &[Line], width: u16) -> u16 {
     let rows = |line: &Line| {
         // Wrapping is slow, and most lines need none.
         if line.width() <= width.into() {
             1
         } else {
-            wrapped(std::slice::from_ref(line)).line_count(width)
+            wrapped_paragraph(std::slice::from_ref(line)).line_count(width)
         }
     };
-    extent(lines.iter().map(rows).sum())
+    to_u16(lines.iter().map(rows).sum())
 }
 
 impl StatefulWidget for Prose<'_> {
@@ -36,7 +36,7 @@ impl StatefulWidget for Prose<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, mut lines } = self;
-        let rows = height(&lines, area.width);
+        let rows = wrapped_height(&lines, area.width);
         let is_wrapped = usize::from(rows) > lines.len();
         if rows <= area.height && !is_wrapped {
             Text::from(lines).render(area, buffer);
@@ -46,17 +46,17 @@ impl StatefulWidget for Prose<'_> {
         if hidden > 0 {
             // The blank lines are the first to go.
             lines.retain(|line| line.width() > 0);
-            hidden = height(&lines, area.width).saturating_sub(area.height.max(1));
+            hidden = wrapped_height(&lines, area.width).saturating_sub(area.height.max(1));
         }
         // Of several texts in a frame, the one with the most to scroll sets the limit.
         if usize::from(hidden) > hotspots.scroll.limit {
             hotspots.scroll.limit = hidden.into();
             hotspots.scroll.page = area.height.into();
         }
-        let first = extent(hotspots.scroll.wanted).min(hidden);
-        wrapped(&lines).scroll((first, 0)).render(area, buffer);
+        let first = to_u16(hotspots.scroll.offset).min(hidden);
+        wrapped_paragraph(&lines).scroll((first, 0)).render(area, buffer);
         let above = (first > 0).then_some(Command::PageUp);
         let below = (first < hidden).then_some(Command::PageDown);
-        More { look, above, below }.render(area, buffer, hotspots);
+        ScrollArrows { look, above, below }.render(area, buffer, hotspots);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{BOLD, FAINT, Look, extent};
+use super::{BOLD, FAINT, Look, to_u16};
 use crate::coach::{COLUMNS, Overlay, RunLengths};
 use crate::settings::Role;
 use crate::text::pad;
@@ -26,7 +26,7 @@ impl ColumnSum<'_> {
 
     /// The fewest rows that hold it: the heading, each run and the total.
     pub fn height(&self) -> u16 {
-        extent(self.overlay.runs().len()) + 2
+        to_u16(self.overlay.runs().len()) + 2
     }
 
     pub fn has_room_for_pieces(&self, area: Rect) -> bool {
@@ -34,7 +34,7 @@ impl ColumnSum<'_> {
     }
 
     /// The heading, and a row for each run.
-    pub fn terms(&self) -> Vec<Line<'static>> {
+    pub fn heading_and_run_rows(&self) -> Vec<Line<'static>> {
         let Overlay { board, cut, highlighted_run: lit, .. } = self.overlay;
         let [four, two, one] = COLUMNS;
         let mut rows = vec![Line::from(format!("Run Value  {four} {two} {one}"))];
@@ -44,18 +44,18 @@ impl ColumnSum<'_> {
             let is_pointed_at = lit.or(cut.map(|cut| cut.run)) == Some(run);
             let pointer = if is_pointed_at { "›" } else { " " };
             let name =
-                Span::styled(format!("{pointer}{:>2}", run.len), self.look.strong(Role::Run));
-            rows.push(self.row(name, value, Style::new()));
+                Span::styled(format!("{pointer}{:>2}", run.len), self.look.bold_style(Role::Run));
+            rows.push(self.value_row(name, value, Style::new()));
         }
         rows
     }
 
-    pub fn rule() -> Line<'static> {
+    pub fn rule_row() -> Line<'static> {
         Span::styled("─".repeat(Self::WIDTH.into()), FAINT).into()
     }
 
-    pub fn total(&self) -> Line<'static> {
-        self.row(
+    pub fn total_row(&self) -> Line<'static> {
+        self.value_row(
             Span::styled("Total", BOLD),
             RunLengths::of_board(self.overlay.board).total(),
             BOLD,
@@ -63,15 +63,15 @@ impl ColumnSum<'_> {
     }
 
     /// The total's row, while the player is asked for it.
-    pub fn unknown_total(&self) -> Line<'static> {
+    pub fn unknown_total_row(&self) -> Line<'static> {
         Span::styled(pad("Total", NAME_WIDTH), BOLD)
-            + Span::styled("?", self.look.strong(Role::Accent))
+            + Span::styled("?", self.look.bold_style(Role::Accent))
     }
 
-    fn row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
+    fn value_row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
         let gap = pad("", NAME_WIDTH.saturating_sub(name.width()));
         let mut row = Line::from(vec![name, gap.into(), Span::styled(format!("{value} "), style)]);
-        row.extend(dots(self.look, value, style));
+        row.extend(dot_spans(self.look, value, style));
         row
     }
 }
@@ -80,11 +80,11 @@ impl Widget for &ColumnSum<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let with_pieces = self.has_room_for_pieces(area);
         let piece_rows = if with_pieces { ColumnSum::PIECE_ROWS } else { 0 };
-        let mut rows = self.terms();
+        let mut rows = self.heading_and_run_rows();
         if area.height > self.height() + piece_rows {
-            rows.push(ColumnSum::rule());
+            rows.push(ColumnSum::rule_row());
         }
-        rows.push(self.total());
+        rows.push(self.total_row());
         if let Some(cut) = self.overlay.cut
             && with_pieces
             && !cut.pieces().is_empty()
@@ -93,7 +93,11 @@ impl Widget for &ColumnSum<'_> {
             let pieces = cut.piece_lengths();
             rows.push(Span::styled(format!("Cell {} leaves", cut.cell), style).into());
             for (len, value) in pieces.lengths().iter().zip(pieces.values()) {
-                rows.push(self.row(Span::styled(format!("{len:>3}"), style.bold()), value, style));
+                rows.push(self.value_row(
+                    Span::styled(format!("{len:>3}"), style.bold()),
+                    value,
+                    style,
+                ));
             }
         }
         for (place, row) in area.rows().zip(rows) {
@@ -104,9 +108,9 @@ impl Widget for &ColumnSum<'_> {
 }
 
 /// A sign for each column, with a space before it.
-pub fn dots(look: Look, value: u16, style: Style) -> [Span<'static>; COLUMNS.len()] {
+pub fn dot_spans(look: Look, value: u16, style: Style) -> [Span<'static>; COLUMNS.len()] {
     COLUMNS.map(|column| match value & column {
-        0 => Span::styled(format!(" {}", look.dot()), look.quiet()),
+        0 => Span::styled(format!(" {}", look.empty_dot()), look.quiet_style()),
         _ => Span::styled(" ●", style),
     })
 }

@@ -21,7 +21,7 @@ impl Surface<'_> {
     }
 
     /// Renders a widget that adds hotspots.
-    pub fn show(&mut self, widget: impl StatefulWidget<State = Hotspots>, area: Rect) {
+    pub fn render_clickable(&mut self, widget: impl StatefulWidget<State = Hotspots>, area: Rect) {
         widget.render(area, self.buffer, &mut self.hotspots);
     }
 }
@@ -40,17 +40,17 @@ pub struct Hotspots {
 }
 
 impl Hotspots {
-    pub fn on_click(&mut self, area: Rect, action: impl Into<Action>) {
+    pub fn add_click_target(&mut self, area: Rect, action: impl Into<Action>) {
         self.targets.push((area, action.into()));
     }
 
     /// Where the first of the places that do `action` begins.
-    pub fn place_of(&self, action: &Action) -> Option<Position> {
+    pub fn position_of(&self, action: &Action) -> Option<Position> {
         let (area, _) = self.targets.iter().find(|(_, target)| target == action)?;
         Some(area.as_position())
     }
 
-    pub fn target_at(&self, position: Position) -> Action {
+    pub fn action_at(&self, position: Position) -> Action {
         let target = self.targets.iter().rfind(|(area, _)| area.contains(position));
         target.map_or(Action::Nothing, |(_, action)| action.clone())
     }
@@ -59,7 +59,7 @@ impl Hotspots {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
     /// How far the screen has asked for it to be scrolled.
-    pub wanted: usize,
+    pub offset: usize,
     /// How far it can be scrolled.
     pub limit: usize,
     /// How many of its lines show at once.
@@ -68,36 +68,36 @@ pub struct Scroll {
 
 impl Scroll {
     /// `None` if all of the text fits.
-    pub fn by_lines(self, lines: isize) -> Option<usize> {
-        let from = self.wanted.min(self.limit);
+    pub fn offset_after_lines(self, lines: isize) -> Option<usize> {
+        let from = self.offset.min(self.limit);
         (self.limit > 0).then(|| from.saturating_add_signed(lines).min(self.limit))
     }
 
-    pub fn by_pages(self, pages: isize) -> Option<usize> {
-        self.by_lines(pages * self.page.cast_signed())
+    pub fn offset_after_pages(self, pages: isize) -> Option<usize> {
+        self.offset_after_lines(pages * self.page.cast_signed())
     }
 }
 
 /// Arrows in the margin right of an area, with the commands that bring more into it.
-pub struct More<'a> {
+pub struct ScrollArrows<'a> {
     pub look: Look<'a>,
     pub above: Option<Command>,
     pub below: Option<Command>,
 }
 
-impl StatefulWidget for More<'_> {
+impl StatefulWidget for ScrollArrows<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let margin = Rect { x: area.right(), width: 1, ..area };
-        let style = self.look.strong(Role::Accent);
+        let style = self.look.bold_style(Role::Accent);
         if let (Some(command), Some(top)) = (self.above, margin.rows().next()) {
             Span::styled("↑", style).render(top, buffer);
-            hotspots.on_click(top, command);
+            hotspots.add_click_target(top, command);
         }
         if let (Some(command), Some(bottom)) = (self.below, margin.rows().next_back()) {
             Span::styled("↓", style).render(bottom, buffer);
-            hotspots.on_click(bottom, command);
+            hotspots.add_click_target(bottom, command);
         }
     }
 }

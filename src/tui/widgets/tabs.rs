@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use super::{BOLD, FAINT, Hotspots, Links, Look, MARGIN, extent};
+use super::{BOLD, FAINT, Hotspots, Links, Look, MARGIN, to_u16};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::{Action, Tab};
@@ -28,46 +28,46 @@ pub struct TabBar<'a> {
 
 impl TabBar<'_> {
     fn needed_width() -> u16 {
-        extent(Tab::all().map(|tab| width(tab.name()) + 2).sum())
+        to_u16(Tab::all().map(|tab| width(tab.name()) + 2).sum())
     }
 
-    fn tab(&self, tab: Tab) -> Span<'static> {
-        let style = if tab == self.open { self.look.chosen() } else { Style::new() };
+    fn tab_label(&self, tab: Tab) -> Span<'static> {
+        let style = if tab == self.open { self.look.chosen_style() } else { Style::new() };
         Span::styled(format!(" {} ", tab.name()), style)
     }
 
     /// Every tab if they fit the `room`, else the open one between two arrows.
-    fn tabs(&self, room: u16) -> Links<'static> {
+    fn tab_links(&self, room: u16) -> Links<'static> {
         let mut row = Links::default();
         let Some(spare) = room.checked_sub(Self::needed_width()) else {
             return row
-                .link("‹ ", Action::Go(self.open.previous()))
-                .link(self.tab(self.open), Action::Go(self.open))
-                .link(" ›", Action::Go(self.open.next()));
+                .with_link("‹ ", Action::Go(self.open.previous()))
+                .with_link(self.tab_label(self.open), Action::Go(self.open))
+                .with_link(" ›", Action::Go(self.open.next()));
         };
         let mut gap = "";
         if spare >= ROOM_FOR_LOGO {
-            row = row.text(Span::styled(LOGO, self.look.style(Role::Accent)));
+            row = row.with_text(Span::styled(LOGO, self.look.style(Role::Accent)));
             if spare >= ROOM_FOR_TITLE {
-                row = row.text(Span::styled(" Three in a row", BOLD));
+                row = row.with_text(Span::styled(" Three in a row", BOLD));
             }
-            row = row.text("  ");
+            row = row.with_text("  ");
             gap = " ";
         }
         for tab in Tab::all() {
-            row = row.link(self.tab(tab), Action::Go(tab)).text(gap);
+            row = row.with_link(self.tab_label(tab), Action::Go(tab)).with_text(gap);
         }
         row
     }
 
     /// The way to the menu, with its key where it has one.
-    fn menu(&self) -> Links<'static> {
-        let key = match self.look.key(Command::Back) {
+    fn menu_link(&self) -> Links<'static> {
+        let key = match self.look.key_label(Command::Back) {
             Some(key) if self.is_home => shorten(&key, LONGEST_KEY),
             _ => "≡".to_owned(),
         };
-        let key = Span::styled(key, self.look.strong(Role::Accent));
-        Links::default().link(key, Action::Menu).link(" menu", Action::Menu)
+        let key = Span::styled(key, self.look.bold_style(Role::Accent));
+        Links::default().with_link(key, Action::Menu).with_link(" menu", Action::Menu)
     }
 }
 
@@ -75,8 +75,8 @@ impl StatefulWidget for TabBar<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
-        let warning = Span::styled(" not saving ", self.look.strong(Role::Bad).not_dim());
-        let mut right = self.menu();
+        let warning = Span::styled(" not saving ", self.look.bold_style(Role::Bad).not_dim());
+        let mut right = self.menu_link();
         if area.height > 1 {
             let mut rule = Block::new().borders(Borders::BOTTOM).border_style(FAINT);
             if self.save_error {
@@ -84,12 +84,12 @@ impl StatefulWidget for TabBar<'_> {
             }
             rule.render(area, buffer);
         } else if self.save_error {
-            right = Links::default().text(warning).then(right);
+            right = Links::default().with_text(warning).followed_by(right);
         }
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());
         hotspots.shows_every_tab = room >= Self::needed_width();
-        self.tabs(room).render(Rect { width: room, ..row }, buffer, hotspots);
+        self.tab_links(room).render(Rect { width: room, ..row }, buffer, hotspots);
         right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, hotspots);
     }
 }

@@ -14,7 +14,7 @@ impl Rig {
         let y = map.board.y + map.board.height / 2;
         let mut cells = Vec::new();
         for x in 0..self.size.width {
-            if let Action::Click(cell) = map.target_at(Position::new(x, y)) {
+            if let Action::Click(cell) = map.action_at(Position::new(x, y)) {
                 cells.resize(cell.number(), '.');
                 if buffer[(x, y)].symbol() == "O" {
                     cells[cell.index()] = 'O';

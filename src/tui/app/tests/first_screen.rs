@@ -69,7 +69,7 @@ fn a_button_is_lit_only_where_enter_presses_it() {
         let (buffer, map) = (rig.buffer(), rig.map());
         for at in buffer.area.positions() {
             let is_lit = buffer[at].modifier.contains(Modifier::REVERSED | Modifier::BOLD);
-            if let Action::Command(command) = map.target_at(at)
+            if let Action::Command(command) = map.action_at(at)
                 && is_lit
                 // A click beside a dialog goes back, whatever is drawn there.
                 && !(command == Command::Back && rig.app.stack.dialog.is_some())

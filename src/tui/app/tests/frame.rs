@@ -48,7 +48,7 @@ impl Rig {
     /// Everything that a click somewhere on the screen does.
     fn clickable(&self) -> Vec<Action> {
         let map = self.map();
-        self.buffer().area.positions().map(|at| map.target_at(at)).collect()
+        self.buffer().area.positions().map(|at| map.action_at(at)).collect()
     }
 }
 
@@ -114,7 +114,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
             let mut rig = at_screen(keys, &[]);
             rig.size = size;
             let (map, text) = (rig.map(), text_at_cursor(&rig));
-            let is_on_a_cell = matches!(map.target_at(map.cursor), Action::Click(_));
+            let is_on_a_cell = matches!(map.action_at(map.cursor), Action::Click(_));
             let is_on_text = text.starts_with(|c: char| c.is_alphanumeric() || "›✓★".contains(c));
             assert!(is_on_a_cell || is_on_text || rig.app.focus().is_typing(), "{name}: {text}");
         }

@@ -78,7 +78,7 @@ fn a_field_that_is_left_unedited_writes_nothing() {
 fn an_arrow_of_a_row_that_is_not_chosen_changes_it_and_its_value_does_not() {
     let mut rig = Rig::empty(10);
     assert!(rig.press("s").click_on("perfect").saved_settings().is_empty());
-    let place = rig.map().place_of(&crate::tui::Action::Turn(1, crate::tui::Step::On)).unwrap();
+    let place = rig.map().position_of(&crate::tui::Action::Turn(1, crate::tui::Step::On)).unwrap();
     assert_eq!(rig.buffer()[(place.x + 1, place.y)].symbol(), "›");
     rig.send(click(place.x + 1, place.y));
     assert_eq!(rig.shows("› Board size ‹ 11 ›").saved_settings(), ["game_plan_size = 11"]);

@@ -16,8 +16,8 @@ use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
 use crate::tui::widgets::{
-    BOLD, Button, FRAMED, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Status, Surface, extent,
-    height, titled,
+    BOLD, Button, Listing, MARGIN, MIN_FRAMED_HEIGHT, POINTER_WIDTH, Panel, Prose, Status, Surface,
+    draw_titled_frame, to_u16, wrapped_height,
 };
 use crate::tui::{Action, Context, Offer};
 use crate::words;
@@ -109,9 +109,9 @@ impl Screen for GamesScreen {
             let [report_area, right] = area.layout(&columns);
             let [lists_area, button_area] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
 
-            draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::SIDES));
-            let button = Button::keyed(surface.look, open_code::TITLE, Command::OpenCode);
-            surface.show(button.view(surface.look), button_area.inner(MARGIN));
+            draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
+            let button = Button::for_command(surface.look, open_code::TITLE, Command::OpenCode);
+            surface.render_clickable(button.to_links(surface.look), button_area.inner(MARGIN));
             draw_lists(surface, lists_area, self.row(cx), cx);
         } else {
             let list_rows = (area.height / 3).max(2);
@@ -125,9 +125,9 @@ impl Screen for GamesScreen {
             Some(game) => Status {
                 line: cx
                     .look()
-                    .text(&words::saved::describe_unfinished(&game.session, &cx.profile))
+                    .displayable(&words::saved::describe_unfinished(&game.session, &cx.profile))
                     .into(),
-                asides: vec![row::place(game, &TimeZone::system())],
+                right_texts: vec![row::place(game, &TimeZone::system())],
             },
             None => Status::new(words::stats::headline(stats)),
         }
@@ -157,15 +157,18 @@ impl Screen for GamesScreen {
 /// Each section in a frame, one under another. They share out the rows that are over.
 fn draw_framed_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     let look = surface.look;
-    let room = area.width.saturating_sub(Panel::SIDES);
-    let framed_rows = |section: &Section| height(&look.lines(&section.lines), room) + Panel::ENDS;
+    let room = area.width.saturating_sub(Panel::FRAME_COLUMNS);
+    let framed_rows = |section: &Section| {
+        wrapped_height(&look.styled_lines(&section.lines), room) + Panel::FRAME_ROWS
+    };
     let needed: u16 = sections.iter().map(framed_rows).sum();
-    let spare_each = area.height.saturating_sub(needed) / extent(sections.len().max(1));
+    let spare_each = area.height.saturating_sub(needed) / to_u16(sections.len().max(1));
     let heights = sections.iter().map(|section| Length(framed_rows(section) + spare_each));
     let places = area.layout_vec(&Layout::vertical(heights).flex(Flex::Legacy));
     for (section, place) in sections.iter().zip(places) {
-        let inside = titled(surface, place, &section.title).inner(Margin::new(0, spare_each / 2));
-        surface.show(Prose { look, lines: look.lines(&section.lines) }, inside);
+        let inside =
+            draw_titled_frame(surface, place, &section.title).inner(Margin::new(0, spare_each / 2));
+        surface.render_clickable(Prose { look, lines: look.styled_lines(&section.lines) }, inside);
     }
 }
 
@@ -174,17 +177,17 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     let mut lines = Vec::new();
     for section in sections {
         lines.push(Line::styled(section.title.as_str(), BOLD));
-        lines.extend(look.lines(&section.lines));
+        lines.extend(look.styled_lines(&section.lines));
         lines.push(Line::default());
     }
-    surface.show(Prose { look, lines }, area);
+    surface.render_clickable(Prose { look, lines }, area);
 }
 
 /// Both lists if there is room, else the one with the `chosen` row.
 fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let saved = cx.unfinished.len();
-    let saved_rows = if saved > 0 && area.height >= 2 * FRAMED {
-        extent(saved).saturating_add(Panel::ENDS).min(area.height / 2)
+    let saved_rows = if saved > 0 && area.height >= 2 * MIN_FRAMED_HEIGHT {
+        to_u16(saved).saturating_add(Panel::FRAME_ROWS).min(area.height / 2)
     } else if chosen < saved {
         area.height
     } else {
@@ -205,21 +208,22 @@ fn draw_list(
     cx: &Context,
 ) {
     let look = surface.look;
-    let fits_in_a_frame = extent(rows.len().max(1)).saturating_add(Panel::ENDS) <= area.height;
-    let inside = if area.height >= FRAMED || fits_in_a_frame {
-        titled(surface, area, title)
+    let fits_in_a_frame =
+        to_u16(rows.len().max(1)).saturating_add(Panel::FRAME_ROWS) <= area.height;
+    let inside = if area.height >= MIN_FRAMED_HEIGHT || fits_in_a_frame {
+        draw_titled_frame(surface, area, title)
     } else {
         let [heading, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         surface.render(Line::styled(title, BOLD), heading);
         rest
     };
     if rows.is_empty() {
-        surface.render(Span::styled("None yet.", look.quiet()), inside);
+        surface.render(Span::styled("None yet.", look.quiet_style()), inside);
         return;
     }
 
     let room = usize::from(inside.width - POINTER_WIDTH);
     let zone = TimeZone::system();
     let row = |index| Row::new([row::of(index, room, &zone, cx)]);
-    surface.show(Listing { look, rows, row, widths: &[Fill(1)], chosen }, inside);
+    surface.render_clickable(Listing { look, rows, row, widths: &[Fill(1)], chosen }, inside);
 }

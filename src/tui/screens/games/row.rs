@@ -11,7 +11,7 @@ use crate::settings::Role;
 use crate::store::{Holder, ListedSave};
 use crate::text::{pad, shorten, width};
 use crate::tui::Context;
-use crate::tui::widgets::{BOLD, Look, strip};
+use crate::tui::widgets::{BOLD, Look, board_strip};
 use crate::words::{self, Names};
 
 /// The columns for how a game stands, and for the longest opponent's name.
@@ -28,7 +28,7 @@ pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'sta
     let look = cx.look();
     let (mut line, record, when) = if let Some(game) = cx.unfinished.get(index) {
         let is_on_board = game.holder == Some(Holder::ThisWindow);
-        let style = if is_on_board { look.style(Role::Accent) } else { look.quiet() };
+        let style = if is_on_board { look.style(Role::Accent) } else { look.quiet_style() };
         let when = Span::styled(pad(&place(game, zone), DATE_WIDTH), style);
         (unfinished(&game.session, room, cx), game.session.record(), when)
     } else {
@@ -37,9 +37,9 @@ pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'sta
             Opponent::Human => between_two(&game.record, room, cx),
             _ => against_computer(look, &game.record),
         };
-        (line, game.record.clone(), Span::styled(date(game.time.at, zone), look.quiet()))
+        (line, game.record.clone(), Span::styled(date(game.time.at, zone), look.quiet_style()))
     };
-    for more in [Span::raw(" ") + when, strip(look, &record.game, 1)] {
+    for more in [Span::raw(" ") + when, board_strip(look, &record.game, 1)] {
         if line.width() + more.width() > room {
             break;
         }
@@ -71,10 +71,10 @@ fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     }
     let turn = words::message::whose_move(session);
     let name_width = room.saturating_sub(size.len() + 1 + TURN_WIDTH).min(NAME_WIDTH);
-    let name = shorten(&look.text(names.name_of(Side::Opponent)), name_width);
-    let turn_style = if session.is_waiting() { look.quiet() } else { BOLD };
+    let name = shorten(&look.displayable(names.name_of(Side::Opponent)), name_width);
+    let turn_style = if session.is_waiting() { look.quiet_style() } else { BOLD };
     Line::from(vec![
-        Span::styled(pad(&name, name_width), look.side(Side::Opponent)),
+        Span::styled(pad(&name, name_width), look.side_style(Side::Opponent)),
         format!("{size} ").into(),
         Span::styled(pad(turn, TURN_WIDTH), turn_style),
     ])
@@ -97,13 +97,13 @@ fn between_two(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> 
     const BEAT: &str = " beat ";
     let look = cx.look();
     let winner = record.game.winner().unwrap_or(Side::Player);
-    let names = Names::of_record(record, &cx.profile).map_names(|name| look.text(name));
+    let names = Names::of_record(record, &cx.profile).map_names(|name| look.displayable(name));
     let for_names = room.saturating_sub(BEAT.len());
     let name = |side: Side| {
         let left_by_the_other = for_names.saturating_sub(width(names.name_of(side.other())));
         Span::styled(
             shorten(names.name_of(side), left_by_the_other.max(for_names / 2)),
-            look.side(side),
+            look.side_style(side),
         )
     };
     Line::from(vec![name(winner), BEAT.into(), name(winner.other())])

@@ -44,19 +44,21 @@ impl Asking {
     /// Gives `panel` a button for each answer up to the `largest`, or the one to go on.
     pub fn add_buttons(self, panel: &mut Panel, is_answered: bool, largest: u16) {
         if is_answered {
-            panel.button(GO_ON, Command::Select);
+            panel.add_button(GO_ON, Command::Select);
             return;
         }
         for number in 0..=usize::from(largest) {
             let is_chosen = self.chosen.map(usize::from) == Some(number);
-            panel.buttons.push(Button::answer(number, is_chosen));
+            panel.buttons.push(Button::for_answer(number, is_chosen));
         }
     }
 
     /// The `question`, and the number that is chosen. A short screen has no buttons to show that.
     pub fn status(self, look: Look, question: String) -> Status {
         let chosen = self.chosen.map(|digit| format!(" {digit}")).unwrap_or_default();
-        Status::new(Span::styled(question, BOLD) + Span::styled(chosen, look.strong(Role::Accent)))
+        Status::new(
+            Span::styled(question, BOLD) + Span::styled(chosen, look.bold_style(Role::Accent)),
+        )
     }
 
     fn answer(&mut self, number: u16) -> Response {

@@ -45,31 +45,31 @@ pub fn draw(
     let [header_area, panel_area] =
         area.inner(MARGIN).layout(&Layout::vertical([Length(1), Fill(1)]));
     let is_framed = panel_area.height >= FRAMED_PANEL;
-    let room = if is_framed { panel_area.width - Panel::SIDES } else { panel_area.width };
+    let room = if is_framed { panel_area.width - Panel::FRAME_COLUMNS } else { panel_area.width };
 
     let is_studying = round.recall() == Recall::Studying;
     let mut panel = Panel::new(look, words::heart::round_title(round.range()));
-    panel.bare = !is_framed;
+    panel.is_frameless = !is_framed;
 
     let table = table(look, round, room.into(), is_framed || is_studying);
-    let said = look.lines(&said(look, lesson, round, asking));
+    let said = look.styled_lines(&said(look, lesson, round, asking));
     let has_news = words::heart::answer_feedback(round).is_some() || asking.shows_hint;
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
-        Recall::Studying => panel.button(TEST_ME, Command::Select),
+        Recall::Studying => panel.add_button(TEST_ME, Command::Select),
         recall => asking.add_buttons(&mut panel, recall != Recall::Unanswered, LARGEST_VALUE),
     }
     if round.is_solved() {
-        panel.celebrate(words::lesson::WELL_DONE);
+        panel.mark_as_solved(words::lesson::WELL_DONE);
         let label = words::heart::next_round_label(round);
-        panel.button(label, Command::TakeSuggestion);
+        panel.add_button(label, Command::TakeSuggestion);
     } else if !is_studying {
         panel.title += &format!(" · {} of {}", round.question_number(), round.question_count());
     }
 
     header.draw(surface, header_area);
-    surface.show(panel, panel_area);
+    surface.render_clickable(panel, panel_area);
     if is_studying {
         Status::new(Span::styled("Learn these by heart", BOLD))
     } else {
@@ -80,7 +80,7 @@ pub fn draw(
 fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
         let mut phrases = Vec::from(words::heart::memory_tips(round.range()).map(Phrase::from));
-        let key = look.key(Command::Runs).unwrap_or("the menu".to_owned());
+        let key = look.key_label(Command::Runs).unwrap_or("the menu".to_owned());
         phrases.push(words::heart::runs_key_tip(&key).into());
         return phrases;
     }
@@ -122,7 +122,7 @@ fn table(look: Look, round: &MemoryRound, room: usize, whole: bool) -> Vec<Line<
 
 /// A row of lengths over a row of values, with a line between groups of equal value.
 fn rows(look: Look, round: &MemoryRound, shown: &[usize]) -> Vec<Line<'static>> {
-    let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet()));
+    let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet_style()));
     let mut lengths = label(RUN);
     let mut values = label(VALUE);
     for (index, &len) in shown.iter().enumerate() {
@@ -132,12 +132,13 @@ fn rows(look: Look, round: &MemoryRound, shown: &[usize]) -> Vec<Line<'static>> 
         }
         let is_asked = len == round.asked_length() && round.recall() != Recall::Studying;
         let (value, style) = match round.visible_value(len) {
-            Some(value) if is_asked => (value.to_string(), look.strong(Role::Accent)),
+            Some(value) if is_asked => (value.to_string(), look.bold_style(Role::Accent)),
             Some(value) => (value.to_string(), BOLD),
-            None if is_asked => ("?".to_owned(), look.strong(Role::Accent)),
-            None => (look.dot().to_owned(), look.quiet()),
+            None if is_asked => ("?".to_owned(), look.bold_style(Role::Accent)),
+            None => (look.empty_dot().to_owned(), look.quiet_style()),
         };
-        let length_style = if is_asked { look.strong(Role::Accent) } else { look.style(Role::Run) };
+        let length_style =
+            if is_asked { look.bold_style(Role::Accent) } else { look.style(Role::Run) };
         lengths.push_span(Span::styled(pad(&format!("{len:>2}"), NUMBER_WIDTH), length_style));
         values.push_span(Span::styled(pad(&format!("{value:>2}"), NUMBER_WIDTH), style));
     }

@@ -12,7 +12,8 @@ use crate::settings::Role;
 use crate::solver::run_value;
 use crate::text::{shorten, with_count};
 use crate::tui::widgets::{
-    Listing, Look, MARGIN, Panel, Prose, Status, Surface, extent, height, strip, titled,
+    Listing, Look, MARGIN, Panel, Prose, Status, Surface, board_strip, draw_titled_frame, to_u16,
+    wrapped_height,
 };
 
 const INTRO: &str = "Each lesson has one idea. Together they are enough to beat the computer.";
@@ -30,12 +31,12 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
     let look = surface.look;
     let lessons = &Course::get().lessons;
     let rows = 0..lessons.len() + 1;
-    let gauge_and_list_rows = 1 + extent(rows.len()) + Panel::ENDS;
+    let gauge_and_list_rows = 1 + to_u16(rows.len()) + Panel::FRAME_ROWS;
     let area = area.inner(MARGIN);
     let spare = area.height.saturating_sub(gauge_and_list_rows);
     let intro = vec![Line::from(INTRO)];
-    let has_intro = height(&intro, area.width) <= spare;
-    let intro_rows = if has_intro { height(&intro, area.width) } else { 0 };
+    let has_intro = wrapped_height(&intro, area.width) <= spare;
+    let intro_rows = if has_intro { wrapped_height(&intro, area.width) } else { 0 };
     let gap = (spare - intro_rows).min(1);
 
     let [gauge_area, intro_area, list_area] =
@@ -43,14 +44,14 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
 
     let passed = progress.lessons_done_count();
     let done = format!("{passed} of {} done", with_count(lessons.len(), "lesson"));
-    surface.render(look.gauge(&done, passed, lessons.len()), gauge_area);
+    surface.render(look.progress_gauge(&done, passed, lessons.len()), gauge_area);
     if has_intro {
-        surface.show(Prose { look, lines: intro }, intro_area);
+        surface.render_clickable(Prose { look, lines: intro }, intro_area);
     }
     let inside = if list_area.height < FRAMED_LIST {
         list_area
     } else {
-        titled(surface, list_area, "The course")
+        draw_titled_frame(surface, list_area, "The course")
     };
     let title_width = TITLE_WIDTH.min(inside.width - BEFORE_TITLE);
     let room_for_board = inside.width.saturating_sub(BEFORE_TITLE + TITLE_WIDTH + 1);
@@ -60,7 +61,7 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
         widths.push(Fill(1));
     }
     let row = |index| row(look, index, progress, title_width, pitch);
-    surface.show(Listing { look, rows, row, widths: &widths, chosen }, inside);
+    surface.render_clickable(Listing { look, rows, row, widths: &widths, chosen }, inside);
     Status::new(title(chosen))
 }
 
@@ -79,14 +80,14 @@ fn row(
     let course = Course::get();
     let lesson = course.lessons.get(index);
     let is_done = lesson.is_some_and(|lesson| progress.has_done(lesson));
-    let tick = Line::styled(if is_done { "✓" } else { "" }, look.strong(Role::Good));
+    let tick = Line::styled(if is_done { "✓" } else { "" }, look.bold_style(Role::Good));
     let number = if lesson.is_some() { format!("{}.", index + 1) } else { String::new() };
     let board = match lesson {
         Some(lesson) => lesson.first_board(),
         None => Some(course.final_game),
     };
     let picture = match board {
-        Some(board) if pitch > 0 => strip(look, &Game::new(board, Side::Player), pitch),
+        Some(board) if pitch > 0 => board_strip(look, &Game::new(board, Side::Player), pitch),
         None if pitch > 0 => first_values(look),
         _ => Line::default(),
     };

@@ -19,7 +19,7 @@ use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Tau
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{BOLD, Emphasis, Links, Look, Panel, Stage, Status, Surface};
+use crate::tui::widgets::{BOLD, BoardLayout, Emphasis, Links, Look, Panel, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Tone};
 
@@ -115,7 +115,7 @@ impl LessonsScreen {
         let mut coaching = Coaching::new(&game, &picker, known, !self.hides_guide, cx);
         coaching.hint = drill.hint();
         let board = coaching.board(cx);
-        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
             let moral = words::lesson::conclusion(
                 open.lesson,
@@ -126,12 +126,12 @@ impl LessonsScreen {
             exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
             let mut panel = Panel::new(look, &open.lesson.title);
-            panel.say_all(coaching.said());
+            panel.add_lines(coaching.said());
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
             let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
             if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
-                panel.say_all(words::lesson::lesson_text(play, drill, Medium::Drawn));
-                if !Panel::has_room(stage.panels, &panel.lines) {
+                panel.add_lines(words::lesson::lesson_text(play, drill, Medium::Drawn));
+                if !Panel::has_room(board_layout.panels, &panel.lines) {
                     put_task_first(&mut panel, drill);
                 }
             }
@@ -142,9 +142,9 @@ impl LessonsScreen {
             coaching.guide = false;
         }
 
-        header(look, open.index, cx.profile.progress()).draw(surface, stage.header);
-        surface.show(&board, stage.board);
-        coaching.draw_panel(surface, stage.panels, panel);
+        header(look, open.index, cx.profile.progress()).draw(surface, board_layout.header);
+        surface.render_clickable(&board, board_layout.board);
+        coaching.draw_panel(surface, board_layout.panels, panel);
         exercise::status(look, coaching, cx)
     }
 }
@@ -220,9 +220,10 @@ impl Screen for LessonsScreen {
 fn put_task_first(panel: &mut Panel, drill: &Drill) {
     match drill.worked_cut() {
         Some(method) => {
-            panel
-                .lines
-                .insert(0, panel.look.line(&Tone::Strong.phrase(words::lesson::cut_task(method))));
+            panel.lines.insert(
+                0,
+                panel.look.styled_line(&Tone::Strong.phrase(words::lesson::cut_task(method))),
+            );
         }
         // The task is the last line.
         None => panel.lines.rotate_right(1),
@@ -234,13 +235,14 @@ fn header(look: Look, open: usize, progress: &Progress) -> Header {
     let mut signs = Line::default();
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         signs.push_span(if index == open {
-            Span::styled(format!(" {}", index + 1), look.strong(Role::Accent))
+            Span::styled(format!(" {}", index + 1), look.bold_style(Role::Accent))
         } else if progress.has_done(lesson) {
             Span::styled(" ●", look.style(Role::Good))
         } else {
-            Span::styled(" ○", look.quiet())
+            Span::styled(" ○", look.quiet_style())
         });
     }
-    let left = Links::default().text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
+    let left =
+        Links::default().with_text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
     Header { left, right: vec![signs] }
 }

@@ -36,20 +36,20 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
     for listed in quiz.distinct_moves() {
         let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
-        let mut row = Line::from(Span::styled(pointer, look.strong(Role::Accent)));
+        let mut row = Line::from(Span::styled(pointer, look.bold_style(Role::Accent)));
         row.extend(picture(look, quiz, listed.cut, pitch));
         pad_to(&mut row, picture_width);
         if is_wide || listed.runs_after.lengths().is_empty() {
-            row.extend(look.line(&words::quiz::what_move_leaves(&listed)));
+            row.extend(look.styled_line(&words::quiz::what_move_leaves(&listed)));
         } else {
             row.push_span(Span::styled(
                 join_list(listed.runs_after.lengths(), "and"),
-                look.strong(Role::Run),
+                look.bold_style(Role::Run),
             ));
         }
         pad_to(&mut row, picture_width + leaves_width + 1);
         let is_blamed = quiz.feedback == Some(AnswerFeedback::LeftByMove(listed.clone()));
-        let style = if is_blamed { look.strong(Role::Bad).reversed() } else { BOLD };
+        let style = if is_blamed { look.bold_style(Role::Bad).reversed() } else { BOLD };
         row.push_span(Span::styled(format!(" {} ", listed.runs_after.total()), style));
         if is_wide {
             row.push_span(why_it_cancels(&listed));
@@ -58,7 +58,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
     }
 
     if is_wide && quiz.feedback.is_none() {
-        rows.push(Line::styled(words::quiz::mirror_note(quiz), look.quiet()));
+        rows.push(Line::styled(words::quiz::mirror_note(quiz), look.quiet_style()));
     }
     rows
 }
@@ -69,7 +69,7 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
     let asked = quiz.asked_run_lengths();
     for len in 1..=asked.last().copied().unwrap_or(0) {
         let is_current = quiz.single_run_length() == Some(len);
-        let style = if is_current { look.strong(Role::Run) } else { Style::new() };
+        let style = if is_current { look.bold_style(Role::Run) } else { Style::new() };
         let mut line = Line::from(Span::styled(format!("{len:>3}    "), style));
         let is_earlier = quiz.single_run_length().is_some_and(|current| len < current);
         if is_earlier || (is_current && quiz.is_answered()) {
@@ -78,7 +78,7 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
                 line.push_span(Span::styled("  ✓", look.style(Role::Good)));
             }
         } else if is_current {
-            line.push_span(Span::styled("?", look.strong(Role::Accent)));
+            line.push_span(Span::styled("?", look.bold_style(Role::Accent)));
         }
         lines.push(line);
     }
@@ -94,11 +94,11 @@ fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>
         }
         for index in run.start..run.end() {
             let (sign, style) = if index == cut.cell.index() {
-                ("■", look.side(Side::Player))
+                ("■", look.side_style(Side::Player))
             } else if cut.used_cells().contains(&index) {
-                ("░", look.quiet())
+                ("░", look.quiet_style())
             } else {
-                (look.dot(), look.strong(Role::Run))
+                (look.empty_dot(), look.bold_style(Role::Run))
             };
             spans.push(Span::styled(pad(sign, pitch), style));
         }

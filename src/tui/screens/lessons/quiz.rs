@@ -13,8 +13,8 @@ use crate::settings::Command;
 use crate::tui::screens::Response;
 use crate::tui::screens::exercise::Header;
 use crate::tui::widgets::{
-    BoardView, ColumnSum, Emphasis, FRAMED, Look, MARGIN, Panel, Stage, Status, Surface, beside,
-    height,
+    BoardLayout, BoardView, ColumnSum, Emphasis, Look, MARGIN, MIN_FRAMED_HEIGHT, Panel, Status,
+    Surface, split_off_right_panel, wrapped_height,
 };
 use crate::tui::{Action, Offer};
 use crate::words::{self, Phrase, Tone};
@@ -25,7 +25,7 @@ const QUESTION_WIDTH: u16 = 54;
 /// The least height that has room for the board.
 const WITH_BOARD: u16 = 17;
 /// The rows of a panel that are not text: its frame and its buttons.
-const AROUND_TEXT: u16 = Panel::ENDS + 1;
+const AROUND_TEXT: u16 = Panel::FRAME_ROWS + 1;
 
 #[derive(Default)]
 pub struct QuizView {
@@ -69,12 +69,12 @@ impl QuizView {
             let game = Game::new(quiz.board(), Side::Player);
             let mut board = BoardView::new(look, &game, lists_moves.then_some(cursor));
             board.overlay = Some(overlay);
-            let stage = Stage::lay_out(rest, &board, Emphasis::Panels);
-            surface.show(&board, stage.board);
-            panels = stage.panels;
+            let board_layout = BoardLayout::lay_out(rest, &board, Emphasis::Panels);
+            surface.render_clickable(&board, board_layout.board);
+            panels = board_layout.panels;
         }
         let (question_area, table_area) = if quiz.single_run_length().is_some() {
-            beside(panels, TABLE_WIDTH, QUESTION_WIDTH)
+            split_off_right_panel(panels, TABLE_WIDTH, QUESTION_WIDTH)
         } else {
             (panels, None)
         };
@@ -82,14 +82,17 @@ impl QuizView {
         header.draw(surface, header_area.inner(MARGIN));
         if let Some(table_area) = table_area {
             let table = Panel { lines: moves::table(look, quiz), ..Panel::new(look, "Your table") };
-            surface.show(table, table_area);
+            surface.render_clickable(table, table_area);
         }
         let picture = if lists_moves {
-            moves::every_move(look, quiz, cursor, question_area.width - Panel::SIDES)
+            moves::every_move(look, quiz, cursor, question_area.width - Panel::FRAME_COLUMNS)
         } else {
             columns(look, quiz, overlay)
         };
-        surface.show(self.panel(look, lesson, quiz, picture, question_area), question_area);
+        surface.render_clickable(
+            self.panel(look, lesson, quiz, picture, question_area),
+            question_area,
+        );
         self.asking.status(look, words::quiz::question_text(quiz))
     }
 
@@ -127,9 +130,10 @@ impl QuizView {
         picture: Vec<Line<'a>>,
         area: Rect,
     ) -> Panel<'a> {
-        let mut said = look.lines(&self.said(lesson, quiz));
-        let room = area.width - Panel::SIDES;
-        let scrolls = height(&picture, room) + height(&said, room) + AROUND_TEXT > area.height;
+        let mut said = look.styled_lines(&self.said(lesson, quiz));
+        let room = area.width - Panel::FRAME_COLUMNS;
+        let scrolls = wrapped_height(&picture, room) + wrapped_height(&said, room) + AROUND_TEXT
+            > area.height;
         let has_news = quiz.feedback.is_some() || self.asking.shows_hint;
         // Short of room, the news or else the task comes first. The task is the last that is said.
         let blocks = if !scrolls {
@@ -143,9 +147,9 @@ impl QuizView {
 
         let mut panel = Panel::new(look, words::quiz::question_title(quiz));
         panel.lines = blocks.join(&Line::default());
-        panel.bare = area.height < FRAMED + AROUND_TEXT;
+        panel.is_frameless = area.height < MIN_FRAMED_HEIGHT + AROUND_TEXT;
         if quiz.is_solved() {
-            panel.celebrate(words::lesson::WELL_DONE);
+            panel.mark_as_solved(words::lesson::WELL_DONE);
         }
         self.asking.add_buttons(&mut panel, quiz.is_answered(), quiz.largest_answer());
         panel
@@ -181,8 +185,8 @@ pub fn offers(quiz: &Quiz) -> Vec<Offer> {
 /// The runs' values in columns, with the total once it is found.
 fn columns(look: Look, quiz: &Quiz, overlay: Overlay) -> Vec<Line<'static>> {
     let sum = ColumnSum { look, overlay };
-    let mut lines = sum.terms();
-    lines.push(ColumnSum::rule());
-    lines.push(if quiz.is_answered() { sum.total() } else { sum.unknown_total() });
+    let mut lines = sum.heading_and_run_rows();
+    lines.push(ColumnSum::rule_row());
+    lines.push(if quiz.is_answered() { sum.total_row() } else { sum.unknown_total_row() });
     lines
 }

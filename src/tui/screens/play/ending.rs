@@ -10,7 +10,7 @@ use crate::progress::series::NextGameKind;
 use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::Rung;
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{Look, Mood, Panel};
+use crate::tui::widgets::{Look, Panel, PanelStyle};
 use crate::tui::{Context, Offer};
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -45,7 +45,7 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
 
 /// What Enter says on a finished board.
 pub fn how_to_go_on(look: Look) -> Phrase {
-    match look.key(Command::NewGame) {
+    match look.key_label(Command::NewGame) {
         Some(key) => format!("This game is over. Press {key} for the next one.").into(),
         None => "This game is over. The menu starts the next one.".into(),
     }
@@ -62,10 +62,11 @@ fn next_word(ending: Ending, cx: &Context) -> &'static str {
 
 pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
     let profile = &cx.profile;
-    let style = look.side(ending.winner);
+    let style = look.side_style(ending.winner);
     let mut panel = Panel::new(look, words::game::victory_text(names, ending.winner));
-    panel.title_matters = true;
-    panel.mood = if is_lost(ending, cx) { Mood::Tinted(style) } else { Mood::Festive(style) };
+    panel.always_show_title = true;
+    panel.mood =
+        if is_lost(ending, cx) { PanelStyle::Tinted(style) } else { PanelStyle::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
     let sequel = profile.next_game_after(ending.winner);
     let names_the_game = sequel.kind == NextGameKind::NewGame;
@@ -80,26 +81,26 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
             }
             _ => offer.word,
         };
-        panel.button(&label, command);
+        panel.add_button(&label, command);
     }
 
     if let Some(climb) = profile.ladder_result() {
-        panel.say_all(news(climb, profile.stats().ladder));
+        panel.add_lines(news(climb, profile.stats().ladder));
         match climb {
             LadderResult::Completed(award) => return crowned(panel, award),
-            LadderResult::Earned(_, Award::Star) => panel.mood = Mood::Starred(style),
+            LadderResult::Earned(_, Award::Star) => panel.mood = PanelStyle::Starred(style),
             _ => {}
         }
     }
     for sentence in words::ending::what_decided_the_game(ending, names) {
-        panel.say(sentence);
+        panel.add_line(sentence);
     }
     message::add_to_ending(&mut panel, profile, names);
     if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
-        panel.say(words::ending::wrong_cut_advice());
+        panel.add_line(words::ending::wrong_cut_advice());
     }
     if sequel.kind == NextGameKind::NextRung {
-        panel.say(format!("Next: {}.", words::saved::describe_setup(sequel.plan.setup)));
+        panel.add_line(format!("Next: {}.", words::saved::describe_setup(sequel.plan.setup)));
     }
     panel
 }
@@ -116,9 +117,9 @@ fn is_lost(ending: Ending, cx: &Context) -> bool {
 fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
     panel.title = words::ladder::completed_title(award).into();
     panel.mood = if award == Award::Star {
-        Mood::Starred(panel.look.style(Role::Run))
+        PanelStyle::Starred(panel.look.style(Role::Run))
     } else {
-        Mood::Festive(panel.look.style(Role::Good))
+        PanelStyle::Festive(panel.look.style(Role::Good))
     };
     panel
 }

@@ -43,8 +43,8 @@ pub fn players<'a>(
         game,
         is_waiting: profile.session().is_waiting(),
         opponent: plan.setup.opponent,
-        full: look.line(&full),
-        brief: look.line(&brief),
+        full: look.styled_line(&full),
+        brief: look.styled_line(&brief),
         brief_beats_names: stake.is_some(),
     }
 }

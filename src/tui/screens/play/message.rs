@@ -19,24 +19,24 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> 
     } else {
         own_turn_panel(look, profile, friend)
     };
-    panel.button(&rename_label(names), Command::TakeSuggestion);
+    panel.add_button(&rename_label(names), Command::TakeSuggestion);
     panel
 }
 
 fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
     let session = profile.session();
     let mut panel = Panel::new(look, words::message::send_line_title(friend));
-    panel.say_all(session.text_to_share().map(|line| Tone::Strong.phrase(line)));
-    panel.say(Phrase::default());
+    panel.add_lines(session.text_to_share().map(|line| Tone::Strong.phrase(line)));
+    panel.add_line(Phrase::default());
     if session.game().moves().is_empty() {
-        panel.say(format!("{friend} starts this game. The line invites {friend} to move."));
+        panel.add_line(format!("{friend} starts this game. The line invites {friend} to move."));
     } else {
-        panel.say(format!(
+        panel.add_line(format!(
             "{friend} runs it, or pastes it into the game, and sends you a line back."
         ));
     }
-    panel.button("Copy the line", Command::Copy);
-    panel.button("Open the answer", Command::OpenCode);
+    panel.add_button("Copy the line", Command::Copy);
+    panel.add_button("Open the answer", Command::OpenCode);
     panel
 }
 
@@ -44,15 +44,15 @@ fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<
     let session = profile.session();
     let mut panel = Panel::new(look, format!("Your move against {friend}"));
     match session.received_move() {
-        Some(theirs) => panel.say(
+        Some(theirs) => panel.add_line(
             Phrase::from(format!("{friend} took "))
                 + Tone::Side(theirs.side).phrase(format!("cell {}", theirs.cell))
                 + ". Your move gives you a line to send back.",
         ),
-        None => panel.say(format!("You start. {}", words::message::MOVE_FIRST)),
+        None => panel.add_line(format!("You start. {}", words::message::MOVE_FIRST)),
     }
-    panel.say(Phrase::default());
-    panel.say(match session.latest_own_line() {
+    panel.add_line(Phrase::default());
+    panel.add_line(match session.latest_own_line() {
         Some(line) => Tone::Quiet.phrase(format!("Your last line was: {line}")),
         None => Tone::Quiet.phrase(words::game::main_rule()),
     });
@@ -70,9 +70,9 @@ pub fn add_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
                 format!("Send this line, so that {friend} sees the end.").into(),
                 Phrase::default(),
             ];
-            panel.lines.splice(0..0, panel.look.lines(&lines));
+            panel.lines.splice(0..0, panel.look.styled_lines(&lines));
         } else {
-            panel.say(Tone::Quiet.phrase(format!("Your last line was: {line}")));
+            panel.add_line(Tone::Quiet.phrase(format!("Your last line was: {line}")));
         }
     }
 }
@@ -99,8 +99,8 @@ pub fn offers_while_waiting(profile: &Profile) -> Vec<Offer> {
 
 /// What a try to place a mark says while the game waits.
 pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
-    let friend = look.text(&words::message::friend_name(profile));
-    match look.key(Command::OpenCode) {
+    let friend = look.displayable(&words::message::friend_name(profile));
+    match look.key_label(Command::OpenCode) {
         Some(key) => {
             format!("It is {friend}'s move. Paste their line here, or press {key} to type it.")
         }
@@ -111,6 +111,7 @@ pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
 
 /// Puts "Waiting for Ann" in place of whose turn it is.
 pub fn say_waiting(status: &mut Status, look: Look, names: &Names) {
-    status.line =
-        look.line(&Tone::Strong.phrase(format!("Waiting for {}", names.name_of(Side::Opponent))));
+    status.line = look.styled_line(
+        &Tone::Strong.phrase(format!("Waiting for {}", names.name_of(Side::Opponent))),
+    );
 }

@@ -19,7 +19,8 @@ use crate::profile::{GameRequest, Guide, HelpKind, WayOut};
 use crate::session::GamePlan;
 use crate::settings::Command;
 use crate::tui::widgets::{
-    BOLD, Emphasis, FRAMED, GuideView, Look, Moves, Panel, Stage, Status, Surface, beside, section,
+    BOLD, BoardLayout, Emphasis, GuideView, Look, MIN_FRAMED_HEIGHT, Moves, Panel, Status, Surface,
+    draw_frame_if_room, split_off_right_panel,
 };
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Names};
@@ -119,13 +120,13 @@ impl PlayScreen {
         if coaching.said().is_some() {
             let mut panel = Panel::new(look, "Hint");
             match profile.way_out_of_lost_game() {
-                None => panel.say_all(coaching.advice(look)),
+                None => panel.add_lines(coaching.advice(look)),
                 Some(way) => {
-                    panel.say_all(coaching.said());
-                    panel.say(words::coach::way_out_advice(way));
+                    panel.add_lines(coaching.said());
+                    panel.add_line(words::coach::way_out_advice(way));
                     match way {
-                        WayOut::Undo => panel.button("Undo your move", Command::Undo),
-                        WayOut::Swap => panel.button("Swap who starts", Command::SwapSeats),
+                        WayOut::Undo => panel.add_button("Undo your move", Command::Undo),
+                        WayOut::Swap => panel.add_button("Swap who starts", Command::SwapSeats),
                         WayOut::Hope | WayOut::None => {}
                     }
                 }
@@ -141,8 +142,8 @@ impl PlayScreen {
             } else {
                 words::guide::analysis_summary(analysis, self.picker.cell, mover)
             };
-            panel.say(outlook.unwrap_or_default());
-            panel.say(words::guide::analysis_legend());
+            panel.add_line(outlook.unwrap_or_default());
+            panel.add_line(words::guide::analysis_legend());
             return Some(panel);
         }
         // The guide takes the panel, but not from a line that is still to be sent.
@@ -186,7 +187,7 @@ impl Screen for PlayScreen {
         let holds_reply = cx.pace.holds_reply();
         let game = cx.pace.shown(session.game());
         let names = Names::of_game_on_board(profile);
-        let names = look.names(names, area.width);
+        let names = look.fitted_names(names, area.width);
         // While the game waits, the panel has the line to send, and the board has no cursor.
         let guide = profile.is_showing_values_in_game() && !session.is_waiting();
         let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
@@ -196,21 +197,23 @@ impl Screen for PlayScreen {
             board.cursor = None;
         }
         if !holds_reply && !session.is_waiting() {
-            board.answers = profile.analysis();
+            board.analysis = profile.analysis();
         }
         let panel = question::panel(cx).or_else(|| self.panel(look, coaching, &names, cx));
 
-        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let (panel_area, moves_area) = match panel {
-            None => (Rect::ZERO, Some(stage.panels)),
-            Some(_) => share_with_moves(stage.panels, coaching),
+            None => (Rect::ZERO, Some(board_layout.panels)),
+            Some(_) => share_with_moves(board_layout.panels, coaching),
         };
 
         let plan = if holds_reply { self.plan_before } else { session.plan() };
-        surface.render(&header::players(look, &names, &game, plan, profile), stage.header);
-        surface.show(&board, stage.board);
+        surface.render(&header::players(look, &names, &game, plan, profile), board_layout.header);
+        surface.render_clickable(&board, board_layout.board);
         match panel {
-            Some(panel) if profile.cost_in_question().is_some() => surface.show(panel, panel_area),
+            Some(panel) if profile.cost_in_question().is_some() => {
+                surface.render_clickable(panel, panel_area)
+            }
             Some(panel) => coaching.draw_panel(surface, panel_area, panel),
             None => {}
         }
@@ -278,12 +281,12 @@ impl Screen for PlayScreen {
 /// While the settings give another game than this one, the `status` says so, as fully as it can.
 fn say_what_starts_next(status: &mut Status, cx: &Context) {
     let Some(next) = cx.profile.next_setup_if_different() else { return };
-    let key = cx.look().key(Command::NewGame).unwrap_or("New game".to_owned());
+    let key = cx.look().key_label(Command::NewGame).unwrap_or("New game".to_owned());
     let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
     let size = next.start.size();
-    let last_move = status.asides.pop();
-    status.asides.extend(last_move.map(|took| format!("{took} · {in_full}")));
-    status.asides.extend([
+    let last_move = status.right_texts.pop();
+    status.right_texts.extend(last_move.map(|took| format!("{took} · {in_full}")));
+    status.right_texts.extend([
         in_full,
         format!("{key}: {size} {}", next.opponent),
         format!("{key}: {size}"),
@@ -295,26 +298,29 @@ fn share_with_moves(area: Rect, coaching: Coaching) -> (Rect, Option<Rect>) {
     if coaching.game.moves().is_empty() {
         return (area, None);
     }
-    let moves_width = Moves::narrowest(coaching.game) + Panel::SIDES;
+    let moves_width = Moves::min_width(coaching.game) + Panel::FRAME_COLUMNS;
     let sum_width = if coaching.guide().is_some() { GuideView::SUM_WIDTH + 1 } else { 0 };
-    beside(area, moves_width, TEXT_WIDTH + sum_width)
+    split_off_right_panel(area, moves_width, TEXT_WIDTH + sum_width)
 }
 
 /// The list of moves. With `name_last`, its title says which was the last one.
 fn draw_moves(surface: &mut Surface, area: Rect, game: &Game, names: &Names, name_last: bool) {
     let look = surface.look;
     let Some(last) = game.moves_with_boards().last() else {
-        let inside = section(surface, area, "Moves");
-        surface.render(Span::styled("None yet.", look.quiet()), inside);
+        let inside = draw_frame_if_room(surface, area, "Moves");
+        surface.render(Span::styled("None yet.", look.quiet_style()), inside);
         return;
     };
     let title =
         if name_last { words::game::last_move_text(names, last) } else { "Moves".to_owned() };
-    let mut list = section(surface, area, &title);
-    if name_last && area.height < FRAMED {
+    let mut list = draw_frame_if_room(surface, area, &title);
+    if name_last && area.height < MIN_FRAMED_HEIGHT {
         let [heading, rest] = list.layout(&Layout::vertical([Length(1), Fill(1)]));
         surface.render(Span::styled(title, BOLD), heading);
         list = rest;
     }
-    surface.show(&Moves { look, game, names, grades: &[], chosen: game.moves().len() }, list);
+    surface.render_clickable(
+        &Moves { look, game, names, grades: &[], chosen: game.moves().len() },
+        list,
+    );
 }

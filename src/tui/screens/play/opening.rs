@@ -23,16 +23,17 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     // A short screen shows only the first line or two, so any news comes before the rule.
     if let Some(save) = profile.offered_save() {
         let about = words::saved::describe_unfinished(&save.session, profile);
-        panel.say(
-            Tone::Strong.phrase("You have an unfinished game:") + look.text(&format!(" {about}.")),
+        panel.add_line(
+            Tone::Strong.phrase("You have an unfinished game:")
+                + look.displayable(&format!(" {about}.")),
         );
-        panel.say(Phrase::default());
+        panel.add_line(Phrase::default());
     }
     if plan.setup.is_lost_for_player() {
-        panel.say(Tone::Bad.phrase(words::game::opponent_description(plan.setup)));
+        panel.add_line(Tone::Bad.phrase(words::game::opponent_description(plan.setup)));
     }
     if plan.setup.is_lost_for_player() && profile.can_swap_starter() {
-        panel.button("Swap who starts", Command::SwapSeats);
+        panel.add_button("Swap who starts", Command::SwapSeats);
     }
     if plan.is_ordinary() && !guide {
         let has_easier = !matches!(plan.setup.opponent, Opponent::Random | Opponent::Human);
@@ -41,10 +42,10 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         } else {
             "Another opponent or size"
         };
-        panel.button(label, Command::NewGame);
+        panel.add_button(label, Command::NewGame);
     }
     if let Some(suggestion) = Suggestion::of(profile) {
-        panel.button(&suggestion.word, Command::TakeSuggestion);
+        panel.add_button(&suggestion.word, Command::TakeSuggestion);
     }
     if guide {
         return panel;
@@ -56,21 +57,21 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         && !is_for_two
     {
         let is_rematch = plan.purpose != Purpose::Ordinary(Score::default());
-        let name = look.text(look.settings.player_name.as_str());
+        let name = look.displayable(look.settings.player_name.as_str());
         panel.title =
             if is_rematch { "Your progress".into() } else { format!("Welcome back, {name}") };
-        panel.say_all(
+        panel.add_lines(
             [lessons(profile), Some(ladder(profile)), daily(profile)].into_iter().flatten(),
         );
         return panel;
     }
-    panel.title_matters = panel.lines.is_empty();
-    panel.say(words::game::main_rule());
-    if let Some(key) = look.key(Command::NewGame).filter(|_| is_for_two) {
+    panel.always_show_title = panel.lines.is_empty();
+    panel.add_line(words::game::main_rule());
+    if let Some(key) = look.key_label(Command::NewGame).filter(|_| is_for_two) {
         let invite = words::message::INVITE;
-        panel.say(format!("If your friend is far away, press {key} and choose \"{invite}\"."));
+        panel.add_line(format!("If your friend is far away, press {key} and choose \"{invite}\"."));
     } else if !plan.setup.is_lost_for_player() {
-        panel.say(words::game::opponent_description(plan.setup));
+        panel.add_line(words::game::opponent_description(plan.setup));
     }
     panel
 }

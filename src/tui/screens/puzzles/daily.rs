@@ -32,11 +32,11 @@ pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> 
     let mut line = Line::default();
     for number in 1..=day.moves.unwrap_or(expected) {
         let (sign, style) = if day.slips.contains(&number) {
-            ("×", look.strong(Role::Run).reversed())
+            ("×", look.bold_style(Role::Run).reversed())
         } else if number <= made {
-            ("✓", look.strong(Role::Good).reversed())
+            ("✓", look.bold_style(Role::Good).reversed())
         } else {
-            (look.dot(), look.quiet())
+            (look.empty_dot(), look.quiet_style())
         };
         line.push_span(Span::styled(format!("{sign:^width$}"), style));
         if width > 1 {
@@ -70,16 +70,16 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let today = profile.today();
     let day = days.result_on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
-    panel.say(match (day.is_done(), day.slips.is_empty()) {
+    panel.add_line(match (day.is_done(), day.slips.is_empty()) {
         (false, true) => Tone::Strong.phrase("Today's is not done yet."),
         (false, false) => Tone::Strong.phrase("Finish it to count today."),
         (true, false) => Tone::Good.phrase("✓ Today's is solved."),
         (true, true) => Tone::Run.phrase("◆ Today's is solved."),
     });
     panel.lines.extend(week(look, days, today, TIGHT_PITCH));
-    panel.say(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
-    panel.say(as_sentence(countdown(profile.now())));
-    panel.button("Open it", Command::Puzzles);
+    panel.add_line(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
+    panel.add_line(as_sentence(countdown(profile.now())));
+    panel.add_button("Open it", Command::Puzzles);
     panel
 }
 
@@ -102,15 +102,15 @@ fn week(look: Look, days: &DailyResults, today: Date, pitch: usize) -> [Line<'st
     let mut names = Line::default();
     for (date, day) in days.last_week(today) {
         let (sign, style) = if day.is_clean() {
-            ("◆", look.strong(Role::Run))
+            ("◆", look.bold_style(Role::Run))
         } else if day.is_done() {
-            ("✓", look.strong(Role::Good))
+            ("✓", look.bold_style(Role::Good))
         } else {
-            (look.dot(), look.quiet())
+            (look.empty_dot(), look.quiet_style())
         };
         signs.push_span(Span::styled(pad(&format!(" {sign}"), pitch), style));
         let name = WEEKDAYS[usize::from(date.weekday().to_monday_zero_offset().unsigned_abs())];
-        let style: Style = if date == today { BOLD } else { look.quiet() };
+        let style: Style = if date == today { BOLD } else { look.quiet_style() };
         names.push_span(Span::styled(pad(name, pitch), style));
     }
     [signs, names]

@@ -12,7 +12,8 @@ use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
-    BOLD, Emphasis, Links, Look, Mood, Panel, Stage, Status, Surface, beside,
+    BOLD, BoardLayout, Emphasis, Links, Look, Panel, PanelStyle, Status, Surface,
+    split_off_right_panel,
 };
 use crate::tui::{Action, Context, Offer, Tab};
 use crate::words::{self, Tone};
@@ -124,29 +125,29 @@ impl Screen for PuzzlesScreen {
         }
 
         let question = question::panel(cx);
-        let stage = Stage::lay_out(area, &board, Emphasis::Board);
+        let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let (panel_area, invitation_area) = if puzzle.is_daily() || question.is_some() {
-            (stage.panels, None)
+            (board_layout.panels, None)
         } else if coaching.guide().is_some() {
-            beside(stage.panels, INVITATION_WIDTH, GUIDE_WIDTH)
+            split_off_right_panel(board_layout.panels, INVITATION_WIDTH, GUIDE_WIDTH)
         } else {
-            beside(stage.panels, INVITATION_WIDTH, TEXT_WIDTH)
+            split_off_right_panel(board_layout.panels, INVITATION_WIDTH, TEXT_WIDTH)
         };
 
-        header(look, puzzle, profile, area.width).draw(surface, stage.header);
-        surface.show(&board, stage.board);
-        let room = panel_area.width - Panel::SIDES;
+        header(look, puzzle, profile, area.width).draw(surface, board_layout.header);
+        surface.render_clickable(&board, board_layout.board);
+        let room = panel_area.width - Panel::FRAME_COLUMNS;
         let panel = match (is_done, puzzle.is_daily()) {
             (false, _) => task_panel(look, puzzle, coaching, profile, room),
             (true, true) => daily_result_panel(look, puzzle, profile, room),
             (true, false) => practice_result_panel(look, puzzle, profile),
         };
         match question {
-            Some(question) => surface.show(question, panel_area),
+            Some(question) => surface.render_clickable(question, panel_area),
             None => coaching.draw_panel(surface, panel_area, panel),
         }
         if let Some(invitation_area) = invitation_area {
-            surface.show(daily::invitation(look, profile), invitation_area);
+            surface.render_clickable(daily::invitation(look, profile), invitation_area);
         }
         if is_done && !puzzle.drill.is_solved() {
             return Status::new(Span::styled("You have solved this one.", BOLD));
@@ -176,18 +177,19 @@ fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header 
     };
     let open = |name: &str| Span::styled(format!(" {name} "), BOLD.reversed());
     if puzzle.is_daily() {
-        let left = Links::default().link(" Practice ", Command::Puzzles).text(open(&daily_name));
+        let left =
+            Links::default().with_link(" Practice ", Command::Puzzles).with_text(open(&daily_name));
         let squares = daily::squares(look, puzzle, profile, 1);
         let countdown =
-            Span::styled(format!("  {}", daily::countdown(profile.now())), look.quiet());
+            Span::styled(format!("  {}", daily::countdown(profile.now())), look.quiet_style());
         Header { left, right: vec![squares.clone() + countdown, squares] }
     } else {
         let left = Links::default()
-            .text(open("Practice"))
-            .link(format!(" {daily_name} "), Command::Puzzles);
+            .with_text(open("Practice"))
+            .with_link(format!(" {daily_name} "), Command::Puzzles);
         let streak = profile.progress().puzzle_streak;
         let standing = Tone::Quiet.phrase(format!("streak {streak} · level {}", puzzle.level));
-        Header { left, right: vec![look.line(&standing)] }
+        Header { left, right: vec![look.styled_line(&standing)] }
     }
 }
 
@@ -200,22 +202,22 @@ fn task_panel<'a>(
     room: u16,
 ) -> Panel<'a> {
     let mut panel = Panel::new(look, words::puzzle::task_text(puzzle.drill.outcome()));
-    panel.say_all(coaching.advice(look));
-    panel.title_matters = panel.lines.is_empty();
+    panel.add_lines(coaching.advice(look));
+    panel.always_show_title = panel.lines.is_empty();
     if coaching.guide().is_some() {
         return panel;
     }
     let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
     if panel.lines.is_empty() {
         if has_rules {
-            panel.say(
+            panel.add_line(
                 Tone::Strong.phrase(format!("{}. ", words::game::goal()))
                     + words::game::main_rule(),
             );
-            panel.button("Show the guide", Command::Guide);
-            panel.button("Take the lessons", Command::TakeSuggestion);
+            panel.add_button("Show the guide", Command::Guide);
+            panel.add_button("Take the lessons", Command::TakeSuggestion);
         }
-        panel.say(if puzzle.is_counted() { INTRO } else { words::puzzle::NOT_COUNTED });
+        panel.add_line(if puzzle.is_counted() { INTRO } else { words::puzzle::NOT_COUNTED });
     }
     if puzzle.is_daily() && !has_rules {
         panel.lines.push(Line::default());
@@ -233,14 +235,15 @@ fn daily_result_panel<'a>(
     let day = puzzle.result(profile.progress());
     let style = look.style(Role::Good);
     let mut panel = Panel::new(look, words::puzzle::solved_text(day.slips.len()));
-    panel.title_matters = true;
-    panel.mood = if day.is_clean() { Mood::Festive(style) } else { Mood::Tinted(style) };
+    panel.always_show_title = true;
+    panel.mood =
+        if day.is_clean() { PanelStyle::Festive(style) } else { PanelStyle::Tinted(style) };
     panel.lines = daily::summary(look, puzzle, profile, room);
     if !puzzle.is_counted() && puzzle.drill.is_solved() {
-        panel.say(words::puzzle::NOT_COUNTED);
+        panel.add_line(words::puzzle::NOT_COUNTED);
     }
     for offer in ways_on_from_the_daily() {
-        panel.button(&offer.word, offer.commands[0]);
+        panel.add_button(&offer.word, offer.commands[0]);
     }
     panel
 }
@@ -249,6 +252,6 @@ fn practice_result_panel<'a>(look: Look<'a>, puzzle: &Puzzle, profile: &Profile)
     let is_clean = puzzle.drill.slips().is_empty();
     let result = words::puzzle::practice_result_text(is_clean, profile.progress().puzzle_streak);
     let mut panel = exercise::solved(look, "Solved", result, "Next puzzle");
-    panel.button("Review", Command::Review);
+    panel.add_button("Review", Command::Review);
     panel
 }

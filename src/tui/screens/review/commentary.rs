@@ -13,7 +13,8 @@ use crate::text::width;
 use crate::tui::Context;
 use crate::tui::screens::coaching::{Coaching, Subject};
 use crate::tui::widgets::{
-    Drawn, FRAMED, GuideView, MARGIN, Moves, Prose, Surface, extent, height, section,
+    Drawn, GuideView, MARGIN, MIN_FRAMED_HEIGHT, Moves, Prose, Surface, draw_frame_if_room, to_u16,
+    wrapped_height,
 };
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -62,7 +63,7 @@ impl ReviewScreen {
             let mut comment = words::review::comment_on_move(graded, names, taught, is_drawn);
             if is_drawn
                 && taught < Taught::Everything
-                && let Some(key) = look.key(Command::Guide)
+                && let Some(key) = look.key_label(Command::Guide)
             {
                 comment = comment + format!(" Press {key} to see why.");
             }
@@ -87,7 +88,8 @@ impl ReviewScreen {
             && let Some(summary) = self.review.summary
         {
             let mut text = words::review::summary_text(summary, names).to_owned();
-            if let (Summary::LostStart { .. }, Some(key)) = (summary, look.key(Command::SwapSeats))
+            if let (Summary::LostStart { .. }, Some(key)) =
+                (summary, look.key_label(Command::SwapSeats))
                 && self.can_swap(cx)
             {
                 text = format!("{text} Press {key} to swap who starts.");
@@ -106,22 +108,22 @@ impl ReviewScreen {
             names.name_of(Side::Player),
             names.name_of(Side::Opponent)
         );
-        let inside = section(surface, area, &title);
+        let inside = draw_frame_if_room(surface, area, &title);
         let moves = Moves { look, game, names, grades: &self.review.moves, chosen: self.row };
-        surface.show(&moves, inside);
+        surface.render_clickable(&moves, inside);
 
         // The bars' heading stands in the frame, with each side's badge on the side of its bars.
         let heading = Line::from(vec![
             " ".into(),
-            look.badge(Side::Player),
-            Span::styled(" who is winning ", look.quiet()),
-            look.badge(Side::Opponent),
+            look.side_badge(Side::Player),
+            Span::styled(" who is winning ", look.quiet_style()),
+            look.side_badge(Side::Opponent),
             " ".into(),
         ]);
-        let heading_width = extent(heading.width());
-        let x = moves.axis(inside).saturating_sub(heading_width / 2);
-        let end_of_title = inside.x + extent(width(&title)) + 2;
-        if area.height >= FRAMED && x > end_of_title {
+        let heading_width = to_u16(heading.width());
+        let x = moves.bar_axis_x(inside).saturating_sub(heading_width / 2);
+        let end_of_title = inside.x + to_u16(width(&title)) + 2;
+        if area.height >= MIN_FRAMED_HEIGHT && x > end_of_title {
             let place = Rect { x, width: heading_width.min(inside.right() - x), ..area };
             surface.render(heading.style(Style::reset()), place);
         }
@@ -139,27 +141,27 @@ pub(super) fn draw(
     let has_extra_row = area.height >= TALL || area.width < NARROW;
     let rows = if has_extra_row { COMMENT_ROWS + 1 } else { COMMENT_ROWS };
     let [comment_area, mut rest] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    let mut comment = look.lines(said);
+    let mut comment = look.styled_lines(said);
 
     if let Some(guide) = guide {
         let drawn: Drawn;
         (rest, drawn) = guide.draw_sum(surface, rest);
         let room = rest.inner(MARGIN).width;
-        let mut lines = guide.lines(look, drawn);
+        let mut lines = guide.guide_lines(look, drawn);
         // The moves keep the rows of a frame.
-        let spare = rest.height.saturating_sub(height(&lines, room) + FRAMED);
-        lines.extend(guide.table(look, room, spare));
-        let guide_rows = height(&lines, room);
+        let spare = rest.height.saturating_sub(wrapped_height(&lines, room) + MIN_FRAMED_HEIGHT);
+        lines.extend(guide.value_table_lines(look, room, spare));
+        let guide_rows = wrapped_height(&lines, room);
         if guide_rows > rest.height {
             comment.extend(lines);
         } else {
             let guide_area;
             [guide_area, rest] = rest.layout(&Layout::vertical([Length(guide_rows), Fill(1)]));
-            surface.show(Prose { look, lines }, guide_area.inner(MARGIN));
+            surface.render_clickable(Prose { look, lines }, guide_area.inner(MARGIN));
         }
     }
     let is_narrow = area.width < NARROW;
-    surface.show(
+    surface.render_clickable(
         Prose { look, lines: comment },
         if is_narrow { comment_area } else { comment_area.inner(MARGIN) },
     );

@@ -14,7 +14,7 @@ use crate::session::GameSetup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
 use crate::text::as_sentence;
-use crate::tui::widgets::{Emphasis, Panel, Stage, Status, Surface};
+use crate::tui::widgets::{BoardLayout, Emphasis, Panel, Status, Surface};
 use crate::tui::{Action, Context, Offer};
 use crate::words::{self, Names, Tone};
 
@@ -204,9 +204,10 @@ impl ReviewScreen {
         } else {
             format!("Move {} of {}", self.row + 1, self.review.moves.len())
         };
-        let line =
-            surface.look.line(&(Tone::Strong.phrase(place) + words::game::cursor_suffix(cursor)));
-        Status { line, asides: vec![self.review.record.game.code()] }
+        let line = surface
+            .look
+            .styled_line(&(Tone::Strong.phrase(place) + words::game::cursor_suffix(cursor)));
+        Status { line, right_texts: vec![self.review.record.game.code()] }
     }
 }
 
@@ -232,7 +233,7 @@ impl Screen for ReviewScreen {
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let names = Names::of_record(&self.review.record, &cx.profile);
-        let names = look.names(names, area.width);
+        let names = look.fitted_names(names, area.width);
         let guide = self.has_guide(cx);
         let cursor = self.has_cursor(cx).then_some(self.picker.cell);
         let mut coaching =
@@ -241,27 +242,27 @@ impl Screen for ReviewScreen {
         coaching.subject = self.subject();
         let mut board = coaching.board(cx);
         board.cursor = cursor;
-        board.answers = self.shows_answers.then_some(&self.answers);
-        board.crossed = board.crossed.or(self.blunder_on_show());
+        board.analysis = self.shows_answers.then_some(&self.answers);
+        board.crossed_out = board.crossed_out.or(self.blunder_on_show());
         let said = self.verdict(coaching, &names, cx);
 
         let is_position = self.review.moves.is_empty();
         let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
-        let stage = Stage::lay_out(area, &board, emphasis);
+        let board_layout = BoardLayout::lay_out(area, &board, emphasis);
 
-        surface.show(&board, stage.board);
+        surface.render_clickable(&board, board_layout.board);
         let cursor_on_board = surface.hotspots.cursor;
         if is_position {
             let mut panel = Panel::new(look, "A position to study");
-            panel.say_all(said);
+            panel.add_lines(said);
             if !guide {
-                panel.button("Guide", Command::Guide);
-                panel.button("Analysis", Command::Analysis);
-                panel.button("Play from here", Command::TakeSuggestion);
+                panel.add_button("Guide", Command::Guide);
+                panel.add_button("Analysis", Command::Analysis);
+                panel.add_button("Play from here", Command::TakeSuggestion);
             }
-            coaching.draw_panel(surface, stage.panels, panel);
+            coaching.draw_panel(surface, board_layout.panels, panel);
         } else {
-            let rest = commentary::draw(surface, stage.panels, &said, coaching.guide());
+            let rest = commentary::draw(surface, board_layout.panels, &said, coaching.guide());
             self.draw_moves(surface, rest, &names);
         }
         // The list of moves takes the terminal's cursor, unless the board has one.

@@ -14,7 +14,7 @@ use super::{Choice, Effect, Focus, Response, Screen, navigate};
 use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
-use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, height};
+use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, wrapped_height};
 use crate::tui::{Action, Context, Offer, Step};
 use crate::words;
 
@@ -51,7 +51,8 @@ impl SettingsScreen {
         if matches!(self.kind(), Kind::Choice | Kind::Switch) {
             return self.turn(Step::On, cx);
         }
-        self.field = Some(Field::selecting(cx.settings().value_of(self.setting()).to_string()));
+        self.field =
+            Some(Field::with_selected_text(cx.settings().value_of(self.setting()).to_string()));
         Response::DONE
     }
 
@@ -77,7 +78,7 @@ impl SettingsScreen {
                 let label = words::settings::label(setting);
                 return Effect::warn(format!("{label} is not saved. {why}")).into();
             }
-            _ => match field.edit(action) {
+            _ => match field.apply_edit(action) {
                 Edited::NoEdit => return Response::Ignored,
                 Edited::Done => {}
                 Edited::HasControl => {
@@ -149,16 +150,16 @@ impl Screen for SettingsScreen {
         let look = surface.look;
         let config = cx.profile.config();
         let rows = Rows { config, chosen: self.row, field: self.field.as_ref() };
-        let note = look.lines(&note::of(self.setting(), self.refusal.as_deref(), cx));
+        let note = look.styled_lines(&note::of(self.setting(), self.refusal.as_deref(), cx));
         let whole = area.inner(MARGIN);
         let list_rows = rows::height(whole);
-        let note_rows = height(&note, whole.inner(MARGIN).width).max(NOTE_ROWS);
+        let note_rows = wrapped_height(&note, whole.inner(MARGIN).width).max(NOTE_ROWS);
         let note_rows = note_rows.min(whole.height - list_rows);
         let layout = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
         let [_, note_area, preview_area] = whole.layout(&layout);
 
         let has_asterisk = rows.draw(surface, whole);
-        surface.show(Prose { look, lines: note }, note_area.inner(MARGIN));
+        surface.render_clickable(Prose { look, lines: note }, note_area.inner(MARGIN));
         preview::draw(surface, preview_area, &self.with_typed_value(cx.settings()));
 
         let legend = if has_asterisk { rows::LEGEND } else { "" };
@@ -168,8 +169,8 @@ impl Screen for SettingsScreen {
         };
         let room = usize::from(area.inner(MARGIN).width) - legend.len();
         Status::new(Span::styled(
-            legend.to_owned() + &shorten_from_start(&look.text(&path), room),
-            look.quiet(),
+            legend.to_owned() + &shorten_from_start(&look.displayable(&path), room),
+            look.quiet_style(),
         ))
     }
 

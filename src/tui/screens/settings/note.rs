@@ -44,7 +44,7 @@ fn until_quitting(setting: Setting, cx: &Context) -> String {
         return format!("Games start from {start} until you quit. The size is {later}.");
     }
     let now = value_text(&cx.settings().value_of(setting));
-    cx.look().text(&format!("It is {now} until you quit, and {later}."))
+    cx.look().displayable(&format!("It is {now} until you quit, and {later}."))
 }
 
 fn when_it_applies(profile: &Profile) -> &'static str {

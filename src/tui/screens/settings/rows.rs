@@ -10,7 +10,9 @@ use strum::VariantArray;
 
 use crate::settings::{Config, Group, Kind, Setting};
 use crate::text::{shorten, width};
-use crate::tui::widgets::{Field, Listing, Look, POINTER_WIDTH, Panel, Surface, extent, titled};
+use crate::tui::widgets::{
+    Field, Listing, Look, POINTER_WIDTH, Panel, Surface, draw_titled_frame, to_u16,
+};
 use crate::tui::{Action, Step};
 use crate::words::settings::{THIS_LAUNCH, label, value_text};
 
@@ -44,7 +46,7 @@ impl Rows<'_> {
         };
         let mut has_asterisk = false;
         for (&group, place) in Group::VARIANTS.iter().zip(area.layout_vec(&groups)) {
-            let inside = titled(surface, place, group.into());
+            let inside = draw_titled_frame(surface, place, group.into());
             has_asterisk |= self.draw_list(surface, inside, rows_of(group));
         }
         has_asterisk
@@ -56,13 +58,15 @@ impl Rows<'_> {
         let widths = [Length(LABEL_WIDTH), Length(room)];
         let row = |index: usize| self.row(look, Setting::VARIANTS[index], room);
         let list = Listing { look, rows, row, widths: &widths, chosen: self.chosen };
-        let shown = list.shown(area);
-        surface.show(list, area);
+        let shown = list.visible_rows(area);
+        surface.render_clickable(list, area);
 
         for (place, index) in area.rows().zip(shown.clone()) {
             let place = Rect { x: place.x + VALUE_COLUMN, width: room, ..place };
             match self.field {
-                Some(field) if index == self.chosen => surface.show(field.view(look), place),
+                Some(field) if index == self.chosen => {
+                    surface.render_clickable(field.to_widget(look), place)
+                }
                 _ => add_arrows(surface, place, index),
             }
         }
@@ -81,7 +85,7 @@ impl Rows<'_> {
             "*".to_owned()
         };
         let value = shorten(&shown_value(look, setting), usize::from(room) - sign.len());
-        let value = Span::raw(value) + Span::styled(sign, look.quiet());
+        let value = Span::raw(value) + Span::styled(sign, look.quiet_style());
         Row::new([label(setting).into(), value])
     }
 }
@@ -92,7 +96,7 @@ pub fn height(area: Rect) -> u16 {
 }
 
 fn shown_value(look: Look, setting: Setting) -> String {
-    let value = look.text(&value_text(&look.settings.value_of(setting)));
+    let value = look.displayable(&value_text(&look.settings.value_of(setting)));
     if setting.description().kind == Kind::Text { value } else { format!("‹ {value} ›") }
 }
 
@@ -104,31 +108,31 @@ fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
 fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
     let setting = Setting::VARIANTS[index];
     if setting.description().kind != Kind::Text {
-        let end = place.x + extent(width(&shown_value(surface.look, setting)));
+        let end = place.x + to_u16(width(&shown_value(surface.look, setting)));
         let back = Rect { width: ARROW_WIDTH, ..place };
         let on = Rect { x: end - ARROW_WIDTH, ..back };
-        surface.hotspots.on_click(back, Action::Turn(index, Step::Back));
-        surface.hotspots.on_click(on, Action::Turn(index, Step::On));
+        surface.hotspots.add_click_target(back, Action::Turn(index, Step::Back));
+        surface.hotspots.add_click_target(on, Action::Turn(index, Step::On));
     }
 }
 
 /// The rows that the settings get in `area`, and how their groups share them: side by side,
 /// or one over the other. With too little room for either, they are one list.
 fn arrangement(area: Rect) -> (u16, Option<Layout>) {
-    let framed_rows = |&group: &Group| extent(rows_of(group).len()) + Panel::ENDS;
+    let framed_rows = |&group: &Group| to_u16(rows_of(group).len()) + Panel::FRAME_ROWS;
     let heights: Vec<u16> = Group::VARIANTS.iter().map(framed_rows).collect();
     let stacked: u16 = heights.iter().sum();
     let tallest = heights.iter().copied().max().unwrap_or(0);
     let is_wide = area.width >= WIDE_ENOUGH_FOR_TWO_GROUPS;
     if is_wide && area.height >= tallest + ROOM_FOR_NOTE {
         // The game's values are the longer ones.
-        let first = VALUE_COLUMN + VALUE_WIDTH + Panel::SIDES;
+        let first = VALUE_COLUMN + VALUE_WIDTH + Panel::FRAME_COLUMNS;
         let widths = [Length(first.max(area.width / 2)), Fill(1)];
         (tallest, Some(Layout::horizontal(widths).spacing(1)))
     } else if area.height >= stacked + ROOM_FOR_NOTE {
         (stacked, Some(Layout::vertical(heights)))
     } else {
-        (extent(Setting::VARIANTS.len()).min(area.height - ROOM_FOR_NOTE), None)
+        (to_u16(Setting::VARIANTS.len()).min(area.height - ROOM_FOR_NOTE), None)
     }
 }
 

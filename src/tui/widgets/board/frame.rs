@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Grid;
-use super::ink::{dot, middle, put};
+use super::ink::{draw_sign, draw_text, middle_row};
 use crate::game::{Board, Cell};
 use crate::settings::Role;
 use crate::tui::widgets::Look;
@@ -19,7 +19,7 @@ const HEAVY: Lines = [['┏', '━', '┳', '┓'], ['┃', ' ', '┃', '┃'], 
 const ASCII: Lines = [['#'; 4], ['#', ' ', '|', '#'], ['#'; 4]];
 const HEAVY_ASCII: Lines = [['+', '=', '+', '+'], ['[', ' ', '|', ']'], ['+', '=', '+', '+']];
 
-fn strokes([top, middle, bottom]: Lines, frame: Rect, y: u16) -> [char; 4] {
+fn signs_for_row([top, middle, bottom]: Lines, frame: Rect, y: u16) -> [char; 4] {
     if y == frame.top() {
         top
     } else if y + 1 == frame.bottom() {
@@ -29,21 +29,21 @@ fn strokes([top, middle, bottom]: Lines, frame: Rect, y: u16) -> [char; 4] {
     }
 }
 
-pub fn draw(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
-    let frame = grid.frame();
+pub fn draw_cell_walls(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
+    let frame = grid.frame_area();
     let style = look.style(Role::Frame);
     let lines = if look.is_ascii() { ASCII } else { LIGHT };
     let cells = board.size().get();
     for y in frame.top()..frame.bottom() {
-        let [left, between_walls, inner_wall, right] = strokes(lines, frame, y);
+        let [left, between_walls, inner_wall, right] = signs_for_row(lines, frame, y);
         let is_inside = between_walls == ' ';
         if !is_inside {
             for x in frame.left()..frame.right() {
-                dot(buffer, x, y, between_walls, style);
+                draw_sign(buffer, x, y, between_walls, style);
             }
         }
-        for index in grid.shown.start..=grid.shown.end {
-            if let Some(x) = grid.wall(index) {
+        for index in grid.visible.start..=grid.visible.end {
+            if let Some(x) = grid.wall_x(index) {
                 let wall = if index == 0 {
                     left
                 } else if index == cells {
@@ -51,20 +51,20 @@ pub fn draw(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
                 } else {
                     inner_wall
                 };
-                dot(buffer, x, y, wall, style);
+                draw_sign(buffer, x, y, wall, style);
             } else if is_inside && grid.has_dividers() && !look.is_ascii() {
                 // With no column for an end wall, the edge of the end cell's own stands for it.
                 let edge = if index == 0 { '▏' } else { '▕' };
-                dot(buffer, grid.inside(index).x, y, edge, style);
+                draw_sign(buffer, grid.cell_interior(index).x, y, edge, style);
             }
         }
     }
-    let accent = look.strong(Role::Accent);
-    if grid.shown.start > 0 {
-        put(buffer, frame.x.saturating_sub(2), middle(frame), "‹‹", accent);
+    let accent = look.bold_style(Role::Accent);
+    if grid.visible.start > 0 {
+        draw_text(buffer, frame.x.saturating_sub(2), middle_row(frame), "‹‹", accent);
     }
-    if grid.shown.end < cells {
-        put(buffer, frame.right(), middle(frame), "››", accent);
+    if grid.visible.end < cells {
+        draw_text(buffer, frame.right(), middle_row(frame), "››", accent);
     }
 }
 
@@ -77,14 +77,14 @@ pub fn draw_cursor(
     style: Style,
     buffer: &mut Buffer,
 ) {
-    let frame = grid.frame();
-    let inside = grid.inside(cell.index());
-    let from = grid.wall(cell.index()).unwrap_or(inside.x);
-    let to = grid.wall(cell.index() + 1).unwrap_or(inside.right() - 1);
+    let frame = grid.frame_area();
+    let inside = grid.cell_interior(cell.index());
+    let from = grid.wall_x(cell.index()).unwrap_or(inside.x);
+    let to = grid.wall_x(cell.index() + 1).unwrap_or(inside.right() - 1);
     let (lines, style) =
         if look.is_ascii() { (HEAVY_ASCII, style.reversed()) } else { (HEAVY, style) };
     for y in frame.top()..frame.bottom() {
-        let [left, between_walls, inner_wall, right] = strokes(lines, frame, y);
+        let [left, between_walls, inner_wall, right] = signs_for_row(lines, frame, y);
         for x in from..=to {
             let sign = if from == to {
                 inner_wall
@@ -97,7 +97,7 @@ pub fn draw_cursor(
             };
             let would_hide_mark = board.is_marked(cell) && inside.contains(Position::new(x, y));
             if sign != ' ' && !would_hide_mark {
-                dot(buffer, x, y, sign, style);
+                draw_sign(buffer, x, y, sign, style);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use crate::tui::widgets::extent;
+use crate::tui::widgets::to_u16;
 
 /// The rows above the cells' own: the ruler and the frame.
 const ROWS_ABOVE: u16 = 2;
@@ -32,7 +32,7 @@ pub struct Grid {
     pub width: u16,
     pub height: u16,
     /// The indices of the cells that show.
-    pub shown: Range<usize>,
+    pub visible: Range<usize>,
     walls: Walls,
     /// Where the inside of the first cell that shows begins.
     left: u16,
@@ -41,14 +41,14 @@ pub struct Grid {
 
 impl Grid {
     /// The rows beside the cells' own: the ruler, two of frame, and one for signs underneath.
-    pub const TRIM: u16 = 4;
+    pub const ROWS_AROUND_CELLS: u16 = 4;
 
     /// The widest cells that fit `area` and hold a `marker` of this width. If even the narrowest
     /// do not, the row scrolls to keep the cell at index `focus` in view.
     pub fn fit(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
-        let mut grid = Self::whole(area, cells, marker, focus)
-            .unwrap_or_else(|| Self::scrolling(area, cells, marker, focus));
-        grid.left = area.x + area.width.saturating_sub(grid.span()) / 2;
+        let mut grid = Self::fit_without_scrolling(area, cells, marker, focus)
+            .unwrap_or_else(|| Self::fit_with_scrolling(area, cells, marker, focus));
+        grid.left = area.x + area.width.saturating_sub(grid.total_width()) / 2;
         if matches!(grid.walls, Walls::All | Walls::AllButLast | Walls::Ends) {
             grid.left += 1;
         }
@@ -56,19 +56,19 @@ impl Grid {
     }
 
     fn new(area: Rect, shown: Range<usize>, width: u16, walls: Walls) -> Self {
-        let height = area.height.saturating_sub(Self::TRIM).max(1);
-        Self { width, height, shown, walls, left: 0, top: area.y + ROWS_ABOVE }
+        let height = area.height.saturating_sub(Self::ROWS_AROUND_CELLS).max(1);
+        Self { width, height, visible: shown, walls, left: 0, top: area.y + ROWS_ABOVE }
     }
 
     /// A grid in which every cell shows, if any fits.
-    fn whole(area: Rect, cells: usize, marker: u16, focus: usize) -> Option<Self> {
+    fn fit_without_scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Option<Self> {
         let grid = |width, walls| Self::new(area, 0..cells, width, walls);
         let margins = if area.width > WIDE_SCREEN { WIDE_SCREEN_MARGINS } else { 0 };
         // A marker is centred only with the same padding on both sides. The most is about square.
         let most_padding = grid(marker, Walls::All).height + 1;
         for padding in (1..=most_padding).rev() {
             let padded = grid(marker + 2 * padding, Walls::All);
-            if padded.span() + margins <= area.width {
+            if padded.total_width() + margins <= area.width {
                 return Some(padded);
             }
         }
@@ -80,10 +80,10 @@ impl Grid {
             grid(marker, Walls::Ends),
             grid(marker, Walls::None),
         ];
-        narrow.into_iter().find(|grid| grid.span() <= area.width)
+        narrow.into_iter().find(|grid| grid.total_width() <= area.width)
     }
 
-    fn scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
+    fn fit_with_scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
         let room = area.width.saturating_sub(SCROLL_SIGNS_AND_WALL);
         let count = usize::from(room / (marker + 1)).clamp(1, cells);
         let first = focus.saturating_sub(count / 2).min(cells - count);
@@ -91,21 +91,21 @@ impl Grid {
     }
 
     /// The inside of the cell at `index`, or of the nearest one that shows.
-    pub fn inside(&self, index: usize) -> Rect {
-        let index = index.clamp(self.shown.start, self.shown.end - 1);
-        let x = self.left + extent(index - self.shown.start) * self.pitch();
+    pub fn cell_interior(&self, index: usize) -> Rect {
+        let index = index.clamp(self.visible.start, self.visible.end - 1);
+        let x = self.left + to_u16(index - self.visible.start) * self.cell_pitch();
         Rect::new(x, self.top, self.width, self.height)
     }
 
     /// Where text of `width` starts, to be in the middle of the cell at `index`.
-    pub fn centre(&self, index: usize, width: u16) -> u16 {
-        self.inside(index).x + self.width.saturating_sub(width) / 2
+    pub fn centred_x(&self, index: usize, width: u16) -> u16 {
+        self.cell_interior(index).x + self.width.saturating_sub(width) / 2
     }
 
     /// The column of the wall before the cell at `index`, which may be one past the last.
-    pub fn wall(&self, index: usize) -> Option<u16> {
-        let first = index == self.shown.start;
-        let last = index == self.shown.end;
+    pub fn wall_x(&self, index: usize) -> Option<u16> {
+        let first = index == self.visible.start;
+        let last = index == self.visible.end;
         let stands = match self.walls {
             Walls::All => true,
             Walls::AllButLast => !last,
@@ -116,7 +116,7 @@ impl Grid {
         if !stands {
             return None;
         }
-        let inside = self.inside(index);
+        let inside = self.cell_interior(index);
         Some(if last { inside.right() } else { inside.x - 1 })
     }
 
@@ -125,24 +125,24 @@ impl Grid {
     }
 
     /// From one cell to the next.
-    pub fn pitch(&self) -> u16 {
+    pub fn cell_pitch(&self) -> u16 {
         if self.has_dividers() { self.width + 1 } else { self.width }
     }
 
     /// The cells with their frame.
-    pub fn frame(&self) -> Rect {
-        let x = self.wall(self.shown.start).unwrap_or(self.left);
-        Rect::new(x, self.top - 1, self.span(), self.height + 2)
+    pub fn frame_area(&self) -> Rect {
+        let x = self.wall_x(self.visible.start).unwrap_or(self.left);
+        Rect::new(x, self.top - 1, self.total_width(), self.height + 2)
     }
 
     /// The width of the cells that show, with their walls.
-    fn span(&self) -> u16 {
+    fn total_width(&self) -> u16 {
         let outer = match self.walls {
             Walls::Ends => 2,
             Walls::All => 1,
             Walls::AllButLast | Walls::AllButFirst | Walls::None => 0,
         };
-        extent(self.shown.len()) * self.pitch() + outer
+        to_u16(self.visible.len()) * self.cell_pitch() + outer
     }
 }
 
@@ -154,8 +154,8 @@ mod tests {
     fn forty_cells_fit_80_columns_with_any_marker() {
         for marker in [1, 2] {
             let grid = Grid::fit(Rect::new(0, 0, 80, 7), 40, marker, 0);
-            assert_eq!((grid.shown.clone(), grid.height), (0..40, 3));
-            assert!(grid.frame().right() <= 80);
+            assert_eq!((grid.visible.clone(), grid.height), (0..40, 3));
+            assert!(grid.frame_area().right() <= 80);
         }
     }
 
@@ -166,8 +166,8 @@ mod tests {
         {
             for focus in 0..cells {
                 let grid = Grid::fit(Rect::new(0, 0, width, 9), cells, marker, focus);
-                assert!(grid.shown.contains(&focus) && grid.frame().right() <= width);
-                assert!(grid.inside(cells).right() <= grid.frame().right());
+                assert!(grid.visible.contains(&focus) && grid.frame_area().right() <= width);
+                assert!(grid.cell_interior(cells).right() <= grid.frame_area().right());
             }
         }
     }

@@ -5,14 +5,14 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 /// Writes `text` in place of whatever is there, if that is on the screen.
-pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+pub fn draw_text(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
     if buffer.area.contains(Position::new(x, y)) {
         buffer.set_string(x, y, text, Style::reset().patch(style));
     }
 }
 
 /// As `put`, for one of our own signs.
-pub fn dot(buffer: &mut Buffer, x: u16, y: u16, sign: char, style: Style) {
+pub fn draw_sign(buffer: &mut Buffer, x: u16, y: u16, sign: char, style: Style) {
     if let Some(cell) = buffer.cell_mut((x, y)) {
         cell.reset();
         cell.set_char(sign).set_style(style);
@@ -20,13 +20,13 @@ pub fn dot(buffer: &mut Buffer, x: u16, y: u16, sign: char, style: Style) {
 }
 
 /// Covers `area` with a sign that is one column wide.
-pub fn fill(buffer: &mut Buffer, area: Rect, sign: &str, style: Style) {
+pub fn fill_area(buffer: &mut Buffer, area: Rect, sign: &str, style: Style) {
     let sign = sign.chars().next().unwrap_or(' ');
     for at in area.positions() {
-        dot(buffer, at.x, at.y, sign, style);
+        draw_sign(buffer, at.x, at.y, sign, style);
     }
 }
 
-pub fn middle(area: Rect) -> u16 {
+pub fn middle_row(area: Rect) -> u16 {
     area.y + area.height / 2
 }

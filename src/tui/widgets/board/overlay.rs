@@ -6,12 +6,12 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::Grid;
-use super::ink::{dot, fill, put};
+use super::ink::{draw_sign, draw_text, fill_area};
 use crate::coach::{Cut, Overlay, Taught};
 use crate::game::Side;
 use crate::settings::Role;
 use crate::solver::Run;
-use crate::tui::widgets::{Look, extent};
+use crate::tui::widgets::{Look, to_u16};
 
 pub struct OverlayView<'a> {
     pub look: Look<'a>,
@@ -38,32 +38,45 @@ enum Bracket {
 
 impl OverlayView<'_> {
     /// Shades the last `rows` of the cell at `index`.
-    fn shade(&self, index: usize, rows: u16, signs: [&str; 2], style: Style, buffer: &mut Buffer) {
-        if self.grid.shown.contains(&index) {
-            let inside = self.grid.inside(index);
+    fn shade_cell(
+        &self,
+        index: usize,
+        rows: u16,
+        signs: [&str; 2],
+        style: Style,
+        buffer: &mut Buffer,
+    ) {
+        if self.grid.visible.contains(&index) {
+            let inside = self.grid.cell_interior(index);
             let area = Rect { y: inside.bottom() - rows, height: rows, ..inside };
-            fill(buffer, area, self.look.unlike_mark(signs), style);
+            fill_area(buffer, area, self.look.sign_unlike_mark(signs), style);
         }
     }
 
     fn draw_shading(&self, buffer: &mut Buffer) {
         let overlay = self.overlay;
         let whole = self.grid.height;
-        let movers = self.look.side(self.mover);
+        let movers = self.look.side_style(self.mover);
         if overlay.taught >= Taught::SafeCells {
             for cell in overlay.board.unsafe_cells() {
-                self.shade(cell.index(), whole, UNSAFE, self.look.quiet(), buffer);
+                self.shade_cell(cell.index(), whole, UNSAFE, self.look.quiet_style(), buffer);
             }
         }
         if let Some(cut) = overlay.cut {
             for index in cut.used_cells().filter(|&index| index != cut.cell.index()) {
-                self.shade(index, 1, USED_UP, movers, buffer);
+                self.shade_cell(index, 1, USED_UP, movers, buffer);
             }
         }
         if let Some(tried) = overlay.tried {
-            self.shade(tried.cell.index(), whole, TRIED, movers, buffer);
+            self.shade_cell(tried.cell.index(), whole, TRIED, movers, buffer);
             if let Some(reply) = tried.reply {
-                self.shade(reply.index(), whole, TRIED, self.look.side(self.mover.other()), buffer);
+                self.shade_cell(
+                    reply.index(),
+                    whole,
+                    TRIED,
+                    self.look.side_style(self.mover.other()),
+                    buffer,
+                );
             }
         }
     }
@@ -88,7 +101,7 @@ impl OverlayView<'_> {
     /// "╰── 5 ──╯", heavy for the run that is lit, and open where the row scrolls on.
     fn draw_bracket(&self, run: Run, bracket: Bracket, area: Rect, buffer: &mut Buffer) {
         let grid = self.grid;
-        if run.end() <= grid.shown.start || run.start >= grid.shown.end {
+        if run.end() <= grid.visible.start || run.start >= grid.visible.end {
             return;
         }
         let is_lit = bracket == Bracket::Lit;
@@ -99,10 +112,11 @@ impl OverlayView<'_> {
             (true, true) => ['[', '=', ']'],
         };
         let style = self.look.style(if bracket == Bracket::Run { Role::Run } else { Role::Accent });
-        let last_row_of_cells = grid.inside(run.start).bottom() - 1;
-        let y = if bracket == Bracket::Piece { last_row_of_cells } else { grid.frame().bottom() };
-        let mut first = grid.inside(run.start).x;
-        let mut last = grid.inside(run.end() - 1).right() - 1;
+        let last_row_of_cells = grid.cell_interior(run.start).bottom() - 1;
+        let y =
+            if bracket == Bracket::Piece { last_row_of_cells } else { grid.frame_area().bottom() };
+        let mut first = grid.cell_interior(run.start).x;
+        let mut last = grid.cell_interior(run.end() - 1).right() - 1;
         let width = last + 1 - first;
         // To someone who does not know runs, a length would look like a cell's number.
         let label = if self.overlay.taught < Taught::Runs {
@@ -112,7 +126,7 @@ impl OverlayView<'_> {
         } else {
             run.len.to_string()
         };
-        let label_width = extent(label.len());
+        let label_width = to_u16(label.len());
         // Runs lie five cells apart, so a bracket too narrow for its number and corners can reach
         // out. At the screen's edge it reaches out twice as far the other way.
         if width < label_width + 2 {
@@ -127,16 +141,22 @@ impl OverlayView<'_> {
         }
 
         for x in first..=last {
-            dot(buffer, x, y, line, style);
+            draw_sign(buffer, x, y, line, style);
         }
-        if grid.shown.contains(&run.start) {
-            dot(buffer, first, y, left, style);
+        if grid.visible.contains(&run.start) {
+            draw_sign(buffer, first, y, left, style);
         }
-        if grid.shown.contains(&(run.end() - 1)) {
-            dot(buffer, last, y, right, style);
+        if grid.visible.contains(&(run.end() - 1)) {
+            draw_sign(buffer, last, y, right, style);
         }
         let x = (first + last + 1).saturating_sub(label_width) / 2;
-        put(buffer, x.max(area.x), y, &label, if is_lit { style.reversed() } else { style.bold() });
+        draw_text(
+            buffer,
+            x.max(area.x),
+            y,
+            &label,
+            if is_lit { style.reversed() } else { style.bold() },
+        );
     }
 }
 

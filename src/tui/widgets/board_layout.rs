@@ -4,7 +4,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{BoardView, FRAMED, Grid, MARGIN};
+use super::{BoardView, Grid, MARGIN, MIN_FRAMED_HEIGHT};
 use crate::coach::Overlay;
 
 /// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
@@ -35,13 +35,13 @@ const TILES: [Tile; 2] =
 /// The rows that any tile has to leave for the panels, with the emphasis on them.
 const EMPHASISED_PANELS: u16 = 17;
 
-pub struct Stage {
+pub struct BoardLayout {
     pub header: Rect,
     pub board: Rect,
     pub panels: Rect,
 }
 
-impl Stage {
+impl BoardLayout {
     pub fn lay_out(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
         let header_rows = match emphasis {
             Emphasis::Board if area.height > SHORT_STAGE => 2,
@@ -49,7 +49,7 @@ impl Stage {
             Emphasis::Panels => 0,
         };
         let under_header = Rect { height: area.height - header_rows, ..area };
-        let board_rows = tile_height(under_header, board, emphasis) + Grid::TRIM;
+        let board_rows = tile_height(under_header, board, emphasis) + Grid::ROWS_AROUND_CELLS;
         let panel_rows = under_header.height.saturating_sub(board_rows);
         let rows = Layout::vertical([header_rows, board_rows, panel_rows]);
         let [mut header, board_area, mut panels] = area.layout(&rows);
@@ -70,17 +70,18 @@ fn tile_height(area: Rect, board: &BoardView, emphasis: Emphasis) -> u16 {
             Emphasis::Board => tile.leaves,
             Emphasis::Panels => EMPHASISED_PANELS,
         };
-        if tile.height + Grid::TRIM + panel_rows <= area.height {
-            return tallest_tile(board, area, tile.height);
+        if tile.height + Grid::ROWS_AROUND_CELLS + panel_rows <= area.height {
+            return tallest_tile_height(board, area, tile.height);
         }
     }
     1
 }
 
 /// The greatest height, up to `most`, that suits the tiles of a board as wide as `area`.
-pub fn tallest_tile(board: &BoardView, area: Rect, most: u16) -> u16 {
+pub fn tallest_tile_height(board: &BoardView, area: Rect, most: u16) -> u16 {
     for tile in TILES {
-        let width = board.grid(Rect { height: tile.height + Grid::TRIM, ..area }).width;
+        let width =
+            board.grid_in(Rect { height: tile.height + Grid::ROWS_AROUND_CELLS, ..area }).width;
         if tile.height <= most && width >= tile.least_width {
             return tile.height;
         }
@@ -90,8 +91,8 @@ pub fn tallest_tile(board: &BoardView, area: Rect, most: u16) -> u16 {
 
 /// `area` without a panel of `width` at its right, and that panel. There is none unless the rest
 /// keeps its `least` width and its frame.
-pub fn beside(area: Rect, width: u16, least: u16) -> (Rect, Option<Rect>) {
-    if area.width <= width + least || area.height < FRAMED {
+pub fn split_off_right_panel(area: Rect, width: u16, least: u16) -> (Rect, Option<Rect>) {
+    if area.width <= width + least || area.height < MIN_FRAMED_HEIGHT {
         return (area, None);
     }
     let [rest, panel] = area.layout(&Layout::horizontal([Fill(1), Length(width)]).spacing(1));
