@@ -16,44 +16,44 @@ use crate::words::{self, Tone};
 impl App {
     pub(super) fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Say(notice) => self.notify(notice),
-            Effect::Dialog(dialog) => self.open_dialog(dialog),
-            Effect::Review(review) => self.open_review(ReviewScreen::new(*review)),
+            Effect::Notify(notice) => self.notify(notice),
+            Effect::OpenDialog(dialog) => self.open_dialog(dialog),
+            Effect::OpenReview(review) => self.open_review(ReviewScreen::new(*review)),
             Effect::Close => self.close(),
-            Effect::Run(action) => {
+            Effect::RunAction(action) => {
                 self.update(&action);
             }
             Effect::OpenPasted(pasted) => self.open_pasted(&pasted),
             Effect::ReviewCode(game) => self.review_shared_game(game),
-            Effect::Share(text) => {
+            Effect::CopyAndShow(text) => {
                 self.errands.push(Errand::Copy(text.clone()));
                 self.open_dialog(Box::new(Share::new(text)));
             }
-            Effect::Set(value) => self.set(&value),
-            Effect::Reset(setting) => self.reset(setting),
+            Effect::ChangeSetting(value) => self.set(&value),
+            Effect::ResetSetting(setting) => self.reset(setting),
 
-            Effect::Play(cell) => self.play(cell),
+            Effect::PlayMove(cell) => self.play(cell),
             Effect::Redo => self.cx.profile.redo(),
-            Effect::HelpKind(help_kind) => self.give(help_kind),
+            Effect::RequestHelp(help_kind) => self.give(help_kind),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
-            Effect::SetRuns(on) => self.cx.shows_runs = on,
-            Effect::Propose(next) => match self.cx.profile.confirm_giving_up() {
+            Effect::ShowRuns(on) => self.cx.shows_runs = on,
+            Effect::ConfirmAndStart(next) => match self.cx.profile.confirm_giving_up() {
                 Ok(()) => self.start(&next),
-                Err(_) => self.open_dialog(Box::new(Confirm::give_up(next))),
+                Err(_) => self.open_dialog(Box::new(Confirm::for_giving_up(next))),
             },
             Effect::Start(next) => self.start(&next),
-            Effect::Continue(name) => self.resume(&name),
-            Effect::Discard(name) => self.discard(&name),
+            Effect::ResumeSave(name) => self.resume(&name),
+            Effect::DiscardSave(name) => self.discard(&name),
 
             Effect::Invite(size) => self.invite(size),
             Effect::OpenRematch(finished) => self.open_rematch(&finished),
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
             Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
-            Effect::GoOnFrom(line) => self.cx.profile.adopt_line(&line),
+            Effect::AdoptLine(line) => self.cx.profile.adopt_line(&line),
 
-            Effect::Attempt(exercise, cell) => self.attempt(exercise, cell),
-            Effect::Hint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
+            Effect::TryExerciseMove(exercise, cell) => self.attempt(exercise, cell),
+            Effect::ExerciseHint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
                 Ok(()) => {
                     let hint = self.cx.profile.drill_of(exercise).and_then(Drill::hint);
                     self.tell(Feedback::Hint(hint.and_then(Hint::named_cell)));
@@ -72,7 +72,7 @@ impl App {
 
     /// Hands the profile's answer to the screen that asked.
     fn tell(&mut self, feedback: Feedback) {
-        self.stack.top_mut().screen.hear(feedback);
+        self.stack.top_mut().screen.receive_feedback(feedback);
     }
 
     pub fn warn(&mut self, text: impl std::fmt::Display) {

@@ -184,7 +184,7 @@ impl App {
     }
 
     fn kind_of(&self, action: &Action) -> InputKind {
-        let yes = self.cx.profile.open_question().and_then(question::yes);
+        let yes = self.cx.profile.open_question().and_then(question::command_that_confirms);
         match action {
             Action::Command(command) if Some(*command) == yes => InputKind::KeepsQuestion,
             Action::Command(Command::Select) | Action::Click(_) if self.is_home() => {

@@ -5,7 +5,7 @@ use crate::game::{BoardSize, Game, GameLine, Pasted};
 use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
 use crate::session::GameRecord;
 use crate::tui::Tab;
-use crate::tui::screens::friends_game::FriendsGame;
+use crate::tui::screens::friends_game::PlayOrReview;
 use crate::tui::screens::line_question::LineQuestion;
 use crate::words;
 
@@ -55,7 +55,7 @@ impl App {
             LineOutcome::FitsSeveral(games) => {
                 self.open_dialog(Box::new(LineQuestion::which_game(&line, games, &self.cx)));
             }
-            LineOutcome::PlayOrReview => self.open_dialog(Box::new(FriendsGame::new(line.game))),
+            LineOutcome::PlayOrReview => self.open_dialog(Box::new(PlayOrReview::new(line.game))),
             LineOutcome::OnlyToReview => self.review_shared_game(line.game),
         }
     }

@@ -135,7 +135,7 @@ impl App {
 
     pub fn review_code(&mut self, game: Game, tab: Tab) {
         self.go(tab);
-        self.open_review(ReviewScreen::shared(game));
+        self.open_review(ReviewScreen::of_code(game));
     }
 
     fn open_review(&mut self, screen: ReviewScreen) {
@@ -240,7 +240,7 @@ impl App {
             Action::Invite => self.invite(self.cx.settings().start.size()),
             Action::Paste(text) => match Pasted::read(text) {
                 Ok(pasted) => self.open_pasted(&pasted),
-                Err(why) => self.perform(Effect::warn(open_code::paste_refusal(&why))),
+                Err(why) => self.perform(Effect::warning(open_code::paste_refusal_text(&why))),
             },
             _ => return Handled::No,
         }
@@ -285,7 +285,7 @@ impl App {
 
     /// Whether a key has led to a question that the same key again answers.
     fn is_asking(&self) -> bool {
-        self.cx.profile.open_question().and_then(question::yes).is_some()
+        self.cx.profile.open_question().and_then(question::command_that_confirms).is_some()
     }
 
     fn focus(&self) -> Focus {
@@ -293,7 +293,7 @@ impl App {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let asked = self.cx.profile.open_question().and_then(question::offers);
+        let asked = self.cx.profile.open_question().and_then(question::question_key_hints);
         asked.unwrap_or_else(|| self.stack.top().screen.offers(&self.cx))
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
 use crate::profile::GameRequest;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
@@ -21,8 +21,8 @@ pub struct Confirm {
 }
 
 impl Confirm {
-    pub fn discard(name: SaveName) -> Self {
-        let effects = vec![Effect::Close, Effect::Discard(name)];
+    pub fn for_discarding(name: SaveName) -> Self {
+        let effects = vec![Effect::Close, Effect::DiscardSave(name)];
         Self {
             row: NO,
             title: "Discard this game?",
@@ -32,7 +32,7 @@ impl Confirm {
     }
 
     /// Asks before the game on the board is given up for the `next`.
-    pub fn give_up(next: GameRequest) -> Self {
+    pub fn for_giving_up(next: GameRequest) -> Self {
         let answers = ["No, keep playing", "Yes, give it up"];
         Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(next)] }
     }
@@ -40,10 +40,10 @@ impl Confirm {
 
 impl Screen for Confirm {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        match (navigate(&mut self.row, ANSWERS.into(), action), action) {
+        match (navigate_list(&mut self.row, ANSWERS.into(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,
-            (Some(Choice::Made), _) if self.row == NO => Effect::Close.into(),
-            (Some(Choice::Made), _) | (None, Action::Yes) => {
+            (Some(Choice::Chosen), _) if self.row == NO => Effect::Close.into(),
+            (Some(Choice::Chosen), _) | (None, Action::Yes) => {
                 Response::Handled(std::mem::take(&mut self.effects))
             }
             // By default that is `n`, which here can only mean no.

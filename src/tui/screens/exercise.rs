@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::coaching::Coaching;
-use super::picker::{Picked, Picker};
+use super::cell_cursor::{CellCursor, CursorEvent};
+use super::coach_view::CoachView;
 use super::{Effect, Response};
 use crate::coach::Drill;
 use crate::profile::Exercise;
@@ -14,7 +14,7 @@ use crate::tui::{Action, Context, Offer};
 use crate::words::Names;
 
 /// Whether the action asks for the next exercise.
-pub fn leaves(action: &Action, solved: bool) -> bool {
+pub fn is_request_for_next(action: &Action, solved: bool) -> bool {
     match action {
         Action::Command(Command::NewGame) => true,
         Action::Command(Command::Select) | Action::Click(_) => solved,
@@ -23,30 +23,35 @@ pub fn leaves(action: &Action, solved: bool) -> bool {
 }
 
 /// Moves the cursor, tries a cell or asks for a hint.
-pub fn update(exercise: Exercise, drill: &Drill, picker: &mut Picker, action: &Action) -> Response {
-    match picker.update(action, drill.game().board()) {
-        Some(Picked::Chosen(cell)) => Effect::Attempt(exercise, cell).into(),
-        Some(Picked::Moved(response)) => response,
-        None if *action == Command::Hint.into() => Effect::Hint(exercise).into(),
+pub fn update_drill_cursor(
+    exercise: Exercise,
+    drill: &Drill,
+    cell_cursor: &mut CellCursor,
+    action: &Action,
+) -> Response {
+    match cell_cursor.update(action, drill.game().board()) {
+        Some(CursorEvent::Chosen(cell)) => Effect::TryExerciseMove(exercise, cell).into(),
+        Some(CursorEvent::Moved(response)) => response,
+        None if *action == Command::Hint.into() => Effect::ExerciseHint(exercise).into(),
         None => Response::Ignored,
     }
 }
 
-pub fn offers(drill: &Drill, shows_guide: bool) -> Vec<Offer> {
+pub fn drill_key_hints(drill: &Drill, shows_guide: bool) -> Vec<Offer> {
     vec![
         Offer::moving(),
         Command::Select.into(),
         Offer::guide(shows_guide),
         Offer::hint(drill.hint()),
-        skip(),
+        skip_hint(),
     ]
 }
 
-pub fn skip() -> Offer {
+pub fn skip_hint() -> Offer {
     Offer::new(Command::NewGame, "skip")
 }
 
-pub fn next() -> Offer {
+pub fn next_hint() -> Offer {
     Offer::new(Command::Select, "next")
 }
 
@@ -68,12 +73,12 @@ impl Header {
 }
 
 /// Whose turn it is in an exercise, and its last move.
-pub fn status(look: Look, coaching: Coaching, cx: &Context) -> Status {
-    let cursor = if cx.pace.holds_reply() { None } else { Some(coaching.picker.cell) };
-    Status::of_game(look, &Names::in_exercise(), coaching.game, cursor)
+pub fn exercise_status(look: Look, coach_view: CoachView, cx: &Context) -> Status {
+    let cursor = if cx.pace.holds_reply() { None } else { Some(coach_view.cell_cursor.cell) };
+    Status::of_game(look, &Names::in_exercise(), coach_view.game, cursor)
 }
 
-pub fn solved<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
+pub fn solved_panel<'a>(look: Look<'a>, title: &str, text: String, next: &str) -> Panel<'a> {
     let mut panel = Panel { always_show_title: true, ..Panel::new(look, title) };
     panel.mark_as_solved(title);
     panel.add_line(text);

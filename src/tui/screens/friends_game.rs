@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
 use crate::game::{Game, GameLine, Pasted};
 use crate::settings::Command;
 use crate::text::with_count;
@@ -14,26 +14,26 @@ use crate::words;
 const ANSWERS: [&str; 2] = ["Take your turn", "Review it, with grades"];
 const TAKE_TURN: usize = 0;
 
-pub struct FriendsGame {
+pub struct PlayOrReview {
     row: usize,
     game: Game,
 }
 
-impl FriendsGame {
+impl PlayOrReview {
     pub fn new(game: Game) -> Self {
         Self { row: TAKE_TURN, game }
     }
 }
 
-impl Screen for FriendsGame {
+impl Screen for PlayOrReview {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        match navigate(&mut self.row, ANSWERS.len(), action) {
+        match navigate_list(&mut self.row, ANSWERS.len(), action) {
             Some(Choice::Moved) => Response::DONE,
-            Some(Choice::Made) if self.row == TAKE_TURN => {
+            Some(Choice::Chosen) if self.row == TAKE_TURN => {
                 let line = GameLine { tag: None, game: self.game.clone() };
                 Effect::OpenPasted(Pasted::Line(line)).into()
             }
-            Some(Choice::Made) => Effect::ReviewCode(self.game.clone()).into(),
+            Some(Choice::Chosen) => Effect::ReviewCode(self.game.clone()).into(),
             None => Response::Ignored,
         }
     }

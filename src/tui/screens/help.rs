@@ -53,7 +53,8 @@ impl Screen for HelpScreen {
         let area = area.inner(MARGIN);
         let sentences: Vec<&str> = words::game::RULES.lines().skip(1).collect();
         let rules = Section { title: words::game::goal(), lines: vec![sentences.join(" ").into()] };
-        let groups = [Group::Board, Group::Game, Group::Everywhere].map(|group| keys(look, group));
+        let groups =
+            [Group::Board, Group::Game, Group::Everywhere].map(|group| key_section(look, group));
         let widths = groups.each_ref().map(Section::framed_width);
         let rule_rows =
             wrapped_height(&rules.lines, area.width - Panel::FRAME_COLUMNS) + Panel::FRAME_ROWS;
@@ -83,7 +84,7 @@ impl Screen for HelpScreen {
             surface.render_clickable(Prose { look, lines }, area);
             surface.hotspots.cursor = area.as_position();
         }
-        Status::new(legend(look))
+        Status::new(board_legend(look))
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -98,7 +99,7 @@ fn draw_picture(surface: &mut Surface, area: Rect) {
 }
 
 /// What the signs under the board mean.
-fn legend(look: Look) -> Line<'static> {
+fn board_legend(look: Look) -> Line<'static> {
     Line::from(vec![
         look.side_badge(Side::Player).patch_style(BOLD),
         " yours  ".into(),
@@ -107,7 +108,7 @@ fn legend(look: Look) -> Line<'static> {
     ])
 }
 
-fn keys(look: Look, group: Group) -> Section {
+fn key_section(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();
     for command in Command::all().filter(|&command| describe_command(command).group == group) {

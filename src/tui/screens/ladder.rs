@@ -49,7 +49,7 @@ impl LadderScreen {
     }
 
     /// Off the ladder's ends, the choice stays as it is.
-    fn choose(&mut self, index: Option<usize>) {
+    fn choose_rung(&mut self, index: Option<usize>) {
         if let Some(rung) = index.and_then(Rung::at_index) {
             self.rung = rung;
         }
@@ -60,21 +60,23 @@ impl Screen for LadderScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let index = self.rung.index();
         match action {
-            Action::Command(Command::Left) => self.choose(index.checked_sub(1)),
-            Action::Command(Command::Right) => self.choose(Some(index + 1)),
-            Action::Command(Command::Up) => self.choose(index.checked_sub(CARDS_ACROSS)),
-            Action::Command(Command::Down) => self.choose(Some(index + CARDS_ACROSS)),
-            Action::Command(Command::First) => self.choose(Some(0)),
-            Action::Command(Command::Last) => self.choose(Some(Rung::COUNT - 1)),
+            Action::Command(Command::Left) => self.choose_rung(index.checked_sub(1)),
+            Action::Command(Command::Right) => self.choose_rung(Some(index + 1)),
+            Action::Command(Command::Up) => self.choose_rung(index.checked_sub(CARDS_ACROSS)),
+            Action::Command(Command::Down) => self.choose_rung(Some(index + CARDS_ACROSS)),
+            Action::Command(Command::First) => self.choose_rung(Some(0)),
+            Action::Command(Command::Last) => self.choose_rung(Some(Rung::COUNT - 1)),
             Action::Command(Command::Guide) => {
                 let is_guided = cx.profile.would_start_with_guide(self.rung);
                 let guide = if is_guided { Guide::Off } else { Guide::OnForNextRung };
                 return Effect::SetGuide(guide).into();
             }
-            Action::Command(Command::Select) => return Effect::Propose(self.rung.into()).into(),
+            Action::Command(Command::Select) => {
+                return Effect::ConfirmAndStart(self.rung.into()).into();
+            }
             Action::Pick(picked) => {
-                self.choose(Some(*picked));
-                return Effect::Propose(self.rung.into()).into();
+                self.choose_rung(Some(*picked));
+                return Effect::ConfirmAndStart(self.rung.into()).into();
             }
             _ => return Response::Ignored,
         }
@@ -114,7 +116,7 @@ impl Screen for LadderScreen {
                 draw_card(surface, card, rung, ladder.award(rung), rung == self.rung);
             }
         }
-        Status::new(look.styled_line(&about(self.rung, ladder.award(self.rung))))
+        Status::new(look.styled_line(&rung_description(self.rung, ladder.award(self.rung))))
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
@@ -230,7 +232,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
 }
 
 /// "Ladder 10 · 12 cells · perfect · You go second, …".
-fn about(rung: Rung, award: Award) -> Phrase {
+fn rung_description(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
     let standing = match (award, setup.first) {
         (Award::Star, _) => "Won from memory, without the guide",

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
 use crate::game::{Game, GameLine};
 use crate::profile::OwnGame;
 use crate::settings::Command;
@@ -47,7 +47,7 @@ impl LineQuestion {
 
         let mut answers = vec![("Keep my game".to_owned(), Effect::Close)];
         if !session.board().is_over() {
-            answers.push((format!("Go on from {theirs} line"), Effect::GoOnFrom(line.clone())));
+            answers.push((format!("Go on from {theirs} line"), Effect::AdoptLine(line.clone())));
         }
         if line.tag.is_none() {
             answers.push(another_game(line));
@@ -85,9 +85,9 @@ fn another_game(line: GameLine) -> (String, Effect) {
 
 impl Screen for LineQuestion {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        match navigate(&mut self.row, self.answers.len(), action) {
+        match navigate_list(&mut self.row, self.answers.len(), action) {
             Some(Choice::Moved) => Response::DONE,
-            Some(Choice::Made) => match self.answers.swap_remove(self.row) {
+            Some(Choice::Chosen) => match self.answers.swap_remove(self.row) {
                 (_, Effect::Close) => Effect::Close.into(),
                 (_, effect) => Response::Handled(vec![Effect::Close, effect]),
             },

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{Choice, Effect, Response, Screen, navigate};
+use super::{Choice, Effect, Response, Screen, navigate_list};
 use crate::settings::Command;
 use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
@@ -25,8 +25,8 @@ impl Entry {
         Self { label: capitalised(word), action: command.into(), shortcut: Some(command) }
     }
 
-    fn choose(&self) -> Response {
-        Response::Handled(vec![Effect::Close, Effect::Run(self.action.clone())])
+    fn response_when_chosen(&self) -> Response {
+        Response::Handled(vec![Effect::Close, Effect::RunAction(self.action.clone())])
     }
 }
 
@@ -72,13 +72,13 @@ impl Menu {
 
 impl Screen for Menu {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
-        match (navigate(&mut self.row, self.entries.len(), action), action) {
+        match (navigate_list(&mut self.row, self.entries.len(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,
-            (Some(Choice::Made), _) => self.entries[self.row].choose(),
+            (Some(Choice::Chosen), _) => self.entries[self.row].response_when_chosen(),
             (None, Action::Menu) => Effect::Close.into(),
             (None, Action::Command(command)) => {
                 let entry = self.entries.iter().find(|entry| entry.shortcut == Some(*command));
-                entry.map_or(Response::Ignored, Entry::choose)
+                entry.map_or(Response::Ignored, Entry::response_when_chosen)
             }
             (None, _) => Response::Ignored,
         }

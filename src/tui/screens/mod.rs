@@ -1,7 +1,8 @@
 //! A file for each screen, with its state, its keys, its labels and its drawing. A screen is shown
 //! a [`Context`], and returns the [`Effect`]s that it wants. It does no I/O.
 
-mod coaching;
+mod cell_cursor;
+mod coach_view;
 pub mod confirm;
 mod exercise;
 pub mod friends_game;
@@ -13,7 +14,6 @@ pub mod line_question;
 pub mod menu;
 pub mod new_game;
 pub mod open_code;
-mod picker;
 pub mod play;
 pub mod puzzles;
 pub mod question;
@@ -41,7 +41,7 @@ pub trait Screen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response;
 
     /// Takes the profile's answer to an effect that this screen returned.
-    fn hear(&mut self, _feedback: Feedback) {}
+    fn receive_feedback(&mut self, _feedback: Feedback) {}
 
     /// What its own keys do, the most useful first.
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
@@ -102,32 +102,32 @@ impl Focus {
 
 pub enum Effect {
     /// Show a notice until the next key.
-    Say(Phrase),
-    Dialog(Box<dyn Screen>),
-    Review(Box<Review>),
+    Notify(Phrase),
+    OpenDialog(Box<dyn Screen>),
+    OpenReview(Box<Review>),
     Close,
     /// Hand an action to the screen that is on top by then.
-    Run(Action),
+    RunAction(Action),
     /// Take in a friend's line, or a code.
     OpenPasted(Pasted),
     ReviewCode(Game),
     /// Copy this text, and show it.
-    Share(String),
-    Set(Value),
-    Reset(Setting),
+    CopyAndShow(String),
+    ChangeSetting(Value),
+    ResetSetting(Setting),
 
     // For the game on the board.
-    Play(Cell),
+    PlayMove(Cell),
     Redo,
-    HelpKind(HelpKind),
+    RequestHelp(HelpKind),
     HideAnalysis,
     SetGuide(Guide),
-    SetRuns(bool),
+    ShowRuns(bool),
     /// Start a game, after asking if one would be lost.
-    Propose(GameRequest),
+    ConfirmAndStart(GameRequest),
     Start(GameRequest),
-    Continue(SaveName),
-    Discard(SaveName),
+    ResumeSave(SaveName),
+    DiscardSave(SaveName),
 
     // For games by message.
     Invite(BoardSize),
@@ -136,11 +136,11 @@ pub enum Effect {
     /// Take a line as one of this game, or with `None` as that of a new game.
     ReceiveIn(Option<Box<OwnGame>>, GameLine),
     /// Give the game on the board the moves of this line.
-    GoOnFrom(GameLine),
+    AdoptLine(GameLine),
 
     // For puzzles and lessons.
-    Attempt(Exercise, Cell),
-    Hint(Exercise),
+    TryExerciseMove(Exercise, Cell),
+    ExerciseHint(Exercise),
     NextPuzzle,
     SwitchPuzzle,
     BeginLesson(usize),
@@ -151,15 +151,15 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn warn(text: impl Display) -> Self {
-        Self::Say(Tone::Bad.phrase(text))
+    pub fn warning(text: impl Display) -> Self {
+        Self::Notify(Tone::Bad.phrase(text))
     }
 
     /// Copies and shows the line or the code of `session`, if it has one yet.
     pub fn share_game(session: &Session) -> Self {
         match session.text_to_share() {
-            Some(text) => Self::Share(text),
-            None => Self::Say(words::message::MOVE_FIRST.into()),
+            Some(text) => Self::CopyAndShow(text),
+            None => Self::Notify(words::message::MOVE_FIRST.into()),
         }
     }
 }
@@ -175,19 +175,19 @@ pub enum Feedback {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Moved,
-    Made,
+    Chosen,
 }
 
 /// Moves `row` within `count` rows. `None` if the action is not one for lists.
-fn navigate(row: &mut usize, count: usize, action: &Action) -> Option<Choice> {
+fn navigate_list(row: &mut usize, count: usize, action: &Action) -> Option<Choice> {
     let last = count.checked_sub(1)?;
     let (wanted, choice) = match action {
         Action::Command(Command::Up) => (row.saturating_sub(1), Choice::Moved),
         Action::Command(Command::Down) => (*row + 1, Choice::Moved),
         Action::Command(Command::First) => (0, Choice::Moved),
         Action::Command(Command::Last) => (last, Choice::Moved),
-        Action::Command(Command::Select) => (*row, Choice::Made),
-        Action::Pick(picked) => (*picked, Choice::Made),
+        Action::Command(Command::Select) => (*row, Choice::Chosen),
+        Action::Pick(picked) => (*picked, Choice::Chosen),
         _ => return None,
     };
     *row = wanted.min(last);

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
 use crate::game::BoardSize;
 use crate::profile::GameRequest;
 use crate::settings::{Command, Setting, Settings, Value};
@@ -37,21 +37,21 @@ pub struct NewGame {
     /// What the player has changed here. Every other row shows the setting in force.
     changes: Vec<Value>,
     /// A digit that the next one may extend to a size; else 0.
-    typed: usize,
+    pending_digit: usize,
 }
 
 impl NewGame {
     /// The settings as they will be if the game is started.
-    fn settings(&self, cx: &Context) -> Settings {
+    fn settings_with_changes(&self, cx: &Context) -> Settings {
         cx.settings().with_values(self.changes.clone()).unwrap_or_else(|_| cx.settings().clone())
     }
 
-    fn next_game(&self) -> GameRequest {
+    fn game_request(&self) -> GameRequest {
         GameRequest::Ordinary(self.changes.clone())
     }
 
     /// A row that is turned back to the game that the settings give is no longer changed.
-    fn choose(&mut self, value: Value, cx: &Context) {
+    fn set_value(&mut self, value: Value, cx: &Context) {
         self.changes.retain(|change| change.setting() != value.setting());
         if cx.settings().with_values([value.clone()]).as_ref() != Ok(cx.settings()) {
             self.changes.push(value);
@@ -63,25 +63,25 @@ impl NewGame {
         self.row = 0;
         let mut size = BoardSize::new(typed * 10 + digit);
         if typed == 0 || size.is_err() {
-            self.typed = digit;
+            self.pending_digit = digit;
             size = BoardSize::new(digit);
         }
         if let Ok(size) = size {
-            self.choose(Value::Size(size), cx);
+            self.set_value(Value::Size(size), cx);
         }
     }
 
-    fn turn(&mut self, step: Step, cx: &Context) {
+    fn step_chosen_value(&mut self, step: Step, cx: &Context) {
         if let Some(&setting) = SETTINGS.get(self.row)
-            && let Some(value) = step.beside(&self.settings(cx).value_of(setting))
+            && let Some(value) = step.beside(&self.settings_with_changes(cx).value_of(setting))
         {
-            self.choose(value, cx);
+            self.set_value(value, cx);
         }
     }
 
     /// What kind of game Enter would start.
-    fn outlook(&self, cx: &Context) -> String {
-        let settings = self.settings(cx);
+    fn game_description(&self, cx: &Context) -> String {
+        let settings = self.settings_with_changes(cx);
         if self.row == INVITE {
             let size = words::game::size_text(settings.start.size());
             format!("You start, on {size}. After each move you send your friend a line of text.")
@@ -99,7 +99,7 @@ impl NewGame {
 
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
         let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
-        let value = words::settings::value_text(&self.settings(cx).value_of(setting));
+        let value = words::settings::value_text(&self.settings_with_changes(cx).value_of(setting));
         let mut line = Line::from(format!("{label}‹ {value} ›"));
         let is_changed = self.changes.iter().any(|change| change.setting() == setting);
         if !is_changed && cx.profile.config().is_for_this_launch(setting) {
@@ -113,24 +113,26 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
-        let typed = std::mem::take(&mut self.typed);
-        match (navigate(&mut self.row, ROWS, action), action) {
+        let typed = std::mem::take(&mut self.pending_digit);
+        match (navigate_list(&mut self.row, ROWS, action), action) {
             // A click on a value's name only goes there. Enter starts from there too.
             (_, Action::Pick(_)) if self.row < START => {}
-            (Some(Choice::Made), _) | (None, Action::Yes) if self.row == INVITE => {
-                return Effect::Invite(self.settings(cx).start.size()).into();
+            (Some(Choice::Chosen), _) | (None, Action::Yes) if self.row == INVITE => {
+                return Effect::Invite(self.settings_with_changes(cx).start.size()).into();
             }
-            (Some(Choice::Made), _) => return Effect::Propose(self.next_game()).into(),
+            (Some(Choice::Chosen), _) => {
+                return Effect::ConfirmAndStart(self.game_request()).into();
+            }
             (Some(Choice::Moved), _) => {}
             (None, Action::Turn(row, step)) => {
                 self.row = *row;
-                self.turn(*step, cx);
+                self.step_chosen_value(*step, cx);
             }
-            (None, Action::Command(Command::Left)) => self.turn(Step::Back, cx),
-            (None, Action::Command(Command::Right)) => self.turn(Step::On, cx),
+            (None, Action::Command(Command::Left)) => self.step_chosen_value(Step::Back, cx),
+            (None, Action::Command(Command::Right)) => self.step_chosen_value(Step::On, cx),
             (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit), cx),
             // A yes answers ahead the question whether to give up the game on the board.
-            (None, Action::Yes) => return Effect::Start(self.next_game()).into(),
+            (None, Action::Yes) => return Effect::Start(self.game_request()).into(),
             (None, Action::Command(Command::NewGame)) => return Effect::Close.into(),
             (None, _) => return Response::Ignored,
         }
@@ -139,7 +141,7 @@ impl Screen for NewGame {
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
-        let outlook = vec![Line::from(self.outlook(cx))];
+        let outlook = vec![Line::from(self.game_description(cx))];
         let room = Dialog::text_width(area);
         let needed =
             to_u16(ROWS) + wrapped_height(&outlook, room).max(OUTLOOK_ROWS) + Panel::FRAME_ROWS;

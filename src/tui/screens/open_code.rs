@@ -20,7 +20,7 @@ pub struct OpenCode {
 }
 
 impl OpenCode {
-    fn open(&mut self) -> Response {
+    fn open_typed_code(&mut self) -> Response {
         match Pasted::read(self.field.text()) {
             Ok(pasted) => Effect::OpenPasted(pasted).into(),
             Err(why) => {
@@ -30,7 +30,7 @@ impl OpenCode {
         }
     }
 
-    fn edit(&mut self, action: &Action) -> Response {
+    fn edit_field(&mut self, action: &Action) -> Response {
         self.refusal = match self.field.apply_edit(action) {
             Edited::NoEdit => return Response::Ignored,
             Edited::Done => None,
@@ -45,10 +45,10 @@ impl OpenCode {
 impl Screen for OpenCode {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match action {
-            Action::Command(Command::Select) => self.open(),
+            Action::Command(Command::Select) => self.open_typed_code(),
             // A message may have several lines.
-            Action::Paste(text) => self.edit(&Action::Paste(text.replace(is_control, " "))),
-            _ => self.edit(action),
+            Action::Paste(text) => self.edit_field(&Action::Paste(text.replace(is_control, " "))),
+            _ => self.edit_field(action),
         }
     }
 
@@ -71,7 +71,7 @@ impl Screen for OpenCode {
 }
 
 /// Why text that was pasted outside this dialog opened nothing.
-pub fn paste_refusal(why: &CodeError) -> String {
+pub fn paste_refusal_text(why: &CodeError) -> String {
     if matches!(why, CodeError::Start(_)) {
         "Pasted text is ignored, unless it is a game code such as 18:5,15,10.".to_owned()
     } else {

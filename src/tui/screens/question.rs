@@ -8,7 +8,7 @@ use crate::tui::{Context, Offer};
 use crate::words;
 
 /// The key that led to the `question`. `None` if a dialog asks it.
-pub fn yes(question: &Refusal) -> Option<Command> {
+pub fn command_that_confirms(question: &Refusal) -> Option<Command> {
     match question {
         Refusal::Costs(cost) => Some(match cost.help_kind {
             HelpKind::Guide => Command::Guide,
@@ -22,8 +22,8 @@ pub fn yes(question: &Refusal) -> Option<Command> {
     }
 }
 
-pub fn offers(question: &Refusal) -> Option<Vec<Offer>> {
-    let yes = yes(question)?;
+pub fn question_key_hints(question: &Refusal) -> Option<Vec<Offer>> {
+    let yes = command_that_confirms(question)?;
     let (go_ahead, stay) = if yes == Command::Remove {
         ("reset it".to_owned(), "keep it")
     } else {
@@ -33,7 +33,7 @@ pub fn offers(question: &Refusal) -> Option<Vec<Offer>> {
 }
 
 /// `None` unless the player is being asked.
-pub fn panel(cx: &Context) -> Option<Panel<'_>> {
+pub fn cost_question_panel(cx: &Context) -> Option<Panel<'_>> {
     let cost = cx.profile.cost_in_question()?;
     let look = cx.look();
     let mut panel = Panel::new(look, words::stake::cost_warning(cost, Medium::Drawn));
@@ -51,7 +51,7 @@ pub fn panel(cx: &Context) -> Option<Panel<'_>> {
     } else {
         panel.add_line("A hint counts as a mistake. Showing the guide costs nothing.");
     }
-    for offer in offers(cx.profile.open_question()?)? {
+    for offer in question_key_hints(cx.profile.open_question()?)? {
         panel.add_button(&offer.word, offer.commands[0]);
     }
     Some(panel)

@@ -36,7 +36,7 @@ impl Screen for Share {
                 Response::DONE
             }
             Action::Command(Command::Back | Command::Select) => Effect::Close.into(),
-            _ => Response::Handled(vec![Effect::Close, Effect::Run(action.clone())]),
+            _ => Response::Handled(vec![Effect::Close, Effect::RunAction(action.clone())]),
         }
     }
 
@@ -45,11 +45,11 @@ impl Screen for Share {
         let look = surface.look;
         let room = area.inner(MARGIN).width;
         let bright = |row| Line::styled(row, look.bold_style(Role::Accent)).centered();
-        let code: Vec<Line> = rows(&self.text, room.into()).into_iter().map(bright).collect();
+        let code: Vec<Line> = wrap_code(&self.text, room.into()).into_iter().map(bright).collect();
         let first_row = to_u16(code.first().map_or(0, Line::width));
         let code_rows = wrapped_height(&code, room);
         // There is room for either note, so that the click does not move what is to be selected.
-        let rows_of = |advice| wrapped_height(&[note(look, advice)], room);
+        let rows_of = |advice| wrapped_height(&[copied_note(look, advice)], room);
         let note_rows = rows_of(CLICK_FIRST).max(rows_of(SELECT_NOW));
         let needed = code_rows + note_rows + Panel::FRAME_ROWS;
         let block = Block::new()
@@ -70,7 +70,7 @@ impl Screen for Share {
         surface.render(Clear, place);
         surface.render(block, place);
         surface.render_clickable(Prose { look, lines: code }, code_area);
-        surface.render_clickable(Prose { look, lines: vec![note(look, advice)] }, note_area);
+        surface.render_clickable(Prose { look, lines: vec![copied_note(look, advice)] }, note_area);
         surface.hotspots.add_click_target(area, Command::Back);
         surface.hotspots.add_click_target(place, Action::Nothing);
         surface.hotspots.add_click_target(code_area, Action::Pick(0));
@@ -83,13 +83,13 @@ impl Screen for Share {
     }
 }
 
-fn note(look: Look, advice: &str) -> Line<'static> {
+fn copied_note(look: Look, advice: &str) -> Line<'static> {
     Line::styled(format!("Copied, if your terminal allows that. {advice}"), look.quiet_style())
         .centered()
 }
 
 /// `text` broken after commas and colons, so that no number of a code is cut in two.
-fn rows(text: &str, room: usize) -> Vec<String> {
+fn wrap_code(text: &str, room: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for part in text.split_inclusive([',', ':']) {
         match rows.last_mut() {

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::confirm::Confirm;
-use super::{Choice, Effect, Response, Screen, navigate, open_code};
+use super::{Choice, Effect, Response, Screen, navigate_list, open_code};
 use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
@@ -36,7 +36,7 @@ pub struct GamesScreen {
 
 impl GamesScreen {
     /// The chosen row. The lists may have shrunk since it was chosen.
-    fn row(&self, cx: &Context) -> usize {
+    fn chosen_row(&self, cx: &Context) -> usize {
         self.row.min(row_count(cx).saturating_sub(1))
     }
 }
@@ -63,11 +63,13 @@ fn finished_by_message(row: usize, cx: &Context) -> Option<GameRecord> {
 
 impl Screen for GamesScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
-        self.row = self.row(cx);
+        self.row = self.chosen_row(cx);
         let row_before = self.row;
         if *action == Command::Remove.into() {
             return match cx.unfinished.get(self.row) {
-                Some(game) => Effect::Dialog(Box::new(Confirm::discard(game.name.clone()))).into(),
+                Some(game) => {
+                    Effect::OpenDialog(Box::new(Confirm::for_discarding(game.name.clone()))).into()
+                }
                 None => Response::Ignored,
             };
         }
@@ -82,18 +84,18 @@ impl Screen for GamesScreen {
         {
             return Effect::OpenRematch(Box::new(finished)).into();
         }
-        match navigate(&mut self.row, row_count(cx), action) {
+        match navigate_list(&mut self.row, row_count(cx), action) {
             None => return Response::Ignored,
             Some(Choice::Moved) => return Response::DONE,
-            Some(Choice::Made) => {}
+            Some(Choice::Chosen) => {}
         }
         match cx.unfinished.get(self.row) {
-            Some(game) if self.row == row_before => Effect::Continue(game.name.clone()).into(),
+            Some(game) if self.row == row_before => Effect::ResumeSave(game.name.clone()).into(),
             // A first click only goes to an unfinished game, which may be one to discard.
             Some(_) => Response::DONE,
             None => {
                 let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
-                Effect::Review(Box::new(Review::of_record(game.record.clone()))).into()
+                Effect::OpenReview(Box::new(Review::of_record(game.record.clone()))).into()
             }
         }
     }
@@ -112,22 +114,22 @@ impl Screen for GamesScreen {
             draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
             let button = Button::for_command(surface.look, open_code::TITLE, Command::OpenCode);
             surface.render_clickable(button.to_links(surface.look), button_area.inner(MARGIN));
-            draw_lists(surface, lists_area, self.row(cx), cx);
+            draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         } else {
             let list_rows = (area.height / 3).max(2);
             let [report_area, lists_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(list_rows)]));
 
             draw_plain_report(surface, report_area, &report(report_area.width));
-            draw_lists(surface, lists_area, self.row(cx), cx);
+            draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         }
-        match cx.unfinished.get(self.row(cx)) {
+        match cx.unfinished.get(self.chosen_row(cx)) {
             Some(game) => Status {
                 line: cx
                     .look()
                     .displayable(&words::saved::describe_unfinished(&game.session, &cx.profile))
                     .into(),
-                right_texts: vec![row::place(game, &TimeZone::system())],
+                right_texts: vec![row::window_or_date(game, &TimeZone::system())],
             },
             None => Status::new(words::stats::headline(stats)),
         }
@@ -135,7 +137,7 @@ impl Screen for GamesScreen {
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if self.row(cx) < cx.unfinished.len() {
+        if self.chosen_row(cx) < cx.unfinished.len() {
             offers.push(Offer::choosing());
             offers.push(Offer::new(Command::Select, "continue"));
             offers.push(Offer::new(Command::Remove, "discard"));
@@ -143,7 +145,7 @@ impl Screen for GamesScreen {
             offers.push(Offer::choosing());
             offers.push(Offer::new(Command::Select, "review"));
         }
-        if finished_by_message(self.row(cx), cx).is_some() {
+        if finished_by_message(self.chosen_row(cx), cx).is_some() {
             offers.push(Offer::new(Command::NewGame, "rematch"));
         }
         if row_count(cx) > 0 {
@@ -224,6 +226,6 @@ fn draw_list(
 
     let room = usize::from(inside.width - POINTER_WIDTH);
     let zone = TimeZone::system();
-    let row = |index| Row::new([row::of(index, room, &zone, cx)]);
+    let row = |index| Row::new([row::game_row(index, room, &zone, cx)]);
     surface.render_clickable(Listing { look, rows, row, widths: &[Fill(1)], chosen }, inside);
 }

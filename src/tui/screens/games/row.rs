@@ -24,20 +24,20 @@ const SHORTEST_NAME: usize = 8;
 const TURN_WIDTH: usize = 9;
 
 /// Who played and how it stands, and then its date and its board as far as they have `room`.
-pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'static> {
+pub fn game_row(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'static> {
     let look = cx.look();
     let (mut line, record, when) = if let Some(game) = cx.unfinished.get(index) {
         let is_on_board = game.holder == Some(Holder::ThisWindow);
         let style = if is_on_board { look.style(Role::Accent) } else { look.quiet_style() };
-        let when = Span::styled(pad(&place(game, zone), DATE_WIDTH), style);
-        (unfinished(&game.session, room, cx), game.session.record(), when)
+        let when = Span::styled(pad(&window_or_date(game, zone), DATE_WIDTH), style);
+        (unfinished_row(&game.session, room, cx), game.session.record(), when)
     } else {
         let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
         let line = match game.record.opponent {
-            Opponent::Human => between_two(&game.record, room, cx),
-            _ => against_computer(look, &game.record),
+            Opponent::Human => two_person_game_row(&game.record, room, cx),
+            _ => computer_game_row(look, &game.record),
         };
-        (line, game.record.clone(), Span::styled(date(game.time.at, zone), look.quiet_style()))
+        (line, game.record.clone(), Span::styled(date_text(game.time.at, zone), look.quiet_style()))
     };
     for more in [Span::raw(" ") + when, board_strip(look, &record.game, 1)] {
         if line.width() + more.width() > room {
@@ -49,20 +49,20 @@ pub fn of(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'sta
 }
 
 /// Which window has an unfinished game, or else when it was saved.
-pub fn place(game: &ListedSave, zone: &TimeZone) -> String {
+pub fn window_or_date(game: &ListedSave, zone: &TimeZone) -> String {
     match game.holder {
         Some(Holder::ThisWindow) => "on board".to_owned(),
         Some(Holder::AnotherWindow) => "in use".to_owned(),
-        None => date(Timestamp::try_from(game.saved_at).unwrap_or_default(), zone),
+        None => date_text(Timestamp::try_from(game.saved_at).unwrap_or_default(), zone),
     }
 }
 
-fn date(time: Timestamp, zone: &TimeZone) -> String {
+fn date_text(time: Timestamp, zone: &TimeZone) -> String {
     zone.to_datetime(time).date().to_string()
 }
 
 /// "Ann  18 cells  waiting". Short of `room`, the name is cut, and then the size goes.
-fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
+fn unfinished_row(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     let look = cx.look();
     let names = Names::of_record(&session.saved_game().record, &cx.profile);
     let mut size = format!(" {:>2} cells", session.board().size());
@@ -81,7 +81,7 @@ fn unfinished(session: &Session, room: usize, cx: &Context) -> Line<'static> {
 }
 
 /// "won   10 perfect".
-fn against_computer(look: Look, record: &GameRecord) -> Line<'static> {
+fn computer_game_row(look: Look, record: &GameRecord) -> Line<'static> {
     let (standing, style) = if record.game.winner() == Some(Side::Player) {
         ("won", look.style(Role::Good))
     } else {
@@ -93,7 +93,7 @@ fn against_computer(look: Look, record: &GameRecord) -> Line<'static> {
 }
 
 /// "Sam beat Robin". The names are shortened to fit the `room`.
-fn between_two(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> {
+fn two_person_game_row(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> {
     const BEAT: &str = " beat ";
     let look = cx.look();
     let winner = record.game.winner().unwrap_or(Side::Player);

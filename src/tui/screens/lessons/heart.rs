@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::asking::{self, Asking};
+use super::answer_input::{self, AnswerInput};
 use crate::coach::{LARGEST_VALUE, Lesson, Medium, MemoryRound, Recall, group_by_value};
 use crate::settings::{Command, Role};
 use crate::solver::run_value;
@@ -22,24 +22,24 @@ const FRAMED_PANEL: u16 = 10;
 const LABEL_WIDTH: usize = 6;
 const NUMBER_WIDTH: usize = 3;
 
-pub fn offers(round: &MemoryRound) -> Vec<Offer> {
+pub fn round_key_hints(round: &MemoryRound) -> Vec<Offer> {
     if round.recall() == Recall::Studying {
-        return vec![Offer::new(Command::Select, TEST_ME), exercise::skip()];
+        return vec![Offer::new(Command::Select, TEST_ME), exercise::skip_hint()];
     }
-    let mut offers = asking::offers(round.recall() != Recall::Unanswered);
+    let mut offers = answer_input::question_key_hints(round.recall() != Recall::Unanswered);
     if round.is_solved() {
         offers.push(Offer::new(Command::TakeSuggestion, words::heart::next_round_label(round)));
     }
     offers
 }
 
-pub fn draw(
+pub fn draw_round(
     surface: &mut Surface,
     area: Rect,
     header: Header,
     lesson: &Lesson,
     round: &MemoryRound,
-    asking: Asking,
+    answer_input: AnswerInput,
 ) -> Status {
     let look = surface.look;
     let [header_area, panel_area] =
@@ -51,14 +51,14 @@ pub fn draw(
     let mut panel = Panel::new(look, words::heart::round_title(round.range()));
     panel.is_frameless = !is_framed;
 
-    let table = table(look, round, room.into(), is_framed || is_studying);
-    let said = look.styled_lines(&said(look, lesson, round, asking));
-    let has_news = words::heart::answer_feedback(round).is_some() || asking.shows_hint;
+    let table = table_lines(look, round, room.into(), is_framed || is_studying);
+    let said = look.styled_lines(&text_under_table(look, lesson, round, answer_input));
+    let has_news = words::heart::answer_feedback(round).is_some() || answer_input.shows_hint;
     let blocks = if has_news && !is_framed { [said, table] } else { [table, said] };
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
         Recall::Studying => panel.add_button(TEST_ME, Command::Select),
-        recall => asking.add_buttons(&mut panel, recall != Recall::Unanswered, LARGEST_VALUE),
+        recall => answer_input.add_buttons(&mut panel, recall != Recall::Unanswered, LARGEST_VALUE),
     }
     if round.is_solved() {
         panel.mark_as_solved(words::lesson::WELL_DONE);
@@ -73,11 +73,16 @@ pub fn draw(
     if is_studying {
         Status::new(Span::styled("Learn these by heart", BOLD))
     } else {
-        asking.status(look, words::heart::question_text(round))
+        answer_input.question_status(look, words::heart::question_text(round))
     }
 }
 
-fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec<Phrase> {
+fn text_under_table(
+    look: Look,
+    lesson: &Lesson,
+    round: &MemoryRound,
+    answer_input: AnswerInput,
+) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
         let mut phrases = Vec::from(words::heart::memory_tips(round.range()).map(Phrase::from));
         let key = look.key_label(Command::Runs).unwrap_or("the menu".to_owned());
@@ -91,7 +96,7 @@ fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec
         return vec![marked];
     }
     let mut phrases = Vec::new();
-    if asking.shows_hint {
+    if answer_input.shows_hint {
         phrases.push(words::heart::NO_HINT.into());
     }
     phrases.push(Tone::Strong.phrase(words::heart::question_text(round)));
@@ -103,12 +108,12 @@ fn said(look: Look, lesson: &Lesson, round: &MemoryRound, asking: Asking) -> Vec
 
 /// The round's lengths over their values, in blocks of whole groups that fit the `room`. Unless it
 /// is `whole`, it is only the block that has the length that is asked.
-fn table(look: Look, round: &MemoryRound, room: usize, whole: bool) -> Vec<Line<'static>> {
+fn table_lines(look: Look, round: &MemoryRound, room: usize, whole: bool) -> Vec<Line<'static>> {
     let mut blocks: Vec<Vec<usize>> = Vec::new();
     for group in group_by_value(&round.range().lengths()) {
         let longer = blocks.last().map(|block| [&block[..], &group].concat());
         match longer {
-            Some(longer) if rows(look, round, &longer)[0].width() <= room => {
+            Some(longer) if length_and_value_rows(look, round, &longer)[0].width() <= room => {
                 blocks.pop();
                 blocks.push(longer);
             }
@@ -116,12 +121,13 @@ fn table(look: Look, round: &MemoryRound, room: usize, whole: bool) -> Vec<Line<
         }
     }
     blocks.retain(|block| whole || block.contains(&round.asked_length()));
-    let blocks: Vec<Vec<Line>> = blocks.iter().map(|block| rows(look, round, block)).collect();
+    let blocks: Vec<Vec<Line>> =
+        blocks.iter().map(|block| length_and_value_rows(look, round, block)).collect();
     blocks.join(&Line::default())
 }
 
 /// A row of lengths over a row of values, with a line between groups of equal value.
-fn rows(look: Look, round: &MemoryRound, shown: &[usize]) -> Vec<Line<'static>> {
+fn length_and_value_rows(look: Look, round: &MemoryRound, shown: &[usize]) -> Vec<Line<'static>> {
     let label = |name| Line::from(Span::styled(pad(name, LABEL_WIDTH), look.quiet_style()));
     let mut lengths = label(RUN);
     let mut values = label(VALUE);

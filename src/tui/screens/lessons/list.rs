@@ -27,7 +27,12 @@ const BOARD_WIDTH: u16 = 27;
 const FRAMED_LIST: u16 = 9;
 
 /// `chosen` is the index of a lesson, or one past the last for the real game.
-pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progress) -> Status {
+pub fn draw_lesson_list(
+    surface: &mut Surface,
+    area: Rect,
+    chosen: usize,
+    progress: &Progress,
+) -> Status {
     let look = surface.look;
     let lessons = &Course::get().lessons;
     let rows = 0..lessons.len() + 1;
@@ -60,17 +65,17 @@ pub fn draw(surface: &mut Surface, area: Rect, chosen: usize, progress: &Progres
     if pitch > 0 {
         widths.push(Fill(1));
     }
-    let row = |index| row(look, index, progress, title_width, pitch);
+    let row = |index| lesson_row(look, index, progress, title_width, pitch);
     surface.render_clickable(Listing { look, rows, row, widths: &widths, chosen }, inside);
-    Status::new(title(chosen))
+    Status::new(lesson_title(chosen))
 }
 
-fn title(index: usize) -> &'static str {
+fn lesson_title(index: usize) -> &'static str {
     Course::get().lessons.get(index).map_or(REAL_GAME, |lesson| &lesson.title)
 }
 
 /// A tick, the number, the title and the board, with `pitch` columns for each of its cells.
-fn row(
+fn lesson_row(
     look: Look,
     index: usize,
     progress: &Progress,
@@ -88,15 +93,15 @@ fn row(
     };
     let picture = match board {
         Some(board) if pitch > 0 => board_strip(look, &Game::new(board, Side::Player), pitch),
-        None if pitch > 0 => first_values(look),
+        None if pitch > 0 => first_values_picture(look),
         _ => Line::default(),
     };
-    let title = shorten(title(index), title_width.into());
+    let title = shorten(lesson_title(index), title_width.into());
     Row::new([tick, Line::from(number).right_aligned(), title.into(), picture])
 }
 
 /// The picture of the lesson that has no board.
-fn first_values(look: Look) -> Line<'static> {
+fn first_values_picture(look: Look) -> Line<'static> {
     const SHOWN: usize = 12;
     let values: Vec<String> = (1..=SHOWN).map(|len| run_value(len).to_string()).collect();
     Line::styled(format!("{} ?", values.join(" ")), look.style(Role::Run))

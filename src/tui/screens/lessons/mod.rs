@@ -1,6 +1,6 @@
 //! The lessons, and after them the real game.
 
-mod asking;
+mod answer_input;
 mod heart;
 mod list;
 mod moves;
@@ -9,12 +9,12 @@ mod quiz;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use self::asking::Asking;
+use self::answer_input::AnswerInput;
 use self::quiz::QuizView;
-use super::coaching::Coaching;
+use super::cell_cursor::CellCursor;
+use super::coach_view::CoachView;
 use super::exercise::{self, Header};
-use super::picker::Picker;
-use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate_list};
 use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Taught};
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
@@ -32,9 +32,9 @@ pub struct LessonsScreen {
     /// Each lesson opens with the parts of the guide that it needs.
     hides_guide: bool,
     // The state of each kind of lesson. That of a board is made at its first action.
-    picker: Option<Picker>,
+    cell_cursor: Option<CellCursor>,
     quiz: QuizView,
-    by_heart: Asking,
+    by_heart: AnswerInput,
 }
 
 impl LessonsScreen {
@@ -47,24 +47,24 @@ impl LessonsScreen {
         Self { row, ..Self::default() }
     }
 
-    fn begin(&mut self, row: usize) -> Response {
+    fn begin_lesson(&mut self, row: usize) -> Response {
         *self = Self { row, ..Self::default() };
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
-            effects.push(Effect::Propose(GameRequest::Planned(course.final_game_plan())));
+            effects.push(Effect::ConfirmAndStart(GameRequest::Planned(course.final_game_plan())));
         }
         Response::Handled(effects)
     }
 
     /// The cursor on the `open` lesson's board, which starts on a cell that is no answer.
-    fn picker(&self, open: &OpenLesson) -> Picker {
-        self.picker.clone().unwrap_or_else(|| Picker::at(open.first_cursor))
+    fn cursor_for(&self, open: &OpenLesson) -> CellCursor {
+        self.cell_cursor.clone().unwrap_or_else(|| CellCursor::at(open.first_cursor))
     }
 
     fn update_list(&mut self, action: &Action) -> Response {
-        match navigate(&mut self.row, Course::get().lessons.len() + 1, action) {
-            Some(Choice::Made) => self.begin(self.row),
+        match navigate_list(&mut self.row, Course::get().lessons.len() + 1, action) {
+            Some(Choice::Chosen) => self.begin_lesson(self.row),
             Some(Choice::Moved) => Response::DONE,
             None => Response::Ignored,
         }
@@ -79,7 +79,7 @@ impl LessonsScreen {
     ) -> Response {
         match action {
             Action::Command(Command::Guide) if open.lesson.taught == Taught::Rules => {
-                Effect::warn(words::lesson::NO_GUIDE).into()
+                Effect::warning(words::lesson::NO_GUIDE).into()
             }
             Action::Command(Command::Guide) => {
                 self.hides_guide = !self.hides_guide;
@@ -89,12 +89,12 @@ impl LessonsScreen {
             Action::Command(Command::Runs) => {
                 let shows_runs = !self.hides_guide || !cx.shows_runs;
                 self.hides_guide = true;
-                Effect::SetRuns(shows_runs).into()
+                Effect::ShowRuns(shows_runs).into()
             }
             Action::Command(Command::Hint) if drill.is_solved() => Response::Ignored,
             _ => {
-                let picker = self.picker.insert(self.picker(open));
-                exercise::update(Exercise::Lesson, drill, picker, action)
+                let cell_cursor = self.cell_cursor.insert(self.cursor_for(open));
+                exercise::update_drill_cursor(Exercise::Lesson, drill, cell_cursor, action)
             }
         }
     }
@@ -110,11 +110,11 @@ impl LessonsScreen {
     ) -> Status {
         let look = surface.look;
         let game = cx.pace.shown(drill.game());
-        let picker = self.picker(open);
+        let cell_cursor = self.cursor_for(open);
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
-        let mut coaching = Coaching::new(&game, &picker, known, !self.hides_guide, cx);
-        coaching.hint = drill.hint();
-        let board = coaching.board(cx);
+        let mut coach_view = CoachView::new(&game, &cell_cursor, known, !self.hides_guide, cx);
+        coach_view.hint = drill.hint();
+        let board = coach_view.board_view(cx);
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let panel = if drill.is_solved() && !cx.pace.holds_reply() {
             let moral = words::lesson::conclusion(
@@ -123,12 +123,12 @@ impl LessonsScreen {
                 Medium::Drawn,
                 &look.settings.keys,
             );
-            exercise::solved(look, words::lesson::WELL_DONE, moral, GO_ON)
+            exercise::solved_panel(look, words::lesson::WELL_DONE, moral, GO_ON)
         } else {
             let mut panel = Panel::new(look, &open.lesson.title);
-            panel.add_lines(coaching.said());
+            panel.add_lines(coach_view.verdict_or_hint());
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
-            let was_right = matches!(picker.attempt, Some(Attempt::Right(_)));
+            let was_right = matches!(cell_cursor.attempt, Some(Attempt::Right(_)));
             if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
                 panel.add_lines(words::lesson::lesson_text(play, drill, Medium::Drawn));
                 if !Panel::has_room(board_layout.panels, &panel.lines) {
@@ -139,21 +139,21 @@ impl LessonsScreen {
         };
         // With three on offer the lesson's own text says all that there is to say.
         if game.board().can_complete_three() {
-            coaching.guide = false;
+            coach_view.shows_guide = false;
         }
 
-        header(look, open.index, cx.profile.progress()).draw(surface, board_layout.header);
+        lesson_header(look, open.index, cx.profile.progress()).draw(surface, board_layout.header);
         surface.render_clickable(&board, board_layout.board);
-        coaching.draw_panel(surface, board_layout.panels, panel);
-        exercise::status(look, coaching, cx)
+        coach_view.draw_panel(surface, board_layout.panels, panel);
+        exercise::exercise_status(look, coach_view, cx)
     }
 }
 
 impl Screen for LessonsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let Some(open) = cx.profile.open_lesson() else { return self.update_list(action) };
-        if exercise::leaves(action, open.state.is_solved()) {
-            return self.begin(open.index + 1);
+        if exercise::is_request_for_next(action, open.state.is_solved()) {
+            return self.begin_lesson(open.index + 1);
         }
         if *action == Command::Back.into() {
             return Effect::CloseLesson.into();
@@ -170,9 +170,9 @@ impl Screen for LessonsScreen {
         }
     }
 
-    fn hear(&mut self, feedback: Feedback) {
-        if let Some(picker) = &mut self.picker {
-            picker.hear(feedback);
+    fn receive_feedback(&mut self, feedback: Feedback) {
+        if let Some(cell_cursor) = &mut self.cell_cursor {
+            cell_cursor.apply_feedback(feedback);
         }
     }
 
@@ -181,32 +181,32 @@ impl Screen for LessonsScreen {
             return vec![Offer::choosing(), Offer::new(Command::Select, "open")];
         };
         match &open.state {
-            LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next()],
+            LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next_hint()],
             LessonState::Drill(_, drill) => {
-                let mut offers = exercise::offers(drill, !self.hides_guide);
+                let mut offers = exercise::drill_key_hints(drill, !self.hides_guide);
                 if open.lesson.taught == Taught::Rules {
                     offers.retain(|offer| offer.commands != [Command::Guide]);
                 }
                 offers
             }
-            LessonState::Quiz(quiz) => quiz::offers(quiz),
-            LessonState::ByHeart(round) => heart::offers(round),
+            LessonState::Quiz(quiz) => quiz::quiz_key_hints(quiz),
+            LessonState::ByHeart(round) => heart::round_key_hints(round),
         }
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let progress = cx.profile.progress();
         let Some(open) = cx.profile.open_lesson() else {
-            return list::draw(surface, area, self.row, progress);
+            return list::draw_lesson_list(surface, area, self.row, progress);
         };
-        let header = header(surface.look, open.index, progress);
+        let header = lesson_header(surface.look, open.index, progress);
         match &open.state {
             LessonState::Drill(play, drill) => {
                 self.draw_drill(surface, area, open, play, drill, cx)
             }
             LessonState::Quiz(quiz) => self.quiz.draw(surface, area, header, open.lesson, quiz),
             LessonState::ByHeart(round) => {
-                heart::draw(surface, area, header, open.lesson, round, self.by_heart)
+                heart::draw_round(surface, area, header, open.lesson, round, self.by_heart)
             }
         }
     }
@@ -231,7 +231,7 @@ fn put_task_first(panel: &mut Panel, drill: &Drill) {
 }
 
 /// The lesson's number, and a sign for each lesson: done, the one that is `open`, or still to do.
-fn header(look: Look, open: usize, progress: &Progress) -> Header {
+fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
     let mut signs = Line::default();
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         signs.push_span(if index == open {

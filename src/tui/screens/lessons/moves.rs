@@ -21,7 +21,7 @@ const LENGTHS_WIDTH: usize = 8;
 const MOVE: &str = "  Move";
 
 /// A heading, and a row for each move: the runs with its mark, what that leaves, and its value.
-pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
+pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
     let is_wide = room >= WIDE;
     let pitch = if is_wide { 2 } else { 1 };
     let leaves_heading = if is_wide { "Leaves" } else { "Runs" };
@@ -37,7 +37,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
         let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
         let mut row = Line::from(Span::styled(pointer, look.bold_style(Role::Accent)));
-        row.extend(picture(look, quiz, listed.cut, pitch));
+        row.extend(move_picture(look, quiz, listed.cut, pitch));
         pad_to(&mut row, picture_width);
         if is_wide || listed.runs_after.lengths().is_empty() {
             row.extend(look.styled_line(&words::quiz::what_move_leaves(&listed)));
@@ -64,7 +64,7 @@ pub fn every_move(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<
 }
 
 /// The values that are known so far.
-pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
+pub fn known_values_lines(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(format!("{RUN}  {VALUE}"))];
     let asked = quiz.asked_run_lengths();
     for len in 1..=asked.last().copied().unwrap_or(0) {
@@ -86,7 +86,7 @@ pub fn table(look: Look, quiz: &Quiz) -> Vec<Line<'static>> {
 }
 
 /// The question's runs with a gap between them, and the mark of `cut` with the cells that it uses up.
-fn picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>> {
+fn move_picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for run in runs_on(quiz.board()) {
         if !spans.is_empty() {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::asking::{self, Asking};
+use super::answer_input::{self, AnswerInput};
 use super::moves;
 use crate::coach::Medium::Drawn;
 use crate::coach::{AnswerFeedback, Lesson, Overlay, QuestionKind, Quiz, Taught};
@@ -29,7 +29,7 @@ const AROUND_TEXT: u16 = Panel::FRAME_ROWS + 1;
 
 #[derive(Default)]
 pub struct QuizView {
-    asking: Asking,
+    answer_input: AnswerInput,
     /// The move that the player has gone to since their last answer.
     cursor: Option<Cell>,
 }
@@ -43,7 +43,7 @@ impl QuizView {
         if matches!(action, Action::Command(Command::Select) | Action::Pick(_)) {
             self.cursor = None;
         }
-        self.asking.update(action, quiz.is_answered())
+        self.answer_input.update(action, quiz.is_answered())
     }
 
     pub fn draw(
@@ -56,7 +56,7 @@ impl QuizView {
     ) -> Status {
         let look = surface.look;
         let lists_moves = quiz.question().by == QuestionKind::Moves;
-        let cursor = self.cursor(quiz);
+        let cursor = self.cell_in_view(quiz);
         let overlay = Overlay::new(
             quiz.board(),
             cursor,
@@ -81,23 +81,26 @@ impl QuizView {
 
         header.draw(surface, header_area.inner(MARGIN));
         if let Some(table_area) = table_area {
-            let table = Panel { lines: moves::table(look, quiz), ..Panel::new(look, "Your table") };
+            let table = Panel {
+                lines: moves::known_values_lines(look, quiz),
+                ..Panel::new(look, "Your table")
+            };
             surface.render_clickable(table, table_area);
         }
         let picture = if lists_moves {
-            moves::every_move(look, quiz, cursor, question_area.width - Panel::FRAME_COLUMNS)
+            moves::move_table_lines(look, quiz, cursor, question_area.width - Panel::FRAME_COLUMNS)
         } else {
-            columns(look, quiz, overlay)
+            column_sum_lines(look, quiz, overlay)
         };
         surface.render_clickable(
-            self.panel(look, lesson, quiz, picture, question_area),
+            self.question_panel(look, lesson, quiz, picture, question_area),
             question_area,
         );
-        self.asking.status(look, words::quiz::question_text(quiz))
+        self.answer_input.question_status(look, words::quiz::question_text(quiz))
     }
 
     /// The move that is being looked at. After a wrong answer it is the one that shows why.
-    fn cursor(&self, quiz: &Quiz) -> Cell {
+    fn cell_in_view(&self, quiz: &Quiz) -> Cell {
         match (self.cursor, &quiz.feedback) {
             (Some(cell), _) => cell,
             (None, Some(AnswerFeedback::LeftByMove(listed))) => listed.cut.cell,
@@ -110,7 +113,7 @@ impl QuizView {
         if quiz.question().by != QuestionKind::Moves {
             return None;
         }
-        let cursor = self.cursor(quiz);
+        let cursor = self.cell_in_view(quiz);
         let mut safe = quiz.board().safe_cells().into_iter();
         let found = match action {
             Action::Command(Command::Left) => safe.rfind(|cell| cell.index() < cursor.index()),
@@ -122,7 +125,7 @@ impl QuizView {
     }
 
     /// The `picture`, with the question, the hint or the marking, and the buttons.
-    fn panel<'a>(
+    fn question_panel<'a>(
         &self,
         look: Look<'a>,
         lesson: &Lesson,
@@ -130,11 +133,11 @@ impl QuizView {
         picture: Vec<Line<'a>>,
         area: Rect,
     ) -> Panel<'a> {
-        let mut said = look.styled_lines(&self.said(lesson, quiz));
+        let mut said = look.styled_lines(&self.question_text(lesson, quiz));
         let room = area.width - Panel::FRAME_COLUMNS;
         let scrolls = wrapped_height(&picture, room) + wrapped_height(&said, room) + AROUND_TEXT
             > area.height;
-        let has_news = quiz.feedback.is_some() || self.asking.shows_hint;
+        let has_news = quiz.feedback.is_some() || self.answer_input.shows_hint;
         // Short of room, the news or else the task comes first. The task is the last that is said.
         let blocks = if !scrolls {
             vec![picture, said]
@@ -151,13 +154,13 @@ impl QuizView {
         if quiz.is_solved() {
             panel.mark_as_solved(words::lesson::WELL_DONE);
         }
-        self.asking.add_buttons(&mut panel, quiz.is_answered(), quiz.largest_answer());
+        self.answer_input.add_buttons(&mut panel, quiz.is_answered(), quiz.largest_answer());
         panel
     }
 
-    fn said(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
+    fn question_text(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
         let task = words::quiz::task_text(quiz, Drawn);
-        if self.asking.shows_hint {
+        if self.answer_input.shows_hint {
             return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz, Drawn), task];
         }
         let Some(marking) = &quiz.feedback else {
@@ -174,8 +177,8 @@ impl QuizView {
     }
 }
 
-pub fn offers(quiz: &Quiz) -> Vec<Offer> {
-    let mut offers = asking::offers(quiz.is_answered());
+pub fn quiz_key_hints(quiz: &Quiz) -> Vec<Offer> {
+    let mut offers = answer_input::question_key_hints(quiz.is_answered());
     if quiz.question().by == QuestionKind::Moves {
         offers.push(Offer::moving());
     }
@@ -183,7 +186,7 @@ pub fn offers(quiz: &Quiz) -> Vec<Offer> {
 }
 
 /// The runs' values in columns, with the total once it is found.
-fn columns(look: Look, quiz: &Quiz, overlay: Overlay) -> Vec<Line<'static>> {
+fn column_sum_lines(look: Look, quiz: &Quiz, overlay: Overlay) -> Vec<Line<'static>> {
     let sum = ColumnSum { look, overlay };
     let mut lines = sum.heading_and_run_rows();
     lines.push(ColumnSum::rule_row());

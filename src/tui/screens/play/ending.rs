@@ -18,17 +18,17 @@ use crate::words::{self, Names, Phrase, Tone};
 const MOST_BUTTONS: usize = 3;
 
 /// How the game ended, once its last move is on show.
-pub fn shown(cx: &Context) -> Option<Ending> {
+pub fn visible_ending(cx: &Context) -> Option<Ending> {
     if cx.pace.holds_reply() { None } else { cx.profile.ending() }
 }
 
 /// The ways on, the most useful first. The first few get a button.
-pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
+pub fn next_step_hints(ending: Ending, cx: &Context) -> Vec<Offer> {
     let plan = cx.profile.session().plan();
-    let next = Offer::new(Command::NewGame, next_word(ending, cx));
+    let next = Offer::new(Command::NewGame, next_game_label(ending, cx));
     let review = Offer::from(Command::Review);
-    let suggested =
-        Suggestion::of(&cx.profile).map(|it| Offer::new(Command::TakeSuggestion, &it.word));
+    let suggested = Suggestion::for_profile(&cx.profile)
+        .map(|it| Offer::new(Command::TakeSuggestion, &it.label));
     let can_swap = cx.profile.can_swap_starter() && plan.setup.opponent != Opponent::Human;
     let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
 
@@ -44,14 +44,14 @@ pub fn ways_on(ending: Ending, cx: &Context) -> Vec<Offer> {
 }
 
 /// What Enter says on a finished board.
-pub fn how_to_go_on(look: Look) -> Phrase {
+pub fn game_over_notice(look: Look) -> Phrase {
     match look.key_label(Command::NewGame) {
         Some(key) => format!("This game is over. Press {key} for the next one.").into(),
         None => "This game is over. The menu starts the next one.".into(),
     }
 }
 
-fn next_word(ending: Ending, cx: &Context) -> &'static str {
+fn next_game_label(ending: Ending, cx: &Context) -> &'static str {
     match cx.profile.next_game_after(ending.winner).kind {
         NextGameKind::Rematch | NextGameKind::RematchByMessage => "rematch",
         NextGameKind::AnotherTry => "try again",
@@ -60,7 +60,7 @@ fn next_word(ending: Ending, cx: &Context) -> &'static str {
     }
 }
 
-pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
+pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
     let profile = &cx.profile;
     let style = look.side_style(ending.winner);
     let mut panel = Panel::new(look, words::game::victory_text(names, ending.winner));
@@ -72,7 +72,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     let names_the_game = sequel.kind == NextGameKind::NewGame;
     // A button that names a game takes the room of two.
     let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
-    for offer in ways_on(ending, cx).into_iter().take(buttons) {
+    for offer in next_step_hints(ending, cx).into_iter().take(buttons) {
         let command = offer.commands[0];
         let label = match command {
             Command::Review if threw_away_a_win => "Find the better move".to_owned(),
@@ -85,9 +85,9 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     }
 
     if let Some(climb) = profile.ladder_result() {
-        panel.add_lines(news(climb, profile.stats().ladder));
+        panel.add_lines(ladder_result_lines(climb, profile.stats().ladder));
         match climb {
-            LadderResult::Completed(award) => return crowned(panel, award),
+            LadderResult::Completed(award) => return with_completed_ladder_title(panel, award),
             LadderResult::Earned(_, Award::Star) => panel.mood = PanelStyle::Starred(style),
             _ => {}
         }
@@ -95,7 +95,7 @@ pub fn panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) ->
     for sentence in words::ending::what_decided_the_game(ending, names) {
         panel.add_line(sentence);
     }
-    message::add_to_ending(&mut panel, profile, names);
+    message::add_line_to_ending(&mut panel, profile, names);
     if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
         panel.add_line(words::ending::wrong_cut_advice());
     }
@@ -114,7 +114,7 @@ fn is_lost(ending: Ending, cx: &Context) -> bool {
 }
 
 /// The panel for the game that gave the last rung its `award`.
-fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
+fn with_completed_ladder_title(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
     panel.title = words::ladder::completed_title(award).into();
     panel.mood = if award == Award::Star {
         PanelStyle::Starred(panel.look.style(Role::Run))
@@ -125,7 +125,7 @@ fn crowned(mut panel: Panel<'_>, award: Award) -> Panel<'_> {
 }
 
 /// What the game did on the `ladder`.
-fn news(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
+fn ladder_result_lines(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
     let won = words::ladder::won_text(ladder);
     let stars = words::ladder::stars_text(ladder);
     let row_of = |award| [words::ladder::award_sign(award); Rung::COUNT].join(" ");

@@ -9,7 +9,7 @@ use crate::tui::widgets::{Look, Players};
 use crate::words::{self, Names, Phrase, Tone};
 
 /// `plan` is that of `game`, which may be a move behind the game in the `profile`.
-pub fn players<'a>(
+pub fn players_header<'a>(
     look: Look<'a>,
     names: &'a Names,
     game: &'a Game,
@@ -26,7 +26,7 @@ pub fn players<'a>(
     };
     let (brief, full) = match (plan.purpose, stake) {
         (Purpose::Rung(rung), Some(stake)) => {
-            let brief = tone(stake).phrase(words::stake::stake_text(stake, Medium::Drawn));
+            let brief = stake_tone(stake).phrase(words::stake::stake_text(stake, Medium::Drawn));
             (brief.clone(), Tone::Quiet.phrase(format!("Ladder {} · ", rung.number())) + brief)
         }
         (Purpose::Lessons, _) => with_size(Tone::Quiet.phrase("Lessons")),
@@ -49,7 +49,7 @@ pub fn players<'a>(
     }
 }
 
-fn tone(stake: LadderStake) -> Tone {
+fn stake_tone(stake: LadderStake) -> Tone {
     match stake {
         LadderStake::For(Award::Star) => Tone::Run,
         LadderStake::For(_) => Tone::Good,

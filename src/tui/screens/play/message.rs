@@ -12,7 +12,7 @@ use crate::words::{self, Names, Phrase, Tone};
 const LONGEST_NAME: usize = 12;
 
 /// The panel of an unfinished game.
-pub fn panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> {
+pub fn message_game_panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> {
     let friend = names.name_of(Side::Opponent);
     let mut panel = if profile.session().is_waiting() {
         waiting_panel(look, profile, friend)
@@ -60,7 +60,7 @@ fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<
 }
 
 /// Puts the game's line into an ending's `panel`. It comes first if the friend has yet to see it.
-pub fn add_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
+pub fn add_line_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
     let session = profile.session();
     if let Some(line) = session.latest_own_line() {
         if session.has_line_to_send() {
@@ -83,7 +83,7 @@ fn rename_label(names: &Names) -> String {
 }
 
 /// What the keys do while the game waits. The board takes no mark then.
-pub fn offers_while_waiting(profile: &Profile) -> Vec<Offer> {
+pub fn key_hints_while_waiting(profile: &Profile) -> Vec<Offer> {
     let mut offers = vec![
         Offer { matters: true, ..Command::Copy.into() },
         Offer::new(Command::OpenCode, "open the answer"),
@@ -98,7 +98,7 @@ pub fn offers_while_waiting(profile: &Profile) -> Vec<Offer> {
 }
 
 /// What a try to place a mark says while the game waits.
-pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
+pub fn waiting_notice(look: Look, profile: &Profile) -> Phrase {
     let friend = look.displayable(&words::message::friend_name(profile));
     match look.key_label(Command::OpenCode) {
         Some(key) => {
@@ -110,7 +110,7 @@ pub fn how_to_answer(look: Look, profile: &Profile) -> Phrase {
 }
 
 /// Puts "Waiting for Ann" in place of whose turn it is.
-pub fn say_waiting(status: &mut Status, look: Look, names: &Names) {
+pub fn set_waiting_status(status: &mut Status, look: Look, names: &Names) {
     status.line = look.styled_line(
         &Tone::Strong.phrase(format!("Waiting for {}", names.name_of(Side::Opponent))),
     );

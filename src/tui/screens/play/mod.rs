@@ -11,8 +11,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use self::suggestion::Suggestion;
-use super::coaching::{Coaching, toggle_runs};
-use super::picker::{Picked, Picker};
+use super::cell_cursor::{CellCursor, CursorEvent};
+use super::coach_view::{CoachView, toggle_runs_effects};
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::game::{Cell, Game};
 use crate::profile::{GameRequest, Guide, HelpKind, WayOut};
@@ -31,7 +31,7 @@ const NARROW: u16 = 46;
 const TEXT_WIDTH: u16 = 66;
 
 pub struct PlayScreen {
-    picker: Picker,
+    cell_cursor: CellCursor,
     /// The game's plan before the latest action, so that the score gives no reply away.
     plan_before: GamePlan,
 }
@@ -45,38 +45,38 @@ impl PlayScreen {
             .moves_with_boards()
             .filter(|ply| session.setup().is_played_by_person(ply.side));
         let cursor = own_moves.last().map_or(Cell::FIRST, |ply| ply.cell);
-        Self { picker: Picker::at(cursor), plan_before: session.plan() }
+        Self { cell_cursor: CellCursor::at(cursor), plan_before: session.plan() }
     }
 
-    fn command(command: Command, cx: &Context) -> Response {
+    fn respond_to_command(command: Command, cx: &Context) -> Response {
         let profile = &cx.profile;
         let session = profile.session();
         match command {
-            Command::Hint => Effect::HelpKind(HelpKind::Hint).into(),
-            Command::Undo => Effect::HelpKind(HelpKind::Undo).into(),
-            Command::Review => Effect::HelpKind(HelpKind::Review).into(),
+            Command::Hint => Effect::RequestHelp(HelpKind::Hint).into(),
+            Command::Undo => Effect::RequestHelp(HelpKind::Undo).into(),
+            Command::Review => Effect::RequestHelp(HelpKind::Review).into(),
             Command::Guide if profile.is_showing_values_in_game() => {
                 Response::Handled(vec![Effect::SetGuide(Guide::Off), Effect::HideAnalysis])
             }
-            Command::Guide => Effect::HelpKind(HelpKind::Guide).into(),
+            Command::Guide => Effect::RequestHelp(HelpKind::Guide).into(),
             Command::Runs => {
-                let mut effects = toggle_runs(profile.is_showing_values_in_game(), cx);
+                let mut effects = toggle_runs_effects(profile.is_showing_values_in_game(), cx);
                 effects.push(Effect::HideAnalysis);
                 Response::Handled(effects)
             }
             Command::Analysis if profile.analysis().is_some() => Effect::HideAnalysis.into(),
-            Command::Analysis => Effect::HelpKind(HelpKind::Analysis).into(),
+            Command::Analysis => Effect::RequestHelp(HelpKind::Analysis).into(),
             Command::Redo if session.can_redo() => Effect::Redo.into(),
-            Command::Redo => Effect::warn(words::game::NOTHING_TO_REDO).into(),
+            Command::Redo => Effect::warning(words::game::NOTHING_TO_REDO).into(),
             Command::NewGame if profile.has_rematch_by_message() => {
                 Effect::OpenRematch(Box::new(session.record())).into()
             }
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.default_game_request()).into()
             }
-            Command::SwapSeats => Effect::Propose(GameRequest::Swapped).into(),
+            Command::SwapSeats => Effect::ConfirmAndStart(GameRequest::Swapped).into(),
             Command::Copy => Effect::share_game(session).into(),
-            Command::TakeSuggestion => match Suggestion::of(profile) {
+            Command::TakeSuggestion => match Suggestion::for_profile(profile) {
                 Some(suggestion) => suggestion.effect.into(),
                 None => Response::Ignored,
             },
@@ -85,7 +85,7 @@ impl PlayScreen {
     }
 
     /// `None` if `command` would do nothing now.
-    fn offer(command: Command, cx: &Context) -> Option<Offer> {
+    fn key_hint_for(command: Command, cx: &Context) -> Option<Offer> {
         let session = cx.profile.session();
         match command {
             Command::Undo if !session.can_undo() => None,
@@ -99,30 +99,30 @@ impl PlayScreen {
             Command::Guide => Some(Offer::guide(cx.profile.is_showing_values_in_game())),
             Command::Hint => Some(Offer::hint(cx.profile.hint())),
             Command::TakeSuggestion => {
-                Some(Offer::new(command, &Suggestion::of(&cx.profile)?.word))
+                Some(Offer::new(command, &Suggestion::for_profile(&cx.profile)?.label))
             }
             _ => Some(command.into()),
         }
     }
 
     /// What there is to say under the board, if anything.
-    fn panel<'a>(
+    fn panel_under_board<'a>(
         &self,
         look: Look<'a>,
-        coaching: Coaching,
+        coach_view: CoachView,
         names: &Names,
         cx: &Context,
     ) -> Option<Panel<'a>> {
         let profile = &cx.profile;
-        if let Some(ending) = ending::shown(cx) {
-            return Some(ending::panel(look, ending, names, cx));
+        if let Some(ending) = ending::visible_ending(cx) {
+            return Some(ending::ending_panel(look, ending, names, cx));
         }
-        if coaching.said().is_some() {
+        if coach_view.verdict_or_hint().is_some() {
             let mut panel = Panel::new(look, "Hint");
             match profile.way_out_of_lost_game() {
-                None => panel.add_lines(coaching.advice(look)),
+                None => panel.add_lines(coach_view.advice_with_terms(look)),
                 Some(way) => {
-                    panel.add_lines(coaching.said());
+                    panel.add_lines(coach_view.verdict_or_hint());
                     panel.add_line(words::coach::way_out_advice(way));
                     match way {
                         WayOut::Undo => panel.add_button("Undo your move", Command::Undo),
@@ -140,7 +140,7 @@ impl PlayScreen {
             let outlook = if cx.pace.holds_reply() {
                 None
             } else {
-                words::guide::analysis_summary(analysis, self.picker.cell, mover)
+                words::guide::analysis_summary(analysis, self.cell_cursor.cell, mover)
             };
             panel.add_line(outlook.unwrap_or_default());
             panel.add_line(words::guide::analysis_legend());
@@ -150,10 +150,10 @@ impl PlayScreen {
         let session = profile.session();
         if session.message_id().is_some() {
             if !profile.is_guide_on_in_game() || session.is_waiting() {
-                return Some(message::panel(look, profile, names));
+                return Some(message::message_game_panel(look, profile, names));
             }
         } else if !session.has_human_move() {
-            return Some(opening::panel(look, profile));
+            return Some(opening::opening_panel(look, profile));
         }
         profile.is_guide_on_in_game().then(|| Panel::new(look, words::guide::GUIDE))
     }
@@ -162,22 +162,22 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.plan_before = cx.profile.session().plan();
-        match (self.picker.update(action, cx.profile.session().board()), action) {
+        match (self.cell_cursor.update(action, cx.profile.session().board()), action) {
             (Some(_), _) if cx.profile.session().is_waiting() => {
-                Effect::Say(message::how_to_answer(cx.look(), &cx.profile)).into()
+                Effect::Notify(message::waiting_notice(cx.look(), &cx.profile)).into()
             }
-            (Some(Picked::Chosen(_)), _) if cx.profile.ending().is_some() => {
-                Effect::Say(ending::how_to_go_on(cx.look())).into()
+            (Some(CursorEvent::Chosen(_)), _) if cx.profile.ending().is_some() => {
+                Effect::Notify(ending::game_over_notice(cx.look())).into()
             }
-            (Some(Picked::Chosen(cell)), _) => Effect::Play(cell).into(),
-            (Some(Picked::Moved(response)), _) => response,
-            (None, Action::Command(command)) => Self::command(*command, cx),
+            (Some(CursorEvent::Chosen(cell)), _) => Effect::PlayMove(cell).into(),
+            (Some(CursorEvent::Moved(response)), _) => response,
+            (None, Action::Command(command)) => Self::respond_to_command(*command, cx),
             (None, _) => Response::Ignored,
         }
     }
 
-    fn hear(&mut self, feedback: Feedback) {
-        self.picker.hear(feedback);
+    fn receive_feedback(&mut self, feedback: Feedback) {
+        self.cell_cursor.apply_feedback(feedback);
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
@@ -190,46 +190,51 @@ impl Screen for PlayScreen {
         let names = look.fitted_names(names, area.width);
         // While the game waits, the panel has the line to send, and the board has no cursor.
         let guide = profile.is_showing_values_in_game() && !session.is_waiting();
-        let mut coaching = Coaching::new(&game, &self.picker, profile.game_vocabulary(), guide, cx);
-        coaching.hint = profile.hint();
-        let mut board = coaching.board(cx);
+        let mut coach_view =
+            CoachView::new(&game, &self.cell_cursor, profile.game_vocabulary(), guide, cx);
+        coach_view.hint = profile.hint();
+        let mut board = coach_view.board_view(cx);
         if session.is_waiting() {
             board.cursor = None;
         }
         if !holds_reply && !session.is_waiting() {
             board.analysis = profile.analysis();
         }
-        let panel = question::panel(cx).or_else(|| self.panel(look, coaching, &names, cx));
+        let panel = question::cost_question_panel(cx)
+            .or_else(|| self.panel_under_board(look, coach_view, &names, cx));
 
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let (panel_area, moves_area) = match panel {
             None => (Rect::ZERO, Some(board_layout.panels)),
-            Some(_) => share_with_moves(board_layout.panels, coaching),
+            Some(_) => split_off_moves_area(board_layout.panels, coach_view),
         };
 
         let plan = if holds_reply { self.plan_before } else { session.plan() };
-        surface.render(&header::players(look, &names, &game, plan, profile), board_layout.header);
+        surface.render(
+            &header::players_header(look, &names, &game, plan, profile),
+            board_layout.header,
+        );
         surface.render_clickable(&board, board_layout.board);
         match panel {
             Some(panel) if profile.cost_in_question().is_some() => {
                 surface.render_clickable(panel, panel_area)
             }
-            Some(panel) => coaching.draw_panel(surface, panel_area, panel),
+            Some(panel) => coach_view.draw_panel(surface, panel_area, panel),
             None => {}
         }
-        if ending::shown(cx).is_some() {
+        if ending::visible_ending(cx).is_some() {
             // A screen reader follows the cursor, and the panel's title says who won.
             surface.hotspots.cursor = Panel::title_position(panel_area);
         }
         if let Some(moves_area) = moves_area {
             draw_moves(surface, moves_area, &game, &names, area.width < NARROW);
         }
-        let cursor = if holds_reply { None } else { Some(self.picker.cell) };
+        let cursor = if holds_reply { None } else { Some(self.cell_cursor.cell) };
         let mut status = Status::of_game(look, &names, &game, cursor);
         if session.is_waiting() {
-            message::say_waiting(&mut status, look, &names);
+            message::set_waiting_status(&mut status, look, &names);
         }
-        say_what_starts_next(&mut status, cx);
+        add_next_game_to_status(&mut status, cx);
         status
     }
 
@@ -242,9 +247,9 @@ impl Screen for PlayScreen {
             Analysis, Copy, Guide, Hint, NewGame, Redo, Review, Runs, Select, Settings, SwapSeats,
             TakeSuggestion, Undo,
         };
-        let offer = |command| Self::offer(command, cx);
-        if let Some(ending) = ending::shown(cx) {
-            let mut offers = ending::ways_on(ending, cx);
+        let offer = |command| Self::key_hint_for(command, cx);
+        if let Some(ending) = ending::visible_ending(cx) {
+            let mut offers = ending::next_step_hints(ending, cx);
             let others = if cx.profile.session().has_line_to_send() {
                 &[Undo, Settings][..]
             } else {
@@ -254,7 +259,7 @@ impl Screen for PlayScreen {
             return offers;
         }
         if cx.profile.session().is_waiting() {
-            return message::offers_while_waiting(&cx.profile);
+            return message::key_hints_while_waiting(&cx.profile);
         }
         let mut commands = if cx.profile.session().message_id().is_some() {
             vec![NewGame, TakeSuggestion, Hint, Guide, Redo, Settings]
@@ -279,7 +284,7 @@ impl Screen for PlayScreen {
 }
 
 /// While the settings give another game than this one, the `status` says so, as fully as it can.
-fn say_what_starts_next(status: &mut Status, cx: &Context) {
+fn add_next_game_to_status(status: &mut Status, cx: &Context) {
     let Some(next) = cx.profile.next_setup_if_different() else { return };
     let key = cx.look().key_label(Command::NewGame).unwrap_or("New game".to_owned());
     let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
@@ -294,12 +299,12 @@ fn say_what_starts_next(status: &mut Status, cx: &Context) {
 }
 
 /// The room for a panel, and for the list of moves if there are any and they fit beside it.
-fn share_with_moves(area: Rect, coaching: Coaching) -> (Rect, Option<Rect>) {
-    if coaching.game.moves().is_empty() {
+fn split_off_moves_area(area: Rect, coach_view: CoachView) -> (Rect, Option<Rect>) {
+    if coach_view.game.moves().is_empty() {
         return (area, None);
     }
-    let moves_width = Moves::min_width(coaching.game) + Panel::FRAME_COLUMNS;
-    let sum_width = if coaching.guide().is_some() { GuideView::SUM_WIDTH + 1 } else { 0 };
+    let moves_width = Moves::min_width(coach_view.game) + Panel::FRAME_COLUMNS;
+    let sum_width = if coach_view.guide_view().is_some() { GuideView::SUM_WIDTH + 1 } else { 0 };
     split_off_right_panel(area, moves_width, TEXT_WIDTH + sum_width)
 }
 

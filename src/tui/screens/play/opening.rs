@@ -15,7 +15,7 @@ use crate::words::{self, Phrase, Tone};
 const LABEL_WIDTH: usize = 9;
 
 /// Beside the guide it has only what must be said: a lost start, and a game that waits.
-pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
+pub fn opening_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let plan = profile.session().plan();
     let guide = profile.is_guide_on_in_game();
     let mut panel = Panel::new(look, if guide { words::guide::GUIDE } else { words::game::goal() });
@@ -44,8 +44,8 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         };
         panel.add_button(label, Command::NewGame);
     }
-    if let Some(suggestion) = Suggestion::of(profile) {
-        panel.add_button(&suggestion.word, Command::TakeSuggestion);
+    if let Some(suggestion) = Suggestion::for_profile(profile) {
+        panel.add_button(&suggestion.label, Command::TakeSuggestion);
     }
     if guide {
         return panel;
@@ -61,7 +61,13 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         panel.title =
             if is_rematch { "Your progress".into() } else { format!("Welcome back, {name}") };
         panel.add_lines(
-            [lessons(profile), Some(ladder(profile)), daily(profile)].into_iter().flatten(),
+            [
+                lessons_progress_line(profile),
+                Some(ladder_progress_line(profile)),
+                daily_progress_line(profile),
+            ]
+            .into_iter()
+            .flatten(),
         );
         return panel;
     }
@@ -77,16 +83,16 @@ pub fn panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
 }
 
 /// `None` unless the course is under way.
-fn lessons(profile: &Profile) -> Option<Phrase> {
+fn lessons_progress_line(profile: &Profile) -> Option<Phrase> {
     let next = profile.next_lesson_of_begun_course()?;
     let all = &Course::get().lessons;
     let done = format!("{} of {} done.", profile.progress().lessons_done_count(), all.len());
-    Some(label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))
+    Some(row_label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))
 }
 
-fn ladder(profile: &Profile) -> Phrase {
+fn ladder_progress_line(profile: &Profile) -> Phrase {
     let ladder = profile.stats().ladder;
-    let mut line = label("Ladder") + words::ladder::won_text(ladder);
+    let mut line = row_label("Ladder") + words::ladder::won_text(ladder);
     let stars = ladder.count_with_at_least(Award::Star);
     if stars > 0 {
         line = line + ", " + Tone::Run.phrase(format!("{stars} ★"));
@@ -101,18 +107,18 @@ fn ladder(profile: &Profile) -> Phrase {
 }
 
 /// `None` for a player who has never tried one, and once today's is done.
-fn daily(profile: &Profile) -> Option<Phrase> {
+fn daily_progress_line(profile: &Profile) -> Option<Phrase> {
     let days = &profile.progress().days;
     if days.is_empty() || days.result_on(profile.today()).is_done() {
         return None;
     }
-    let line = label("Daily") + "Today's is waiting.";
+    let line = row_label("Daily") + "Today's is waiting.";
     match days.streak(profile.today()) {
         0 => Some(line),
         count => Some(line + format!(" {}.", words::puzzle::days_in_a_row_text(count))),
     }
 }
 
-fn label(name: &str) -> Phrase {
+fn row_label(name: &str) -> Phrase {
     Tone::Strong.phrase(pad(name, LABEL_WIDTH))
 }

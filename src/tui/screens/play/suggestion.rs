@@ -7,32 +7,35 @@ use crate::tui::screens::rename::Rename;
 use crate::tui::{Action, Tab};
 
 pub struct Suggestion {
-    pub word: String,
+    pub label: String,
     pub effect: Effect,
 }
 
 impl Suggestion {
     /// There is none in mid-game, except to name the friend in a game by message.
-    pub fn of(profile: &Profile) -> Option<Self> {
-        let suggest = |word: &str, effect| Some(Self { word: word.to_owned(), effect });
+    pub fn for_profile(profile: &Profile) -> Option<Self> {
+        let suggest = |word: &str, effect| Some(Self { label: word.to_owned(), effect });
         let session = profile.session();
         let is_fresh = !session.has_human_move() && !session.board().is_over();
         let is_idle = is_fresh && session.plan().is_ordinary() && !profile.is_guide_on_in_game();
         let advice = profile.lesson_advice();
         if session.message_id().is_some() {
-            suggest("rename friend", Effect::Dialog(Box::new(Rename::new(profile))))
+            suggest("rename friend", Effect::OpenDialog(Box::new(Rename::new(profile))))
         } else if let Some(game) = profile.offered_save() {
-            suggest("continue it", Effect::Continue(game.name.clone()))
+            suggest("continue it", Effect::ResumeSave(game.name.clone()))
         } else if let Some(rung) = profile.rung_to_replay_for_star() {
             suggest("again for the star", Effect::Start(rung.into()))
         } else if advice == Some(LessonAdvice::ByHeart) {
-            suggest("learn the values", Effect::Run(Action::Lesson(Course::get().by_heart_index())))
+            suggest(
+                "learn the values",
+                Effect::RunAction(Action::Lesson(Course::get().by_heart_index())),
+            )
         } else if advice == Some(LessonAdvice::Lessons) || (is_idle && !profile.has_progress()) {
-            suggest("take the lessons", Effect::Run(Action::Go(Tab::Lessons)))
+            suggest("take the lessons", Effect::RunAction(Action::Go(Tab::Lessons)))
         } else if !is_idle {
             None
         } else if let Some(index) = profile.next_lesson_of_begun_course() {
-            suggest(&format!("take lesson {}", index + 1), Effect::Run(Action::Lesson(index)))
+            suggest(&format!("take lesson {}", index + 1), Effect::RunAction(Action::Lesson(index)))
         } else {
             let rung = profile.next_rung()?;
             suggest(&format!("play rung {}", rung.number()), Effect::Start(rung.into()))

@@ -23,7 +23,7 @@ const WIDE_PITCH: usize = 4;
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /// A square of `width` columns for each of the player's moves, made or still to come.
-pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> Line<'static> {
+pub fn move_squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> Line<'static> {
     let day = puzzle.result(profile.progress());
     let made = day.moves.unwrap_or(puzzle.drill.player_move_count());
     // An earlier launch may have slipped further along. A damaged record must not fill the row.
@@ -47,25 +47,30 @@ pub fn squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> 
 }
 
 /// The squares, the week and the days in a row, in a panel that is `room` columns wide inside.
-pub fn summary(look: Look, puzzle: &Puzzle, profile: &Profile, room: u16) -> Vec<Line<'static>> {
+pub fn summary_lines(
+    look: Look,
+    puzzle: &Puzzle,
+    profile: &Profile,
+    room: u16,
+) -> Vec<Line<'static>> {
     let days = &profile.progress().days;
     let today = profile.today();
     let in_a_row = Span::styled(words::puzzle::days_in_a_row_text(days.streak(today)), BOLD);
-    let squares = squares(look, puzzle, profile, SQUARE_WIDTH);
+    let squares = move_squares(look, puzzle, profile, SQUARE_WIDTH);
     if room < WIDE_ENOUGH_FOR_LABELS {
-        let [signs, names] = week(look, days, today, TIGHT_PITCH);
+        let [signs, names] = week_rows(look, days, today, TIGHT_PITCH);
         return vec![squares, signs, names, in_a_row.into()];
     }
-    let [signs, names] = week(look, days, today, WIDE_PITCH);
+    let [signs, names] = week_rows(look, days, today, WIDE_PITCH);
     vec![
-        labelled("Your moves", squares),
+        with_label("Your moves", squares),
         Line::default(),
-        labelled("This week", signs + Span::raw("  ") + in_a_row),
-        labelled("", names),
+        with_label("This week", signs + Span::raw("  ") + in_a_row),
+        with_label("", names),
     ]
 }
 
-pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
+pub fn invitation_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let days = &profile.progress().days;
     let today = profile.today();
     let day = days.result_on(today);
@@ -76,15 +81,15 @@ pub fn invitation<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         (true, false) => Tone::Good.phrase("✓ Today's is solved."),
         (true, true) => Tone::Run.phrase("◆ Today's is solved."),
     });
-    panel.lines.extend(week(look, days, today, TIGHT_PITCH));
+    panel.lines.extend(week_rows(look, days, today, TIGHT_PITCH));
     panel.add_line(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
-    panel.add_line(as_sentence(countdown(profile.now())));
+    panel.add_line(as_sentence(countdown_text(profile.now())));
     panel.add_button("Open it", Command::Puzzles);
     panel
 }
 
 /// The time until midnight UTC, rounded up to the minute.
-pub fn countdown(now: Timestamp) -> String {
+pub fn countdown_text(now: Timestamp) -> String {
     const MINUTES_A_DAY: i64 = 24 * 60;
     let left = MINUTES_A_DAY - now.as_second().div_euclid(60).rem_euclid(MINUTES_A_DAY);
     let hours = left / 60;
@@ -97,7 +102,7 @@ pub fn countdown(now: Timestamp) -> String {
 }
 
 /// The days' signs over their names.
-fn week(look: Look, days: &DailyResults, today: Date, pitch: usize) -> [Line<'static>; 2] {
+fn week_rows(look: Look, days: &DailyResults, today: Date, pitch: usize) -> [Line<'static>; 2] {
     let mut signs = Line::default();
     let mut names = Line::default();
     for (date, day) in days.last_week(today) {
@@ -116,7 +121,7 @@ fn week(look: Look, days: &DailyResults, today: Date, pitch: usize) -> [Line<'st
     [signs, names]
 }
 
-fn labelled(label: &str, mut line: Line<'static>) -> Line<'static> {
+fn with_label(label: &str, mut line: Line<'static>) -> Line<'static> {
     line.spans.insert(0, Span::raw(pad(label, LABEL_WIDTH)));
     line
 }
@@ -127,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_countdown_gives_minutes() {
-        let at = |time| countdown(format!("2027-01-08T{time}Z").parse().unwrap());
+        let at = |time| countdown_text(format!("2027-01-08T{time}Z").parse().unwrap());
         assert_eq!(at("23:58:00"), "next in 2 min");
         assert_eq!(at("23:59:59"), "next in 1 min");
         assert_eq!(at("20:48:10"), "next in 3 h 12 min");

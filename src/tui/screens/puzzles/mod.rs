@@ -5,9 +5,9 @@ mod daily;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::coaching::{Coaching, toggle_runs};
+use super::cell_cursor::CellCursor;
+use super::coach_view::{CoachView, toggle_runs_effects};
 use super::exercise::{self, Header};
-use super::picker::Picker;
 use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
@@ -30,19 +30,19 @@ const INTRO: &str = "Only a few cells win here. Find one, and go on until you be
 
 #[derive(Default)]
 pub struct PuzzlesScreen {
-    picker: Picker,
+    cell_cursor: CellCursor,
     /// The cursor in the practice puzzle, while the daily shows.
-    practice_picker: Picker,
+    practice_cursor: CellCursor,
 }
 
 impl PuzzlesScreen {
     /// Goes from practice to the daily, or back.
-    fn switch(&mut self, from: &Puzzle) -> Response {
-        let left = std::mem::take(&mut self.picker);
+    fn switch_daily_and_practice(&mut self, from: &Puzzle) -> Response {
+        let left = std::mem::take(&mut self.cell_cursor);
         if from.is_daily() {
-            self.picker = std::mem::take(&mut self.practice_picker);
+            self.cell_cursor = std::mem::take(&mut self.practice_cursor);
         } else {
-            self.practice_picker = left;
+            self.practice_cursor = left;
         }
         Effect::SwitchPuzzle.into()
     }
@@ -53,51 +53,56 @@ impl Screen for PuzzlesScreen {
         let profile = &cx.profile;
         let Some(puzzle) = profile.puzzle() else { return Response::Ignored };
         let is_done = puzzle.is_done(profile.progress());
-        if exercise::leaves(action, is_done) {
+        if exercise::is_request_for_next(action, is_done) {
             if puzzle.is_daily() {
-                return self.switch(puzzle);
+                return self.switch_daily_and_practice(puzzle);
             }
-            self.picker = Picker::default();
+            self.cell_cursor = CellCursor::default();
             return Effect::NextPuzzle.into();
         }
         match action {
-            Action::Command(Command::Puzzles) => self.switch(puzzle),
+            Action::Command(Command::Puzzles) => self.switch_daily_and_practice(puzzle),
             Action::Command(Command::Guide) if profile.guide().is_on() => {
                 Effect::SetGuide(Guide::Off).into()
             }
             Action::Command(Command::Guide) => Effect::SetGuide(Guide::On).into(),
             Action::Command(Command::Runs) => {
-                Response::Handled(toggle_runs(profile.guide().is_on(), cx))
+                Response::Handled(toggle_runs_effects(profile.guide().is_on(), cx))
             }
             Action::Command(Command::Copy) => {
-                Effect::Share(words::puzzle::text_to_share(puzzle, profile)).into()
+                Effect::CopyAndShow(words::puzzle::text_to_share(puzzle, profile)).into()
             }
             Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
-                Effect::Run(Action::Go(Tab::Lessons)).into()
+                Effect::RunAction(Action::Go(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) => match profile.exercise_review(Exercise::Puzzle) {
-                Ok(review) => Effect::Review(Box::new(review)).into(),
-                Err(why) => Effect::warn(words::game::refusal_text(&why)).into(),
+                Ok(review) => Effect::OpenReview(Box::new(review)).into(),
+                Err(why) => Effect::warning(words::game::refusal_text(&why)).into(),
             },
             _ if is_done => Response::Ignored,
-            _ => exercise::update(Exercise::Puzzle, &puzzle.drill, &mut self.picker, action),
+            _ => exercise::update_drill_cursor(
+                Exercise::Puzzle,
+                &puzzle.drill,
+                &mut self.cell_cursor,
+                action,
+            ),
         }
     }
 
-    fn hear(&mut self, feedback: Feedback) {
-        self.picker.hear(feedback);
+    fn receive_feedback(&mut self, feedback: Feedback) {
+        self.cell_cursor.apply_feedback(feedback);
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let Some(puzzle) = cx.profile.puzzle() else { return Vec::new() };
         let is_done = puzzle.is_done(cx.profile.progress());
         if is_done && puzzle.is_daily() {
-            return ways_on_from_the_daily();
+            return key_hints_after_daily();
         }
         let mut offers = if is_done {
-            vec![exercise::next(), Command::Review.into()]
+            vec![exercise::next_hint(), Command::Review.into()]
         } else {
-            exercise::offers(&puzzle.drill, cx.profile.guide().is_on())
+            exercise::drill_key_hints(&puzzle.drill, cx.profile.guide().is_on())
         };
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
         offers.push(Offer::new(Command::Puzzles, other_kind));
@@ -117,42 +122,42 @@ impl Screen for PuzzlesScreen {
         let is_done = puzzle.is_done(profile.progress());
         let known = profile.exercise_vocabulary(Exercise::Puzzle);
         let guide = profile.guide().is_on() && !is_done;
-        let mut coaching = Coaching::new(&game, &self.picker, known, guide, cx);
-        coaching.hint = puzzle.drill.hint();
-        let mut board = coaching.board(cx);
+        let mut coach_view = CoachView::new(&game, &self.cell_cursor, known, guide, cx);
+        coach_view.hint = puzzle.drill.hint();
+        let mut board = coach_view.board_view(cx);
         if is_done {
             board.cursor = None;
         }
 
-        let question = question::panel(cx);
+        let question = question::cost_question_panel(cx);
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let (panel_area, invitation_area) = if puzzle.is_daily() || question.is_some() {
             (board_layout.panels, None)
-        } else if coaching.guide().is_some() {
+        } else if coach_view.guide_view().is_some() {
             split_off_right_panel(board_layout.panels, INVITATION_WIDTH, GUIDE_WIDTH)
         } else {
             split_off_right_panel(board_layout.panels, INVITATION_WIDTH, TEXT_WIDTH)
         };
 
-        header(look, puzzle, profile, area.width).draw(surface, board_layout.header);
+        puzzle_header(look, puzzle, profile, area.width).draw(surface, board_layout.header);
         surface.render_clickable(&board, board_layout.board);
         let room = panel_area.width - Panel::FRAME_COLUMNS;
         let panel = match (is_done, puzzle.is_daily()) {
-            (false, _) => task_panel(look, puzzle, coaching, profile, room),
+            (false, _) => task_panel(look, puzzle, coach_view, profile, room),
             (true, true) => daily_result_panel(look, puzzle, profile, room),
             (true, false) => practice_result_panel(look, puzzle, profile),
         };
         match question {
             Some(question) => surface.render_clickable(question, panel_area),
-            None => coaching.draw_panel(surface, panel_area, panel),
+            None => coach_view.draw_panel(surface, panel_area, panel),
         }
         if let Some(invitation_area) = invitation_area {
-            surface.render_clickable(daily::invitation(look, profile), invitation_area);
+            surface.render_clickable(daily::invitation_panel(look, profile), invitation_area);
         }
         if is_done && !puzzle.drill.is_solved() {
             return Status::new(Span::styled("You have solved this one.", BOLD));
         }
-        exercise::status(look, coaching, cx)
+        exercise::exercise_status(look, coach_view, cx)
     }
 
     fn focus(&self, _: &Context) -> Focus {
@@ -160,7 +165,7 @@ impl Screen for PuzzlesScreen {
     }
 }
 
-fn ways_on_from_the_daily() -> Vec<Offer> {
+fn key_hints_after_daily() -> Vec<Offer> {
     vec![
         Offer::new(Command::Copy, "share"),
         Command::Review.into(),
@@ -169,7 +174,7 @@ fn ways_on_from_the_daily() -> Vec<Offer> {
 }
 
 /// The two kinds of puzzle, and how the open one stands.
-fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header {
+fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header {
     let daily_name = if width >= WIDE_ENOUGH_FOR_THE_DATE {
         words::puzzle::daily_title(puzzle.request.date().unwrap_or(profile.today()))
     } else {
@@ -179,9 +184,9 @@ fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header 
     if puzzle.is_daily() {
         let left =
             Links::default().with_link(" Practice ", Command::Puzzles).with_text(open(&daily_name));
-        let squares = daily::squares(look, puzzle, profile, 1);
+        let squares = daily::move_squares(look, puzzle, profile, 1);
         let countdown =
-            Span::styled(format!("  {}", daily::countdown(profile.now())), look.quiet_style());
+            Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
         Header { left, right: vec![squares.clone() + countdown, squares] }
     } else {
         let left = Links::default()
@@ -197,14 +202,14 @@ fn header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header 
 fn task_panel<'a>(
     look: Look<'a>,
     puzzle: &Puzzle,
-    coaching: Coaching,
+    coach_view: CoachView,
     profile: &Profile,
     room: u16,
 ) -> Panel<'a> {
     let mut panel = Panel::new(look, words::puzzle::task_text(puzzle.drill.outcome()));
-    panel.add_lines(coaching.advice(look));
+    panel.add_lines(coach_view.advice_with_terms(look));
     panel.always_show_title = panel.lines.is_empty();
-    if coaching.guide().is_some() {
+    if coach_view.guide_view().is_some() {
         return panel;
     }
     let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
@@ -221,7 +226,7 @@ fn task_panel<'a>(
     }
     if puzzle.is_daily() && !has_rules {
         panel.lines.push(Line::default());
-        panel.lines.extend(daily::summary(look, puzzle, profile, room));
+        panel.lines.extend(daily::summary_lines(look, puzzle, profile, room));
     }
     panel
 }
@@ -238,11 +243,11 @@ fn daily_result_panel<'a>(
     panel.always_show_title = true;
     panel.mood =
         if day.is_clean() { PanelStyle::Festive(style) } else { PanelStyle::Tinted(style) };
-    panel.lines = daily::summary(look, puzzle, profile, room);
+    panel.lines = daily::summary_lines(look, puzzle, profile, room);
     if !puzzle.is_counted() && puzzle.drill.is_solved() {
         panel.add_line(words::puzzle::NOT_COUNTED);
     }
-    for offer in ways_on_from_the_daily() {
+    for offer in key_hints_after_daily() {
         panel.add_button(&offer.word, offer.commands[0]);
     }
     panel
@@ -251,7 +256,7 @@ fn daily_result_panel<'a>(
 fn practice_result_panel<'a>(look: Look<'a>, puzzle: &Puzzle, profile: &Profile) -> Panel<'a> {
     let is_clean = puzzle.drill.slips().is_empty();
     let result = words::puzzle::practice_result_text(is_clean, profile.progress().puzzle_streak);
-    let mut panel = exercise::solved(look, "Solved", result, "Next puzzle");
+    let mut panel = exercise::solved_panel(look, "Solved", result, "Next puzzle");
     panel.add_button("Review", Command::Review);
     panel
 }

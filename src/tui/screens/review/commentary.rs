@@ -11,7 +11,7 @@ use crate::game::{Cell, Side};
 use crate::settings::Command;
 use crate::text::width;
 use crate::tui::Context;
-use crate::tui::screens::coaching::{Coaching, Subject};
+use crate::tui::screens::coach_view::{CoachView, Subject};
 use crate::tui::widgets::{
     Drawn, GuideView, MARGIN, MIN_FRAMED_HEIGHT, Moves, Prose, Surface, draw_frame_if_room, to_u16,
     wrapped_height,
@@ -26,21 +26,21 @@ const NARROW: u16 = 60;
 
 impl ReviewScreen {
     /// The row's move, if it is a blunder that the board stands before.
-    pub(super) fn blunder_on_show(&self) -> Option<Cell> {
+    pub(super) fn blunder_to_cross_out(&self) -> Option<Cell> {
         let graded = self.review.moves.get(self.row)?;
         (graded.grade == Grade::Blunder && self.is_retrying()).then_some(graded.ply.cell)
     }
 
     /// What the comment on the row's move speaks of: the runs that it left. Those of a blunder show
     /// until the cursor moves on to another cell.
-    pub(super) fn subject(&self) -> Option<Subject> {
+    pub(super) fn comment_subject(&self) -> Option<Subject> {
         let ply = self.review.moves.get(self.row)?.ply;
         let after = ply.before.with_mark(ply.cell);
         if after.can_complete_three() || after.is_over() {
             None
         } else if !self.is_retrying() {
             Some(Subject::Board)
-        } else if self.picker.cell == ply.cell {
+        } else if self.cell_cursor.cell == ply.cell {
             Some(Subject::Move(ply.cell))
         } else {
             None
@@ -48,18 +48,23 @@ impl ReviewScreen {
     }
 
     /// The verdict on a try, the hint or the comment on the row's move; and what follows that.
-    pub(super) fn verdict(&self, coaching: Coaching, names: &Names, cx: &Context) -> Vec<Phrase> {
+    pub(super) fn comment_lines(
+        &self,
+        coach_view: CoachView,
+        names: &Names,
+        cx: &Context,
+    ) -> Vec<Phrase> {
         let look = cx.look();
-        let has_tried = self.picker.attempt.is_some();
-        let said = coaching.said();
+        let has_tried = self.cell_cursor.attempt.is_some();
+        let said = coach_view.verdict_or_hint();
         let mut phrases = Vec::new();
         if let Some(said) = said.clone() {
             let mover = self.review.record.game.after_moves(self.row).turn();
             let whose = Tone::Side(mover).phrase(format!("For {}: ", names.name_of(mover)));
             phrases.push(if has_tried { said } else { whose + said });
         } else if let Some(&graded) = self.review.moves.get(self.row) {
-            let is_drawn = coaching.subject.is_some();
-            let taught = coaching.known.taught;
+            let is_drawn = coach_view.subject.is_some();
+            let taught = coach_view.vocabulary.taught;
             let mut comment = words::review::comment_on_move(graded, names, taught, is_drawn);
             if is_drawn
                 && taught < Taught::Everything
@@ -70,12 +75,12 @@ impl ReviewScreen {
             phrases.push(comment);
         }
 
-        if self.shows_answers {
+        if self.shows_analysis {
             if !has_tried {
-                let mover = names.name_of(self.shown.turn());
+                let mover = names.name_of(self.shown_game.turn());
                 phrases.extend(words::guide::analysis_summary(
-                    &self.answers,
-                    self.picker.cell,
+                    &self.analysis,
+                    self.cell_cursor.cell,
                     mover,
                 ));
             }
@@ -84,7 +89,7 @@ impl ReviewScreen {
             let task = if self.can_be_won() { "Find a move that wins." } else { NO_WIN };
             phrases.push(Tone::Strong.phrase(task));
         } else if said.is_none()
-            && !coaching.guide
+            && !coach_view.shows_guide
             && let Some(summary) = self.review.summary
         {
             let mut text = words::review::summary_text(summary, names).to_owned();
@@ -131,7 +136,7 @@ impl ReviewScreen {
 }
 
 /// Draws what is `said` and the `guide`, and returns the room that is left for the moves.
-pub(super) fn draw(
+pub(super) fn draw_comment_and_guide(
     surface: &mut Surface,
     area: Rect,
     said: &[Phrase],

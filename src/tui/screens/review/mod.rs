@@ -4,9 +4,9 @@ mod commentary;
 
 use ratatui::layout::Rect;
 
-use super::coaching::{Coaching, toggle_runs};
-use super::picker::{Picked, Picker};
-use super::{Effect, Feedback, Response, Screen, navigate};
+use super::cell_cursor::{CellCursor, CursorEvent};
+use super::coach_view::{CoachView, toggle_runs_effects};
+use super::{Effect, Feedback, Response, Screen, navigate_list};
 use crate::coach::{Attempt, Grade, Hint, Review, Taught};
 use crate::game::{Cell, Game, Side};
 use crate::profile::{GameRequest, Guide};
@@ -23,14 +23,14 @@ const NO_WIN: &str = "No move wins here.";
 pub struct ReviewScreen {
     review: Review,
     row: usize,
-    picker: Picker,
+    cell_cursor: CellCursor,
     /// The best move, once it is revealed.
     hint: Option<Hint>,
     /// The game on show: before a blunder, else after the move; after a winning retry, with it.
-    shown: Game,
+    shown_game: Game,
     /// The solver's answers for the board on show.
-    answers: Analysis,
-    shows_answers: bool,
+    analysis: Analysis,
+    shows_analysis: bool,
     /// It came as a code, so neither side is the player's.
     is_shared: bool,
 }
@@ -41,85 +41,85 @@ impl ReviewScreen {
         let first_row = review.deciding_move_index().unwrap_or(0);
         let mut screen = Self {
             row: 0,
-            picker: Picker::default(),
+            cell_cursor: CellCursor::default(),
             hint: None,
-            shown: review.record.game.clone(),
-            answers: analyse(review.record.game.board()),
-            shows_answers: false,
+            shown_game: review.record.game.clone(),
+            analysis: analyse(review.record.game.board()),
+            shows_analysis: false,
             is_shared: false,
             review,
         };
-        screen.go_to(first_row);
+        screen.go_to_move(first_row);
         screen
     }
 
-    pub fn shared(game: Game) -> Self {
+    pub fn of_code(game: Game) -> Self {
         Self { is_shared: true, ..Self::new(words::review::review_of_code(game)) }
     }
 
-    fn show(&mut self, game: Game) {
-        self.answers = analyse(game.board());
+    fn show_position(&mut self, game: Game) {
+        self.analysis = analyse(game.board());
         self.hint = None;
-        self.shown = game;
+        self.shown_game = game;
     }
 
     /// Whether the board stands before the row's move, and waits for another.
     fn is_retrying(&self) -> bool {
-        self.shown.moves().len() == self.row
+        self.shown_game.moves().len() == self.row
     }
 
     fn can_be_won(&self) -> bool {
-        !self.answers.winning_moves().is_empty()
+        !self.analysis.winning_moves().is_empty()
     }
 
     /// The analysis includes the guide.
     fn has_guide(&self, cx: &Context) -> bool {
-        self.shows_answers || cx.profile.guide().is_on()
+        self.shows_analysis || cx.profile.guide().is_on()
     }
 
     fn has_cursor(&self, cx: &Context) -> bool {
         let shows_pieces = self.has_guide(cx) || cx.shows_runs;
-        (self.is_retrying() || shows_pieces) && !self.shown.board().is_over()
+        (self.is_retrying() || shows_pieces) && !self.shown_game.board().is_over()
     }
 
-    fn go_to(&mut self, row: usize) {
+    fn go_to_move(&mut self, row: usize) {
         self.row = row;
         let Some(graded) = self.review.moves.get(row) else {
-            self.picker = Picker::default();
-            self.show(self.review.record.game.after_moves(row));
+            self.cell_cursor = CellCursor::default();
+            self.show_position(self.review.record.game.after_moves(row));
             return;
         };
-        self.picker = Picker::at(graded.ply.cell);
+        self.cell_cursor = CellCursor::at(graded.ply.cell);
         let moves_shown = if graded.grade == Grade::Blunder { row } else { row + 1 };
-        self.show(self.review.record.game.after_moves(moves_shown));
+        self.show_position(self.review.record.game.after_moves(moves_shown));
     }
 
     /// Steps through the game. With no cursor to move, left and right do so too.
-    fn step(&mut self, action: &Action) -> Response {
+    fn step_through_moves(&mut self, action: &Action) -> Response {
         let action = match action {
             Action::Command(Command::Left) => Command::Up.into(),
             Action::Command(Command::Right | Command::Select) => Command::Down.into(),
             other => other.clone(),
         };
         let mut row = self.row;
-        if navigate(&mut row, self.review.moves.len().max(1), &action).is_none() {
+        if navigate_list(&mut row, self.review.moves.len().max(1), &action).is_none() {
             return Response::Ignored;
         }
-        self.go_to(row);
+        self.go_to_move(row);
         Response::DONE
     }
 
-    fn retry(&mut self, cell: Cell) -> Response {
-        let tried = self.shown.play(cell).and_then(|after| {
-            let attempt = Attempt::judge(self.shown.board(), cell)?;
+    fn try_other_move(&mut self, cell: Cell) -> Response {
+        let tried = self.shown_game.play(cell).and_then(|after| {
+            let attempt = Attempt::judge(self.shown_game.board(), cell)?;
             Ok((after, attempt))
         });
         let (after, mut attempt) = match tried {
             Ok(tried) => tried,
-            Err(error) => return Effect::warn(as_sentence(error)).into(),
+            Err(error) => return Effect::warning(as_sentence(error)).into(),
         };
         if !self.can_be_won() {
-            return Effect::warn(NO_WIN).into();
+            return Effect::warning(NO_WIN).into();
         }
         if let Attempt::Wrong(wrong) = &mut attempt {
             // The game's own reply is the example, if it was a good one.
@@ -130,27 +130,31 @@ impl ReviewScreen {
                 wrong.reply = reply.ply.cell;
             }
         } else {
-            self.show(after);
+            self.show_position(after);
         }
-        self.picker.hear(Feedback::Attempt(attempt));
+        self.cell_cursor.apply_feedback(Feedback::Attempt(attempt));
         Response::DONE
     }
 
     /// Goes back to before the row's move, and shows the best one.
-    fn reveal(&mut self, cx: &Context) {
-        self.show(self.review.record.game.after_moves(self.row));
+    fn reveal_best_move(&mut self, cx: &Context) {
+        self.show_position(self.review.record.game.after_moves(self.row));
         let taught = cx.profile.vocabulary(self.has_guide(cx)).taught;
-        self.hint = Hint::naming_the_cell(self.shown.board(), taught);
-        self.picker.hear(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));
+        self.hint = Hint::naming_the_cell(self.shown_game.board(), taught);
+        self.cell_cursor.apply_feedback(Feedback::Hint(self.hint.as_ref().map(|hint| hint.cell)));
     }
 
     /// A game from the board on show. In a shared one the player takes the side to move.
-    fn play_on(&self, cx: &Context) -> GameSetup {
-        let start = self.shown.board();
+    fn setup_to_play_on(&self, cx: &Context) -> GameSetup {
+        let start = self.shown_game.board();
         if self.is_shared {
             GameSetup { start, first: Side::Player, opponent: cx.settings().opponent }
         } else {
-            GameSetup { start, first: self.shown.turn(), opponent: self.review.record.opponent }
+            GameSetup {
+                start,
+                first: self.shown_game.turn(),
+                opponent: self.review.record.opponent,
+            }
         }
     }
 
@@ -159,41 +163,44 @@ impl ReviewScreen {
         self.review.record.setup() == cx.profile.session().setup() && cx.profile.can_swap_starter()
     }
 
-    fn command(&mut self, command: Command, cx: &Context) -> Response {
+    fn respond_to_command(&mut self, command: Command, cx: &Context) -> Response {
         match command {
             Command::Hint => {
-                self.reveal(cx);
+                self.reveal_best_move(cx);
                 Response::DONE
             }
             Command::Analysis => {
-                self.shows_answers = !self.shows_answers;
+                self.shows_analysis = !self.shows_analysis;
                 Response::DONE
             }
             Command::Guide => {
                 let was_on = self.has_guide(cx);
-                self.shows_answers = false;
+                self.shows_analysis = false;
                 let mut effects =
                     vec![Effect::SetGuide(if was_on { Guide::Off } else { Guide::On })];
                 if !was_on && cx.profile.vocabulary(false).taught < Taught::Everything {
-                    effects.push(Effect::Say(words::guide::where_words_are_explained().into()));
+                    effects.push(Effect::Notify(words::guide::where_words_are_explained().into()));
                 }
                 Response::Handled(effects)
             }
             Command::Runs => {
-                let effects = toggle_runs(self.has_guide(cx), cx);
-                self.shows_answers = false;
+                let effects = toggle_runs_effects(self.has_guide(cx), cx);
+                self.shows_analysis = false;
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
-            Command::SwapSeats if self.can_swap(cx) => Effect::Propose(GameRequest::Swapped).into(),
-            Command::TakeSuggestion if self.shown.board().is_over() => {
-                Effect::warn("The game is over here. Go back a move first.").into()
+            Command::SwapSeats if self.can_swap(cx) => {
+                Effect::ConfirmAndStart(GameRequest::Swapped).into()
+            }
+            Command::TakeSuggestion if self.shown_game.board().is_over() => {
+                Effect::warning("The game is over here. Go back a move first.").into()
             }
             Command::TakeSuggestion => {
-                Effect::Propose(GameRequest::Planned(self.play_on(cx).into())).into()
+                Effect::ConfirmAndStart(GameRequest::Planned(self.setup_to_play_on(cx).into()))
+                    .into()
             }
-            Command::Copy => Effect::Share(self.review.record.game.code()).into(),
-            _ => self.step(&command.into()),
+            Command::Copy => Effect::CopyAndShow(self.review.record.game.code()).into(),
+            _ => self.step_through_moves(&command.into()),
         }
     }
 
@@ -214,19 +221,21 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         if self.has_cursor(cx) {
-            match self.picker.update(action, self.shown.board()) {
-                Some(Picked::Moved(response)) => return response,
-                Some(Picked::Chosen(cell)) if self.is_retrying() => return self.retry(cell),
+            match self.cell_cursor.update(action, self.shown_game.board()) {
+                Some(CursorEvent::Moved(response)) => return response,
+                Some(CursorEvent::Chosen(cell)) if self.is_retrying() => {
+                    return self.try_other_move(cell);
+                }
                 // Here a click only moves the cursor, and Enter steps on.
-                Some(Picked::Chosen(_)) if matches!(action, Action::Click(_)) => {
+                Some(CursorEvent::Chosen(_)) if matches!(action, Action::Click(_)) => {
                     return Response::DONE;
                 }
-                Some(Picked::Chosen(_)) | None => {}
+                Some(CursorEvent::Chosen(_)) | None => {}
             }
         }
         match action {
-            Action::Command(command) => self.command(*command, cx),
-            _ => self.step(action),
+            Action::Command(command) => self.respond_to_command(*command, cx),
+            _ => self.step_through_moves(action),
         }
     }
 
@@ -235,16 +244,21 @@ impl Screen for ReviewScreen {
         let names = Names::of_record(&self.review.record, &cx.profile);
         let names = look.fitted_names(names, area.width);
         let guide = self.has_guide(cx);
-        let cursor = self.has_cursor(cx).then_some(self.picker.cell);
-        let mut coaching =
-            Coaching::new(&self.shown, &self.picker, cx.profile.vocabulary(guide), guide, cx);
-        coaching.hint = self.hint.as_ref();
-        coaching.subject = self.subject();
-        let mut board = coaching.board(cx);
+        let cursor = self.has_cursor(cx).then_some(self.cell_cursor.cell);
+        let mut coach_view = CoachView::new(
+            &self.shown_game,
+            &self.cell_cursor,
+            cx.profile.vocabulary(guide),
+            guide,
+            cx,
+        );
+        coach_view.hint = self.hint.as_ref();
+        coach_view.subject = self.comment_subject();
+        let mut board = coach_view.board_view(cx);
         board.cursor = cursor;
-        board.analysis = self.shows_answers.then_some(&self.answers);
-        board.crossed_out = board.crossed_out.or(self.blunder_on_show());
-        let said = self.verdict(coaching, &names, cx);
+        board.analysis = self.shows_analysis.then_some(&self.analysis);
+        board.crossed_out = board.crossed_out.or(self.blunder_to_cross_out());
+        let said = self.comment_lines(coach_view, &names, cx);
 
         let is_position = self.review.moves.is_empty();
         let emphasis = if is_position { Emphasis::Board } else { Emphasis::Panels };
@@ -260,9 +274,14 @@ impl Screen for ReviewScreen {
                 panel.add_button("Analysis", Command::Analysis);
                 panel.add_button("Play from here", Command::TakeSuggestion);
             }
-            coaching.draw_panel(surface, board_layout.panels, panel);
+            coach_view.draw_panel(surface, board_layout.panels, panel);
         } else {
-            let rest = commentary::draw(surface, board_layout.panels, &said, coaching.guide());
+            let rest = commentary::draw_comment_and_guide(
+                surface,
+                board_layout.panels,
+                &said,
+                coach_view.guide_view(),
+            );
             self.draw_moves(surface, rest, &names);
         }
         // The list of moves takes the terminal's cursor, unless the board has one.
@@ -283,7 +302,7 @@ impl Screen for ReviewScreen {
             offers.push(Offer::new(Command::Select, "try"));
         }
         offers.push(Offer::new(Command::Hint, "answer"));
-        if !self.shown.board().is_over() {
+        if !self.shown_game.board().is_over() {
             offers.push(Offer::new(TakeSuggestion, "play on"));
         }
         offers.push(Offer::guide(self.has_guide(cx)));

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use strum::VariantArray;
 
 use self::rows::Rows;
-use super::{Choice, Effect, Focus, Response, Screen, navigate};
+use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
 use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
@@ -31,52 +31,53 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn setting(&self) -> Setting {
+    fn chosen_setting(&self) -> Setting {
         Setting::VARIANTS[self.row]
     }
 
-    fn kind(&self) -> Kind {
-        self.setting().description().kind
+    fn chosen_kind(&self) -> Kind {
+        self.chosen_setting().description().kind
     }
 
-    fn turn(&mut self, step: Step, cx: &Context) -> Response {
-        match step.beside(&cx.settings().value_of(self.setting())) {
-            Some(value) => self.confirm(value, cx),
+    fn step_chosen_value(&mut self, step: Step, cx: &Context) -> Response {
+        match step.beside(&cx.settings().value_of(self.chosen_setting())) {
+            Some(value) => self.save_if_allowed(value, cx),
             None => Response::Ignored,
         }
     }
 
     /// What Enter does on the chosen row.
-    fn open(&mut self, cx: &Context) -> Response {
-        if matches!(self.kind(), Kind::Choice | Kind::Switch) {
-            return self.turn(Step::On, cx);
+    fn edit_or_step_chosen(&mut self, cx: &Context) -> Response {
+        if matches!(self.chosen_kind(), Kind::Choice | Kind::Switch) {
+            return self.step_chosen_value(Step::On, cx);
         }
-        self.field =
-            Some(Field::with_selected_text(cx.settings().value_of(self.setting()).to_string()));
+        self.field = Some(Field::with_selected_text(
+            cx.settings().value_of(self.chosen_setting()).to_string(),
+        ));
         Response::DONE
     }
 
     /// Opens an empty field for the chosen row, and hands it what was `typed`.
-    fn type_over(&mut self, typed: &Action, cx: &Context) -> Response {
+    fn open_field_with(&mut self, typed: &Action, cx: &Context) -> Response {
         self.field = Some(Field::default());
-        self.edit(typed, cx)
+        self.update_field(typed, cx)
     }
 
-    fn edit(&mut self, action: &Action, cx: &Context) -> Response {
-        let setting = self.setting();
+    fn update_field(&mut self, action: &Action, cx: &Context) -> Response {
+        let setting = self.chosen_setting();
         let Some(field) = &mut self.field else { return Response::Ignored };
         match action {
             Action::Command(Command::Select) => match setting.parse(field.text()) {
-                Ok(value) => return self.confirm(value, cx),
+                Ok(value) => return self.save_if_allowed(value, cx),
                 Err(bad) => self.refusal = Some(as_sentence(bad)),
             },
             Action::Command(Command::Back) => self.field = None,
             Action::LeaveField if !field.is_edited() => self.field = None,
             Action::LeaveField => {
-                let response = self.edit(&Command::Select.into(), cx);
+                let response = self.update_field(&Command::Select.into(), cx);
                 let Some(why) = self.refusal.take() else { return response };
                 let label = words::settings::label(setting);
-                return Effect::warn(format!("{label} is not saved. {why}")).into();
+                return Effect::warning(format!("{label} is not saved. {why}")).into();
             }
             _ => match field.apply_edit(action) {
                 Edited::NoEdit => return Response::Ignored,
@@ -95,18 +96,19 @@ impl SettingsScreen {
     }
 
     /// Even a value in force is set again: it may be only a flag's, and not yet the file's.
-    fn confirm(&mut self, value: Value, cx: &Context) -> Response {
+    fn save_if_allowed(&mut self, value: Value, cx: &Context) -> Response {
         if cx.settings().with_values([value.clone()]).is_err() {
             self.refusal = Some(SettingsError::SameMarkers.to_string());
             return Response::DONE;
         }
         self.field = None;
-        Effect::Set(value).into()
+        Effect::ChangeSetting(value).into()
     }
 
     /// The settings with the value that is being typed, if that is a good one so far.
     fn with_typed_value(&self, settings: &Settings) -> Settings {
-        let typed = self.field.as_ref().and_then(|field| self.setting().parse(field.text()).ok());
+        let typed =
+            self.field.as_ref().and_then(|field| self.chosen_setting().parse(field.text()).ok());
         settings.with_values(typed).unwrap_or_else(|_| settings.clone())
     }
 }
@@ -122,26 +124,26 @@ impl Screen for SettingsScreen {
             return Response::DONE;
         }
         if self.field.is_some() {
-            return self.edit(action, cx);
+            return self.update_field(action, cx);
         }
-        match navigate(&mut self.row, Setting::VARIANTS.len(), action) {
-            Some(Choice::Made) => return self.open(cx),
+        match navigate_list(&mut self.row, Setting::VARIANTS.len(), action) {
+            Some(Choice::Chosen) => return self.edit_or_step_chosen(cx),
             Some(Choice::Moved) => return Response::DONE,
             None => {}
         }
         match action {
-            Action::Command(Command::Left) => self.turn(Step::Back, cx),
-            Action::Command(Command::Right) => self.turn(Step::On, cx),
+            Action::Command(Command::Left) => self.step_chosen_value(Step::Back, cx),
+            Action::Command(Command::Right) => self.step_chosen_value(Step::On, cx),
             Action::Turn(row, step) => {
                 self.row = *row;
-                self.turn(*step, cx)
+                self.step_chosen_value(*step, cx)
             }
-            Action::Command(Command::Remove) => Effect::Reset(self.setting()).into(),
+            Action::Command(Command::Remove) => Effect::ResetSetting(self.chosen_setting()).into(),
             Action::Command(Command::Settings) => Effect::Close.into(),
-            Action::Digit(digit) if self.kind() == Kind::Number => {
-                self.type_over(&Action::Paste(digit.to_string()), cx)
+            Action::Digit(digit) if self.chosen_kind() == Kind::Number => {
+                self.open_field_with(&Action::Paste(digit.to_string()), cx)
             }
-            Action::Edit(_) => self.type_over(action, cx),
+            Action::Edit(_) => self.open_field_with(action, cx),
             _ => Response::Ignored,
         }
     }
@@ -150,9 +152,13 @@ impl Screen for SettingsScreen {
         let look = surface.look;
         let config = cx.profile.config();
         let rows = Rows { config, chosen: self.row, field: self.field.as_ref() };
-        let note = look.styled_lines(&note::of(self.setting(), self.refusal.as_deref(), cx));
+        let note = look.styled_lines(&note::note_lines(
+            self.chosen_setting(),
+            self.refusal.as_deref(),
+            cx,
+        ));
         let whole = area.inner(MARGIN);
-        let list_rows = rows::height(whole);
+        let list_rows = rows::settings_height(whole);
         let note_rows = wrapped_height(&note, whole.inner(MARGIN).width).max(NOTE_ROWS);
         let note_rows = note_rows.min(whole.height - list_rows);
         let layout = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
@@ -160,7 +166,7 @@ impl Screen for SettingsScreen {
 
         let has_asterisk = rows.draw(surface, whole);
         surface.render_clickable(Prose { look, lines: note }, note_area.inner(MARGIN));
-        preview::draw(surface, preview_area, &self.with_typed_value(cx.settings()));
+        preview::draw_preview(surface, preview_area, &self.with_typed_value(cx.settings()));
 
         let legend = if has_asterisk { rows::LEGEND } else { "" };
         let path = match &config.file {
@@ -175,7 +181,7 @@ impl Screen for SettingsScreen {
     }
 
     fn focus(&self, _: &Context) -> Focus {
-        match (&self.field, self.kind()) {
+        match (&self.field, self.chosen_kind()) {
             (None, Kind::Text) => Focus::TextRow,
             (None, _) => Focus::Rows,
             (Some(_), Kind::Number) => Focus::Number,
@@ -190,7 +196,7 @@ impl Screen for SettingsScreen {
                 Offer::new(Command::Back, "cancel"),
             ];
         }
-        let change = if self.kind() == Kind::Text {
+        let change = if self.chosen_kind() == Kind::Text {
             Offer::new(Command::Select, "edit")
         } else {
             Offer::across("change")

@@ -9,7 +9,7 @@ use crate::words::settings::{help, label, value_text};
 use crate::words::{Phrase, Tone};
 
 /// `refusal` says why the last entry for `setting` was refused.
-pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
+pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
     let config = cx.profile.config();
     if let Some(refusal) = refusal {
         return vec![Tone::Bad.phrase(refusal)];
@@ -24,7 +24,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
     note.extend(cx.near_miss.as_ref().map(|near_miss| Tone::Bad.phrase(near_miss)));
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
-        sentences.push(until_quitting(setting, cx));
+        sentences.push(this_launch_text(setting, cx));
     } else if setting.is_about_next_game() {
         sentences.push(when_it_applies(&cx.profile).to_owned());
     }
@@ -33,7 +33,7 @@ pub fn of(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> 
 }
 
 /// "It is 18 until you quit, and 10 in your file."
-fn until_quitting(setting: Setting, cx: &Context) -> String {
+fn this_launch_text(setting: Setting, cx: &Context) -> String {
     let config = cx.profile.config();
     let later = match config.value_in_file(setting) {
         Some(filed) => format!("{} in your file", value_text(filed)),

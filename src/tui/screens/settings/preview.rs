@@ -9,7 +9,7 @@ use crate::tui::widgets::{
     BoardView, Grid, Look, MARGIN, Panel, Surface, draw_titled_frame, tallest_tile_height,
 };
 
-pub fn draw(surface: &mut Surface, area: Rect, settings: &Settings) {
+pub fn draw_preview(surface: &mut Surface, area: Rect, settings: &Settings) {
     const MOVES: [usize; 2] = [2, 5];
     const CURSOR: usize = 3;
     let empty = Board::empty(settings.start.size());

@@ -39,7 +39,7 @@ pub struct Rows<'a> {
 impl Rows<'_> {
     /// Draws at the top of `area`. True if a row needs the [`LEGEND`].
     pub fn draw(&self, surface: &mut Surface, area: Rect) -> bool {
-        let (height, groups) = arrangement(area);
+        let (height, groups) = height_and_group_layout(area);
         let area = Rect { height, ..area };
         let Some(groups) = groups else {
             return self.draw_list(surface, area, 0..Setting::VARIANTS.len());
@@ -56,7 +56,7 @@ impl Rows<'_> {
         let look = surface.look;
         let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
         let widths = [Length(LABEL_WIDTH), Length(room)];
-        let row = |index: usize| self.row(look, Setting::VARIANTS[index], room);
+        let row = |index: usize| self.setting_row(look, Setting::VARIANTS[index], room);
         let list = Listing { look, rows, row, widths: &widths, chosen: self.chosen };
         let shown = list.visible_rows(area);
         surface.render_clickable(list, area);
@@ -67,7 +67,7 @@ impl Rows<'_> {
                 Some(field) if index == self.chosen => {
                     surface.render_clickable(field.to_widget(look), place)
                 }
-                _ => add_arrows(surface, place, index),
+                _ => add_arrow_click_targets(surface, place, index),
             }
         }
         let needs_legend = |&setting: &Setting| {
@@ -76,7 +76,7 @@ impl Rows<'_> {
         Setting::VARIANTS[shown].iter().any(needs_legend)
     }
 
-    fn row(&self, look: Look, setting: Setting, room: u16) -> Row<'static> {
+    fn setting_row(&self, look: Look, setting: Setting, room: u16) -> Row<'static> {
         let sign = if !self.config.is_for_this_launch(setting) {
             String::new()
         } else if has_room_for_words(look, setting, room) {
@@ -91,8 +91,8 @@ impl Rows<'_> {
 }
 
 /// The rows that the settings take at the top of `area`.
-pub fn height(area: Rect) -> u16 {
-    arrangement(area).0
+pub fn settings_height(area: Rect) -> u16 {
+    height_and_group_layout(area).0
 }
 
 fn shown_value(look: Look, setting: Setting) -> String {
@@ -105,7 +105,7 @@ fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
 }
 
 /// Lets the arrows around the value in `place` take clicks, if the row at `index` has any.
-fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
+fn add_arrow_click_targets(surface: &mut Surface, place: Rect, index: usize) {
     let setting = Setting::VARIANTS[index];
     if setting.description().kind != Kind::Text {
         let end = place.x + to_u16(width(&shown_value(surface.look, setting)));
@@ -118,7 +118,7 @@ fn add_arrows(surface: &mut Surface, place: Rect, index: usize) {
 
 /// The rows that the settings get in `area`, and how their groups share them: side by side,
 /// or one over the other. With too little room for either, they are one list.
-fn arrangement(area: Rect) -> (u16, Option<Layout>) {
+fn height_and_group_layout(area: Rect) -> (u16, Option<Layout>) {
     let framed_rows = |&group: &Group| to_u16(rows_of(group).len()) + Panel::FRAME_ROWS;
     let heights: Vec<u16> = Group::VARIANTS.iter().map(framed_rows).collect();
     let stacked: u16 = heights.iter().sum();

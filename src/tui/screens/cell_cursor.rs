@@ -7,42 +7,42 @@ use crate::settings::Command;
 use crate::text::as_sentence;
 use crate::tui::Action;
 
-pub enum Picked {
+pub enum CursorEvent {
     /// The cursor has moved. The response has a warning if digits named no cell.
     Moved(Response),
     Chosen(Cell),
 }
 
 #[derive(Clone, Debug)]
-pub struct Picker {
+pub struct CellCursor {
     pub cell: Cell,
     /// The number that the last keys typed, which one more digit may extend; else 0.
-    typed: usize,
+    typed_number: usize,
     /// How the latest try went. A wrong one stays until the cursor moves.
     pub attempt: Option<Attempt>,
 }
 
-impl Default for Picker {
+impl Default for CellCursor {
     fn default() -> Self {
         Self::at(Cell::FIRST)
     }
 }
 
-impl Picker {
+impl CellCursor {
     pub fn at(cell: Cell) -> Self {
-        Self { cell, typed: 0, attempt: None }
+        Self { cell, typed_number: 0, attempt: None }
     }
 
     /// `None` if the action is not about the cursor. A finished board has no cursor to move.
-    pub fn update(&mut self, action: &Action, board: Board) -> Option<Picked> {
-        let typed = std::mem::take(&mut self.typed);
+    pub fn update(&mut self, action: &Action, board: Board) -> Option<CursorEvent> {
+        let typed = std::mem::take(&mut self.typed_number);
         let index = self.cell.index();
         let mut response = Response::DONE;
         match action {
-            Action::Command(Command::Select) => return Some(Picked::Chosen(self.cell)),
+            Action::Command(Command::Select) => return Some(CursorEvent::Chosen(self.cell)),
             Action::Click(cell) => {
                 self.cell = *cell;
-                return Some(Picked::Chosen(*cell));
+                return Some(CursorEvent::Chosen(*cell));
             }
             _ if board.is_over() => return None,
             Action::Command(Command::Left) => {
@@ -57,11 +57,11 @@ impl Picker {
         if !matches!(self.attempt, Some(Attempt::Right(_))) {
             self.attempt = None;
         }
-        Some(Picked::Moved(response))
+        Some(CursorEvent::Moved(response))
     }
 
     /// Shows a try, or makes way for a hint. One that names its cell takes the cursor there.
-    pub fn hear(&mut self, feedback: Feedback) {
+    pub fn apply_feedback(&mut self, feedback: Feedback) {
         match feedback {
             Feedback::Hint(cell) => {
                 self.cell = cell.unwrap_or(self.cell);
@@ -81,18 +81,18 @@ impl Picker {
             }
             Err(error) => error,
         };
-        let Ok(cell) = board.cell(digit) else { return Effect::warn(as_sentence(error)).into() };
+        let Ok(cell) = board.cell(digit) else { return Effect::warning(as_sentence(error)).into() };
         self.go_to_number(cell);
         let had_two_digits = typed >= 10;
         if had_two_digits {
             Response::DONE
         } else {
-            Effect::warn(as_sentence(format!("{error}; this is cell {cell}"))).into()
+            Effect::warning(as_sentence(format!("{error}; this is cell {cell}"))).into()
         }
     }
 
     fn go_to_number(&mut self, cell: Cell) {
         self.cell = cell;
-        self.typed = cell.number();
+        self.typed_number = cell.number();
     }
 }

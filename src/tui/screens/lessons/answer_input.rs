@@ -10,13 +10,13 @@ use crate::tui::{Action, Offer};
 
 /// How far the player is with the question on show.
 #[derive(Clone, Copy, Default)]
-pub struct Asking {
+pub struct AnswerInput {
     /// The number that Enter would answer with.
     chosen: Option<u8>,
     pub shows_hint: bool,
 }
 
-impl Asking {
+impl AnswerInput {
     /// `Response::Ignored` if the action has nothing to do with answering.
     pub fn update(&mut self, action: &Action, is_answered: bool) -> Response {
         if is_answered {
@@ -30,11 +30,13 @@ impl Asking {
             (Action::Digit(digit), _) => self.chosen = Some(*digit),
             (Action::Command(Command::Hint), _) => self.shows_hint = true,
             (Action::Command(Command::Select), None) => {
-                return Effect::warn("Type a number first.").into();
+                return Effect::warning("Type a number first.").into();
             }
-            (Action::Command(Command::Select), Some(digit)) => return self.answer(digit.into()),
+            (Action::Command(Command::Select), Some(digit)) => {
+                return self.submit_answer(digit.into());
+            }
             (Action::Pick(number), _) => {
-                return self.answer(u16::try_from(*number).unwrap_or(u16::MAX));
+                return self.submit_answer(u16::try_from(*number).unwrap_or(u16::MAX));
             }
             _ => return Response::Ignored,
         }
@@ -54,27 +56,27 @@ impl Asking {
     }
 
     /// The `question`, and the number that is chosen. A short screen has no buttons to show that.
-    pub fn status(self, look: Look, question: String) -> Status {
+    pub fn question_status(self, look: Look, question: String) -> Status {
         let chosen = self.chosen.map(|digit| format!(" {digit}")).unwrap_or_default();
         Status::new(
             Span::styled(question, BOLD) + Span::styled(chosen, look.bold_style(Role::Accent)),
         )
     }
 
-    fn answer(&mut self, number: u16) -> Response {
+    fn submit_answer(&mut self, number: u16) -> Response {
         *self = Self::default();
         Effect::Answer(number).into()
     }
 }
 
-pub fn offers(is_answered: bool) -> Vec<Offer> {
+pub fn question_key_hints(is_answered: bool) -> Vec<Offer> {
     if is_answered {
-        return vec![exercise::next()];
+        return vec![exercise::next_hint()];
     }
     vec![
         Offer::digits("choose"),
         Offer::new(Command::Select, "answer"),
         Command::Hint.into(),
-        exercise::skip(),
+        exercise::skip_hint(),
     ]
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Effect;
-use super::picker::Picker;
+use super::cell_cursor::CellCursor;
 use crate::coach::{Attempt, Hint, Overlay, Taught, Vocabulary};
 use crate::game::{Cell, Game};
 use crate::profile::Guide;
@@ -13,14 +13,14 @@ use crate::tui::widgets::{BoardView, GuideView, Look, Panel, Surface};
 use crate::words::{self, Phrase};
 
 #[derive(Clone, Copy)]
-pub struct Coaching<'a> {
+pub struct CoachView<'a> {
     pub game: &'a Game,
-    pub picker: &'a Picker,
+    pub cell_cursor: &'a CellCursor,
     pub hint: Option<&'a Hint>,
-    pub known: Vocabulary,
-    pub guide: bool,
+    pub vocabulary: Vocabulary,
+    pub shows_guide: bool,
     /// Whether the runs are drawn even without the guide.
-    runs: bool,
+    shows_runs: bool,
     /// What the screen's own text speaks of, and so has to be drawn.
     pub subject: Option<Subject>,
 }
@@ -33,82 +33,93 @@ pub enum Subject {
 }
 
 /// What the key for the runs does. With the guide on, it leaves the runs and takes the rest away.
-pub fn toggle_runs(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
+pub fn toggle_runs_effects(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
     if guide_is_on {
-        vec![Effect::SetGuide(Guide::Off), Effect::SetRuns(true)]
+        vec![Effect::SetGuide(Guide::Off), Effect::ShowRuns(true)]
     } else {
-        vec![Effect::SetRuns(!cx.shows_runs)]
+        vec![Effect::ShowRuns(!cx.shows_runs)]
     }
 }
 
-impl<'a> Coaching<'a> {
+impl<'a> CoachView<'a> {
     pub fn new(
         game: &'a Game,
-        picker: &'a Picker,
+        cell_cursor: &'a CellCursor,
         known: Vocabulary,
         guide: bool,
         cx: &Context,
     ) -> Self {
-        Self { game, picker, hint: None, known, guide, runs: cx.shows_runs, subject: None }
+        Self {
+            game,
+            cell_cursor,
+            hint: None,
+            vocabulary: known,
+            shows_guide: guide,
+            shows_runs: cx.shows_runs,
+            subject: None,
+        }
     }
 
     /// The board, with the guide and whatever the coach's words point at.
-    pub fn board(self, cx: &'a Context) -> BoardView<'a> {
-        let mut view = BoardView::new(cx.look(), self.game, Some(self.picker.cell));
+    pub fn board_view(self, cx: &'a Context) -> BoardView<'a> {
+        let mut view = BoardView::new(cx.look(), self.game, Some(self.cell_cursor.cell));
         view.overlay = self.overlay();
         view.lit_winning_cells = cx.pace.lit();
-        if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
+        if let Some(Attempt::Wrong(wrong)) = &self.cell_cursor.attempt {
             view.crossed_out = Some(wrong.cell);
         }
         view
     }
 
     /// The verdict on a try, else the hint.
-    pub fn said(self) -> Option<Phrase> {
-        if let Some(attempt) = &self.picker.attempt {
-            return Some(words::coach::attempt_verdict(attempt, self.known.taught));
+    pub fn verdict_or_hint(self) -> Option<Phrase> {
+        if let Some(attempt) = &self.cell_cursor.attempt {
+            return Some(words::coach::attempt_verdict(attempt, self.vocabulary.taught));
         }
         let hint = self.hint?;
-        Some(words::coach::hint_text(hint, self.known.taught))
+        Some(words::coach::hint_text(hint, self.vocabulary.taught))
     }
 
     /// What is `said`, and what its words mean if the guide is not there to show them.
-    pub fn advice(self, look: Look) -> Vec<Phrase> {
-        let Some(said) = self.said() else { return Vec::new() };
+    pub fn advice_with_terms(self, look: Look) -> Vec<Phrase> {
+        let Some(said) = self.verdict_or_hint() else { return Vec::new() };
         let mut advice = vec![said];
-        if !self.guide && !self.game.board().can_complete_three() {
-            advice.extend(words::coach::explain_terms(self.known, look.key_label(Command::Guide)));
+        if !self.shows_guide && !self.game.board().can_complete_three() {
+            advice.extend(words::coach::explain_terms(
+                self.vocabulary,
+                look.key_label(Command::Guide),
+            ));
         }
         advice
     }
 
-    pub fn guide(self) -> Option<GuideView> {
-        if !self.guide {
+    pub fn guide_view(self) -> Option<GuideView> {
+        if !self.shows_guide {
             return None;
         }
         Some(GuideView {
             overlay: self.overlay()?,
-            cursor: self.picker.cell,
-            vocabulary: self.known,
+            cursor: self.cell_cursor.cell,
+            vocabulary: self.vocabulary,
         })
     }
 
     pub fn draw_panel(self, surface: &mut Surface, area: Rect, panel: Panel) {
-        match self.guide() {
+        match self.guide_view() {
             Some(guide) => guide.draw(surface, area, panel),
             None => surface.render_clickable(panel, area),
         }
     }
 
     /// How much of the method the board shows.
-    fn drawn(self) -> Taught {
-        if self.guide {
-            self.known.taught
-        } else if self.runs {
+    fn parts_to_draw(self) -> Taught {
+        if self.shows_guide {
+            self.vocabulary.taught
+        } else if self.shows_runs {
             Taught::Cuts
         } else {
             // Only as much is drawn as the coach's words need.
-            self.known.taught.min(Taught::Runs)
+            self.vocabulary.taught.min(Taught::Runs)
         }
     }
 
@@ -117,17 +128,21 @@ impl<'a> Coaching<'a> {
         if board.is_over() {
             return None;
         }
-        let overlay = Overlay::new(board, self.picker.cell, self.drawn());
-        if let Some(Attempt::Wrong(wrong)) = &self.picker.attempt {
+        let overlay = Overlay::new(board, self.cell_cursor.cell, self.parts_to_draw());
+        if let Some(Attempt::Wrong(wrong)) = &self.cell_cursor.attempt {
             return Some(overlay.with_tried_move(wrong.cell, Some(wrong.reply)));
         }
         if let Some(hint) = self.hint {
-            return Some(hint.add_to_overlay(overlay, self.picker.cell, self.known.taught));
+            return Some(hint.add_to_overlay(
+                overlay,
+                self.cell_cursor.cell,
+                self.vocabulary.taught,
+            ));
         }
         match self.subject {
             Some(Subject::Move(cell)) => Some(overlay.with_tried_move(cell, None)),
             Some(Subject::Board) => Some(overlay),
-            None if self.guide || self.runs => Some(overlay),
+            None if self.shows_guide || self.shows_runs => Some(overlay),
             None => None,
         }
     }
