@@ -72,8 +72,8 @@ impl Headless {
     /// Does all that the loop does for a key, up to its frame.
     pub fn press(&mut self, key: KeyCode) {
         let now = Timestamp::now();
-        self.app.handle(Input::Key(key.into()), now);
-        self.app.advance(now);
+        self.app.handle_input(Input::Key(key.into()), now);
+        self.app.prepare_frame(now);
         self.draw();
     }
 

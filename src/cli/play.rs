@@ -109,7 +109,7 @@ fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), CliErr
         FrontEnd::ScreenReader => print_spoken_review(game),
         FrontEnd::FullScreen => {
             resume_or_offer_save(cli, &mut profile);
-            run_full_screen(profile, |app| app.review_code(game, Tab::Games))
+            run_full_screen(profile, |app| app.open_review_of_code(game, Tab::Games))
         }
     }
 }
@@ -194,7 +194,7 @@ fn run_full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), 
     }
     let mut app = App::new(profile);
     open(&mut app);
-    app.announce_config_troubles();
+    app.announce_config_warnings();
     let ran = tui::run(&mut app);
     for notice in &app.notices {
         print_to_stderr("note", notice);

@@ -11,17 +11,17 @@ use crate::settings::{Command, Kind, Value};
 pub enum Action {
     Command(Command),
     Digit(u8),
-    Click(Cell),
+    ClickCell(Cell),
     /// A click on a row of a list.
-    Pick(usize),
+    ClickRow(usize),
     /// A click on an arrow beside a row's value.
-    Turn(usize, Step),
+    ClickArrow(usize, Direction),
     /// The answer to a dialog.
     Yes,
-    Go(Tab),
+    GoToTab(Tab),
     /// Open the lesson with this index.
-    Lesson(usize),
-    Menu,
+    OpenLesson(usize),
+    OpenMenu,
     /// Start a game by message. It has no key, so the menu leads to it.
     Invite,
     Edit(InputRequest),
@@ -38,18 +38,18 @@ pub enum Action {
 impl Action {
     /// Whether it takes the player out of a text field, and so confirms an edit. Esc and Ctrl-C
     /// abandon the field instead.
-    pub fn leaves_a_field(&self) -> bool {
+    pub fn is_leaving_field(&self) -> bool {
         match self {
             Self::Command(command) => {
                 !matches!(command, Command::Select | Command::Back | Command::Quit)
             }
-            Self::Pick(_) | Self::Turn(..) | Self::Go(_) | Self::Menu => true,
+            Self::ClickRow(_) | Self::ClickArrow(..) | Self::GoToTab(_) | Self::OpenMenu => true,
             _ => false,
         }
     }
 
     /// Whether text that is scrolled stays so. Any other action may bring new text.
-    pub fn keeps_the_text(&self) -> bool {
+    pub fn is_keeping_scroll(&self) -> bool {
         use Command::{First, Last, Left, Right};
         matches!(self, Self::Command(Left | Right | First | Last) | Self::Digit(_) | Self::Nothing)
     }
@@ -62,22 +62,22 @@ impl From<Command> for Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Back,
-    On,
+pub enum Direction {
+    Previous,
+    Next,
 }
 
-impl Step {
+impl Direction {
     /// The value next to `value`. Choices go round, numbers stop at their ends, and text has none.
-    pub fn beside(self, value: &Value) -> Option<Value> {
+    pub fn next_value(self, value: &Value) -> Option<Value> {
         let choices = value.setting().choices();
         let index = choices.iter().position(|choice| choice == value)?;
         let last = choices.len() - 1;
         let next = match (self, value.setting().description().kind) {
-            (Self::Back, Kind::Number) => index.saturating_sub(1),
-            (Self::On, Kind::Number) => (index + 1).min(last),
-            (Self::Back, _) => index.checked_sub(1).unwrap_or(last),
-            (Self::On, _) => (index + 1) % choices.len(),
+            (Self::Previous, Kind::Number) => index.saturating_sub(1),
+            (Self::Next, Kind::Number) => (index + 1).min(last),
+            (Self::Previous, _) => index.checked_sub(1).unwrap_or(last),
+            (Self::Next, _) => (index + 1) % choices.len(),
         };
         choices.into_iter().nth(next)
     }

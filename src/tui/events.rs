@@ -21,7 +21,7 @@ impl Events {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]
-        super::terminal::signals::watch(sender.clone())?;
+        super::terminal::signals::spawn_signal_threads(sender.clone())?;
         thread::Builder::new().spawn(move || {
             loop {
                 let event = event::read().map(|event| (event, Instant::now()));

@@ -17,7 +17,7 @@ const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "
 const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
 
-pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
+pub fn action_for_key(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     let key = Key::from(event);
     if key == Key::INTERRUPT {
         return Command::Quit.into();
@@ -25,8 +25,8 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     if key == Key::SUSPEND {
         return Action::Suspend;
     }
-    let typed = typed(event);
-    let digit = typed.and_then(digit);
+    let typed = typed_character(event);
+    let digit = typed.and_then(digit_value);
     // A character that was typed with AltGr is bound as itself.
     let command =
         keys.command_for(key).or_else(|| keys.command_for(Key::from_code(KeyCode::Char(typed?))));
@@ -39,7 +39,7 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
             Some(digit) if focus == Focus::Number => Some(char::from(b'0' + digit)),
             _ => typed,
         };
-        return match (in_field(event, typed), command) {
+        return match (action_in_field(event, typed), command) {
             (Some(action), _) => action,
             (None, Some(way_out)) if WAYS_OUT_OF_A_FIELD.contains(&way_out) => way_out.into(),
             (None, _) => Action::Nothing,
@@ -63,7 +63,7 @@ pub fn action(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
 
 /// The notice for a key that did nothing, with the ways out. It always names Ctrl-C, because not
 /// every keyboard layout has a `q`.
-pub fn does_nothing(key: Key, settings: &Settings, focus: Focus) -> String {
+pub fn unused_key_notice(key: Key, settings: &Settings, focus: Focus) -> String {
     let ascii = settings.theme == Theme::Ascii;
     let label = key.label(ascii);
     let can_be_shown = key.has_label() && (!ascii || label.is_ascii());
@@ -100,7 +100,7 @@ fn is_not_latin(typed: char) -> bool {
 }
 
 /// The character that a key types, if any.
-pub fn typed(event: KeyEvent) -> Option<char> {
+pub fn typed_character(event: KeyEvent) -> Option<char> {
     let character = event.code.as_char()?;
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
@@ -110,14 +110,14 @@ pub fn typed(event: KeyEvent) -> Option<char> {
     (is_plain || is_alt_gr).then_some(character)
 }
 
-fn digit(typed: char) -> Option<u8> {
+fn digit_value(typed: char) -> Option<u8> {
     let lower = typed.to_lowercase().next()?;
     let place = DIGIT_ROWS.iter().find_map(|row| row.chars().position(|key| key == lower))?;
     place.try_into().ok()
 }
 
 /// A text field has the usual keys, whatever the key map says.
-fn in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
+fn action_in_field(event: KeyEvent, typed: Option<char>) -> Option<Action> {
     // tui-input takes no editing key while Shift is held, and does not know Ctrl-Backspace.
     let event = KeyEvent { modifiers: event.modifiers - KeyModifiers::SHIFT, ..event };
     if event.code == KeyCode::Backspace && event.modifiers == KeyModifiers::CONTROL {

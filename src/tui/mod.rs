@@ -2,13 +2,13 @@
 //! [`InputFilter`] to the [`App`], and ratatui draws it.
 
 mod action;
+mod animation;
 mod app;
 mod context;
 mod events;
 mod input;
+mod key_hint;
 mod keys;
-mod offer;
-mod pace;
 mod screens;
 mod stack;
 mod tab;
@@ -18,9 +18,10 @@ mod widgets;
 use std::io::{self, BufWriter, Stdout};
 use std::time::Instant;
 
-use action::{Action, Step};
+use action::{Action, Direction};
+use animation::Animation;
 pub use app::App;
-use app::Errand;
+use app::TerminalRequest;
 use context::Context;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
@@ -29,8 +30,7 @@ use events::Events;
 pub use input::Input;
 use input::InputFilter;
 use jiff::Timestamp;
-use offer::{DIGIT_KEYS, Offer};
-use pace::Pace;
+use key_hint::{DIGIT_KEYS, KeyHint};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -45,20 +45,20 @@ type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 /// Runs `app` until the player quits. Its last changes are still to be saved then.
 pub fn run(app: &mut App) -> io::Result<()> {
     let events = Events::listen()?;
-    modes::set_mouse(app.wants_mouse())?;
+    modes::set_mouse_capture(app.is_using_mouse())?;
     let _full_screen = FullScreen::enter()?;
     let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
-    let area = window();
+    let area = terminal_area();
     let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut terminal = Terminal::with_options(backend, options)?;
     app.resize(area.as_size());
     let mut filter = InputFilter::default();
     loop {
-        let frame_lasts = app.advance(Timestamp::now());
-        modes::set_mouse(app.wants_mouse())?;
+        let frame_lasts = app.prepare_frame(Timestamp::now());
+        modes::set_mouse_capture(app.is_using_mouse())?;
         // Windows reports no resize unless the mouse is captured.
-        if cfg!(windows) && terminal.get_frame().area() != window() {
-            start_afresh(&mut terminal, app)?;
+        if cfg!(windows) && terminal.get_frame().area() != terminal_area() {
+            clear_and_resize(&mut terminal, app)?;
         }
         // This comes first, because an answer may arrive before the drawing has returned.
         filter.note_frame(app.screen_state(), Instant::now());
@@ -71,16 +71,16 @@ pub fn run(app: &mut App) -> io::Result<()> {
         while let Some(input) = filter.pop(app.screen_state()) {
             #[cfg(debug_assertions)]
             fail_for_test()?;
-            for errand in app.handle(input, Timestamp::now()) {
-                match errand {
-                    Errand::Copy(text) => copy(&text),
-                    Errand::Repaint => start_afresh(&mut terminal, app)?,
-                    Errand::Suspend => {
+            for request in app.handle_input(input, Timestamp::now()) {
+                match request {
+                    TerminalRequest::Copy(text) => copy_to_clipboard(&text),
+                    TerminalRequest::Repaint => clear_and_resize(&mut terminal, app)?,
+                    TerminalRequest::Suspend => {
                         let _ = app.save_without_frame();
                         #[cfg(unix)]
                         terminal::signals::suspend_job()?;
                     }
-                    Errand::Quit => return Ok(()),
+                    TerminalRequest::Quit => return Ok(()),
                 }
             }
         }
@@ -88,10 +88,10 @@ pub fn run(app: &mut App) -> io::Result<()> {
 }
 
 /// Clears the screen and takes its size again, so that the next frame is drawn whole.
-fn start_afresh(terminal: &mut Tty, app: &mut App) -> io::Result<()> {
-    let area = window();
+fn clear_and_resize(terminal: &mut Tty, app: &mut App) -> io::Result<()> {
+    let area = terminal_area();
     app.resize(area.as_size());
-    modes::while_entered(|| {
+    modes::draw_if_entered(|| {
         // A terminal clears in the colour that was set last, perhaps by another program.
         execute!(terminal.backend_mut(), ResetColor)?;
         terminal.resize(area)
@@ -99,22 +99,22 @@ fn start_afresh(terminal: &mut Tty, app: &mut App) -> io::Result<()> {
 }
 
 fn draw(terminal: &mut Tty, app: &App) -> io::Result<()> {
-    modes::while_entered(|| {
+    modes::draw_if_entered(|| {
         terminal.draw(|frame| {
             let hotspots = app.draw(frame.buffer_mut());
-            widths::guard(frame);
+            widths::pin_wide_symbols(frame);
             frame.set_cursor_position(hotspots.cursor);
         })
     })
 }
 
 /// Nothing says whether the terminal did copy, so the screen shows the text too.
-fn copy(text: &str) {
+fn copy_to_clipboard(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 /// The whole terminal. One that does not know its size, such as a serial line, has the usual one.
-fn window() -> Rect {
+fn terminal_area() -> Rect {
     match crossterm::terminal::size() {
         Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width, height),
         _ => USUAL_WINDOW,

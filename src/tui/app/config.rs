@@ -9,21 +9,21 @@ use crate::words::{self, Tone};
 
 impl App {
     /// Says what the launch could not take from the config file.
-    pub fn announce_config_troubles(&mut self) {
+    pub fn announce_config_warnings(&mut self) {
         for warning in self.cx.profile.config().warnings().to_vec() {
-            self.warn(SettingsError::Warning(warning));
+            self.show_warning(SettingsError::Warning(warning));
         }
         if let Some(near_miss) = self.cx.profile.config().find_misnamed_file() {
-            self.warn(near_miss);
+            self.show_warning(near_miss);
         }
     }
 
-    pub(super) fn set(&mut self, value: &Value) {
+    pub(super) fn change_setting(&mut self, value: &Value) {
         let changed = self.cx.profile.change_setting(value);
         self.show_saved(changed);
     }
 
-    pub(super) fn reset(&mut self, setting: Setting) {
+    pub(super) fn reset_setting(&mut self, setting: Setting) {
         // The first time it is a question, which the screen draws.
         if let Ok(changed) = self.cx.profile.reset_setting(setting) {
             self.show_saved(changed);
@@ -32,31 +32,31 @@ impl App {
 
     fn show_saved(&mut self, changed: SettingsChange) {
         if changed.errors.is_empty() {
-            self.notify(Tone::Good.phrase(words::settings::SAVED));
+            self.show_notice(Tone::Good.phrase(words::settings::SAVED));
         }
-        self.show_change(changed);
+        self.show_settings_change(changed);
     }
 
-    pub(super) fn show_change(&mut self, changed: SettingsChange) {
+    pub(super) fn show_settings_change(&mut self, changed: SettingsChange) {
         for error in changed.errors {
-            self.warn(error);
+            self.show_warning(error);
         }
         match changed.game {
             EffectOnGame::Unaffected => {}
-            EffectOnGame::Replaced => self.renew_board(),
+            EffectOnGame::Replaced => self.replace_play_screen(),
             EffectOnGame::NextGameOnly => {
-                self.notify(words::saved::next_game_notice(&self.cx.profile).into())
+                self.show_notice(words::saved::next_game_notice(&self.cx.profile).into())
             }
         }
     }
 
     /// Gives the Play tab a new screen, and leaves any dialog or review over it open.
-    fn renew_board(&mut self) {
-        let screen = Layer::new(self.screen_of(Tab::Play));
+    fn replace_play_screen(&mut self) {
+        let screen = Layer::new(self.new_screen_for(Tab::Play));
         if self.tab == Tab::Play {
-            self.stack.own = screen;
+            self.stack.base = screen;
         } else if let Some(stack) = self.other_tabs.get_mut(&Tab::Play) {
-            stack.own = screen;
+            stack.base = screen;
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::App;
 use crate::settings::{Command, KeyMap};
 use crate::text::to_ascii;
-use crate::tui::Offer;
+use crate::tui::KeyHint;
 use crate::tui::screens::Focus;
 use crate::tui::stack::Layer;
 use crate::tui::widgets::{Hotspots, KeyBar, MARGIN, Notices, Surface, TabBar};
@@ -19,7 +19,7 @@ const LARGEST: Size = Size::new(124, 30);
 /// A screen of this height has a rule under the tabs, and keeps a row for notices.
 const ROOMY_HEIGHT: u16 = 20;
 
-pub fn fits(size: Size) -> bool {
+pub fn is_large_enough(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
@@ -28,8 +28,8 @@ impl App {
         let area = buffer.area;
         let look = self.cx.look();
         let mut surface = Surface { buffer, look, hotspots: Hotspots::default() };
-        if fits(area.as_size()) {
-            self.draw_frame(&mut surface, centred(area));
+        if is_large_enough(area.as_size()) {
+            self.draw_frame(&mut surface, centred_app_area(area));
         } else {
             let message = format!("Terminal too small: needs {SMALLEST}");
             surface.render(Paragraph::new(message).centered().wrap(Wrap { trim: true }), area);
@@ -42,7 +42,7 @@ impl App {
     }
 
     /// The hotspots of the frame on which the latest event came.
-    pub(super) fn measure(&self) -> Hotspots {
+    pub(super) fn current_hotspots(&self) -> Hotspots {
         self.draw(&mut Buffer::empty((Position::ORIGIN, self.size).into()))
     }
 
@@ -59,7 +59,7 @@ impl App {
             surface.hotspots.cursor = status_area.inner(MARGIN).as_position();
             layer.screen.draw(surface, place, &self.cx)
         };
-        let mut status = draw_layer(self.stack.page(), above_notices);
+        let mut status = draw_layer(self.stack.full_screen_layer(), above_notices);
         if let Some(dialog) = &self.stack.dialog {
             let own = draw_layer(dialog, middle);
             if !own.line.spans.is_empty() {
@@ -70,7 +70,7 @@ impl App {
         let look = surface.look;
         let save_error = self.save_error.is_some();
         surface.render_clickable(
-            TabBar { look, open: self.tab, is_home: self.is_home(), save_error },
+            TabBar { look, open: self.tab, is_home: self.is_on_game_board(), save_error },
             tabs_area,
         );
         surface.render_clickable(Notices { look, said: &self.notices }, middle);
@@ -80,9 +80,9 @@ impl App {
 
     fn draw_key_bar(&self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
-        let mut own = self.offers();
+        let mut own = self.current_key_hints();
         if self.focus() == Focus::Page && surface.hotspots.scroll.limit > 0 {
-            own.push(Offer::down("scroll"));
+            own.push(KeyHint::for_up_and_down("scroll"));
         }
         if self.focus().is_typing() {
             // A text field has the usual keys, whatever the key map says.
@@ -92,7 +92,7 @@ impl App {
             );
             return;
         }
-        let common: &[Command] = if self.is_home() || self.is_asking() {
+        let common: &[Command] = if self.is_on_game_board() || self.is_asking() {
             &[Command::Help, Command::Quit]
         } else {
             &[Command::Back, Command::Help, Command::Quit]
@@ -110,7 +110,7 @@ impl App {
 }
 
 /// The part of `area` that the app stands in, the same for every tab.
-fn centred(area: Rect) -> Rect {
+fn centred_app_area(area: Rect) -> Rect {
     let width = area.width.min(LARGEST.width);
     let height = area.height.min(LARGEST.height);
     Rect::new((area.width - width) / 2, (area.height - height) / 2, width, height)

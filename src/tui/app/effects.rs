@@ -1,6 +1,6 @@
 //! Doing what the screens ask for. Most of it is a call on the profile.
 
-use super::{App, Errand};
+use super::{App, TerminalRequest};
 use crate::coach::{Drill, Hint, Review};
 use crate::game::Cell;
 use crate::profile::{Exercise, GameRequest, HelpKind, Refusal};
@@ -10,41 +10,41 @@ use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
 use crate::tui::screens::{Effect, Feedback};
-use crate::tui::{Pace, Tab};
+use crate::tui::{Animation, Tab};
 use crate::words::{self, Tone};
 
 impl App {
-    pub(super) fn perform(&mut self, effect: Effect) {
+    pub(super) fn perform_effect(&mut self, effect: Effect) {
         match effect {
-            Effect::Notify(notice) => self.notify(notice),
+            Effect::Notify(notice) => self.show_notice(notice),
             Effect::OpenDialog(dialog) => self.open_dialog(dialog),
             Effect::OpenReview(review) => self.open_review(ReviewScreen::new(*review)),
-            Effect::Close => self.close(),
+            Effect::Close => self.close_top_layer(),
             Effect::RunAction(action) => {
-                self.update(&action);
+                self.dispatch_action(&action);
             }
             Effect::OpenPasted(pasted) => self.open_pasted(&pasted),
             Effect::ReviewCode(game) => self.review_shared_game(game),
             Effect::CopyAndShow(text) => {
-                self.errands.push(Errand::Copy(text.clone()));
+                self.terminal_requests.push(TerminalRequest::Copy(text.clone()));
                 self.open_dialog(Box::new(Share::new(text)));
             }
-            Effect::ChangeSetting(value) => self.set(&value),
-            Effect::ResetSetting(setting) => self.reset(setting),
+            Effect::ChangeSetting(value) => self.change_setting(&value),
+            Effect::ResetSetting(setting) => self.reset_setting(setting),
 
-            Effect::PlayMove(cell) => self.play(cell),
+            Effect::PlayMove(cell) => self.play_move(cell),
             Effect::Redo => self.cx.profile.redo(),
-            Effect::RequestHelp(help_kind) => self.give(help_kind),
+            Effect::RequestHelp(help_kind) => self.request_help(help_kind),
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::ShowRuns(on) => self.cx.shows_runs = on,
             Effect::ConfirmAndStart(next) => match self.cx.profile.confirm_giving_up() {
-                Ok(()) => self.start(&next),
+                Ok(()) => self.start_game(&next),
                 Err(_) => self.open_dialog(Box::new(Confirm::for_giving_up(next))),
             },
-            Effect::Start(next) => self.start(&next),
-            Effect::ResumeSave(name) => self.resume(&name),
-            Effect::DiscardSave(name) => self.discard(&name),
+            Effect::Start(next) => self.start_game(&next),
+            Effect::ResumeSave(name) => self.resume_save(&name),
+            Effect::DiscardSave(name) => self.discard_save(&name),
 
             Effect::Invite(size) => self.invite(size),
             Effect::OpenRematch(finished) => self.open_rematch(&finished),
@@ -52,13 +52,13 @@ impl App {
             Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
             Effect::AdoptLine(line) => self.cx.profile.adopt_line(&line),
 
-            Effect::TryExerciseMove(exercise, cell) => self.attempt(exercise, cell),
+            Effect::TryExerciseMove(exercise, cell) => self.try_exercise_move(exercise, cell),
             Effect::ExerciseHint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
                 Ok(()) => {
                     let hint = self.cx.profile.drill_of(exercise).and_then(Drill::hint);
-                    self.tell(Feedback::Hint(hint.and_then(Hint::named_cell)));
+                    self.send_feedback(Feedback::Hint(hint.and_then(Hint::named_cell)));
                 }
-                Err(why) => self.refuse(&why),
+                Err(why) => self.show_refusal(&why),
             },
             Effect::NextPuzzle => self.cx.profile.go_to_next_puzzle(),
             Effect::SwitchPuzzle => self.cx.profile.switch_daily_and_practice(),
@@ -71,40 +71,43 @@ impl App {
     }
 
     /// Hands the profile's answer to the screen that asked.
-    fn tell(&mut self, feedback: Feedback) {
+    fn send_feedback(&mut self, feedback: Feedback) {
         self.stack.top_mut().screen.receive_feedback(feedback);
     }
 
-    pub fn warn(&mut self, text: impl std::fmt::Display) {
-        self.notify(Tone::Bad.phrase(text));
+    pub fn show_warning(&mut self, text: impl std::fmt::Display) {
+        self.show_notice(Tone::Bad.phrase(text));
     }
 
-    fn animate(&mut self, pace: Pace) {
+    fn start_animation(&mut self, animation: Animation) {
         if self.cx.settings().animations {
-            self.cx.pace = pace;
+            self.cx.animation = animation;
         }
     }
 
-    fn play(&mut self, cell: Cell) {
+    fn play_move(&mut self, cell: Cell) {
         let moves_before = self.cx.profile.session().game().moves().len();
         match self.cx.profile.play_move(cell) {
             Ok(()) => {
-                self.animate(Pace::after_move(moves_before, self.cx.profile.session().game()));
+                self.start_animation(Animation::after_move(
+                    moves_before,
+                    self.cx.profile.session().game(),
+                ));
             }
-            Err(error) => self.warn(as_sentence(error)),
+            Err(error) => self.show_warning(as_sentence(error)),
         }
     }
 
-    fn give(&mut self, help_kind: HelpKind) {
+    fn request_help(&mut self, help_kind: HelpKind) {
         if let Err(why) = self.cx.profile.request_help(help_kind) {
-            self.refuse(&why);
+            self.show_refusal(&why);
         } else if help_kind == HelpKind::Hint {
-            self.tell(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
+            self.send_feedback(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
         } else if help_kind == HelpKind::Review {
             let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
         } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
-            self.notify(
+            self.show_notice(
                 self.cx
                     .look()
                     .displayable(&words::message::taken_back_text(&self.cx.profile))
@@ -113,57 +116,57 @@ impl App {
         }
     }
 
-    fn refuse(&mut self, why: &Refusal) {
+    fn show_refusal(&mut self, why: &Refusal) {
         // The screen draws a cost as a question.
         if !matches!(why, Refusal::Costs(_)) {
-            self.warn(words::game::refusal_text(why));
+            self.show_warning(words::game::refusal_text(why));
         }
     }
 
-    fn attempt(&mut self, exercise: Exercise, cell: Cell) {
+    fn try_exercise_move(&mut self, exercise: Exercise, cell: Cell) {
         let Some(drill) = self.cx.profile.drill_of(exercise) else { return };
         let moves_before = drill.game().moves().len();
         match self.cx.profile.try_exercise_move(exercise, cell) {
-            Ok(attempt) => self.tell(Feedback::Attempt(attempt)),
-            Err(error) => return self.warn(as_sentence(error)),
+            Ok(attempt) => self.send_feedback(Feedback::Attempt(attempt)),
+            Err(error) => return self.show_warning(as_sentence(error)),
         }
         if let Some(drill) = self.cx.profile.drill_of(exercise) {
-            self.animate(Pace::after_move(moves_before, drill.game()));
+            self.start_animation(Animation::after_move(moves_before, drill.game()));
         }
     }
 
     /// Says that the game on the board is a saved one, if it is.
     pub fn announce_saved_game(&mut self) {
         if self.cx.profile.session().is_in_progress() {
-            self.notify(Tone::Good.phrase("Resumed your game."));
+            self.show_notice(Tone::Good.phrase("Resumed your game."));
         }
     }
 
-    fn start(&mut self, next: &GameRequest) {
+    fn start_game(&mut self, next: &GameRequest) {
         let session = self.cx.profile.session();
         let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
         match (self.cx.profile.start_requested_game(next), next) {
-            (Err(error), _) => self.warn(error),
+            (Err(error), _) => self.show_warning(error),
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
-                self.notify(Tone::Good.phrase(words::settings::SAVED_IN_SETTINGS));
+                self.show_notice(Tone::Good.phrase(words::settings::SAVED_IN_SETTINGS));
                 for value in values {
-                    self.notify(words::settings::label_with_value(value).into());
+                    self.show_notice(words::settings::label_with_value(value).into());
                 }
             }
             (Ok(()), _) => {}
         }
         self.show_board();
         if !self.cx.profile.session().plan().is_ordinary() {
-            self.renew(Tab::Ladder);
+            self.reset_tab(Tab::Ladder);
         }
         if leaves_a_friend && self.save_error.is_none() {
-            self.notify(words::message::OTHER_GAME_IS_SAVED.into());
+            self.show_notice(words::message::OTHER_GAME_IS_SAVED.into());
         }
     }
 
-    fn resume(&mut self, name: &SaveName) {
+    fn resume_save(&mut self, name: &SaveName) {
         if self.cx.profile.is_on_board(name) {
-            self.go(Tab::Play);
+            self.go_to_tab(Tab::Play);
             self.stack.close_all();
             return;
         }
@@ -172,18 +175,18 @@ impl App {
                 self.show_board();
                 self.announce_saved_game();
             }
-            Err(why) => self.warn(why),
+            Err(why) => self.show_warning(why),
         }
     }
 
-    fn discard(&mut self, name: &SaveName) {
+    fn discard_save(&mut self, name: &SaveName) {
         let was_on_board = self.cx.profile.is_on_board(name);
         if let Err(why) = self.cx.profile.discard_save(name) {
-            self.warn(why);
+            self.show_warning(why);
         }
         if was_on_board {
-            self.renew(Tab::Play);
+            self.reset_tab(Tab::Play);
         }
-        self.cx.unfinished = self.cx.profile.save_and_list_games();
+        self.cx.unfinished_games = self.cx.profile.save_and_list_games();
     }
 }

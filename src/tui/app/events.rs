@@ -6,7 +6,7 @@ use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
 use ratatui::layout::{Position, Size};
 
-use super::draw::fits;
+use super::draw::is_large_enough;
 use super::{App, Handled};
 use crate::coach::PuzzleRequest;
 use crate::profile::{InputKind, NextView, Refusal};
@@ -16,13 +16,13 @@ use crate::store::SaveError;
 use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
 use crate::tui::screens::{Focus, question};
-use crate::tui::{Action, Pace, Tab};
+use crate::tui::{Action, Animation, Tab};
 
 const SECONDS_A_MINUTE: i64 = 60;
 
 /// What only the loop can do, because it has the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum TerminalRequest {
     Copy(String),
     Repaint,
     Suspend,
@@ -33,7 +33,7 @@ pub enum Errand {
 /// changes it is not repeated by accident.
 #[derive(PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
-struct Situation {
+struct ScreenIdentity {
     tab: Tab,
     screens_opened: usize,
     has_dialog: bool,
@@ -56,27 +56,29 @@ impl App {
     }
 
     /// Acts on an `input` that came `now`, and returns what the loop has to do for it.
-    pub fn handle(&mut self, input: Input, now: Timestamp) -> Vec<Errand> {
-        let before = self.situation();
+    pub fn handle_input(&mut self, input: Input, now: Timestamp) -> Vec<TerminalRequest> {
+        let before = self.screen_identity();
         match input {
             Input::Key(key) => self.handle_key(key, now),
             Input::Mouse(mouse) => {
-                if let Some(action) = self.aimed_at(mouse).filter(|_| self.cx.settings().mouse) {
-                    self.act_on(action, now);
+                if let Some(action) =
+                    self.action_for_mouse(mouse).filter(|_| self.cx.settings().mouse)
+                {
+                    self.handle_action(action, now);
                 }
             }
-            Input::Paste(text) => _ = self.act_on(Action::Paste(text), now),
-            Input::PasteTooLong => self.warn("That paste is over 1 MB, so it is ignored."),
+            Input::Paste(text) => _ = self.handle_action(Action::Paste(text), now),
+            Input::PasteTooLong => self.show_warning("That paste is over 1 MB, so it is ignored."),
             Input::AnswerTooSoon => {
-                self.notify("That was too quick. Let go of the key for a second.".into());
+                self.show_notice("That was too quick. Let go of the key for a second.".into());
             }
             Input::FocusGained => self.begin_input(InputKind::KeepsQuestion, now),
-            Input::Resize => self.errands.push(Errand::Repaint),
+            Input::Resize => self.terminal_requests.push(TerminalRequest::Repaint),
         }
-        if self.situation() != before {
+        if self.screen_identity() != before {
             self.screen_number += 1;
         }
-        std::mem::take(&mut self.errands)
+        std::mem::take(&mut self.terminal_requests)
     }
 
     /// Takes in the time, after a wait that has ended with no input.
@@ -92,7 +94,7 @@ impl App {
     /// What the input filter has to know of the screen on top.
     pub(in crate::tui) fn screen_state(&self) -> ScreenState<'_> {
         let kind = match self.focus() {
-            _ if !fits(self.size) => ScreenKind::TooSmall,
+            _ if !is_large_enough(self.size) => ScreenKind::TooSmall,
             _ if self.is_asking() => ScreenKind::Question,
             Focus::Question => ScreenKind::Question,
             Focus::Form => ScreenKind::Form,
@@ -104,16 +106,16 @@ impl App {
 
     /// Saves, and gets ready for a frame at `now`. It says how long that frame stays as it is. With `None`, only an
     /// event changes it.
-    pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
+    pub fn prepare_frame(&mut self, now: Timestamp) -> Option<Duration> {
         if self.tab == Tab::Games {
-            self.cx.unfinished = self.cx.profile.save_and_list_games();
+            self.cx.unfinished_games = self.cx.profile.save_and_list_games();
         }
         if self.tab == Tab::Settings {
-            self.cx.near_miss = self.cx.profile.config().find_misnamed_file();
+            self.cx.misnamed_config = self.cx.profile.config().find_misnamed_file();
         }
         self.finish_input();
-        if let Some(beat) = self.cx.pace.advance(now) {
-            return Some(beat);
+        if let Some(step) = self.cx.animation.advance(now) {
+            return Some(step);
         }
         if self.tab == Tab::Puzzles {
             // That tab counts down the minutes to the next daily.
@@ -127,9 +129,9 @@ impl App {
         let date_before = self.cx.profile.today();
         let change = self.cx.profile.begin_input(kind, now);
         if self.tab == Tab::Puzzles && self.cx.profile.today() != date_before {
-            self.return_to_puzzles();
+            self.ensure_current_puzzle();
         }
-        self.show_change(change);
+        self.show_settings_change(change);
     }
 
     /// Has the profile save, and shows what it reports. The reason for a failure to save is given
@@ -138,67 +140,69 @@ impl App {
         let shows_game = self.tab == Tab::Play && self.stack.review.is_none();
         let view = if shows_game { NextView::GameBoard } else { NextView::Other };
         let report = self.cx.profile.finish_input(view);
-        self.show_change(report.settings_change);
+        self.show_settings_change(report.settings_change);
         for warning in report.warnings {
-            self.warn(warning);
+            self.show_warning(warning);
         }
         let saved = report.saved.and(self.cx.profile.data_folder().check_has_folder());
         let save_error = saved.err().map(|error| error.to_string());
         if let Some(error) = &save_error
             && self.save_error != save_error
         {
-            self.warn(error);
+            self.show_warning(error);
         }
         self.save_error = save_error;
     }
 
     fn handle_key(&mut self, key: KeyEvent, now: Timestamp) {
-        let action = keys::action(key, &self.cx.settings().keys, self.focus());
+        let action = keys::action_for_key(key, &self.cx.settings().keys, self.focus());
         if action == Action::Repaint {
-            self.errands.push(Errand::Repaint);
+            self.terminal_requests.push(TerminalRequest::Repaint);
             return;
         }
-        let handled = self.act_on(action, now);
+        let handled = self.handle_action(action, now);
         if handled == Handled::No {
-            self.notify(keys::does_nothing(key.into(), self.cx.settings(), self.focus()).into());
+            self.show_notice(
+                keys::unused_key_notice(key.into(), self.cx.settings(), self.focus()).into(),
+            );
         }
     }
 
     /// Does what a key, a click or a paste asks for. While a question is open, any action but its
     /// yes is a no.
-    fn act_on(&mut self, action: Action, now: Timestamp) -> Handled {
+    fn handle_action(&mut self, action: Action, now: Timestamp) -> Handled {
         // Any input ends the pauses of an animation, and the notices about the input before it.
-        self.cx.pace = Pace::default();
-        let action = self.scrolling(action);
+        self.cx.animation = Animation::default();
+        let action = self.as_scroll_action(action);
         self.notices.clear();
 
-        let kind = self.kind_of(&action);
+        let kind = self.input_kind_of(&action);
         let answers_no = self.is_asking() && kind != InputKind::KeepsQuestion;
         self.begin_input(kind, now);
         // Enter may have been meant for the question, so it must place no mark.
         if answers_no && matches!(action, Action::Command(Command::Back | Command::Select)) {
             return Handled::Yes;
         }
-        let handled = self.update(&action);
+        let handled = self.dispatch_action(&action);
         if answers_no { Handled::Yes } else { handled }
     }
 
-    fn kind_of(&self, action: &Action) -> InputKind {
+    fn input_kind_of(&self, action: &Action) -> InputKind {
         let yes = self.cx.profile.open_question().and_then(question::command_that_confirms);
         match action {
             Action::Command(command) if Some(*command) == yes => InputKind::KeepsQuestion,
-            Action::Command(Command::Select) | Action::Click(_) if self.is_home() => {
+            Action::Command(Command::Select) | Action::ClickCell(_) if self.is_on_game_board() => {
                 InputKind::Move
             }
             _ => InputKind::Other,
         }
     }
 
-    fn aimed_at(&self, mouse: MouseEvent) -> Option<Action> {
+    fn action_for_mouse(&self, mouse: MouseEvent) -> Option<Action> {
         let position = Position::new(mouse.column, mouse.row);
-        let is_over_board = || self.measure().board.contains(position);
+        let is_over_board = || self.current_hotspots().board.contains(position);
         Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.measure().action_at(position),
+            MouseEventKind::Down(MouseButton::Left) => self.current_hotspots().action_at(position),
             MouseEventKind::Down(_) => Action::Nothing,
             MouseEventKind::ScrollUp if is_over_board() => Command::Left.into(),
             MouseEventKind::ScrollUp => Command::Up.into(),
@@ -209,8 +213,8 @@ impl App {
     }
 
     /// `action`, or what it means for text that does not fit.
-    fn scrolling(&self, action: Action) -> Action {
-        let scroll = || self.measure().scroll;
+    fn as_scroll_action(&self, action: Action) -> Action {
+        let scroll = || self.current_hotspots().scroll;
         let line = match (&action, self.focus()) {
             (Action::Command(Command::PageUp), _) => scroll().offset_after_pages(-1),
             (Action::Command(Command::PageDown), _) => scroll().offset_after_pages(1),
@@ -221,11 +225,11 @@ impl App {
         line.map_or(Action::Nothing, Action::ScrollTo)
     }
 
-    fn situation(&self) -> Situation {
+    fn screen_identity(&self) -> ScreenIdentity {
         let profile = &self.cx.profile;
         let puzzle = profile.puzzle();
         let lesson = profile.open_lesson();
-        Situation {
+        ScreenIdentity {
             tab: self.tab,
             screens_opened: self.screens_opened,
             has_dialog: self.stack.dialog.is_some(),

@@ -61,7 +61,7 @@ impl App {
     }
 
     pub(super) fn review_shared_game(&mut self, game: Game) {
-        self.review_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
+        self.open_review_of_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
     }
 
     /// Runs `change`, which may put another game on the board, and says where the game before it
@@ -71,9 +71,9 @@ impl App {
         change: impl FnOnce(&mut Profile) -> Result<T, SwitchGameError>,
     ) -> Option<T> {
         let before = self.cx.profile.session().clone();
-        let result = change(&mut self.cx.profile).inspect_err(|why| self.warn(why));
+        let result = change(&mut self.cx.profile).inspect_err(|why| self.show_warning(why));
         if before.is_in_progress() && before.id() != self.cx.profile.session().id() {
-            self.notify(words::message::OTHER_GAME_IS_SAVED.into());
+            self.show_notice(words::message::OTHER_GAME_IS_SAVED.into());
         }
         result.ok()
     }

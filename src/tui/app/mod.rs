@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::HashMap;
 
-pub use events::Errand;
+pub use events::TerminalRequest;
 use ratatui::layout::Size;
 
 use super::screens::games::GamesScreen;
@@ -26,7 +26,7 @@ use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsScreen;
 use super::screens::{Effect, Focus, Response, Screen, question};
 use super::stack::{Layer, Stack};
-use super::{Action, Context, Offer, Pace, Tab};
+use super::{Action, Animation, Context, KeyHint, Tab};
 use crate::coach::PuzzleRequest;
 use crate::game::{Game, Pasted};
 use crate::profile::Profile;
@@ -47,7 +47,7 @@ pub struct App {
     /// The other tabs that have been open, as they were left.
     other_tabs: HashMap<Tab, Stack>,
     /// Where Back leads from a tab other than Play.
-    origin: Tab,
+    back_tab: Tab,
     /// Shown until the next key. After quitting, they are those that no frame has shown.
     pub notices: Vec<Phrase>,
     /// Why something is not written yet.
@@ -57,16 +57,16 @@ pub struct App {
     screens_opened: usize,
     /// How many inputs have led to another screen, game or question.
     screen_number: usize,
-    errands: Vec<Errand>,
+    terminal_requests: Vec<TerminalRequest>,
 }
 
 impl App {
     pub fn new(profile: Profile) -> Self {
         let cx = Context {
             profile,
-            unfinished: Vec::new(),
-            near_miss: None,
-            pace: Pace::default(),
+            unfinished_games: Vec::new(),
+            misnamed_config: None,
+            animation: Animation::default(),
             shows_runs: false,
         };
         Self {
@@ -74,18 +74,18 @@ impl App {
             cx,
             tab: Tab::Play,
             other_tabs: HashMap::new(),
-            origin: Tab::Play,
+            back_tab: Tab::Play,
             notices: Vec::new(),
             save_error: None,
             size: Size::ZERO,
             screens_opened: 0,
             screen_number: 0,
-            errands: Vec::new(),
+            terminal_requests: Vec::new(),
         }
     }
 
     /// A tab's screen is made when it is first opened.
-    fn screen_of(&self, tab: Tab) -> Box<dyn Screen> {
+    fn new_screen_for(&self, tab: Tab) -> Box<dyn Screen> {
         match tab {
             Tab::Play => Box::new(PlayScreen::new(&self.cx)),
             Tab::Ladder => Box::new(LadderScreen::new(&self.cx)),
@@ -96,24 +96,24 @@ impl App {
         }
     }
 
-    pub fn go(&mut self, tab: Tab) {
+    pub fn go_to_tab(&mut self, tab: Tab) {
         self.stack.dialog = None;
         if tab != self.tab {
             let stack = match self.other_tabs.remove(&tab) {
                 Some(stack) => stack,
-                None => Stack::new(self.screen_of(tab)),
+                None => Stack::new(self.new_screen_for(tab)),
             };
             let left = std::mem::replace(&mut self.stack, stack);
             self.other_tabs.insert(self.tab, left);
         }
         self.tab = tab;
-        self.origin = Tab::Play;
+        self.back_tab = Tab::Play;
         match tab {
-            Tab::Puzzles => self.return_to_puzzles(),
+            Tab::Puzzles => self.ensure_current_puzzle(),
             Tab::Games => {
-                self.cx.unfinished = self.cx.profile.save_and_list_games();
+                self.cx.unfinished_games = self.cx.profile.save_and_list_games();
                 for duplicate in self.cx.profile.data_folder().find_uncounted_logs() {
-                    self.warn(duplicate);
+                    self.show_warning(duplicate);
                 }
             }
             _ => {}
@@ -123,18 +123,18 @@ impl App {
     pub fn open_lesson(&mut self, number: Option<usize>) {
         if let Some(number) = number {
             self.cx.profile.begin_lesson(number - 1);
-            self.renew(Tab::Lessons);
+            self.reset_tab(Tab::Lessons);
         }
-        self.go(Tab::Lessons);
+        self.go_to_tab(Tab::Lessons);
     }
 
     pub fn open_puzzle(&mut self, request: PuzzleRequest) {
         self.cx.profile.open_puzzle(request);
-        self.go(Tab::Puzzles);
+        self.go_to_tab(Tab::Puzzles);
     }
 
-    pub fn review_code(&mut self, game: Game, tab: Tab) {
-        self.go(tab);
+    pub fn open_review_of_code(&mut self, game: Game, tab: Tab) {
+        self.go_to_tab(tab);
         self.open_review(ReviewScreen::of_code(game));
     }
 
@@ -152,72 +152,74 @@ impl App {
         &self.cx.profile
     }
 
-    pub fn notify(&mut self, notice: Phrase) {
+    pub fn show_notice(&mut self, notice: Phrase) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
     }
 
     /// Whether clicks are ours, and not the terminal's to select text with.
-    pub(super) fn wants_mouse(&self) -> bool {
+    pub(super) fn is_using_mouse(&self) -> bool {
         self.cx.settings().mouse && self.focus() != Focus::Selection
     }
 
-    fn return_to_puzzles(&mut self) {
+    fn ensure_current_puzzle(&mut self) {
         let is_another_puzzle = self.cx.profile.ensure_current_puzzle();
         if is_another_puzzle {
-            self.renew(Tab::Puzzles);
+            self.reset_tab(Tab::Puzzles);
         }
     }
 
     /// Turns to the Play tab, with a new screen for the game that is on the board now.
     fn show_board(&mut self) {
-        self.go(Tab::Play);
-        self.renew(Tab::Play);
+        self.go_to_tab(Tab::Play);
+        self.reset_tab(Tab::Play);
     }
 
     /// Lets `tab` begin again with a new screen.
-    fn renew(&mut self, tab: Tab) {
+    fn reset_tab(&mut self, tab: Tab) {
         self.other_tabs.remove(&tab);
         if tab == self.tab {
-            self.stack = Stack::new(self.screen_of(tab));
+            self.stack = Stack::new(self.new_screen_for(tab));
         }
     }
 
     /// Does `action` itself if it goes between tabs or leaves the app, and otherwise hands it to the
     /// screen on top.
-    fn update(&mut self, action: &Action) -> Handled {
+    fn dispatch_action(&mut self, action: &Action) -> Handled {
         // Leaving a text field confirms its edit. If the edit is refused, the field stays open.
-        if self.focus().is_typing() && action.leaves_a_field() {
-            let handled = self.on_screen(&Action::LeaveField);
+        if self.focus().is_typing() && action.is_leaving_field() {
+            let handled = self.send_to_screen(&Action::LeaveField);
             if handled == Handled::Yes && self.focus().is_typing() {
                 return Handled::Yes;
             }
         }
         match action {
-            Action::Suspend => self.errands.push(Errand::Suspend),
-            Action::Command(Command::Quit) => self.errands.push(Errand::Quit),
-            Action::Command(Command::NextTab) => self.go(self.tab.next()),
-            Action::Command(Command::PreviousTab) => self.go(self.tab.previous()),
-            Action::Go(tab) if *tab != self.tab || self.stack.dialog.is_some() => self.go(*tab),
-            Action::Lesson(index) => self.open_lesson(Some(index + 1)),
+            Action::Suspend => self.terminal_requests.push(TerminalRequest::Suspend),
+            Action::Command(Command::Quit) => self.terminal_requests.push(TerminalRequest::Quit),
+            Action::Command(Command::NextTab) => self.go_to_tab(self.tab.next()),
+            Action::Command(Command::PreviousTab) => self.go_to_tab(self.tab.previous()),
+            Action::GoToTab(tab) if *tab != self.tab || self.stack.dialog.is_some() => {
+                self.go_to_tab(*tab)
+            }
+            Action::OpenLesson(index) => self.open_lesson(Some(index + 1)),
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
-            _ => return self.on_screen(action),
+            _ => return self.send_to_screen(action),
         }
         Handled::Yes
     }
 
     /// Hands `action` to the screen on top, and performs the effects that it asks for.
-    fn on_screen(&mut self, action: &Action) -> Handled {
+    fn send_to_screen(&mut self, action: &Action) -> Handled {
         let layer = self.stack.top_mut();
-        if !action.keeps_the_text() {
+        if !action.is_keeping_scroll() {
             layer.scroll = 0;
         }
         match layer.screen.update(action, &self.cx) {
-            Response::Ignored => self.anywhere(action),
+            Response::Ignored => self.handle_global_action(action),
             Response::Handled(effects) => {
                 for effect in effects {
-                    self.perform(effect);
+                    self.perform_effect(effect);
                 }
                 Handled::Yes
             }
@@ -225,22 +227,24 @@ impl App {
     }
 
     /// The actions that mean the same on every screen that has no use of its own for them.
-    fn anywhere(&mut self, action: &Action) -> Handled {
+    fn handle_global_action(&mut self, action: &Action) -> Handled {
         match action {
-            Action::Menu => self.open_menu(),
-            Action::Command(Command::Back) if self.is_home() => self.open_menu(),
-            Action::Command(Command::Back) => self.close(),
+            Action::OpenMenu => self.open_menu(),
+            Action::Command(Command::Back) if self.is_on_game_board() => self.open_menu(),
+            Action::Command(Command::Back) => self.close_top_layer(),
             Action::Command(Command::Help) => self.open_dialog(Box::new(HelpScreen)),
             Action::Command(Command::OpenCode) => self.open_dialog(Box::<OpenCode>::default()),
             Action::Command(Command::NewGame) => self.open_dialog(Box::<NewGame>::default()),
-            Action::Command(Command::Puzzles) => self.visit(Tab::Puzzles),
-            Action::Command(Command::Settings) => self.visit(Tab::Settings),
+            Action::Command(Command::Puzzles) => self.go_to_tab_and_remember_origin(Tab::Puzzles),
+            Action::Command(Command::Settings) => self.go_to_tab_and_remember_origin(Tab::Settings),
             // A click on the open tab leads back to its own screen.
-            Action::Go(_) => self.stack.close_all(),
+            Action::GoToTab(_) => self.stack.close_all(),
             Action::Invite => self.invite(self.cx.settings().start.size()),
             Action::Paste(text) => match Pasted::read(text) {
                 Ok(pasted) => self.open_pasted(&pasted),
-                Err(why) => self.perform(Effect::warning(open_code::paste_refusal_text(&why))),
+                Err(why) => {
+                    self.perform_effect(Effect::warning(open_code::paste_refusal_text(&why)))
+                }
             },
             _ => return Handled::No,
         }
@@ -248,12 +252,12 @@ impl App {
     }
 
     /// Goes to `tab`, so that Back returns here.
-    fn visit(&mut self, tab: Tab) {
-        let origin = if tab == self.tab { self.origin } else { self.tab };
-        self.go(tab);
-        self.origin = origin;
+    fn go_to_tab_and_remember_origin(&mut self, tab: Tab) {
+        let origin = if tab == self.tab { self.back_tab } else { self.tab };
+        self.go_to_tab(tab);
+        self.back_tab = origin;
         if tab == Tab::Settings {
-            self.renew(tab);
+            self.reset_tab(tab);
         }
     }
 
@@ -261,25 +265,25 @@ impl App {
     fn open_menu(&mut self) {
         self.stack.dialog = None;
         let has_no_key = |command| self.cx.settings().keys.keys_for(command).is_empty();
-        let lists_all = !self.measure().shows_every_tab || has_no_key(Command::NextTab);
+        let lists_all = !self.current_hotspots().shows_every_tab || has_no_key(Command::NextTab);
         let is_listed = |tab: &Tab| lists_all || tab.shortcut().is_some_and(has_no_key);
         let tabs: Vec<Tab> = Tab::all().filter(|&tab| tab != self.tab).filter(is_listed).collect();
-        self.open_dialog(Box::new(Menu::new(self.offers(), &tabs)));
+        self.open_dialog(Box::new(Menu::new(self.current_key_hints(), &tabs)));
     }
 
     /// Takes away whatever is on top.
-    fn close(&mut self) {
+    fn close_top_layer(&mut self) {
         if self.stack.dialog.is_some() {
             self.stack.dialog = None;
         } else if self.stack.review.is_some() {
             self.stack.review = None;
         } else {
-            self.go(self.origin);
+            self.go_to_tab(self.back_tab);
         }
     }
 
     /// Whether the game is on show, with nothing to go back from.
-    fn is_home(&self) -> bool {
+    fn is_on_game_board(&self) -> bool {
         self.tab == Tab::Play && self.stack.review.is_none() && self.stack.dialog.is_none()
     }
 
@@ -292,8 +296,8 @@ impl App {
         self.stack.top().screen.focus(&self.cx)
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn current_key_hints(&self) -> Vec<KeyHint> {
         let asked = self.cx.profile.open_question().and_then(question::question_key_hints);
-        asked.unwrap_or_else(|| self.stack.top().screen.offers(&self.cx))
+        asked.unwrap_or_else(|| self.stack.top().screen.key_hints(&self.cx))
     }
 }

@@ -17,7 +17,7 @@ use crossterm::event::{
 use paste::PasteDetector;
 use repeat::{Press, RepeatGuard, Verdict};
 
-use super::keys::typed;
+use super::keys::typed_character;
 use crate::settings::{Command, Key, KeyMap};
 
 /// Something that the app has to act on.
@@ -173,7 +173,8 @@ impl InputFilter {
     /// Esc and a key that arrive together look like Alt and that key, and under tmux they do so up
     /// to half a second apart. Unless that is bound, this gives Esc and queues the other key.
     fn split_off_alt(&mut self, key: KeyEvent, at: Instant, screen: ScreenState) -> KeyEvent {
-        let has_a_meaning = typed(key).is_some() || screen.keys.command_for(key.into()).is_some();
+        let has_a_meaning =
+            typed_character(key).is_some() || screen.keys.command_for(key.into()).is_some();
         if !key.modifiers.contains(KeyModifiers::ALT) || has_a_meaning {
             return key;
         }

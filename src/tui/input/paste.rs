@@ -8,7 +8,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Input, Timed};
 use crate::settings::Key;
-use crate::tui::keys::typed;
+use crate::tui::keys::typed_character;
 
 /// The longest gap between the first characters of a paste.
 const FAST: Duration = Duration::from_millis(5);
@@ -63,7 +63,7 @@ impl PasteDetector {
         match self {
             Self::Holding { keys, printable } => {
                 keys.push((key, at));
-                printable.extend(typed(key));
+                printable.extend(typed_character(key));
                 if printable.len() >= DIFFERENT_CHARACTERS || keys.len() > MOST_KEYS {
                     let text = keys.iter().filter_map(|&(key, _)| as_text(key)).collect();
                     *self = Self::Pasting { text, latest: at };
@@ -107,6 +107,6 @@ fn as_text(key: KeyEvent) -> Option<char> {
         Some(KeyCode::Enter) => Some('\n'),
         Some(KeyCode::Tab) => Some('\t'),
         _ if is_ctrl_enter => Some('\n'),
-        _ => typed(key),
+        _ => typed_character(key),
     }
 }

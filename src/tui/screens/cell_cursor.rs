@@ -40,7 +40,7 @@ impl CellCursor {
         let mut response = Response::DONE;
         match action {
             Action::Command(Command::Select) => return Some(CursorEvent::Chosen(self.cell)),
-            Action::Click(cell) => {
+            Action::ClickCell(cell) => {
                 self.cell = *cell;
                 return Some(CursorEvent::Chosen(*cell));
             }

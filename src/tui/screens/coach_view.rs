@@ -64,7 +64,7 @@ impl<'a> CoachView<'a> {
     pub fn board_view(self, cx: &'a Context) -> BoardView<'a> {
         let mut view = BoardView::new(cx.look(), self.game, Some(self.cell_cursor.cell));
         view.overlay = self.overlay();
-        view.lit_winning_cells = cx.pace.lit();
+        view.lit_winning_cells = cx.animation.lit_winning_cells();
         if let Some(Attempt::Wrong(wrong)) = &self.cell_cursor.attempt {
             view.crossed_out = Some(wrong.cell);
         }

@@ -7,7 +7,7 @@ use crate::profile::GameRequest;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
 use crate::tui::widgets::{Dialog, Panel, Status, Surface, dialog_area};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 
 const NO: usize = 0;
 const ANSWERS: u16 = 2;
@@ -68,7 +68,7 @@ impl Screen for Confirm {
         Focus::Question
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
     }
 }

@@ -10,14 +10,14 @@ use crate::coach::Drill;
 use crate::profile::Exercise;
 use crate::settings::Command;
 use crate::tui::widgets::{Links, Look, Panel, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::Names;
 
 /// Whether the action asks for the next exercise.
 pub fn is_request_for_next(action: &Action, solved: bool) -> bool {
     match action {
         Action::Command(Command::NewGame) => true,
-        Action::Command(Command::Select) | Action::Click(_) => solved,
+        Action::Command(Command::Select) | Action::ClickCell(_) => solved,
         _ => false,
     }
 }
@@ -37,22 +37,22 @@ pub fn update_drill_cursor(
     }
 }
 
-pub fn drill_key_hints(drill: &Drill, shows_guide: bool) -> Vec<Offer> {
+pub fn drill_key_hints(drill: &Drill, shows_guide: bool) -> Vec<KeyHint> {
     vec![
-        Offer::moving(),
+        KeyHint::for_moving(),
         Command::Select.into(),
-        Offer::guide(shows_guide),
-        Offer::hint(drill.hint()),
+        KeyHint::for_guide(shows_guide),
+        KeyHint::for_hint(drill.hint()),
         skip_hint(),
     ]
 }
 
-pub fn skip_hint() -> Offer {
-    Offer::new(Command::NewGame, "skip")
+pub fn skip_hint() -> KeyHint {
+    KeyHint::new(Command::NewGame, "skip")
 }
 
-pub fn next_hint() -> Offer {
-    Offer::new(Command::Select, "next")
+pub fn next_hint() -> KeyHint {
+    KeyHint::new(Command::Select, "next")
 }
 
 /// The row above an exercise's board.
@@ -74,7 +74,8 @@ impl Header {
 
 /// Whose turn it is in an exercise, and its last move.
 pub fn exercise_status(look: Look, coach_view: CoachView, cx: &Context) -> Status {
-    let cursor = if cx.pace.holds_reply() { None } else { Some(coach_view.cell_cursor.cell) };
+    let cursor =
+        if cx.animation.is_holding_reply() { None } else { Some(coach_view.cell_cursor.cell) };
     Status::of_game(look, &Names::in_exercise(), coach_view.game, cursor)
 }
 

@@ -8,7 +8,7 @@ use crate::game::{Game, GameLine, Pasted};
 use crate::settings::Command;
 use crate::text::with_count;
 use crate::tui::widgets::{Dialog, Status, Surface, board_strip};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words;
 
 const ANSWERS: [&str; 2] = ["Take your turn", "Review it, with grades"];
@@ -58,7 +58,7 @@ impl Screen for PlayOrReview {
         Focus::Question
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
     }
 }

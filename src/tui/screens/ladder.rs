@@ -13,7 +13,7 @@ use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
 use crate::tui::widgets::{BOLD, FAINT, Links, MARGIN, Status, Surface, to_u16};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Phrase, Tone};
 
 /// The rungs stand in rows, which are called flights.
@@ -74,7 +74,7 @@ impl Screen for LadderScreen {
             Action::Command(Command::Select) => {
                 return Effect::ConfirmAndStart(self.rung.into()).into();
             }
-            Action::Pick(picked) => {
+            Action::ClickRow(picked) => {
                 self.choose_rung(Some(*picked));
                 return Effect::ConfirmAndStart(self.rung.into()).into();
             }
@@ -119,14 +119,14 @@ impl Screen for LadderScreen {
         Status::new(look.styled_line(&rung_description(self.rung, ladder.award(self.rung))))
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let arrows = [Command::Left, Command::Right, Command::Up, Command::Down];
         let switch =
             if cx.profile.would_start_with_guide(self.rung) { "from memory" } else { "with guide" };
         vec![
-            Offer::several(&arrows, "choose"),
-            Offer::new(Command::Select, "play"),
-            Offer::new(Command::Guide, switch),
+            KeyHint::for_commands(&arrows, "choose"),
+            KeyHint::new(Command::Select, "play"),
+            KeyHint::new(Command::Guide, switch),
         ]
     }
 }
@@ -228,7 +228,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     if is_chosen {
         surface.hotspots.cursor = name_area.as_position();
     }
-    surface.hotspots.add_click_target(area, Action::Pick(rung.index()));
+    surface.hotspots.add_click_target(area, Action::ClickRow(rung.index()));
 }
 
 /// "Ladder 10 · 12 cells · perfect · You go second, …".

@@ -9,7 +9,7 @@ use crate::profile::OwnGame;
 use crate::settings::Command;
 use crate::text::{pad, shorten, width};
 use crate::tui::widgets::{Dialog, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Phrase, Tone};
 
 /// The most columns for a friend's name, so that the words around it fit.
@@ -106,7 +106,7 @@ impl Screen for LineQuestion {
         Focus::Question
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
     }
 }

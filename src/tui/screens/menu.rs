@@ -7,7 +7,7 @@ use super::{Choice, Effect, Response, Screen, navigate_list};
 use crate::settings::Command;
 use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
-use crate::tui::{Action, Context, Offer, Tab};
+use crate::tui::{Action, Context, KeyHint, Tab};
 use crate::words;
 use crate::words::keys::describe_command;
 
@@ -36,22 +36,22 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `offers` are those of the screen under it, and `tabs` those that it is to lead to.
-    pub fn new(mut offers: Vec<Offer>, tabs: &[Tab]) -> Self {
+    /// `key_hints` are those of the screen under it, and `tabs` those that it is to lead to.
+    pub fn new(mut key_hints: Vec<KeyHint>, tabs: &[Tab]) -> Self {
         let close = Entry {
             label: "Close".to_owned(),
             action: Action::Nothing,
             shortcut: Some(Command::Back),
         };
         let mut entries = vec![close];
-        offers.sort_by_key(|offer| offer.commands.first().copied());
-        for offer in offers {
+        key_hints.sort_by_key(|key_hint| key_hint.commands.first().copied());
+        for key_hint in key_hints {
             // Moving and placing need no entry: the board and the lists take clicks themselves.
-            if let [command] = offer.commands[..]
+            if let [command] = key_hint.commands[..]
                 && command != Command::Select
                 && !LAST.contains(&command)
             {
-                entries.push(Entry::for_command(command, &offer.word));
+                entries.push(Entry::for_command(command, &key_hint.label));
             }
         }
         for &tab in tabs {
@@ -59,7 +59,7 @@ impl Menu {
                 entries.retain(|entry| entry.shortcut != Some(shortcut));
             }
             let label = format!("Go to {}", tab.name());
-            entries.push(Entry { label, action: Action::Go(tab), shortcut: tab.shortcut() });
+            entries.push(Entry { label, action: Action::GoToTab(tab), shortcut: tab.shortcut() });
         }
         let label = words::message::INVITE.to_owned();
         entries.push(Entry { label, action: Action::Invite, shortcut: None });
@@ -75,7 +75,7 @@ impl Screen for Menu {
         match (navigate_list(&mut self.row, self.entries.len(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,
             (Some(Choice::Chosen), _) => self.entries[self.row].response_when_chosen(),
-            (None, Action::Menu) => Effect::Close.into(),
+            (None, Action::OpenMenu) => Effect::Close.into(),
             (None, Action::Command(command)) => {
                 let entry = self.entries.iter().find(|entry| entry.shortcut == Some(*command));
                 entry.map_or(Response::Ignored, Entry::response_when_chosen)
@@ -100,7 +100,7 @@ impl Screen for Menu {
         Status::default()
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::choosing(), Offer::new(Command::Select, "select")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
     }
 }

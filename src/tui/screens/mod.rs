@@ -27,7 +27,7 @@ use std::fmt::Display;
 use ratatui::layout::Rect;
 
 use super::widgets::{Status, Surface};
-use super::{Action, Context, Offer};
+use super::{Action, Context, KeyHint};
 use crate::coach::{Attempt, Review};
 use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
 use crate::profile::{Exercise, GameRequest, Guide, HelpKind, OwnGame};
@@ -44,7 +44,7 @@ pub trait Screen {
     fn receive_feedback(&mut self, _feedback: Feedback) {}
 
     /// What its own keys do, the most useful first.
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, _cx: &Context) -> Vec<KeyHint> {
         Vec::new()
     }
 
@@ -187,7 +187,7 @@ fn navigate_list(row: &mut usize, count: usize, action: &Action) -> Option<Choic
         Action::Command(Command::First) => (0, Choice::Moved),
         Action::Command(Command::Last) => (last, Choice::Moved),
         Action::Command(Command::Select) => (*row, Choice::Chosen),
-        Action::Pick(picked) => (*picked, Choice::Chosen),
+        Action::ClickRow(picked) => (*picked, Choice::Chosen),
         _ => return None,
     };
     *row = wanted.min(last);

@@ -14,7 +14,7 @@ use crate::tui::widgets::{
     BOLD, Dialog, Listing, Look, POINTER_WIDTH, Panel, Prose, Status, Surface, dialog_area, to_u16,
     wrapped_height,
 };
-use crate::tui::{Action, Context, Offer, Step};
+use crate::tui::{Action, Context, Direction, KeyHint};
 use crate::words;
 
 const LABEL_WIDTH: u16 = 11;
@@ -71,9 +71,9 @@ impl NewGame {
         }
     }
 
-    fn step_chosen_value(&mut self, step: Step, cx: &Context) {
+    fn step_chosen_value(&mut self, step: Direction, cx: &Context) {
         if let Some(&setting) = SETTINGS.get(self.row)
-            && let Some(value) = step.beside(&self.settings_with_changes(cx).value_of(setting))
+            && let Some(value) = step.next_value(&self.settings_with_changes(cx).value_of(setting))
         {
             self.set_value(value, cx);
         }
@@ -116,7 +116,7 @@ impl Screen for NewGame {
         let typed = std::mem::take(&mut self.pending_digit);
         match (navigate_list(&mut self.row, ROWS, action), action) {
             // A click on a value's name only goes there. Enter starts from there too.
-            (_, Action::Pick(_)) if self.row < START => {}
+            (_, Action::ClickRow(_)) if self.row < START => {}
             (Some(Choice::Chosen), _) | (None, Action::Yes) if self.row == INVITE => {
                 return Effect::Invite(self.settings_with_changes(cx).start.size()).into();
             }
@@ -124,12 +124,14 @@ impl Screen for NewGame {
                 return Effect::ConfirmAndStart(self.game_request()).into();
             }
             (Some(Choice::Moved), _) => {}
-            (None, Action::Turn(row, step)) => {
+            (None, Action::ClickArrow(row, step)) => {
                 self.row = *row;
                 self.step_chosen_value(*step, cx);
             }
-            (None, Action::Command(Command::Left)) => self.step_chosen_value(Step::Back, cx),
-            (None, Action::Command(Command::Right)) => self.step_chosen_value(Step::On, cx),
+            (None, Action::Command(Command::Left)) => {
+                self.step_chosen_value(Direction::Previous, cx)
+            }
+            (None, Action::Command(Command::Right)) => self.step_chosen_value(Direction::Next, cx),
             (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit), cx),
             // A yes answers ahead the question whether to give up the game on the board.
             (None, Action::Yes) => return Effect::Start(self.game_request()).into(),
@@ -167,8 +169,8 @@ impl Screen for NewGame {
         let arrows = [Length(POINTER_WIDTH + LABEL_WIDTH), Length(ARROW_WIDTH), Fill(1)];
         for (index, place) in values_area.rows().enumerate() {
             let [_, back, on] = place.layout(&Layout::horizontal(arrows));
-            surface.hotspots.add_click_target(back, Action::Turn(index, Step::Back));
-            surface.hotspots.add_click_target(on, Action::Turn(index, Step::On));
+            surface.hotspots.add_click_target(back, Action::ClickArrow(index, Direction::Previous));
+            surface.hotspots.add_click_target(on, Action::ClickArrow(index, Direction::Next));
         }
 
         // What has no room in the dialog goes to the status bar.
@@ -192,13 +194,13 @@ impl Screen for NewGame {
         Focus::Form
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let select = if self.row == INVITE { "invite" } else { "start" };
-        let mut offers = vec![Offer::new(Command::Select, select), Offer::choosing()];
+        let mut key_hints = vec![KeyHint::new(Command::Select, select), KeyHint::for_choosing()];
         if self.row < START {
-            offers.insert(0, Offer::across("change"));
+            key_hints.insert(0, KeyHint::for_left_and_right("change"));
         }
-        offers
+        key_hints
     }
 }
 

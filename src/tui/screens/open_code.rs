@@ -8,7 +8,7 @@ use crate::game::{CodeError, Pasted};
 use crate::settings::{Command, Role};
 use crate::text::{as_sentence, is_control};
 use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 
 pub const TITLE: &str = "Open a code";
 
@@ -52,8 +52,8 @@ impl Screen for OpenCode {
         }
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::new(Command::Select, "open"), Offer::new(Command::Back, "cancel")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Command::Select, "open"), KeyHint::new(Command::Back, "cancel")]
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {

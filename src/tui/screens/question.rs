@@ -4,7 +4,7 @@ use crate::coach::Medium;
 use crate::profile::{HelpKind, Loss, Refusal};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{Panel, PanelStyle};
-use crate::tui::{Context, Offer};
+use crate::tui::{Context, KeyHint};
 use crate::words;
 
 /// The key that led to the `question`. `None` if a dialog asks it.
@@ -22,14 +22,14 @@ pub fn command_that_confirms(question: &Refusal) -> Option<Command> {
     }
 }
 
-pub fn question_key_hints(question: &Refusal) -> Option<Vec<Offer>> {
+pub fn question_key_hints(question: &Refusal) -> Option<Vec<KeyHint>> {
     let yes = command_that_confirms(question)?;
     let (go_ahead, stay) = if yes == Command::Remove {
         ("reset it".to_owned(), "keep it")
     } else {
-        (format!("{} anyway", Offer::from(yes).word), "keep going")
+        (format!("{} anyway", KeyHint::from(yes).label), "keep going")
     };
-    Some(vec![Offer::new(yes, &go_ahead), Offer::new(Command::Back, stay)])
+    Some(vec![KeyHint::new(yes, &go_ahead), KeyHint::new(Command::Back, stay)])
 }
 
 /// `None` unless the player is being asked.
@@ -51,8 +51,8 @@ pub fn cost_question_panel(cx: &Context) -> Option<Panel<'_>> {
     } else {
         panel.add_line("A hint counts as a mistake. Showing the guide costs nothing.");
     }
-    for offer in question_key_hints(cx.profile.open_question()?)? {
-        panel.add_button(&offer.word, offer.commands[0]);
+    for key_hint in question_key_hints(cx.profile.open_question()?)? {
+        panel.add_button(&key_hint.label, key_hint.commands[0]);
     }
     Some(panel)
 }

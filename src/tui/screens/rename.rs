@@ -9,7 +9,7 @@ use crate::settings::Command;
 use crate::text::as_sentence;
 use crate::text::name::PlayerName;
 use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Tone};
 
 const ADVICE: &str = "Only you see this name. It holds for every game with this friend.";
@@ -67,7 +67,7 @@ impl Screen for Rename {
         Focus::Text
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![Offer::new(Command::Select, "rename"), Offer::new(Command::Back, "cancel")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Command::Select, "rename"), KeyHint::new(Command::Back, "cancel")]
     }
 }

@@ -31,7 +31,7 @@ impl Share {
 impl Screen for Share {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match action {
-            Action::Pick(_) => {
+            Action::ClickRow(_) => {
                 self.is_selecting = true;
                 Response::DONE
             }
@@ -73,7 +73,7 @@ impl Screen for Share {
         surface.render_clickable(Prose { look, lines: vec![copied_note(look, advice)] }, note_area);
         surface.hotspots.add_click_target(area, Command::Back);
         surface.hotspots.add_click_target(place, Action::Nothing);
-        surface.hotspots.add_click_target(code_area, Action::Pick(0));
+        surface.hotspots.add_click_target(code_area, Action::ClickRow(0));
         surface.hotspots.cursor = code_area.centered_horizontally(Length(first_row)).as_position();
         Status::default()
     }

@@ -42,7 +42,7 @@ impl Drop for FullScreen {
 }
 
 /// Draws, unless the job is being stopped or continued: the screen is then the shell's.
-pub fn while_entered<T>(draw: impl FnOnce() -> io::Result<T>) -> io::Result<()> {
+pub fn draw_if_entered<T>(draw: impl FnOnce() -> io::Result<T>) -> io::Result<()> {
     let _modes_stay = io::stdout().lock();
     if ENTERED.load(SeqCst) { draw().map(drop) } else { Ok(()) }
 }
@@ -60,7 +60,7 @@ pub(super) fn enter() -> io::Result<()> {
     queue!(out, style::Print("\x1b>"))?;
     // An old Windows console cannot mark pastes, and plays well enough without.
     let _ = queue!(out, EnableFocusChange, EnableBracketedPaste);
-    if MOUSE.load(SeqCst) { report_clicks(&mut out, true) } else { out.flush() }
+    if MOUSE.load(SeqCst) { set_click_reporting(&mut out, true) } else { out.flush() }
 }
 
 /// Undoes `enter`. Each step is tried whatever became of the others: the terminal may be gone.
@@ -70,10 +70,10 @@ pub(super) fn leave() {
         return;
     }
     if MOUSE.load(SeqCst) {
-        let _ = report_clicks(&mut out, false);
+        let _ = set_click_reporting(&mut out, false);
     }
     // From the background this would stop the process, and the shell has set its own modes anyway.
-    if is_in_front() {
+    if check_in_foreground() {
         let _ = terminal::disable_raw_mode();
     }
     let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
@@ -83,7 +83,7 @@ pub(super) fn leave() {
 }
 
 /// Whether the terminal is ours to use. One that does not control us always is.
-pub(super) fn is_in_front() -> bool {
+pub(super) fn check_in_foreground() -> bool {
     #[cfg(unix)]
     if let Ok(front) = rustix::termios::tcgetpgrp(io::stdin()) {
         return front == rustix::process::getpgrp();
@@ -91,18 +91,18 @@ pub(super) fn is_in_front() -> bool {
     true
 }
 
-pub fn set_mouse(on: bool) -> io::Result<()> {
+pub fn set_mouse_capture(on: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     if MOUSE.swap(on, SeqCst) == on || !ENTERED.load(SeqCst) {
         Ok(())
     } else {
-        report_clicks(&mut out, on)
+        set_click_reporting(&mut out, on)
     }
 }
 
 /// Modes 1000 and 1006 give clicks alone; crossterm's command would report every motion too.
 #[cfg(unix)]
-fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+fn set_click_reporting(out: &mut impl Write, on: bool) -> io::Result<()> {
     execute!(
         out,
         style::Print(if on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" })
@@ -110,7 +110,7 @@ fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-fn report_clicks(out: &mut impl Write, on: bool) -> io::Result<()> {
+fn set_click_reporting(out: &mut impl Write, on: bool) -> io::Result<()> {
     if on {
         execute!(out, crossterm::event::EnableMouseCapture)
     } else {

@@ -16,7 +16,7 @@ use signal_hook::consts::{
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, exit, raise};
 
-use super::modes::{self, is_in_front};
+use super::modes::{self, check_in_foreground};
 use crate::tui::events::TimedEvent;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -26,12 +26,12 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const GRACE: Duration = Duration::from_millis(50);
 
 /// Sends a resize whenever all has to be drawn again, and an error when the terminal closes.
-pub fn watch(events: Sender<TimedEvent>) -> io::Result<()> {
-    if !is_in_front() {
+pub fn spawn_signal_threads(events: Sender<TimedEvent>) -> io::Result<()> {
+    if !check_in_foreground() {
         // This stops a job that was started with `&` until `fg`, while `kill` still simply ends it.
         let _ = tcdrain(io::stdin());
     }
-    watch_for_hang_up(events.clone())?;
+    spawn_hang_up_watcher(events.clone())?;
     let mut signals = Signals::new([ENDING, [SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH]].concat())?;
     thread::Builder::new().spawn(move || {
         while let Some(signal) = signals.forever().next() {
@@ -44,9 +44,9 @@ pub fn watch(events: Sender<TimedEvent>) -> io::Result<()> {
                     modes::leave();
                     let _ = raise(SIGSTOP);
                 }
-                SIGCONT => resume(&mut signals),
+                SIGCONT => resume_after_stop(&mut signals),
                 SIGWINCH => _ = events.send(Ok((Event::Resize(0, 0), Instant::now()))),
-                _ => die(signal),
+                _ => restore_and_exit(signal),
             }
         }
     })?;
@@ -54,7 +54,7 @@ pub fn watch(events: Sender<TimedEvent>) -> io::Result<()> {
 }
 
 /// A terminal that does not control us closes with no signal, and crossterm then spins.
-fn watch_for_hang_up(events: Sender<TimedEvent>) -> io::Result<()> {
+fn spawn_hang_up_watcher(events: Sender<TimedEvent>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
@@ -72,15 +72,15 @@ pub fn suspend_job() -> io::Result<()> {
 }
 
 /// After any stop, for the shell has used the terminal meanwhile.
-fn resume(signals: &mut Signals) {
+fn resume_after_stop(signals: &mut Signals) {
     modes::leave();
-    while !is_in_front() {
+    while !check_in_foreground() {
         // Continued by `bg`, which cannot work, or by `kill`, whose signal is on its way.
         thread::sleep(GRACE);
         if let Some(signal) = signals.pending().find(|signal| ENDING.contains(signal)) {
-            end(signal);
+            exit_by_signal(signal);
         }
-        if !is_in_front() {
+        if !check_in_foreground() {
             let _ = raise(SIGSTOP);
         }
     }
@@ -90,7 +90,7 @@ fn resume(signals: &mut Signals) {
 }
 
 /// Restores the terminal, and ends as `signal` would have ended us.
-fn die(signal: i32) -> ! {
+fn restore_and_exit(signal: i32) -> ! {
     let (done, restored) = mpsc::channel();
     let _ = thread::Builder::new().spawn(move || {
         let _no_more_drawing = io::stdout().lock();
@@ -100,13 +100,13 @@ fn die(signal: i32) -> ! {
             thread::park();
         }
     });
-    if restored.recv_timeout(PATIENCE).is_err() && is_in_front() {
+    if restored.recv_timeout(PATIENCE).is_err() && check_in_foreground() {
         let _ = crossterm::terminal::disable_raw_mode();
     }
-    end(signal)
+    exit_by_signal(signal)
 }
 
-fn end(signal: i32) -> ! {
+fn exit_by_signal(signal: i32) -> ! {
     // No signal ends process 1, as in a container, and signal-hook would then abort.
     if std::process::id() != 1 {
         let _ = emulate_default_handler(signal);

@@ -33,7 +33,7 @@ const DIVIDER: &str = "\u{200c}\u{200c}";
 
 /// A user's `text` with fillers and dividers, so that ratatui measures it as a terminal draws it.
 /// [`guard`] keeps both from reaching the terminal.
-pub fn measurable(text: &str) -> String {
+pub fn with_width_corrections(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
     }
@@ -44,19 +44,19 @@ pub fn measurable(text: &str) -> String {
             measurable += DIVIDER;
         }
         measurable += letter;
-        measurable += &FILLER.repeat(uncounted_signs(letter));
+        measurable += &FILLER.repeat(count_uncounted_signs(letter));
         previous = letter;
     }
     measurable
 }
 
-fn uncounted_signs(letter: &str) -> usize {
+fn count_uncounted_signs(letter: &str) -> usize {
     letter.matches(|c| UNCOUNTED_SIGNS.contains(c)).count()
 }
 
 /// Puts each emoji or composed letter into its own column, moves the cursor after it, and has the
 /// cells that it may have covered drawn again.
-pub fn guard(frame: &mut Frame) {
+pub fn pin_wide_symbols(frame: &mut Frame) {
     // ratatui skips a cell that has not changed, but one emoji may have covered another. Alternating
     // between ESC[5G and ESC[05G, which mean the same, has it drawn in every frame.
     let zero = if frame.count().is_multiple_of(2) { "" } else { "0" };
@@ -68,8 +68,9 @@ pub fn guard(frame: &mut Frame) {
             if row[x].symbol().len() > PLAIN_BYTES {
                 let symbol = row[x].symbol().replace(DIVIDER, "");
                 let after = row.iter().skip(x + usize::from(row[x].cell_width()));
-                let fillers =
-                    after.take(uncounted_signs(&symbol)).take_while(|next| next.symbol() == FILLER);
+                let fillers = after
+                    .take(count_uncounted_signs(&symbol))
+                    .take_while(|next| next.symbol() == FILLER);
                 let width = row[x].cell_width() + u16::try_from(fillers.count()).unwrap_or(0);
                 let width = NonZero::new(width).unwrap_or(NonZero::<u16>::MIN);
                 // A terminal that draws it too narrow would keep the rest from an old frame.

@@ -30,7 +30,7 @@ impl Button {
     /// An answer to a question. Its number is its key.
     pub fn for_answer(number: usize, is_chosen: bool) -> Self {
         let key = Some(number.to_string());
-        Self { key, label: String::new(), action: Action::Pick(number), is_chosen }
+        Self { key, label: String::new(), action: Action::ClickRow(number), is_chosen }
     }
 
     /// What it does, if Enter presses it.

@@ -10,7 +10,7 @@ use ratatui::widgets::StatefulWidget;
 use super::{Hotspots, Links, Look, MARGIN, to_u16};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
-use crate::tui::{DIGIT_KEYS, Offer};
+use crate::tui::{DIGIT_KEYS, KeyHint};
 
 /// So many of a screen's own offers are the last to go.
 const FIRST_OFFERS: usize = 2;
@@ -23,7 +23,7 @@ const GAP: &str = "  ";
 pub struct KeyBar<'a> {
     pub look: Look<'a>,
     pub keys: &'a KeyMap,
-    pub screen_hints: Vec<Offer>,
+    pub screen_hints: Vec<KeyHint>,
     pub common_commands: &'a [Command],
 }
 
@@ -38,17 +38,17 @@ enum Rank {
 }
 
 impl KeyBar<'_> {
-    /// The rank of the entry at `index`, which has this `offer`.
-    fn rank(&self, index: usize, offer: &Offer) -> Rank {
+    /// The rank of the entry at `index`, which has this `key_hint`.
+    fn rank(&self, index: usize, key_hint: &KeyHint) -> Rank {
         // An offer that matters takes the room of the first common key.
-        let has_room_for_common = !self.screen_hints.iter().any(|own| own.matters);
-        if offer.matters || (index == self.screen_hints.len() && has_room_for_common) {
+        let has_room_for_common = !self.screen_hints.iter().any(|own| own.is_priority);
+        if key_hint.is_priority || (index == self.screen_hints.len() && has_room_for_common) {
             Rank::First
         } else if index >= self.screen_hints.len() {
             Rank::Common
         } else if index < FIRST_OFFERS {
             Rank::FirstOffer
-        } else if offer.commands == [Command::Settings] {
+        } else if key_hint.commands == [Command::Settings] {
             Rank::Settings
         } else {
             Rank::Extra
@@ -56,22 +56,22 @@ impl KeyBar<'_> {
     }
 
     /// The keys of an offer and its word. `None` if one of its commands has no key.
-    fn links_for(&self, offer: &Offer) -> Option<Links<'static>> {
+    fn links_for(&self, key_hint: &KeyHint) -> Option<Links<'static>> {
         let key_style = self.look.bold_style(Role::Accent);
-        let word = Span::styled(format!(" {}", offer.word), self.look.quiet_style());
+        let word = Span::styled(format!(" {}", key_hint.label), self.look.quiet_style());
         let mut links = Links::default();
-        let Some(&last_command) = offer.commands.last() else {
+        let Some(&last_command) = key_hint.commands.last() else {
             return Some(
                 links.with_text(Span::styled(DIGIT_KEYS, key_style)).with_text(word).with_text(GAP),
             );
         };
         let mut labels = Vec::new();
-        for &command in &offer.commands {
+        for &command in &key_hint.commands {
             labels.push(self.keys.keys_for(command).first()?.label(self.look.is_ascii()));
         }
         // Arrows stand side by side, and any other keys have a slash between them.
         let are_arrows = labels.iter().all(|label| !label.is_ascii() && width(label) == 1);
-        for (index, (label, &command)) in labels.iter().zip(&offer.commands).enumerate() {
+        for (index, (label, &command)) in labels.iter().zip(&key_hint.commands).enumerate() {
             let slash = if index == 0 || are_arrows { "" } else { "/" };
             let label = shorten(&format!("{slash}{label}"), LONGEST_KEY);
             links = links.with_link(Span::styled(label, key_style), command);
@@ -87,16 +87,16 @@ impl StatefulWidget for KeyBar<'_> {
         // The last entry may take the right margin, and its gap need not fit.
         let area = Rect { x: area.x + MARGIN.horizontal, ..area }.intersection(area);
         let room = area.width + to_u16(GAP.len());
-        let common: Vec<Offer> =
+        let common: Vec<KeyHint> =
             self.common_commands.iter().map(|&command| command.into()).collect();
-        let mut by_rank: Vec<(usize, &Offer)> =
+        let mut by_rank: Vec<(usize, &KeyHint)> =
             self.screen_hints.iter().chain(&common).enumerate().collect();
-        by_rank.sort_by_key(|&(index, offer)| self.rank(index, offer));
+        by_rank.sort_by_key(|&(index, key_hint)| self.rank(index, key_hint));
 
         let mut shown = BTreeMap::new();
         let mut used = 0;
-        for (index, offer) in by_rank.into_iter().take(MOST_ENTRIES) {
-            let links = self.links_for(offer).unwrap_or_default();
+        for (index, key_hint) in by_rank.into_iter().take(MOST_ENTRIES) {
+            let links = self.links_for(key_hint).unwrap_or_default();
             used += links.width();
             if used > room {
                 break;

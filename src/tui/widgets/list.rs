@@ -74,7 +74,7 @@ impl StatefulWidget for ListWindow<'_> {
         let below = (shown.end < self.rows.end).then_some(Command::Down);
         ScrollArrows { look: self.look, above, below }.render(area, buffer, hotspots);
         for (row, index) in area.rows().zip(shown) {
-            hotspots.add_click_target(row, Action::Pick(index));
+            hotspots.add_click_target(row, Action::ClickRow(index));
             if index == self.chosen {
                 hotspots.cursor = row.as_position();
             }

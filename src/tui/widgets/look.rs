@@ -10,7 +10,7 @@ use crate::settings::{Command, Marker, Role, Settings, Theme};
 use crate::solver::Outcome;
 use crate::text::name::PlayerName;
 use crate::text::{shorten, to_ascii};
-use crate::tui::terminal::widths::measurable;
+use crate::tui::terminal::widths::with_width_corrections;
 use crate::words::{Names, Phrase, Tone};
 
 pub const BOLD: Style = Style::new().bold();
@@ -62,7 +62,7 @@ impl<'a> Look<'a> {
 
     /// `text` as the theme can show it. Whatever is measured has to be in this form first.
     pub fn displayable(self, text: &str) -> String {
-        if self.is_ascii() { to_ascii(text) } else { measurable(text) }
+        if self.is_ascii() { to_ascii(text) } else { with_width_corrections(text) }
     }
 
     /// `names`, short enough for a screen of some width.

@@ -41,9 +41,9 @@ impl TabBar<'_> {
         let mut row = Links::default();
         let Some(spare) = room.checked_sub(Self::needed_width()) else {
             return row
-                .with_link("‹ ", Action::Go(self.open.previous()))
-                .with_link(self.tab_label(self.open), Action::Go(self.open))
-                .with_link(" ›", Action::Go(self.open.next()));
+                .with_link("‹ ", Action::GoToTab(self.open.previous()))
+                .with_link(self.tab_label(self.open), Action::GoToTab(self.open))
+                .with_link(" ›", Action::GoToTab(self.open.next()));
         };
         let mut gap = "";
         if spare >= ROOM_FOR_LOGO {
@@ -55,7 +55,7 @@ impl TabBar<'_> {
             gap = " ";
         }
         for tab in Tab::all() {
-            row = row.with_link(self.tab_label(tab), Action::Go(tab)).with_text(gap);
+            row = row.with_link(self.tab_label(tab), Action::GoToTab(tab)).with_text(gap);
         }
         row
     }
@@ -67,7 +67,7 @@ impl TabBar<'_> {
             _ => "≡".to_owned(),
         };
         let key = Span::styled(key, self.look.bold_style(Role::Accent));
-        Links::default().with_link(key, Action::Menu).with_link(" menu", Action::Menu)
+        Links::default().with_link(key, Action::OpenMenu).with_link(" menu", Action::OpenMenu)
     }
 }
 

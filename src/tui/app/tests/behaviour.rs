@@ -14,7 +14,7 @@ impl Rig {
         let y = map.board.y + map.board.height / 2;
         let mut cells = Vec::new();
         for x in 0..self.size.width {
-            if let Action::Click(cell) = map.action_at(Position::new(x, y)) {
+            if let Action::ClickCell(cell) = map.action_at(Position::new(x, y)) {
                 cells.resize(cell.number(), '.');
                 if buffer[(x, y)].symbol() == "O" {
                     cells[cell.index()] = 'O';
@@ -119,7 +119,7 @@ fn releases_and_pastes_are_not_commands() {
         KeyEventKind::Release,
     )));
     rig.send(Event::Paste("5\rq".to_owned()));
-    assert!(rig.shows("· cell 1 ").shows("ignored").errands.is_empty());
+    assert!(rig.shows("· cell 1 ").shows("ignored").terminal_requests.is_empty());
 }
 
 #[test]

@@ -56,18 +56,18 @@ impl Rig {
 fn the_mouse_reaches_whatever_a_screen_offers() {
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| *name != "menu") {
         let mut rig = at_screen(keys, &[]);
-        let (offers, mut reached) = (rig.app.offers(), rig.clickable());
+        let (key_hints, mut reached) = (rig.app.current_key_hints(), rig.clickable());
         rig.size.height += 10;
         rig.click_on("menu");
-        let offered = offers
-            .iter()
-            .flat_map(|offer| offer.commands.iter().map(move |it| (*it, offer.word.as_str())));
+        let offered = key_hints.iter().flat_map(|key_hint| {
+            key_hint.commands.iter().map(move |it| (*it, key_hint.label.as_str()))
+        });
         let listed = offered.chain([(Command::Help, "help"), (Command::Quit, "quit")]);
         let listed =
             listed.filter(|(_, word)| rig.text().contains(&format!("│   {} ", capitalised(word))));
         reached.extend(listed.map(|(command, _)| Action::Command(command)));
         for command in
-            offers.into_iter().flat_map(|it| it.commands).chain([Command::Help, Command::Quit])
+            key_hints.into_iter().flat_map(|it| it.commands).chain([Command::Help, Command::Quit])
         {
             assert!(reached.contains(&command.into()), "{command:?} on {name}");
         }
@@ -114,7 +114,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
             let mut rig = at_screen(keys, &[]);
             rig.size = size;
             let (map, text) = (rig.map(), text_at_cursor(&rig));
-            let is_on_a_cell = matches!(map.action_at(map.cursor), Action::Click(_));
+            let is_on_a_cell = matches!(map.action_at(map.cursor), Action::ClickCell(_));
             let is_on_text = text.starts_with(|c: char| c.is_alphanumeric() || "›✓★".contains(c));
             assert!(is_on_a_cell || is_on_text || rig.app.focus().is_typing(), "{name}: {text}");
         }

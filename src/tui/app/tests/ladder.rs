@@ -76,7 +76,12 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
 fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
     let mut rig = Rig::empty(10);
     rig.press("@Ladder Down Left Enter").shows("Ladder 6 ·").lose().shows("Find the better move");
-    assert!(rig.app.offers().iter().all(|offer| offer.commands != [Command::SwapSeats]));
+    assert!(
+        rig.app
+            .current_key_hints()
+            .iter()
+            .all(|key_hint| key_hint.commands != [Command::SwapSeats])
+    );
     rig.click_on("Try again").shows("Ladder 6 ·").press("t t").win().shows("it had a hint");
     rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
     rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against perfect");

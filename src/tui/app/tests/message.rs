@@ -38,7 +38,7 @@ fn the_dialog_and_the_menu_invite_a_friend_and_save_no_setting() {
         Rig::new("..........", &[(Setting::PlayerStarts, "false"), (Setting::Size, "20")]);
     rig.press("1 Enter n 14 End").shows("You start, on 14 cells").press("Enter");
     rig.shows("waits on the Games tab").press("c").shows("Make your first move");
-    assert!(rig.errands.is_empty());
+    assert!(rig.terminal_requests.is_empty());
     assert!(rig.press("7 Enter").shows("Waiting for Friend").copied().ends_with(" 14:7"));
     rig.press("Esc Esc").click_on("Invite a friend").shows("You start.");
     assert_eq!(rig.session().game().code(), "20:");

@@ -1,5 +1,6 @@
 //! The whole app without a terminal, on a temporary folder: events in, frames and files out.
 
+mod animation;
 mod behaviour;
 mod config;
 mod first_screen;
@@ -10,7 +11,6 @@ mod ladder;
 mod lessons;
 mod message;
 mod new_game;
-mod pace;
 mod screens;
 mod settings;
 mod share;
@@ -29,7 +29,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::{App, Errand};
+use super::{App, TerminalRequest};
 use crate::game::Board;
 use crate::profile::{FrontEnd, Launch, Profile};
 use crate::session::Session;
@@ -53,7 +53,7 @@ struct Rig {
     instant: Instant,
     filter: InputFilter,
     /// All that the loop was asked to do.
-    errands: Vec<Errand>,
+    terminal_requests: Vec<TerminalRequest>,
 }
 
 impl Rig {
@@ -86,7 +86,15 @@ impl Rig {
         let launch = Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now };
         let app = App::new(Profile::new(DataFolder::new(Some(folder.path().to_owned())), launch));
         let (instant, filter) = (Instant::now(), InputFilter::default());
-        Self { app, folder, size: Size::new(80, 24), now, instant, filter, errands: Vec::new() }
+        Self {
+            app,
+            folder,
+            size: Size::new(80, 24),
+            now,
+            instant,
+            filter,
+            terminal_requests: Vec::new(),
+        }
     }
 
     fn empty(cells: usize) -> Self {
@@ -141,7 +149,7 @@ impl Rig {
         self.app.resize(self.size);
         self.app.handle_timeout(self.now);
         while let Some(input) = self.filter.pop(self.app.screen_state()) {
-            self.errands.extend(self.app.handle(input, self.now));
+            self.terminal_requests.extend(self.app.handle_input(input, self.now));
         }
     }
 
@@ -153,7 +161,7 @@ impl Rig {
 
     fn go(&mut self, tab: Tab) -> &mut Self {
         self.app.notices.clear();
-        self.app.go(tab);
+        self.app.go_to_tab(tab);
         self
     }
 
@@ -171,7 +179,7 @@ impl Rig {
     }
 
     fn wait(&mut self) -> &mut Self {
-        while let Some(time) = self.app.advance(self.now).filter(|time| time.as_secs() == 0) {
+        while let Some(time) = self.app.prepare_frame(self.now).filter(|time| time.as_secs() == 0) {
             self.now += time;
         }
         self

@@ -41,7 +41,7 @@ fn a_capital_or_a_letter_that_is_no_command_starts_editing_a_name() {
         assert_eq!(rig.press(name).saved_settings(), [ROBIN]);
         assert_eq!(rig.press("Enter").saved_settings(), [format!("player_name = \"{name}\"")]);
     }
-    assert_eq!(robin().press("q").errands, [Errand::Quit]);
+    assert_eq!(robin().press("q").terminal_requests, [TerminalRequest::Quit]);
     assert_eq!(robin().press("s").app.tab, Tab::Play);
     robin().press("j").shows("› Board size").press("k").shows("› Your name");
 }
@@ -63,7 +63,7 @@ fn an_alt_key_in_a_field_is_never_esc_and_a_command() {
 fn ctrl_c_abandons_a_field() {
     let mut rig = robin();
     rig.press("Dav").send(key(KeyCode::Char('c'), KeyModifiers::CONTROL));
-    assert!(rig.saved_settings() == [ROBIN] && rig.errands == [Errand::Quit]);
+    assert!(rig.saved_settings() == [ROBIN] && rig.terminal_requests == [TerminalRequest::Quit]);
 }
 
 #[test]
@@ -78,7 +78,10 @@ fn a_field_that_is_left_unedited_writes_nothing() {
 fn an_arrow_of_a_row_that_is_not_chosen_changes_it_and_its_value_does_not() {
     let mut rig = Rig::empty(10);
     assert!(rig.press("s").click_on("perfect").saved_settings().is_empty());
-    let place = rig.map().position_of(&crate::tui::Action::Turn(1, crate::tui::Step::On)).unwrap();
+    let place = rig
+        .map()
+        .position_of(&crate::tui::Action::ClickArrow(1, crate::tui::Direction::Next))
+        .unwrap();
     assert_eq!(rig.buffer()[(place.x + 1, place.y)].symbol(), "›");
     rig.send(click(place.x + 1, place.y));
     assert_eq!(rig.shows("› Board size ‹ 11 ›").saved_settings(), ["game_plan_size = 11"]);

@@ -17,7 +17,9 @@ impl Rig {
     }
 
     pub fn copied(&mut self) -> String {
-        let Some(Errand::Copy(text)) = self.press("c").errands.pop() else { panic!() };
+        let Some(TerminalRequest::Copy(text)) = self.press("c").terminal_requests.pop() else {
+            panic!()
+        };
         text
     }
 }
@@ -27,9 +29,10 @@ fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
     let mut rig = Rig::new("O...O.....", &[(Setting::Opponent, "human")]);
     assert_eq!(rig.press("8 Enter").copied(), "tictactoe1d-tui play O...O.....:8");
     assert!(
-        rig.shows("O...O.....:8").app.wants_mouse() && !rig.click_on("O...O").app.wants_mouse()
+        rig.shows("O...O.....:8").app.is_using_mouse()
+            && !rig.click_on("O...O").app.is_using_mouse()
     );
-    assert!(rig.press("Right").shows("· cell 9").app.wants_mouse());
+    assert!(rig.press("Right").shows("· cell 9").app.is_using_mouse());
     assert_eq!(rig.review("18: 5 15 10").copied(), "18:5,15,10");
     let puzzle = rig.press("p").copied();
     assert_eq!(rig.press("Esc").solve_exercise().copied(), puzzle);

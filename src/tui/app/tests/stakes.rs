@@ -18,7 +18,7 @@ fn help_that_costs_only_asks_until_its_key_comes_again() {
         let mut rig = Rig::empty(10);
         let before = rig.press("@Ladder End Enter 1 Enter").session().clone();
         rig.press(key).shows("This gives up the ★").press("Esc").lacks("gives up");
-        assert!(rig.app.is_home());
+        assert!(rig.app.is_on_game_board());
         rig.press(key).press("Right").lacks("gives up").shows("· cell 2 ").press(key);
         assert_eq!(rig.shows("for the ★").session(), &before);
         rig.press(key).lacks("gives up").press(if key == "v" { "Esc" } else { "" });

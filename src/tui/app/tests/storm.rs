@@ -32,7 +32,7 @@ fn every_screen_is_whole_at_every_kind_of_size() {
         for width in [1, 2, 29, 30, 31, 32, 37, 40, 47, 48, 77, 78, 80, 133, 500] {
             for height in (9..=26).chain([1, 2, 200]) {
                 rig.size = Size::new(width, height);
-                if crate::tui::app::draw::fits(rig.size) {
+                if crate::tui::app::draw::is_large_enough(rig.size) {
                     rig.is_whole();
                 } else if width > 9 {
                     rig.shows("too small");
@@ -94,7 +94,7 @@ fn storm(seed: u64) {
             let lasting = Size::new(rig.size.width.min(100), rig.size.height.min(30));
             rig.size = if let Event::Resize(x, y) = event { Size::new(x, y) } else { lasting };
             rig.send_after(pause.unsigned_abs(), event);
-            rig.app.advance(rig.now);
+            rig.app.prepare_frame(rig.now);
             // The loop saves once for a batch of events.
             if !pause.is_zero() {
                 rig.app.save_without_frame().unwrap();

@@ -19,7 +19,7 @@ use crate::tui::widgets::{
     BOLD, Button, Listing, MARGIN, MIN_FRAMED_HEIGHT, POINTER_WIDTH, Panel, Prose, Status, Surface,
     draw_titled_frame, to_u16, wrapped_height,
 };
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words;
 use crate::words::stats::Section;
 
@@ -42,16 +42,19 @@ impl GamesScreen {
 }
 
 fn row_count(cx: &Context) -> usize {
-    cx.unfinished.len() + cx.profile.stats().recent.len()
+    cx.unfinished_games.len() + cx.profile.stats().recent.len()
 }
 
 /// The game in this `row`, unfinished or recent.
 fn chosen_session(row: usize, cx: &Context) -> Option<Session> {
-    match cx.unfinished.get(row) {
+    match cx.unfinished_games.get(row) {
         Some(game) => Some(game.session.clone()),
-        None => {
-            cx.profile.stats().recent.get(row - cx.unfinished.len()).map(Session::from_finished)
-        }
+        None => cx
+            .profile
+            .stats()
+            .recent
+            .get(row - cx.unfinished_games.len())
+            .map(Session::from_finished),
     }
 }
 
@@ -66,7 +69,7 @@ impl Screen for GamesScreen {
         self.row = self.chosen_row(cx);
         let row_before = self.row;
         if *action == Command::Remove.into() {
-            return match cx.unfinished.get(self.row) {
+            return match cx.unfinished_games.get(self.row) {
                 Some(game) => {
                     Effect::OpenDialog(Box::new(Confirm::for_discarding(game.name.clone()))).into()
                 }
@@ -89,12 +92,12 @@ impl Screen for GamesScreen {
             Some(Choice::Moved) => return Response::DONE,
             Some(Choice::Chosen) => {}
         }
-        match cx.unfinished.get(self.row) {
+        match cx.unfinished_games.get(self.row) {
             Some(game) if self.row == row_before => Effect::ResumeSave(game.name.clone()).into(),
             // A first click only goes to an unfinished game, which may be one to discard.
             Some(_) => Response::DONE,
             None => {
-                let game = &cx.profile.stats().recent[self.row - cx.unfinished.len()];
+                let game = &cx.profile.stats().recent[self.row - cx.unfinished_games.len()];
                 Effect::OpenReview(Box::new(Review::of_record(game.record.clone()))).into()
             }
         }
@@ -123,7 +126,7 @@ impl Screen for GamesScreen {
             draw_plain_report(surface, report_area, &report(report_area.width));
             draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         }
-        match cx.unfinished.get(self.chosen_row(cx)) {
+        match cx.unfinished_games.get(self.chosen_row(cx)) {
             Some(game) => Status {
                 line: cx
                     .look()
@@ -135,24 +138,24 @@ impl Screen for GamesScreen {
         }
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let mut offers = Vec::new();
-        if self.chosen_row(cx) < cx.unfinished.len() {
-            offers.push(Offer::choosing());
-            offers.push(Offer::new(Command::Select, "continue"));
-            offers.push(Offer::new(Command::Remove, "discard"));
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let mut key_hints = Vec::new();
+        if self.chosen_row(cx) < cx.unfinished_games.len() {
+            key_hints.push(KeyHint::for_choosing());
+            key_hints.push(KeyHint::new(Command::Select, "continue"));
+            key_hints.push(KeyHint::new(Command::Remove, "discard"));
         } else if row_count(cx) > 0 {
-            offers.push(Offer::choosing());
-            offers.push(Offer::new(Command::Select, "review"));
+            key_hints.push(KeyHint::for_choosing());
+            key_hints.push(KeyHint::new(Command::Select, "review"));
         }
         if finished_by_message(self.chosen_row(cx), cx).is_some() {
-            offers.push(Offer::new(Command::NewGame, "rematch"));
+            key_hints.push(KeyHint::new(Command::NewGame, "rematch"));
         }
         if row_count(cx) > 0 {
-            offers.push(Command::Copy.into());
+            key_hints.push(Command::Copy.into());
         }
-        offers.push(Command::OpenCode.into());
-        offers
+        key_hints.push(Command::OpenCode.into());
+        key_hints
     }
 }
 
@@ -187,7 +190,7 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
 
 /// Both lists if there is room, else the one with the `chosen` row.
 fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
-    let saved = cx.unfinished.len();
+    let saved = cx.unfinished_games.len();
     let saved_rows = if saved > 0 && area.height >= 2 * MIN_FRAMED_HEIGHT {
         to_u16(saved).saturating_add(Panel::FRAME_ROWS).min(area.height / 2)
     } else if chosen < saved {

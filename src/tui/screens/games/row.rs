@@ -26,13 +26,13 @@ const TURN_WIDTH: usize = 9;
 /// Who played and how it stands, and then its date and its board as far as they have `room`.
 pub fn game_row(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Line<'static> {
     let look = cx.look();
-    let (mut line, record, when) = if let Some(game) = cx.unfinished.get(index) {
+    let (mut line, record, when) = if let Some(game) = cx.unfinished_games.get(index) {
         let is_on_board = game.holder == Some(Holder::ThisWindow);
         let style = if is_on_board { look.style(Role::Accent) } else { look.quiet_style() };
         let when = Span::styled(pad(&window_or_date(game, zone), DATE_WIDTH), style);
         (unfinished_row(&game.session, room, cx), game.session.record(), when)
     } else {
-        let game = &cx.profile.stats().recent[index - cx.unfinished.len()];
+        let game = &cx.profile.stats().recent[index - cx.unfinished_games.len()];
         let line = match game.record.opponent {
             Opponent::Human => two_person_game_row(&game.record, room, cx),
             _ => computer_game_row(look, &game.record),

@@ -6,7 +6,7 @@ use super::GO_ON;
 use crate::settings::{Command, Role};
 use crate::tui::screens::{Effect, Response, exercise};
 use crate::tui::widgets::{BOLD, Button, Look, Panel, Status};
-use crate::tui::{Action, Offer};
+use crate::tui::{Action, KeyHint};
 
 /// How far the player is with the question on show.
 #[derive(Clone, Copy, Default)]
@@ -35,7 +35,7 @@ impl AnswerInput {
             (Action::Command(Command::Select), Some(digit)) => {
                 return self.submit_answer(digit.into());
             }
-            (Action::Pick(number), _) => {
+            (Action::ClickRow(number), _) => {
                 return self.submit_answer(u16::try_from(*number).unwrap_or(u16::MAX));
             }
             _ => return Response::Ignored,
@@ -69,13 +69,13 @@ impl AnswerInput {
     }
 }
 
-pub fn question_key_hints(is_answered: bool) -> Vec<Offer> {
+pub fn question_key_hints(is_answered: bool) -> Vec<KeyHint> {
     if is_answered {
         return vec![exercise::next_hint()];
     }
     vec![
-        Offer::digits("choose"),
-        Offer::new(Command::Select, "answer"),
+        KeyHint::for_digits("choose"),
+        KeyHint::new(Command::Select, "answer"),
         Command::Hint.into(),
         exercise::skip_hint(),
     ]

@@ -9,7 +9,7 @@ use crate::coach::{LARGEST_VALUE, Lesson, Medium, MemoryRound, Recall, group_by_
 use crate::settings::{Command, Role};
 use crate::solver::run_value;
 use crate::text::pad;
-use crate::tui::Offer;
+use crate::tui::KeyHint;
 use crate::tui::screens::exercise::{self, Header};
 use crate::tui::widgets::{BOLD, FAINT, Look, MARGIN, Panel, Status, Surface};
 use crate::words::guide::{RUN, VALUE};
@@ -22,15 +22,16 @@ const FRAMED_PANEL: u16 = 10;
 const LABEL_WIDTH: usize = 6;
 const NUMBER_WIDTH: usize = 3;
 
-pub fn round_key_hints(round: &MemoryRound) -> Vec<Offer> {
+pub fn round_key_hints(round: &MemoryRound) -> Vec<KeyHint> {
     if round.recall() == Recall::Studying {
-        return vec![Offer::new(Command::Select, TEST_ME), exercise::skip_hint()];
+        return vec![KeyHint::new(Command::Select, TEST_ME), exercise::skip_hint()];
     }
-    let mut offers = answer_input::question_key_hints(round.recall() != Recall::Unanswered);
+    let mut key_hints = answer_input::question_key_hints(round.recall() != Recall::Unanswered);
     if round.is_solved() {
-        offers.push(Offer::new(Command::TakeSuggestion, words::heart::next_round_label(round)));
+        key_hints
+            .push(KeyHint::new(Command::TakeSuggestion, words::heart::next_round_label(round)));
     }
-    offers
+    key_hints
 }
 
 pub fn draw_round(

@@ -20,7 +20,7 @@ use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{BOLD, BoardLayout, Emphasis, Links, Look, Panel, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Tone};
 
 const GO_ON: &str = "Go on";
@@ -109,14 +109,14 @@ impl LessonsScreen {
         cx: &Context,
     ) -> Status {
         let look = surface.look;
-        let game = cx.pace.shown(drill.game());
+        let game = cx.animation.visible_part_of(drill.game());
         let cell_cursor = self.cursor_for(open);
         let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
         let mut coach_view = CoachView::new(&game, &cell_cursor, known, !self.hides_guide, cx);
         coach_view.hint = drill.hint();
         let board = coach_view.board_view(cx);
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
-        let panel = if drill.is_solved() && !cx.pace.holds_reply() {
+        let panel = if drill.is_solved() && !cx.animation.is_holding_reply() {
             let moral = words::lesson::conclusion(
                 open.lesson,
                 &open.state,
@@ -129,7 +129,7 @@ impl LessonsScreen {
             panel.add_lines(coach_view.verdict_or_hint());
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
             let was_right = matches!(cell_cursor.attempt, Some(Attempt::Right(_)));
-            if panel.lines.is_empty() || (was_right && !cx.pace.holds_reply()) {
+            if panel.lines.is_empty() || (was_right && !cx.animation.is_holding_reply()) {
                 panel.add_lines(words::lesson::lesson_text(play, drill, Medium::Drawn));
                 if !Panel::has_room(board_layout.panels, &panel.lines) {
                     put_task_first(&mut panel, drill);
@@ -176,18 +176,18 @@ impl Screen for LessonsScreen {
         }
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some(open) = cx.profile.open_lesson() else {
-            return vec![Offer::choosing(), Offer::new(Command::Select, "open")];
+            return vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "open")];
         };
         match &open.state {
             LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next_hint()],
             LessonState::Drill(_, drill) => {
-                let mut offers = exercise::drill_key_hints(drill, !self.hides_guide);
+                let mut key_hints = exercise::drill_key_hints(drill, !self.hides_guide);
                 if open.lesson.taught == Taught::Rules {
-                    offers.retain(|offer| offer.commands != [Command::Guide]);
+                    key_hints.retain(|key_hint| key_hint.commands != [Command::Guide]);
                 }
-                offers
+                key_hints
             }
             LessonState::Quiz(quiz) => quiz::quiz_key_hints(quiz),
             LessonState::ByHeart(round) => heart::round_key_hints(round),

@@ -16,7 +16,7 @@ use crate::tui::widgets::{
     BoardLayout, BoardView, ColumnSum, Emphasis, Look, MARGIN, MIN_FRAMED_HEIGHT, Panel, Status,
     Surface, split_off_right_panel, wrapped_height,
 };
-use crate::tui::{Action, Offer};
+use crate::tui::{Action, KeyHint};
 use crate::words::{self, Phrase, Tone};
 
 /// The width of the table's panel, and the least that it has to leave for the question.
@@ -40,7 +40,7 @@ impl QuizView {
             self.cursor = Some(cell);
             return Response::DONE;
         }
-        if matches!(action, Action::Command(Command::Select) | Action::Pick(_)) {
+        if matches!(action, Action::Command(Command::Select) | Action::ClickRow(_)) {
             self.cursor = None;
         }
         self.answer_input.update(action, quiz.is_answered())
@@ -118,7 +118,7 @@ impl QuizView {
         let found = match action {
             Action::Command(Command::Left) => safe.rfind(|cell| cell.index() < cursor.index()),
             Action::Command(Command::Right) => safe.find(|cell| cell.index() > cursor.index()),
-            Action::Click(clicked) => safe.find(|cell| cell == clicked),
+            Action::ClickCell(clicked) => safe.find(|cell| cell == clicked),
             _ => return None,
         };
         Some(found.unwrap_or(cursor))
@@ -177,12 +177,12 @@ impl QuizView {
     }
 }
 
-pub fn quiz_key_hints(quiz: &Quiz) -> Vec<Offer> {
-    let mut offers = answer_input::question_key_hints(quiz.is_answered());
+pub fn quiz_key_hints(quiz: &Quiz) -> Vec<KeyHint> {
+    let mut key_hints = answer_input::question_key_hints(quiz.is_answered());
     if quiz.question().by == QuestionKind::Moves {
-        offers.push(Offer::moving());
+        key_hints.push(KeyHint::for_moving());
     }
-    offers
+    key_hints
 }
 
 /// The runs' values in columns, with the total once it is found.

@@ -11,7 +11,7 @@ use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::Rung;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{Look, Panel, PanelStyle};
-use crate::tui::{Context, Offer};
+use crate::tui::{Context, KeyHint};
 use crate::words::{self, Names, Phrase, Tone};
 
 /// So many fit into one row of the usual screen.
@@ -19,18 +19,18 @@ const MOST_BUTTONS: usize = 3;
 
 /// How the game ended, once its last move is on show.
 pub fn visible_ending(cx: &Context) -> Option<Ending> {
-    if cx.pace.holds_reply() { None } else { cx.profile.ending() }
+    if cx.animation.is_holding_reply() { None } else { cx.profile.ending() }
 }
 
 /// The ways on, the most useful first. The first few get a button.
-pub fn next_step_hints(ending: Ending, cx: &Context) -> Vec<Offer> {
+pub fn next_step_hints(ending: Ending, cx: &Context) -> Vec<KeyHint> {
     let plan = cx.profile.session().plan();
-    let next = Offer::new(Command::NewGame, next_game_label(ending, cx));
-    let review = Offer::from(Command::Review);
+    let next = KeyHint::new(Command::NewGame, next_game_label(ending, cx));
+    let review = KeyHint::from(Command::Review);
     let suggested = Suggestion::for_profile(&cx.profile)
-        .map(|it| Offer::new(Command::TakeSuggestion, &it.label));
+        .map(|it| KeyHint::new(Command::TakeSuggestion, &it.label));
     let can_swap = cx.profile.can_swap_starter() && plan.setup.opponent != Opponent::Human;
-    let swap = can_swap.then(|| Offer::from(Command::SwapSeats));
+    let swap = can_swap.then(|| KeyHint::from(Command::SwapSeats));
 
     let had_no_chance = is_lost(ending, cx) && ending.deciding_blunder.is_none();
     let ways = if had_no_chance && plan.setup.opponent != Opponent::Human {
@@ -38,8 +38,11 @@ pub fn next_step_hints(ending: Ending, cx: &Context) -> Vec<Offer> {
     } else {
         [Some(next), Some(review), suggested, swap]
     };
-    let send =
-        cx.profile.session().has_line_to_send().then(|| Offer::new(Command::Copy, "copy the line"));
+    let send = cx
+        .profile
+        .session()
+        .has_line_to_send()
+        .then(|| KeyHint::new(Command::Copy, "copy the line"));
     send.into_iter().chain(ways.into_iter().flatten()).collect()
 }
 
@@ -72,14 +75,14 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
     let names_the_game = sequel.kind == NextGameKind::NewGame;
     // A button that names a game takes the room of two.
     let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
-    for offer in next_step_hints(ending, cx).into_iter().take(buttons) {
-        let command = offer.commands[0];
+    for key_hint in next_step_hints(ending, cx).into_iter().take(buttons) {
+        let command = key_hint.commands[0];
         let label = match command {
             Command::Review if threw_away_a_win => "Find the better move".to_owned(),
             Command::NewGame if names_the_game => {
                 format!("Play {}", words::saved::game_from_settings_text(profile))
             }
-            _ => offer.word,
+            _ => key_hint.label,
         };
         panel.add_button(&label, command);
     }

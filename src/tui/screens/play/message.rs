@@ -4,7 +4,7 @@ use crate::game::Side;
 use crate::profile::Profile;
 use crate::settings::Command;
 use crate::text::shorten;
-use crate::tui::Offer;
+use crate::tui::KeyHint;
 use crate::tui::widgets::{Look, Panel, Status};
 use crate::words::{self, Names, Phrase, Tone};
 
@@ -83,18 +83,18 @@ fn rename_label(names: &Names) -> String {
 }
 
 /// What the keys do while the game waits. The board takes no mark then.
-pub fn key_hints_while_waiting(profile: &Profile) -> Vec<Offer> {
-    let mut offers = vec![
-        Offer { matters: true, ..Command::Copy.into() },
-        Offer::new(Command::OpenCode, "open the answer"),
-        Offer::new(Command::NewGame, "another game"),
+pub fn key_hints_while_waiting(profile: &Profile) -> Vec<KeyHint> {
+    let mut key_hints = vec![
+        KeyHint { is_priority: true, ..Command::Copy.into() },
+        KeyHint::new(Command::OpenCode, "open the answer"),
+        KeyHint::new(Command::NewGame, "another game"),
     ];
     if profile.session().can_undo() {
-        offers.push(Offer::new(Command::Undo, "take back"));
+        key_hints.push(KeyHint::new(Command::Undo, "take back"));
     }
-    offers.push(Offer::new(Command::TakeSuggestion, "rename friend"));
-    offers.push(Command::Settings.into());
-    offers
+    key_hints.push(KeyHint::new(Command::TakeSuggestion, "rename friend"));
+    key_hints.push(Command::Settings.into());
+    key_hints
 }
 
 /// What a try to place a mark says while the game waits.

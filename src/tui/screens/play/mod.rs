@@ -22,7 +22,7 @@ use crate::tui::widgets::{
     BOLD, BoardLayout, Emphasis, GuideView, Look, MIN_FRAMED_HEIGHT, Moves, Panel, Status, Surface,
     draw_frame_if_room, split_off_right_panel,
 };
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Names};
 
 /// On a narrower screen, the status bar may have no room for the last move.
@@ -85,21 +85,21 @@ impl PlayScreen {
     }
 
     /// `None` if `command` would do nothing now.
-    fn key_hint_for(command: Command, cx: &Context) -> Option<Offer> {
+    fn key_hint_for(command: Command, cx: &Context) -> Option<KeyHint> {
         let session = cx.profile.session();
         match command {
             Command::Undo if !session.can_undo() => None,
             Command::Redo if !session.can_redo() => None,
             Command::Review if session.game().moves().is_empty() => None,
             Command::NewGame if cx.profile.next_setup_if_different().is_some() => {
-                Some(Offer { matters: true, ..command.into() })
+                Some(KeyHint { is_priority: true, ..command.into() })
             }
             Command::Copy if session.text_to_share().is_none() => None,
             Command::SwapSeats if session.message_id().is_some() => None,
-            Command::Guide => Some(Offer::guide(cx.profile.is_showing_values_in_game())),
-            Command::Hint => Some(Offer::hint(cx.profile.hint())),
+            Command::Guide => Some(KeyHint::for_guide(cx.profile.is_showing_values_in_game())),
+            Command::Hint => Some(KeyHint::for_hint(cx.profile.hint())),
             Command::TakeSuggestion => {
-                Some(Offer::new(command, &Suggestion::for_profile(&cx.profile)?.label))
+                Some(KeyHint::new(command, &Suggestion::for_profile(&cx.profile)?.label))
             }
             _ => Some(command.into()),
         }
@@ -137,7 +137,7 @@ impl PlayScreen {
             let mut panel = Panel::new(look, "Analysis");
             let mover = names.name_of(profile.session().game().turn());
             // The outlook is that of the board after the reply, and must not give that away.
-            let outlook = if cx.pace.holds_reply() {
+            let outlook = if cx.animation.is_holding_reply() {
                 None
             } else {
                 words::guide::analysis_summary(analysis, self.cell_cursor.cell, mover)
@@ -184,8 +184,8 @@ impl Screen for PlayScreen {
         let look = surface.look;
         let profile = &cx.profile;
         let session = profile.session();
-        let holds_reply = cx.pace.holds_reply();
-        let game = cx.pace.shown(session.game());
+        let holds_reply = cx.animation.is_holding_reply();
+        let game = cx.animation.visible_part_of(session.game());
         let names = Names::of_game_on_board(profile);
         let names = look.fitted_names(names, area.width);
         // While the game waits, the panel has the line to send, and the board has no cursor.
@@ -242,21 +242,21 @@ impl Screen for PlayScreen {
         Focus::Page
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         use Command::{
             Analysis, Copy, Guide, Hint, NewGame, Redo, Review, Runs, Select, Settings, SwapSeats,
             TakeSuggestion, Undo,
         };
-        let offer = |command| Self::key_hint_for(command, cx);
+        let key_hint = |command| Self::key_hint_for(command, cx);
         if let Some(ending) = ending::visible_ending(cx) {
-            let mut offers = ending::next_step_hints(ending, cx);
+            let mut key_hints = ending::next_step_hints(ending, cx);
             let others = if cx.profile.session().has_line_to_send() {
                 &[Undo, Settings][..]
             } else {
                 &[Undo, Settings, Copy]
             };
-            offers.extend(others.iter().copied().filter_map(offer));
-            return offers;
+            key_hints.extend(others.iter().copied().filter_map(key_hint));
+            return key_hints;
         }
         if cx.profile.session().is_waiting() {
             return message::key_hints_while_waiting(&cx.profile);
@@ -277,9 +277,9 @@ impl Screen for PlayScreen {
             commands.push(Runs);
         }
         commands.extend([Analysis, Review, SwapSeats, Copy]);
-        let mut offers = vec![Offer::moving(), Select.into()];
-        offers.extend(commands.into_iter().filter_map(offer));
-        offers
+        let mut key_hints = vec![KeyHint::for_moving(), Select.into()];
+        key_hints.extend(commands.into_iter().filter_map(key_hint));
+        key_hints
     }
 }
 

@@ -28,14 +28,17 @@ impl Suggestion {
         } else if advice == Some(LessonAdvice::ByHeart) {
             suggest(
                 "learn the values",
-                Effect::RunAction(Action::Lesson(Course::get().by_heart_index())),
+                Effect::RunAction(Action::OpenLesson(Course::get().by_heart_index())),
             )
         } else if advice == Some(LessonAdvice::Lessons) || (is_idle && !profile.has_progress()) {
-            suggest("take the lessons", Effect::RunAction(Action::Go(Tab::Lessons)))
+            suggest("take the lessons", Effect::RunAction(Action::GoToTab(Tab::Lessons)))
         } else if !is_idle {
             None
         } else if let Some(index) = profile.next_lesson_of_begun_course() {
-            suggest(&format!("take lesson {}", index + 1), Effect::RunAction(Action::Lesson(index)))
+            suggest(
+                &format!("take lesson {}", index + 1),
+                Effect::RunAction(Action::OpenLesson(index)),
+            )
         } else {
             let rung = profile.next_rung()?;
             suggest(&format!("play rung {}", rung.number()), Effect::Start(rung.into()))

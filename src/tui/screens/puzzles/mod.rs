@@ -15,7 +15,7 @@ use crate::tui::widgets::{
     BOLD, BoardLayout, Emphasis, Links, Look, Panel, PanelStyle, Status, Surface,
     split_off_right_panel,
 };
-use crate::tui::{Action, Context, Offer, Tab};
+use crate::tui::{Action, Context, KeyHint, Tab};
 use crate::words::{self, Tone};
 
 /// The width of the invitation to the daily, beside a practice puzzle.
@@ -73,7 +73,7 @@ impl Screen for PuzzlesScreen {
                 Effect::CopyAndShow(words::puzzle::text_to_share(puzzle, profile)).into()
             }
             Action::Command(Command::TakeSuggestion) if profile.is_new_to_puzzles() => {
-                Effect::RunAction(Action::Go(Tab::Lessons)).into()
+                Effect::RunAction(Action::GoToTab(Tab::Lessons)).into()
             }
             Action::Command(Command::Review) => match profile.exercise_review(Exercise::Puzzle) {
                 Ok(review) => Effect::OpenReview(Box::new(review)).into(),
@@ -93,32 +93,33 @@ impl Screen for PuzzlesScreen {
         self.cell_cursor.apply_feedback(feedback);
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some(puzzle) = cx.profile.puzzle() else { return Vec::new() };
         let is_done = puzzle.is_done(cx.profile.progress());
         if is_done && puzzle.is_daily() {
             return key_hints_after_daily();
         }
-        let mut offers = if is_done {
+        let mut key_hints = if is_done {
             vec![exercise::next_hint(), Command::Review.into()]
         } else {
             exercise::drill_key_hints(&puzzle.drill, cx.profile.guide().is_on())
         };
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
-        offers.push(Offer::new(Command::Puzzles, other_kind));
-        offers.push(Command::Copy.into());
+        key_hints.push(KeyHint::new(Command::Puzzles, other_kind));
+        key_hints.push(Command::Copy.into());
         if !is_done {
-            let place = if cx.profile.progress().knows_runs() { AFTER_PLACE } else { offers.len() };
-            offers.insert(place, Command::Runs.into());
+            let place =
+                if cx.profile.progress().knows_runs() { AFTER_PLACE } else { key_hints.len() };
+            key_hints.insert(place, Command::Runs.into());
         }
-        offers
+        key_hints
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let profile = &cx.profile;
         let Some(puzzle) = profile.puzzle() else { return Status::default() };
-        let game = cx.pace.shown(puzzle.drill.game());
+        let game = cx.animation.visible_part_of(puzzle.drill.game());
         let is_done = puzzle.is_done(profile.progress());
         let known = profile.exercise_vocabulary(Exercise::Puzzle);
         let guide = profile.guide().is_on() && !is_done;
@@ -165,11 +166,11 @@ impl Screen for PuzzlesScreen {
     }
 }
 
-fn key_hints_after_daily() -> Vec<Offer> {
+fn key_hints_after_daily() -> Vec<KeyHint> {
     vec![
-        Offer::new(Command::Copy, "share"),
+        KeyHint::new(Command::Copy, "share"),
         Command::Review.into(),
-        Offer::new(Command::NewGame, "practice"),
+        KeyHint::new(Command::NewGame, "practice"),
     ]
 }
 
@@ -247,8 +248,8 @@ fn daily_result_panel<'a>(
     if !puzzle.is_counted() && puzzle.drill.is_solved() {
         panel.add_line(words::puzzle::NOT_COUNTED);
     }
-    for offer in key_hints_after_daily() {
-        panel.add_button(&offer.word, offer.commands[0]);
+    for key_hint in key_hints_after_daily() {
+        panel.add_button(&key_hint.label, key_hint.commands[0]);
     }
     panel
 }

@@ -15,7 +15,7 @@ use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
 use crate::text::as_sentence;
 use crate::tui::widgets::{BoardLayout, Emphasis, Panel, Status, Surface};
-use crate::tui::{Action, Context, Offer};
+use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Names, Tone};
 
 const NO_WIN: &str = "No move wins here.";
@@ -227,7 +227,7 @@ impl Screen for ReviewScreen {
                     return self.try_other_move(cell);
                 }
                 // Here a click only moves the cursor, and Enter steps on.
-                Some(CursorEvent::Chosen(_)) if matches!(action, Action::Click(_)) => {
+                Some(CursorEvent::Chosen(_)) if matches!(action, Action::ClickCell(_)) => {
                     return Response::DONE;
                 }
                 Some(CursorEvent::Chosen(_)) | None => {}
@@ -291,25 +291,28 @@ impl Screen for ReviewScreen {
         self.status(surface, cursor)
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         use Command::{Analysis, Copy, NewGame, Runs, TakeSuggestion};
-        let mut offers =
-            vec![Offer::down(if self.review.moves.is_empty() { "reset" } else { "step" })];
+        let mut key_hints = vec![KeyHint::for_up_and_down(if self.review.moves.is_empty() {
+            "reset"
+        } else {
+            "step"
+        })];
         if self.has_cursor(cx) {
-            offers.push(Offer::moving());
+            key_hints.push(KeyHint::for_moving());
         }
         if self.is_retrying() {
-            offers.push(Offer::new(Command::Select, "try"));
+            key_hints.push(KeyHint::new(Command::Select, "try"));
         }
-        offers.push(Offer::new(Command::Hint, "answer"));
+        key_hints.push(KeyHint::new(Command::Hint, "answer"));
         if !self.shown_game.board().is_over() {
-            offers.push(Offer::new(TakeSuggestion, "play on"));
+            key_hints.push(KeyHint::new(TakeSuggestion, "play on"));
         }
-        offers.push(Offer::guide(self.has_guide(cx)));
-        offers.extend([Copy, Analysis, Runs, NewGame].map(Offer::from));
+        key_hints.push(KeyHint::for_guide(self.has_guide(cx)));
+        key_hints.extend([Copy, Analysis, Runs, NewGame].map(KeyHint::from));
         if self.can_swap(cx) {
-            offers.push(Command::SwapSeats.into());
+            key_hints.push(Command::SwapSeats.into());
         }
-        offers
+        key_hints
     }
 }

@@ -15,7 +15,7 @@ use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, wrapped_height};
-use crate::tui::{Action, Context, Offer, Step};
+use crate::tui::{Action, Context, Direction, KeyHint};
 use crate::words;
 
 /// The rows that the note always has, so that the preview under it stays put.
@@ -39,8 +39,8 @@ impl SettingsScreen {
         self.chosen_setting().description().kind
     }
 
-    fn step_chosen_value(&mut self, step: Step, cx: &Context) -> Response {
-        match step.beside(&cx.settings().value_of(self.chosen_setting())) {
+    fn step_chosen_value(&mut self, step: Direction, cx: &Context) -> Response {
+        match step.next_value(&cx.settings().value_of(self.chosen_setting())) {
             Some(value) => self.save_if_allowed(value, cx),
             None => Response::Ignored,
         }
@@ -49,7 +49,7 @@ impl SettingsScreen {
     /// What Enter does on the chosen row.
     fn edit_or_step_chosen(&mut self, cx: &Context) -> Response {
         if matches!(self.chosen_kind(), Kind::Choice | Kind::Switch) {
-            return self.step_chosen_value(Step::On, cx);
+            return self.step_chosen_value(Direction::Next, cx);
         }
         self.field = Some(Field::with_selected_text(
             cx.settings().value_of(self.chosen_setting()).to_string(),
@@ -117,7 +117,7 @@ impl Screen for SettingsScreen {
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.refusal = None;
         // A click on another row only goes there.
-        if let Action::Pick(row) = *action
+        if let Action::ClickRow(row) = *action
             && row != self.row
         {
             self.row = row.min(Setting::VARIANTS.len() - 1);
@@ -132,9 +132,9 @@ impl Screen for SettingsScreen {
             None => {}
         }
         match action {
-            Action::Command(Command::Left) => self.step_chosen_value(Step::Back, cx),
-            Action::Command(Command::Right) => self.step_chosen_value(Step::On, cx),
-            Action::Turn(row, step) => {
+            Action::Command(Command::Left) => self.step_chosen_value(Direction::Previous, cx),
+            Action::Command(Command::Right) => self.step_chosen_value(Direction::Next, cx),
+            Action::ClickArrow(row, step) => {
                 self.row = *row;
                 self.step_chosen_value(*step, cx)
             }
@@ -189,18 +189,18 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         if self.field.is_some() {
             return vec![
-                Offer::new(Command::Select, "confirm"),
-                Offer::new(Command::Back, "cancel"),
+                KeyHint::new(Command::Select, "confirm"),
+                KeyHint::new(Command::Back, "cancel"),
             ];
         }
         let change = if self.chosen_kind() == Kind::Text {
-            Offer::new(Command::Select, "edit")
+            KeyHint::new(Command::Select, "edit")
         } else {
-            Offer::across("change")
+            KeyHint::for_left_and_right("change")
         };
-        vec![change, Offer::choosing(), Command::Remove.into()]
+        vec![change, KeyHint::for_choosing(), Command::Remove.into()]
     }
 }

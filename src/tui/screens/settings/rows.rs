@@ -13,7 +13,7 @@ use crate::text::{shorten, width};
 use crate::tui::widgets::{
     Field, Listing, Look, POINTER_WIDTH, Panel, Surface, draw_titled_frame, to_u16,
 };
-use crate::tui::{Action, Step};
+use crate::tui::{Action, Direction};
 use crate::words::settings::{THIS_LAUNCH, label, value_text};
 
 /// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
@@ -111,8 +111,8 @@ fn add_arrow_click_targets(surface: &mut Surface, place: Rect, index: usize) {
         let end = place.x + to_u16(width(&shown_value(surface.look, setting)));
         let back = Rect { width: ARROW_WIDTH, ..place };
         let on = Rect { x: end - ARROW_WIDTH, ..back };
-        surface.hotspots.add_click_target(back, Action::Turn(index, Step::Back));
-        surface.hotspots.add_click_target(on, Action::Turn(index, Step::On));
+        surface.hotspots.add_click_target(back, Action::ClickArrow(index, Direction::Previous));
+        surface.hotspots.add_click_target(on, Action::ClickArrow(index, Direction::Next));
     }
 }
 

@@ -213,7 +213,7 @@ impl StatefulWidget for &BoardView<'_> {
                 grid.cell_pitch(),
                 frame.height + 1,
             );
-            hotspots.add_click_target(column, Action::Click(cell));
+            hotspots.add_click_target(column, Action::ClickCell(cell));
         }
     }
 }

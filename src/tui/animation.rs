@@ -9,15 +9,15 @@ use jiff::Timestamp;
 use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Beat {
+enum AnimationStep {
     /// The game shows only this many of its moves, and holds the reply back.
     Moves(usize),
     /// This many of the winning three are lit.
     Lighting(usize),
 }
 
-impl Beat {
-    fn length(self) -> Duration {
+impl AnimationStep {
+    fn duration(self) -> Duration {
         match self {
             Self::Moves(_) => Duration::from_millis(330),
             Self::Lighting(_) => Duration::from_millis(110),
@@ -26,54 +26,54 @@ impl Beat {
 }
 
 #[derive(Debug, Default)]
-pub struct Pace {
-    beats: VecDeque<Beat>,
+pub struct Animation {
+    steps: VecDeque<AnimationStep>,
     /// When the first of them began to show.
     began: Option<Timestamp>,
 }
 
-impl Pace {
+impl Animation {
     /// Plans the showing of a move that took the game from `moves_before` moves to `game`.
     pub fn after_move(moves_before: usize, game: &Game) -> Self {
-        let mut beats: VecDeque<Beat> =
-            (moves_before + 1..game.moves().len()).map(Beat::Moves).collect();
+        let mut steps: VecDeque<AnimationStep> =
+            (moves_before + 1..game.moves().len()).map(AnimationStep::Moves).collect();
         if game.board().is_over() {
-            beats.extend([0, 1, 2].map(Beat::Lighting));
+            steps.extend([0, 1, 2].map(AnimationStep::Lighting));
         }
-        Self { beats, began: None }
+        Self { steps, began: None }
     }
 
     /// Brings it up to `now`, and says how long it stays as it is. `None` once the screen is still.
     pub fn advance(&mut self, now: Timestamp) -> Option<Duration> {
         let began = *self.began.get_or_insert(now);
         let shown = now.duration_since(began).unsigned_abs();
-        let left = self.beats.front()?.length().saturating_sub(shown);
+        let left = self.steps.front()?.duration().saturating_sub(shown);
         if !left.is_zero() {
             return Some(left);
         }
-        self.beats.pop_front();
+        self.steps.pop_front();
         self.began = Some(now);
-        self.beats.front().map(|beat| beat.length())
+        self.steps.front().map(|step| step.duration())
     }
 
     /// Whether the reply is still held back.
-    pub fn holds_reply(&self) -> bool {
-        matches!(self.beats.front(), Some(Beat::Moves(_)))
+    pub fn is_holding_reply(&self) -> bool {
+        matches!(self.steps.front(), Some(AnimationStep::Moves(_)))
     }
 
     /// As much of `game` as shows.
-    pub fn shown(&self, game: &Game) -> Game {
-        match self.beats.front() {
-            Some(&Beat::Moves(count)) => game.after_moves(count),
+    pub fn visible_part_of(&self, game: &Game) -> Game {
+        match self.steps.front() {
+            Some(&AnimationStep::Moves(count)) => game.after_moves(count),
             _ => game.clone(),
         }
     }
 
     /// How many of the winning three are lit, until all are.
-    pub fn lit(&self) -> Option<usize> {
-        match self.beats.front()? {
-            Beat::Moves(_) => None,
-            Beat::Lighting(count) => Some(*count),
+    pub fn lit_winning_cells(&self) -> Option<usize> {
+        match self.steps.front()? {
+            AnimationStep::Moves(_) => None,
+            AnimationStep::Lighting(count) => Some(*count),
         }
     }
 }

@@ -8,11 +8,11 @@ use super::*;
 
 impl Rig {
     /// Lets one beat pass, and says how long it was.
-    fn beat(&mut self) -> Duration {
-        let length = self.app.advance(self.now).unwrap();
-        assert_eq!(self.app.advance(self.now + length / 2), Some(length / 2));
+    fn step(&mut self) -> Duration {
+        let length = self.app.prepare_frame(self.now).unwrap();
+        assert_eq!(self.app.prepare_frame(self.now + length / 2), Some(length / 2));
         self.now += length;
-        self.app.advance(self.now);
+        self.app.prepare_frame(self.now);
         length
     }
 
@@ -31,11 +31,11 @@ fn the_mark_shows_alone_then_the_reply_and_then_the_three_light_up() {
     let mut rig = Rig::new("O.........", &[]);
     rig.hurry("2 Enter").shows("Computer's turn Player took 2").lacks("GG").lacks("rematch");
     assert_eq!(rig.marks_in(Color::Indexed(133)), 0);
-    assert!((300..=360).contains(&rig.beat().as_millis()));
+    assert!((300..=360).contains(&rig.step().as_millis()));
     assert_eq!(rig.shows("Computer took 3").marks_in(Color::Indexed(133)), 1);
-    assert!((0..3).map(|_| rig.beat()).sum::<Duration>() < Duration::from_millis(500));
+    assert!((0..3).map(|_| rig.step()).sum::<Duration>() < Duration::from_millis(500));
     assert_eq!(rig.marks_in(Color::Indexed(133)), 3);
-    assert_eq!(rig.app.advance(rig.now), None);
+    assert_eq!(rig.app.prepare_frame(rig.now), None);
 }
 
 #[test]
@@ -52,6 +52,6 @@ fn any_key_or_click_ends_the_wait_and_is_handled() {
 fn nothing_waits_with_animations_off_or_between_two_people() {
     for setting in [(Setting::Animations, "false"), (Setting::Opponent, "human")] {
         let mut rig = Rig::new("O.........", &[setting]);
-        assert_eq!(rig.hurry("2 Enter").app.advance(Timestamp::MIN), None);
+        assert_eq!(rig.hurry("2 Enter").app.prepare_frame(Timestamp::MIN), None);
     }
 }

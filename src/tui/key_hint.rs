@@ -8,55 +8,55 @@ use crate::words::keys::describe_command;
 pub const DIGIT_KEYS: &str = "0-9";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct KeyHint {
     /// Several where they are directions of one thing, and none for the digits.
     pub commands: Vec<Command>,
-    pub word: String,
+    pub label: String,
     /// Whether a narrow key bar keeps it before all others.
-    pub matters: bool,
+    pub is_priority: bool,
 }
 
-impl Offer {
+impl KeyHint {
     pub fn new(command: Command, word: &str) -> Self {
-        Self::several(&[command], word)
+        Self::for_commands(&[command], word)
     }
 
-    pub fn several(commands: &[Command], word: &str) -> Self {
-        Self { commands: commands.to_vec(), word: word.to_owned(), matters: false }
+    pub fn for_commands(commands: &[Command], word: &str) -> Self {
+        Self { commands: commands.to_vec(), label: word.to_owned(), is_priority: false }
     }
 
-    pub fn digits(word: &str) -> Self {
-        Self::several(&[], word)
+    pub fn for_digits(word: &str) -> Self {
+        Self::for_commands(&[], word)
     }
 
-    pub fn across(word: &str) -> Self {
-        Self::several(&[Command::Left, Command::Right], word)
+    pub fn for_left_and_right(word: &str) -> Self {
+        Self::for_commands(&[Command::Left, Command::Right], word)
     }
 
-    pub fn down(word: &str) -> Self {
-        Self::several(&[Command::Up, Command::Down], word)
+    pub fn for_up_and_down(word: &str) -> Self {
+        Self::for_commands(&[Command::Up, Command::Down], word)
     }
 
-    pub fn moving() -> Self {
-        Self::across("move")
+    pub fn for_moving() -> Self {
+        Self::for_left_and_right("move")
     }
 
     /// The hint key, which shows the cell once there has been a `hint`.
-    pub fn hint(hint: Option<&Hint>) -> Self {
+    pub fn for_hint(hint: Option<&Hint>) -> Self {
         Self::new(Command::Hint, if hint.is_some() { "show cell" } else { "hint" })
     }
 
-    pub fn guide(is_on: bool) -> Self {
+    pub fn for_guide(is_on: bool) -> Self {
         Self::new(Command::Guide, if is_on { "hide guide" } else { "guide" })
     }
 
     /// Moving through a list.
-    pub fn choosing() -> Self {
-        Self::down("choose")
+    pub fn for_choosing() -> Self {
+        Self::for_up_and_down("choose")
     }
 }
 
-impl From<Command> for Offer {
+impl From<Command> for KeyHint {
     fn from(command: Command) -> Self {
         Self::new(command, describe_command(command).word)
     }
