@@ -28,7 +28,7 @@ impl Console {
         let Some(board) = self.current_board() else { return false };
         match number.map(|number| board.cell(number)) {
             _ if board.is_over() => {
-                self.voice.refuse(words::game::refusal_text(&Refusal::GameOver))
+                self.voice.refuse(words::game::refusal_text(&Refusal::GameOver));
             }
             Some(Err(error)) => self.voice.refuse(as_sentence(error)),
             Some(Ok(cell)) if board.is_marked(cell) => {
@@ -157,7 +157,7 @@ impl Console {
                 });
             }
             Ok(right @ Attempt::Right(_)) => {
-                self.voice.say(words::coach::attempt_verdict(&right, taught))
+                self.voice.say(words::coach::attempt_verdict(&right, taught));
             }
             Ok(wrong) => return self.voice.refuse(words::coach::attempt_verdict(&wrong, taught)),
         }

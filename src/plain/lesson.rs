@@ -41,7 +41,7 @@ impl Console {
             }
             (Input::Word(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
             (Input::Guide(_), LessonState::Quiz(quiz)) => {
-                self.voice.say_all(spoken_guide::whole_question(quiz))
+                self.voice.say_all(spoken_guide::whole_question(quiz));
             }
             (Input::Guide(_), LessonState::ByHeart(round)) => {
                 self.voice.say(words::heart::question_text(round));
@@ -169,7 +169,7 @@ impl Console {
                 None => {}
             },
             Some(LessonState::ByHeart(round)) => {
-                self.voice.say_all(words::heart::answer_feedback(round))
+                self.voice.say_all(words::heart::answer_feedback(round));
             }
             Some(LessonState::Drill(..)) | None => {}
         }

@@ -20,7 +20,7 @@ impl Console {
             Input::Rung(rung) => self.start_game(&rung.into()),
             Input::Lesson(number) => self.open_lessons(Some(number)),
             Input::LessonList => {
-                self.voice.say_all(words::lesson::lesson_list(self.profile.progress()))
+                self.voice.say_all(words::lesson::lesson_list(self.profile.progress()));
             }
             Input::ShowSetting(setting) => self.say_setting(setting),
             Input::Set(value) => self.change_setting(&value),
@@ -70,7 +70,7 @@ impl Console {
             Word::Repeat if self.current_lesson().is_some() => self.introduce_lesson(),
             Word::Repeat => self.voice.repeat_last_answer(),
             Word::Help => {
-                self.voice.say_all(self.activity().help_text(self.voice.is_screen_reader))
+                self.voice.say_all(self.activity().help_text(self.voice.is_screen_reader));
             }
             _ => self.pass_to_subject(&Input::Word(word)),
         }

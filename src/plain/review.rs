@@ -45,7 +45,7 @@ impl Console {
                 ));
             }
             Subject::Code(_) => {
-                self.voice.say(spoken_review::review_of_code_text(&review, self.taught_so_far()))
+                self.voice.say(spoken_review::review_of_code_text(&review, self.taught_so_far()));
             }
             Subject::Exercise(exercise) => {
                 self.voice

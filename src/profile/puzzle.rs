@@ -136,7 +136,7 @@ impl Profile {
     pub fn go_to_next_puzzle(&mut self) {
         match &self.puzzle {
             Some(puzzle) if !puzzle.is_daily() => {
-                self.puzzle = Some(self.practice_puzzle_after(puzzle))
+                self.puzzle = Some(self.practice_puzzle_after(puzzle));
             }
             _ => self.switch_daily_and_practice(),
         }

@@ -170,7 +170,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             profile.start_requested_game(&GameRequest::Swapped).unwrap();
         }
         Step::Rung(index) => {
-            profile.start_requested_game(&Rung::at_index(index).unwrap().into()).unwrap()
+            profile.start_requested_game(&Rung::at_index(index).unwrap().into()).unwrap();
         }
         Step::Move => make_a_move(&mut profile),
         Step::Finish => finish(&mut profile, paper),

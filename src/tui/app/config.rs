@@ -45,7 +45,7 @@ impl App {
             EffectOnGame::Unaffected => {}
             EffectOnGame::Replaced => self.replace_play_screen(),
             EffectOnGame::NextGameOnly => {
-                self.show_notice(words::saved::next_game_notice(&self.cx.profile).into())
+                self.show_notice(words::saved::next_game_notice(&self.cx.profile).into());
             }
         }
     }

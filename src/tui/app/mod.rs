@@ -200,7 +200,7 @@ impl App {
             Action::Command(Command::NextTab) => self.go_to_tab(self.tab.next()),
             Action::Command(Command::PreviousTab) => self.go_to_tab(self.tab.previous()),
             Action::GoToTab(tab) if *tab != self.tab || self.stack.dialog.is_some() => {
-                self.go_to_tab(*tab)
+                self.go_to_tab(*tab);
             }
             Action::OpenLesson(index) => self.open_lesson(Some(index + 1)),
             Action::ScrollTo(line) => self.stack.top_mut().scroll = *line,
@@ -243,7 +243,7 @@ impl App {
             Action::Paste(text) => match Pasted::read(text) {
                 Ok(pasted) => self.open_pasted(&pasted),
                 Err(why) => {
-                    self.perform_effect(Effect::warning(open_code::paste_refusal_text(&why)))
+                    self.perform_effect(Effect::warning(open_code::paste_refusal_text(&why)));
                 }
             },
             _ => return Handled::No,

@@ -46,7 +46,7 @@ impl CellCursor {
             }
             _ if board.is_over() => return None,
             Action::Command(Command::Left) => {
-                self.cell = board.cell_at_index(index.saturating_sub(1))
+                self.cell = board.cell_at_index(index.saturating_sub(1));
             }
             Action::Command(Command::Right) => self.cell = board.cell_at_index(index + 1),
             Action::Command(Command::First) => self.cell = Cell::FIRST,

@@ -129,7 +129,7 @@ impl Screen for NewGame {
                 self.step_chosen_value(*step, cx);
             }
             (None, Action::Command(Command::Left)) => {
-                self.step_chosen_value(Direction::Previous, cx)
+                self.step_chosen_value(Direction::Previous, cx);
             }
             (None, Action::Command(Command::Right)) => self.step_chosen_value(Direction::Next, cx),
             (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit), cx),

@@ -217,7 +217,7 @@ impl Screen for PlayScreen {
         surface.render_clickable(&board, board_layout.board);
         match panel {
             Some(panel) if profile.cost_in_question().is_some() => {
-                surface.render_clickable(panel, panel_area)
+                surface.render_clickable(panel, panel_area);
             }
             Some(panel) => coach_view.draw_panel(surface, panel_area, panel),
             None => {}

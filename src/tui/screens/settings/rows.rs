@@ -65,7 +65,7 @@ impl Rows<'_> {
             let place = Rect { x: place.x + VALUE_COLUMN, width: room, ..place };
             match self.field {
                 Some(field) if index == self.chosen => {
-                    surface.render_clickable(field.to_widget(look), place)
+                    surface.render_clickable(field.to_widget(look), place);
                 }
                 _ => add_arrow_click_targets(surface, place, index),
             }
