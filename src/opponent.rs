@@ -44,6 +44,7 @@ impl Opponent {
         self.candidate_cells(board).choose(&mut rng).copied()
     }
 
+    /// The cells that this opponent finds equally good. It picks one of them at random.
     fn candidate_cells(self, board: Board) -> Vec<Cell> {
         if board.is_over() {
             return Vec::new();

@@ -8,6 +8,7 @@ use super::PROGRAM;
 use super::args::Cli;
 use crate::settings::{Kind, Setting};
 
+/// The script that gives `shell` its completions.
 pub fn completion_script(shell: Shell) -> String {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
@@ -30,6 +31,7 @@ fn with_choices_for_flags(command: Command) -> Command {
     command.mut_args(with_choices_of_setting).mut_subcommands(with_choices_for_flags)
 }
 
+/// `arg` with the values to complete, if it is the flag of a setting that has a few choices.
 fn with_choices_of_setting(arg: Arg) -> Arg {
     for setting in Setting::all() {
         let about = setting.description();

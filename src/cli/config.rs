@@ -16,6 +16,7 @@ pub fn print_config_warnings(config: &Config) {
     }
 }
 
+/// Runs `config path`, `config show` or `config init`.
 pub fn run(cli: Cli, command: ConfigCommand) -> Result<(), CliError> {
     let file = ConfigFile::locate(cli.config.clone())
         .ok_or_else(|| CliError::Input(format!("{NO_HOME}; set XDG_CONFIG_HOME or use --config")));

@@ -21,6 +21,7 @@ use crate::words::game::RULES;
 /// The day on which the page last changed.
 const DATE: &str = "2026-12-29";
 
+/// The whole man page, as roff.
 pub fn render_page() -> io::Result<Vec<u8>> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
@@ -55,6 +56,7 @@ fn synopsis_and_rules(program: &Command) -> Roff {
     roff
 }
 
+/// Lists each command with its default keys.
 fn add_keys_section(roff: &mut Roff) {
     roff.control("SH", ["KEYS"]);
     roff.text([roman(
@@ -76,6 +78,7 @@ fn add_keys_section(roff: &mut Roff) {
     add_entry(roff, &Key::SUSPEND.label(true), "Suspend");
 }
 
+/// Lists each setting with its default and its allowed values.
 fn add_settings_section(roff: &mut Roff) {
     roff.control("SH", ["SETTINGS"]);
     roff.text([roman(
@@ -91,6 +94,7 @@ fn add_settings_section(roff: &mut Roff) {
     add_entry(roff, "[keys]", &format!("Each action under KEYS takes {}", Key::ALLOWED));
 }
 
+/// Lists the files that the program reads and writes.
 fn add_files_section(roff: &mut Roff) {
     roff.control("SH", ["FILES"]);
     let data = format!("~/.local/share/{FOLDER}/");
@@ -114,6 +118,7 @@ fn add_files_section(roff: &mut Roff) {
     );
 }
 
+/// Lists the environment variables that the program reads.
 fn add_environment_section(roff: &mut Roff) {
     roff.control("SH", ["ENVIRONMENT"]);
     add_entry(roff, CONFIG_VARIABLE, "An absolute path here takes the place of ~/.config");

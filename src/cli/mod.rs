@@ -65,6 +65,7 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Checks the flags, and runs the command that was given.
 fn run(matches: &ArgMatches) -> Result<(), CliError> {
     let mut cli =
         Cli::from_arg_matches(matches).map_err(|error| CliError::Input(error.to_string()))?;

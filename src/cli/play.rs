@@ -43,6 +43,7 @@ pub fn run_invite(cli: &Cli, friend: &[String]) -> Result<(), CliError> {
     run_front_end(profile, Opening::Invitation)
 }
 
+/// Runs `play`. With a friend's line it opens that game, and otherwise the player's own.
 pub fn run_play(mut cli: Cli, args: PlayArgs) -> Result<(), CliError> {
     cli.start.position = args.start.position.or(cli.start.position);
     cli.start.seed = args.start.seed.or(cli.start.seed);
@@ -64,6 +65,7 @@ pub fn run_play(mut cli: Cli, args: PlayArgs) -> Result<(), CliError> {
     }
 }
 
+/// Runs `puzzle`: opens the puzzle that the flags ask for, or prints it as JSON.
 pub fn run_puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), CliError> {
     // A seed before the command is the puzzle's too, and does not describe a new game.
     let seed = args.seed.or(cli.start.seed.take());
@@ -82,6 +84,7 @@ pub fn run_puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), CliError> {
     run_opening(&cli.with_flags(args.flags), Opening::Puzzle(request))
 }
 
+/// Runs `review`: shows a game's grades in the full screen, or prints them.
 pub fn run_review(cli: Cli, args: ReviewArgs) -> Result<(), CliError> {
     let game = parse_code(&args.code)?;
     if args.json {
@@ -173,6 +176,7 @@ fn resume_or_offer_save(cli: &Cli, profile: &mut Profile) {
     }
 }
 
+/// Runs the full screen or line mode, starting with `opening`, until the player quits.
 fn run_front_end(profile: Profile, opening: Opening) -> Result<(), CliError> {
     if profile.front_end() != FrontEnd::FullScreen {
         return run_line_mode(profile, opening);
@@ -209,6 +213,7 @@ fn run_full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), 
     Ok(())
 }
 
+/// Runs line mode to its end, saves, and turns the way that it ended into an exit status.
 fn run_line_mode(profile: Profile, opening: Opening) -> Result<(), CliError> {
     #[cfg(unix)]
     super::signals::let_signals_end_process_1()?;

@@ -8,7 +8,8 @@ use crate::words;
 /// Adds the answer for a position to some output.
 pub type Render = fn(&LongBoard, &mut Vec<u8>);
 
-/// Written piece by piece: nothing in it needs escaping, and this is the batch's hot path.
+/// Appends the solution of `position` to `out`, as one line of JSON. Written piece by piece:
+/// nothing in it needs escaping, and this is the batch's hot path.
 pub fn write_json(position: &LongBoard, out: &mut Vec<u8>) {
     let verdict = solve_row(position);
     out.extend(br#"{"position":""#);

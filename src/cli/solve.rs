@@ -19,6 +19,7 @@ const BUFFER: usize = 1 << 16;
 const LONE_COUNT: &str = "is a count, with no position after it; a position has . for an empty \
                           cell and O for a mark";
 
+/// Runs `solve` on the positions in the arguments, or with none on standard input.
 pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<(), CliError> {
     #[cfg(unix)]
     super::signals::let_signals_end_process_1()?;
@@ -65,6 +66,8 @@ pub(super) fn run(cli: &Cli, args: SolveArgs, matches: &ArgMatches) -> Result<()
     batch.finish()
 }
 
+/// Solves each line of `input`, and writes the answer with `render`. A bad line is reported, and
+/// the rest are still solved.
 pub fn solve_stream(input: impl Read, out: impl Write, render: Render) -> Result<(), CliError> {
     let most_cells = *LongBoard::LENGTHS.end();
     // No spelling takes more than two bytes a cell, so the rest is room for spaces and quotes.

@@ -15,6 +15,7 @@ use crate::words::stats::{headline, ladder_section, report_in_sentences, report_
 
 const COLUMNS: usize = 80;
 
+/// Runs `stats`: prints the player's results as JSON, as sentences or as tables.
 pub fn run(cli: &Cli, json: bool) -> Result<(), CliError> {
     let store = DataFolder::new(disk::data_folder());
     let records = Logs::load(&store);
@@ -50,6 +51,7 @@ fn to_text(stats: &Stats, progress: &Progress) -> String {
     lines.join("\n") + "\n"
 }
 
+/// The object that `stats --json` prints. Scripts read its field names, so they never change.
 fn to_json(stats: &Stats, progress: &Progress) -> Value {
     let mut opponents = serde_json::Map::new();
     for opponent in Opponent::ALL {

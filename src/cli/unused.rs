@@ -45,6 +45,7 @@ fn given_flags(cli: &Cli) -> Vec<&'static str> {
     given
 }
 
+/// Whether the `flag` with this name makes any difference to `command`.
 fn is_used_by(flag: &str, command: Option<&CliCommand>, has_full_screen: bool) -> bool {
     let chooses_the_voice = CHOOSE_THE_VOICE.contains(&flag);
     // Line mode looks the same in every theme.

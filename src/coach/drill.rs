@@ -55,7 +55,8 @@ impl Aim {
 }
 
 impl Attempt {
-    /// Any winning move is right, however slow.
+    /// Says whether a mark on `cell` keeps the win, and why. Any winning move is right, however
+    /// slow.
     pub fn judge(board: Board, cell: Cell) -> Result<Self, MoveError> {
         let after = board.play(cell)?;
         if mover_wins(after)
@@ -89,7 +90,7 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// The player is to move in `game`.
+    /// A drill that starts from `game`. The player is to move in `game`.
     pub fn new(game: Game, teaching: Option<Teaching>, seed: u64) -> Self {
         Self {
             outcome: best_outcome(game.board()),

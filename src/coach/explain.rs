@@ -58,6 +58,7 @@ pub fn clearest_move(board: Board) -> Option<Cell> {
 }
 
 impl WinningCut {
+    /// Describes what a mark on `cell` does to the runs of `board`. `None` if the cell is not safe.
     fn at_cell(board: Board, cell: Cell) -> Option<Self> {
         let cut = Cut::at_cell(board, cell)?;
         let after = board.with_mark(cell);
@@ -112,7 +113,8 @@ impl WinningMove {
 }
 
 impl LosingMove {
-    /// `None` if the move ends the game.
+    /// Works out why a mark on `cell` loses, and which reply proves it. `None` if the move ends the
+    /// game.
     pub fn explain(board: Board, cell: Cell) -> Option<Self> {
         let after = board.with_mark(cell);
         let flaw = if board.can_complete_three() {

@@ -129,7 +129,7 @@ impl MemoryRound {
         (is_shown_now || self.known.contains(&len)).then(|| run_value(len))
     }
 
-    /// Only the first answer to a question counts.
+    /// Marks the open question as right or missed. Only the first answer to a question counts.
     pub fn take_answer(&mut self, given: u16) {
         if self.recall != Recall::Unanswered {
             return;

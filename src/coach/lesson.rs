@@ -180,7 +180,7 @@ impl LessonState {
         }
     }
 
-    /// Whether the question at hand needs no more answers. A drill has no questions.
+    /// Whether the open question needs no more answers. A drill has no questions.
     pub fn is_answered(&self) -> bool {
         match self {
             Self::Drill(..) => false,

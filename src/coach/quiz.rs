@@ -136,6 +136,8 @@ impl Quiz {
         }
     }
 
+    /// Whether the `given` number is the total of the question's runs, and if not, which mistake it
+    /// shows.
     fn judge_answer(&self, given: u16) -> AnswerFeedback {
         let sum = RunLengths::of_board(self.board());
         let right = sum.total();

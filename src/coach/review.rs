@@ -21,6 +21,7 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// Grades a move by comparing it with best play on the board before it.
     pub fn of_move(Ply { before, cell, .. }: Ply) -> Self {
         if !mover_wins(before) {
             let safe = before.safe_cells();

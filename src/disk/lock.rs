@@ -140,7 +140,7 @@ impl Drop for Lock {
     }
 }
 
-/// `None` if another window has it.
+/// Opens the lock file at `path`, and locks it. `None` if another window has it.
 #[cfg(unix)]
 fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     use std::os::unix::fs::MetadataExt;
@@ -161,7 +161,8 @@ fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     Ok(None)
 }
 
-/// `None` if another window has it. Windows shares it with nobody, and removes it when it is closed.
+/// Opens the lock file at `path`, so that nobody else can. `None` if another window has it. Windows
+/// shares it with nobody, and removes it when it is closed.
 #[cfg(windows)]
 fn open_locked(path: &Path) -> io::Result<Option<LockFile>> {
     use std::os::windows::fs::OpenOptionsExt;

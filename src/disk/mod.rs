@@ -18,6 +18,7 @@ pub const DATA_VARIABLE: &str = "XDG_DATA_HOME";
 
 pub const NO_HOME: &str = "there is no home folder";
 
+/// Where the user's config file belongs on this system. `None` if there is no home folder.
 pub fn config_path() -> Option<PathBuf> {
     let file_in = |base: &Path| base.join(FOLDER).join(CONFIG_FILE);
     if let Some(base) = absolute_path_from_env(CONFIG_VARIABLE) {

@@ -1,4 +1,4 @@
-//! Telling the board at hand and the moves on it.
+//! Telling the current board and the moves on it.
 
 use super::{Console, InputError, Subject};
 use crate::coach::{Drill, WinningMove};
@@ -33,7 +33,7 @@ impl Console {
         }
     }
 
-    /// Tells the moves of the game at hand from the one at index `first`, and any winner.
+    /// Tells the moves of the current game from the one at index `first`, and any winner.
     pub(super) fn print_moves_from(&mut self, first: usize) {
         let Some(game) = self.current_game().cloned() else { return };
         let names = self.names();
@@ -52,6 +52,8 @@ impl Console {
         }
     }
 
+    /// Answers the word last: says each side's last move, and in a lesson or puzzle why the
+    /// player's was right.
     pub(super) fn say_last_moves(&mut self) {
         let Some(game) = self.current_game().cloned() else {
             self.refuse_input(&InputError::NotHere);
@@ -72,7 +74,7 @@ impl Console {
         }
     }
 
-    /// Gives the code of what is at hand. Only if it `copies` does it ask the terminal to.
+    /// Gives the code of the current game or puzzle. Only if it `copies` does it ask the terminal to.
     pub(super) fn say_code(&mut self, copies: bool) {
         let code = match self.subject {
             Subject::Exercise(Exercise::Puzzle) => self

@@ -107,6 +107,7 @@ impl Console {
         self.print_moves_from(known_moves);
     }
 
+    /// Does what `input` asks in a lesson's or a puzzle's position.
     pub(super) fn handle_in_drill(
         &mut self,
         exercise: Exercise,
@@ -139,6 +140,8 @@ impl Console {
         self.say_guide(cell, self.profile.exercise_vocabulary(exercise));
     }
 
+    /// Tries the cell with this `number`, and says how that went. After a right move it says what
+    /// comes next.
     fn try_drill_move(&mut self, exercise: Exercise, number: usize) {
         let Some(before) = self.current_game().cloned() else { return };
         let taught = self.profile.exercise_vocabulary(exercise).taught;

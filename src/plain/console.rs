@@ -1,4 +1,4 @@
-//! The loop of line mode: read a line, hand it to whatever is at hand, save, and answer.
+//! The loop of line mode: read a line, hand it to its subject, save, and answer.
 
 use std::io::{self, StdinLock};
 
@@ -53,6 +53,7 @@ pub enum Opening {
 }
 
 impl Console {
+    /// Line mode on standard input and output, starting at the game on the board.
     pub fn new(profile: Profile) -> Self {
         Self {
             voice: Voice::new(profile.front_end() == FrontEnd::ScreenReader),
@@ -117,6 +118,7 @@ impl Console {
         }
     }
 
+    /// What the player is doing now. That decides which words work.
     pub(super) fn activity(&self) -> Activity {
         let work = self.profile.open_lesson().map(|open| &open.state);
         match self.subject {
@@ -137,7 +139,7 @@ impl Console {
         }
     }
 
-    /// The game at hand. A lesson's questions have none.
+    /// The game that the player is in. A lesson's questions have none.
     pub(super) fn current_game(&self) -> Option<&Game> {
         match &self.subject {
             Subject::Game => Some(self.profile.session().game()),
@@ -146,7 +148,7 @@ impl Console {
         }
     }
 
-    /// The board at hand. Values by heart have none.
+    /// The board that the player is at. Values by heart have none.
     pub(super) fn current_board(&self) -> Option<Board> {
         match self.current_lesson() {
             Some(work) => work.board(),
@@ -154,6 +156,7 @@ impl Console {
         }
     }
 
+    /// Says any config warnings, and then the game, lesson or puzzle that line mode starts with.
     fn say_opening(&mut self, opening: Opening) {
         if self.voice.is_screen_reader {
             let warnings = self.profile.config().warnings().iter().cloned();
@@ -191,6 +194,8 @@ impl Console {
         }
     }
 
+    /// Reads and parses a line. The outer error ends line mode, and the inner one only refuses that
+    /// line.
     fn read_input(&mut self) -> Result<Result<Input, InputError>, PlayError> {
         let speaks = self.voice.is_screen_reader;
         let place = self.activity();

@@ -47,6 +47,7 @@ impl Console {
         self.has_said_rules = true;
     }
 
+    /// Does what `input` asks in the game on the board.
     pub(super) fn handle_in_game(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
             Input::Number(number) => self.play_move(number),
@@ -68,6 +69,7 @@ impl Console {
         false
     }
 
+    /// Starts the requested game and describes it. If that would give up a game, it asks first.
     pub(super) fn start_game(&mut self, next: &GameRequest) {
         if let Err(why) = self.profile.confirm_giving_up() {
             self.voice.refuse(words::game::refusal_text(&why));
@@ -110,6 +112,7 @@ impl Console {
         self.write_answer()
     }
 
+    /// Marks the cell with this `number`, and says what follows or why it cannot be marked.
     fn play_move(&mut self, number: usize) {
         let game = self.profile.session().game();
         let moves_before = game.moves().len();
@@ -131,6 +134,8 @@ impl Console {
         }
     }
 
+    /// Asks the profile for a hint, and says it. In a lost game it adds what the player can still
+    /// do.
     fn give_hint_in_game(&mut self) {
         if self.request_help_or_refuse(HelpKind::Hint) {
             let hint = self.profile.hint().cloned();
@@ -165,6 +170,7 @@ impl Console {
         }
     }
 
+    /// Restores the move that was taken back, and says how the game then stands.
     fn redo(&mut self) {
         if !self.profile.session().can_redo() {
             self.voice.refuse(words::game::NOTHING_TO_REDO);
@@ -207,6 +213,7 @@ impl Console {
         }
     }
 
+    /// After a loss, names the lessons that would help, if there are any.
     fn say_lesson_advice(&mut self) {
         let (advice, command) = match self.profile.lesson_advice() {
             None => return,

@@ -120,6 +120,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads a trimmed `line` as a word with any argument, a number, or a friend's line or code.
     fn parse_line(self, line: &str) -> Result<Input, InputError> {
         if line.is_empty() {
             return Err(InputError::Empty);
@@ -157,6 +158,7 @@ impl Parser<'_> {
         }
     }
 
+    /// The word that `text` spells, or that its key stands for in the full screen.
     fn parse_word(self, text: &str) -> Option<Word> {
         let text = text.to_lowercase();
         if let Ok(word) = text.parse() {
@@ -172,6 +174,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads the `rest` of a line that starts with `word`, such as the 18 of `new 18`.
     fn parse_with_argument(self, word: Word, rest: &str) -> Result<Input, InputError> {
         match word {
             Word::Help => {
@@ -208,7 +211,7 @@ impl Parser<'_> {
     }
 }
 
-/// `text` is a key, or a key and a value.
+/// Reads what follows the word set: a key to hear its value, or a key and a new value.
 fn parse_setting(text: &str) -> Result<Input, InputError> {
     let is_gap = |c: char| c.is_whitespace() || c == '=';
     let (key, value) = text.split_once(is_gap).unwrap_or((text, ""));

@@ -24,6 +24,7 @@ impl Console {
         }
     }
 
+    /// Does what `input` asks in the open lesson.
     pub(super) fn handle_in_lesson(&mut self, input: &Input) -> Result<(), NotHere> {
         let open = self.profile.open_lesson().ok_or(NotHere)?;
         match (input, &open.state) {
@@ -89,7 +90,8 @@ impl Console {
         }
     }
 
-    /// Past the last lesson comes the real game, unless that would take the place of another.
+    /// Opens and introduces the lesson at `index`. Past the last lesson comes the real game, unless
+    /// that would take the place of another.
     fn open_lesson(&mut self, index: usize) {
         self.profile.begin_lesson(index);
         if self.profile.open_lesson().is_some() {

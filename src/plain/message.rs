@@ -112,6 +112,7 @@ impl Console {
         matches!(self.line_question, Some(LineQuestion::WhichGame(..)))
     }
 
+    /// Reads out the unfinished games with a number each, and remembers that order.
     pub(super) fn say_game_list(&mut self) {
         let games = self.profile.save_and_list_games();
         if games.is_empty() {
@@ -175,6 +176,7 @@ impl Console {
         }
     }
 
+    /// Says both versions of a game that `line` differs from, and how to choose between them.
     fn ask_which_version(&mut self, line: GameLine) {
         self.subject = Subject::Game;
         let session = self.profile.session();

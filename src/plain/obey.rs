@@ -5,7 +5,7 @@ use crate::profile::{Exercise, GameRequest};
 use crate::words::{self, spoken_game};
 
 impl Console {
-    /// Does what `input` asks, if that means the same everywhere. Any other goes to what is at hand.
+    /// Does what `input` asks, if that means the same everywhere. Any other goes to the subject.
     pub(super) fn handle_input(&mut self, input: Input) {
         match input {
             Input::Word(word) => self.handle_word(word),
@@ -29,6 +29,7 @@ impl Console {
         }
     }
 
+    /// Does what a `word` with no argument asks.
     fn handle_word(&mut self, word: Word) {
         let profile = &mut self.profile;
         match word {
@@ -76,6 +77,8 @@ impl Console {
         }
     }
 
+    /// Hands `input` to the game, lesson, puzzle or review that the player is in. If it means
+    /// nothing there, this says so.
     fn pass_to_subject(&mut self, input: &Input) {
         let handled = match self.subject {
             Subject::Game => self.handle_in_game(input),

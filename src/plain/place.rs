@@ -63,6 +63,7 @@ impl Activity {
         lines
     }
 
+    /// The words that belong to this activity, for `help` to list.
     fn available_words(self) -> &'static [Word] {
         use Word::{
             Analysis, Board, Code, Copy, Guide, Hint, Last, More, Name, Next, Redo, Review, Runs,

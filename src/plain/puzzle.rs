@@ -6,6 +6,7 @@ use crate::text::as_sentence;
 use crate::words;
 
 impl Console {
+    /// Makes the open puzzle the subject, and says its name, its position and its task.
     pub(super) fn show_puzzle(&mut self) {
         self.subject = Subject::Exercise(Exercise::Puzzle);
         self.say_rules_to_a_newcomer();
@@ -52,6 +53,7 @@ impl Console {
         }
     }
 
+    /// Says how the finished puzzle went, and for a daily how to share it.
     fn say_puzzle_result(&mut self) {
         let Some(puzzle) = self.profile.puzzle() else { return };
         let progress = self.profile.progress();

@@ -1,4 +1,4 @@
-//! Reviews by ear: of the game at hand, and of one that came as a code.
+//! Reviews by ear: of the current game, and of one that came as a code.
 
 use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::{Review, Taught};
@@ -20,6 +20,7 @@ impl Console {
         }
     }
 
+    /// Does what `input` asks in the review of a code.
     pub(super) fn handle_in_review(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
             Input::Guide(cell) => {
@@ -34,6 +35,7 @@ impl Console {
         Ok(())
     }
 
+    /// Answers the word review: says which move decided the game, or how an exercise went.
     pub(super) fn say_review(&mut self) {
         let Some(review) = self.request_review_or_refuse() else { return };
         match self.subject {
@@ -59,6 +61,7 @@ impl Console {
         }
     }
 
+    /// Says the grade of the move with this `number`, counted from 1.
     pub(super) fn say_move_review(&mut self, number: usize) {
         let moves = self.current_game().map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {
@@ -75,7 +78,8 @@ impl Console {
         }
     }
 
-    /// If the profile refuses the review, this says why.
+    /// The review of the current game or exercise. If the profile refuses the review, this says
+    /// why.
     fn request_review_or_refuse(&mut self) -> Option<Review> {
         let review = match &self.subject {
             Subject::Game => self

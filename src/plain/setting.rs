@@ -25,6 +25,7 @@ impl Console {
         self.voice.say(format!("{now}{until} It takes {}.", setting.allowed_values_text()));
     }
 
+    /// Saves a `new` value, and says what that has changed.
     pub(super) fn change_setting(&mut self, new: &Value) {
         let changed = self.profile.change_setting(new);
         if changed.errors.is_empty() {
@@ -40,6 +41,7 @@ impl Console {
         self.say_settings_change(changed);
     }
 
+    /// Says any errors from a change of the settings, and what it did to the game.
     pub(super) fn say_settings_change(&mut self, changed: SettingsChange) {
         self.voice.say_all(changed.errors);
         match changed.game {

@@ -81,7 +81,8 @@ impl Voice {
         self.answer.extend(self.last_answer.iter().filter(is_repeated).cloned());
     }
 
-    /// No sentence is taken to end inside one of the `names`.
+    /// Writes out all that was said since the last answer, and keeps it for the word repeat. No
+    /// sentence is taken to end inside one of the `names`.
     pub fn write_answer(&mut self, names: &[&str]) -> io::Result<()> {
         self.last_answer = std::mem::take(&mut self.answer);
         let mut out = io::stdout().lock();

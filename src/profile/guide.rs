@@ -33,7 +33,7 @@ impl Profile {
     }
 
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
-    /// gets it only as a lifeline, and not from being turned on elsewhere.
+    /// gets it only if the player asks for it there, and not from being turned on elsewhere.
     pub fn is_guide_on_in_game(&self) -> bool {
         let is_from_memory =
             self.current_rung().is_some() && self.session().saved_game().record.is_unguided;

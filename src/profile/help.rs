@@ -1,4 +1,4 @@
-//! The guide and the aids, in the game on the board.
+//! The guide, hints, the analysis, undo and the review, in the game on the board.
 
 use super::{Cost, Guide, Profile};
 use crate::coach::Hint;
@@ -44,6 +44,8 @@ pub enum WayOut {
 }
 
 impl Profile {
+    /// Gives this help in the game on the board, and notes that it was used. If it would cost an
+    /// award, the first request is refused as a question.
     pub fn request_help(&mut self, help_kind: HelpKind) -> Result<(), Refusal> {
         self.check_help_applies(help_kind)?;
         self.confirm_losses(help_kind, self.cost_of_help_in_game(help_kind))?;
@@ -77,7 +79,8 @@ impl Profile {
         self.current.hint.as_ref().filter(|hint| hint.board == self.session().board())
     }
 
-    /// `None` unless the latest hint has said that the game is lost.
+    /// What the player can still do in a lost game. `None` unless the latest hint has said that the
+    /// game is lost.
     pub fn way_out_of_lost_game(&self) -> Option<WayOut> {
         let setup = self.session().setup();
         if self.hint()?.outcome.is_win() {
@@ -102,6 +105,7 @@ impl Profile {
         self.current.analysis = None;
     }
 
+    /// Refuses help that makes no sense now, such as a hint after the end.
     fn check_help_applies(&self, help_kind: HelpKind) -> Result<(), Refusal> {
         let session = self.session();
         match help_kind {

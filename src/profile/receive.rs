@@ -20,9 +20,9 @@ pub enum LineOutcome {
     Moved,
     /// Its game is on the board, and had all of its moves already.
     NothingNew,
-    /// Its game is on the board, unchanged. [`Profile::go_on_from`] takes the line's version.
+    /// Its game is on the board, unchanged. [`Profile::adopt_line`] takes the line's version.
     Differs,
-    /// It has no tag, and fits these games. [`Profile::receive_in`] takes the player's choice.
+    /// It has no tag, and fits these games. [`Profile::receive_line_in_game`] takes the player's choice.
     FitsSeveral(Vec<OwnGame>),
     /// It is only a code, so the player may want to take their turn in it or to review it.
     PlayOrReview,
@@ -62,8 +62,8 @@ impl Profile {
         }
     }
 
-    /// As [`Self::receive`]. A code alone counts as a line only if it is a move in one of the
-    /// player's games, or ends a game.
+    /// Takes in pasted text, as [`Self::receive_line`] does a line. A code alone counts as a line
+    /// only if it is a move in one of the player's games, or ends a game.
     pub fn receive_pasted(&mut self, pasted: &Pasted) -> Result<LineOutcome, SwitchGameError> {
         if let Pasted::Code(code) = pasted {
             if code.moves().is_empty() {
@@ -128,6 +128,8 @@ impl Profile {
         }
     }
 
+    /// Saves, and then looks for the game with this `tag`: first in the history, then among the
+    /// unfinished games.
     pub(super) fn find_by_tag(&mut self, tag: Tag) -> Option<OwnGame> {
         let unfinished = self.list_games_for_two();
         if let Some(finished) = self.stats().message_games.get(tag) {

@@ -73,6 +73,8 @@ impl Profile {
         (plan.is_ordinary() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
+    /// Applies a `setting` that was just changed to the game on the board, and reports that with
+    /// any error from saving it.
     fn apply_chosen_setting(
         &mut self,
         setting: Setting,

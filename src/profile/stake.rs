@@ -12,7 +12,7 @@ pub enum LadderStake {
     For(Award),
     /// A win earns nothing, because the rung has this award already.
     Owned(Award),
-    /// An aid has put this award out of reach.
+    /// Help has put this award out of reach.
     Helped(Award),
 }
 
@@ -25,7 +25,7 @@ pub enum Loss {
     Level(Level),
 }
 
-/// What a lifeline would take away.
+/// What some help would take away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cost {
     pub help_kind: HelpKind,
@@ -34,6 +34,7 @@ pub struct Cost {
 }
 
 impl Profile {
+    /// What a win in the game on the board would earn. `None` unless it was started for the ladder.
     pub fn ladder_stake(&self) -> Option<LadderStake> {
         let owned = self.ladder_before_this_game().award(self.current_rung()?);
         let in_reach = Award::for_winning(&self.session().record());
@@ -71,7 +72,7 @@ impl Profile {
         Err(question)
     }
 
-    /// As `ask_first`, if there are any `losses`.
+    /// Requires a confirmation if the help has any `losses`.
     pub(super) fn confirm_losses(
         &mut self,
         help_kind: HelpKind,

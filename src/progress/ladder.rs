@@ -12,9 +12,9 @@ pub struct Ladder([Award; Rung::COUNT]);
 pub enum Award {
     #[default]
     None,
-    /// For a win with no aid.
+    /// For a win with no help.
     Tick,
-    /// For a win from memory: with no aid, and with the guide never on show.
+    /// For a win from memory: with no help, and with the guide never on show.
     Star,
 }
 
@@ -101,7 +101,7 @@ impl Ladder {
     }
 }
 
-/// The rung that this game was a win on, whatever it was played for and with whatever aid.
+/// The rung that this game was a win on, whatever it was played for and with whatever help.
 fn rung_won_by(record: &GameRecord) -> Option<Rung> {
     if record.game.winner() == Some(Side::Player) { Rung::for_setup(record.setup()) } else { None }
 }

@@ -117,6 +117,7 @@ impl Progress {
         }
     }
 
+    /// Counts a puzzle's `record`. Only a practice puzzle changes the streak and the level.
     fn add_puzzle(&mut self, record: &PuzzleRecord) {
         // A daily has a line for each slip, and only its first one is a puzzle tried.
         let mut is_first_line = true;

@@ -66,7 +66,8 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Joined histories may have a game twice, and their games out of order.
+    /// Counts a `finished` game, unless one with its id is counted already. Joined histories may
+    /// have a game twice, and their games out of order.
     pub fn add(&mut self, finished: FinishedGame) {
         let is_new = self.counted.insert(finished.id);
         if !is_new {

@@ -122,6 +122,7 @@ impl Session {
         self.saved.record.opponent == Opponent::Human && !self.board().is_over()
     }
 
+    /// How the `sent` game's moves compare with those on this board.
     pub fn compare(&self, sent: &Game) -> Comparison {
         let own_moves = self.game.moves().len();
         // At one keyboard, either side may be the one that is far away.

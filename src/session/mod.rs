@@ -55,7 +55,7 @@ impl Session {
         Self { saved: kept, game }
     }
 
-    /// `None` if the snapshot stops where no session does: on the computer's turn.
+    /// Takes a saved game up again. `None` if it stops where no session does: on the computer's turn.
     pub fn resume(kept: SavedGame) -> Option<Self> {
         let session = Self { game: kept.record.game.after_moves(kept.moves_on_board), saved: kept };
         let stops = session.resting_points();
@@ -167,7 +167,7 @@ impl Session {
         }
     }
 
-    /// Notes that the player has seen the solver's answers. Once the game is over, that is no aid.
+    /// Notes that the player has seen the solver's answers. Once the game is over, that is no help.
     pub fn note_help(&mut self, aid: HelpUsed) {
         if !self.board().is_over() {
             self.saved.record.first_help.get_or_insert(aid);

@@ -39,7 +39,7 @@ impl GameSetup {
     }
 }
 
-/// What a game is for. That decides its header, its aids and the game that follows it.
+/// What a game is for. That decides its header, what help costs in it and the game that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// One of a series against the same opponent.

@@ -53,7 +53,7 @@ impl FromStr for RecordId {
     }
 }
 
-/// Who played. `second` matters only if the opponent is a person.
+/// Who played. `friend` matters only if the opponent is a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerNames {
     pub player: PlayerName,

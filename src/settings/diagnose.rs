@@ -49,6 +49,8 @@ pub fn encoding_error(valid: &str) -> ConfigLineError {
     )
 }
 
+/// Turns the TOML parser's `error` into a message that names the line, its key and the likely
+/// cause.
 pub fn syntax_error(file: &str, error: &toml::de::Error) -> ConfigLineError {
     let at = error.span().map_or(0, |span| span.start);
     if error.message().contains("duplicate") {
@@ -64,6 +66,8 @@ pub fn syntax_error(file: &str, error: &toml::de::Error) -> ConfigLineError {
     }
 }
 
+/// The warning for an `entry` whose key is not among the `known` ones, with a guess at what was
+/// meant.
 pub fn unknown_key_message(entry: &Entry, known: &[&str]) -> String {
     let advice = if let Some(setting) = misplaced_setting(entry) {
         format!("{} belongs above the first [table]", setting.key())
@@ -116,7 +120,7 @@ fn most_similar_key<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
     alike.max_by(|a, b| likeness(&key, a).total_cmp(&likeness(&key, b)))
 }
 
-/// A fault on the line around `at`. Its text follows the line's key, if there is one.
+/// An error on the line around `at`. Its text follows the line's key, if there is one.
 fn error_on_line(file: &str, at: usize, text: &str) -> ConfigLineError {
     let text = match key_in_line(line_at(file, at)) {
         Some(key) => format!("{}: {text}", shorten(&escape_controls(key), LONGEST_KEY)),

@@ -52,6 +52,7 @@ impl Key {
     /// It answers a dialog, unless the key map gives it another use.
     pub const YES: Self = Self::plain(KeyCode::Char('y'));
 
+    /// A key in its one standard form, so that two spellings of the same key compare as equal.
     fn new(ctrl: bool, alt: bool, code: KeyCode) -> Self {
         let code = match code {
             KeyCode::Char(typed) => KeyCode::Char(typed.to_lowercase().next().unwrap_or(typed)),
@@ -171,6 +172,7 @@ impl From<KeyEvent> for Key {
 impl FromStr for Key {
     type Err = TextError;
 
+    /// Reads a key as the config file spells it, such as `u`, `left` or `ctrl-b`.
     fn from_str(text: &str) -> Result<Self, TextError> {
         let lower = text.to_lowercase();
         let mut name = lower.as_str();

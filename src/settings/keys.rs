@@ -51,6 +51,7 @@ impl Command {
         Self::VARIANTS.iter().copied()
     }
 
+    /// The keys that this command has unless the config file gives it others.
     pub(super) fn default_keys(self) -> Vec<Key> {
         let codes: &[KeyCode] = match self {
             Self::Left => &[KeyCode::Left, Char('h')],

@@ -103,6 +103,7 @@ impl Settings {
         Self { theme, no_color, ..Self::default() }
     }
 
+    /// The value that `setting` has here.
     pub fn value_of(&self, setting: Setting) -> Value {
         match setting {
             Setting::PlayerName => Value::PlayerName(self.player_name.clone()),

@@ -17,7 +17,7 @@ pub fn parse_table(text: &str) -> Result<DeTable<'_>, ConfigLineError> {
         .map_err(|error| diagnose::syntax_error(text, &error))
 }
 
-/// What a file that has no fault gives.
+/// What a file that has no error gives.
 #[derive(Clone, Debug)]
 pub struct ParsedConfig {
     pub settings: Settings,
@@ -64,7 +64,7 @@ struct Binding<'a> {
 }
 
 impl Reader<'_> {
-    /// Returns the values that stand above the tables.
+    /// Reads the whole file into the settings, and returns the values that stand above its tables.
     fn read_root(&mut self, root: &DeTable) -> Result<Vec<Value>, ConfigLineError> {
         let tables = ["colors", "colours", "keys"];
         let known: Vec<&str> = Setting::all().map(Setting::key).chain(tables).collect();
@@ -115,6 +115,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Binds the keys of the `[keys]` table, and warns of any command that is left with none.
     fn read_keys(&mut self, table: &DeTable) -> Result<(), ConfigLineError> {
         let entries = self.filter_known_entries(table, &names_of(Command::VARIANTS))?;
         let mut bindings: Vec<Binding> = Vec::new();

@@ -7,6 +7,7 @@ use super::{Setting, Value};
 
 const BOM: char = '\u{feff}';
 
+/// The config file's `text` with `value` in place of the old one, or on a new line if it had none.
 pub fn text_with_value(text: &str, value: &Value) -> Result<String, ConfigLineError> {
     let source = with_toml_line_ends(text);
     let root = parse_table(&source)?;

@@ -86,6 +86,7 @@ pub struct ValueError {
 }
 
 impl Setting {
+    /// This setting's key in the file, its kind, its panel on the settings screen and its flag.
     pub fn description(self) -> Description {
         use Group::{Game, Look};
         use Kind::{Choice, Number, Switch, Text};
@@ -111,7 +112,7 @@ impl Setting {
         Description { key, kind, group, flag }
     }
 
-    /// Every value from outside comes through here.
+    /// Reads `text` as a value of this setting. Every value from outside comes through here.
     pub fn parse(self, text: &str) -> Result<Value, ValueError> {
         let switch = || parse_keyword(text, &[true, false]);
         let value = match self {

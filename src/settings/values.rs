@@ -24,6 +24,7 @@ impl Marker {
         if is_blank(text) { Err(TextError::new(text, "is not visible")) } else { Ok(marker) }
     }
 
+    /// Checks that `text` is one character, one or two columns wide. A space is allowed.
     pub fn parse_visible_or_space(text: &str) -> Result<Self, TextError> {
         match (checked_character_count(text)?, width(text)) {
             (0, _) => Err(TextError::new(text, "is empty")),

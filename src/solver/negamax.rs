@@ -81,6 +81,7 @@ impl Negamax {
             .collect()
     }
 
+    /// How the game on `row` ends for the side to move, under best play.
     pub fn solve(&mut self, row: Strip) -> Outcome {
         if row.completed_mask() != 0 {
             return Outcome::Loss(0);
@@ -96,6 +97,8 @@ impl Negamax {
         self.search(lengths)
     }
 
+    /// The best outcome for the side to move, on a board whose runs have these `lengths`. It tries
+    /// a mark on each cell of each run, and caches the result.
     fn search(&mut self, lengths: Lengths) -> Outcome {
         if let Some(&known) = self.cache.get(&lengths) {
             return known;

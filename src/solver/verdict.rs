@@ -31,6 +31,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Finds who wins `position`, and with which cells. On a board of playable size it also finds
+    /// how soon.
     pub(super) fn solve(position: &LongBoard, solver: &mut Negamax) -> Self {
         let strips: Vec<Strip> = position.strips().collect();
         let mut winning = Vec::with_capacity(64);

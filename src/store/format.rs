@@ -142,6 +142,7 @@ enum PurposeName {
 }
 
 impl<'a> StoredGame<'a> {
+    /// The stored form of a game, with no time of finishing yet.
     fn from_record(id: RecordId, record: &'a GameRecord) -> Self {
         let GameRecord {
             game,
@@ -181,6 +182,7 @@ impl<'a> StoredGame<'a> {
         }
     }
 
+    /// Replays the stored moves through the rules. `None` if they are not a legal game.
     fn to_record(&self) -> Option<GameRecord> {
         let start: Board = self.start.parse().ok()?;
         if start.is_over() {
@@ -326,6 +328,7 @@ fn copy_line(
     to_json_line(&fields).map_err(|_| RecordError::Damaged)
 }
 
+/// The text of a save: the game, and all else that is needed to resume it.
 pub fn session_to_json(session: &Session) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Both<'a> {

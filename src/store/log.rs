@@ -15,6 +15,8 @@ const LONGEST_RECORD: usize = 1 << 16;
 /// How many of a log's last bytes are remembered, to tell a log that grew from another file.
 const ENDING: u64 = 1024;
 
+/// Adds `line` to the end of the log at `path`, and waits until it is on the disk. If that fails,
+/// the log is left as it was.
 pub fn append_to_log(path: &Path, line: &str) -> io::Result<()> {
     disk::prepare_for_writing(path)?;
     // On a network disk, two appends at the same moment can land on the same bytes.
@@ -139,6 +141,8 @@ impl LogReader {
         warnings
     }
 
+    /// Hands `take` each line that was added since the last reading, and counts those that it
+    /// cannot use.
     fn read_new_lines(
         &mut self,
         mut take: impl FnMut(&[u8], LinePlace) -> Result<(), RecordError>,

@@ -72,6 +72,8 @@ impl Logs {
         Ok(())
     }
 
+    /// Moves the games that the history once refused into it, and removes the file in which they
+    /// waited.
     pub(super) fn move_unrecorded_games(&mut self) -> Result<(), SaveError> {
         if self.unrecorded.is_empty() {
             return Ok(());
@@ -87,6 +89,7 @@ impl Logs {
         Ok(())
     }
 
+    /// Counts the records that were added to each log, and says how each log has changed.
     fn read_each_log(&mut self) -> [LogChange; 4] {
         let history = self.history_log.read_new_records(|line, place| {
             let game = format::parse_finished_game(line, place)?;

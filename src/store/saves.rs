@@ -161,6 +161,8 @@ impl Saves<'_> {
         self.folder.path_of(&name.0).is_some_and(|path| path.exists())
     }
 
+    /// Reads the save called `name`, and gives it with its bytes. One that cannot be read gets a
+    /// warning, and one whose game has ended is removed.
     fn read_save(
         &mut self,
         name: &SaveName,

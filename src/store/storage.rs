@@ -1,5 +1,5 @@
 //! One window's dealings with the data folder: what it has read, what it has yet to write,
-//! and the save that it holds. Writes wait for `flush`, so that a burst of keys costs one, and
+//! and the save that it holds. Writes wait for `write_queued`, so that a burst of keys costs one, and
 //! whatever fails waits for the next.
 
 use jiff::Timestamp;
@@ -27,7 +27,7 @@ pub struct Storage {
     unwritten_practice: Vec<PracticeRecord>,
     unwritten_names: Vec<FriendNameRecord>,
     unwritten_guide: Option<bool>,
-    /// The saves that could not be read, since `take_troubles` was last called.
+    /// The saves that could not be read, since `take_new_warnings` was last called.
     save_warnings: Vec<StoreWarning>,
     told_warnings: Vec<StoreWarning>,
 }
@@ -67,7 +67,7 @@ impl Storage {
         }
     }
 
-    /// What could not be read. Each trouble is given once.
+    /// What could not be read. Each warning is given once.
     pub fn take_new_warnings(&mut self) -> Vec<StoreWarning> {
         let mut found = self.logs.warnings();
         found.append(&mut self.save_warnings);
@@ -167,7 +167,7 @@ impl Storage {
         self.saves().open_latest().map(|(game, _save)| game)
     }
 
-    /// As `latest`, and its save becomes that of the game on the board.
+    /// The latest unfinished game that no window holds. Its save becomes that of the game on the board.
     pub fn open_latest_save(&mut self) -> Option<Session> {
         let (game, save) = self.saves().open_latest()?;
         self.save = Some(save);
@@ -218,6 +218,8 @@ impl Storage {
         Saves { folder: &self.folder, stats: &self.logs.stats, warnings: &mut self.save_warnings }
     }
 
+    /// Writes the finished games that are queued into the history. If that fails, they go into a
+    /// file of their own, or else stay queued.
     fn write_games(&mut self) -> Result<(), SaveError> {
         if self.unwritten_games.is_empty() && self.logs.unrecorded.is_empty() {
             return Ok(());
@@ -251,6 +253,8 @@ impl Storage {
         Ok(())
     }
 
+    /// Removes the saves that are queued for that. One stays queued while its game is not in a log
+    /// yet, or if removing it fails.
     fn remove_ended_saves(&mut self) -> Result<(), SaveError> {
         let mut result = Ok(());
         for save in std::mem::take(&mut self.saves_to_remove) {

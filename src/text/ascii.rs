@@ -18,6 +18,7 @@ pub fn to_ascii(text: &str) -> String {
     plain
 }
 
+/// The ASCII text that looks most like `c`, or `?`.
 #[rustfmt::skip]
 #[expect(clippy::match_same_arms, reason = "the signs are grouped by what they draw")]
 fn ascii_stand_in(c: char) -> &'static str {

@@ -43,7 +43,8 @@ impl<R: BufRead> Lines<R> {
         self.read_with_idle_hook(|| Ok(()))
     }
 
-    /// As [`Self::read`], calling `before_waiting` ahead of any read that could block.
+    /// The next line, or `None` at the end of the input. It calls `before_waiting` ahead of any
+    /// read that could block.
     pub fn read_with_idle_hook(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,

@@ -26,6 +26,8 @@ pub fn lines_for_speech(paragraph: &str, names: &[&str]) -> String {
     lines
 }
 
+/// `paragraph` with a line break after each sentence. A full stop inside one of the `names` ends
+/// none.
 fn one_sentence_per_line(paragraph: &str, names: &[&str]) -> String {
     let places = names.iter().flat_map(|name| paragraph.match_indices(name));
     let named: Vec<_> = places.map(|(start, name)| start..start + name.len()).collect();

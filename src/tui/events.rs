@@ -18,6 +18,7 @@ pub type TimedEvent = io::Result<(Event, Instant)>;
 pub struct Events(Receiver<TimedEvent>);
 
 impl Events {
+    /// Starts the threads that read the terminal's events and the process's signals.
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! What a screen's keys do. The key bar shows the offers that fit, and the menu all of them.
+//! What a screen's keys do. The key bar shows the hints that fit, and the menu all of them.
 
 use crate::coach::Hint;
 use crate::settings::Command;

@@ -17,6 +17,8 @@ const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "
 const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
 
+/// What a key press means under the key map, given what has the `focus`. In a text field most keys
+/// type.
 pub fn action_for_key(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     let key = Key::from(event);
     if key == Key::INTERRUPT {

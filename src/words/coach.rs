@@ -47,6 +47,7 @@ pub fn hint_text(hint: &Hint, taught: Taught) -> Phrase {
     }
 }
 
+/// What to look for, with no cell named.
 fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
         Advice::Win(winning) => match &winning.winning_cut {
@@ -63,6 +64,7 @@ fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     }
 }
 
+/// The hint's cell, and why it wins or holds out longest.
 fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
     let cell = hint.cell;
     let end = outcome_text(hint.outcome);
@@ -157,6 +159,7 @@ pub enum Tense {
     Named,
 }
 
+/// Says whether a tried move was right, and why.
 pub fn attempt_verdict(attempt: &Attempt, taught: Taught) -> Phrase {
     match attempt {
         Attempt::Right(winning) => {
@@ -182,7 +185,8 @@ pub fn attempt_verdict(attempt: &Attempt, taught: Taught) -> Phrase {
     }
 }
 
-/// The reasons are tried from the easiest to see, each only if its words are `taught`.
+/// Says why a move wins. The reasons are tried from the easiest to see, each only if its words are
+/// `taught`.
 pub fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phrase {
     let cell = format!("Cell {}", winning.cell);
     let (cell, completes, leaves) = match tense {

@@ -24,6 +24,7 @@ pub fn where_words_are_explained() -> String {
     format!("Lessons {numbers} explain the guide's words: run, value and total.")
 }
 
+/// What the guide's shading means, and the first step to take on `board`.
 pub fn method_summary(board: Board) -> Vec<Phrase> {
     let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
     if board.can_complete_three() {
@@ -58,6 +59,8 @@ pub fn what_a_mark_would_leave(board: Board, cell: Cell, known: Vocabulary) -> O
     Some(Tone::Cell.phrase(format!("Cell {cell} ")) + what + ".")
 }
 
+/// The rest of a sentence that starts with a safe cell's name: what a mark there does, in the words
+/// that the player knows.
 fn effect_of_cut(cut: Cut, known: Vocabulary) -> Phrase {
     let run = Phrase::from("run of ") + Tone::Run.phrase(cut.run.len);
     let pieces = cut.piece_lengths();
@@ -95,7 +98,7 @@ pub fn worth_of_other_runs(board: Board, cut: Cut, taught: Taught) -> Option<Phr
     }
 }
 
-/// As `others`, with what follows from that for the run of `cut`.
+/// As `worth_of_other_runs`, with what follows from that for the run of `cut`.
 pub fn what_to_leave(board: Board, cut: Cut) -> Phrase {
     let others = cut.other_runs(board);
     let start = other_runs_clause(&others, Taught::Everything);
@@ -133,7 +136,7 @@ pub fn cut_values_in_brief(board: Board, cut: Cut) -> Phrase {
     Phrase::from("Leaves ") + worth + "; other runs " + others
 }
 
-/// "2, 5 and 1".
+/// Lists `numbers` as in "2, 5 and 1", each in this `tone`.
 pub(super) fn numbers_joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     let mut phrase = Phrase::default();
     for (index, number) in numbers.iter().enumerate() {
@@ -156,7 +159,7 @@ pub(super) fn runs_text(sum: &RunLengths) -> Phrase {
     runs_text_in_tone(Tone::Run, sum)
 }
 
-/// As `runs_of`, with the lengths in another `tone`.
+/// As `runs_text`, with the lengths in another `tone`.
 fn runs_text_in_tone(tone: Tone, sum: &RunLengths) -> Phrase {
     match sum.lengths() {
         [] => "no safe cell".into(),

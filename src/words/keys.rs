@@ -19,6 +19,7 @@ pub struct CommandDescription {
     pub group: Group,
 }
 
+/// A command's word in the key bar, its line of help, and its panel on the help screen.
 pub fn describe_command(command: Command) -> CommandDescription {
     use Group::{Board, Everywhere, Game};
     let (word, help, group) = match command {

@@ -32,6 +32,7 @@ pub fn task_text(quiz: &Quiz, medium: Medium) -> Phrase {
     })
 }
 
+/// How to work out the answer to the open question.
 pub fn hint_text(quiz: &Quiz, medium: Medium) -> &'static str {
     match (quiz.question().by, medium) {
         (QuestionKind::Moves, _) => {
@@ -61,6 +62,7 @@ pub fn mirror_note(quiz: &Quiz) -> String {
     format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
+/// A sentence on what a `listed` move leaves, and what that is worth.
 pub fn move_with_value(listed: &ListedMove) -> Phrase {
     let start = Tone::Cell.phrase(format!("Cell {}", listed.cut.cell))
         + " leaves "
@@ -78,6 +80,7 @@ pub fn move_with_value(listed: &ListedMove) -> Phrase {
     }
 }
 
+/// Says that an answer was right and what it shows, or explains the mistake.
 pub fn answer_feedback(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) -> Phrase {
     let why = match marking {
         AnswerFeedback::Right(answer) => {
@@ -109,6 +112,7 @@ pub fn answer_feedback(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) ->
     why + " Try again."
 }
 
+/// Explains a `column` of the sum that the answer got wrong. It has this many `dots`.
 fn wrong_column_feedback(column: u16, dots: usize, medium: Medium) -> Phrase {
     let count = match medium {
         Medium::Drawn => format!("Look under {column}: {}. ", with_count(dots, "dot")),

@@ -84,6 +84,7 @@ fn what_move_left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     }
 }
 
+/// The sentence for a review's `summary`.
 pub fn summary_text(summary: Summary, names: &Names) -> &'static str {
     match summary {
         Summary::Clean if names.is_computer(Side::Opponent) => "You never threw a win away.",

@@ -39,7 +39,7 @@ pub fn describe_unfinished(session: &Session, profile: &Profile) -> String {
     format!("{}, {moves}", describe_session(session, profile))
 }
 
-/// As `kind`, and for a game by message "18 cells against Ann, by message".
+/// As `describe_setup`, and for a game by message "18 cells against Ann, by message".
 pub fn describe_session(session: &Session, profile: &Profile) -> String {
     if session.message_id().is_none() {
         return describe_setup(session.setup());

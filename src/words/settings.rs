@@ -26,6 +26,7 @@ pub fn help_with_values(setting: Setting) -> String {
     format!("{}. Allowed: {}", help(setting), setting.allowed_values_text())
 }
 
+/// A setting's name on the settings screen, and the sentence that explains it.
 fn label_and_help(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::PlayerName => ("Your name", "What the game calls you"),

@@ -17,12 +17,14 @@ pub fn solution_text(position: &LongBoard) -> String {
     format!("{row}\n{}\n{table}\n", who_wins(position, "The mover wins", loses))
 }
 
-/// As `solved` tells the winner, for a screen reader and with a name for the `mover`.
+/// Says who wins `position`, for a screen reader and with a name for the `mover`.
 pub fn who_wins_spoken(position: &LongBoard, mover: &str) -> String {
     let wins = format!("{mover} can force a win");
     who_wins(position, &wins, |how_soon| format!("{mover} would lose{how_soon} against best play."))
 }
 
+/// Says who wins `position`, how soon, and with which cells. `wins` starts the sentence for a win,
+/// and `loses` makes the one for a loss.
 fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) -> String {
     let verdict = solve_row(position);
     if verdict.standing == Standing::Over {
@@ -46,7 +48,7 @@ fn as_playable_board(position: &LongBoard) -> Option<Board> {
     if board.is_over() { None } else { Some(board) }
 }
 
-/// Each cell over what taking it leads to.
+/// A table of the cells' numbers, with what a mark on each leads to.
 fn results_table(board: Board) -> String {
     let analysis = analyse(board);
     let cells: Vec<Cell> = board.cells().collect();

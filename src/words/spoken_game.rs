@@ -12,6 +12,8 @@ use crate::text::{as_sentence, join_list};
 
 pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
 
+/// Says which game is on the board: whether it is resumed, what it is for, its size and its
+/// opponent.
 pub fn introduction(profile: &Profile) -> String {
     let session = profile.session();
     let is_resumed = session.is_in_progress() && session.message_id().is_none();
@@ -150,6 +152,7 @@ pub fn ladder_progress(profile: &Profile) -> String {
     format!("Ladder: {}. {next}.", ladder::won_and_stars_text(profile.stats().ladder))
 }
 
+/// Says what a won game has earned on the ladder.
 fn ladder_result_text(climb: LadderResult, ladder: Ladder) -> String {
     match climb {
         LadderResult::Earned(rung, award) => {

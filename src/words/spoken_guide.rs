@@ -80,6 +80,7 @@ pub fn values_of_lengths(lengths: &[usize]) -> String {
     sentences.join(" ")
 }
 
+/// Every line of the open question: its introduction, its moves or its runs, and its task.
 pub fn whole_question(quiz: &Quiz) -> Vec<String> {
     let mut lines = vec![quiz.question().text.for_medium(Spoken).to_owned()];
     match quiz.question().by {
@@ -101,7 +102,7 @@ pub fn whole_question(quiz: &Quiz) -> Vec<String> {
     lines
 }
 
-/// As `question`, for one that follows an answer. It has the values, and `guide` says the rest.
+/// The open question in short, for one that follows an answer. The word guide says all of it.
 pub fn question_in_brief(quiz: &Quiz) -> Vec<String> {
     let sum = RunLengths::of_board(quiz.board());
     let remark = quiz.question().text.for_medium(Spoken).to_owned();
@@ -126,6 +127,7 @@ pub fn question_in_brief(quiz: &Quiz) -> Vec<String> {
     }
 }
 
+/// Says which cells are safe. As far as that is `taught`, it gives each run's length and value.
 fn describe_each_run(board: Board, taught: Taught) -> String {
     let runs = runs_on(board);
     if runs.is_empty() {

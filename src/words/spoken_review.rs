@@ -38,6 +38,8 @@ pub fn graded_move_text(review: &Review, index: usize, names: &Names, taught: Ta
     )
 }
 
+/// The whole review of a game code: its size, its moves, the move that decided it, and who won or
+/// would win.
 pub fn review_of_code_text(review: &Review, taught: Taught) -> String {
     let game = &review.record.game;
     let start = game.start();

@@ -1,4 +1,4 @@
-//! What a game is played for, and what a lifeline would cost.
+//! What a game is played for, and what help would cost.
 
 use super::ladder;
 use crate::coach::Medium;

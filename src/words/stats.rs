@@ -88,6 +88,7 @@ fn recent_games_section(stats: &Stats, columns: usize) -> Section {
     Section { title: "Latest games without help".to_owned(), lines }
 }
 
+/// The report's lines on puzzles and lessons.
 fn practice_section(progress: &Progress) -> Section {
     let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = progress;
     let lines = [

@@ -78,7 +78,8 @@ fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<FoundCode> {
     Some(FoundCode { kind, code })
 }
 
-/// `None` if these are not the two halves of a code.
+/// How surely `start` and `moves`, the text on each side of a colon, are meant as a code. `None` if
+/// these are not the two halves of a code.
 fn certainty_of(start: &str, moves: &str) -> Option<Certainty> {
     let is_size = is_number(start) && start.len() <= DIGITS;
     let board = start.parse::<Board>().ok();

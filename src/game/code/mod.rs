@@ -93,7 +93,7 @@ impl Game {
         only.map(Ok).or(time_that_is_no_game.map(Err))
     }
 
-    /// For text that is nothing but a code.
+    /// Reads `text` that is nothing but a code, by playing its moves.
     fn parse_bare_code(text: &str) -> Result<Self, CodeError> {
         let text = text.trim_matches(|c| is_space_or_quote(c) || c == '`');
         let (start, moves) = text.split_once(':').unwrap_or((text, ""));
@@ -121,6 +121,7 @@ impl Game {
         Ok(game)
     }
 
+    /// This game after the move whose cell number is written as `word`.
     fn play_written_move(&self, word: &str) -> Result<Self, CodeError> {
         let number = self.moves().len() + 1;
         if !is_number(word) {
@@ -157,6 +158,7 @@ fn has_unclear_start(position: &str) -> bool {
     (first_stands_apart && !has_spaces_between_all) || first_is_another_sign
 }
 
+/// Reads the part of a code before its colon: a size, or a position.
 fn parse_start(text: &str) -> Result<Board, CodeError> {
     let size = text.trim();
     if !is_number(size) {

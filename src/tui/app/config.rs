@@ -37,6 +37,7 @@ impl App {
         self.show_settings_change(changed);
     }
 
+    /// Shows any errors from a change of the settings, and what it did to the game.
     pub(super) fn show_settings_change(&mut self, changed: SettingsChange) {
         for error in changed.errors {
             self.show_warning(error);

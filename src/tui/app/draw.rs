@@ -24,6 +24,8 @@ pub fn is_large_enough(size: Size) -> bool {
 }
 
 impl App {
+    /// Draws the whole app into `buffer`, and returns where the cursor goes and what each click
+    /// would do.
     pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
         let area = buffer.area;
         let look = self.cx.look();
@@ -46,6 +48,8 @@ impl App {
         self.draw(&mut Buffer::empty((Position::ORIGIN, self.size).into()))
     }
 
+    /// Draws the screen with any dialog over it, and then the tabs, the notices, the status line
+    /// and the key bar.
     fn draw_frame(&self, surface: &mut Surface, area: Rect) {
         let (tab_rows, notice_rows) = if area.height >= ROOMY_HEIGHT { (2, 1) } else { (1, 0) };
         let rows = Layout::vertical([Length(tab_rows), Fill(1), Length(1), Length(1)]);
@@ -78,6 +82,8 @@ impl App {
         self.draw_key_bar(surface, key_bar_area);
     }
 
+    /// Draws the row that says what the keys do now: the top screen's own keys, and then back, help
+    /// and quit.
     fn draw_key_bar(&self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let mut own = self.current_key_hints();

@@ -14,6 +14,7 @@ use crate::tui::{Animation, Tab};
 use crate::words::{self, Tone};
 
 impl App {
+    /// Does one thing that a screen has asked for.
     pub(super) fn perform_effect(&mut self, effect: Effect) {
         match effect {
             Effect::Notify(notice) => self.show_notice(notice),
@@ -85,6 +86,8 @@ impl App {
         }
     }
 
+    /// Marks `cell` in the game, and starts showing the reply. A move that is not allowed gets a
+    /// warning.
     fn play_move(&mut self, cell: Cell) {
         let moves_before = self.cx.profile.session().game().moves().len();
         match self.cx.profile.play_move(cell) {
@@ -98,6 +101,7 @@ impl App {
         }
     }
 
+    /// Asks the profile for help in the game, and shows that help or the refusal.
     fn request_help(&mut self, help_kind: HelpKind) {
         if let Err(why) = self.cx.profile.request_help(help_kind) {
             self.show_refusal(&why);
@@ -142,6 +146,8 @@ impl App {
         }
     }
 
+    /// Starts the requested game and shows its board, with a notice of any setting that this has
+    /// saved.
     fn start_game(&mut self, next: &GameRequest) {
         let session = self.cx.profile.session();
         let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
@@ -164,6 +170,7 @@ impl App {
         }
     }
 
+    /// Shows the saved game called `name`, and first loads it unless it is on the board already.
     fn resume_save(&mut self, name: &SaveName) {
         if self.cx.profile.is_on_board(name) {
             self.go_to_tab(Tab::Play);

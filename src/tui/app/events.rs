@@ -154,6 +154,7 @@ impl App {
         self.save_error = save_error;
     }
 
+    /// Looks `key` up in the key map and acts on it. If it does nothing here, a notice says so.
     fn handle_key(&mut self, key: KeyEvent, now: Timestamp) {
         let action = keys::action_for_key(key, &self.cx.settings().keys, self.focus());
         if action == Action::Repaint {
@@ -198,6 +199,7 @@ impl App {
         }
     }
 
+    /// What a click or a turn of the wheel means at its place on the screen.
     fn action_for_mouse(&self, mouse: MouseEvent) -> Option<Action> {
         let position = Position::new(mouse.column, mouse.row);
         let is_over_board = || self.current_hotspots().board.contains(position);
@@ -225,6 +227,7 @@ impl App {
         line.map_or(Action::Nothing, Action::ScrollTo)
     }
 
+    /// Sums up what is on show, so that two moments can be compared.
     fn screen_identity(&self) -> ScreenIdentity {
         let profile = &self.cx.profile;
         let puzzle = profile.puzzle();

@@ -61,6 +61,7 @@ pub struct App {
 }
 
 impl App {
+    /// The app on its Play tab.
     pub fn new(profile: Profile) -> Self {
         let cx = Context {
             profile,
@@ -96,6 +97,8 @@ impl App {
         }
     }
 
+    /// Closes any dialog, and shows `tab` as it was left. The Puzzles and Games tabs are brought up
+    /// to date first.
     pub fn go_to_tab(&mut self, tab: Tab) {
         self.stack.dialog = None;
         if tab != self.tab {

@@ -33,7 +33,8 @@ impl CellCursor {
         Self { cell, typed_number: 0, attempt: None }
     }
 
-    /// `None` if the action is not about the cursor. A finished board has no cursor to move.
+    /// Moves the cursor, or reports the cell that was chosen. `None` if the action is not about the
+    /// cursor. A finished board has no cursor to move.
     pub fn update(&mut self, action: &Action, board: Board) -> Option<CursorEvent> {
         let typed = std::mem::take(&mut self.typed_number);
         let index = self.cell.index();
@@ -71,8 +72,9 @@ impl CellCursor {
         }
     }
 
-    /// With no timer to end a number, a digit extends it while that names a cell. Otherwise it
-    /// starts a new one.
+    /// Moves the cursor to the cell whose number is being typed. `typed` is the number so far. With
+    /// no timer to end a number, a digit extends it while that names a cell. Otherwise it starts a
+    /// new one.
     fn type_digit(&mut self, typed: usize, digit: usize, board: Board) -> Response {
         let error = match board.cell(typed * 10 + digit) {
             Ok(cell) => {

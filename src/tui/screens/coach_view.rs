@@ -42,6 +42,7 @@ pub fn toggle_runs_effects(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
 }
 
 impl<'a> CoachView<'a> {
+    /// A view of `game` with no hint yet. `guide` says whether the guide is on.
     pub fn new(
         game: &'a Game,
         cell_cursor: &'a CellCursor,
@@ -123,6 +124,8 @@ impl<'a> CoachView<'a> {
         }
     }
 
+    /// What to draw over the board: a wrong try, else a hint, else what the text speaks of, else
+    /// the guide or the runs.
     fn overlay(self) -> Option<Overlay> {
         let board = self.game.board();
         if board.is_over() {

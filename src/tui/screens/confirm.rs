@@ -39,6 +39,7 @@ impl Confirm {
 }
 
 impl Screen for Confirm {
+    /// Moves between the two answers. A no closes the dialog, and a yes hands over its effects.
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match (navigate_list(&mut self.row, ANSWERS.into(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,

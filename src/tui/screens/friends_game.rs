@@ -38,6 +38,7 @@ impl Screen for PlayOrReview {
         }
     }
 
+    /// Draws a dialog with a small picture of the game, its last move, and the two answers.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let look = surface.look;
         let room = Dialog::text_width(area);

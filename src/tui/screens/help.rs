@@ -47,6 +47,7 @@ impl Screen for HelpScreen {
         if *action == Command::Help.into() { Effect::Close.into() } else { Response::Ignored }
     }
 
+    /// Draws the rules over three panels of keys. Short of room, they become one text that scrolls.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         surface.render(Clear, area);
         let look = surface.look;
@@ -108,6 +109,7 @@ fn board_legend(look: Look) -> Line<'static> {
     ])
 }
 
+/// The lines of help for the keys of one `group`, each key beside what it does.
 fn key_section(look: Look, group: Group) -> Section {
     let label = |key: &Key| key.label(look.is_ascii());
     let mut entries: Vec<(String, &str)> = Vec::new();

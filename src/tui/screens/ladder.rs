@@ -57,6 +57,8 @@ impl LadderScreen {
 }
 
 impl Screen for LadderScreen {
+    /// Moves the choice among the rungs, switches the guide for the next one, or starts the chosen
+    /// rung.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let index = self.rung.index();
         match action {
@@ -83,6 +85,7 @@ impl Screen for LadderScreen {
         Response::DONE
     }
 
+    /// Draws the progress, the switch for the guide, and a card for each rung in four rows.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let ladder = cx.profile.stats().ladder;
@@ -143,6 +146,7 @@ fn card_height(rows: u16, card_width: u16) -> u16 {
     }
 }
 
+/// Draws a bar for how many rungs are won, and beside it the number of stars.
 fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
     let look = surface.look;
     let stars = Line::styled(
@@ -193,6 +197,8 @@ fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
     surface.render_clickable(both, area);
 }
 
+/// Draws one rung's card: its award and size, and as far as there is room its frame, opponent and
+/// who starts.
 fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_chosen: bool) {
     let look = surface.look;
     let setup = rung.setup();
@@ -231,7 +237,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     surface.hotspots.add_click_target(area, Action::ClickRow(rung.index()));
 }
 
-/// "Ladder 10 · 12 cells · perfect · You go second, …".
+/// The status line for a rung, such as "Ladder 10 · 12 cells · perfect · You go second, …".
 fn rung_description(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
     let standing = match (award, setup.first) {

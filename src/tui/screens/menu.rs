@@ -36,7 +36,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `key_hints` are those of the screen under it, and `tabs` those that it is to lead to.
+    /// Builds the menu's entries. `key_hints` are those of the screen under it, and `tabs` those
+    /// that it is to lead to.
     pub fn new(mut key_hints: Vec<KeyHint>, tabs: &[Tab]) -> Self {
         let close = Entry {
             label: "Close".to_owned(),
@@ -71,6 +72,7 @@ impl Menu {
 }
 
 impl Screen for Menu {
+    /// Moves through the menu, or does the entry that is chosen. An entry's own key chooses it too.
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match (navigate_list(&mut self.row, self.entries.len(), action), action) {
             (Some(Choice::Moved), _) => Response::DONE,

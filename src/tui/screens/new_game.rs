@@ -97,6 +97,8 @@ impl NewGame {
         Span::styled("Start", BOLD) + Span::styled(format!("  {key}"), look.quiet_style())
     }
 
+    /// The row of one `setting`: its label, its value between arrows, and a note if that holds only
+    /// for this launch.
     fn value_row(&self, look: Look, setting: Setting, cx: &Context) -> Row<'static> {
         let label = pad(words::settings::label(setting), LABEL_WIDTH.into());
         let value = words::settings::value_text(&self.settings_with_changes(cx).value_of(setting));
@@ -112,6 +114,7 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
+    /// Moves between the rows, changes the chosen row's value, or starts a game.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let typed = std::mem::take(&mut self.pending_digit);
         match (navigate_list(&mut self.row, ROWS, action), action) {
@@ -141,6 +144,8 @@ impl Screen for NewGame {
         Response::DONE
     }
 
+    /// Draws the dialog: the three settings, a sentence about the game that they give, and the two
+    /// ways to start.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let outlook = vec![Line::from(self.game_description(cx))];

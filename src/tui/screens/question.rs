@@ -1,4 +1,4 @@
-//! The question before a lifeline that would cost something, or a reset. Its key again is the yes.
+//! The question before help that would cost something, or a reset. Its key again is the yes.
 
 use crate::coach::Medium;
 use crate::profile::{HelpKind, Loss, Refusal};
@@ -32,7 +32,8 @@ pub fn question_key_hints(question: &Refusal) -> Option<Vec<KeyHint>> {
     Some(vec![KeyHint::new(yes, &go_ahead), KeyHint::new(Command::Back, stay)])
 }
 
-/// `None` unless the player is being asked.
+/// The panel that asks whether to take help that would cost something. `None` unless the player is
+/// being asked.
 pub fn cost_question_panel(cx: &Context) -> Option<Panel<'_>> {
     let cost = cx.profile.cost_in_question()?;
     let look = cx.look();

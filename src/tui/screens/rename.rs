@@ -30,6 +30,7 @@ impl Rename {
 }
 
 impl Screen for Rename {
+    /// Edits the name, and on Enter saves it or says why it is not allowed.
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         // A friend's line is meant for the game, and is no name.
         if matches!(action, Action::Paste(text) if GameLine::find(text).is_some()) {

@@ -40,7 +40,8 @@ impl Screen for Share {
         }
     }
 
-    /// The box has no sides, so that selecting the text takes nothing else along.
+    /// Draws the text in a box at the bottom, with a note on how to select it by hand. The box has
+    /// no sides, so that selecting the text takes nothing else along.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let look = surface.look;
         let room = area.inner(MARGIN).width;

@@ -47,6 +47,8 @@ pub fn draw_if_entered<T>(draw: impl FnOnce() -> io::Result<T>) -> io::Result<()
     if ENTERED.load(SeqCst) { draw().map(drop) } else { Ok(()) }
 }
 
+/// Puts the terminal into raw mode on the alternate screen, and asks it to report pastes, focus and
+/// clicks.
 pub(super) fn enter() -> io::Result<()> {
     let mut out = io::stdout().lock();
     ENTERED.store(true, SeqCst);

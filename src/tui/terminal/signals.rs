@@ -53,7 +53,8 @@ pub fn spawn_signal_threads(events: Sender<TimedEvent>) -> io::Result<()> {
     Ok(())
 }
 
-/// A terminal that does not control us closes with no signal, and crossterm then spins.
+/// Starts a thread that sends an error to the loop when the terminal closes. A terminal that does
+/// not control us closes with no signal, and crossterm then spins.
 fn spawn_hang_up_watcher(events: Sender<TimedEvent>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let stdin = io::stdin();
@@ -71,7 +72,8 @@ pub fn suspend_job() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }
 
-/// After any stop, for the shell has used the terminal meanwhile.
+/// Takes the terminal back after the process was stopped, because the shell has used it meanwhile.
+/// In the background it stops again.
 fn resume_after_stop(signals: &mut Signals) {
     modes::leave();
     while !check_in_foreground() {

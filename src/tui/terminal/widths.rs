@@ -32,7 +32,7 @@ const FILLER: &str = "\u{a0}";
 const DIVIDER: &str = "\u{200c}\u{200c}";
 
 /// A user's `text` with fillers and dividers, so that ratatui measures it as a terminal draws it.
-/// [`guard`] keeps both from reaching the terminal.
+/// [`pin_wide_symbols`] keeps both from reaching the terminal.
 pub fn with_width_corrections(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();

@@ -35,6 +35,7 @@ impl Status {
 }
 
 impl Widget for &Status {
+    /// Draws the status line, cut short if need be, and at its right the first text that fits.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const GAP: usize = 2;
         let area = area.inner(MARGIN);
@@ -69,6 +70,8 @@ pub struct Notices<'a> {
 impl StatefulWidget for Notices<'_> {
     type State = Hotspots;
 
+    /// Draws all notices as one bold text over the last rows of `area`. A click on them does
+    /// nothing.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         if self.said.is_empty() {
             return;

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use super::{BoardView, Grid, MARGIN, MIN_FRAMED_HEIGHT};
 use crate::coach::Overlay;
 
-/// A taller stage has an empty row under its header. That of an 80×24 screen has 19 rows.
+/// A taller layout has an empty row under its header. That of an 80×24 screen has 19 rows.
 const SHORT_STAGE: u16 = 18;
 /// Panels with fewer rows than this borrow the brackets' row, while there are no brackets.
 const CRAMPED_PANELS: u16 = 3;
@@ -16,7 +16,7 @@ const CRAMPED_PANELS: u16 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Board,
-    /// The stage has no header then.
+    /// There is no header then.
     Panels,
 }
 
@@ -42,6 +42,7 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
+    /// Divides `area` into a header, the board with the tallest cells that fit, and the panels.
     pub fn lay_out(area: Rect, board: &BoardView, emphasis: Emphasis) -> Self {
         let header_rows = match emphasis {
             Emphasis::Board if area.height > SHORT_STAGE => 2,

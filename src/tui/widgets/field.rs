@@ -46,6 +46,7 @@ impl Field {
         self.input.value()
     }
 
+    /// Types, pastes, erases or moves the cursor, as `action` asks.
     pub fn apply_edit(&mut self, action: &Action) -> Edited {
         use InputRequest::{
             DeleteLine, DeleteNextChar, DeletePrevChar, DeletePrevWord, InsertChar, Yank,
@@ -73,6 +74,7 @@ impl Field {
         FieldView { look, field: self }
     }
 
+    /// Puts `text` at the cursor, in place of any selected text, unless it is not allowed.
     fn insert_text(&mut self, text: &str) -> Edited {
         if text.contains(is_control) {
             return Edited::HasControl;
@@ -100,6 +102,8 @@ pub struct FieldView<'a> {
 impl StatefulWidget for FieldView<'_> {
     type State = Hotspots;
 
+    /// Draws the text underlined, scrolled so that its cursor shows, and puts the terminal's cursor
+    /// there.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Field { input, selected, .. } = self.field;
         let before: String = input.value().chars().take(input.cursor()).collect();

@@ -12,14 +12,14 @@ use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
 use crate::tui::{DIGIT_KEYS, KeyHint};
 
-/// So many of a screen's own offers are the last to go.
+/// So many of a screen's own key hints are the last to go.
 const FIRST_OFFERS: usize = 2;
 /// More would be a wall of keys. The menu and the help have the rest.
 const MOST_ENTRIES: usize = 9;
 const LONGEST_KEY: usize = 20;
 const GAP: &str = "  ";
 
-/// A screen's `own` offers, and then the `common` ones, as far as there is room.
+/// A screen's own key hints, and then those that all screens have, as far as there is room.
 pub struct KeyBar<'a> {
     pub look: Look<'a>,
     pub keys: &'a KeyMap,
@@ -40,7 +40,7 @@ enum Rank {
 impl KeyBar<'_> {
     /// The rank of the entry at `index`, which has this `key_hint`.
     fn rank(&self, index: usize, key_hint: &KeyHint) -> Rank {
-        // An offer that matters takes the room of the first common key.
+        // A hint with priority takes the room of the first common key.
         let has_room_for_common = !self.screen_hints.iter().any(|own| own.is_priority);
         if key_hint.is_priority || (index == self.screen_hints.len() && has_room_for_common) {
             Rank::First
@@ -55,7 +55,7 @@ impl KeyBar<'_> {
         }
     }
 
-    /// The keys of an offer and its word. `None` if one of its commands has no key.
+    /// The keys of a hint, and its label. `None` if one of its commands has no key.
     fn links_for(&self, key_hint: &KeyHint) -> Option<Links<'static>> {
         let key_style = self.look.bold_style(Role::Accent);
         let word = Span::styled(format!(" {}", key_hint.label), self.look.quiet_style());
@@ -83,6 +83,8 @@ impl KeyBar<'_> {
 impl StatefulWidget for KeyBar<'_> {
     type State = Hotspots;
 
+    /// Gives room to the entries in the order of their rank, and draws those that fit in their own
+    /// order.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         // The last entry may take the right margin, and its gap need not fit.
         let area = Rect { x: area.x + MARGIN.horizontal, ..area }.intersection(area);

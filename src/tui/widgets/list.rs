@@ -68,6 +68,8 @@ impl ListWindow<'_> {
 impl StatefulWidget for ListWindow<'_> {
     type State = Hotspots;
 
+    /// Draws the visible rows as a table with the chosen one highlighted, and makes each row
+    /// clickable.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let shown = self.visible_rows(area);
         let above = (shown.start > self.rows.start).then_some(Command::Up);

@@ -114,6 +114,7 @@ impl<'a> Look<'a> {
         phrases.iter().map(|phrase| self.styled_line(phrase)).collect()
     }
 
+    /// `phrase` as a line for ratatui, with each part in the style of its tone.
     pub fn styled_line(self, phrase: &Phrase) -> Line<'static> {
         let style = |tone| match tone {
             Tone::Plain => Style::new(),

@@ -143,6 +143,7 @@ impl Moves<'_> {
 impl StatefulWidget for &Moves<'_> {
     type State = Hotspots;
 
+    /// Draws a row for each move around the chosen one. In a review, the rows take clicks.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let window =
             ListWindow { look: self.look, rows: 0..self.game.moves().len(), chosen: self.chosen };

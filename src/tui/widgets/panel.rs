@@ -129,6 +129,7 @@ impl<'a> Panel<'a> {
 impl StatefulWidget for Panel<'_> {
     type State = Hotspots;
 
+    /// Draws the frame or the title if there is room, then the text, and then the buttons that fit.
     fn render(mut self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let is_framed = area.height >= MIN_FRAMED_HEIGHT && !self.is_frameless;
         let mut inside = area;
@@ -189,7 +190,7 @@ pub fn draw_titled_frame(surface: &mut Surface, area: Rect, title: &str) -> Rect
     block.inner(area)
 }
 
-/// As `titled`, where there is room for a frame.
+/// Draws a titled frame if `area` is high enough, and returns the room that is left inside.
 pub fn draw_frame_if_room(surface: &mut Surface, area: Rect, title: &str) -> Rect {
     if area.height < MIN_FRAMED_HEIGHT { area } else { draw_titled_frame(surface, area, title) }
 }

@@ -36,6 +36,8 @@ enum Detail {
 }
 
 impl Players<'_> {
+    /// One player's part of the row, with as much `detail` as is asked. It is highlighted if that
+    /// side is to move or has won.
     fn name_plate(&self, side: Side, detail: Detail) -> Line<'static> {
         let style = self.look.side_style(side);
         let badge = self.look.side_badge(side).content;
@@ -68,6 +70,7 @@ impl Players<'_> {
 }
 
 impl Widget for &Players<'_> {
+    /// Draws the two players and the text between them, in the fullest form that fits.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let nothing = Line::default();
         let last_resort = if self.brief_beats_names {

@@ -34,6 +34,8 @@ pub fn wrapped_height(lines: &[Line], width: u16) -> u16 {
 impl StatefulWidget for Prose<'_> {
     type State = Hotspots;
 
+    /// Draws the lines wrapped. If they do not fit, it draws the part that is scrolled to, with
+    /// arrows, and notes how far it can scroll.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { look, mut lines } = self;
         let rows = wrapped_height(&lines, area.width);

@@ -77,6 +77,8 @@ impl ColumnSum<'_> {
 }
 
 impl Widget for &ColumnSum<'_> {
+    /// Draws a row for each run and one for the total. If there is room, it adds the pieces that
+    /// the cursor's cell would leave.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let with_pieces = self.has_room_for_pieces(area);
         let piece_rows = if with_pieces { ColumnSum::PIECE_ROWS } else { 0 };

@@ -88,6 +88,7 @@ pub struct ScrollArrows<'a> {
 impl StatefulWidget for ScrollArrows<'_> {
     type State = Hotspots;
 
+    /// Draws an up arrow, a down arrow or both, each of which takes a click.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let margin = Rect { x: area.right(), width: 1, ..area };
         let style = self.look.bold_style(Role::Accent);

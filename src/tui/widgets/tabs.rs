@@ -74,6 +74,8 @@ impl TabBar<'_> {
 impl StatefulWidget for TabBar<'_> {
     type State = Hotspots;
 
+    /// Draws the tabs at the left and the menu's button at the right, with a warning while
+    /// something is not saved.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let warning = Span::styled(" not saving ", self.look.bold_style(Role::Bad).not_dim());
         let mut right = self.menu_link();

@@ -65,6 +65,8 @@ fn finished_by_message(row: usize, cx: &Context) -> Option<GameRecord> {
 }
 
 impl Screen for GamesScreen {
+    /// Acts on the chosen game: discards it, copies its line, starts its rematch, continues it or
+    /// reviews it.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.row = self.chosen_row(cx);
         let row_before = self.row;
@@ -103,6 +105,8 @@ impl Screen for GamesScreen {
         }
     }
 
+    /// Draws the statistics and the lists of games: side by side if there is room, else one over
+    /// the other.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let stats = cx.profile.stats();
         let report = |columns: u16| {
@@ -138,6 +142,7 @@ impl Screen for GamesScreen {
         }
     }
 
+    /// What the keys do with the chosen game.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let mut key_hints = Vec::new();
         if self.chosen_row(cx) < cx.unfinished_games.len() {
@@ -159,7 +164,7 @@ impl Screen for GamesScreen {
     }
 }
 
-/// Each section in a frame, one under another. They share out the rows that are over.
+/// Draws each section of the statistics in a frame, one under another. They share the spare rows.
 fn draw_framed_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     let look = surface.look;
     let room = area.width.saturating_sub(Panel::FRAME_COLUMNS);
@@ -188,7 +193,8 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
     surface.render_clickable(Prose { look, lines }, area);
 }
 
-/// Both lists if there is room, else the one with the `chosen` row.
+/// Draws the lists of unfinished and of recent games. Short of room, it draws only the one with the
+/// `chosen` row.
 fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let saved = cx.unfinished_games.len();
     let saved_rows = if saved > 0 && area.height >= 2 * MIN_FRAMED_HEIGHT {
@@ -204,6 +210,7 @@ fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     draw_list(surface, below, "Recent games (* with help)", saved..row_count(cx), chosen, cx);
 }
 
+/// Draws the games with the indices in `rows` under a `title`, in a frame if there is room.
 fn draw_list(
     surface: &mut Surface,
     area: Rect,

@@ -61,7 +61,8 @@ fn date_text(time: Timestamp, zone: &TimeZone) -> String {
     zone.to_datetime(time).date().to_string()
 }
 
-/// "Ann  18 cells  waiting". Short of `room`, the name is cut, and then the size goes.
+/// The row of an unfinished game, such as "Ann  18 cells  waiting". Short of `room`, the name is
+/// cut, and then the size goes.
 fn unfinished_row(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     let look = cx.look();
     let names = Names::of_record(&session.saved_game().record, &cx.profile);
@@ -92,7 +93,8 @@ fn computer_game_row(look: Look, record: &GameRecord) -> Line<'static> {
     Span::styled(pad(&standing, STANDING_WIDTH), style) + Span::raw(game)
 }
 
-/// "Sam beat Robin". The names are shortened to fit the `room`.
+/// The row of a finished game for two, such as "Sam beat Robin". The names are shortened to fit the
+/// `room`.
 fn two_person_game_row(record: &GameRecord, room: usize, cx: &Context) -> Line<'static> {
     const BEAT: &str = " beat ";
     let look = cx.look();

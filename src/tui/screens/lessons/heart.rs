@@ -34,6 +34,8 @@ pub fn round_key_hints(round: &MemoryRound) -> Vec<KeyHint> {
     key_hints
 }
 
+/// Draws the lesson on values by heart: the table, the text under it and the buttons. It returns
+/// the status line.
 pub fn draw_round(
     surface: &mut Surface,
     area: Rect,
@@ -78,6 +80,7 @@ pub fn draw_round(
     }
 }
 
+/// The tips while the player studies. After that, the open question or how its answer went.
 fn text_under_table(
     look: Look,
     lesson: &Lesson,

@@ -26,6 +26,7 @@ const BOARD_WIDTH: u16 = 27;
 /// A lower list has no frame.
 const FRAMED_LIST: u16 = 9;
 
+/// Draws the progress through the course and the list of lessons, and returns the status line.
 /// `chosen` is the index of a lesson, or one past the last for the real game.
 pub fn draw_lesson_list(
     surface: &mut Surface,

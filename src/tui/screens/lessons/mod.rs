@@ -70,6 +70,8 @@ impl LessonsScreen {
         }
     }
 
+    /// Acts on a key in a lesson that has a board. The guide's keys are handled here, and the rest
+    /// go to the cursor.
     fn update_drill(
         &mut self,
         open: &OpenLesson,
@@ -99,6 +101,8 @@ impl LessonsScreen {
         }
     }
 
+    /// Draws a lesson that has a board. The panel has the lesson's text, a verdict or hint, or at
+    /// the end the conclusion.
     fn draw_drill(
         &self,
         surface: &mut Surface,
@@ -150,6 +154,7 @@ impl LessonsScreen {
 }
 
 impl Screen for LessonsScreen {
+    /// Hands `action` to the list or to the open lesson, unless it leaves that lesson.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let Some(open) = cx.profile.open_lesson() else { return self.update_list(action) };
         if exercise::is_request_for_next(action, open.state.is_solved()) {
@@ -176,6 +181,7 @@ impl Screen for LessonsScreen {
         }
     }
 
+    /// What the keys do in the list, or in the open lesson.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some(open) = cx.profile.open_lesson() else {
             return vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "open")];
@@ -194,6 +200,7 @@ impl Screen for LessonsScreen {
         }
     }
 
+    /// Draws the open lesson, or else the list of lessons.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let progress = cx.profile.progress();
         let Some(open) = cx.profile.open_lesson() else {
@@ -216,7 +223,8 @@ impl Screen for LessonsScreen {
     }
 }
 
-/// Short of room, the task must not be the part of a lesson that has to be scrolled to.
+/// Moves the lesson's task to the top of `panel`. Short of room, the task must not be the part of a
+/// lesson that has to be scrolled to.
 fn put_task_first(panel: &mut Panel, drill: &Drill) {
     match drill.worked_cut() {
         Some(method) => {

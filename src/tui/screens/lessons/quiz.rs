@@ -46,6 +46,8 @@ impl QuizView {
         self.answer_input.update(action, quiz.is_answered())
     }
 
+    /// Draws a lesson's question: the board if there is room, the question's panel, and the values
+    /// found so far.
     pub fn draw(
         &self,
         surface: &mut Surface,
@@ -158,6 +160,8 @@ impl QuizView {
         panel
     }
 
+    /// The text beside a question's picture: its hint, its introduction or how the last answer
+    /// went, and then any task.
     fn question_text(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
         let task = words::quiz::task_text(quiz, Drawn);
         if self.answer_input.shows_hint {

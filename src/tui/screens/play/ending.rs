@@ -63,6 +63,8 @@ fn next_game_label(ending: Ending, cx: &Context) -> &'static str {
     }
 }
 
+/// The panel for a finished game: who won, what that earned, what decided it, and buttons for what
+/// to do next.
 pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Context) -> Panel<'a> {
     let profile = &cx.profile;
     let style = look.side_style(ending.winner);

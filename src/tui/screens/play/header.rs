@@ -8,6 +8,7 @@ use crate::session::{GamePlan, Purpose, Score};
 use crate::tui::widgets::{Look, Players};
 use crate::words::{self, Names, Phrase, Tone};
 
+/// The row above the board: both players, and between them the rung, the score or the board's size.
 /// `plan` is that of `game`, which may be a move behind the game in the `profile`.
 pub fn players_header<'a>(
     look: Look<'a>,

@@ -23,6 +23,7 @@ pub fn message_game_panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) 
     panel
 }
 
+/// The panel while the friend is to move. It has the line to send them.
 fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
     let session = profile.session();
     let mut panel = Panel::new(look, words::message::send_line_title(friend));
@@ -40,6 +41,7 @@ fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'
     panel
 }
 
+/// The panel while the player is to move. It names the friend's last move.
 fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'a> {
     let session = profile.session();
     let mut panel = Panel::new(look, format!("Your move against {friend}"));

@@ -48,6 +48,7 @@ impl PlayScreen {
         Self { cell_cursor: CellCursor::at(cursor), plan_before: session.plan() }
     }
 
+    /// The effects that `command` asks for in the game on the board.
     fn respond_to_command(command: Command, cx: &Context) -> Response {
         let profile = &cx.profile;
         let session = profile.session();
@@ -84,7 +85,7 @@ impl PlayScreen {
         }
     }
 
-    /// `None` if `command` would do nothing now.
+    /// The entry in the key bar for `command`. `None` if `command` would do nothing now.
     fn key_hint_for(command: Command, cx: &Context) -> Option<KeyHint> {
         let session = cx.profile.session();
         match command {
@@ -160,6 +161,8 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
+    /// Moves the cursor, places a mark, or does a command. A game that is over or waits takes no
+    /// mark.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.plan_before = cx.profile.session().plan();
         match (self.cell_cursor.update(action, cx.profile.session().board()), action) {
@@ -180,6 +183,8 @@ impl Screen for PlayScreen {
         self.cell_cursor.apply_feedback(feedback);
     }
 
+    /// Draws the players, the board, and under it a panel, the list of moves or both. It returns
+    /// the status line.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let profile = &cx.profile;
@@ -242,6 +247,7 @@ impl Screen for PlayScreen {
         Focus::Page
     }
 
+    /// What the keys do in the game as it stands, the most useful first.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         use Command::{
             Analysis, Copy, Guide, Hint, NewGame, Redo, Review, Runs, Select, Settings, SwapSeats,

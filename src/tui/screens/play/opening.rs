@@ -90,6 +90,7 @@ fn lessons_progress_line(profile: &Profile) -> Option<Phrase> {
     Some(row_label("Lessons") + format!("{done} Next is lesson {}: {}.", next + 1, all[next].title))
 }
 
+/// A line with how many rungs are won, and which is next.
 fn ladder_progress_line(profile: &Profile) -> Phrase {
     let ladder = profile.stats().ladder;
     let mut line = row_label("Ladder") + words::ladder::won_text(ladder);
@@ -106,7 +107,8 @@ fn ladder_progress_line(profile: &Profile) -> Phrase {
     }
 }
 
-/// `None` for a player who has never tried one, and once today's is done.
+/// A line that reminds the player of today's daily puzzle. `None` for a player who has never tried
+/// one, and once today's is done.
 fn daily_progress_line(profile: &Profile) -> Option<Phrase> {
     let days = &profile.progress().days;
     if days.is_empty() || days.result_on(profile.today()).is_done() {

@@ -70,6 +70,7 @@ pub fn summary_lines(
     ]
 }
 
+/// The panel beside a practice puzzle that says how today's daily stands, with a button to open it.
 pub fn invitation_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let days = &profile.progress().days;
     let today = profile.today();

@@ -49,6 +49,8 @@ impl PuzzlesScreen {
 }
 
 impl Screen for PuzzlesScreen {
+    /// Acts on a key in the open puzzle: goes to another puzzle, does a command, or moves the
+    /// cursor and tries a cell.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         let profile = &cx.profile;
         let Some(puzzle) = profile.puzzle() else { return Response::Ignored };
@@ -93,6 +95,7 @@ impl Screen for PuzzlesScreen {
         self.cell_cursor.apply_feedback(feedback);
     }
 
+    /// What the keys do in the open puzzle.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some(puzzle) = cx.profile.puzzle() else { return Vec::new() };
         let is_done = puzzle.is_done(cx.profile.progress());
@@ -115,6 +118,8 @@ impl Screen for PuzzlesScreen {
         key_hints
     }
 
+    /// Draws the open puzzle: its header, its board, a panel with the task or the result, and any
+    /// invitation to the daily.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let profile = &cx.profile;
@@ -232,6 +237,8 @@ fn task_panel<'a>(
     panel
 }
 
+/// The panel for a daily that is done: how each move went, the week, and buttons for what to do
+/// next.
 fn daily_result_panel<'a>(
     look: Look<'a>,
     puzzle: &Puzzle,

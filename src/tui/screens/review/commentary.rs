@@ -104,6 +104,8 @@ impl ReviewScreen {
         phrases
     }
 
+    /// Draws the list of graded moves, with a heading in its frame over the bars that show who is
+    /// winning.
     pub(super) fn draw_moves(&self, surface: &mut Surface, area: Rect, names: &Names) {
         let look = surface.look;
         let game = &self.review.record.game;

@@ -109,6 +109,8 @@ impl ReviewScreen {
         Response::DONE
     }
 
+    /// Tries `cell` in place of the move under review. A winning one is shown on the board, and any
+    /// other is explained.
     fn try_other_move(&mut self, cell: Cell) -> Response {
         let tried = self.shown_game.play(cell).and_then(|after| {
             let attempt = Attempt::judge(self.shown_game.board(), cell)?;
@@ -163,6 +165,7 @@ impl ReviewScreen {
         self.review.record.setup() == cx.profile.session().setup() && cx.profile.can_swap_starter()
     }
 
+    /// Does `command` in the review, and returns any effects that it needs from the app.
     fn respond_to_command(&mut self, command: Command, cx: &Context) -> Response {
         match command {
             Command::Hint => {
@@ -204,7 +207,7 @@ impl ReviewScreen {
         }
     }
 
-    /// "Move 3 of 7 · cell 5", with the game's code.
+    /// The status line, such as "Move 3 of 7 · cell 5", with the game's code at its right.
     fn status(&self, surface: &Surface, cursor: Option<Cell>) -> Status {
         let place = if self.review.moves.is_empty() {
             "Position".to_owned()
@@ -219,6 +222,8 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
+    /// Gives `action` to the board's cursor if there is one. Otherwise it is a command, or steps
+    /// through the moves.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         if self.has_cursor(cx) {
             match self.cell_cursor.update(action, self.shown_game.board()) {
@@ -239,6 +244,8 @@ impl Screen for ReviewScreen {
         }
     }
 
+    /// Draws the board at the chosen move, the comment on that move, and the list of moves. A
+    /// position with no moves gets a panel.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let names = Names::of_record(&self.review.record, &cx.profile);
@@ -291,6 +298,7 @@ impl Screen for ReviewScreen {
         self.status(surface, cursor)
     }
 
+    /// What the keys do at the chosen move.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         use Command::{Analysis, Copy, NewGame, Runs, TakeSuggestion};
         let mut key_hints = vec![KeyHint::for_up_and_down(if self.review.moves.is_empty() {

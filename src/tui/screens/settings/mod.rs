@@ -63,6 +63,7 @@ impl SettingsScreen {
         self.update_field(typed, cx)
     }
 
+    /// Acts on a key in the open text field: edits the text, saves it, or abandons it.
     fn update_field(&mut self, action: &Action, cx: &Context) -> Response {
         let setting = self.chosen_setting();
         let Some(field) = &mut self.field else { return Response::Ignored };
@@ -114,6 +115,8 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
+    /// Moves between the settings, changes or resets the chosen one, or hands `action` to its open
+    /// field.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.refusal = None;
         // A click on another row only goes there.
@@ -148,6 +151,8 @@ impl Screen for SettingsScreen {
         }
     }
 
+    /// Draws the settings, a note on the chosen one, and a preview of the board. The status line
+    /// has the config file's path.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
         let look = surface.look;
         let config = cx.profile.config();
@@ -189,6 +194,7 @@ impl Screen for SettingsScreen {
         }
     }
 
+    /// What the keys do with the chosen setting.
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         if self.field.is_some() {
             return vec![

@@ -8,6 +8,7 @@ use crate::tui::Context;
 use crate::words::settings::{help, label, value_text};
 use crate::words::{Phrase, Tone};
 
+/// The note under the settings: a refusal, the question before a reset, or what `setting` does.
 /// `refusal` says why the last entry for `setting` was refused.
 pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
     let config = cx.profile.config();
@@ -32,7 +33,8 @@ pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<
     note
 }
 
-/// "It is 18 until you quit, and 10 in your file."
+/// Explains a value that holds only for this launch: "It is 18 until you quit, and 10 in your
+/// file."
 fn this_launch_text(setting: Setting, cx: &Context) -> String {
     let config = cx.profile.config();
     let later = match config.value_in_file(setting) {

@@ -9,6 +9,7 @@ use crate::tui::widgets::{
     BoardView, Grid, Look, MARGIN, Panel, Surface, draw_titled_frame, tallest_tile_height,
 };
 
+/// Draws a sample game with these `settings` in a frame, if `area` has room for one.
 pub fn draw_preview(surface: &mut Surface, area: Rect, settings: &Settings) {
     const MOVES: [usize; 2] = [2, 5];
     const CURSOR: usize = 3;

@@ -52,6 +52,7 @@ impl Rows<'_> {
         has_asterisk
     }
 
+    /// Draws the settings with the indices in `rows` as a list, with any open field over its value.
     fn draw_list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) -> bool {
         let look = surface.look;
         let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
@@ -76,6 +77,7 @@ impl Rows<'_> {
         Setting::VARIANTS[shown].iter().any(needs_legend)
     }
 
+    /// The row of `setting`: its label, its value, and a sign if that holds only for this launch.
     fn setting_row(&self, look: Look, setting: Setting, room: u16) -> Row<'static> {
         let sign = if !self.config.is_for_this_launch(setting) {
             String::new()

@@ -29,6 +29,7 @@ fn signs_for_row([top, middle, bottom]: Lines, frame: Rect, y: u16) -> [char; 4]
     }
 }
 
+/// Draws the lines around and between the visible cells, and arrows where the row scrolls on.
 pub fn draw_cell_walls(look: Look, grid: &Grid, board: Board, buffer: &mut Buffer) {
     let frame = grid.frame_area();
     let style = look.style(Role::Frame);

@@ -11,7 +11,7 @@ pub fn draw_text(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) 
     }
 }
 
-/// As `put`, for one of our own signs.
+/// Writes one of our own signs, if that place is on the screen.
 pub fn draw_sign(buffer: &mut Buffer, x: u16, y: u16, sign: char, style: Style) {
     if let Some(cell) = buffer.cell_mut((x, y)) {
         cell.reset();

@@ -65,6 +65,8 @@ impl<'a> BoardView<'a> {
         to_u16(self.look.markers().map(width).into_iter().max().unwrap_or(1))
     }
 
+    /// Draws what an empty `cell` shows, if anything: a cross for a losing move, the player's empty
+    /// marker, or a dot.
     fn draw_empty_cell(&self, grid: &Grid, cell: Cell, buffer: &mut Buffer) {
         let look = self.look;
         let [marker, _] = look.markers();
@@ -114,7 +116,7 @@ impl<'a> BoardView<'a> {
         draw_text(buffer, x, middle_row(area), used, style.reversed());
     }
 
-    /// On the frame's bottom line: whose each mark is, and which was the last.
+    /// Draws a sign under each mark that says whose it is, and a triangle under the last one.
     fn draw_owner_signs(&self, grid: &Grid, buffer: &mut Buffer) {
         for ply in
             self.game.moves_with_boards().filter(|ply| grid.visible.contains(&ply.cell.index()))
@@ -127,7 +129,8 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// In each empty cell, what it leads to, and in how many moves if there is room to say.
+    /// Writes into each empty cell whether it wins or loses, and in how many moves if there is
+    /// room.
     fn draw_analysis(&self, grid: &Grid, analysis: &Analysis, buffer: &mut Buffer) {
         for cell in self.game.board().cells().filter(|cell| grid.visible.contains(&cell.index())) {
             let Some(outcome) = analysis.outcome_of(cell) else { continue };
@@ -148,6 +151,8 @@ impl<'a> BoardView<'a> {
 }
 
 impl Widget for &BoardView<'_> {
+    /// Draws the board in layers: the numbers, the walls, the guide, the cells, the cursor, the
+    /// owners' signs and the analysis.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
         let grid = self.grid_in(area);
@@ -192,6 +197,8 @@ impl Widget for &BoardView<'_> {
 impl StatefulWidget for &BoardView<'_> {
     type State = Hotspots;
 
+    /// Draws the board, and notes where the terminal's cursor goes. A click on a cell chooses it,
+    /// and one beside the board moves the cursor.
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         Widget::render(self, area, buffer);
         let grid = self.grid_in(area);

@@ -53,6 +53,8 @@ impl OverlayView<'_> {
         }
     }
 
+    /// Shades the cells that are not safe, those that a mark under the cursor would use up, and any
+    /// tried move with its reply.
     fn draw_shading(&self, buffer: &mut Buffer) {
         let overlay = self.overlay;
         let whole = self.grid.height;
@@ -98,7 +100,8 @@ impl OverlayView<'_> {
         }
     }
 
-    /// "╰── 5 ──╯", heavy for the run that is lit, and open where the row scrolls on.
+    /// Draws a bracket such as "╰── 5 ──╯" across the cells of `run`. It is heavy for a highlighted
+    /// run, and open where the row scrolls on.
     fn draw_bracket(&self, run: Run, bracket: Bracket, area: Rect, buffer: &mut Buffer) {
         let grid = self.grid;
         if run.end() <= grid.visible.start || run.start >= grid.visible.end {

@@ -21,6 +21,7 @@ pub struct Ruler<'a> {
 }
 
 impl Widget for &Ruler<'_> {
+    /// Writes the cells' numbers above the board, and leaves out those that have no room.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let grid = self.grid;
         let mut numbered: Vec<(usize, Style)> = Vec::new();
