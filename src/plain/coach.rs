@@ -1,7 +1,7 @@
 //! The coach in line mode: the guide, hints, and the tries in a lesson's or a puzzle's position.
 
 use super::board::board_drawing;
-use super::{Console, Input, InputError, NotHere, Subject, Word};
+use super::{Console, Input, InputError, NotHere, Refused, Subject, Word};
 use crate::coach::{
     Attempt, Drill, Hint, HintDepth, LessonState, Overlay, RunLengths, Taught, Vocabulary,
 };
@@ -23,9 +23,10 @@ impl Console {
         self.voice.say("Type hint again for the cell.");
     }
 
-    /// Whether the game at hand goes on, and any cell's `number` is an empty one's. If not, it says why.
-    pub(super) fn check_cell_or_refuse(&mut self, number: Option<usize>) -> bool {
-        let Some(board) = self.current_board() else { return false };
+    /// Checks that the current game goes on, and that any cell with this `number` is empty. If not,
+    /// it says why.
+    pub(super) fn check_cell_or_refuse(&mut self, number: Option<usize>) -> Result<(), Refused> {
+        let board = self.current_board().ok_or(Refused)?;
         match number.map(|number| board.cell(number)) {
             _ if board.is_over() => {
                 self.voice.refuse(words::game::refusal_text(&Refusal::GameOver));
@@ -34,9 +35,9 @@ impl Console {
             Some(Ok(cell)) if board.is_marked(cell) => {
                 self.voice.say(as_sentence(MoveError::Taken(cell)));
             }
-            Some(Ok(_)) | None => return true,
+            Some(Ok(_)) | None => return Ok(()),
         }
-        false
+        Err(Refused)
     }
 
     /// Says the whole guide, or what a mark on the cell with this `number` would leave.
@@ -62,7 +63,7 @@ impl Console {
 
     /// As the guide, with no value.
     pub(super) fn say_runs(&mut self, number: Option<usize>) {
-        if self.check_cell_or_refuse(number) {
+        if self.check_cell_or_refuse(number).is_ok() {
             self.say_guide(number, Taught::Cuts.into());
         }
     }
@@ -73,7 +74,9 @@ impl Console {
             self.refuse_input(&InputError::NotHere);
             return;
         };
-        if matches!(self.subject, Subject::Game) && !self.request_help_or_refuse(HelpKind::Guide) {
+        if matches!(self.subject, Subject::Game)
+            && self.request_help_or_refuse(HelpKind::Guide).is_err()
+        {
             return;
         }
         let mut longest = RunLengths::of_board(board).longest();
@@ -131,7 +134,7 @@ impl Console {
     }
 
     fn give_guide_in_drill(&mut self, exercise: Exercise, cell: Option<usize>) {
-        if !self.check_cell_or_refuse(cell) {
+        if self.check_cell_or_refuse(cell).is_err() {
             return;
         }
         if exercise == Exercise::Puzzle {

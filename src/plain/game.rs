@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Console, Input, NotHere, Subject, Word};
+use super::{Console, Input, NotHere, Refused, Subject, Word};
 use crate::coach::{Course, Taught};
 use crate::game::Side;
 use crate::profile::{GameRequest, HelpKind, LessonAdvice};
@@ -62,11 +62,11 @@ impl Console {
         Ok(())
     }
 
-    /// Asks the profile for `help_kind`. If that refuses, this says why, and returns false.
-    pub(super) fn request_help_or_refuse(&mut self, help_kind: HelpKind) -> bool {
-        let Err(why) = self.profile.request_help(help_kind) else { return true };
+    /// Asks the profile for help in the game. If that refuses, this says why.
+    pub(super) fn request_help_or_refuse(&mut self, help_kind: HelpKind) -> Result<(), Refused> {
+        let Err(why) = self.profile.request_help(help_kind) else { return Ok(()) };
         self.voice.refuse(words::game::refusal_text(&why));
-        false
+        Err(Refused)
     }
 
     /// Starts the requested game and describes it. If that would give up a game, it asks first.
@@ -129,7 +129,9 @@ impl Console {
     }
 
     fn give_guide_in_game(&mut self, cell: Option<usize>) {
-        if self.check_cell_or_refuse(cell) && self.request_help_or_refuse(HelpKind::Guide) {
+        if self.check_cell_or_refuse(cell).is_ok()
+            && self.request_help_or_refuse(HelpKind::Guide).is_ok()
+        {
             self.say_guide(cell, Taught::Everything.into());
         }
     }
@@ -137,7 +139,7 @@ impl Console {
     /// Asks the profile for a hint, and says it. In a lost game it adds what the player can still
     /// do.
     fn give_hint_in_game(&mut self) {
-        if self.request_help_or_refuse(HelpKind::Hint) {
+        if self.request_help_or_refuse(HelpKind::Hint).is_ok() {
             let hint = self.profile.hint().cloned();
             let known = self.profile.game_vocabulary();
             match (self.profile.way_out_of_lost_game(), hint) {
@@ -151,7 +153,9 @@ impl Console {
     }
 
     fn give_analysis_in_game(&mut self) {
-        if self.check_cell_or_refuse(None) && self.request_help_or_refuse(HelpKind::Analysis) {
+        if self.check_cell_or_refuse(None).is_ok()
+            && self.request_help_or_refuse(HelpKind::Analysis).is_ok()
+        {
             // It is said once, and does not stay on as it does in the full screen.
             self.profile.hide_analysis();
             self.say_analysis();
@@ -159,7 +163,7 @@ impl Console {
     }
 
     fn undo(&mut self) {
-        if self.request_help_or_refuse(HelpKind::Undo) {
+        if self.request_help_or_refuse(HelpKind::Undo).is_ok() {
             if self.profile.session().message_id().is_some() {
                 self.voice.say(words::message::taken_back_text(&self.profile));
             } else {

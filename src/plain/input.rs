@@ -100,6 +100,9 @@ pub enum InputError {
 /// An input means nothing where the player is.
 pub struct NotHere;
 
+/// An input was refused, and the player has been told why.
+pub struct Refused;
+
 /// What decides the meaning of a line.
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {

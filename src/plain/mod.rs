@@ -20,7 +20,7 @@ use std::io;
 
 use console::Subject;
 pub use console::{Console, Opening};
-use input::{Input, InputError, NotHere, Parser};
+use input::{Input, InputError, NotHere, Parser, Refused};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };

@@ -24,7 +24,7 @@ impl Console {
     pub(super) fn handle_in_review(&mut self, input: &Input) -> Result<(), NotHere> {
         match *input {
             Input::Guide(cell) => {
-                if self.check_cell_or_refuse(cell) {
+                if self.check_cell_or_refuse(cell).is_ok() {
                     self.say_guide(cell, Taught::Everything.into());
                 }
             }

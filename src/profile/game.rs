@@ -106,11 +106,11 @@ impl Profile {
         self.ladder_before_this_game().result_of_game(&session.record(), session.plan().purpose)
     }
 
-    /// Puts the latest saved game on the board. False if there is none.
-    pub fn resume_latest_save(&mut self) -> bool {
-        let Some(session) = self.storage.open_latest_save() else { return false };
-        self.current = CurrentGame::new(session);
-        true
+    /// Puts the latest saved game on the board, if there is one.
+    pub fn resume_latest_save(&mut self) {
+        if let Some(session) = self.storage.open_latest_save() {
+            self.current = CurrentGame::new(session);
+        }
     }
 
     /// Looks for the latest saved game, to offer it beside the new one.
@@ -195,7 +195,7 @@ impl Profile {
         if self.session().message_id().is_some() {
             self.reload_if_changed_elsewhere();
             self.forget_outdated_line();
-        } else if self.storage.release_save_if_changed() {
+        } else if self.storage.release_save_if_changed().is_some() {
             self.current.session.assign_new_id();
         }
         self.current.ending = Ending::of(self.current.session.game());

@@ -103,16 +103,14 @@ impl Profile {
     }
 
     /// Opens a practice puzzle if none is open, and today's daily in place of an earlier day's.
-    /// True if that puts another puzzle on the board.
-    pub fn ensure_current_puzzle(&mut self) -> bool {
+    pub fn ensure_current_puzzle(&mut self) {
         match &self.puzzle {
             None => self.open_puzzle(PuzzleRequest::Practice { level: None, seed: self.seed }),
             Some(puzzle) if self.is_outdated(puzzle) => {
                 self.open_puzzle(PuzzleRequest::daily(self.today()));
             }
-            Some(_) => return false,
+            Some(_) => {}
         }
-        true
     }
 
     pub fn open_daily_puzzle(&mut self) {

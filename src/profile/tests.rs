@@ -256,9 +256,12 @@ fn overnight_the_daily_turns_to_todays_unless_it_is_half_played() {
     let board = profile.drill_of(Exercise::Puzzle).unwrap().game().board();
     profile.try_exercise_move(Exercise::Puzzle, analyse(board).best_moves()[0]).unwrap();
     profile.begin_input(InputKind::Passive, profile.now() + SignedDuration::from_hours(12));
-    assert!(!profile.ensure_current_puzzle());
+    let opened = profile.puzzle().unwrap().request;
+    profile.ensure_current_puzzle();
+    assert_eq!(profile.puzzle().unwrap().request, opened);
     profile.solve(Exercise::Puzzle);
-    assert!(profile.ensure_current_puzzle());
+    profile.ensure_current_puzzle();
+    assert_ne!(profile.puzzle().unwrap().request, opened);
     assert_eq!(profile.puzzle().unwrap().request.date(), Some(jiff::civil::date(2026, 12, 26)));
     assert_eq!(profile.progress().days.streak(profile.today()), 1);
 }
@@ -271,7 +274,8 @@ fn practice_after_the_daily_does_not_depend_on_a_saved_game() {
     drop(relaunch(first, folder.path()));
     let [one, other] = [1, 2].map(|seed| {
         let mut profile = launch_with(folder.path(), FrontEnd::FullScreen, seed);
-        assert!(profile.resume_latest_save());
+        profile.resume_latest_save();
+        assert!(profile.session().is_in_progress());
         profile.open_daily();
         profile.switch_daily_and_practice();
         profile.drill_of(Exercise::Puzzle).unwrap().game().start()

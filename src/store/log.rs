@@ -70,7 +70,7 @@ fn read_last_bytes(mut file: &File, length: u64) -> io::Result<Vec<u8>> {
 }
 
 /// What has become of a log since it was last read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LogChange {
     None,
     Appended,

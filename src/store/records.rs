@@ -46,13 +46,14 @@ impl Logs {
         self.practice.progress()
     }
 
-    /// Adds what any window has appended. If a log was replaced, it starts again and returns true.
-    pub(super) fn read_new_records(&mut self) -> bool {
-        let starts_again = self.read_each_log().contains(&LogChange::Replaced);
-        if starts_again {
+    /// Adds what any window has appended, and gives the greatest change to any log. If one was
+    /// replaced, all are read again from their start.
+    pub(super) fn read_new_records(&mut self) -> LogChange {
+        let change = self.read_each_log().into_iter().max().unwrap_or(LogChange::None);
+        if change == LogChange::Replaced {
             *self = Self::load(&self.folder);
         }
-        starts_again
+        change
     }
 
     pub fn warnings(&self) -> Vec<StoreWarning> {

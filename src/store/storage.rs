@@ -4,6 +4,7 @@
 
 use jiff::Timestamp;
 
+use super::log::LogChange;
 use super::saves::{Save, Saves};
 use super::{
     DataFolder, GUIDE, Holder, ListedSave, Logs, SaveError, SaveName, StoreWarning, UNRECORDED,
@@ -53,8 +54,8 @@ impl Storage {
 
     /// Takes in what any window has written since the logs were last read.
     pub fn read_new_records(&mut self) {
-        let has_started_again = self.logs.read_new_records();
-        if has_started_again {
+        let change = self.logs.read_new_records();
+        if change == LogChange::Replaced {
             for game in &self.unwritten_games {
                 self.logs.stats.add(game.clone());
             }
@@ -120,14 +121,12 @@ impl Storage {
         self.unsaved_game = Some(session.clone());
     }
 
-    /// Lets go of the save of the game on the board, if someone else has changed it. True if so.
-    pub fn release_save_if_changed(&mut self) -> bool {
-        let was_changed =
-            self.save.take_if(|save| save.check_changed_on_disk(&self.folder)).is_some();
-        if was_changed {
-            self.save_warnings.push(StoreWarning::ChangedElsewhere);
-        }
-        was_changed
+    /// Lets go of the save of the game on the board if someone else has changed it, and then
+    /// gives its name.
+    pub fn release_save_if_changed(&mut self) -> Option<SaveName> {
+        let released = self.save.take_if(|save| save.check_changed_on_disk(&self.folder))?;
+        self.save_warnings.push(StoreWarning::ChangedElsewhere);
+        Some(released.name)
     }
 
     /// The game in the board's save, if someone else has changed that file.

@@ -166,9 +166,11 @@ impl App {
         self.cx.settings().mouse && self.focus() != Focus::Selection
     }
 
+    /// Opens a puzzle if none is open or the daily is out of date, with a new screen for it.
     fn ensure_current_puzzle(&mut self) {
-        let is_another_puzzle = self.cx.profile.ensure_current_puzzle();
-        if is_another_puzzle {
+        let before = self.cx.profile.puzzle().map(|puzzle| puzzle.request);
+        self.cx.profile.ensure_current_puzzle();
+        if self.cx.profile.puzzle().map(|puzzle| puzzle.request) != before {
             self.reset_tab(Tab::Puzzles);
         }
     }

@@ -169,11 +169,10 @@ impl Screen for SettingsScreen {
         let layout = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
         let [_, note_area, preview_area] = whole.layout(&layout);
 
-        let has_asterisk = rows.draw(surface, whole);
+        let legend = rows.draw(surface, whole).unwrap_or_default();
         surface.render_clickable(Prose { look, lines: note }, note_area.inner(MARGIN));
         preview::draw_preview(surface, preview_area, &self.with_typed_value(cx.settings()));
 
-        let legend = if has_asterisk { rows::LEGEND } else { "" };
         let path = match &config.file {
             Some(file) => display_path(file.path()),
             None => as_sentence(NO_HOME),

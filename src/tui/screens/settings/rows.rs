@@ -17,7 +17,7 @@ use crate::tui::{Action, Direction};
 use crate::words::settings::{THIS_LAUNCH, label, value_text};
 
 /// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
-pub const LEGEND: &str = "* this launch  ";
+const LEGEND: &str = "* this launch  ";
 
 const LABEL_WIDTH: u16 = 13;
 /// Where a row's value starts: after the pointer, the label and a space.
@@ -37,23 +37,29 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Draws at the top of `area`. True if a row needs the [`LEGEND`].
-    pub fn draw(&self, surface: &mut Surface, area: Rect) -> bool {
+    /// Draws at the top of `area`. It returns the [`LEGEND`] if a row needs that.
+    pub fn draw(&self, surface: &mut Surface, area: Rect) -> Option<&'static str> {
         let (height, groups) = height_and_group_layout(area);
         let area = Rect { height, ..area };
         let Some(groups) = groups else {
             return self.draw_list(surface, area, 0..Setting::VARIANTS.len());
         };
-        let mut has_asterisk = false;
+        let mut legend = None;
         for (&group, place) in Group::VARIANTS.iter().zip(area.layout_vec(&groups)) {
             let inside = draw_titled_frame(surface, place, group.into());
-            has_asterisk |= self.draw_list(surface, inside, rows_of(group));
+            legend = self.draw_list(surface, inside, rows_of(group)).or(legend);
         }
-        has_asterisk
+        legend
     }
 
     /// Draws the settings with the indices in `rows` as a list, with any open field over its value.
-    fn draw_list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) -> bool {
+    /// It returns the [`LEGEND`] if one of them needs that.
+    fn draw_list(
+        &self,
+        surface: &mut Surface,
+        area: Rect,
+        rows: Range<usize>,
+    ) -> Option<&'static str> {
         let look = surface.look;
         let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
         let widths = [Length(LABEL_WIDTH), Length(room)];
@@ -74,7 +80,7 @@ impl Rows<'_> {
         let needs_legend = |&setting: &Setting| {
             self.config.is_for_this_launch(setting) && !has_room_for_words(look, setting, room)
         };
-        Setting::VARIANTS[shown].iter().any(needs_legend)
+        Setting::VARIANTS[shown].iter().any(needs_legend).then_some(LEGEND)
     }
 
     /// The row of `setting`: its label, its value, and a sign if that holds only for this launch.
