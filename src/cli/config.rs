@@ -11,8 +11,8 @@ pub fn print_config_warnings(config: &Config) {
     for warning in config.warnings() {
         print_to_stderr("warning", file.prefix_with_path(warning));
     }
-    if let Some(near_miss) = config.find_misnamed_file() {
-        print_to_stderr("warning", file.prefix_with_path(near_miss));
+    if let Some(misnamed) = config.find_misnamed_file() {
+        print_to_stderr("warning", file.prefix_with_path(misnamed));
     }
 }
 

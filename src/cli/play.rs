@@ -13,7 +13,7 @@ use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{FrontEnd, Launch, LineOutcome, NextView, Profile};
-use crate::settings::{Setting, is_dumb_terminal};
+use crate::settings::{Setting, detect_dumb_terminal};
 use crate::store::{DataFolder, Logs};
 use crate::text::lines_for_speech;
 use crate::tui::{self, App, Tab};
@@ -129,7 +129,7 @@ pub fn detect_full_screen(cli: &Cli) -> bool {
     let wants_lines = cli.plain || cli.screen_reader;
     let is_terminal =
         io::stdin().is_terminal() && io::stdout().is_terminal() && detect_console_keys();
-    is_terminal && !is_dumb_terminal() && !wants_lines
+    is_terminal && !detect_dumb_terminal() && !wants_lines
 }
 
 /// Git Bash without a console passes its pipes off as a terminal, but no key would ever come.

@@ -17,12 +17,12 @@ const COLUMNS: usize = 80;
 
 /// Runs `stats`: prints the player's results as JSON, as sentences or as tables.
 pub fn run(cli: &Cli, json: bool) -> Result<(), CliError> {
-    let store = DataFolder::new(disk::data_folder());
-    let records = Logs::load(&store);
-    for warning in [records.warnings(), store.find_uncounted_logs()].concat() {
+    let data_folder = DataFolder::new(disk::data_folder());
+    let records = Logs::load(&data_folder);
+    for warning in [records.warnings(), data_folder.find_uncounted_logs()].concat() {
         print_to_stderr("warning", warning);
     }
-    if let Err(error) = store.check_has_folder() {
+    if let Err(error) = data_folder.check_has_folder() {
         print_to_stderr("warning", error);
     }
     if json {

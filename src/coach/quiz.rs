@@ -139,8 +139,8 @@ impl Quiz {
     /// Whether the `given` number is the total of the question's runs, and if not, which mistake it
     /// shows.
     fn judge_answer(&self, given: u16) -> AnswerFeedback {
-        let sum = RunLengths::of_board(self.board());
-        let right = sum.total();
+        let runs = RunLengths::of_board(self.board());
+        let right = runs.total();
         if given == right {
             return AnswerFeedback::Right(right);
         }
@@ -154,12 +154,12 @@ impl Quiz {
                 None => AnswerFeedback::NotSmallest { given, gap: right },
             };
         }
-        if given == sum.values().sum::<u16>() {
+        if given == runs.values().sum::<u16>() {
             return AnswerFeedback::PlainSum;
         }
         match COLUMNS.into_iter().find(|column| given & column != right & column) {
             Some(column) if given <= self.largest_answer() => {
-                let dots = sum.values().filter(|value| value & column != 0).count();
+                let dots = runs.values().filter(|value| value & column != 0).count();
                 AnswerFeedback::Column { column, dots }
             }
             _ => AnswerFeedback::TooLarge,

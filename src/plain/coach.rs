@@ -11,14 +11,15 @@ use crate::text::as_sentence;
 use crate::words::{self, spoken_game, spoken_guide};
 
 impl Console {
-    pub(super) fn say_hint(&mut self, hint: Option<Hint>, known: Vocabulary) {
+    pub(super) fn say_hint(&mut self, hint: Option<Hint>, vocabulary: Vocabulary) {
         let Some(hint) = hint else { return };
-        self.voice.say(words::coach::hint_text(&hint, known.taught));
+        self.voice.say(words::coach::hint_text(&hint, vocabulary.taught));
         if hint.depth == HintDepth::Cell {
             return;
         }
         if !hint.board.can_complete_three() {
-            self.voice.say_all(words::coach::explain_terms(known, Some("type guide".to_owned())));
+            self.voice
+                .say_all(words::coach::explain_terms(vocabulary, Some("type guide".to_owned())));
         }
         self.voice.say("Type hint again for the cell.");
     }
@@ -41,13 +42,13 @@ impl Console {
     }
 
     /// Says the whole guide, or what a mark on the cell with this `number` would leave.
-    pub(super) fn say_guide(&mut self, number: Option<usize>, known: Vocabulary) {
+    pub(super) fn say_guide(&mut self, number: Option<usize>, vocabulary: Vocabulary) {
         let Some(board) = self.current_board() else { return };
-        let taught = known.taught;
+        let taught = vocabulary.taught;
         if taught == Taught::Rules {
             self.voice.say(words::lesson::NO_GUIDE);
         } else if let Some(cell) = number.and_then(|number| board.cell(number).ok()) {
-            self.voice.say_all(words::guide::what_a_mark_would_leave(board, cell, known));
+            self.voice.say_all(words::guide::what_a_mark_would_leave(board, cell, vocabulary));
             let Some(cut) = Overlay::new(board, cell, Taught::Cuts).cut else { return };
             if taught == Taught::Everything {
                 self.voice.say(words::guide::what_to_leave(board, cut));
@@ -116,13 +117,13 @@ impl Console {
         exercise: Exercise,
         input: &Input,
     ) -> Result<(), NotHere> {
-        let known = self.profile.exercise_vocabulary(exercise);
+        let vocabulary = self.profile.exercise_vocabulary(exercise);
         match *input {
             Input::Number(number) => self.try_drill_move(exercise, number),
             Input::Word(Word::Hint) => match self.profile.give_exercise_hint(exercise) {
                 Ok(()) => self.say_hint(
                     self.profile.drill_of(exercise).and_then(Drill::hint).cloned(),
-                    known,
+                    vocabulary,
                 ),
                 Err(why) => self.voice.refuse(words::game::refusal_text(&why)),
             },

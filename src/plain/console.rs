@@ -120,7 +120,7 @@ impl Console {
 
     /// What the player is doing now. That decides which words work.
     pub(super) fn activity(&self) -> Activity {
-        let work = self.profile.open_lesson().map(|open| &open.state);
+        let state = self.profile.open_lesson().map(|open| &open.state);
         match self.subject {
             Subject::Game if self.profile.ending().is_some() => Activity::Ending,
             Subject::Game if self.profile.session().is_waiting() => Activity::Waiting,
@@ -128,7 +128,7 @@ impl Console {
             Subject::Code(_) => Activity::Review,
             Subject::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Activity::SolvedDrill,
             Subject::Exercise(Exercise::Puzzle) => Activity::Drill,
-            Subject::Exercise(Exercise::Lesson) => match work {
+            Subject::Exercise(Exercise::Lesson) => match state {
                 Some(LessonState::Quiz(quiz)) if quiz.is_solved() => Activity::SolvedQuiz,
                 Some(LessonState::Quiz(_)) => Activity::Quiz,
                 Some(LessonState::ByHeart(round)) if round.is_solved() => Activity::SolvedRound,
@@ -151,7 +151,7 @@ impl Console {
     /// The board that the player is at. Values by heart have none.
     pub(super) fn current_board(&self) -> Option<Board> {
         match self.current_lesson() {
-            Some(work) => work.board(),
+            Some(state) => state.board(),
             None => self.current_game().map(Game::board),
         }
     }
@@ -188,21 +188,21 @@ impl Console {
             self.voice.say("To get the board back, type set screen-reader no, and start again.");
         }
         // Where no number is awaited, the opening has said what to type.
-        let place = self.activity();
-        if place != Activity::Ending && !place.is_solved() && self.line_question.is_none() {
-            self.voice.say(place.what_to_type());
+        let activity = self.activity();
+        if activity != Activity::Ending && !activity.is_solved() && self.line_question.is_none() {
+            self.voice.say(activity.what_to_type());
         }
     }
 
     /// Reads and parses a line. The outer error ends line mode, and the inner one only refuses that
     /// line.
     fn read_input(&mut self) -> Result<Result<Input, InputError>, PlayError> {
-        let speaks = self.voice.is_screen_reader;
-        let place = self.activity();
-        let parser = Parser { keys: &self.profile.settings().keys, place };
+        let is_screen_reader = self.voice.is_screen_reader;
+        let activity = self.activity();
+        let parser = Parser { keys: &self.profile.settings().keys, activity };
         match self.lines.read()? {
             // Nothing is lost if the input ends where games are kept, or after a solved exercise.
-            None if speaks || place.is_solved() => Err(PlayError::Quit),
+            None if is_screen_reader || activity.is_solved() => Err(PlayError::Quit),
             None => Err(PlayError::EndOfInput),
             Some(RawLine::TooLong) => Ok(Err(InputError::TooLong)),
             Some(RawLine::Whole(bytes)) => Ok(parser.parse(bytes)),

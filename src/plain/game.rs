@@ -141,13 +141,13 @@ impl Console {
     fn give_hint_in_game(&mut self) {
         if self.request_help_or_refuse(HelpKind::Hint).is_ok() {
             let hint = self.profile.hint().cloned();
-            let known = self.profile.game_vocabulary();
+            let vocabulary = self.profile.game_vocabulary();
             match (self.profile.way_out_of_lost_game(), hint) {
                 (Some(way), Some(hint)) => {
-                    self.voice.say(words::coach::hint_text(&hint, known.taught));
+                    self.voice.say(words::coach::hint_text(&hint, vocabulary.taught));
                     self.voice.say(words::coach::way_out_advice(way));
                 }
-                (_, hint) => self.say_hint(hint, known),
+                (_, hint) => self.say_hint(hint, vocabulary),
             }
         }
     }

@@ -108,7 +108,7 @@ pub struct Refused;
 pub struct Parser<'a> {
     /// A letter stands for the word that it has among these.
     pub keys: &'a KeyMap,
-    pub place: Activity,
+    pub activity: Activity,
 }
 
 impl Parser<'_> {
@@ -168,7 +168,7 @@ impl Parser<'_> {
             return Some(word);
         }
         let is_exercise = !matches!(
-            self.place,
+            self.activity,
             Activity::Game | Activity::Waiting | Activity::Ending | Activity::Review
         );
         match self.keys.command_for(text.parse().ok()?)? {

@@ -34,7 +34,7 @@ impl Console {
                 self.say_table_and_start_round();
                 self.say_lesson_task();
             }
-            (_, work) if work.is_solved() => return Err(NotHere),
+            (_, state) if state.is_solved() => return Err(NotHere),
             (_, LessonState::Drill(..)) => return self.handle_in_drill(Exercise::Lesson, input),
             (Input::Number(number), _) => self.answer_question(*number),
             (Input::Word(Word::Hint), LessonState::Quiz(quiz)) => {
@@ -110,9 +110,9 @@ impl Console {
     /// Says the values that a round will ask for, and goes on to its first question.
     fn say_table_and_start_round(&mut self) {
         if let Some(LessonState::ByHeart(round)) = self.current_lesson() {
-            let reach = round.range();
-            let [groups, _zeros] = words::heart::memory_tips(reach);
-            self.voice.say_all([groups, spoken_guide::values_of_lengths(&reach.lengths())]);
+            let range = round.range();
+            let [groups, _zeros] = words::heart::memory_tips(range);
+            self.voice.say_all([groups, spoken_guide::values_of_lengths(&range.lengths())]);
         }
         self.profile.go_to_next_question();
     }
@@ -128,11 +128,11 @@ impl Console {
                     words::heart::next_round_label(round)
                 ));
             }
-            work if work.is_solved() => {
+            state if state.is_solved() => {
                 self.voice.say(as_sentence(words::lesson::WELL_DONE));
                 self.voice.say(words::lesson::conclusion(
                     open.lesson,
-                    work,
+                    state,
                     Spoken,
                     &self.profile.settings().keys,
                 ));

@@ -63,8 +63,8 @@ impl Configuration {
                     changes.push((setting, value.as_ref().to_owned()));
                 }
                 _ => {
-                    let known = join_list(FIELDS.map(Setting::key), "or");
-                    let message = format!("unknown key {}; use {known}", quoted(key.as_ref()));
+                    let vocabulary = join_list(FIELDS.map(Setting::key), "or");
+                    let message = format!("unknown key {}; use {vocabulary}", quoted(key.as_ref()));
                     return Err(PlayError::Configuration(message));
                 }
             }

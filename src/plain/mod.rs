@@ -1,5 +1,6 @@
 //! Line mode, in two voices: that of `--plain`, for scripts, and that of `--screen-reader`.
 
+mod activity;
 mod board;
 mod coach;
 mod console;
@@ -9,7 +10,6 @@ mod lesson;
 mod library;
 mod message;
 mod obey;
-mod place;
 mod puzzle;
 mod review;
 mod setting;
@@ -18,6 +18,7 @@ mod word;
 
 use std::io;
 
+use activity::Activity;
 use console::Subject;
 pub use console::{Console, Opening};
 use input::{Input, InputError, NotHere, Parser, Refused};
@@ -25,7 +26,6 @@ pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
 use message::LineQuestion;
-use place::Activity;
 use voice::Voice;
 use word::Word;
 

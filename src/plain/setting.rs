@@ -27,10 +27,10 @@ impl Console {
 
     /// Saves a `new` value, and says what that has changed.
     pub(super) fn change_setting(&mut self, new: &Value) {
-        let changed = self.profile.change_setting(new);
-        if changed.errors.is_empty() {
+        let change = self.profile.change_setting(new);
+        if change.errors.is_empty() {
             // A game that has changed is described, and that says the value.
-            self.voice.say(match changed.game {
+            self.voice.say(match change.game {
                 EffectOnGame::Unaffected => format!("{SAVED} {}", label_with_value(new)),
                 EffectOnGame::Replaced | EffectOnGame::NextGameOnly => SAVED.to_owned(),
             });
@@ -38,13 +38,13 @@ impl Console {
                 self.voice.say("The next launch draws the full screen. To play by ear, start with --screen-reader.");
             }
         }
-        self.say_settings_change(changed);
+        self.say_settings_change(change);
     }
 
     /// Says any errors from a change of the settings, and what it did to the game.
-    pub(super) fn say_settings_change(&mut self, changed: SettingsChange) {
-        self.voice.say_all(changed.errors);
-        match changed.game {
+    pub(super) fn say_settings_change(&mut self, change: SettingsChange) {
+        self.voice.say_all(change.errors);
+        match change.game {
             EffectOnGame::Unaffected => {}
             EffectOnGame::Replaced if matches!(self.subject, Subject::Game) => self.show_game(),
             EffectOnGame::Replaced => self.voice.say(format!(

@@ -105,19 +105,19 @@ pub struct Profile {
 
 impl Profile {
     /// Reads the logs, and puts a new game on the board.
-    pub fn new(store: DataFolder, launch: Launch) -> Self {
+    pub fn new(data_folder: DataFolder, launch: Launch) -> Self {
         let session = Session::new(launch.config.settings().game_setup().into(), launch.seed);
-        let was_left_on = launch.front_end == FrontEnd::FullScreen && store.read_guide_flag();
+        let was_left_on = launch.front_end == FrontEnd::FullScreen && data_folder.read_guide_flag();
         let screen_reader_setting = launch.screen_reader_setting();
         let is_first_launch_by_ear =
-            screen_reader_setting == Some(true) && !store.read_by_ear_flag();
+            screen_reader_setting == Some(true) && !data_folder.read_by_ear_flag();
         if let Some(is_by_ear) = screen_reader_setting {
-            store.write_by_ear_flag(is_by_ear);
+            data_folder.write_by_ear_flag(is_by_ear);
         }
         let mut profile = Self {
             is_first_launch_by_ear,
             guide: if was_left_on { Guide::On } else { Guide::Off },
-            storage: Storage::new(store),
+            storage: Storage::new(data_folder),
             front_end: launch.front_end,
             now: launch.now,
             seed: launch.seed,

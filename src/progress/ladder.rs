@@ -95,7 +95,7 @@ impl Ladder {
             return None;
         }
         match record.first_help {
-            Some(aid) if self.award(rung) == Award::None => Some(LadderResult::NotCounted(aid)),
+            Some(help) if self.award(rung) == Award::None => Some(LadderResult::NotCounted(help)),
             _ => Some(LadderResult::AlreadyWon),
         }
     }

@@ -168,9 +168,9 @@ impl Session {
     }
 
     /// Notes that the player has seen the solver's answers. Once the game is over, that is no help.
-    pub fn note_help(&mut self, aid: HelpUsed) {
+    pub fn note_help(&mut self, help: HelpUsed) {
         if !self.board().is_over() {
-            self.saved.record.first_help.get_or_insert(aid);
+            self.saved.record.first_help.get_or_insert(help);
         }
     }
 

@@ -8,7 +8,7 @@ mod file;
 mod key;
 mod keys;
 mod launch;
-mod near_miss;
+mod misnamed;
 mod parse;
 mod rewrite;
 mod setting;
@@ -20,7 +20,7 @@ pub use file::ConfigFile;
 pub use key::Key;
 pub use keys::{Command, KeyMap};
 pub use launch::ThisLaunch;
-pub use near_miss::MisnamedConfig;
+pub use misnamed::MisnamedConfig;
 pub use setting::{Flag, Group, Kind, Setting, Value, ValueError};
 use strum::VariantArray;
 pub use values::{Marker, Theme};
@@ -187,7 +187,7 @@ impl Settings {
 }
 
 /// Whether `TERM` says that the terminal obeys no escape sequence.
-pub fn is_dumb_terminal() -> bool {
+pub fn detect_dumb_terminal() -> bool {
     env_variable("TERM").is_some_and(|term| term == "dumb")
 }
 

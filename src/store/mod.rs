@@ -4,7 +4,7 @@
 mod conflicts;
 mod format;
 mod log;
-mod records;
+mod logs;
 mod saves;
 mod storage;
 #[cfg(test)]
@@ -14,7 +14,7 @@ mod warning;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use records::Logs;
+pub use logs::Logs;
 pub use saves::{Holder, ListedSave, SaveName};
 pub use storage::Storage;
 pub use warning::{SaveError, StoreWarning};

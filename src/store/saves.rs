@@ -64,30 +64,30 @@ pub struct Save {
 
 impl Save {
     /// Claims the file for a game that has none yet.
-    pub fn create(store: &DataFolder, id: RecordId) -> Result<Self, SaveError> {
+    pub fn create(data_folder: &DataFolder, id: RecordId) -> Result<Self, SaveError> {
         let mut name = SaveName(format!("game-{id}.json"));
         // A game by message always has the same id, so a save of it that cannot be read may be there.
-        if store.path_of(&name.0).is_some_and(|path| path.is_file()) {
+        if data_folder.path_of(&name.0).is_some_and(|path| path.is_file()) {
             name = SaveName(format!("game-{id}-{}.json", RecordId::fresh()));
         }
-        let lock = store.write_file(&name.0, Lock::acquire)?;
+        let lock = data_folder.write_file(&name.0, Lock::acquire)?;
         Ok(Self { id, name, lock, bytes: Vec::new() })
     }
 
-    pub fn write(&mut self, store: &DataFolder, session: &Session) -> Result<(), SaveError> {
-        store.write_file(&self.name.0, |_| {
+    pub fn write(&mut self, data_folder: &DataFolder, session: &Session) -> Result<(), SaveError> {
+        data_folder.write_file(&self.name.0, |_| {
             let text = format::session_to_json(session)?;
             self.lock.replace_file(text.as_bytes())?;
             self.bytes = text.into_bytes();
             Ok(())
         })?;
-        write_latest_note(store, &self.name);
+        write_latest_note(data_folder, &self.name);
         Ok(())
     }
 
     /// Whether another window or a sync tool has changed or removed the file.
-    pub fn check_changed_on_disk(&self, store: &DataFolder) -> bool {
-        match store.path_of(&self.name.0).map(|path| read_contents_and_time(&path)) {
+    pub fn check_changed_on_disk(&self, data_folder: &DataFolder) -> bool {
+        match data_folder.path_of(&self.name.0).map(|path| read_contents_and_time(&path)) {
             Some(Ok((bytes, _))) => bytes != self.bytes,
             Some(Err(error)) if disk::is_not_found(&error) => !self.bytes.is_empty(),
             _ => false,
@@ -95,11 +95,11 @@ impl Save {
     }
 
     /// A file that was changed has someone else's moves, and stays.
-    pub fn remove(&self, store: &DataFolder) -> Result<(), SaveError> {
-        if self.check_changed_on_disk(store) {
+    pub fn remove(&self, data_folder: &DataFolder) -> Result<(), SaveError> {
+        if self.check_changed_on_disk(data_folder) {
             Ok(())
         } else {
-            store.write_file(&self.name.0, disk::remove_if_present)
+            data_folder.write_file(&self.name.0, disk::remove_if_present)
         }
     }
 }
@@ -150,7 +150,7 @@ impl Saves<'_> {
         let Some(folder) = &self.folder.folder else { return games };
         Lock::remove_stale_locks(folder);
         for name in self.list_names() {
-            let is_held = Lock::is_held(&folder.join(&name.0));
+            let is_held = Lock::check_held(&folder.join(&name.0));
             let read = self.read_save(&name, is_held.then_some(Holder::AnotherWindow));
             games.extend(read.map(|(game, _bytes)| game));
         }
@@ -222,15 +222,15 @@ fn read_contents_and_time(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
     Ok((bytes, modified))
 }
 
-fn read_latest_note(store: &DataFolder) -> Option<SaveName> {
-    let file = disk::open_regular_file(&store.path_of(LATEST)?).ok()?;
+fn read_latest_note(data_folder: &DataFolder) -> Option<SaveName> {
+    let file = disk::open_regular_file(&data_folder.path_of(LATEST)?).ok()?;
     let text = io::read_to_string(file.take(LONGEST_NAME)).ok()?;
     SaveName::new(text.trim())
 }
 
 /// The note only saves time, so a failure to write it does not matter.
-fn write_latest_note(store: &DataFolder, name: &SaveName) {
-    if read_latest_note(store).as_ref() != Some(name) {
-        let _ = store.write_file(LATEST, |path| disk::write_in_place(path, &name.0));
+fn write_latest_note(data_folder: &DataFolder, name: &SaveName) {
+    if read_latest_note(data_folder).as_ref() != Some(name) {
+        let _ = data_folder.write_file(LATEST, |path| disk::write_in_place(path, &name.0));
     }
 }

@@ -34,9 +34,9 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(store: DataFolder) -> Self {
-        let records = Logs::load(&store);
-        Self { folder: store, logs: records, ..Self::default() }
+    pub fn new(data_folder: DataFolder) -> Self {
+        let records = Logs::load(&data_folder);
+        Self { folder: data_folder, logs: records, ..Self::default() }
     }
 
     /// The games in the logs, with those that are yet to be written there.

@@ -15,15 +15,15 @@ use crate::text::{ordinal, with_count};
 const SURE_TO_WIN: &str = "whatever your opponent does, you can get the last safe cell.";
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
-pub fn explain_terms(known: Vocabulary, ask: Option<String>) -> Option<Phrase> {
+pub fn explain_terms(vocabulary: Vocabulary, ask: Option<String>) -> Option<Phrase> {
     let mut sentences = Vec::new();
-    if known.taught < Taught::Runs {
+    if vocabulary.taught < Taught::Runs {
         sentences.push("A safe cell has no mark within two.".to_owned());
     }
-    if let Some(lesson) = known.next_lesson() {
+    if let Some(lesson) = vocabulary.next_lesson() {
         sentences.push(format!("Lesson {lesson} explains more."));
     } else if let Some(ask) = ask
-        && known.taught >= Taught::Values
+        && vocabulary.taught >= Taught::Values
     {
         sentences.push(format!("The guide ({ask}) has each run's value."));
     }
@@ -52,8 +52,10 @@ fn first_hint(hint: &Hint, taught: Taught) -> Phrase {
     match &hint.advice {
         Advice::Win(winning) => match &winning.winning_cut {
             None => "You can win now: one mark completes three.".into(),
-            Some(method) if taught < Taught::Runs => hint_before_runs_are_taught(method, taught),
-            Some(method) => hint_from_runs(method, taught),
+            Some(winning_cut) if taught < Taught::Runs => {
+                hint_before_runs_are_taught(winning_cut, taught)
+            }
+            Some(winning_cut) => hint_from_runs(winning_cut, taught),
         },
         Advice::Hopeless => "This position is lost: no safe cell is left.".into(),
         Advice::HoldOut { .. } => {
@@ -91,11 +93,11 @@ fn second_hint(hint: &Hint, taught: Taught) -> Phrase {
 }
 
 /// What to look for, for someone who knows only safe cells and the mirror.
-fn hint_before_runs_are_taught(method: &WinningCut, taught: Taught) -> Phrase {
-    let run = method.cells_to_search(taught);
-    if method.runs_after.losing_pattern() == LosingPattern::NoSafeCell {
+fn hint_before_runs_are_taught(winning_cut: &WinningCut, taught: Taught) -> Phrase {
+    let run = winning_cut.cells_to_search(taught);
+    if winning_cut.runs_after.losing_pattern() == LosingPattern::NoSafeCell {
         "Find the move that leaves no safe cell.".into()
-    } else if method.is_symmetric {
+    } else if winning_cut.is_symmetric {
         "Make the board look the same from both ends.".into()
     } else if run.len == 1 {
         "Look for a safe cell that stands alone.".into()
@@ -106,19 +108,19 @@ fn hint_before_runs_are_taught(method: &WinningCut, taught: Taught) -> Phrase {
 }
 
 /// The run to look in, and what to leave of it.
-fn hint_from_runs(method: &WinningCut, taught: Taught) -> Phrase {
-    let run = name_of_run(method.cut.run, method.run_index);
-    if let Some(aim) = simplest_description(&method.runs_after, taught) {
+fn hint_from_runs(winning_cut: &WinningCut, taught: Taught) -> Phrase {
+    let run = name_of_run(winning_cut.cut.run, winning_cut.run_index);
+    if let Some(aim) = simplest_description(&winning_cut.runs_after, taught) {
         return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
     }
     if taught < Taught::Everything {
-        let place = if method.cut.pieces().len() == 2 { "inside" } else { "near an end of" };
+        let place = if winning_cut.cut.pieces().len() == 2 { "inside" } else { "near an end of" };
         return Phrase::from(format!("Look {place} ")) + run + " for the winning move.";
     }
-    Phrase::from(format!("The total is {}, and ", method.total))
+    Phrase::from(format!("The total is {}, and ", winning_cut.total))
         + run
-        + format!(" is worth {}. What you leave of it must be worth ", method.run_value())
-        + Tone::Strong.phrase(method.wanted_value())
+        + format!(" is worth {}. What you leave of it must be worth ", winning_cut.run_value())
+        + Tone::Strong.phrase(winning_cut.wanted_value())
         + "."
 }
 
@@ -194,28 +196,28 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phras
         Tense::Played => (cell.as_str(), "completed", "left"),
         Tense::Named => ("It", "completes", "leaves"),
     };
-    let Some(method) = &winning.winning_cut else {
+    let Some(winning_cut) = &winning.winning_cut else {
         return format!("{cell} {completes} three in a row.").into();
     };
     let start = Phrase::from(format!("{cell} {leaves} "));
-    let sum = &method.runs_after;
-    let trap = sum.losing_pattern();
+    let runs = &winning_cut.runs_after;
+    let trap = runs.losing_pattern();
     if trap == LosingPattern::NoSafeCell {
         start + "no safe cell, so any reply lets you complete three."
-    } else if taught < Taught::Runs && method.is_symmetric {
+    } else if taught < Taught::Runs && winning_cut.is_symmetric {
         start + "both halves alike, so every move has a mirror image."
     } else if taught < Taught::Runs {
         format!("{cell} wins: {SURE_TO_WIN}").into()
     } else if trap == LosingPattern::EqualPairs {
-        start + runs_text(sum) + ", so each move can be copied in an equal run."
+        start + runs_text(runs) + ", so each move can be copied in an equal run."
     } else if taught == Taught::Everything {
-        start + runs_with_total(sum) + "."
+        start + runs_with_total(runs) + "."
     } else if trap == LosingPattern::ShortRuns {
-        start + runs_text(sum) + ". Each lasts one move, so the last is yours."
+        start + runs_text(runs) + ". Each lasts one move, so the last is yours."
     } else if trap == LosingPattern::EqualValues && taught == Taught::Values {
-        start + runs_with_values(sum) + ", and equal values cancel."
+        start + runs_with_values(runs) + ", and equal values cancel."
     } else {
-        start + runs_text(sum) + format!(". That wins: {SURE_TO_WIN}")
+        start + runs_text(runs) + format!(". That wins: {SURE_TO_WIN}")
     }
 }
 
@@ -223,14 +225,14 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phras
 fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -> Phrase {
     let start = Tone::Bad.phrase(format!("Cell {cell} "));
     let reply = format!("reply on cell {reply}");
-    let sum = match flaw {
+    let runs = match flaw {
         Flaw::MissesThree => {
             return start + format!("misses three in a row, and the {reply} completes it.");
         }
         Flaw::GivesThree => {
             return start + format!("is within two of a mark, so the {reply} completes three.");
         }
-        Flaw::Leaves(sum) => sum,
+        Flaw::Leaves(runs) => runs,
     };
     match taught {
         Taught::Rules | Taught::SafeCells => {
@@ -238,16 +240,16 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
         }
         Taught::Runs | Taught::Cuts => {
             let rest = format!(". After the {reply}, the last safe cell is theirs.");
-            start + "leaves " + runs_text(sum) + rest
+            start + "leaves " + runs_text(runs) + rest
         }
         Taught::Values => {
             let rest = format!(". That does not cancel, and the {reply} wins.");
-            start + "leaves " + runs_with_values(sum) + rest
+            start + "leaves " + runs_with_values(runs) + rest
         }
         Taught::Everything => {
             start
                 + "leaves "
-                + runs_with_total(sum)
+                + runs_with_total(runs)
                 + format!(", not 0. The {reply} makes it 0, and wins.")
         }
     }

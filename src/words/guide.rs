@@ -30,10 +30,10 @@ pub fn method_summary(board: Board) -> Vec<Phrase> {
     if board.can_complete_three() {
         return phrases;
     }
-    let sum = RunLengths::of_board(board);
-    phrases.push(if sum.lengths().is_empty() {
+    let runs = RunLengths::of_board(board);
+    phrases.push(if runs.lengths().is_empty() {
         "No safe cell is left.".into()
-    } else if sum.total() == 0 {
+    } else if runs.total() == 0 {
         "The total is 0, so no move wins against best play.".into()
     } else {
         "Find the leftmost dot in the Total row. Cut a run that has a dot in that column.".into()
@@ -42,8 +42,8 @@ pub fn method_summary(board: Board) -> Vec<Phrase> {
 }
 
 /// What a mark on `cell` would leave, in the words taught so far. `None` if there is nothing to say.
-pub fn what_a_mark_would_leave(board: Board, cell: Cell, known: Vocabulary) -> Option<Phrase> {
-    if known.taught == Taught::Rules {
+pub fn what_a_mark_would_leave(board: Board, cell: Cell, vocabulary: Vocabulary) -> Option<Phrase> {
+    if vocabulary.taught == Taught::Rules {
         return None;
     }
     if board.can_complete_three() {
@@ -53,7 +53,7 @@ pub fn what_a_mark_would_leave(board: Board, cell: Cell, known: Vocabulary) -> O
         return None;
     }
     let what = match Cut::at_cell(board, cell) {
-        Some(cut) => effect_of_cut(cut, known),
+        Some(cut) => effect_of_cut(cut, vocabulary),
         None => "is within two of a mark: it is not safe".into(),
     };
     Some(Tone::Cell.phrase(format!("Cell {cell} ")) + what + ".")
@@ -61,12 +61,12 @@ pub fn what_a_mark_would_leave(board: Board, cell: Cell, known: Vocabulary) -> O
 
 /// The rest of a sentence that starts with a safe cell's name: what a mark there does, in the words
 /// that the player knows.
-fn effect_of_cut(cut: Cut, known: Vocabulary) -> Phrase {
+fn effect_of_cut(cut: Cut, vocabulary: Vocabulary) -> Phrase {
     let run = Phrase::from("run of ") + Tone::Run.phrase(cut.run.len);
     let pieces = cut.piece_lengths();
     let left = runs_text_in_tone(Tone::Cell, &pieces);
     let leaves_nothing = pieces.lengths().is_empty();
-    match known.taught {
+    match vocabulary.taught {
         Taught::Rules | Taught::SafeCells => "is safe".into(),
         Taught::Runs => Phrase::from("is in a ") + run,
         Taught::Cuts if leaves_nothing => Phrase::from("uses up the whole ") + run,
@@ -78,7 +78,7 @@ fn effect_of_cut(cut: Cut, known: Vocabulary) -> Phrase {
             Phrase::from("leaves nothing, worth ") + Tone::Strong.phrase(0)
         }
         // A lesson shows how two pieces add up. In a game that is left to the player.
-        Taught::Everything if known.is_for_a_lesson && pieces.lengths().len() == 2 => {
+        Taught::Everything if vocabulary.is_for_a_lesson && pieces.lengths().len() == 2 => {
             let together =
                 Phrase::from(", so ") + Tone::Strong.phrase(pieces.total()) + " together";
             Phrase::from("leaves ") + left + ", worth " + values_text(&pieces) + together
@@ -149,19 +149,19 @@ pub(super) fn numbers_joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
     phrase
 }
 
-pub(super) fn values_text(sum: &RunLengths) -> Phrase {
-    let values: Vec<u16> = sum.values().collect();
+pub(super) fn values_text(runs: &RunLengths) -> Phrase {
+    let values: Vec<u16> = runs.values().collect();
     numbers_joined(Tone::Strong, &values)
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".
-pub(super) fn runs_text(sum: &RunLengths) -> Phrase {
-    runs_text_in_tone(Tone::Run, sum)
+pub(super) fn runs_text(runs: &RunLengths) -> Phrase {
+    runs_text_in_tone(Tone::Run, runs)
 }
 
 /// As `runs_text`, with the lengths in another `tone`.
-fn runs_text_in_tone(tone: Tone, sum: &RunLengths) -> Phrase {
-    match sum.lengths() {
+fn runs_text_in_tone(tone: Tone, runs: &RunLengths) -> Phrase {
+    match runs.lengths() {
         [] => "no safe cell".into(),
         [only] => Phrase::from("a run of ") + tone.phrase(only),
         all => Phrase::from("runs of ") + numbers_joined(tone, all),
@@ -169,24 +169,24 @@ fn runs_text_in_tone(tone: Tone, sum: &RunLengths) -> Phrase {
 }
 
 /// "runs of 7 and 4, worth 3 and 2".
-pub(super) fn runs_with_values(sum: &RunLengths) -> Phrase {
-    if sum.lengths().is_empty() {
-        runs_text(sum)
+pub(super) fn runs_with_values(runs: &RunLengths) -> Phrase {
+    if runs.lengths().is_empty() {
+        runs_text(runs)
     } else {
-        runs_text(sum) + ", worth " + values_text(sum)
+        runs_text(runs) + ", worth " + values_text(runs)
     }
 }
 
 /// "runs of 7 and 4, worth 3 and 2: a total of 1".
-pub(super) fn runs_with_total(sum: &RunLengths) -> Phrase {
-    runs_with_values(sum) + ": a total of " + Tone::Strong.phrase(sum.total())
+pub(super) fn runs_with_total(runs: &RunLengths) -> Phrase {
+    runs_with_values(runs) + ": a total of " + Tone::Strong.phrase(runs.total())
 }
 
 /// The column sum, where there is no room to draw it.
-pub fn total_in_one_line(sum: &RunLengths) -> Phrase {
-    Tone::Strong.phrase(format!("{TOTAL} {}", sum.total()))
+pub fn total_in_one_line(runs: &RunLengths) -> Phrase {
+    Tone::Strong.phrase(format!("{TOTAL} {}", runs.total()))
         + ", from "
-        + runs_with_values(sum)
+        + runs_with_values(runs)
         + "."
 }
 

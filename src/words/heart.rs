@@ -10,17 +10,17 @@ use crate::text::join_list;
 pub const NO_HINT: &str =
     "Guess if you have to. If you are wrong, you get the value, and the question comes again.";
 
-pub fn round_title(reach: RunRange) -> String {
-    match reach {
+pub fn round_title(range: RunRange) -> String {
+    match range {
         RunRange::Short => format!("Runs of 1 to {LONGEST_SHORT}, and those worth 0"),
         RunRange::Long => format!("Runs of {} to {}", LONGEST_SHORT + 1, BoardSize::MAX),
     }
 }
 
 /// What makes the table easy to keep.
-pub fn memory_tips(reach: RunRange) -> [String; 2] {
-    let all = reach.lengths();
-    let in_a_row: Vec<usize> = match reach {
+pub fn memory_tips(range: RunRange) -> [String; 2] {
+    let all = range.lengths();
+    let in_a_row: Vec<usize> = match range {
         RunRange::Short => (1..=LONGEST_SHORT).collect(),
         RunRange::Long => all.clone(),
     };

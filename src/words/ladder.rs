@@ -18,9 +18,9 @@ pub fn award_sign(award: Award) -> &'static str {
     }
 }
 
-/// Why a win with this `aid` earned nothing.
-pub fn why_not_counted(aid: HelpUsed) -> Phrase {
-    let aid = match aid {
+/// Why a win with this `help` earned nothing.
+pub fn why_not_counted(help: HelpUsed) -> Phrase {
+    let help = match help {
         HelpUsed::Hint => "a hint",
         HelpUsed::Analysis => "the analysis",
         HelpUsed::Review => "a review before the end",
@@ -29,7 +29,7 @@ pub fn why_not_counted(aid: HelpUsed) -> Phrase {
         HelpUsed::Unknown => "help",
     };
     Tone::Bad.phrase("This win earns nothing on the ladder:")
-        + format!(" it had {aid}. Only the guide is allowed.")
+        + format!(" it had {help}. Only the guide is allowed.")
 }
 
 /// "3 of 24 won, 1 star".

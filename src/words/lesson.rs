@@ -36,8 +36,8 @@ pub fn lesson_text(play: &BoardLesson, drill: &Drill, medium: Medium) -> Vec<Phr
         }
         phrases.push(text.into());
     }
-    if let Some(method) = drill.worked_cut() {
-        phrases.extend(worked_steps(method, board, medium));
+    if let Some(winning_cut) = drill.worked_cut() {
+        phrases.extend(worked_steps(winning_cut, board, medium));
     } else if has_begun && let Some(later) = &play.later {
         phrases.push(with_figures_filled_in(later.for_medium(medium), board).into());
     } else {
@@ -61,7 +61,7 @@ pub fn short_task(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
         return FINISH.to_owned();
     }
     let task = match drill.worked_cut() {
-        Some(method) => cut_task(method),
+        Some(winning_cut) => cut_task(winning_cut),
         None => play.cue.clone(),
     };
     if taught < Taught::Runs {
@@ -72,8 +72,8 @@ pub fn short_task(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
 }
 
 /// The task in a lesson that takes the method's first two steps itself.
-pub fn cut_task(method: &WinningCut) -> String {
-    format!("Cut the run of {} to value {}.", method.cut.run.len, method.wanted_value())
+pub fn cut_task(winning_cut: &WinningCut) -> String {
+    format!("Cut the run of {} to value {}.", winning_cut.cut.run.len, winning_cut.wanted_value())
 }
 
 pub fn lesson_list(progress: &Progress) -> Vec<String> {
@@ -85,14 +85,14 @@ pub fn lesson_list(progress: &Progress) -> Vec<String> {
     lines
 }
 
-/// What a lesson says once its `work` is solved.
-pub fn conclusion(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &KeyMap) -> String {
+/// What a lesson says once its `state` is solved.
+pub fn conclusion(lesson: &Lesson, state: &LessonState, medium: Medium, keys: &KeyMap) -> String {
     let swap = match keys.keys_for(Command::SwapSeats).first() {
         Some(key) => format!("the key {}", key.label(true)),
         None => "the menu".to_owned(),
     };
     let moral = with_sizes_filled_in(lesson.moral.for_medium(medium)).replace("{swap}", &swap);
-    match work {
+    match state {
         LessonState::Drill(_, drill) if drill.ends_at_last_safe_cell() => {
             format!("{FINISHED} {moral}")
         }
@@ -101,10 +101,10 @@ pub fn conclusion(lesson: &Lesson, work: &LessonState, medium: Medium, keys: &Ke
 }
 
 fn with_figures_filled_in(text: &str, board: Board) -> String {
-    let sum = RunLengths::of_board(board);
+    let runs = RunLengths::of_board(board);
     with_sizes_filled_in(text)
-        .replace("{runs}", &join_list(sum.lengths(), "and"))
-        .replace("{total}", &sum.total().to_string())
+        .replace("{runs}", &join_list(runs.lengths(), "and"))
+        .replace("{total}", &runs.total().to_string())
 }
 
 fn with_sizes_filled_in(text: &str) -> String {
@@ -112,15 +112,15 @@ fn with_sizes_filled_in(text: &str) -> String {
 }
 
 /// The method's three steps. The first two are answered, and the cut is the player's to find.
-fn worked_steps(method: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
-    let run = Phrase::from("The run of ") + Tone::Run.phrase(method.cut.run.len);
-    let wanted = method.wanted_value();
-    let biggest = columns_of_value(method.total).first().copied().unwrap_or(0);
+fn worked_steps(winning_cut: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
+    let run = Phrase::from("The run of ") + Tone::Run.phrase(winning_cut.cut.run.len);
+    let wanted = winning_cut.wanted_value();
+    let biggest = columns_of_value(winning_cut.total).first().copied().unwrap_or(0);
     let why = match medium {
         Medium::Drawn => format!(": it has a dot under {biggest}."),
         Medium::Spoken => format!(": its value has {biggest} in it, the total's biggest part."),
     };
-    let because = match method.cut.other_runs(board).lengths().len() {
+    let because = match winning_cut.cut.other_runs(board).lengths().len() {
         0 => "as there is no other run",
         1 => "to match the other run",
         _ => "to match the other runs together",

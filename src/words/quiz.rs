@@ -48,11 +48,11 @@ pub fn hint_text(quiz: &Quiz, medium: Medium) -> &'static str {
 }
 
 /// "runs of 1 and 3", or "nothing".
-pub fn what_move_leaves(listed: &ListedMove) -> Phrase {
-    if listed.runs_after.lengths().is_empty() {
+pub fn what_move_leaves(listed_move: &ListedMove) -> Phrase {
+    if listed_move.runs_after.lengths().is_empty() {
         "nothing".into()
     } else {
-        runs_text(&listed.runs_after)
+        runs_text(&listed_move.runs_after)
     }
 }
 
@@ -62,18 +62,18 @@ pub fn mirror_note(quiz: &Quiz) -> String {
     format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
-/// A sentence on what a `listed` move leaves, and what that is worth.
-pub fn move_with_value(listed: &ListedMove) -> Phrase {
-    let start = Tone::Cell.phrase(format!("Cell {}", listed.cut.cell))
+/// A sentence on what a `listed_move` move leaves, and what that is worth.
+pub fn move_with_value(listed_move: &ListedMove) -> Phrase {
+    let start = Tone::Cell.phrase(format!("Cell {}", listed_move.cut.cell))
         + " leaves "
-        + what_move_leaves(listed);
-    let total = Tone::Strong.phrase(listed.runs_after.total());
-    if listed.runs_after.lengths().len() < 2 {
+        + what_move_leaves(listed_move);
+    let total = Tone::Strong.phrase(listed_move.runs_after.total());
+    if listed_move.runs_after.lengths().len() < 2 {
         start + ", worth " + total + "."
     } else {
         start
             + ", worth "
-            + values_text(&listed.runs_after)
+            + values_text(&listed_move.runs_after)
             + ", which cancel to value "
             + total
             + "."
@@ -81,8 +81,8 @@ pub fn move_with_value(listed: &ListedMove) -> Phrase {
 }
 
 /// Says that an answer was right and what it shows, or explains the mistake.
-pub fn answer_feedback(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) -> Phrase {
-    let why = match marking {
+pub fn answer_feedback(quiz: &Quiz, feedback: &AnswerFeedback, medium: Medium) -> Phrase {
+    let why = match feedback {
         AnswerFeedback::Right(answer) => {
             let right = match quiz.single_run_length() {
                 Some(len) => format!("Right: a run of {len} is worth {answer}. "),
@@ -90,9 +90,9 @@ pub fn answer_feedback(quiz: &Quiz, marking: &AnswerFeedback, medium: Medium) ->
             };
             return Tone::Good.phrase(right) + quiz.question().moral.for_medium(medium);
         }
-        AnswerFeedback::LeftByMove(listed) => {
-            Tone::Bad.phrase(format!("A move leaves value {}. ", listed.runs_after.total()))
-                + move_with_value(listed)
+        AnswerFeedback::LeftByMove(listed_move) => {
+            Tone::Bad.phrase(format!("A move leaves value {}. ", listed_move.runs_after.total()))
+                + move_with_value(listed_move)
         }
         AnswerFeedback::NotSmallest { given, gap } => {
             Tone::Bad.phrase(format!("No move leaves value {given}, but start counting from 0. "))

@@ -69,18 +69,18 @@ fn why_lost(board: Board, name: &str, taught: Taught) -> String {
 }
 
 /// What a move left, with which `leader` wins.
-fn what_move_left(sum: &RunLengths, taught: Taught, leader: &str) -> Phrase {
+fn what_move_left(runs: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     let start = Phrase::from("It left ");
-    if sum.lengths().is_empty() {
+    if runs.lengths().is_empty() {
         return start + "no safe cell.";
     }
     let sure = format!("{leader} can get the last safe");
     match taught {
         Taught::Rules | Taught::SafeCells => format!("Now {sure} (unshaded) cell.").into(),
-        Taught::Runs | Taught::Cuts => start + runs_text(sum) + format!(", and {sure} cell."),
-        Taught::Values => start + runs_with_values(sum) + format!(", and {sure} cell."),
-        Taught::Everything if sum.total() == 0 => start + runs_with_total(sum) + ".",
-        Taught::Everything => start + runs_with_total(sum) + ", not 0.",
+        Taught::Runs | Taught::Cuts => start + runs_text(runs) + format!(", and {sure} cell."),
+        Taught::Values => start + runs_with_values(runs) + format!(", and {sure} cell."),
+        Taught::Everything if runs.total() == 0 => start + runs_with_total(runs) + ".",
+        Taught::Everything => start + runs_with_total(runs) + ", not 0.",
     }
 }
 

@@ -112,11 +112,11 @@ pub fn replies_and_turn(game: &Game, first: usize, names: &Names) -> String {
 /// What the game that `winner` won has earned, and what can come next.
 pub fn after_the_end(profile: &Profile, winner: Side) -> Vec<String> {
     let mut sentences = Vec::new();
-    if let Some(climb) = profile.ladder_result() {
-        sentences.push(ladder_result_text(climb, profile.stats().ladder));
+    if let Some(result) = profile.ladder_result() {
+        sentences.push(ladder_result_text(result, profile.stats().ladder));
     }
-    let sequel = profile.next_game_after(winner);
-    sentences.push(match (sequel.kind, sequel.plan.purpose) {
+    let next_game = profile.next_game_after(winner);
+    sentences.push(match (next_game.kind, next_game.plan.purpose) {
         (NextGameKind::NextRung, Purpose::Rung(rung)) => {
             format!(
                 "Type review, or new for ladder {}: {}.",
@@ -153,8 +153,8 @@ pub fn ladder_progress(profile: &Profile) -> String {
 }
 
 /// Says what a won game has earned on the ladder.
-fn ladder_result_text(climb: LadderResult, ladder: Ladder) -> String {
-    match climb {
+fn ladder_result_text(result: LadderResult, ladder: Ladder) -> String {
+    match result {
         LadderResult::Earned(rung, award) => {
             format!(
                 "That earns the {} of ladder {}: {}.",
@@ -167,6 +167,6 @@ fn ladder_result_text(climb: LadderResult, ladder: Ladder) -> String {
             format!("{}: {}.", ladder::completed_title(award), ladder::won_and_stars_text(ladder))
         }
         LadderResult::AlreadyWon => "You had won this rung already.".to_owned(),
-        LadderResult::NotCounted(aid) => ladder::why_not_counted(aid).to_string(),
+        LadderResult::NotCounted(help) => ladder::why_not_counted(help).to_string(),
     }
 }

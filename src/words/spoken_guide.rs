@@ -89,7 +89,7 @@ pub fn whole_question(quiz: &Quiz) -> Vec<String> {
             lines.extend(
                 quiz.distinct_moves()
                     .iter()
-                    .map(|listed| quiz::move_with_value(listed).to_string()),
+                    .map(|listed_move| quiz::move_with_value(listed_move).to_string()),
             );
             lines.push(quiz::mirror_note(quiz));
         }
@@ -104,22 +104,22 @@ pub fn whole_question(quiz: &Quiz) -> Vec<String> {
 
 /// The open question in short, for one that follows an answer. The word guide says all of it.
 pub fn question_in_brief(quiz: &Quiz) -> Vec<String> {
-    let sum = RunLengths::of_board(quiz.board());
+    let runs = RunLengths::of_board(quiz.board());
     let remark = quiz.question().text.for_medium(Spoken).to_owned();
     match quiz.question().by {
         QuestionKind::Moves => {
             let left = join_list(
-                quiz.distinct_moves().iter().map(|listed| listed.runs_after.total()),
+                quiz.distinct_moves().iter().map(|listed_move| listed_move.runs_after.total()),
                 "and",
             );
             let ask = format!(
                 "Its moves leave values {left}. Counting from 0, which is the first missing value?"
             );
-            vec![format!("Next question: {}.", runs_text(&sum)), remark, ask]
+            vec![format!("Next question: {}.", runs_text(&runs)), remark, ask]
         }
         QuestionKind::Columns => {
             vec![
-                format!("Next question: {}.", runs_with_values(&sum)),
+                format!("Next question: {}.", runs_with_values(&runs)),
                 remark,
                 quiz::question_text(quiz),
             ]

@@ -13,36 +13,36 @@ impl App {
         for warning in self.cx.profile.config().warnings().to_vec() {
             self.show_warning(SettingsError::Warning(warning));
         }
-        if let Some(near_miss) = self.cx.profile.config().find_misnamed_file() {
-            self.show_warning(near_miss);
+        if let Some(misnamed) = self.cx.profile.config().find_misnamed_file() {
+            self.show_warning(misnamed);
         }
     }
 
     pub(super) fn change_setting(&mut self, value: &Value) {
-        let changed = self.cx.profile.change_setting(value);
-        self.show_saved(changed);
+        let change = self.cx.profile.change_setting(value);
+        self.show_saved(change);
     }
 
     pub(super) fn reset_setting(&mut self, setting: Setting) {
         // The first time it is a question, which the screen draws.
-        if let Ok(changed) = self.cx.profile.reset_setting(setting) {
-            self.show_saved(changed);
+        if let Ok(change) = self.cx.profile.reset_setting(setting) {
+            self.show_saved(change);
         }
     }
 
-    fn show_saved(&mut self, changed: SettingsChange) {
-        if changed.errors.is_empty() {
+    fn show_saved(&mut self, change: SettingsChange) {
+        if change.errors.is_empty() {
             self.show_notice(Tone::Good.phrase(words::settings::SAVED));
         }
-        self.show_settings_change(changed);
+        self.show_settings_change(change);
     }
 
     /// Shows any errors from a change of the settings, and what it did to the game.
-    pub(super) fn show_settings_change(&mut self, changed: SettingsChange) {
-        for error in changed.errors {
+    pub(super) fn show_settings_change(&mut self, change: SettingsChange) {
+        for error in change.errors {
             self.show_warning(error);
         }
-        match changed.game {
+        match change.game {
             EffectOnGame::Unaffected => {}
             EffectOnGame::Replaced => self.replace_play_screen(),
             EffectOnGame::NextGameOnly => {

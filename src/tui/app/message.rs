@@ -5,8 +5,8 @@ use crate::game::{BoardSize, Game, GameLine, Pasted};
 use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
 use crate::session::GameRecord;
 use crate::tui::Tab;
-use crate::tui::screens::friends_game::PlayOrReview;
 use crate::tui::screens::line_question::LineQuestion;
+use crate::tui::screens::play_or_review::PlayOrReview;
 use crate::words;
 
 impl App {

@@ -46,7 +46,7 @@ impl<'a> CoachView<'a> {
     pub fn new(
         game: &'a Game,
         cell_cursor: &'a CellCursor,
-        known: Vocabulary,
+        vocabulary: Vocabulary,
         guide: bool,
         cx: &Context,
     ) -> Self {
@@ -54,7 +54,7 @@ impl<'a> CoachView<'a> {
             game,
             cell_cursor,
             hint: None,
-            vocabulary: known,
+            vocabulary: vocabulary,
             shows_guide: guide,
             shows_runs: cx.shows_runs,
             subject: None,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::profile::GameRequest;
 use crate::settings::{Command, Key};
 use crate::store::SaveName;
@@ -42,9 +42,9 @@ impl Screen for Confirm {
     /// Moves between the two answers. A no closes the dialog, and a yes hands over its effects.
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match (navigate_list(&mut self.row, ANSWERS.into(), action), action) {
-            (Some(Choice::Moved), _) => Response::DONE,
-            (Some(Choice::Chosen), _) if self.row == NO => Effect::Close.into(),
-            (Some(Choice::Chosen), _) | (None, Action::Yes) => {
+            (Some(ListEvent::Moved), _) => Response::DONE,
+            (Some(ListEvent::Chosen), _) if self.row == NO => Effect::Close.into(),
+            (Some(ListEvent::Chosen), _) | (None, Action::Yes) => {
                 Response::Handled(std::mem::take(&mut self.effects))
             }
             // By default that is `n`, which here can only mean no.

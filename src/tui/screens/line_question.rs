@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::game::{Game, GameLine};
 use crate::profile::OwnGame;
 use crate::settings::Command;
@@ -86,8 +86,8 @@ fn another_game(line: GameLine) -> (String, Effect) {
 impl Screen for LineQuestion {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match navigate_list(&mut self.row, self.answers.len(), action) {
-            Some(Choice::Moved) => Response::DONE,
-            Some(Choice::Chosen) => match self.answers.swap_remove(self.row) {
+            Some(ListEvent::Moved) => Response::DONE,
+            Some(ListEvent::Chosen) => match self.answers.swap_remove(self.row) {
                 (_, Effect::Close) => Effect::Close.into(),
                 (_, effect) => Response::Handled(vec![Effect::Close, effect]),
             },

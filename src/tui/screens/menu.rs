@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::{Choice, Effect, Response, Screen, navigate_list};
+use super::{Effect, ListEvent, Response, Screen, navigate_list};
 use crate::settings::Command;
 use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
@@ -75,8 +75,8 @@ impl Screen for Menu {
     /// Moves through the menu, or does the entry that is chosen. An entry's own key chooses it too.
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match (navigate_list(&mut self.row, self.entries.len(), action), action) {
-            (Some(Choice::Moved), _) => Response::DONE,
-            (Some(Choice::Chosen), _) => self.entries[self.row].response_when_chosen(),
+            (Some(ListEvent::Moved), _) => Response::DONE,
+            (Some(ListEvent::Chosen), _) => self.entries[self.row].response_when_chosen(),
             (None, Action::OpenMenu) => Effect::Close.into(),
             (None, Action::Command(command)) => {
                 let entry = self.entries.iter().find(|entry| entry.shortcut == Some(*command));

@@ -5,7 +5,6 @@ mod cell_cursor;
 mod coach_view;
 pub mod confirm;
 mod exercise;
-pub mod friends_game;
 pub mod games;
 pub mod help;
 pub mod ladder;
@@ -15,6 +14,7 @@ pub mod menu;
 pub mod new_game;
 pub mod open_code;
 pub mod play;
+pub mod play_or_review;
 pub mod puzzles;
 pub mod question;
 pub mod rename;
@@ -173,21 +173,21 @@ pub enum Feedback {
 
 /// What an action did in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Choice {
+enum ListEvent {
     Moved,
     Chosen,
 }
 
 /// Moves `row` within `count` rows. `None` if the action is not one for lists.
-fn navigate_list(row: &mut usize, count: usize, action: &Action) -> Option<Choice> {
+fn navigate_list(row: &mut usize, count: usize, action: &Action) -> Option<ListEvent> {
     let last = count.checked_sub(1)?;
     let (wanted, choice) = match action {
-        Action::Command(Command::Up) => (row.saturating_sub(1), Choice::Moved),
-        Action::Command(Command::Down) => (*row + 1, Choice::Moved),
-        Action::Command(Command::First) => (0, Choice::Moved),
-        Action::Command(Command::Last) => (last, Choice::Moved),
-        Action::Command(Command::Select) => (*row, Choice::Chosen),
-        Action::ClickRow(picked) => (*picked, Choice::Chosen),
+        Action::Command(Command::Up) => (row.saturating_sub(1), ListEvent::Moved),
+        Action::Command(Command::Down) => (*row + 1, ListEvent::Moved),
+        Action::Command(Command::First) => (0, ListEvent::Moved),
+        Action::Command(Command::Last) => (last, ListEvent::Moved),
+        Action::Command(Command::Select) => (*row, ListEvent::Chosen),
+        Action::ClickRow(picked) => (*picked, ListEvent::Chosen),
         _ => return None,
     };
     *row = wanted.min(last);

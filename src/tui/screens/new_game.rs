@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::game::BoardSize;
 use crate::profile::GameRequest;
 use crate::settings::{Command, Setting, Settings, Value};
@@ -71,9 +71,10 @@ impl NewGame {
         }
     }
 
-    fn step_chosen_value(&mut self, step: Direction, cx: &Context) {
+    fn step_chosen_value(&mut self, direction: Direction, cx: &Context) {
         if let Some(&setting) = SETTINGS.get(self.row)
-            && let Some(value) = step.next_value(&self.settings_with_changes(cx).value_of(setting))
+            && let Some(value) =
+                direction.next_value(&self.settings_with_changes(cx).value_of(setting))
         {
             self.set_value(value, cx);
         }
@@ -120,16 +121,16 @@ impl Screen for NewGame {
         match (navigate_list(&mut self.row, ROWS, action), action) {
             // A click on a value's name only goes there. Enter starts from there too.
             (_, Action::ClickRow(_)) if self.row < START => {}
-            (Some(Choice::Chosen), _) | (None, Action::Yes) if self.row == INVITE => {
+            (Some(ListEvent::Chosen), _) | (None, Action::Yes) if self.row == INVITE => {
                 return Effect::Invite(self.settings_with_changes(cx).start.size()).into();
             }
-            (Some(Choice::Chosen), _) => {
+            (Some(ListEvent::Chosen), _) => {
                 return Effect::ConfirmAndStart(self.game_request()).into();
             }
-            (Some(Choice::Moved), _) => {}
-            (None, Action::ClickArrow(row, step)) => {
+            (Some(ListEvent::Moved), _) => {}
+            (None, Action::ClickArrow(row, direction)) => {
                 self.row = *row;
-                self.step_chosen_value(*step, cx);
+                self.step_chosen_value(*direction, cx);
             }
             (None, Action::Command(Command::Left)) => {
                 self.step_chosen_value(Direction::Previous, cx);

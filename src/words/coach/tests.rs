@@ -119,8 +119,8 @@ fn a_wrong_move_is_told_its_total_and_a_reply_that_makes_it_0() {
         for cell in board.safe_cells().into_iter().filter(|cell| !winning.contains(cell)) {
             let (said, after) =
                 (numbers(&said(&board.to_string(), cell.number())), board.with_mark(cell));
-            let [_, ref sum @ .., left, 0, reply, 0] = said[..] else { panic!("{said:?}") };
-            assert_eq!((sum.to_vec(), left), (lengths_and_values(after), total(after)));
+            let [_, ref runs @ .., left, 0, reply, 0] = said[..] else { panic!("{said:?}") };
+            assert_eq!((runs.to_vec(), left), (lengths_and_values(after), total(after)));
             assert_eq!(total(after.play(after.cell(reply).unwrap()).unwrap()), 0);
         }
     }

@@ -50,16 +50,16 @@ fn said_of(board: Board, taught: Taught) -> Vec<Phrase> {
 }
 
 fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
-    let mut work = lesson.start(0).unwrap();
+    let mut state = lesson.start(0).unwrap();
     let mut said = vec![
         lesson.title.as_str().into(),
-        conclusion(lesson, &work, medium, &KeyMap::default()).into(),
+        conclusion(lesson, &state, medium, &KeyMap::default()).into(),
     ];
     for (play, drill) in positions(lesson).into_iter().take(30) {
         said.extend(lesson_text(play, &drill, medium));
         said.extend(said_of(drill.game().board(), lesson.taught));
     }
-    while let LessonState::Quiz(quiz) = &mut work
+    while let LessonState::Quiz(quiz) = &mut state
         && !quiz.is_solved()
     {
         quiz.go_to_next_question();
@@ -76,7 +76,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
         assert!(quiz.question().by == QuestionKind::Columns || !joined(&here).contains("dot"));
         said.extend(here);
     }
-    while let LessonState::ByHeart(round) = &mut work
+    while let LessonState::ByHeart(round) = &mut state
         && !round.is_solved()
     {
         round.go_to_next_question();
@@ -204,11 +204,11 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
     let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
     assert!(boards.len() > 3);
     for board in boards.into_iter().filter(|board| !board.can_complete_three()) {
-        let method = WinningCut::as_lessons_teach(board).unwrap();
-        let value_step = worked_steps(&method, board, Medium::Drawn)[1].to_string();
+        let winning_cut = WinningCut::as_lessons_teach(board).unwrap();
+        let value_step = worked_steps(&winning_cut, board, Medium::Drawn)[1].to_string();
         assert_eq!(value_step.contains("match"), RunLengths::of_board(board).lengths().len() > 1);
-        assert!(!mover_wins(board.with_mark(method.cut.cell)));
-        assert_eq!(method.cut.piece_lengths().total(), method.wanted_value());
-        assert!(method.run_value() & (1 << method.total.ilog2()) != 0, "{board}");
+        assert!(!mover_wins(board.with_mark(winning_cut.cut.cell)));
+        assert_eq!(winning_cut.cut.piece_lengths().total(), winning_cut.wanted_value());
+        assert!(winning_cut.run_value() & (1 << winning_cut.total.ilog2()) != 0, "{board}");
     }
 }

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::confirm::Confirm;
-use super::{Choice, Effect, Response, Screen, navigate_list, open_code};
+use super::{Effect, ListEvent, Response, Screen, navigate_list, open_code};
 use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
@@ -91,8 +91,8 @@ impl Screen for GamesScreen {
         }
         match navigate_list(&mut self.row, row_count(cx), action) {
             None => return Response::Ignored,
-            Some(Choice::Moved) => return Response::DONE,
-            Some(Choice::Chosen) => {}
+            Some(ListEvent::Moved) => return Response::DONE,
+            Some(ListEvent::Chosen) => {}
         }
         match cx.unfinished_games.get(self.row) {
             Some(game) if self.row == row_before => Effect::ResumeSave(game.name.clone()).into(),

@@ -14,7 +14,7 @@ use self::quiz::QuizView;
 use super::cell_cursor::CellCursor;
 use super::coach_view::CoachView;
 use super::exercise::{self, Header};
-use super::{Choice, Effect, Feedback, Focus, Response, Screen, navigate_list};
+use super::{Effect, Feedback, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Taught};
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
@@ -64,8 +64,8 @@ impl LessonsScreen {
 
     fn update_list(&mut self, action: &Action) -> Response {
         match navigate_list(&mut self.row, Course::get().lessons.len() + 1, action) {
-            Some(Choice::Chosen) => self.begin_lesson(self.row),
-            Some(Choice::Moved) => Response::DONE,
+            Some(ListEvent::Chosen) => self.begin_lesson(self.row),
+            Some(ListEvent::Moved) => Response::DONE,
             None => Response::Ignored,
         }
     }
@@ -115,8 +115,8 @@ impl LessonsScreen {
         let look = surface.look;
         let game = cx.animation.visible_part_of(drill.game());
         let cell_cursor = self.cursor_for(open);
-        let known = cx.profile.exercise_vocabulary(Exercise::Lesson);
-        let mut coach_view = CoachView::new(&game, &cell_cursor, known, !self.hides_guide, cx);
+        let vocabulary = cx.profile.exercise_vocabulary(Exercise::Lesson);
+        let mut coach_view = CoachView::new(&game, &cell_cursor, vocabulary, !self.hides_guide, cx);
         coach_view.hint = drill.hint();
         let board = coach_view.board_view(cx);
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
@@ -227,10 +227,10 @@ impl Screen for LessonsScreen {
 /// lesson that has to be scrolled to.
 fn put_task_first(panel: &mut Panel, drill: &Drill) {
     match drill.worked_cut() {
-        Some(method) => {
+        Some(winning_cut) => {
             panel.lines.insert(
                 0,
-                panel.look.styled_line(&Tone::Strong.phrase(words::lesson::cut_task(method))),
+                panel.look.styled_line(&Tone::Strong.phrase(words::lesson::cut_task(winning_cut))),
             );
         }
         // The task is the last line.

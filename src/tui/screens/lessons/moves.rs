@@ -33,26 +33,26 @@ pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec
 
     let heading = pad(MOVE, picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
     let mut rows = vec![Line::from(heading)];
-    for listed in quiz.distinct_moves() {
-        let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed.cut));
+    for listed_move in quiz.distinct_moves() {
+        let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed_move.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
         let mut row = Line::from(Span::styled(pointer, look.bold_style(Role::Accent)));
-        row.extend(move_picture(look, quiz, listed.cut, pitch));
+        row.extend(move_picture(look, quiz, listed_move.cut, pitch));
         pad_to(&mut row, picture_width);
-        if is_wide || listed.runs_after.lengths().is_empty() {
-            row.extend(look.styled_line(&words::quiz::what_move_leaves(&listed)));
+        if is_wide || listed_move.runs_after.lengths().is_empty() {
+            row.extend(look.styled_line(&words::quiz::what_move_leaves(&listed_move)));
         } else {
             row.push_span(Span::styled(
-                join_list(listed.runs_after.lengths(), "and"),
+                join_list(listed_move.runs_after.lengths(), "and"),
                 look.bold_style(Role::Run),
             ));
         }
         pad_to(&mut row, picture_width + leaves_width + 1);
-        let is_blamed = quiz.feedback == Some(AnswerFeedback::LeftByMove(listed.clone()));
+        let is_blamed = quiz.feedback == Some(AnswerFeedback::LeftByMove(listed_move.clone()));
         let style = if is_blamed { look.bold_style(Role::Bad).reversed() } else { BOLD };
-        row.push_span(Span::styled(format!(" {} ", listed.runs_after.total()), style));
+        row.push_span(Span::styled(format!(" {} ", listed_move.runs_after.total()), style));
         if is_wide {
-            row.push_span(why_it_cancels(&listed));
+            row.push_span(why_it_cancels(&listed_move));
         }
         rows.push(row);
     }
@@ -107,10 +107,10 @@ fn move_picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'st
 }
 
 /// Why two runs that a move leaves are worth 0.
-fn why_it_cancels(listed: &ListedMove) -> &'static str {
-    if listed.runs_after.lengths().len() < 2 {
+fn why_it_cancels(listed_move: &ListedMove) -> &'static str {
+    if listed_move.runs_after.lengths().len() < 2 {
         ""
-    } else if listed.runs_after.losing_pattern() == LosingPattern::EqualPairs {
+    } else if listed_move.runs_after.losing_pattern() == LosingPattern::EqualPairs {
         "twins cancel"
     } else {
         "equal values"

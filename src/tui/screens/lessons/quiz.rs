@@ -105,7 +105,7 @@ impl QuizView {
     fn cell_in_view(&self, quiz: &Quiz) -> Cell {
         match (self.cursor, &quiz.feedback) {
             (Some(cell), _) => cell,
-            (None, Some(AnswerFeedback::LeftByMove(listed))) => listed.cut.cell,
+            (None, Some(AnswerFeedback::LeftByMove(listed_move))) => listed_move.cut.cell,
             (None, _) => Cell::FIRST,
         }
     }
@@ -167,10 +167,10 @@ impl QuizView {
         if self.answer_input.shows_hint {
             return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz, Drawn), task];
         }
-        let Some(marking) = &quiz.feedback else {
+        let Some(feedback) = &quiz.feedback else {
             return vec![quiz.question().text.for_medium(Drawn).into(), task];
         };
-        let marked = words::quiz::answer_feedback(quiz, marking, Drawn);
+        let marked = words::quiz::answer_feedback(quiz, feedback, Drawn);
         if quiz.is_solved() {
             vec![marked + " " + lesson.moral.for_medium(Drawn)]
         } else if quiz.is_answered() {

@@ -73,8 +73,8 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
     panel.mood =
         if is_lost(ending, cx) { PanelStyle::Tinted(style) } else { PanelStyle::Festive(style) };
     let threw_away_a_win = is_lost(ending, cx) && ending.deciding_blunder.is_some();
-    let sequel = profile.next_game_after(ending.winner);
-    let names_the_game = sequel.kind == NextGameKind::NewGame;
+    let next_game = profile.next_game_after(ending.winner);
+    let names_the_game = next_game.kind == NextGameKind::NewGame;
     // A button that names a game takes the room of two.
     let buttons = if names_the_game { MOST_BUTTONS - 1 } else { MOST_BUTTONS };
     for key_hint in next_step_hints(ending, cx).into_iter().take(buttons) {
@@ -89,9 +89,9 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
         panel.add_button(&label, command);
     }
 
-    if let Some(climb) = profile.ladder_result() {
-        panel.add_lines(ladder_result_lines(climb, profile.stats().ladder));
-        match climb {
+    if let Some(result) = profile.ladder_result() {
+        panel.add_lines(ladder_result_lines(result, profile.stats().ladder));
+        match result {
             LadderResult::Completed(award) => return with_completed_ladder_title(panel, award),
             LadderResult::Earned(_, Award::Star) => panel.mood = PanelStyle::Starred(style),
             _ => {}
@@ -104,8 +104,8 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
     if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
         panel.add_line(words::ending::wrong_cut_advice());
     }
-    if sequel.kind == NextGameKind::NextRung {
-        panel.add_line(format!("Next: {}.", words::saved::describe_setup(sequel.plan.setup)));
+    if next_game.kind == NextGameKind::NextRung {
+        panel.add_line(format!("Next: {}.", words::saved::describe_setup(next_game.plan.setup)));
     }
     panel
 }
@@ -130,11 +130,11 @@ fn with_completed_ladder_title(mut panel: Panel<'_>, award: Award) -> Panel<'_> 
 }
 
 /// What the game did on the `ladder`.
-fn ladder_result_lines(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
+fn ladder_result_lines(result: LadderResult, ladder: Ladder) -> Vec<Phrase> {
     let won = words::ladder::won_text(ladder);
     let stars = words::ladder::stars_text(ladder);
     let row_of = |award| [words::ladder::award_sign(award); Rung::COUNT].join(" ");
-    match climb {
+    match result {
         LadderResult::Completed(Award::Star) => vec![
             Tone::Run.phrase(row_of(Award::Star)),
             Tone::Strong
@@ -163,6 +163,6 @@ fn ladder_result_lines(climb: LadderResult, ladder: Ladder) -> Vec<Phrase> {
             ]
         }
         LadderResult::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
-        LadderResult::NotCounted(aid) => vec![words::ladder::why_not_counted(aid)],
+        LadderResult::NotCounted(help) => vec![words::ladder::why_not_counted(help)],
     }
 }

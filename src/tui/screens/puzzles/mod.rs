@@ -126,9 +126,9 @@ impl Screen for PuzzlesScreen {
         let Some(puzzle) = profile.puzzle() else { return Status::default() };
         let game = cx.animation.visible_part_of(puzzle.drill.game());
         let is_done = puzzle.is_done(profile.progress());
-        let known = profile.exercise_vocabulary(Exercise::Puzzle);
+        let vocabulary = profile.exercise_vocabulary(Exercise::Puzzle);
         let guide = profile.guide().is_on() && !is_done;
-        let mut coach_view = CoachView::new(&game, &self.cell_cursor, known, guide, cx);
+        let mut coach_view = CoachView::new(&game, &self.cell_cursor, vocabulary, guide, cx);
         coach_view.hint = puzzle.drill.hint();
         let mut board = coach_view.board_view(cx);
         if is_done {

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use strum::VariantArray;
 
 use self::rows::Rows;
-use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::disk::{NO_HOME, display_path};
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
@@ -39,8 +39,8 @@ impl SettingsScreen {
         self.chosen_setting().description().kind
     }
 
-    fn step_chosen_value(&mut self, step: Direction, cx: &Context) -> Response {
-        match step.next_value(&cx.settings().value_of(self.chosen_setting())) {
+    fn step_chosen_value(&mut self, direction: Direction, cx: &Context) -> Response {
+        match direction.next_value(&cx.settings().value_of(self.chosen_setting())) {
             Some(value) => self.save_if_allowed(value, cx),
             None => Response::Ignored,
         }
@@ -130,16 +130,16 @@ impl Screen for SettingsScreen {
             return self.update_field(action, cx);
         }
         match navigate_list(&mut self.row, Setting::VARIANTS.len(), action) {
-            Some(Choice::Chosen) => return self.edit_or_step_chosen(cx),
-            Some(Choice::Moved) => return Response::DONE,
+            Some(ListEvent::Chosen) => return self.edit_or_step_chosen(cx),
+            Some(ListEvent::Moved) => return Response::DONE,
             None => {}
         }
         match action {
             Action::Command(Command::Left) => self.step_chosen_value(Direction::Previous, cx),
             Action::Command(Command::Right) => self.step_chosen_value(Direction::Next, cx),
-            Action::ClickArrow(row, step) => {
+            Action::ClickArrow(row, direction) => {
                 self.row = *row;
-                self.step_chosen_value(*step, cx)
+                self.step_chosen_value(*direction, cx)
             }
             Action::Command(Command::Remove) => Effect::ResetSetting(self.chosen_setting()).into(),
             Action::Command(Command::Settings) => Effect::Close.into(),

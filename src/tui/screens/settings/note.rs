@@ -22,7 +22,7 @@ pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<
     }
     let mut note = Vec::new();
     note.extend(config.load_error().map(|error| Tone::Bad.phrase(error)));
-    note.extend(cx.misnamed_config.as_ref().map(|near_miss| Tone::Bad.phrase(near_miss)));
+    note.extend(cx.misnamed_config.as_ref().map(|misnamed| Tone::Bad.phrase(misnamed)));
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(this_launch_text(setting, cx));

@@ -43,11 +43,11 @@ impl Grid {
     /// The rows beside the cells' own: the ruler, two of frame, and one for signs underneath.
     pub const ROWS_AROUND_CELLS: u16 = 4;
 
-    /// The widest cells that fit `area` and hold a `marker` of this width. If even the narrowest
+    /// The widest cells that fit `area` and hold a `marker_width` of this width. If even the narrowest
     /// do not, the row scrolls to keep the cell at index `focus` in view.
-    pub fn fit(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
-        let mut grid = Self::fit_without_scrolling(area, cells, marker, focus)
-            .unwrap_or_else(|| Self::fit_with_scrolling(area, cells, marker, focus));
+    pub fn fit(area: Rect, cells: usize, marker_width: u16, focus: usize) -> Self {
+        let mut grid = Self::fit_without_scrolling(area, cells, marker_width, focus)
+            .unwrap_or_else(|| Self::fit_with_scrolling(area, cells, marker_width, focus));
         grid.left = area.x + area.width.saturating_sub(grid.total_width()) / 2;
         if matches!(grid.walls, Walls::All | Walls::AllButLast | Walls::Ends) {
             grid.left += 1;
@@ -61,13 +61,18 @@ impl Grid {
     }
 
     /// A grid in which every cell shows, if any fits.
-    fn fit_without_scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Option<Self> {
+    fn fit_without_scrolling(
+        area: Rect,
+        cells: usize,
+        marker_width: u16,
+        focus: usize,
+    ) -> Option<Self> {
         let grid = |width, walls| Self::new(area, 0..cells, width, walls);
         let margins = if area.width > WIDE_SCREEN { WIDE_SCREEN_MARGINS } else { 0 };
         // A marker is centred only with the same padding on both sides. The most is about square.
-        let most_padding = grid(marker, Walls::All).height + 1;
+        let most_padding = grid(marker_width, Walls::All).height + 1;
         for padding in (1..=most_padding).rev() {
-            let padded = grid(marker + 2 * padding, Walls::All);
+            let padded = grid(marker_width + 2 * padding, Walls::All);
             if padded.total_width() + margins <= area.width {
                 return Some(padded);
             }
@@ -75,19 +80,19 @@ impl Grid {
         let all_but_one = if focus + 1 == cells { Walls::AllButFirst } else { Walls::AllButLast };
         let narrow = [
             grid(2, Walls::All),
-            grid(marker, Walls::All),
-            grid(marker, all_but_one),
-            grid(marker, Walls::Ends),
-            grid(marker, Walls::None),
+            grid(marker_width, Walls::All),
+            grid(marker_width, all_but_one),
+            grid(marker_width, Walls::Ends),
+            grid(marker_width, Walls::None),
         ];
         narrow.into_iter().find(|grid| grid.total_width() <= area.width)
     }
 
-    fn fit_with_scrolling(area: Rect, cells: usize, marker: u16, focus: usize) -> Self {
+    fn fit_with_scrolling(area: Rect, cells: usize, marker_width: u16, focus: usize) -> Self {
         let room = area.width.saturating_sub(SCROLL_SIGNS_AND_WALL);
-        let count = usize::from(room / (marker + 1)).clamp(1, cells);
+        let count = usize::from(room / (marker_width + 1)).clamp(1, cells);
         let first = focus.saturating_sub(count / 2).min(cells - count);
-        Self::new(area, first..first + count, marker, Walls::All)
+        Self::new(area, first..first + count, marker_width, Walls::All)
     }
 
     /// The inside of the cell at `index`, or of the nearest one that shows.
@@ -152,8 +157,8 @@ mod tests {
 
     #[test]
     fn forty_cells_fit_80_columns_with_any_marker() {
-        for marker in [1, 2] {
-            let grid = Grid::fit(Rect::new(0, 0, 80, 7), 40, marker, 0);
+        for marker_width in [1, 2] {
+            let grid = Grid::fit(Rect::new(0, 0, 80, 7), 40, marker_width, 0);
             assert_eq!((grid.visible.clone(), grid.height), (0..40, 3));
             assert!(grid.frame_area().right() <= 80);
         }
@@ -161,11 +166,11 @@ mod tests {
 
     #[test]
     fn the_focus_always_shows_inside_the_area() {
-        for (width, cells, marker) in
+        for (width, cells, marker_width) in
             (30..130).flat_map(|w| (5..=40).map(move |n| (w, n, 1 + w % 2)))
         {
             for focus in 0..cells {
-                let grid = Grid::fit(Rect::new(0, 0, width, 9), cells, marker, focus);
+                let grid = Grid::fit(Rect::new(0, 0, width, 9), cells, marker_width, focus);
                 assert!(grid.visible.contains(&focus) && grid.frame_area().right() <= width);
                 assert!(grid.cell_interior(cells).right() <= grid.frame_area().right());
             }

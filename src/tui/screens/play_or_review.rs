@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Choice, Effect, Focus, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::game::{Game, GameLine, Pasted};
 use crate::settings::Command;
 use crate::text::with_count;
@@ -28,12 +28,12 @@ impl PlayOrReview {
 impl Screen for PlayOrReview {
     fn update(&mut self, action: &Action, _: &Context) -> Response {
         match navigate_list(&mut self.row, ANSWERS.len(), action) {
-            Some(Choice::Moved) => Response::DONE,
-            Some(Choice::Chosen) if self.row == TAKE_TURN => {
+            Some(ListEvent::Moved) => Response::DONE,
+            Some(ListEvent::Chosen) if self.row == TAKE_TURN => {
                 let line = GameLine { tag: None, game: self.game.clone() };
                 Effect::OpenPasted(Pasted::Line(line)).into()
             }
-            Some(Choice::Chosen) => Effect::ReviewCode(self.game.clone()).into(),
+            Some(ListEvent::Chosen) => Effect::ReviewCode(self.game.clone()).into(),
             None => Response::Ignored,
         }
     }

@@ -27,10 +27,10 @@ pub struct Logs {
 
 impl Logs {
     /// Reads the logs, and adds to them what only a sync tool's conflict files have.
-    pub fn load(store: &DataFolder) -> Self {
-        let reader = |name: &str| LogReader::new(store.path_of(name));
+    pub fn load(data_folder: &DataFolder) -> Self {
+        let reader = |name: &str| LogReader::new(data_folder.path_of(name));
         let mut records = Self {
-            folder: store.clone(),
+            folder: data_folder.clone(),
             history_log: reader(HISTORY),
             unrecorded_log: reader(UNRECORDED),
             practice_log: reader(PRACTICE),

@@ -38,8 +38,8 @@ impl Activity {
         }
     }
 
-    /// Names the words that work here. Only a voice that `speaks` can go elsewhere.
-    pub fn help_text(self, speaks: bool) -> Vec<String> {
+    /// Names the words that work here. Only a voice that `is_screen_reader` can go elsewhere.
+    pub fn help_text(self, is_screen_reader: bool) -> Vec<String> {
         use Word::{
             Daily, Games, Invite, Ladder, Learn, New, Open, Play, Puzzle, Quit, Repeat, Resume,
             Rules, Set, Stats, Swap,
@@ -54,7 +54,7 @@ impl Activity {
         }
         lines.push("Type help and a word to hear what it does.".to_owned());
         lines.push(format!("Here: {}.", join_list(self.available_words(), "and")));
-        if speaks {
+        if is_screen_reader {
             let elsewhere =
                 [New, Swap, Ladder, Resume, Games, Invite, Play, Open, Learn, Puzzle, Daily];
             lines.push(format!("To go elsewhere: {}.", join_list(elsewhere, "and")));
