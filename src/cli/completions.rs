@@ -36,7 +36,7 @@ fn with_choices_of_setting(arg: Arg) -> Arg {
     for setting in Setting::all() {
         let about = setting.description();
         let is_its_flag =
-            about.flag.name_with_value().is_some_and(|flag| arg.get_long() == Some(flag));
+            about.flag.name_if_takes_value().is_some_and(|flag| arg.get_long() == Some(flag));
         if is_its_flag && about.kind == Kind::Choice {
             let choices = setting.choices().into_iter().map(|choice| choice.to_string());
             return arg.value_parser(PossibleValuesParser::new(choices));

@@ -51,7 +51,7 @@ pub fn clearest_move(board: Board) -> Option<Cell> {
         // The lessons look for a run whose value goes down.
         let raises_a_value = WinningCut::at_cell(board, cell)
             .is_some_and(|method| method.wanted_value() > method.run_value());
-        // The first difference decides, and false comes before true.
+        // The first difference decides. False comes before true, and easy patterns before hard ones.
         (is_lopsided, RunLengths::of_board(after).losing_pattern(), raises_a_value)
     };
     analyse(board).strongest_moves().into_iter().min_by_key(difficulty)

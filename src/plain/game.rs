@@ -71,7 +71,7 @@ impl Console {
 
     /// Starts the requested game and describes it. If that would give up a game, it asks first.
     pub(super) fn start_game(&mut self, next: &GameRequest) {
-        if let Err(why) = self.profile.confirm_giving_up() {
+        if let Err(why) = self.profile.require_yes_before_giving_up() {
             self.voice.refuse(words::game::refusal_text(&why));
             return;
         }

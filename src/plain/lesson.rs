@@ -146,7 +146,7 @@ impl Console {
                 }
                 self.voice.say_all(words::lesson::lesson_text(play, drill, Spoken));
                 if open.lesson.taught >= Taught::Cuts && drill.player_move_count() == 0 {
-                    self.voice.say(spoken_guide::PREVIEW);
+                    self.voice.say(spoken_guide::HOW_TO_PREVIEW_A_MOVE);
                 }
             }
             LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::whole_question(quiz)),

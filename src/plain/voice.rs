@@ -26,7 +26,7 @@ pub struct Voice {
 
 impl Voice {
     pub fn new(is_screen_reader: bool) -> Self {
-        Self { is_screen_reader: is_screen_reader, answer: Vec::new(), last_answer: Vec::new() }
+        Self { is_screen_reader, answer: Vec::new(), last_answer: Vec::new() }
     }
 
     pub fn say(&mut self, text: impl Display) {

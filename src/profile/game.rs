@@ -45,7 +45,7 @@ impl Profile {
     }
 
     /// Asks first if starting another game would lose the one on the board.
-    pub fn confirm_giving_up(&mut self) -> Result<(), Refusal> {
+    pub fn require_yes_before_giving_up(&mut self) -> Result<(), Refusal> {
         let is_kept = self.session().message_id().is_some() && self.save_before_leaving().is_ok();
         if self.session().is_in_progress() && !is_kept {
             self.require_confirmation(Refusal::GivesUpGame)

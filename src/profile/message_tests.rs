@@ -199,7 +199,7 @@ fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[G
         }
         (Step::Relaunch, _) => home.relaunch(),
         (Step::StartRung, _) => {
-            assert_eq!(profile.confirm_giving_up(), Ok(()));
+            assert_eq!(profile.require_yes_before_giving_up(), Ok(()));
             profile.start_game(Rung::FIRST.into());
         }
         (Step::OpenSave(save), _) => {

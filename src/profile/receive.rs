@@ -104,7 +104,9 @@ impl Profile {
             return Ok(LineOutcome::OnlyToReview);
         }
         let seed = self.next_seed();
-        let id = line.tag.map_or_else(|| MessageId::untagged(RecordId::fresh()), MessageId::tagged);
+        let id = line
+            .tag
+            .map_or_else(|| MessageId::for_lines_without_tag(RecordId::fresh()), MessageId::tagged);
         // The player has the side to move, unless this is their own line of a discarded rematch.
         let game = match self.stats().message_games.starter_of(id.tag) {
             Some(first) => line.game.with_first(first),

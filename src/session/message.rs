@@ -31,7 +31,7 @@ impl MessageId {
     }
 
     /// For a game with this `id` whose lines have no tag.
-    pub fn untagged(id: RecordId) -> Self {
+    pub fn for_lines_without_tag(id: RecordId) -> Self {
         Self { tag: Tag::from_seed(id.into()), is_tag_sent: false }
     }
 
@@ -144,7 +144,7 @@ impl Session {
         if self.message_id().is_some() {
             self.replace_game(sent.with_first(self.game.first_mover()));
         } else {
-            let id = MessageId::untagged(self.id());
+            let id = MessageId::for_lines_without_tag(self.id());
             self.saved.purpose = Purpose::Message(id);
             self.saved.record.message_id = Some(id);
             self.replace_game(sent.with_player_to_move());

@@ -64,7 +64,7 @@ impl ThisLaunch {
 
     /// "--used-char sets `used_position_char`". `None` if this layer does not set `setting`.
     fn source_of(&self, setting: Setting) -> Option<String> {
-        let source = match setting.description().flag.name_with_value() {
+        let source = match setting.description().flag.name_if_takes_value() {
             Some(flag) if self.from_flags.contains(&setting) => format!("--{flag}"),
             _ => "a change that could not be saved".to_owned(),
         };

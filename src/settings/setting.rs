@@ -70,7 +70,7 @@ pub enum Flag {
 
 impl Flag {
     /// The name of the flag, if it takes a value.
-    pub fn name_with_value(self) -> Option<&'static str> {
+    pub fn name_if_takes_value(self) -> Option<&'static str> {
         match self {
             Self::WithValue { name, .. } => Some(name),
             Self::None | Self::OnAndOff { .. } => None,
@@ -183,7 +183,7 @@ impl Setting {
             setting
                 .description()
                 .flag
-                .name_with_value()
+                .name_if_takes_value()
                 .is_some_and(|flag| normalised_key(flag) == name)
         };
         Self::from_key(&name).or_else(|| Self::all().find(has_flag))

@@ -381,7 +381,7 @@ fn restore_session(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Sessio
     if let Some(received) = received.filter(|&count| count <= record.game.moves().len()) {
         // The player had the side to move in that code, whatever they have undone since.
         record.game = record.game.with_first(Side::starting(received.is_multiple_of(2)));
-        record.message_id = Some(MessageId::untagged(id));
+        record.message_id = Some(MessageId::for_lines_without_tag(id));
         played = played.max(received);
     }
     let purpose = match (purpose, Rung::for_setup(record.setup()), record.message_id) {

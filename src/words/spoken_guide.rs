@@ -8,7 +8,8 @@ use crate::game::{Board, number_of_index};
 use crate::solver::{Run, run_value, runs_on};
 use crate::text::{as_sentence, capitalised, join_list};
 
-pub const PREVIEW: &str = "Type guide and a cell's number to hear what a mark there would leave.";
+pub const HOW_TO_PREVIEW_A_MOVE: &str =
+    "Type guide and a cell's number to hear what a mark there would leave.";
 
 /// A short sentence for each run and one for the total, as far as those are `taught`.
 pub fn runs_and_total(board: Board, taught: Taught) -> String {
@@ -35,7 +36,7 @@ pub fn runs_in_brief(board: Board, taught: Taught) -> String {
     runs_on(board).into_iter().map(valued).collect::<Vec<_>>().join(" ")
 }
 
-/// The position, with the rest of the guide.
+/// All that the guide says of `board`, as far as it is `taught`, a line for each part.
 pub fn whole_guide(board: Board, taught: Taught) -> Vec<String> {
     if board.can_complete_three() {
         return vec![CAN_COMPLETE.to_owned()];
@@ -54,7 +55,7 @@ pub fn whole_guide(board: Board, taught: Taught) -> Vec<String> {
         lines.push(values_up_to(RunLengths::of_board(board).longest()));
     }
     if has_runs && taught >= Taught::Cuts {
-        lines.push(PREVIEW.to_owned());
+        lines.push(HOW_TO_PREVIEW_A_MOVE.to_owned());
     }
     lines
 }

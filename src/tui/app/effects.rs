@@ -39,7 +39,7 @@ impl App {
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::ShowRuns(on) => self.cx.shows_runs = on,
-            Effect::ConfirmAndStart(next) => match self.cx.profile.confirm_giving_up() {
+            Effect::ConfirmAndStart(next) => match self.cx.profile.require_yes_before_giving_up() {
                 Ok(()) => self.start_game(&next),
                 Err(_) => self.open_dialog(Box::new(Confirm::for_giving_up(next))),
             },
@@ -50,14 +50,15 @@ impl App {
             Effect::Invite(size) => self.invite(size),
             Effect::OpenRematch(finished) => self.open_rematch(&finished),
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
-            Effect::ReceiveIn(game, line) => self.receive_in(game.map(|game| *game), line),
-            Effect::AdoptLine(line) => self.cx.profile.adopt_line(&line),
+            // A line is the text in which a friend has sent their move.
+            Effect::ReceiveLineInGame(game, line) => self.receive_in(game.map(|game| *game), line),
+            Effect::ReplaceMovesWithLine(line) => self.cx.profile.adopt_line(&line),
 
             Effect::TryExerciseMove(exercise, cell) => self.try_exercise_move(exercise, cell),
             Effect::ExerciseHint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
                 Ok(()) => {
                     let hint = self.cx.profile.drill_of(exercise).and_then(Drill::hint);
-                    self.send_feedback(Feedback::Hint(hint.and_then(Hint::named_cell)));
+                    self.send_feedback_to_screen(Feedback::Hint(hint.and_then(Hint::named_cell)));
                 }
                 Err(why) => self.show_refusal(&why),
             },
@@ -72,7 +73,7 @@ impl App {
     }
 
     /// Hands the profile's answer to the screen that asked.
-    fn send_feedback(&mut self, feedback: Feedback) {
+    fn send_feedback_to_screen(&mut self, feedback: Feedback) {
         self.stack.top_mut().screen.receive_feedback(feedback);
     }
 
@@ -106,7 +107,9 @@ impl App {
         if let Err(why) = self.cx.profile.request_help(help_kind) {
             self.show_refusal(&why);
         } else if help_kind == HelpKind::Hint {
-            self.send_feedback(Feedback::Hint(self.cx.profile.hint().and_then(Hint::named_cell)));
+            self.send_feedback_to_screen(Feedback::Hint(
+                self.cx.profile.hint().and_then(Hint::named_cell),
+            ));
         } else if help_kind == HelpKind::Review {
             let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
@@ -131,7 +134,7 @@ impl App {
         let Some(drill) = self.cx.profile.drill_of(exercise) else { return };
         let moves_before = drill.game().moves().len();
         match self.cx.profile.try_exercise_move(exercise, cell) {
-            Ok(attempt) => self.send_feedback(Feedback::Attempt(attempt)),
+            Ok(attempt) => self.send_feedback_to_screen(Feedback::Attempt(attempt)),
             Err(error) => return self.show_warning(as_sentence(error)),
         }
         if let Some(drill) = self.cx.profile.drill_of(exercise) {

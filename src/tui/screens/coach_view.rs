@@ -54,7 +54,7 @@ impl<'a> CoachView<'a> {
             game,
             cell_cursor,
             hint: None,
-            vocabulary: vocabulary,
+            vocabulary,
             shows_guide: guide,
             shows_runs: cx.shows_runs,
             subject: None,

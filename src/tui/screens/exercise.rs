@@ -59,13 +59,13 @@ pub fn next_hint() -> KeyHint {
 pub struct Header {
     pub left: Links<'static>,
     /// The first of these that has room stands at the right.
-    pub right: Vec<Line<'static>>,
+    pub right_alternatives: Vec<Line<'static>>,
 }
 
 impl Header {
     pub fn draw(self, surface: &mut Surface, area: Rect) {
         let room = usize::from(area.width.saturating_sub(self.left.width()));
-        if let Some(right) = self.right.into_iter().find(|line| line.width() < room) {
+        if let Some(right) = self.right_alternatives.into_iter().find(|line| line.width() < room) {
             surface.render(right.right_aligned(), area);
         }
         surface.render_clickable(self.left, area);

@@ -47,7 +47,10 @@ impl LineQuestion {
 
         let mut answers = vec![("Keep my game".to_owned(), Effect::Close)];
         if !session.board().is_over() {
-            answers.push((format!("Go on from {theirs} line"), Effect::AdoptLine(line.clone())));
+            answers.push((
+                format!("Go on from {theirs} line"),
+                Effect::ReplaceMovesWithLine(line.clone()),
+            ));
         }
         if line.tag.is_none() {
             answers.push(another_game(line));
@@ -62,7 +65,7 @@ impl LineQuestion {
             let friend = cx.profile.player_names_in(&game.session.record()).friend;
             let friend = shorten(&cx.look().displayable(friend.as_str()), LONGEST_NAME);
             let label = format!("{friend}: {}", words::message::moves_text(game.session.game()));
-            answers.push((label, Effect::ReceiveIn(Some(Box::new(game)), line.clone())));
+            answers.push((label, Effect::ReceiveLineInGame(Some(Box::new(game)), line.clone())));
         }
         answers.push(another_game(line.clone()));
         let text = vec![
@@ -80,7 +83,7 @@ fn another_game(line: GameLine) -> (String, Effect) {
     } else {
         "Another game: play it"
     };
-    (label.to_owned(), Effect::ReceiveIn(None, line))
+    (label.to_owned(), Effect::ReceiveLineInGame(None, line))
 }
 
 impl Screen for LineQuestion {

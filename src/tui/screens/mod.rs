@@ -134,9 +134,9 @@ pub enum Effect {
     OpenRematch(Box<GameRecord>),
     RenameFriend(PlayerName),
     /// Take a line as one of this game, or with `None` as that of a new game.
-    ReceiveIn(Option<Box<OwnGame>>, GameLine),
+    ReceiveLineInGame(Option<Box<OwnGame>>, GameLine),
     /// Give the game on the board the moves of this line.
-    AdoptLine(GameLine),
+    ReplaceMovesWithLine(GameLine),
 
     // For puzzles and lessons.
     TryExerciseMove(Exercise, Cell),

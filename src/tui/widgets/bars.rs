@@ -18,19 +18,22 @@ use crate::words::{Names, Phrase};
 pub struct Status {
     pub line: Line<'static>,
     /// The first of these that has room stands at the right.
-    pub right_texts: Vec<String>,
+    pub right_alternatives: Vec<String>,
 }
 
 impl Status {
     pub fn new(line: impl Into<Line<'static>>) -> Self {
-        Self { line: line.into(), right_texts: Vec::new() }
+        Self { line: line.into(), right_alternatives: Vec::new() }
     }
 
     /// Whose turn it is and the cursor's cell, or the winner; and the last move.
     pub fn of_game(look: Look, names: &Names, game: &Game, cursor: Option<Cell>) -> Self {
         let asides =
             Vec::from_iter(game.moves_with_boards().last().map(|ply| last_move_text(names, ply)));
-        Self { line: look.styled_line(&turn_status(names, game, cursor)), right_texts: asides }
+        Self {
+            line: look.styled_line(&turn_status(names, game, cursor)),
+            right_alternatives: asides,
+        }
     }
 }
 
@@ -46,7 +49,7 @@ impl Widget for &Status {
         }
         (&self.line).render(area, buffer);
         let fits = |aside: &&String| self.line.width() + GAP + width(aside) <= room;
-        if let Some(aside) = self.right_texts.iter().find(fits) {
+        if let Some(aside) = self.right_alternatives.iter().find(fits) {
             Line::from(aside.as_str()).right_aligned().render(area, buffer);
         }
     }

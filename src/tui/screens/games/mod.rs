@@ -136,7 +136,7 @@ impl Screen for GamesScreen {
                     .look()
                     .displayable(&words::saved::describe_unfinished(&game.session, &cx.profile))
                     .into(),
-                right_texts: vec![row::window_or_date(game, &TimeZone::system())],
+                right_alternatives: vec![row::window_or_date(game, &TimeZone::system())],
             },
             None => Status::new(words::stats::headline(stats)),
         }

@@ -252,5 +252,5 @@ fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
     }
     let left =
         Links::default().with_text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
-    Header { left, right: vec![signs] }
+    Header { left, right_alternatives: vec![signs] }
 }

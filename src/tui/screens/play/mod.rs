@@ -295,9 +295,9 @@ fn add_next_game_to_status(status: &mut Status, cx: &Context) {
     let key = cx.look().key_label(Command::NewGame).unwrap_or("New game".to_owned());
     let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
     let size = next.start.size();
-    let last_move = status.right_texts.pop();
-    status.right_texts.extend(last_move.map(|took| format!("{took} · {in_full}")));
-    status.right_texts.extend([
+    let last_move = status.right_alternatives.pop();
+    status.right_alternatives.extend(last_move.map(|took| format!("{took} · {in_full}")));
+    status.right_alternatives.extend([
         in_full,
         format!("{key}: {size} {}", next.opponent),
         format!("{key}: {size}"),

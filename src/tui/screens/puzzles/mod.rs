@@ -23,6 +23,8 @@ const INVITATION_WIDTH: u16 = 31;
 /// The width that the puzzle's own panel keeps beside it, without the guide and with it.
 const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
+/// The columns for each move's square, in the row above the board.
+const HEADER_SQUARE_WIDTH: usize = 1;
 const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
@@ -190,17 +192,17 @@ fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> 
     if puzzle.is_daily() {
         let left =
             Links::default().with_link(" Practice ", Command::Puzzles).with_text(open(&daily_name));
-        let squares = daily::move_squares(look, puzzle, profile, 1);
+        let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
         let countdown =
             Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
-        Header { left, right: vec![squares.clone() + countdown, squares] }
+        Header { left, right_alternatives: vec![squares.clone() + countdown, squares] }
     } else {
         let left = Links::default()
             .with_text(open("Practice"))
             .with_link(format!(" {daily_name} "), Command::Puzzles);
         let streak = profile.progress().puzzle_streak;
         let standing = Tone::Quiet.phrase(format!("streak {streak} · level {}", puzzle.level));
-        Header { left, right: vec![look.styled_line(&standing)] }
+        Header { left, right_alternatives: vec![look.styled_line(&standing)] }
     }
 }
 

@@ -217,7 +217,7 @@ impl ReviewScreen {
         let line = surface
             .look
             .styled_line(&(Tone::Strong.phrase(place) + words::game::cursor_suffix(cursor)));
-        Status { line, right_texts: vec![self.review.record.game.code()] }
+        Status { line, right_alternatives: vec![self.review.record.game.code()] }
     }
 }
 
