@@ -119,7 +119,8 @@ impl Progress {
 
     /// Counts a puzzle's `record`. Only a practice puzzle changes the streak and the level.
     fn add_puzzle(&mut self, record: &PuzzleRecord) {
-        // A daily has a line for each slip, and only its first one is a puzzle tried.
+        // A daily has a record for each mistake, and only its first one is a puzzle tried. Only
+        // one with a date and the daily level has a place in the calendar. An old one has no date.
         let mut is_first_line = true;
         if let Some(date) = record.date
             && record.level == Level::DAILY

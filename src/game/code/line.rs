@@ -151,13 +151,13 @@ fn code_at_start(words: &[&str]) -> String {
         && last.trim_end_matches('.').split(',').all(is_number);
     let code = if is_one_list { words.concat() } else { words[0].to_owned() };
     match code.split_once(':') {
-        Some((start, moves)) => format!("{start}:{}", without_ending(moves)),
+        Some((start, moves)) => format!("{start}:{}", without_trailing_signs(moves)),
         None => code,
     }
 }
 
 /// `moves` without what a writer has put straight after them, such as a full stop or `:D`.
-fn without_ending(moves: &str) -> &str {
+fn without_trailing_signs(moves: &str) -> &str {
     let is_ending = |&(index, sign): &(usize, char)| {
         let digit_follows = moves[index + sign.len_utf8()..].starts_with(char::is_numeric);
         ":-_/".contains(sign) || (".;".contains(sign) && !digit_follows)

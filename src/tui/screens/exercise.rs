@@ -9,7 +9,7 @@ use super::{Effect, Response};
 use crate::coach::Drill;
 use crate::profile::Exercise;
 use crate::settings::Command;
-use crate::tui::widgets::{Links, Look, Panel, Status, Surface};
+use crate::tui::widgets::{ClickableLine, Look, Panel, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::Names;
 
@@ -57,7 +57,7 @@ pub fn next_hint() -> KeyHint {
 
 /// The row above an exercise's board.
 pub struct Header {
-    pub left: Links<'static>,
+    pub left: ClickableLine<'static>,
     /// The first of these that has room stands at the right.
     pub right_alternatives: Vec<Line<'static>>,
 }

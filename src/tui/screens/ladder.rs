@@ -12,7 +12,7 @@ use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::widgets::{BOLD, FAINT, Links, MARGIN, Status, Surface, to_u16};
+use crate::tui::widgets::{BOLD, ClickableLine, FAINT, MARGIN, Status, Surface, to_u16};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Phrase, Tone};
 
@@ -169,15 +169,16 @@ fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
     let look = surface.look;
     let way = |label: &str, role: Role, is_chosen: bool| {
         if is_chosen {
-            Links::default().with_text(Span::styled(format!("[ {label} ]"), look.bold_style(role)))
+            ClickableLine::default()
+                .with_text(Span::styled(format!("[ {label} ]"), look.bold_style(role)))
         } else {
             let label = Span::styled(format!("  {label}  "), look.quiet_style());
-            Links::default().with_link(label, Command::Guide)
+            ClickableLine::default().with_link(label, Command::Guide)
         }
     };
     let with_guide = way("✓ with the guide", Role::Good, guided);
     let from_memory = way("★ from memory", Role::Run, !guided);
-    let start = Links::default().with_text(Span::styled("Play  ", BOLD));
+    let start = ClickableLine::default().with_text(Span::styled("Play  ", BOLD));
     let both = start.clone().followed_by(with_guide.clone()).followed_by(from_memory.clone());
     if both.width() > area.width {
         surface.render_clickable(

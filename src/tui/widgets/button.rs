@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{BOLD, Links, Look};
+use super::{BOLD, ClickableLine, Look};
 use crate::settings::Command;
 use crate::text::capitalised;
 use crate::tui::Action;
@@ -39,8 +39,8 @@ impl Button {
     }
 
     /// The key stands on a cap. A chosen button is lit all over, and has a pointer.
-    pub fn to_links(&self, look: Look) -> Links<'static> {
-        let mut row = Links::default();
+    pub fn to_links(&self, look: Look) -> ClickableLine<'static> {
+        let mut row = ClickableLine::default();
         let label_style = if self.is_chosen { look.chosen_style() } else { BOLD };
         if let Some(key) = &self.key {
             let cap = if self.is_chosen {

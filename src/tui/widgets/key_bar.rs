@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Hotspots, Links, Look, MARGIN, to_u16};
+use super::{ClickableLine, Hotspots, Look, MARGIN, to_u16};
 use crate::settings::{Command, KeyMap, Role};
 use crate::text::{shorten, width};
 use crate::tui::{DIGIT_KEYS, KeyHint};
@@ -56,10 +56,10 @@ impl KeyBar<'_> {
     }
 
     /// The keys of a hint, and its label. `None` if one of its commands has no key.
-    fn links_for(&self, key_hint: &KeyHint) -> Option<Links<'static>> {
+    fn links_for(&self, key_hint: &KeyHint) -> Option<ClickableLine<'static>> {
         let key_style = self.look.bold_style(Role::Accent);
         let word = Span::styled(format!(" {}", key_hint.label), self.look.quiet_style());
-        let mut links = Links::default();
+        let mut links = ClickableLine::default();
         let Some(&last_command) = key_hint.commands.last() else {
             return Some(
                 links.with_text(Span::styled(DIGIT_KEYS, key_style)).with_text(word).with_text(GAP),
@@ -105,7 +105,7 @@ impl StatefulWidget for KeyBar<'_> {
             }
             shown.insert(index, links);
         }
-        let row = shown.into_values().fold(Links::default(), Links::followed_by);
+        let row = shown.into_values().fold(ClickableLine::default(), ClickableLine::followed_by);
         row.render(area, buffer, hotspots);
     }
 }

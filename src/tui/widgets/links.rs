@@ -9,7 +9,7 @@ use super::{Hotspots, to_u16};
 use crate::tui::Action;
 
 #[derive(Clone, Default)]
-pub struct Links<'a>(Vec<Part<'a>>);
+pub struct ClickableLine<'a>(Vec<Part<'a>>);
 
 #[derive(Clone)]
 struct Part<'a> {
@@ -18,7 +18,7 @@ struct Part<'a> {
     action: Option<Action>,
 }
 
-impl<'a> Links<'a> {
+impl<'a> ClickableLine<'a> {
     pub fn with_text(self, text: impl Into<Span<'a>>) -> Self {
         self.with_part(text.into(), None)
     }
@@ -42,7 +42,7 @@ impl<'a> Links<'a> {
     }
 }
 
-impl StatefulWidget for Links<'_> {
+impl StatefulWidget for ClickableLine<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {

@@ -28,7 +28,7 @@ pub use dialog::Dialog;
 pub use field::{Edited, Field};
 pub use guide::{Drawn, GuideView};
 pub use key_bar::KeyBar;
-pub use links::Links;
+pub use links::ClickableLine;
 pub use list::{Listing, POINTER_WIDTH};
 pub use look::{BOLD, FAINT, Look};
 pub use moves::{Moves, board_strip};

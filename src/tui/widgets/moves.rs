@@ -36,9 +36,9 @@ pub struct Moves<'a> {
 #[derive(Clone, Copy)]
 struct Shape {
     /// The columns for the mover's name, or 0 for none.
-    name: usize,
+    name_width: usize,
     /// The columns for each cell of the board, or 0 for no board.
-    pitch: usize,
+    columns_per_cell: usize,
 }
 
 impl Moves<'_> {
@@ -58,7 +58,7 @@ impl Moves<'_> {
         self.row_width(self.best_shape(room)).max(USUAL_WIDTH).min(room.into())
     }
 
-    fn row_width(&self, Shape { name, pitch }: Shape) -> usize {
+    fn row_width(&self, Shape { name_width: name, columns_per_cell: pitch }: Shape) -> usize {
         let cells = self.game.board().size().get();
         let strip = if pitch > 0 { 2 + pitch * (cells - 1) } else { 0 };
         let around = usize::from(POINTER_WIDTH) + BARS_WIDTH + GRADE_WIDTH;
@@ -70,19 +70,21 @@ impl Moves<'_> {
     fn best_shape(&self, room: u16) -> Shape {
         let name = 1 + width(self.names.name_of(Side::Player))
             .max(width(self.names.name_of(Side::Opponent)));
-        let mut shapes: Vec<Shape> =
-            (2..=WIDEST_PITCH).rev().map(|pitch| Shape { name, pitch }).collect();
+        let mut shapes: Vec<Shape> = (2..=WIDEST_PITCH)
+            .rev()
+            .map(|pitch| Shape { name_width: name, columns_per_cell: pitch })
+            .collect();
         // A review's title has the names, so its rows give them up before the cells' gaps.
         if !self.grades.is_empty() {
-            shapes.push(Shape { name: 0, pitch: 2 });
+            shapes.push(Shape { name_width: 0, columns_per_cell: 2 });
         }
         shapes.extend([
-            Shape { name, pitch: 1 },
-            Shape { name: 0, pitch: 1 },
-            Shape { name, pitch: 0 },
+            Shape { name_width: name, columns_per_cell: 1 },
+            Shape { name_width: 0, columns_per_cell: 1 },
+            Shape { name_width: name, columns_per_cell: 0 },
         ]);
         let fitting = shapes.into_iter().find(|&shape| self.row_width(shape) <= room.into());
-        fitting.unwrap_or(Shape { name: 0, pitch: 0 })
+        fitting.unwrap_or(Shape { name_width: 0, columns_per_cell: 0 })
     }
 
     /// A bar on the side of whoever is winning after the move, and its grade.
@@ -117,8 +119,8 @@ impl Moves<'_> {
         let number_style =
             if is_chosen { self.look.chosen_style() } else { self.look.quiet_style() };
         let badge = self.look.side_badge(ply.side);
-        let name = if shape.name > 0 {
-            pad(self.names.name_of(ply.side), shape.name)
+        let name = if shape.name_width > 0 {
+            pad(self.names.name_of(ply.side), shape.name_width)
         } else {
             String::new()
         };
@@ -127,8 +129,12 @@ impl Moves<'_> {
             Span::styled(format!(" {} {name}", badge.content), badge.style),
             Span::styled(format!("{:>2} ", ply.cell), BOLD),
         ]);
-        if shape.pitch > 0 {
-            row.extend(board_strip(self.look, &self.game.after_moves(index + 1), shape.pitch));
+        if shape.columns_per_cell > 0 {
+            row.extend(board_strip(
+                self.look,
+                &self.game.after_moves(index + 1),
+                shape.columns_per_cell,
+            ));
         }
         if let Some(&graded) = self.grades.get(index) {
             let pointer = if is_chosen { "› " } else { "  " };

@@ -6,7 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, StatefulWidget, Widget};
 
-use super::{BOLD, Button, FAINT, Hotspots, Links, Look, Prose, Surface, to_u16, wrapped_height};
+use super::{
+    BOLD, Button, ClickableLine, FAINT, Hotspots, Look, Prose, Surface, to_u16, wrapped_height,
+};
 use crate::settings::{Command, Role};
 use crate::text::shorten;
 use crate::words::Phrase;
@@ -115,8 +117,8 @@ impl<'a> Panel<'a> {
         titled_block(&self.title_span(), border, lines, width)
     }
 
-    fn button_rows(&self, room: u16) -> Vec<Links<'a>> {
-        let mut rows: Vec<Links> = Vec::new();
+    fn button_rows(&self, room: u16) -> Vec<ClickableLine<'a>> {
+        let mut rows: Vec<ClickableLine> = Vec::new();
         for button in &self.buttons {
             let button = button.to_links(self.look);
             let row_with_room = rows.pop_if(|row| row.width() + button.width() <= room);

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use super::{BOLD, FAINT, Hotspots, Links, Look, MARGIN, to_u16};
+use super::{BOLD, ClickableLine, FAINT, Hotspots, Look, MARGIN, to_u16};
 use crate::settings::{Command, Role};
 use crate::text::{shorten, width};
 use crate::tui::{Action, Tab};
@@ -37,8 +37,8 @@ impl TabBar<'_> {
     }
 
     /// Every tab if they fit the `room`, else the open one between two arrows.
-    fn tab_links(&self, room: u16) -> Links<'static> {
-        let mut row = Links::default();
+    fn tab_links(&self, room: u16) -> ClickableLine<'static> {
+        let mut row = ClickableLine::default();
         let Some(spare) = room.checked_sub(Self::needed_width()) else {
             return row
                 .with_link("‹ ", Action::GoToTab(self.open.previous()))
@@ -61,13 +61,15 @@ impl TabBar<'_> {
     }
 
     /// The way to the menu, with its key where it has one.
-    fn menu_link(&self) -> Links<'static> {
+    fn menu_link(&self) -> ClickableLine<'static> {
         let key = match self.look.key_label(Command::Back) {
             Some(key) if self.is_home => shorten(&key, LONGEST_KEY),
             _ => "≡".to_owned(),
         };
         let key = Span::styled(key, self.look.bold_style(Role::Accent));
-        Links::default().with_link(key, Action::OpenMenu).with_link(" menu", Action::OpenMenu)
+        ClickableLine::default()
+            .with_link(key, Action::OpenMenu)
+            .with_link(" menu", Action::OpenMenu)
     }
 }
 
@@ -86,7 +88,7 @@ impl StatefulWidget for TabBar<'_> {
             }
             rule.render(area, buffer);
         } else if self.save_error {
-            right = Links::default().with_text(warning).followed_by(right);
+            right = ClickableLine::default().with_text(warning).followed_by(right);
         }
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());

@@ -19,7 +19,9 @@ use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Tau
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{BOLD, BoardLayout, Emphasis, Links, Look, Panel, Status, Surface};
+use crate::tui::widgets::{
+    BOLD, BoardLayout, ClickableLine, Emphasis, Look, Panel, Status, Surface,
+};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Tone};
 
@@ -250,7 +252,7 @@ fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
             Span::styled(" ○", look.quiet_style())
         });
     }
-    let left =
-        Links::default().with_text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
+    let left = ClickableLine::default()
+        .with_text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
     Header { left, right_alternatives: vec![signs] }
 }

@@ -12,7 +12,7 @@ use super::{Effect, Feedback, Focus, Response, Screen, question};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
-    BOLD, BoardLayout, Emphasis, Links, Look, Panel, PanelStyle, Status, Surface,
+    BOLD, BoardLayout, ClickableLine, Emphasis, Look, Panel, PanelStyle, Status, Surface,
     split_off_right_panel,
 };
 use crate::tui::{Action, Context, KeyHint, Tab};
@@ -190,14 +190,15 @@ fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> 
     };
     let open = |name: &str| Span::styled(format!(" {name} "), BOLD.reversed());
     if puzzle.is_daily() {
-        let left =
-            Links::default().with_link(" Practice ", Command::Puzzles).with_text(open(&daily_name));
+        let left = ClickableLine::default()
+            .with_link(" Practice ", Command::Puzzles)
+            .with_text(open(&daily_name));
         let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
         let countdown =
             Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
         Header { left, right_alternatives: vec![squares.clone() + countdown, squares] }
     } else {
-        let left = Links::default()
+        let left = ClickableLine::default()
             .with_text(open("Practice"))
             .with_link(format!(" {daily_name} "), Command::Puzzles);
         let streak = profile.progress().puzzle_streak;
