@@ -50,12 +50,16 @@ pub struct BoardLesson {
     #[serde(flatten)]
     pub teaching: Teaching,
     // These still have their figures to be filled in.
-    pub text: Wording,
+    pub text: String,
     pub look: Option<String>,
+    pub example: Option<String>,
+    #[serde(default)]
     pub task: String,
-    pub later: Option<Wording>,
+    #[serde(default)]
+    pub later: String,
     #[serde(default)]
     pub cue: String,
+    pub one_run_left: Option<String>,
 }
 
 /// A lesson that has been begun. Both front ends drive it.

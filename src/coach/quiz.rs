@@ -27,6 +27,7 @@ pub struct Question {
     pub position: Board,
     pub by: QuestionKind,
     pub text: Wording,
+    pub example: Option<String>,
     pub moral: Wording,
 }
 

@@ -98,13 +98,14 @@ impl Console {
     }
 
     /// Shows the board of a drill that is opened, with the computer's move if that came last.
-    pub(super) fn say_drill_position(&mut self, says_marks: bool) {
+    pub(super) fn say_drill_position(&mut self) {
         let Some(game) = self.current_game().cloned() else { return };
         // By ear the player may be coming back to a drill that is half played.
         let known_moves =
             if self.voice.is_screen_reader { game.moves().len().saturating_sub(1) } else { 0 };
         let board = game.after_moves(known_moves).board();
-        if says_marks {
+        // A lesson says its board in the words that it has taught.
+        if matches!(self.subject, Subject::Exercise(Exercise::Puzzle)) {
             self.voice.say(spoken_game::board_text(&board.into()));
         }
         self.voice.print_for_scripts(board_drawing(board, self.profile.settings()));

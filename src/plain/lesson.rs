@@ -2,7 +2,7 @@
 
 use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::Medium::Spoken;
-use crate::coach::{AnswerFeedback, Course, LessonState, Taught};
+use crate::coach::{AnswerFeedback, Course, LessonState};
 use crate::profile::Exercise;
 use crate::text::as_sentence;
 use crate::words::{self, spoken_guide};
@@ -62,14 +62,15 @@ impl Console {
             open.lesson.title
         ));
         match &open.state {
-            LessonState::Drill(play, drill) if drill.player_move_count() > 0 => {
-                self.voice.say(words::lesson::recap_text(play));
+            LessonState::Drill(play, drill) => {
+                self.voice.say_all(words::lesson::idea_and_example(play, Spoken));
+                if drill.player_move_count() == 0 {
+                    self.say_drill_position();
+                }
             }
-            // From the lesson on runs, those are said in place of the marks.
-            LessonState::Drill(..) => self.say_drill_position(open.lesson.taught < Taught::Runs),
             LessonState::ByHeart(round) if !round.is_solved() => {
                 self.voice.say(open.lesson.moral.for_medium(Spoken));
-                self.voice.say(words::heart::runs_key_tip("the word runs"));
+                self.voice.say(words::heart::runs_tip("type runs to hear"));
                 self.say_table_and_start_round();
             }
             LessonState::Quiz(_) | LessonState::ByHeart(_) => {}
@@ -110,9 +111,12 @@ impl Console {
     /// Says the values that a round will ask for, and goes on to its first question.
     fn say_table_and_start_round(&mut self) {
         if let Some(LessonState::ByHeart(round)) = self.current_lesson() {
+            let task = words::heart::round_task(round, Spoken);
             let range = round.range();
-            let [groups, _zeros] = words::heart::memory_tips(range);
-            self.voice.say_all([groups, spoken_guide::values_of_lengths(&range.lengths())]);
+            self.voice.say_all(words::heart::how_to_remember(range));
+            self.voice.say("Here are all the values to learn.");
+            self.voice.say(spoken_guide::values_of_lengths(&range.lengths()));
+            self.voice.say(task);
         }
         self.profile.go_to_next_question();
     }
@@ -139,15 +143,13 @@ impl Console {
                 self.voice.say(self.activity().what_to_type());
             }
             LessonState::Drill(play, drill) => {
-                // This is what the full screen draws on the board.
-                let board = drill.game().board();
-                if open.lesson.taught > Taught::Rules && !board.can_complete_three() {
-                    self.voice.say(spoken_guide::runs_and_total(board, open.lesson.taught));
+                let taught = open.lesson.taught;
+                self.voice.say(words::lesson::spoken_board(drill.game().board(), taught));
+                self.voice.say_all(words::lesson::worked_example(drill));
+                if drill.player_move_count() == 0 {
+                    self.voice.say_all(spoken_guide::how_to_find_a_cut(taught));
                 }
-                self.voice.say_all(words::lesson::lesson_text(play, drill, Spoken));
-                if open.lesson.taught >= Taught::Cuts && drill.player_move_count() == 0 {
-                    self.voice.say(spoken_guide::HOW_TO_PREVIEW_A_MOVE);
-                }
+                self.voice.say(words::lesson::task_text(play, drill));
             }
             LessonState::Quiz(quiz) => self.voice.say_all(spoken_guide::whole_question(quiz)),
             LessonState::ByHeart(round) => self.voice.say(words::heart::question_text(round)),

@@ -19,7 +19,7 @@ impl Console {
             if !puzzle.is_counted() {
                 self.voice.say(words::puzzle::NOT_COUNTED);
             }
-            self.say_drill_position(true);
+            self.say_drill_position();
         }
         self.say_puzzle_task();
     }

@@ -177,7 +177,7 @@ pub fn attempt_verdict(attempt: &Attempt, taught: Taught) -> Phrase {
         }
         Attempt::WinsAnotherWay(cell, aim) => {
             let wanted = match aim {
-                Aim::Mirror => "the mirror image of their move",
+                Aim::Mirror => "the mirror image of the computer's move",
                 Aim::Twins => "two runs of the same length",
             };
             Phrase::from(format!("Cell {cell} wins too, but this lesson asks for {wanted}."))
@@ -236,10 +236,10 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
     };
     match taught {
         Taught::Rules | Taught::SafeCells => {
-            start + format!("loses to the {reply}: the last safe cell is then theirs.")
+            start + format!("loses to the {reply}: your opponent then gets the last safe cell.")
         }
         Taught::Runs | Taught::Cuts => {
-            let rest = format!(". After the {reply}, the last safe cell is theirs.");
+            let rest = format!(". After the {reply}, your opponent gets the last safe cell.");
             start + "leaves " + runs_text(runs) + rest
         }
         Taught::Values => {

@@ -1,8 +1,11 @@
 //! The lesson that asks for values from memory.
 
 use super::guide::runs_text;
+use super::lesson::{as_example, as_task};
 use super::{Phrase, Tone};
-use crate::coach::{LONGEST_SHORT, MemoryRound, Recall, RunLengths, RunRange, group_by_value};
+use crate::coach::{
+    LONGEST_SHORT, Medium, MemoryRound, Recall, RunLengths, RunRange, group_by_value,
+};
 use crate::game::BoardSize;
 use crate::solver::run_value;
 use crate::text::join_list;
@@ -12,38 +15,40 @@ pub const NO_HINT: &str =
 
 pub fn round_title(range: RunRange) -> String {
     match range {
-        RunRange::Short => format!("Runs of 1 to {LONGEST_SHORT}, and those worth 0"),
+        RunRange::Short => {
+            format!("Runs of 1 to {LONGEST_SHORT}, and the longer runs that are worth 0")
+        }
         RunRange::Long => format!("Runs of {} to {}", LONGEST_SHORT + 1, BoardSize::MAX),
     }
 }
 
-/// What makes the table easy to keep.
-pub fn memory_tips(range: RunRange) -> [String; 2] {
-    let all = range.lengths();
-    let in_a_row: Vec<usize> = match range {
-        RunRange::Short => (1..=LONGEST_SHORT).collect(),
-        RunRange::Long => all.clone(),
-    };
-    let zeros = join_list(all.iter().filter(|&&len| run_value(len) == 0), "and");
-    let top = all.iter().copied().max_by_key(|&len| run_value(len)).unwrap_or(0);
-    let group_count = group_by_value(&in_a_row).len();
+/// What makes the table easy to keep, and an example of it.
+pub fn how_to_remember(range: RunRange) -> [Phrase; 2] {
+    let mut groups = group_by_value(&range.lengths());
+    // The runs that are worth 0 are far apart.
+    groups.retain(|group| group.iter().all(|&len| run_value(len) != 0));
+    let largest = groups.iter().max_by_key(|group| group.len()).cloned().unwrap_or_default();
+    let value = largest.first().map_or(0, |&len| run_value(len));
     [
-        format!(
-            "Many neighbours share a value, so there are {group_count} groups to learn, not {}.",
-            in_a_row.len()
-        ),
-        format!(
-            "Runs of {zeros} are worth 0. Here only a run of {top} is worth {}.",
-            run_value(top)
-        ),
+        "Runs of nearly the same length often have the same value, so learn them together.".into(),
+        as_example(&format!("runs of {} are all worth {value}.", join_list(largest, "and"))),
     ]
 }
 
-/// The step between the guide and memory, which `key` takes.
-pub fn runs_key_tip(key: &str) -> String {
-    format!(
-        "In a game, {key} gives the runs without their values. That does not count as the guide."
-    )
+/// The step between the guide and memory. `how` is what the player does to get the runs.
+pub fn runs_tip(how: &str) -> String {
+    format!("In a game you may {how} each run's length, and still earn the star.")
+}
+
+/// What a round will ask, once the player has the table.
+pub fn round_task(round: &MemoryRound, medium: Medium) -> Phrase {
+    let count = round.question_count();
+    as_task(&match medium {
+        Medium::Drawn => {
+            format!("learn the table. The test hides it, and asks for {count} values.")
+        }
+        Medium::Spoken => format!("give {count} of these values from memory."),
+    })
 }
 
 pub fn question_text(round: &MemoryRound) -> String {
@@ -60,7 +65,7 @@ pub fn answer_feedback(round: &MemoryRound) -> Option<Phrase> {
         Recall::Missed => {
             let companions = RunLengths(round.lengths_with_same_value());
             let group = if companions.lengths().is_empty() {
-                Phrase::from(" No neighbour has that value")
+                Phrase::from(" Learn that one by itself")
             } else {
                 Phrase::from(" It has the same value as ") + runs_text(&companions)
             };

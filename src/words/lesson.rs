@@ -1,79 +1,122 @@
 //! The lessons.
 
-use super::{Phrase, Tone, spoken_guide};
+use super::{Phrase, Tone, spoken_game, spoken_guide};
 use crate::coach::{
-    BoardLesson, Course, Drill, Lesson, LessonState, Medium, RunLengths, Taught, WinningCut,
-    columns_of_value, sizes_lost_by_starter,
+    BoardLesson, Course, Drill, Lesson, LessonState, Medium, RunLengths, Taught, columns_of_value,
+    sizes_lost_by_starter,
 };
 use crate::game::Board;
 use crate::progress::Progress;
 use crate::settings::{Command, KeyMap};
-use crate::text::join_list;
+use crate::text::{capitalised, join_list};
 
 pub const NO_GUIDE: &str = "This lesson has no guide. The next one does.";
-const FINISH: &str = "Now complete three in a row.";
-const FINISHED: &str = "You took the last safe cell, so you will get to complete three.";
+const COMPLETE_THREE: &str = "now complete three in a row.";
+const FINISHED: &str = "You took the last safe cell, which wins, so the rest was played for you.";
 pub const WELL_DONE: &str = "Well done";
 
 pub fn lesson_number_text(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
 }
 
-/// What a lesson says while its `drill` waits for a move.
-pub fn lesson_text(play: &BoardLesson, drill: &Drill, medium: Medium) -> Vec<Phrase> {
-    let board = drill.game().board();
-    let has_begun = drill.player_move_count() > 0;
-    if has_begun && board.can_complete_three() {
-        return vec![Tone::Strong.phrase(FINISH)];
-    }
+/// How every lesson gives its example.
+pub fn as_example(text: &str) -> Phrase {
+    Tone::Strong.phrase("Example: ") + text
+}
+
+/// How every lesson gives its task.
+pub fn as_task(text: &str) -> Phrase {
+    Tone::Strong.phrase(format!("Your task: {text}"))
+}
+
+/// What the full screen says while a lesson's `drill` waits for a move. The task is the last phrase.
+pub fn lesson_text(play: &BoardLesson, drill: &Drill) -> Vec<Phrase> {
     let mut phrases = Vec::new();
-    if !has_begun {
-        let mut text = with_figures_filled_in(play.text.for_medium(medium), board);
-        if medium == Medium::Drawn
-            && let Some(look) = &play.look
-        {
-            text = format!("{text} {}", with_figures_filled_in(look, board));
-        }
-        phrases.push(text.into());
+    if drill.player_move_count() == 0 {
+        phrases.extend(idea_and_example(play, Medium::Drawn));
     }
-    if let Some(winning_cut) = drill.worked_cut() {
-        phrases.extend(worked_steps(winning_cut, board, medium));
-    } else if has_begun && let Some(later) = &play.later {
-        phrases.push(with_figures_filled_in(later.for_medium(medium), board).into());
-    } else {
-        phrases.push(Tone::Strong.phrase(with_figures_filled_in(&play.task, board)));
-    }
+    phrases.extend(worked_example(drill));
+    phrases.push(task_text(play, drill));
     phrases
 }
 
-/// The text of a lesson whose first move has been made.
-pub fn recap_text(play: &BoardLesson) -> String {
-    format!(
-        "It began like this. {} This is how it stands now.",
-        with_sizes_filled_in(play.text.for_medium(Medium::Spoken))
-    )
+/// What a lesson opens with.
+pub fn idea_and_example(play: &BoardLesson, medium: Medium) -> Vec<Phrase> {
+    let mut idea = with_sizes_filled_in(&play.text);
+    if medium == Medium::Drawn
+        && let Some(look) = &play.look
+    {
+        idea = format!("{idea} {look}");
+    }
+    let mut phrases = vec![idea.into()];
+    phrases.extend(play.example.as_deref().map(as_example));
+    phrases
+}
+
+/// Which run to cut on the board of `drill`, and to which value. Only a lesson that is worked says so.
+pub fn worked_example(drill: &Drill) -> Option<Phrase> {
+    let winning_cut = drill.worked_cut()?;
+    let biggest = columns_of_value(winning_cut.total).first().copied()?;
+    let wanted = winning_cut.wanted_value();
+    let others = match winning_cut.cut.other_runs(drill.game().board()).lengths().len() {
+        0 => "There is no other run, so leave value 0.".to_owned(),
+        1 => format!("The other run is worth {wanted}."),
+        _ => format!("The other runs have a total of {wanted}."),
+    };
+    let len = winning_cut.cut.run.len;
+    Some(as_example(&format!(
+        "here the biggest part is {biggest}, and the run of {len} has it. {others}"
+    )))
+}
+
+/// What the next move of `drill` has to do.
+pub fn task_text(play: &BoardLesson, drill: &Drill) -> Phrase {
+    let usual = if drill.player_move_count() == 0 { &play.task } else { &play.later };
+    let usual = with_figures_filled_in(usual, drill.game().board());
+    as_task(&special_task(play, drill).unwrap_or(usual))
 }
 
 /// The least that the next move of a `drill` needs, for a screen reader.
 pub fn short_task(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
     let board = drill.game().board();
-    if board.can_complete_three() {
-        return FINISH.to_owned();
-    }
-    let task = match drill.worked_cut() {
-        Some(winning_cut) => cut_task(winning_cut),
-        None => play.cue.clone(),
+    let task = match special_task(play, drill) {
+        Some(task) => capitalised(&task),
+        None => with_figures_filled_in(&play.cue, board),
     };
-    if taught < Taught::Runs {
+    if taught < Taught::Runs || board.can_complete_three() {
         task
     } else {
         format!("{} {task}", spoken_guide::runs_in_brief(board, taught))
     }
 }
 
-/// The task in a lesson that takes the method's first two steps itself.
-pub fn cut_task(winning_cut: &WinningCut) -> String {
-    format!("Cut the run of {} to value {}.", winning_cut.cut.run.len, winning_cut.wanted_value())
+/// The task in a position that the lesson's usual words do not fit.
+fn special_task(play: &BoardLesson, drill: &Drill) -> Option<String> {
+    let board = drill.game().board();
+    if let Some(winning_cut) = drill.worked_cut() {
+        let (len, wanted) = (winning_cut.cut.run.len, winning_cut.wanted_value());
+        Some(format!("cut the run of {len} to value {wanted}."))
+    } else if drill.player_move_count() == 0 {
+        None
+    } else if board.can_complete_three() {
+        Some(COMPLETE_THREE.to_owned())
+    } else if RunLengths::of_board(board).lengths().len() == 1 {
+        play.one_run_left.clone()
+    } else {
+        None
+    }
+}
+
+/// The board of a lesson in words: its marks, its runs, or both, as far as those are `taught`.
+pub fn spoken_board(board: Board, taught: Taught) -> String {
+    let mut sentences = Vec::new();
+    if taught < Taught::Runs {
+        sentences.push(spoken_game::board_text(&board.into()));
+    }
+    if taught > Taught::Rules {
+        sentences.push(spoken_guide::runs_and_total(board, taught));
+    }
+    format!("Your board: {}", sentences.join(" "))
 }
 
 pub fn lesson_list(progress: &Progress) -> Vec<String> {
@@ -109,27 +152,6 @@ fn with_figures_filled_in(text: &str, board: Board) -> String {
 
 fn with_sizes_filled_in(text: &str) -> String {
     text.replace("{sizes}", &join_list(sizes_lost_by_starter(), "and"))
-}
-
-/// The method's three steps. The first two are answered, and the cut is the player's to find.
-fn worked_steps(winning_cut: &WinningCut, board: Board, medium: Medium) -> [Phrase; 3] {
-    let run = Phrase::from("The run of ") + Tone::Run.phrase(winning_cut.cut.run.len);
-    let wanted = winning_cut.wanted_value();
-    let biggest = columns_of_value(winning_cut.total).first().copied().unwrap_or(0);
-    let why = match medium {
-        Medium::Drawn => format!(": it has a dot under {biggest}."),
-        Medium::Spoken => format!(": its value has {biggest} in it, the total's biggest part."),
-    };
-    let because = match winning_cut.cut.other_runs(board).lengths().len() {
-        0 => "as there is no other run",
-        1 => "to match the other run",
-        _ => "to match the other runs together",
-    };
-    [
-        Tone::Strong.phrase("Which run? ") + run + why,
-        Tone::Strong.phrase("Which value? ") + format!("Value {wanted}, {because}."),
-        Tone::Strong.phrase("Which cut? ") + format!("One whose pieces have a total of {wanted}."),
-    ]
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The lessons' questions.
 
 use super::guide::{runs_text, values_text};
+use super::lesson::{as_example, as_task};
 use super::{Phrase, Tone};
 use crate::coach::{AnswerFeedback, ListedMove, Medium, QuestionKind, Quiz, RunLengths};
 use crate::text::{capitalised, with_count};
@@ -20,15 +21,18 @@ pub fn question_text(quiz: &Quiz) -> String {
     }
 }
 
-pub fn task_text(quiz: &Quiz, medium: Medium) -> Phrase {
-    Tone::Strong.phrase(match (quiz.question().by, medium) {
-        (QuestionKind::Moves, Medium::Drawn) => {
-            "Count 0, 1, 2 and on. Answer with the first number that is missing under Value."
-        }
-        (QuestionKind::Moves, Medium::Spoken) => {
-            "Count 0, 1, 2 and on. Answer with the first value that no move leaves."
-        }
-        (QuestionKind::Columns, _) => "What is the total?",
+/// What a question opens with: its text, and any example.
+pub fn introduction(quiz: &Quiz, medium: Medium) -> Vec<Phrase> {
+    let question = quiz.question();
+    let mut phrases = vec![question.text.for_medium(medium).into()];
+    phrases.extend(question.example.as_deref().map(as_example));
+    phrases
+}
+
+pub fn task_text(quiz: &Quiz) -> Phrase {
+    as_task(match quiz.question().by {
+        QuestionKind::Moves => "give the smallest value that no move leaves.",
+        QuestionKind::Columns => "give the total of these runs.",
     })
 }
 
@@ -39,10 +43,10 @@ pub fn hint_text(quiz: &Quiz, medium: Medium) -> &'static str {
             "Does a move leave value 0? Does one leave value 1? Stop at the first value that is missing."
         }
         (QuestionKind::Columns, Medium::Drawn) => {
-            "Where a column has an odd number of dots, take the number above it. Add those numbers."
+            "A big dot is a part, worth the number above it. Two in one column cancel. Add the rest."
         }
         (QuestionKind::Columns, Medium::Spoken) => {
-            "Split each value into 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
+            "Split each value into parts of 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
         }
     }
 }
@@ -54,12 +58,6 @@ pub fn what_move_leaves(listed_move: &ListedMove) -> Phrase {
     } else {
         runs_text(&listed_move.runs_after)
     }
-}
-
-/// "The other 2 moves are mirror images of these."
-pub fn mirror_note(quiz: &Quiz) -> String {
-    let others = quiz.board().safe_cells().len() - quiz.distinct_moves().len();
-    format!("The other {} are mirror images of these.", with_count(others, "move"))
 }
 
 /// A sentence on what a `listed_move` move leaves, and what that is worth.

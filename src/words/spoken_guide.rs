@@ -8,8 +8,19 @@ use crate::game::{Board, number_of_index};
 use crate::solver::{Run, run_value, runs_on};
 use crate::text::{as_sentence, capitalised, join_list};
 
-pub const HOW_TO_PREVIEW_A_MOVE: &str =
+const HOW_TO_PREVIEW_A_MOVE: &str =
     "Type guide and a cell's number to hear what a mark there would leave.";
+
+/// The words that help to find a cut, once cuts are `taught`.
+pub fn how_to_find_a_cut(taught: Taught) -> Option<&'static str> {
+    match taught {
+        Taught::Rules | Taught::SafeCells | Taught::Runs => None,
+        Taught::Cuts => Some(HOW_TO_PREVIEW_A_MOVE),
+        Taught::Values | Taught::Everything => {
+            Some("Type values for the table, or guide and a cell's number to try that cell.")
+        }
+    }
+}
 
 /// A short sentence for each run and one for the total, as far as those are `taught`.
 pub fn runs_and_total(board: Board, taught: Taught) -> String {
@@ -83,23 +94,25 @@ pub fn values_of_lengths(lengths: &[usize]) -> String {
 
 /// Every line of the open question: its introduction, its moves or its runs, and its task.
 pub fn whole_question(quiz: &Quiz) -> Vec<String> {
-    let mut lines = vec![quiz.question().text.for_medium(Spoken).to_owned()];
+    let mut lines: Vec<String> =
+        quiz::introduction(quiz, Spoken).iter().map(ToString::to_string).collect();
     match quiz.question().by {
         QuestionKind::Moves => {
-            lines.push(format!("{}:", quiz::question_title(quiz)));
+            let runs = describe_each_run(quiz.board(), Taught::Runs);
+            lines.push(format!("Your board: {runs} These are the moves."));
             lines.extend(
                 quiz.distinct_moves()
                     .iter()
                     .map(|listed_move| quiz::move_with_value(listed_move).to_string()),
             );
-            lines.push(quiz::mirror_note(quiz));
+            lines.push("The other cells of a run mirror these, and leave the same.".to_owned());
         }
         QuestionKind::Columns => {
             lines.push(describe_each_run(quiz.board(), Taught::Values));
             lines.extend(values_as_parts(quiz.board()));
         }
     }
-    lines.push(quiz::task_text(quiz, Spoken).to_string());
+    lines.push(quiz::task_text(quiz).to_string());
     lines
 }
 
@@ -113,17 +126,12 @@ pub fn question_in_brief(quiz: &Quiz) -> Vec<String> {
                 quiz.distinct_moves().iter().map(|listed_move| listed_move.runs_after.total()),
                 "and",
             );
-            let ask = format!(
-                "Its moves leave values {left}. Counting from 0, which is the first missing value?"
-            );
-            vec![format!("Next question: {}.", runs_text(&runs)), remark, ask]
+            let ask =
+                format!("Its moves leave values {left}. What is the smallest that none leaves?");
+            vec![format!("Next: {}.", runs_text(&runs)), remark, ask]
         }
         QuestionKind::Columns => {
-            vec![
-                format!("Next question: {}.", runs_with_values(&runs)),
-                remark,
-                quiz::question_text(quiz),
-            ]
+            vec![format!("Next: {}.", runs_with_values(&runs)), remark, quiz::question_text(quiz)]
         }
     }
 }

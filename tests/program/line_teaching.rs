@@ -130,7 +130,7 @@ fn the_whole_course_can_be_taken_with_a_wrong_answer_at_each_step() {
         "Lesson 15 of 15",
         "Safe: cell 4.",
         "Its moves leave values 2, 2, 1 and 0.",
-        "Value 3 splits into 2 plus 1.",
+        "Value 3 is 2 plus 1.",
         "You will be asked again.",
     ] {
         assert!(said.contains(sentence), "{sentence}");

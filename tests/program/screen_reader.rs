@@ -348,7 +348,7 @@ fn help_lists_only_words_that_work_where_you_are_and_explains_each() {
 fn repeat_says_the_last_answer_again_or_a_lessons_text_and_leaves_a_question_open() {
     assert_eq!(answer("--size 20", "1;repeat;repeat"), answer("--size 20", "1"));
     assert_eq!(answer("", "learn 6;2;repeat"), answer("", "learn 6"));
-    has(&answer("", "learn 6;1;repeat"), &["are twins, and cancel out", "Copy their move"]);
+    has(&answer("", "learn 6;1;repeat"), &["the same length are twins", "Your task: copy"]);
     has(&answer("", "ladder 13;guide;repeat;guide"), &["a run of 18"]);
     assert_eq!(answer("", "exit;board"), "");
 }
@@ -429,9 +429,9 @@ fn a_code_alone_is_taken_as_a_code_and_a_settings_name_leads_to_set() {
 #[test]
 fn a_lesson_says_how_to_preview_a_cut_announces_each_question_and_ends_with_what_to_type() {
     for lesson in [5, 10, 11, 12, 13, 14] {
-        has(&answer("", &format!("learn {lesson}")), &["Type guide and a cell's number"]);
+        has(&answer("", &format!("learn {lesson}")), &["guide and a cell's number", "Your task"]);
     }
-    has(&answer("", "learn 7;2"), &["Next question: a run of 5.\nThis run has one more"]);
-    has(&answer("", "learn 9;3"), &["Next question: runs of 1 and 4, worth 1 and 2.\nSplit"]);
-    assert!(answer("", "learn 1;5").ends_with("between them.\nType next to go on.\n"));
+    has(&answer("", "learn 7;2"), &["Next: a run of 5.\nThis run is one cell longer"]);
+    has(&answer("", "learn 9;3"), &["Next: runs of 1 and 4, worth 1 and 2.\nSplit"]);
+    assert!(answer("", "learn 1;5").ends_with("and win.\nType next to go on.\n"));
 }

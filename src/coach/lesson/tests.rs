@@ -9,7 +9,7 @@ use crate::coach::hint::Hint;
 use crate::coach::quiz::{AnswerFeedback, QuestionKind};
 use crate::coach::sum::{COLUMNS, LosingPattern, RunLengths};
 use crate::game::Cell;
-use crate::solver::{Run, analyse, run_value, runs_on, total_value};
+use crate::solver::{analyse, run_value, total_value};
 
 fn work(id: &str) -> LessonState {
     Course::get().lessons.iter().find(|lesson| lesson.id == id).unwrap().start(0).unwrap()
@@ -126,12 +126,28 @@ fn no_cursor_opens_on_an_answer_and_after_the_third_lesson_the_three_complete_th
 }
 
 #[test]
-fn on_the_board_of_the_first_move_the_middle_loses_and_a_mark_inside_leaves_13_cells() {
-    let board = start("first-move");
-    assert!(board.is_empty() && board.size().get() == 18);
-    for middle in [9, 10] {
-        let after = board.with_mark(board.cell(middle).unwrap());
-        assert!(mover_wins(after) && after.safe_cells().len() == 13);
+fn each_cut_in_an_example_leaves_what_the_example_says() {
+    // The runs, the cell that is marked, the runs that are left, and their total.
+    let examples: [(&[usize], usize, &[usize], u16); 7] = [
+        (&[5], 1, &[2], 1),
+        (&[7], 4, &[1, 1], 0),
+        (&[5, 2], 1, &[2, 2], 0),
+        (&[8, 2], 3, &[3, 2], 0),
+        (&[8, 5], 1, &[5, 5], 0),
+        (&[7, 2], 2, &[3, 2], 0),
+        (&[14], 7, &[4, 5], 0),
+    ];
+    for (runs, cell, left, total) in examples {
+        let board = with_runs(runs);
+        let after = board.with_mark(board.cell(cell).unwrap());
+        assert_eq!((RunLengths::of_board(after).lengths(), total_value(after)), (left, total));
+    }
+    assert_eq!([2, 3, 4, 5, 7, 8].map(run_value), [1, 1, 2, 2, 3, 3]);
+    assert_eq!(total_value(with_runs(&[7, 2])), 2);
+    assert_eq!(RunLengths(vec![13, 8, 13, 1]).total(), 2, "values 7 and 5");
+    let six = with_runs(&[6]);
+    for cell in six.safe_cells() {
+        assert!(matches!(RunLengths::of_board(six.with_mark(cell)).lengths(), [1..=3]));
     }
 }
 
@@ -246,16 +262,4 @@ fn short_runs_last_as_the_lessons_say() {
     assert!((1..=3).all(|len| (0..len).all(|index| left(len, index).is_empty())));
     assert_eq!([0, 1, 2, 3].map(|index| left(4, index)), [vec![1], vec![], vec![], vec![1]]);
     assert!((4..30).all(|len| left(len, 0) == [len - 3]));
-}
-
-#[test]
-fn the_moves_show_that_values_4_and_3_make_7() {
-    let board = with_runs(&[13, 8]);
-    let totals = |run: Run| -> HashSet<u16> {
-        (run.start..run.end())
-            .map(|index| total_value(board.with_mark(board.cell_at_index(index))))
-            .collect()
-    };
-    let left: Vec<_> = runs_on(board).into_iter().map(totals).collect();
-    assert_eq!(left, [HashSet::from([0, 1, 2, 3]), HashSet::from([4, 5, 6])]);
 }

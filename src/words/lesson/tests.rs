@@ -1,7 +1,7 @@
 //! All that a lesson can come to say.
 
 use super::*;
-use crate::coach::{Attempt, Cut, Ending, GradedMove, Hint, QuestionKind, Taught};
+use crate::coach::{Attempt, Cut, Ending, GradedMove, Hint, QuestionKind, Taught, WinningCut};
 use crate::game::{BoardSize, Game, Side};
 use crate::opponent::Opponent;
 use crate::settings::Settings;
@@ -56,17 +56,18 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
         conclusion(lesson, &state, medium, &KeyMap::default()).into(),
     ];
     for (play, drill) in positions(lesson).into_iter().take(30) {
-        said.extend(lesson_text(play, &drill, medium));
+        said.extend(idea_and_example(play, medium));
+        said.extend(worked_example(&drill));
+        said.push(task_text(play, &drill));
+        said.push(short_task(play, &drill, lesson.taught).into());
         said.extend(said_of(drill.game().board(), lesson.taught));
     }
     while let LessonState::Quiz(quiz) = &mut state
         && !quiz.is_solved()
     {
         quiz.go_to_next_question();
-        let mut here = vec![
-            quiz.question().text.for_medium(medium).into(),
-            quiz::hint_text(quiz, medium).into(),
-        ];
+        let mut here = quiz::introduction(quiz, medium);
+        here.push(quiz::hint_text(quiz, medium).into());
         here.extend(spoken_guide::whole_question(quiz).into_iter().map(Phrase::from));
         here.extend(spoken_guide::question_in_brief(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([total_value(quiz.board())]) {
@@ -159,10 +160,15 @@ fn a_spoken_lesson_points_at_no_picture() {
 fn no_word_comes_before_its_lesson_and_every_figure_is_filled_in() {
     let words = [
         ("safe", Taught::SafeCells),
+        ("guide", Taught::SafeCells),
         ("run", Taught::Runs),
+        ("cut", Taught::Cuts),
+        ("piece", Taught::Cuts),
+        ("cancel", Taught::Cuts),
         ("value", Taught::Values),
         ("worth", Taught::Values),
         ("total", Taught::Everything),
+        ("part", Taught::Everything),
         ("column", Taught::Everything),
         ("dot", Taught::Everything),
     ];
@@ -182,14 +188,11 @@ fn no_word_comes_before_its_lesson_and_every_figure_is_filled_in() {
 }
 
 #[test]
-fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
+fn no_task_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
     for lesson in &Course::get().lessons {
         for (play, mut drill) in positions(lesson) {
             let board = drill.game().board();
-            let said = lesson_text(play, &drill, Medium::Drawn)
-                .into_iter()
-                .fold(Phrase::default(), |all, more| all + more)
-                .to_string();
+            let said = task_text(play, &drill).to_string();
             assert!((1..10).all(|digit| !said.contains(&format!("ell {digit}"))), "{said}");
             let hinted = Hint::next_after(None, board, lesson.taught).unwrap().cell;
             assert!(matches!(drill.try_move(hinted), Ok(Attempt::Right(_))), "{board}");
@@ -201,14 +204,48 @@ fn no_text_names_a_cell_and_a_lesson_takes_the_cell_that_its_hint_gives() {
 fn the_worked_steps_lead_to_a_win_in_every_position() {
     let worked =
         Course::get().lessons.iter().flat_map(positions).filter(|(play, _)| play.teaching.worked);
-    let boards: Vec<Board> = worked.map(|(_, drill)| drill.game().board()).collect();
-    assert!(boards.len() > 3);
-    for board in boards.into_iter().filter(|board| !board.can_complete_three()) {
+    let drills: Vec<Drill> = worked.map(|(_, drill)| drill).collect();
+    assert!(drills.len() > 3);
+    for drill in drills {
+        let board = drill.game().board();
         let winning_cut = WinningCut::as_lessons_teach(board).unwrap();
-        let value_step = worked_steps(&winning_cut, board, Medium::Drawn)[1].to_string();
-        assert_eq!(value_step.contains("match"), RunLengths::of_board(board).lengths().len() > 1);
+        let said = worked_example(&drill).unwrap().to_string();
+        assert_eq!(said.contains("no other run"), RunLengths::of_board(board).lengths().len() == 1);
+        assert!(said.ends_with(&format!(" {}.", winning_cut.wanted_value())), "{said}");
         assert!(!mover_wins(board.with_mark(winning_cut.cut.cell)));
         assert_eq!(winning_cut.cut.piece_lengths().total(), winning_cut.wanted_value());
         assert!(winning_cut.run_value() & (1 << winning_cut.total.ilog2()) != 0, "{board}");
+    }
+}
+
+#[test]
+fn every_lesson_opens_with_its_idea_then_an_example_and_last_its_task() {
+    for lesson in &Course::get().lessons {
+        let said = match lesson.start(0).unwrap() {
+            LessonState::Drill(play, drill) => lesson_text(play, &drill),
+            LessonState::Quiz(quiz) => {
+                [quiz::introduction(&quiz, Medium::Drawn), vec![quiz::task_text(&quiz)]].concat()
+            }
+            LessonState::ByHeart(round) => {
+                let task = heart::round_task(&round, Medium::Drawn);
+                [heart::how_to_remember(round.range()).to_vec(), vec![task]].concat()
+            }
+        };
+        let [idea, example, task] = &said[..] else { panic!("{}", lesson.id) };
+        assert!(idea.to_string().len() > 40, "{}", lesson.id);
+        assert!(example.to_string().starts_with("Example: "), "{}", lesson.id);
+        assert!(task.to_string().starts_with("Your task: "), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn no_position_of_a_lesson_is_left_without_a_task() {
+    for lesson in &Course::get().lessons {
+        for (play, drill) in positions(lesson) {
+            let task = task_text(play, &drill).to_string();
+            assert!(task.ends_with('.'), "{}: {task}", lesson.id);
+            let cue = short_task(play, &drill, Taught::Rules);
+            assert!(drill.player_move_count() == 0 || cue.ends_with('.'), "{}", lesson.id);
+        }
     }
 }

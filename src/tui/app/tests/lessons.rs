@@ -92,7 +92,8 @@ fn a_lesson_draws_only_what_has_been_taught() {
         let mut rig = Rig::empty(10);
         rig.app.open_lesson(Some(number));
         let text = rig.press(if number == 5 { "5" } else { "1" }).text();
-        let brackets = text.lines().nth(10).unwrap();
+        // The brackets stand just above the panel.
+        let brackets = text.lines().take_while(|line| !line.starts_with(" ╭─ ")).last().unwrap();
         for (from, part) in parts {
             let shows =
                 if part == "─ " { brackets.contains(part) } else { flowed(&text).contains(part) };
@@ -109,25 +110,25 @@ fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
         .shows("start counting from 0")
         .shows("leave value 0?");
     rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0 Enter");
-    rig.shows("› · ░ ░ ■ ░ ░ · runs of 1 and 1 0 twins cancel")
+    rig.shows("› 4 · ░ ░ ■ ░ ░ · runs of 1 and 1 0 twins cancel")
         .shows("Cell 4 leaves runs of 1 and 1");
     rig.size = Size::new(30, 10);
     rig.shows("A move leaves value 0").shows("What is a run of 7 worth?");
-    rig.press("3 Enter Enter PageDown").shows("·░░■░░·· 1 and 2 0");
+    rig.press("3 Enter Enter PageDown").shows("4 ·░░■░░·· 1 and 2 0");
 }
 
 #[test]
 fn a_digit_and_enter_answer_and_the_explanation_stays() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(9));
-    rig.shows("Every move in runs of 1 and 4").shows("Leaves Value");
+    rig.shows("Every move in runs of 1 and 4").shows("Cell Runs left Value left");
     rig.press("Enter").shows("Type a number first").press("3").shows("total? 3");
     assert!(!rig.app.cx.profile.open_lesson().unwrap().state.is_answered());
     rig.press("Enter")
         .shows("Right: the total is 3")
-        .shows("short cut")
+        .shows("quicker way")
         .press("Enter")
-        .shows("dots");
+        .shows("big dot");
     rig.app.open_lesson(Some(9));
     rig.lacks("dot");
 }
@@ -227,10 +228,8 @@ fn a_hint_uses_the_words_that_were_taught() {
 fn the_table_is_shown_with_its_patterns_and_the_key_for_the_runs() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(15));
-    rig.fits().shows("8 groups to learn, not 16").shows("Runs of 6, 12, 22, 30 and 32 are worth 0");
-    rig.shows("only a run of 13 is worth 4").shows("In a game, m gives the runs");
-    rig.press("Enter").recall_all().press("o").fits().shows("13 groups to learn, not 24");
-    rig.shows("only a run of 40 is worth 6").shows("36 37 38 39 40");
+    rig.fits().shows("runs of 14, 15 and 16 are all worth 3").shows("press the key m");
+    rig.press("Enter").recall_all().press("o").fits().shows("36 37 38 39 40");
 }
 
 #[test]
@@ -247,19 +246,14 @@ fn the_plain_sum_is_told_that_equal_parts_cancel_and_a_lesson_adds_two_pieces() 
 
 #[test]
 fn a_task_shows_without_scrolling_at_40_by_12() {
-    use crate::coach::{LessonState, Medium};
+    use crate::coach::LessonState;
     let mut rig = Rig::empty(10);
     rig.size = Size::new(40, 12);
     for number in 1..=14 {
         rig.app.open_lesson(Some(number));
         let task = match &rig.app.cx.profile.open_lesson().unwrap().state {
-            LessonState::Drill(_, drill) if number == 11 => {
-                words::lesson::cut_task(drill.worked_cut().unwrap())
-            }
-            LessonState::Drill(play, drill) => {
-                words::lesson::lesson_text(play, drill, Medium::Drawn).pop().unwrap().to_string()
-            }
-            LessonState::Quiz(quiz) => words::quiz::task_text(quiz, Medium::Drawn).to_string(),
+            LessonState::Drill(play, drill) => words::lesson::task_text(play, drill).to_string(),
+            LessonState::Quiz(quiz) => words::quiz::task_text(quiz).to_string(),
             LessonState::ByHeart(_) => unreachable!(),
         };
         assert!(flowed(&rig.text().replace('↓', "")).contains(&task), "{}", rig.text());

@@ -80,7 +80,7 @@ pub fn draw_round(
     }
 }
 
-/// The tips while the player studies. After that, the open question or how its answer went.
+/// The lesson itself while the player studies. After that, the open question or how its answer went.
 fn text_under_table(
     look: Look,
     lesson: &Lesson,
@@ -88,9 +88,14 @@ fn text_under_table(
     answer_input: AnswerInput,
 ) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
-        let mut phrases = Vec::from(words::heart::memory_tips(round.range()).map(Phrase::from));
-        let key = look.key_label(Command::Runs).unwrap_or("the menu".to_owned());
-        phrases.push(words::heart::runs_key_tip(&key).into());
+        let how = match look.key_label(Command::Runs) {
+            Some(key) => format!("press the key {key} to see"),
+            None => "use the menu to see".to_owned(),
+        };
+        let why = lesson.moral.for_medium(Medium::Drawn);
+        let mut phrases = vec![format!("{why} {}", words::heart::runs_tip(&how)).into()];
+        phrases.extend(words::heart::how_to_remember(round.range()));
+        phrases.push(words::heart::round_task(round, Medium::Drawn));
         return phrases;
     }
     if let Some(marked) = words::heart::answer_feedback(round) {
@@ -104,9 +109,6 @@ fn text_under_table(
         phrases.push(words::heart::NO_HINT.into());
     }
     phrases.push(Tone::Strong.phrase(words::heart::question_text(round)));
-    if round.question_number() == 1 {
-        phrases.push(Tone::Quiet.phrase(lesson.moral.for_medium(Medium::Drawn)));
-    }
     phrases
 }
 

@@ -6,7 +6,8 @@ mod list;
 mod moves;
 mod quiz;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use self::answer_input::AnswerInput;
@@ -20,10 +21,10 @@ use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
-    BOLD, BoardLayout, ClickableLine, Emphasis, Look, Panel, Status, Surface,
+    BOLD, BoardLayout, BoardView, ClickableLine, Emphasis, Look, MARGIN, Panel, Status, Surface,
 };
 use crate::tui::{Action, Context, KeyHint};
-use crate::words::{self, Tone};
+use crate::words;
 
 const GO_ON: &str = "Go on";
 
@@ -121,7 +122,7 @@ impl LessonsScreen {
         let mut coach_view = CoachView::new(&game, &cell_cursor, vocabulary, !self.hides_guide, cx);
         coach_view.hint = drill.hint();
         let board = coach_view.board_view(cx);
-        let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
+        let board_layout = lay_out_drill(area, &board, open.lesson.taught);
         let panel = if drill.is_solved() && !cx.animation.is_holding_reply() {
             let moral = words::lesson::conclusion(
                 open.lesson,
@@ -136,9 +137,10 @@ impl LessonsScreen {
             // A hint or a wrong move takes the lesson's place, and so does the wait for a reply.
             let was_right = matches!(cell_cursor.attempt, Some(Attempt::Right(_)));
             if panel.lines.is_empty() || (was_right && !cx.animation.is_holding_reply()) {
-                panel.add_lines(words::lesson::lesson_text(play, drill, Medium::Drawn));
+                panel.add_lines(words::lesson::lesson_text(play, drill));
                 if !Panel::has_room(board_layout.panels, &panel.lines) {
-                    put_task_first(&mut panel, drill);
+                    // The task, which is the last line, must not have to be scrolled to.
+                    panel.lines.rotate_right(1);
                 }
             }
             panel
@@ -225,18 +227,16 @@ impl Screen for LessonsScreen {
     }
 }
 
-/// Moves the lesson's task to the top of `panel`. Short of room, the task must not be the part of a
-/// lesson that has to be scrolled to.
-fn put_task_first(panel: &mut Panel, drill: &Drill) {
-    match drill.worked_cut() {
-        Some(winning_cut) => {
-            panel.lines.insert(
-                0,
-                panel.look.styled_line(&Tone::Strong.phrase(words::lesson::cut_task(winning_cut))),
-            );
-        }
-        // The task is the last line.
-        None => panel.lines.rotate_right(1),
+/// The layout of a lesson with a `board`. The lessons on values have much to say, and a table or a
+/// sum beside it, so their board gives up height first.
+fn lay_out_drill(area: Rect, board: &BoardView, taught: Taught) -> BoardLayout {
+    if taught < Taught::Values {
+        return BoardLayout::lay_out(area, board, Emphasis::Board);
+    }
+    let [header, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    BoardLayout {
+        header: header.inner(MARGIN),
+        ..BoardLayout::lay_out(rest, board, Emphasis::Panels)
     }
 }
 

@@ -17,26 +17,27 @@ const WIDE: u16 = 54;
 /// The columns for what a move leaves, in a wide row and in a narrow one.
 const LEAVES_WIDTH: usize = 16;
 const LENGTHS_WIDTH: usize = 8;
-/// The heading over the pointer and the picture.
-const MOVE: &str = "  Move";
+/// The columns before a row's picture: the pointer, and the cell's number with a space.
+const BEFORE_PICTURE: usize = POINTER_WIDTH as usize + 2;
 
-/// A heading, and a row for each move: the runs with its mark, what that leaves, and its value.
+/// A heading, and a row for each move: its cell, the runs with its mark, what that leaves, and its value.
 pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
     let is_wide = room >= WIDE;
     let pitch = if is_wide { 2 } else { 1 };
-    let leaves_heading = if is_wide { "Leaves" } else { "Runs" };
+    let leaves_heading = if is_wide { "Runs left" } else { "Runs" };
     let leaves_width = if is_wide { LEAVES_WIDTH } else { LENGTHS_WIDTH };
     // A picture has each safe cell, and a gap between two runs.
     let places = quiz.board().safe_cells().len() + runs_on(quiz.board()).len() - 1;
-    let picture_width = (usize::from(POINTER_WIDTH) + places * pitch).max(MOVE.len()) + 1;
+    let picture_width = BEFORE_PICTURE + places * pitch + 1;
     let pointed_at = Cut::at_cell(quiz.board(), cursor);
 
-    let heading = pad(MOVE, picture_width) + &pad(leaves_heading, leaves_width) + VALUE;
+    let heading = pad("  Cell", picture_width) + &pad(leaves_heading, leaves_width) + "Value left";
     let mut rows = vec![Line::from(heading)];
     for listed_move in quiz.distinct_moves() {
         let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed_move.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
         let mut row = Line::from(Span::styled(pointer, look.bold_style(Role::Accent)));
+        row.push_span(format!("{} ", listed_move.cut.cell));
         row.extend(move_picture(look, quiz, listed_move.cut, pitch));
         pad_to(&mut row, picture_width);
         if is_wide || listed_move.runs_after.lengths().is_empty() {
@@ -58,7 +59,9 @@ pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec
     }
 
     if is_wide && quiz.feedback.is_none() {
-        rows.push(Line::styled(words::quiz::mirror_note(quiz), look.quiet_style()));
+        let legend =
+            format!("■ mark  ░ used up  {} left.  Other moves mirror these.", look.empty_dot());
+        rows.push(Line::styled(legend, look.quiet_style()));
     }
     rows
 }
@@ -113,7 +116,7 @@ fn why_it_cancels(listed_move: &ListedMove) -> &'static str {
     } else if listed_move.runs_after.losing_pattern() == LosingPattern::EqualPairs {
         "twins cancel"
     } else {
-        "equal values"
+        "they cancel"
     }
 }
 

@@ -146,7 +146,7 @@ impl QuizView {
         } else if has_news {
             vec![said, picture]
         } else {
-            let task = said.split_off(1);
+            let task = said.split_off(said.len() - 1);
             vec![task, picture, said]
         };
 
@@ -163,12 +163,12 @@ impl QuizView {
     /// The text beside a question's picture: its hint, its introduction or how the last answer
     /// went, and then any task.
     fn question_text(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
-        let task = words::quiz::task_text(quiz, Drawn);
+        let task = words::quiz::task_text(quiz);
         if self.answer_input.shows_hint {
             return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz, Drawn), task];
         }
         let Some(feedback) = &quiz.feedback else {
-            return vec![quiz.question().text.for_medium(Drawn).into(), task];
+            return [words::quiz::introduction(quiz, Drawn), vec![task]].concat();
         };
         let marked = words::quiz::answer_feedback(quiz, feedback, Drawn);
         if quiz.is_solved() {
