@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::args::{Cli, PlayArgs, PuzzleArgs, ReviewArgs};
 use super::config::{load_config_with_flags, load_settings_or_defaults, print_config_warnings};
 use super::{CliError, print, print_to_stderr, review, solution};
-use crate::coach::{Level, PuzzleRequest, Taught, utc_date_of};
+use crate::coach::{Level, PuzzleRequest, utc_date_of};
 use crate::disk;
 use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
@@ -117,12 +117,11 @@ fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), CliErr
     }
 }
 
+/// Prints the review of `game`, in the words that the player's lessons have taught.
 fn print_spoken_review(game: Game) -> Result<(), CliError> {
     let review = words::review::review_of_code(game);
-    print(lines_for_speech(
-        &words::spoken_review::review_of_code_text(&review, Taught::Everything),
-        &[],
-    ))
+    let taught = Logs::load(&data_folder()).progress().vocabulary().taught;
+    print(lines_for_speech(&words::spoken_review::review_of_code_text(&review, taught), &[]))
 }
 
 pub fn detect_full_screen(cli: &Cli) -> bool {

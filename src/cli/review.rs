@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::coach::GradedMove;
 use crate::game::{Game, Side};
 use crate::solver::best_outcome;
-use crate::words;
 
 /// The columns before a row's board: the move's number, its seat and its cell.
 const BEFORE_BOARD: usize = 15;
@@ -49,8 +48,9 @@ pub fn review_as_text(game: &Game) -> String {
     lines.push(if let Some(winner) = game.winner() {
         format!("The {} player won.", seat_name(winner))
     } else {
-        let prospect = words::game::outcome_text(best_outcome(game.board()));
-        format!("The {} player is to move: {prospect}.", seat_name(game.turn()))
+        let best = best_outcome(game.board());
+        let end = if best.is_win() { "win" } else { "loss" };
+        format!("The {} player is to move: {end} in {}.", seat_name(game.turn()), best.own_moves())
     });
     lines.join("\n") + "\n"
 }

@@ -11,7 +11,9 @@ use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::{DataFolder, Logs};
 use crate::text::{lines_for_speech, to_ascii};
-use crate::words::stats::{headline, ladder_section, report_in_sentences, report_sections};
+use crate::words::stats::{
+    WHAT_IS_HELP, headline, ladder_section, report_in_sentences, report_sections,
+};
 
 const COLUMNS: usize = 80;
 
@@ -48,7 +50,8 @@ fn to_text(stats: &Stats, progress: &Progress) -> String {
         lines.push(section.title);
         lines.extend(section.lines.iter().map(ToString::to_string));
     }
-    lines.join("\n") + "\n"
+    lines.push(String::new());
+    lines.join("\n") + "\n" + &lines_for_speech(WHAT_IS_HELP, &[])
 }
 
 /// The object that `stats --json` prints. Scripts read its field names, so they never change.

@@ -42,7 +42,7 @@ impl Console {
         let has_played =
             !self.profile.stats().recent.is_empty() || self.profile.session().has_human_move();
         if !self.has_said_rules && !has_played && !self.profile.has_progress() {
-            self.voice.say_all([&as_sentence(words::game::goal()), words::game::main_rule()]);
+            self.voice.say(words::game::main_rule());
         }
         self.has_said_rules = true;
     }

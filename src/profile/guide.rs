@@ -65,9 +65,9 @@ impl Profile {
         if guide { Taught::Everything.into() } else { self.progress().vocabulary() }
     }
 
-    /// The analysis includes the guide.
+    /// Whether the guide shows in the game, by itself or as part of the analysis.
     pub fn is_showing_values_in_game(&self) -> bool {
-        self.is_guide_on_in_game() || self.analysis().is_some()
+        self.is_guide_on_in_game() || (self.analysis().is_some() && self.progress().knows_totals())
     }
 
     pub fn game_vocabulary(&self) -> Vocabulary {

@@ -96,6 +96,11 @@ impl Progress {
         Course::get().lessons.iter().filter(|lesson| self.has_done(lesson)).count()
     }
 
+    /// Whether the lessons have taught all of the guide's words. The analysis then includes the guide.
+    pub fn knows_totals(&self) -> bool {
+        self.vocabulary().taught == Taught::Everything
+    }
+
     /// The words that the finished lessons have taught.
     pub fn vocabulary(&self) -> Vocabulary {
         let done = self.lessons_done.iter().filter_map(|id| Course::get().lesson_with_id(id));

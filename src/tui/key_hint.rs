@@ -2,6 +2,7 @@
 
 use crate::coach::Hint;
 use crate::settings::Command;
+use crate::text::capitalised;
 use crate::words::keys::describe_command;
 
 /// How the screen names the digit keys together.
@@ -48,6 +49,23 @@ impl KeyHint {
 
     pub fn for_guide(is_on: bool) -> Self {
         Self::new(Command::Guide, if is_on { "hide guide" } else { "guide" })
+    }
+
+    /// The key that shows the safe cells. Its word is runs for a player who has been taught it.
+    pub fn for_runs(knows_runs: bool) -> Self {
+        if knows_runs { Self::new(Command::Runs, "runs") } else { Command::Runs.into() }
+    }
+
+    /// The label in the menu, which has room for the longer one that the help screen has.
+    pub fn menu_label(&self) -> String {
+        match self.commands[..] {
+            [command]
+                if command == Command::Runs || self.label == describe_command(command).word =>
+            {
+                describe_command(command).help.to_owned()
+            }
+            _ => capitalised(&self.label),
+        }
     }
 
     /// Moving through a list.

@@ -12,13 +12,14 @@ use crate::profile::WayOut;
 use crate::solver::Run;
 use crate::text::{ordinal, with_count};
 
+pub(super) const WHAT_IS_SAFE: &str = "A safe cell has no mark within two cells of it.";
 const SURE_TO_WIN: &str = "whatever your opponent does, you can get the last safe cell.";
 
 /// What follows a hint for someone without the guide, which `ask` brings up.
 pub fn explain_terms(vocabulary: Vocabulary, ask: Option<String>) -> Option<Phrase> {
     let mut sentences = Vec::new();
     if vocabulary.taught < Taught::Runs {
-        sentences.push("A safe cell has no mark within two.".to_owned());
+        sentences.push(WHAT_IS_SAFE.to_owned());
     }
     if let Some(lesson) = vocabulary.next_lesson() {
         sentences.push(format!("Lesson {lesson} explains more."));
@@ -205,9 +206,9 @@ pub fn why_it_wins(winning: &WinningMove, taught: Taught, tense: Tense) -> Phras
     if trap == LosingPattern::NoSafeCell {
         start + "no safe cell, so any reply lets you complete three."
     } else if taught < Taught::Runs && winning_cut.is_symmetric {
-        start + "both halves alike, so every move has a mirror image."
+        start + "both halves alike, so each safe move can be copied in the other half."
     } else if taught < Taught::Runs {
-        format!("{cell} wins: {SURE_TO_WIN}").into()
+        format!("{cell} makes sure of the last safe cell.").into()
     } else if trap == LosingPattern::EqualPairs {
         start + runs_text(runs) + ", so each move can be copied in an equal run."
     } else if taught == Taught::Everything {

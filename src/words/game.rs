@@ -8,6 +8,7 @@ use crate::opponent::Opponent;
 use crate::profile::{HelpKind, Refusal};
 use crate::session::GameSetup;
 use crate::solver::{Outcome, mover_wins};
+use crate::text::with_count;
 
 /// The rules, a paragraph a line. The first is the goal.
 pub const RULES: &str = include_str!("../../assets/rules.txt");
@@ -64,9 +65,10 @@ pub fn refusal_text(why: &Refusal) -> String {
     }
 }
 
-/// "win in 3".
+/// "win in 3 moves". They are the mover's own.
 pub fn outcome_text(outcome: Outcome) -> String {
-    format!("{} in {}", if outcome.is_win() { "win" } else { "loss" }, outcome.own_moves())
+    let end = if outcome.is_win() { "win" } else { "loss" };
+    format!("{end} in {}", with_count(outcome.own_moves(), "move"))
 }
 
 pub fn size_text(size: BoardSize) -> String {

@@ -6,6 +6,7 @@ use super::game::outcome_text;
 use super::{Phrase, Tone};
 use crate::coach::{Course, Cut, RunLengths, Taught, Vocabulary};
 use crate::game::{Board, Cell};
+use crate::profile::Profile;
 use crate::solver::{Analysis, Outcome};
 use crate::text::join_list;
 
@@ -16,12 +17,17 @@ pub const TOTAL: &str = "Total";
 pub(super) const CAN_COMPLETE: &str =
     "One mark can complete three in a row, so nothing else matters.";
 
-/// For a player who sees the whole guide before the lessons have explained its words.
-pub fn where_words_are_explained() -> String {
+/// What the guide's words mean, for a player who turns it on. `None` once the lessons have taught them.
+pub fn words_for_a_newcomer(profile: &Profile) -> Option<Phrase> {
+    if profile.progress().knows_totals() {
+        return None;
+    }
     let lessons = &Course::get().lessons;
     let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
     let numbers = join_list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
-    format!("Lessons {numbers} explain the guide's words: run, value and total.")
+    let words = "A run is safe cells side by side. Each length has a value, in the table. \
+                 The total adds their dots, which cancel in pairs.";
+    Some(format!("{words} Lessons {numbers} explain.").into())
 }
 
 /// What the guide's shading means, and the first step to take on `board`.
@@ -200,12 +206,12 @@ pub fn outcome_symbol(outcome: Outcome) -> &'static str {
 
 pub fn analysis_legend() -> Phrase {
     let entry = |tone: Tone, symbol, meaning| tone.phrase(symbol) + Tone::Quiet.phrase(meaning);
-    entry(Tone::Good, "+", " wins  ")
-        + entry(Tone::Bad, "-", " loses  ")
-        + entry(Tone::Quiet, "!", " lets the other side complete three")
+    entry(Tone::Good, "+3", " wins in 3 moves  ")
+        + entry(Tone::Bad, "-3", " loses in 3  ")
+        + entry(Tone::Quiet, "!", " loses at once")
 }
 
-/// "Robin to move: win in 3. Cell 7: loss in 2."; `None` when the game is over.
+/// "Robin to move: win in 3 moves. Cell 7: loss in 2 moves."; `None` when the game is over.
 pub fn analysis_summary(analysis: &Analysis, cursor: Cell, mover: &str) -> Option<Phrase> {
     let best = outcome_text(analysis.outcome()?);
     let here = analysis.outcome_of(cursor).map_or("taken".to_owned(), outcome_text);
@@ -223,7 +229,7 @@ mod tests {
     fn five_plies_are_a_win_in_three() {
         let outlook =
             analysis_summary(&analyse(".......".parse().unwrap()), Cell::FIRST, "Robin").unwrap();
-        assert_eq!(outlook.to_string(), "Robin to move: win in 3. Cell 1: loss in 2.");
+        assert_eq!(outlook.to_string(), "Robin to move: win in 3 moves. Cell 1: loss in 2 moves.");
     }
 
     #[test]

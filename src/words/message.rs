@@ -7,11 +7,13 @@ use crate::text::join_list;
 use crate::text::name::{PlayerName, TextError};
 
 pub const INVITE: &str = "Invite a friend";
-pub const MOVE_FIRST: &str = "Make your first move, and you get a line to send.";
+pub const MOVE_FIRST: &str =
+    "Make your first move, and you get a line of text to send to your friend.";
 pub const OTHER_GAME_IS_SAVED: &str = "Your other game waits on the Games tab.";
 pub const NO_INVITE_IN_PLAIN: &str = "--plain saves no game, so it cannot invite a friend. \
                                       That works in the full screen, and with --screen-reader.";
-pub const FITS_SEVERAL: &str = "This line has no tag, and it fits more than one of your games.";
+pub const FITS_SEVERAL: &str =
+    "The line does not say which game it is from, and its moves fit more than one of yours.";
 
 /// The name of the other person in the game on the board.
 pub fn friend_name(profile: &Profile) -> String {

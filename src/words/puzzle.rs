@@ -6,7 +6,7 @@ use super::game::outcome_text;
 use crate::coach::{Level, PuzzleRequest};
 use crate::profile::{Profile, Puzzle};
 use crate::solver::Outcome;
-use crate::text::{join_list, with_count};
+use crate::text::{capitalised, join_list, with_count};
 
 pub const NOT_COUNTED: &str =
     "This does not count. A daily puzzle counts only on its own day, at level 3.";
@@ -20,8 +20,9 @@ pub fn days_in_a_row_text(days: usize) -> String {
     format!("{} in a row", with_count(days, "day"))
 }
 
+/// "Win in 3 moves of your own".
 pub fn task_text(left: Outcome) -> String {
-    format!("Your move: {}", outcome_text(left))
+    format!("{} of your own", capitalised(&outcome_text(left)))
 }
 
 /// `slips` is how many of the player's moves had a mistake or a hint.

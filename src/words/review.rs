@@ -74,11 +74,13 @@ fn what_move_left(runs: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     if runs.lengths().is_empty() {
         return start + "no safe cell.";
     }
-    let sure = format!("{leader} can get the last safe");
+    let sure = format!("{leader} can get the last safe cell.");
     match taught {
-        Taught::Rules | Taught::SafeCells => format!("Now {sure} (unshaded) cell.").into(),
-        Taught::Runs | Taught::Cuts => start + runs_text(runs) + format!(", and {sure} cell."),
-        Taught::Values => start + runs_with_values(runs) + format!(", and {sure} cell."),
+        Taught::Rules | Taught::SafeCells => format!(
+            "A mark on a shaded cell loses. The rest are safe, and {leader} can get the last of them."
+        ).into(),
+        Taught::Runs | Taught::Cuts => start + runs_text(runs) + format!(", and {sure}"),
+        Taught::Values => start + runs_with_values(runs) + format!(", and {sure}"),
         Taught::Everything if runs.total() == 0 => start + runs_with_total(runs) + ".",
         Taught::Everything => start + runs_with_total(runs) + ", not 0.",
     }

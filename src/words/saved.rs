@@ -7,7 +7,7 @@ use crate::profile::Profile;
 use crate::session::{GameSetup, Purpose, Session};
 use crate::text::with_count;
 
-/// "Next game: 18 cells against careful.", for a game on the board that the settings do not give.
+/// Names the next game, where the settings do not give the one on the board.
 pub fn next_game_notice(profile: &Profile) -> String {
     let which = match profile.session().plan().purpose {
         Purpose::Ordinary(_) => "Next game",
@@ -30,7 +30,7 @@ pub fn game_from_settings_text(profile: &Profile) -> String {
     format!("{}{position}{starter}", describe_setup(next))
 }
 
-/// "21 cells against careful, after 4 moves".
+/// "21 cells against the careful computer, after 4 moves".
 pub fn describe_unfinished(session: &Session, profile: &Profile) -> String {
     let moves = match session.game().moves().len() {
         0 => "with no move yet".to_owned(),
@@ -48,11 +48,11 @@ pub fn describe_session(session: &Session, profile: &Profile) -> String {
     format!("{} against {}, by message", size_text(session.board().size()), friend.as_str())
 }
 
-/// "21 cells against careful".
+/// "21 cells against the careful computer".
 pub fn describe_setup(setup: GameSetup) -> String {
     let size = size_text(setup.start.size());
     match setup.opponent {
         Opponent::Human => format!("{size} for two people"),
-        computer => format!("{size} against {computer}"),
+        computer => format!("{size} against the {computer} computer"),
     }
 }

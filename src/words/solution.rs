@@ -3,7 +3,7 @@
 use super::guide::outcome_symbol;
 use crate::game::{Board, Cell, LongBoard, number_of_index};
 use crate::solver::{Analysis, Standing, analyse, best_outcome, solve_row};
-use crate::text::join_list;
+use crate::text::{join_list, with_count};
 
 /// With this many cells to a row, the table fits 80 columns.
 const CELLS_A_ROW: usize = 20;
@@ -14,24 +14,31 @@ pub fn solution_text(position: &LongBoard) -> String {
     let row = String::from_utf8_lossy(position.as_bytes());
     let table = as_playable_board(position).map(results_table).unwrap_or_default();
     let loses = |how_soon: &str| format!("The mover loses{how_soon}. No cell wins.");
-    format!("{row}\n{}\n{table}\n", who_wins(position, "The mover wins", loses))
+    let how_soon = |moves| format!(" in {moves}");
+    format!("{row}\n{}\n{table}\n", who_wins(position, "The mover wins", loses, how_soon))
 }
 
 /// Says who wins `position`, for a screen reader and with a name for the `mover`.
 pub fn who_wins_spoken(position: &LongBoard, mover: &str) -> String {
     let wins = format!("{mover} can force a win");
-    who_wins(position, &wins, |how_soon| format!("{mover} would lose{how_soon} against best play."))
+    let loses = |how_soon: &str| format!("{mover} would lose{how_soon} against best play.");
+    who_wins(position, &wins, loses, |moves| format!(" in {}", with_count(moves, "move")))
 }
 
 /// Says who wins `position`, how soon, and with which cells. `wins` starts the sentence for a win,
-/// and `loses` makes the one for a loss.
-fn who_wins(position: &LongBoard, wins: &str, loses: impl Fn(&str) -> String) -> String {
+/// and `loses` makes the one for a loss. `how_soon` words the number of moves.
+fn who_wins(
+    position: &LongBoard,
+    wins: &str,
+    loses: impl Fn(&str) -> String,
+    how_soon: impl Fn(usize) -> String,
+) -> String {
     let verdict = solve_row(position);
     if verdict.standing == Standing::Over {
         return "The game is over: there are three in a row.".to_owned();
     }
     let how_soon = match as_playable_board(position) {
-        Some(board) => format!(" in {}", best_outcome(board).own_moves()),
+        Some(board) => how_soon(best_outcome(board).own_moves()),
         None => String::new(),
     };
     if !verdict.standing.is_win() {

@@ -20,7 +20,7 @@ pub fn introduction(profile: &Profile) -> String {
     let resumed = if is_resumed { "resumed " } else { "" };
     let purpose = match (session.plan().purpose, profile.ladder_stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
-            format!("ladder {}, {}: ", rung.number(), stake::stake_text(stake, Spoken))
+            format!("rung {} of the ladder, {}: ", rung.number(), stake::stake_text(stake, Spoken))
         }
         (Purpose::Lessons, _) => "the last game of the lessons: ".to_owned(),
         _ if is_resumed => "your game: ".to_owned(),
@@ -97,10 +97,15 @@ pub fn last_moves_text(game: &Game, names: &Names) -> String {
     if sentences.is_empty() { "Nobody has moved yet.".to_owned() } else { sentences.join(" ") }
 }
 
-/// The computer's moves from the one at index `first`, and whose move it is, or who has won.
+/// The computer's moves from the one at index `first`, and whose move it is, or who has won and
+/// with which cells.
 pub fn replies_and_turn(game: &Game, first: usize, names: &Names) -> String {
     let replies = game.moves_with_boards().skip(first).filter(|ply| names.is_computer(ply.side));
     let mut sentences: Vec<String> = replies.map(|ply| move_text(ply, names)).collect();
+    if game.board().is_over() {
+        let cells = join_list(game.board().completed_cells(), "and");
+        sentences.push(format!("Cells {cells} are in a row."));
+    }
     sentences.push(match game.winner() {
         Some(winner) if names.is_you(winner) => "You win.".to_owned(),
         Some(winner) => format!("{} wins.", names.name_of(winner)),
@@ -119,7 +124,7 @@ pub fn after_the_end(profile: &Profile, winner: Side) -> Vec<String> {
     sentences.push(match (next_game.kind, next_game.plan.purpose) {
         (NextGameKind::NextRung, Purpose::Rung(rung)) => {
             format!(
-                "Type review, or new for ladder {}: {}.",
+                "Type review, or new for rung {}: {}.",
                 rung.number(),
                 saved::describe_setup(rung.setup())
             )
@@ -142,7 +147,7 @@ pub fn ladder_progress(profile: &Profile) -> String {
     let next = match profile.next_rung() {
         Some(rung) => {
             format!(
-                "Type ladder {} for the next: {}",
+                "Type ladder {} for the next rung: {}",
                 rung.number(),
                 saved::describe_setup(rung.setup())
             )
@@ -157,7 +162,7 @@ fn ladder_result_text(result: LadderResult, ladder: Ladder) -> String {
     match result {
         LadderResult::Earned(rung, award) => {
             format!(
-                "That earns the {} of ladder {}: {}.",
+                "That earns the {} of rung {}: {}.",
                 stake::award_name(award, Spoken),
                 rung.number(),
                 ladder::won_and_stars_text(ladder)

@@ -1,6 +1,6 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
-use super::coach::{Tense, why_it_wins};
+use super::coach::{Tense, WHAT_IS_SAFE, why_it_wins};
 use super::{Names, review, spoken_game};
 use crate::coach::{Grade, GradedMove, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
@@ -76,8 +76,10 @@ fn better_cell_text(graded: GradedMove, taught: Taught) -> String {
     match (graded.grade, clearest_move(board)) {
         (Grade::Blunder, Some(cell)) => {
             let winning = WinningMove::explain(board, cell);
-            let why = why_it_wins(&winning, taught.max(Taught::Runs), Tense::Named);
-            format!("Cell {cell} would have won. {why}")
+            let why = why_it_wins(&winning, taught, Tense::Named);
+            let has_new_word = taught < Taught::Runs && winning.winning_cut.is_some();
+            let meaning = if has_new_word { WHAT_IS_SAFE } else { "" };
+            format!("Cell {cell} would have won. {why} {meaning}").trim_end().to_owned()
         }
         (Grade::Wins, Some(cell)) => format!("Cell {cell} would have won sooner."),
         (Grade::Giveaway, Some(cell)) => {

@@ -10,6 +10,10 @@ use crate::text::with_count;
 /// With this many rungs to a row, the report fits 80 columns.
 const RUNGS_A_ROW: usize = 6;
 
+/// What the statistics mean by help.
+pub const WHAT_IS_HELP: &str =
+    "Help is a hint, an undo, the analysis or a review in mid-game. The guide is not help.";
+
 pub struct Section {
     pub title: String,
     pub lines: Vec<Phrase>,
@@ -36,8 +40,13 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
             games => format!(", {games} of them with help"),
         };
         if wins + losses > 0 {
-            lines.push(format!("Against {opponent}, {wins} won and {losses} lost{helped}."));
+            lines.push(format!(
+                "Against the {opponent} computer, {wins} won and {losses} lost{helped}."
+            ));
         }
+    }
+    if stats.results_against_computer().assisted.games() > 0 {
+        lines.push(WHAT_IS_HELP.to_owned());
     }
     if stats.best_streak() > 0 {
         lines.push(format!(
@@ -54,13 +63,14 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
 /// The games against each of the computer's levels. Those with help get a column once there are any.
 fn results_section(stats: &Stats) -> Section {
     let has_assisted = stats.results_against_computer().assisted.games() > 0;
-    let heading = if has_assisted { "Opponent  Won Lost With help" } else { "Opponent  Won Lost" };
+    let heading =
+        if has_assisted { "Opponent  Won Lost   With help" } else { "Opponent  Won Lost" };
     let mut lines = vec![Tone::Quiet.phrase(heading)];
     for opponent in Opponent::COMPUTERS {
         let Results { unassisted, assisted } = stats.results_against(opponent);
         let mut row = format!("{opponent:<7} {:>5} {:>4}", unassisted.wins, unassisted.losses);
         if assisted.games() > 0 {
-            row += &format!("{:>10}", format!("{}-{}", assisted.wins, assisted.losses));
+            row += &format!("   {} won, {} lost", assisted.wins, assisted.losses);
         }
         lines.push(row.into());
     }
@@ -85,7 +95,7 @@ fn recent_games_section(stats: &Stats, columns: usize) -> Section {
     } else {
         vec![wins, losses, streak.into()]
     };
-    Section { title: "Latest games without help".to_owned(), lines }
+    Section { title: "Games without help, newest last".to_owned(), lines }
 }
 
 /// The report's lines on puzzles and lessons.

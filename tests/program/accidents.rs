@@ -55,9 +55,9 @@ fn enter_once_too_often_or_held_plays_no_move_in_the_next_puzzle() {
     sleep(Duration::from_millis(900));
     pty.send(&"\r".repeat(20))
         .send("7")
-        .shows("Your move")
+        .shows("of your own")
         .shows("· cell 7")
-        .shows("win in 4")
+        .shows("Win in 4 moves")
         .quit();
     assert_eq!(practice(&home, ["puzzles_tried", "puzzle_streak"]), json!([1, 1]));
 }
@@ -67,7 +67,7 @@ fn a_double_click_on_a_rung_opens_an_empty_game_and_any_other_key_acts_at_once()
     let (home, click) = (Home::new(), "\x1b[<0;40;7M\x1b[<0;40;7m");
     let mut pty = Pty::launch(&home, "");
     pty.send("\t").shows("Warm-up").send(&click.repeat(2)).send("2");
-    pty.shows("Ladder 3 ·").shows("· cell 2 ").has_no_move();
+    pty.shows("Rung 3 ·").shows("· cell 2 ").has_no_move();
     pty.send("\t\r5\r").shows("Computer took");
 }
 

@@ -37,7 +37,7 @@ fn the_man_page_covers_the_commands_itself() {
         "config init",
         "puzzle --seed",
         ".SH KEYS",
-        "Runs (runs)",
+        "Show safe cells (runs)",
         "game_plan_size = 10",
         ".SH FILES",
         "history.jsonl",

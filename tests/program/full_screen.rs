@@ -99,7 +99,7 @@ fn lessons_and_puzzles_open_from_the_command_line_and_progress_lasts() {
     Pty::launch(&home, "learn").shows("1 of 15 lessons done").send("\r").shows("Lesson 2");
     Pty::launch(&home, "learn 7").shows("Lesson 7 of 15").send("2\r").shows("worth 2");
     home.run("learn 16", "").says(2, &["1 to 15"]);
-    Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("win in 5");
+    Pty::launch(&home, "puzzle --daily").shows("Daily puzzle").shows("Win in 5 moves");
 }
 
 #[test]

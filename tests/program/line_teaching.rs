@@ -149,7 +149,7 @@ fn puzzles_and_the_daily_record_what_the_full_screen_would() {
     reader.play_out(false);
     reader.say("next");
     assert!(reader.quit().contains("Your streak is 1"));
-    home.run("--plain puzzle --daily", "hint\nq\n").says(0, &["Daily puzzle", "win in 5"]);
+    home.run("--plain puzzle --daily", "hint\nq\n").says(0, &["Daily puzzle", "Win in 5 moves"]);
     let mut reader = Reader::start(&home, "puzzle --daily --plain");
     reader.play_out(false);
     let said = reader.quit();

@@ -107,7 +107,7 @@ fn by_ear_a_line_that_differs_or_fits_several_games_is_asked_about() {
     let said = by_ear(&home, "play kqfzm 18:5,9,1", &["theirs", "12", "play wdrtb 18:5,9,1", "12"]);
     assert!(said.contains("\ntictactoe1d-tui play kqfzm 18:5,9,1,12\n"), "{said}");
     let said = by_ear(&home, "play 18:5,9,1,12,18", &["2", "games"]);
-    assert!(said.contains("more than one of your games") && said.contains("took 18"), "{said}");
+    assert!(said.contains("more than one of yours") && said.contains("took 18"), "{said}");
     assert!(said.contains("by message, your move.") && said.contains("by message, waiting."));
     assert!(by_ear(&home, "", &["games", "game 2"]).contains("Waiting for Friend"));
 }

@@ -38,7 +38,10 @@ fn a_killed_window_holds_nothing_and_its_game_resumes_with_its_undo_history() {
 fn flags_start_another_game_and_offer_the_unfinished_one_and_both_are_kept() {
     let (home, flags) = (Home::new(), "--size 21 --opponent careful");
     Pty::launch(&home, flags).send("3\r").quit();
-    Pty::launch(&home, flags).shows("unfinished game: 21 cells against careful").send("9\r").quit();
+    Pty::launch(&home, flags)
+        .shows("unfinished game: 21 cells against the careful computer")
+        .send("9\r")
+        .quit();
     home.run("", "1\n2\n3\n4\n5\n").says(0, &["10 cells"]);
     assert_eq!(home.saves().len(), 2);
     Pty::launch(&home, "--size 8").send("o").shows("Resumed").shows("· cell 9 ").quit();
@@ -59,7 +62,12 @@ fn a_game_is_discarded_or_given_up_only_after_a_question() {
     for cell in [1, 2, 3] {
         begun(&home, &[cell]).quit();
     }
-    Pty::launch(&home, "").send(GAMES).send("jd").shows("Discard this game?").send("\r").quit();
+    Pty::launch(&home, "")
+        .send(GAMES)
+        .send("jd")
+        .shows("Discard this game for good?")
+        .send("\r")
+        .quit();
     assert_eq!(home.saves().len(), 3);
     Pty::launch(&home, "").send(GAMES).send("jd").yes().quit();
     assert_eq!(home.saves().len(), 2);
@@ -136,7 +144,7 @@ fn a_resumed_game_knows_what_it_is_for() {
         .send("1\r")
         .quit();
     Pty::launch(&home, "").shows("0 – 1").send("\t\x1b[F\r").yes().send("1\r").quit();
-    Pty::launch(&home, "").shows("Ladder 24 ·").quit();
+    Pty::launch(&home, "").shows("Rung 24 ·").quit();
 
     Pty::launch(&home, "learn").send("\x1b[F\r").yes().shows("Total").send("1\r").quit();
     Pty::launch(&home, "").shows("Lessons · 16 cells").shows("Total");
@@ -147,7 +155,7 @@ fn a_resumed_game_remembers_a_glance_at_the_guide() {
     let home = Home::new();
     Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
     Pty::launch(&home, "").shows("for the ★").send("g").shows("anyway").confirm("g").quit();
-    Pty::launch(&home, "").shows("Ladder 24 · for the ✓");
+    Pty::launch(&home, "").shows("Rung 24 · for the ✓");
 }
 
 #[test]
@@ -190,7 +198,7 @@ fn files_with_stars_slips_and_a_game_that_waits_open_whole() {
         [&stats["wins"], &stats["ladder_stars"], &stats["practice"]["puzzles_tried"]],
         [2, 1, 1]
     );
-    Pty::launch(&home, "").shows("Ladder 24 · for the ★").quit();
+    Pty::launch(&home, "").shows("Rung 24 · for the ★").quit();
     assert_eq!(records(&home), 2);
     home.run("puzzle --daily --date 2026-12-25", "q").says(0, &["2026-12-25 🟨🟨🟨🟨🟨"]);
 }
@@ -205,7 +213,7 @@ fn files_with_names_and_purposes_open_whole() {
     assert_eq!(stats["ladder_stars"], 0);
     for (id, sign) in [
         ("a35b2aac489aeaa6", "Lessons · 16 cells"),
-        ("29872c127b0c840c", "Ladder 1 ·"),
+        ("29872c127b0c840c", "Rung 1 ·"),
         ("485cbf82013ccb40", "1 – 0"),
     ] {
         fs::write(home.data().join("latest"), format!("game-{id}.json")).unwrap();

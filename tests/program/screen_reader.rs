@@ -78,13 +78,16 @@ fn a_rung_is_kept_across_launches_and_its_end_says_what_it_earned_and_what_is_ne
     has(
         &said,
         &[
-            "Type ladder 1 for the next: 10 cells",
-            "Ladder 13, for the star: 18 cells",
+            "Type ladder 1 for the next rung: 10 cells",
+            "Rung 13 of the ladder, for the star: 18 cells",
             "You took 5. Computer took",
         ],
     );
-    has(&hear(&home, "", ""), &["Resumed ladder 13, for the star", "Marks on ", "or help"]);
-    has(&win(&home), &["You win.", "the star of ladder 13", "new for ladder 14: 20 cells"]);
+    has(
+        &hear(&home, "", ""),
+        &["Resumed rung 13 of the ladder, for the star", "Marks on ", "or help"],
+    );
+    has(&win(&home), &["You win.", "the star of rung 13", "new for rung 14: 20 cells"]);
     assert_eq!(home.stats()["ladder_stars"], 1);
 }
 
@@ -117,7 +120,15 @@ fn another_game_asks_before_it_gives_one_up() {
         "1;new 12;last;swap;swap;1;new 7 careful;new 7 careful;new 3",
     );
     assert_eq!(said.matches("gives up your game").count(), 3, "{said}");
-    has(&said, &["You took 1.", "Best play beats you", "7 cells against careful", "from 5 to 40"]);
+    has(
+        &said,
+        &[
+            "You took 1.",
+            "Best play beats you",
+            "7 cells against the careful computer",
+            "from 5 to 40",
+        ],
+    );
 }
 
 #[test]
@@ -126,13 +137,27 @@ fn a_review_says_where_the_game_turned_the_better_cell_and_why() {
     let home = Home::new();
     has(
         &hear(&home, "--size 18 --seed 3", "5;8;1;2;v"),
-        &["Computer wins.\nType review, new or ladder.", turned, "It leaves runs of 2 and 1."],
+        &["Cells 1, 2 and 3 are in a row.\nComputer wins.\nType review, new or ladder.", turned],
     );
     has(
         &hear(&home, "", "open look at 18:5,15,8 please"),
         &["move 3, when Player 1", turned, "Player 2 can force a win"],
     );
     has(&hear(&home, "review 18:5,15,8", ""), &[turned]);
+}
+
+#[test]
+fn a_review_speaks_of_runs_only_after_their_lesson() {
+    let home = Home::new();
+    let reviews = || [hear(&home, "review 18:5,15,8", ""), hear(&home, "", "open 18:5,15,8")];
+    for said in reviews() {
+        has(&said, &["It makes sure of the last safe cell.", "A safe cell has no mark"]);
+        assert!(!said.contains("run"), "{said}");
+    }
+    has(&hear(&home, "--seed 1 learn 4", "1;4"), &["Well done."]);
+    for said in reviews() {
+        has(&said, &["It leaves runs of 2 and 1."]);
+    }
 }
 
 #[test]
@@ -206,8 +231,8 @@ fn a_game_passes_to_the_full_screen_and_back() {
     crate::pty::Pty::launch(&home, "").send("?").shows("--screen-reader");
     hear(&home, "--seed 1", "ladder 24;1");
     let mut screen = crate::pty::Pty::launch(&home, "");
-    screen.shows("Ladder 24 · for the ★").send("40\r").shows("cell 40").quit();
-    has(&hear(&home, "", "last"), &["Resumed ladder 24, for the star", "You took 40."]);
+    screen.shows("Rung 24 · for the ★").send("40\r").shows("cell 40").quit();
+    has(&hear(&home, "", "last"), &["Resumed rung 24 of the ladder, for the star", "You took 40."]);
 }
 
 #[test]
@@ -216,8 +241,8 @@ fn a_config_file_that_was_dropped_since_a_game_began_reaches_the_next_one() {
     hear(&home, "", "2");
     fs::write(home.config(), "game_plan_size = 18\nopponent = 'careful'").unwrap();
     let said = hear(&home, "", "new;new");
-    assert_eq!(said.matches("18 cells against careful").count(), 2, "{said}");
-    has(&said, &["10 cells against perfect", "Next game: 18"]);
+    assert_eq!(said.matches("18 cells against the careful computer").count(), 2, "{said}");
+    has(&said, &["10 cells against the perfect computer", "Next game: 18"]);
 }
 
 #[test]
@@ -225,7 +250,10 @@ fn new_with_a_size_or_an_opponent_saves_them_once_the_game_starts_and_swap_saves
     let home = Home::with_config("");
     hear(&home, "--size 20", "swap;1;new 14 careful");
     assert_eq!(fs::read_to_string(home.config()).unwrap(), "");
-    has(&hear(&home, "", "new 14;new 14"), &["Saved in Settings.\n14 cells against perfect."]);
+    has(
+        &hear(&home, "", "new 14;new 14"),
+        &["Saved in Settings.\n14 cells against the perfect computer."],
+    );
     assert_eq!(fs::read_to_string(home.config()).unwrap(), "game_plan_size = 14\n");
 }
 
@@ -256,7 +284,10 @@ fn in_the_review_of_a_code_a_number_plays_nothing_and_resume_goes_back() {
     let home = Home::new();
     let said = hear(&home, "--seed 1", "ladder 13;5;open 10:2,7;9;t;u;guide;analysis;code;resume");
     assert_eq!(said.matches("This is a review.").count(), 3, "{said}");
-    has(&said, &["Cell 10, a run of 1, worth 1.", "\n10:2,7\nResumed ladder 13, for the star"]);
+    has(
+        &said,
+        &["Cell 10, a run of 1, worth 1.", "\n10:2,7\nResumed rung 13 of the ladder, for the star"],
+    );
     has(&hear(&home, "", "code"), &["for the star", "\n18:5,15\n"]);
     // A saved game that is on offer is not the one to go back to.
     let said = hear(&home, "--size 7", "open 10:2,7;resume;code");
@@ -380,8 +411,8 @@ fn undo_redo_and_analysis_speak_of_you() {
         &said,
         &["nothing to redo", "Undone.\n18 cells. No marks.", "You took 5. Computer took 11."],
     );
-    assert!(said.ends_with("You can force a win in 3. Winning cell: 16.\n"), "{said}");
-    has(&answer("--size 6", "analysis"), &["You would lose in 2 against best play."]);
+    assert!(said.ends_with("You can force a win in 3 moves.\nWinning cell: 16.\n"), "{said}");
+    has(&answer("--size 6", "analysis"), &["You would lose in 2 moves against best play."]);
     has(&hear(&home, "solve ..O......", ""), &["you can force a win in 2", "7 and 8"]);
 }
 

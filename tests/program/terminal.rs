@@ -117,7 +117,7 @@ fn without_an_alternate_screen_quitting_leaves_a_clean_one() {
 fn alt_with_a_key_is_esc_and_then_that_key_unless_it_is_bound() {
     let home = Home::with_config("[keys]\nundo = 'alt-u'");
     let mut pty = Pty::launch(&home, "");
-    pty.send("?").shows("Everywhere").send("\x1bl").shows("cell 2 ");
+    pty.send("?").shows("On the board").send("\x1bl").shows("cell 2 ");
     pty.send("\x1bu").shows("nothing to undo");
     assert!(pty.send("\x1b\x03").ends().success());
 }

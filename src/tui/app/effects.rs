@@ -113,6 +113,10 @@ impl App {
         } else if help_kind == HelpKind::Review {
             let review = Review::of_record(self.cx.profile.session().record());
             self.open_review(ReviewScreen::new(review));
+        } else if help_kind == HelpKind::Guide {
+            if let Some(notice) = words::guide::words_for_a_newcomer(&self.cx.profile) {
+                self.show_notice(notice);
+            }
         } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
             self.show_notice(
                 self.cx

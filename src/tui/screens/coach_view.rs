@@ -86,6 +86,10 @@ impl<'a> CoachView<'a> {
         let Some(said) = self.verdict_or_hint() else { return Vec::new() };
         let mut advice = vec![said];
         if !self.shows_guide && !self.game.board().can_complete_three() {
+            let has_bracket = self.overlay().is_some_and(|it| it.highlighted_run.is_some());
+            if has_bracket && self.vocabulary.taught < Taught::Runs {
+                advice.push("The bracket under the board shows where to look.".into());
+            }
             advice.extend(words::coach::explain_terms(
                 self.vocabulary,
                 look.key_label(Command::Guide),

@@ -11,6 +11,8 @@ use crate::tui::{Action, Context, KeyHint};
 
 const NO: usize = 0;
 const ANSWERS: u16 = 2;
+/// As wide as the longer title needs.
+const WIDTH: u16 = 43;
 
 pub struct Confirm {
     row: usize,
@@ -25,7 +27,7 @@ impl Confirm {
         let effects = vec![Effect::Close, Effect::DiscardSave(name)];
         Self {
             row: NO,
-            title: "Discard this game?",
+            title: "Discard this game for good?",
             answers: ["No, keep it", "Yes, discard it"],
             effects,
         }
@@ -34,7 +36,12 @@ impl Confirm {
     /// Asks before the game on the board is given up for the `next`.
     pub fn for_giving_up(next: GameRequest) -> Self {
         let answers = ["No, keep playing", "Yes, give it up"];
-        Self { row: NO, title: "Give up this game?", answers, effects: vec![Effect::Start(next)] }
+        Self {
+            row: NO,
+            title: "Give up this game and start another?",
+            answers,
+            effects: vec![Effect::Start(next)],
+        }
     }
 }
 
@@ -54,7 +61,7 @@ impl Screen for Confirm {
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let place = dialog_area(area, Dialog::NARROW, ANSWERS + Panel::FRAME_ROWS);
+        let place = dialog_area(area, WIDTH, ANSWERS + Panel::FRAME_ROWS);
         let [no, yes] = self.answers;
         let yes_is_free = cx.settings().keys.command_for(Key::YES).is_none();
         let answers = [

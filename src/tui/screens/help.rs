@@ -103,9 +103,9 @@ fn draw_picture(surface: &mut Surface, area: Rect) {
 fn board_legend(look: Look) -> Line<'static> {
     Line::from(vec![
         look.side_badge(Side::Player).patch_style(BOLD),
-        " yours  ".into(),
+        " your move  ".into(),
         look.side_badge(Side::Opponent).patch_style(BOLD),
-        " theirs  ▲ last".into(),
+        " opponent's move  ▲ last move".into(),
     ])
 }
 

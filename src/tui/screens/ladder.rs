@@ -25,14 +25,15 @@ const WIDE_ENOUGH_FOR_NAMES: u16 = 68;
 /// The least size of a card with a frame.
 const FRAMED_WIDTH: u16 = 6;
 const FRAMED_HEIGHT: u16 = 3;
-/// The least size of a card that also names its opponent.
-const NAMING_WIDTH: u16 = 9;
+/// The least size of a card that also gives its size and its opponent.
+const NAMING_WIDTH: u16 = 11;
 const NAMING_HEIGHT: u16 = 4;
 /// The least size of a card that also says who starts.
 const TELLING_WIDTH: u16 = 12;
 const TELLING_HEIGHT: u16 = 5;
 /// The rows above the cards: the gauge and the switch.
 const TOP_ROWS: u16 = 2;
+const INTRO: &str = "Win a rung with no hint, undo or analysis to earn a ✓ or a ★. All are open.";
 
 pub struct LadderScreen {
     rung: Rung,
@@ -94,14 +95,18 @@ impl Screen for LadderScreen {
         let room_for_cards = if has_names { area.width - NAME_WIDTH } else { area.width };
         let card_width = room_for_cards / to_u16(CARDS_ACROSS);
         let card_height = card_height(area.height - TOP_ROWS, card_width);
-        let gap = (area.height - TOP_ROWS - to_u16(FLIGHTS.len()) * card_height).min(1);
+        let spare = area.height - TOP_ROWS - to_u16(FLIGHTS.len()) * card_height;
+        let intro_rows = if width(INTRO) <= area.width.into() { spare.min(1) } else { 0 };
+        let gap = (spare - intro_rows).min(1);
 
-        let rows = Layout::vertical([Length(1), Length(1), Length(gap), Fill(1)]);
-        let [gauge, switch, _, flights] = area.layout(&rows);
+        let rows =
+            Layout::vertical([Length(1), Length(intro_rows), Length(1), Length(gap), Fill(1)]);
+        let [gauge, intro, switch, _, flights] = area.layout(&rows);
         let flights: [Rect; FLIGHTS.len()] =
             flights.layout(&Layout::vertical([card_height; FLIGHTS.len()]));
 
         draw_gauge(surface, gauge, ladder);
+        surface.render(Line::styled(INTRO, look.quiet_style()), intro);
         draw_switch(surface, switch, cx.profile.would_start_with_guide(self.rung));
         let mut rungs = Rung::all();
         for (flight, name) in flights.into_iter().zip(FLIGHTS) {
@@ -124,8 +129,11 @@ impl Screen for LadderScreen {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let arrows = [Command::Left, Command::Right, Command::Up, Command::Down];
-        let switch =
-            if cx.profile.would_start_with_guide(self.rung) { "from memory" } else { "with guide" };
+        let switch = if cx.profile.would_start_with_guide(self.rung) {
+            "without guide"
+        } else {
+            "with guide"
+        };
         vec![
             KeyHint::for_commands(&arrows, "choose"),
             KeyHint::new(Command::Select, "play"),
@@ -176,13 +184,13 @@ fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
             ClickableLine::default().with_link(label, Command::Guide)
         }
     };
-    let with_guide = way("✓ with the guide", Role::Good, guided);
-    let from_memory = way("★ from memory", Role::Run, !guided);
-    let start = ClickableLine::default().with_text(Span::styled("Play  ", BOLD));
-    let both = start.clone().followed_by(with_guide.clone()).followed_by(from_memory.clone());
+    let with_guide = way("with the guide: ✓", Role::Good, guided);
+    let without_guide = way("without the guide: ★", Role::Run, !guided);
+    let start = ClickableLine::default().with_text(Span::styled("Play ", BOLD));
+    let both = start.clone().followed_by(with_guide.clone()).followed_by(without_guide.clone());
     if both.width() > area.width {
         surface.render_clickable(
-            start.followed_by(if guided { with_guide } else { from_memory }),
+            start.followed_by(if guided { with_guide } else { without_guide }),
             area,
         );
         surface.hotspots.add_click_target(area, Command::Guide);
@@ -198,8 +206,8 @@ fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
     surface.render_clickable(both, area);
 }
 
-/// Draws one rung's card: its award and size, and as far as there is room its frame, opponent and
-/// who starts.
+/// Draws one rung's card: its award and number, and as far as there is room its frame, size,
+/// opponent and who starts.
 fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_chosen: bool) {
     let look = surface.look;
     let setup = rung.setup();
@@ -216,7 +224,13 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     }
     let mut inside = area;
     if area.height >= FRAMED_HEIGHT && area.width >= FRAMED_WIDTH {
-        surface.render(Block::bordered().border_style(border).border_type(lines), area);
+        let mut frame = Block::bordered().border_style(border).border_type(lines);
+        if area.height >= NAMING_HEIGHT {
+            let opponent =
+                Span::styled(setup.opponent.name(), look.quiet_style().not_dim().not_bold());
+            frame = frame.title_bottom(Line::from(opponent).centered());
+        }
+        surface.render(frame, area);
         inside = area.inner(Margin::new(1, 1));
     } else if is_chosen {
         style = style.reversed();
@@ -224,13 +238,16 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
 
     let has_room_for_space = inside.width > 4;
     let space = if award != Award::None && has_room_for_space { " " } else { "" };
-    let name = format!("{}{space}{}", words::ladder::award_sign(award), setup.start.size());
+    let word = if area.width >= NAMING_WIDTH { "Rung " } else { "" };
+    let name = format!("{}{space}{word}{}", words::ladder::award_sign(award), rung.number());
     let indent = inside.width.saturating_sub(to_u16(width(&name))) / 2;
     let name_area = Rect { x: inside.x + indent, width: inside.width - indent, ..inside };
     surface.render(Line::styled(name, style), name_area);
     let order = if setup.first == Side::Player { "you first" } else { "you second" };
-    for (row, text) in inside.rows().skip(1).zip([setup.opponent.name(), order]) {
-        surface.render(Line::styled(text, look.quiet_style()).centered(), row);
+    let size = words::game::size_text(setup.start.size());
+    let details = [Line::from(size), Line::styled(order, look.quiet_style())];
+    for (row, text) in inside.rows().skip(1).zip(details) {
+        surface.render(text.centered(), row);
     }
     if is_chosen {
         surface.hotspots.cursor = name_area.as_position();
@@ -238,16 +255,16 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     surface.hotspots.add_click_target(area, Action::ClickRow(rung.index()));
 }
 
-/// The status line for a rung, such as "Ladder 10 · 12 cells · perfect · You go second, …".
+/// The status line for a rung, such as "Rung 10 · 12 cells · perfect computer · You go second, …".
 fn rung_description(rung: Rung, award: Award) -> Phrase {
     let setup = rung.setup();
     let standing = match (award, setup.first) {
-        (Award::Star, _) => "Won from memory, without the guide",
+        (Award::Star, _) => "Won without the guide",
         (Award::Tick, _) => "Won. Win without the guide for a star",
         (Award::None, Side::Player) => "You start, and can force a win",
         (Award::None, Side::Opponent) => "You go second, and can force a win",
     };
     let size = words::game::size_text(setup.start.size());
-    let name = Tone::Strong.phrase(format!("Ladder {}", rung.number()));
-    name + format!(" · {size} · {} · {standing}", setup.opponent)
+    let name = Tone::Strong.phrase(format!("Rung {}", rung.number()));
+    name + format!(" · {size} · {} computer · {standing}", setup.opponent)
 }

@@ -79,9 +79,9 @@ impl LineQuestion {
 
 fn another_game(line: GameLine) -> (String, Effect) {
     let label = if line.game.board().is_over() {
-        "Another game: review it"
+        "None of mine: review it"
     } else {
-        "Another game: play it"
+        "None of mine: play it as a new game"
     };
     (label.to_owned(), Effect::ReceiveLineInGame(None, line))
 }

@@ -5,12 +5,12 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Effect, ListEvent, Response, Screen, navigate_list};
 use crate::settings::Command;
-use crate::text::capitalised;
 use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
 use crate::tui::{Action, Context, KeyHint, Tab};
 use crate::words;
-use crate::words::keys::describe_command;
 
+/// As wide as the longest label needs, with its key.
+const WIDTH: u16 = 30;
 /// Every menu ends with these.
 const LAST: [Command; 3] = [Command::OpenCode, Command::Help, Command::Quit];
 
@@ -21,8 +21,8 @@ struct Entry {
 }
 
 impl Entry {
-    fn for_command(command: Command, word: &str) -> Self {
-        Self { label: capitalised(word), action: command.into(), shortcut: Some(command) }
+    fn for_command(command: Command, label: String) -> Self {
+        Self { label, action: command.into(), shortcut: Some(command) }
     }
 
     fn response_when_chosen(&self) -> Response {
@@ -52,7 +52,7 @@ impl Menu {
                 && command != Command::Select
                 && !LAST.contains(&command)
             {
-                entries.push(Entry::for_command(command, &key_hint.label));
+                entries.push(Entry::for_command(command, key_hint.menu_label()));
             }
         }
         for &tab in tabs {
@@ -65,7 +65,7 @@ impl Menu {
         let label = words::message::INVITE.to_owned();
         entries.push(Entry { label, action: Action::Invite, shortcut: None });
         for command in LAST {
-            entries.push(Entry::for_command(command, describe_command(command).word));
+            entries.push(Entry::for_command(command, KeyHint::from(command).menu_label()));
         }
         Self { row: 0, entries }
     }
@@ -88,7 +88,7 @@ impl Screen for Menu {
 
     /// The menu hangs under its button, at the right.
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
-        let columns = Layout::horizontal([Fill(1), Length(Dialog::NARROW)]);
+        let columns = Layout::horizontal([Fill(1), Length(WIDTH)]);
         let [_, column] = area.inner(MARGIN).layout(&columns);
         let rows = to_u16(self.entries.len()) + Panel::FRAME_ROWS;
         let [place] = column.layout(&Layout::vertical([Length(rows)]));

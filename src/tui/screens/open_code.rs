@@ -10,7 +10,7 @@ use crate::text::{as_sentence, is_control};
 use crate::tui::widgets::{Dialog, Edited, Field, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 
-pub const TITLE: &str = "Open a code";
+pub const TITLE: &str = "Open a shared game";
 
 #[derive(Default)]
 pub struct OpenCode {
@@ -59,7 +59,9 @@ impl Screen for OpenCode {
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let note = match &self.refusal {
             Some(why) => Line::styled(why, surface.look.bold_style(Role::Bad)),
-            None => Line::from("Paste a friend's line, or type a game code such as 18:5,15,10."),
+            None => Line::from(
+                "Paste a friend's message, or type a code. The code 18:5,15 is a game on 18 cells, with moves on 5 and 15.",
+            ),
         };
         Dialog::draw_field(surface, area, TITLE, &self.field, note);
         Status::default()

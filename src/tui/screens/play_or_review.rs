@@ -11,7 +11,8 @@ use crate::tui::widgets::{Dialog, Status, Surface, board_strip};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
 
-const ANSWERS: [&str; 2] = ["Take your turn", "Review it, with grades"];
+const ANSWERS: [&str; 2] =
+    ["Take your turn against the friend who sent it", "Review it: see which moves were good"];
 const TAKE_TURN: usize = 0;
 
 pub struct PlayOrReview {

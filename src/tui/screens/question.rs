@@ -42,10 +42,10 @@ pub fn cost_question_panel(cx: &Context) -> Option<Panel<'_>> {
     panel.mood = PanelStyle::Tinted(look.style(Role::Run));
     if cost.help_kind == HelpKind::Guide {
         panel.add_line(
-            "A star is for a win without the guide. Showing only the runs costs nothing.",
+            "A star is for a win without the guide. Showing only the safe cells costs nothing.",
         );
         if !cx.shows_runs {
-            panel.add_button("Show the runs", Command::Runs);
+            panel.add_button("Show the safe cells", Command::Runs);
         }
     } else if matches!(cost.losses[..], [Loss::Award(_), ..]) {
         panel.add_line("A win with help counts in your results, but earns nothing on the ladder.");

@@ -56,7 +56,7 @@ impl Screen for Share {
         let block = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
             .border_style(look.style(Role::Accent))
-            .title(Line::from(Span::styled(" To share ", BOLD)).centered());
+            .title(Line::from(Span::styled(" Send this to a friend ", BOLD)).centered());
 
         // On a tall screen the box covers all that is under the board.
         let box_rows = needed.max(area.height / 2 + 1);

@@ -25,8 +25,6 @@ pub struct Dialog<'a> {
 }
 
 impl Dialog<'_> {
-    /// As wide as a list of choices needs.
-    pub const NARROW: u16 = 28;
     /// As wide as a sentence needs.
     pub const WIDE: u16 = 56;
 

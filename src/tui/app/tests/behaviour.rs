@@ -209,7 +209,7 @@ fn the_board_stays_put_whatever_stands_under_it() {
 fn puzzles_follow_the_players_results() {
     let mut rig = Rig::empty(10);
     rig.press("p").solve_exercise().shows("streak 1 · level 1").press("Enter").solve_exercise();
-    rig.press("Enter").shows("streak 2 · level 2").shows("win in 4");
+    rig.press("Enter").shows("streak 2 · level 2").shows("Win in 4 moves");
     rig.press("t")
         .shows("your streak of 2 and level 2")
         .press("t")
@@ -226,11 +226,11 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
     let practice = rig
         .press("p 7")
         .shows("Daily puzzle 2026-12-25")
-        .shows("not done yet")
-        .shows("Next in 5 h 30 min")
+        .shows("not solved it yet")
+        .shows("Next one in 5 h 30 min")
         .winning_cell();
     rig.click_on("Open it")
-        .shows("win in 5")
+        .shows("Win in 5 moves")
         .solve_exercise()
         .shows("Solved, with no mistake")
         .shows("1 day in a row");
@@ -239,7 +239,7 @@ fn the_daily_shows_how_it_stands_and_waits_beside_the_practice_puzzle() {
     rig.now = "2026-12-26T00:00:00Z".parse().unwrap();
     rig.press("p")
         .shows("2026-12-26")
-        .shows("win in 5")
+        .shows("Win in 5 moves")
         .shows("Your moves · · · · ·")
         .shows("1 day in a row");
 }

@@ -26,7 +26,9 @@ fn a_file_that_is_dropped_in_mid_game_is_taken_in_at_the_next_key() {
     rig.press("2 Enter");
     let file = "player_name = 'Robin'\ngame_plan_size = 18\nsise = 3";
     fs::write(rig.folder.path().join("config.toml"), file).unwrap();
-    rig.press("Right").shows("Robin's turn").shows("Next game: 18 cells against perfect.");
+    rig.press("Right")
+        .shows("Robin's turn")
+        .shows("Next game: 18 cells against the perfect computer.");
     rig.shows("unknown key").press("Left").lacks("unknown key");
     rig.press("1 Enter n").shows("0 – 1 · 18 cells");
 }

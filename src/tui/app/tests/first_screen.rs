@@ -40,15 +40,17 @@ fn a_player_is_told_what_comes_next_and_one_key_goes_there() {
         .shows("The course");
 
     let mut rig = Rig::empty(7);
-    rig.win().press("n").shows("1 of 24 won, 1 ★. Next is rung 1: 10 cells against random.");
+    rig.win()
+        .press("n")
+        .shows("1 of 24 won, 1 ★. Next is rung 1: 10 cells against the random computer.");
     rig.press("p p").solve_exercise().press("@Play");
     rig.now += SignedDuration::from_hours(24);
-    rig.press("Right").shows("Today's is waiting. 1 day in a row.").shows("o Play rung 1");
-    rig.press("o").shows("Ladder 1 · for the ★").lacks("Next is rung");
+    rig.press("Right").shows("Today's puzzle is waiting. 1 day in a row.").shows("o Play rung 1");
+    rig.press("o").shows("Rung 1 · for the ★").lacks("Next is rung");
 
     let mut learner = Rig::empty(10).with_lessons(3);
     learner.shows("Welcome back, Player").shows("3 of 15 done. Next is lesson 4").lacks("Daily ");
-    learner.press("p p").solve_exercise().press("@Play").lacks("Today's is waiting");
+    learner.press("p p").solve_exercise().press("@Play").lacks("Today's puzzle is waiting");
     learner.press("o").shows("Lesson 4 of 15");
 }
 

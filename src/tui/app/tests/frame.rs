@@ -3,7 +3,6 @@
 use super::screens::{SCREENS, at_screen};
 use super::*;
 use crate::settings::Command;
-use crate::text::capitalised;
 use crate::tui::Action;
 
 #[test]
@@ -60,11 +59,11 @@ fn the_mouse_reaches_whatever_a_screen_offers() {
         rig.size.height += 10;
         rig.click_on("menu");
         let offered = key_hints.iter().flat_map(|key_hint| {
-            key_hint.commands.iter().map(move |it| (*it, key_hint.label.as_str()))
+            key_hint.commands.iter().map(move |it| (*it, key_hint.menu_label()))
         });
-        let listed = offered.chain([(Command::Help, "help"), (Command::Quit, "quit")]);
         let listed =
-            listed.filter(|(_, word)| rig.text().contains(&format!("│   {} ", capitalised(word))));
+            offered.chain([(Command::Help, "Help".into()), (Command::Quit, "Quit".into())]);
+        let listed = listed.filter(|(_, word)| rig.text().contains(&format!("│   {word} ")));
         reached.extend(listed.map(|(command, _)| Action::Command(command)));
         for command in
             key_hints.into_iter().flat_map(|it| it.commands).chain([Command::Help, Command::Quit])
@@ -133,7 +132,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
 
 #[test]
 fn the_ladder_names_the_chosen_rung_and_a_diamond_is_only_a_clean_daily() {
-    Rig::empty(10).press("@Ladder Down Down").shows("Ladder 13 · 18 cells · perfect");
+    Rig::empty(10).press("@Ladder Down Down").shows("Rung 13 · 18 cells · perfect");
     Rig::empty(10).press("p p").solve_exercise().shows("◆ 1 day in a row");
     for (_, keys) in SCREENS {
         at_screen(keys, &[]).lacks("◆");

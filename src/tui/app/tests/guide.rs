@@ -24,8 +24,11 @@ fn it_draws_the_method_and_not_the_answer() {
 fn all_seven_runs_fit_80_by_24() {
     let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
     for keys in ["g", "a", "g t", "g 40 Enter v Left"] {
-        let text =
-            Rig::new(SEVEN, &[(Setting::Opponent, "human")]).press(keys).shows("Total 2").text();
+        let text = Rig::new(SEVEN, &[(Setting::Opponent, "human")])
+            .with_lessons(9)
+            .press(keys)
+            .shows("Total 2")
+            .text();
         assert_eq!(rows(text.clone()), 7 + 1, "{text}");
     }
 }
@@ -87,7 +90,7 @@ fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
 fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
     Rig::empty(18).press("g 5").shows("worth").shows("Total").shows("Value");
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Down Enter g").shows("only the runs costs nothing").press("m 5");
+    rig.press("@Ladder Down Down Enter g").shows("only the safe cells costs nothing").press("m 5");
     rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");
     rig.press("Enter").shows("░").shows("for the ★").press("m").lacks("░");
     for board in ["p", "e 18:5,15 Enter j Enter", "@Lessons End Up Up Enter"] {
@@ -129,4 +132,12 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
         rig.press(&format!("{third} Enter")).shows("Player wins! GG");
         assert!(rig.session().record().first_help.is_none());
     }
+}
+
+#[test]
+fn a_newcomer_gets_the_guides_words_explained_and_an_analysis_without_them() {
+    Rig::empty(10).press("g").shows("A run is safe cells side by side").shows("Total 1");
+    Rig::empty(10).with_lessons(9).press("g").lacks("A run is safe cells side by side");
+    Rig::empty(10).with_lessons(9).press("a").shows("+3").shows("Total 1");
+    Rig::empty(10).press("a").shows("+3").lacks("Total 1").press("g").shows("Total 1");
 }

@@ -32,7 +32,7 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
     rig.press("g @Ladder").shows("0 of 24 won").press("Right Enter");
     for (won, rung) in (1..).zip(Rung::all().cycle().skip(1).take(24)) {
         assert_eq!(rig.session().setup(), rung.setup());
-        rig.shows(&format!("Ladder {} · for the ✓", rung.index() + 1))
+        rig.shows(&format!("Rung {} · for the ✓", rung.index() + 1))
             .win()
             .shows(&format!("{won} of 24 won"));
         assert_eq!(rig.text().contains("The whole ladder"), won == 24);
@@ -46,7 +46,7 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
         assert_eq!(rig.map().scroll.limit, 0, "{}", rig.text());
         rig.press("n");
     }
-    assert_eq!(rig.go(Tab::Ladder).text().matches('★').count(), 24 + 2);
+    assert_eq!(rig.go(Tab::Ladder).text().matches('★').count(), 24 + 3);
 }
 
 #[test]
@@ -59,13 +59,13 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
         .shows("1 of 24 won")
         .click_on("Again for the star")
         .lacks("Total");
-    rig.shows("Ladder 7 · for the ★").go(Tab::Ladder).shows("✓ 6").shows("0 stars");
+    rig.shows("Rung 7 · for the ★").go(Tab::Ladder).shows("✓ Rung 7").shows("0 stars");
     rig.press("@Play g g @Ladder Enter")
         .shows("for the ★")
         .win()
         .shows("1 star")
         .lacks("for the star");
-    for (theme, star) in [(Theme::Mono, "★6"), (Theme::Ascii, "*6")] {
+    for (theme, star) in [(Theme::Mono, "★7"), (Theme::Ascii, "*7")] {
         assert!(rig.app.cx.profile.change_setting(&Value::Theme(theme)).errors.is_empty());
         rig.size = Size::new(30, 10);
         rig.go(Tab::Ladder).shows(star).shows("1 star");
@@ -75,16 +75,16 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
 #[test]
 fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Left Enter").shows("Ladder 6 ·").lose().shows("Find the better move");
+    rig.press("@Ladder Down Left Enter").shows("Rung 6 ·").lose().shows("Find the better move");
     assert!(
         rig.app
             .current_key_hints()
             .iter()
             .all(|key_hint| key_hint.commands != [Command::SwapSeats])
     );
-    rig.click_on("Try again").shows("Ladder 6 ·").press("t t").win().shows("it had a hint");
+    rig.click_on("Try again").shows("Rung 6 ·").press("t t").win().shows("it had a hint");
     rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
-    rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against perfect");
+    rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against the perfect computer");
     rig.press("u r").shows("won this rung already").press("n").shows("Computer took");
 }
 

@@ -82,7 +82,9 @@ fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits()
     while let Some(cell) = rig.winning_cell() {
         rig.press(&format!("Home {cell} Enter"));
     }
-    rig.shows("Next: 18 cells against perfect").press("@Ladder").shows("18 cells · perfect");
+    rig.shows("Next: 18 cells against the perfect computer")
+        .press("@Ladder")
+        .shows("18 cells · perfect");
 }
 
 #[test]
@@ -156,7 +158,7 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
 #[test]
 fn a_newcomer_gets_the_rules_on_the_daily_and_the_lessons_after_a_loss() {
     let mut rig = Rig::empty(10);
-    rig.press("p p").shows("Make three in a row to win").shows("Show the guide").fits();
+    rig.press("p p").shows("whoever completes three in a row wins").shows("Show the guide").fits();
     rig.press("o").shows("The course").press("@Play 2 Enter 1 Enter").shows("Take the lessons");
     rig.fits().press("o").shows("The course");
 }
@@ -165,7 +167,7 @@ fn a_newcomer_gets_the_rules_on_the_daily_and_the_lessons_after_a_loss() {
 fn a_star_game_that_is_lost_by_a_wrong_cut_points_to_the_values_by_heart() {
     for (guide, is_pointed_to) in [("", true), ("g", false)] {
         let mut rig = Rig::empty(10).with_lessons(14);
-        rig.press(&format!("@Ladder Home Down Down {guide} Enter")).shows("Ladder 13");
+        rig.press(&format!("@Ladder Home Down Down {guide} Enter")).shows("Rung 13");
         while !rig.board().is_over() {
             let board = rig.board();
             let cell = board.safe_cells().pop().unwrap_or(board.empty_cells()[0]);
@@ -184,8 +186,7 @@ fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
     let start = ".".repeat(13);
     let newcomer = review(&mut Rig::new(&start, &[]));
     assert!(
-        newcomer.contains("last safe (unshaded) cell. Press g to see why")
-            && newcomer.contains('░')
+        newcomer.contains("can get the last of them. Press g to see why") && newcomer.contains('░')
     );
     for (lesson, said) in [
         (4, "a run of 9, and Computer can get the last safe cell. Press g"),
@@ -258,8 +259,8 @@ fn a_task_shows_without_scrolling_at_40_by_12() {
         };
         assert!(flowed(&rig.text().replace('↓', "")).contains(&task), "{}", rig.text());
     }
-    for keys in ["p", "g", "p", "g"] {
-        rig.press(keys).shows("Your move: win in");
+    for keys in ["p", "g Right", "p", "g Right"] {
+        rig.press(keys).shows("Win in");
     }
 }
 

@@ -46,11 +46,12 @@ fn nothing_is_inherited_from_a_rung() {
 #[test]
 fn a_game_that_differs_from_the_settings_says_what_n_starts_up_to_its_end() {
     let mut rig = Rig::empty(10);
-    rig.press("2 Enter s j 18 Enter jj Left Left Esc").shows("n starts 18 cells against careful");
+    rig.press("2 Enter s j 18 Enter jj Left Left Esc")
+        .shows("Computer took 8 · n starts 18 cells, careful");
     rig.size = Size::new(40, 12);
     rig.shows("n: 18 careful").shows("n new game").size = Size::new(80, 24);
     rig.press("1 Enter")
-        .shows("n Play 18 cells against careful")
+        .shows("n Play 18 cells against the careful computer")
         .press("n")
         .shows("18 cells careful");
     assert_eq!(rig.app.cx.profile.next_setup_if_different(), None);

@@ -86,12 +86,15 @@ fn a_code_selected_from_a_narrow_screen_reads_back_whole() {
 #[test]
 fn the_menu_and_the_games_tab_open_a_code_that_is_typed_or_pasted() {
     let mut rig = Rig::empty(10);
-    rig.click_on("menu").click_on("Open a code").press("quick:_18:5,x Enter").shows("\"x\" is not");
+    rig.click_on("menu")
+        .click_on("Open a shared game")
+        .press("quick:_18:5,x Enter")
+        .shows("\"x\" is not");
     rig.press("Backspace 15 Enter Down Enter")
         .shows("Move 1 of 2")
         .press("Esc")
         .shows("Player's turn");
-    rig.go(Tab::Games).click_on("Open a code").paste("Try this:\r\n12:3\r\n").press("Enter");
+    rig.go(Tab::Games).click_on("Open a shared game").paste("Try this:\r\n12:3\r\n").press("Enter");
     rig.press("Down Enter").shows("12 cells").press("Esc").shows("Recent games");
 }
 
@@ -109,7 +112,11 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
         .shows("Player 1 to move: win in 2");
     rig.paste("18:5,5").shows("Move 2: cell 5 is taken");
     assert!(*rig.session() == session && rig.stored().stats.recent.is_empty());
-    rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
+    rig.press("o")
+        .shows("Give up this game and")
+        .press("y")
+        .shows("perfect")
+        .shows("Player's turn");
     assert_eq!(rig.board().to_string(), "O...O.....");
 }
 

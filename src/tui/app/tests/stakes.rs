@@ -5,10 +5,13 @@ use super::*;
 #[test]
 fn g_on_the_ladder_switches_how_the_next_rung_is_played() {
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder").shows("[ ★ from memory ]").press("g").shows("[ ✓ with the guide ]");
-    rig.press("Down Enter").shows("Ladder 7 · for the ✓").shows("Total").win().lacks("★");
-    rig.press("@Ladder").shows("[ ★ from memory ]").click_on("with the guide");
-    rig.press("Enter").shows("Ladder 7 · ✓ already yours").shows("Total");
+    rig.press("@Ladder")
+        .shows("[ without the guide: ★ ]")
+        .press("g")
+        .shows("[ with the guide: ✓ ]");
+    rig.press("Down Enter").shows("Rung 7 · for the ✓").shows("Total").win().lacks("★");
+    rig.press("@Ladder").shows("[ without the guide: ★ ]").click_on("with the guide");
+    rig.press("Enter").shows("Rung 7 · ✓ already yours").shows("Total");
     rig.press("@Ladder Enter").shows("for the ★").win().shows("★ Player wins! GG ★");
 }
 
@@ -54,7 +57,7 @@ fn a_finished_daily_shows_its_result_after_a_relaunch_and_gives_way_overnight() 
     rig.press("p p").shows("Solved, with no mistake").shows("Share");
     assert!(rig.app.cx.profile.puzzle().unwrap().is_counted());
     rig.press("@Play").now += SignedDuration::from_hours(12);
-    rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Your move: win in 5");
+    rig.press("Tab Tab").shows("Daily puzzle 2026-12-26").shows("Win in 5");
 }
 
 #[test]

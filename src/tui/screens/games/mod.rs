@@ -21,7 +21,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
-use crate::words::stats::Section;
+use crate::words::stats::{Section, WHAT_IS_HELP};
 
 /// The width of the report's panels. At 80 columns it leaves an unfinished game's row its room.
 const REPORT_WIDTH: u16 = 40;
@@ -116,9 +116,13 @@ impl Screen for GamesScreen {
         if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
             let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
             let [report_area, right] = area.layout(&columns);
-            let [lists_area, button_area] = right.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let lines = vec![Line::styled(WHAT_IS_HELP, surface.look.quiet_style())];
+            let note_rows = wrapped_height(&lines, right.inner(MARGIN).width);
+            let rows = Layout::vertical([Fill(1), Length(note_rows), Length(1)]);
+            let [lists_area, note_area, button_area] = right.layout(&rows);
 
             draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
+            surface.render_clickable(Prose { look: surface.look, lines }, note_area.inner(MARGIN));
             let button = Button::for_command(surface.look, open_code::TITLE, Command::OpenCode);
             surface.render_clickable(button.to_links(surface.look), button_area.inner(MARGIN));
             draw_lists(surface, lists_area, self.chosen_row(cx), cx);
@@ -130,16 +134,7 @@ impl Screen for GamesScreen {
             draw_plain_report(surface, report_area, &report(report_area.width));
             draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         }
-        match cx.unfinished_games.get(self.chosen_row(cx)) {
-            Some(game) => Status {
-                line: cx
-                    .look()
-                    .displayable(&words::saved::describe_unfinished(&game.session, &cx.profile))
-                    .into(),
-                right_alternatives: vec![row::window_or_date(game, &TimeZone::system())],
-            },
-            None => Status::new(words::stats::headline(stats)),
-        }
+        status_for_row(self.chosen_row(cx), cx)
     }
 
     /// What the keys do with the chosen game.
@@ -162,6 +157,20 @@ impl Screen for GamesScreen {
         key_hints.push(Command::OpenCode.into());
         key_hints
     }
+}
+
+/// Says in full which game is in this `row`. With no game, it gives the totals.
+fn status_for_row(row: usize, cx: &Context) -> Status {
+    let headline = words::stats::headline(cx.profile.stats());
+    let Some(session) = chosen_session(row, cx) else { return Status::new(headline) };
+    let (about, at_right) = match cx.unfinished_games.get(row) {
+        Some(game) => (
+            words::saved::describe_unfinished(&session, &cx.profile),
+            row::window_or_date(game, &TimeZone::system()),
+        ),
+        None => (words::saved::describe_session(&session, &cx.profile), headline),
+    };
+    Status { line: cx.look().displayable(&about).into(), right_alternatives: vec![at_right] }
 }
 
 /// Draws each section of the statistics in a frame, one under another. They share the spare rows.
@@ -190,6 +199,7 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
         lines.extend(look.styled_lines(&section.lines));
         lines.push(Line::default());
     }
+    lines.push(WHAT_IS_HELP.into());
     surface.render_clickable(Prose { look, lines }, area);
 }
 

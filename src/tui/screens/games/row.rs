@@ -51,7 +51,7 @@ pub fn game_row(index: usize, room: usize, zone: &TimeZone, cx: &Context) -> Lin
 /// Which window has an unfinished game, or else when it was saved.
 pub fn window_or_date(game: &ListedSave, zone: &TimeZone) -> String {
     match game.holder {
-        Some(Holder::ThisWindow) => "on board".to_owned(),
+        Some(Holder::ThisWindow) => "open now".to_owned(),
         Some(Holder::AnotherWindow) => "in use".to_owned(),
         None => date_text(Timestamp::try_from(game.saved_at).unwrap_or_default(), zone),
     }

@@ -137,8 +137,7 @@ fn ladder_result_lines(result: LadderResult, ladder: Ladder) -> Vec<Phrase> {
     match result {
         LadderResult::Completed(Award::Star) => vec![
             Tone::Run.phrase(row_of(Award::Star)),
-            Tone::Strong
-                .phrase(format!("{stars}: every rung from memory, with no help and no guide.")),
+            Tone::Strong.phrase(format!("{stars}: every rung won with no help and no guide.")),
             "You now play this game perfectly. There is nothing left to teach you.".into(),
         ],
         LadderResult::Completed(_) => vec![

@@ -28,7 +28,7 @@ pub fn players_header<'a>(
     let (brief, full) = match (plan.purpose, stake) {
         (Purpose::Rung(rung), Some(stake)) => {
             let brief = stake_tone(stake).phrase(words::stake::stake_text(stake, Medium::Drawn));
-            (brief.clone(), Tone::Quiet.phrase(format!("Ladder {} · ", rung.number())) + brief)
+            (brief.clone(), Tone::Quiet.phrase(format!("Rung {} · ", rung.number())) + brief)
         }
         (Purpose::Lessons, _) => with_size(Tone::Quiet.phrase("Lessons")),
         _ if score == Score::default() => (Tone::Quiet.phrase(&size), Tone::Quiet.phrase(&size)),

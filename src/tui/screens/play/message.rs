@@ -33,7 +33,7 @@ fn waiting_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<'
         panel.add_line(format!("{friend} starts this game. The line invites {friend} to move."));
     } else {
         panel.add_line(format!(
-            "{friend} runs it, or pastes it into the game, and sends you a line back."
+            "Use any chat. {friend} pastes it into this program, moves, and sends a line back."
         ));
     }
     panel.add_button("Copy the line", Command::Copy);
@@ -49,7 +49,7 @@ fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<
         Some(theirs) => panel.add_line(
             Phrase::from(format!("{friend} took "))
                 + Tone::Side(theirs.side).phrase(format!("cell {}", theirs.cell))
-                + ". Your move gives you a line to send back.",
+                + ". Move, and you get a line of text to send back.",
         ),
         None => panel.add_line(format!("You start. {}", words::message::MOVE_FIRST)),
     }
@@ -87,7 +87,7 @@ fn rename_label(names: &Names) -> String {
 /// What the keys do while the game waits. The board takes no mark then.
 pub fn key_hints_while_waiting(profile: &Profile) -> Vec<KeyHint> {
     let mut key_hints = vec![
-        KeyHint { is_priority: true, ..Command::Copy.into() },
+        KeyHint { is_priority: true, ..KeyHint::new(Command::Copy, "copy the line") },
         KeyHint::new(Command::OpenCode, "open the answer"),
         KeyHint::new(Command::NewGame, "another game"),
     ];

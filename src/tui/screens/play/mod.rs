@@ -98,6 +98,7 @@ impl PlayScreen {
             Command::Copy if session.text_to_share().is_none() => None,
             Command::SwapSeats if session.message_id().is_some() => None,
             Command::Guide => Some(KeyHint::for_guide(cx.profile.is_showing_values_in_game())),
+            Command::Runs => Some(KeyHint::for_runs(cx.profile.progress().knows_runs())),
             Command::Hint => Some(KeyHint::for_hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(KeyHint::new(command, &Suggestion::for_profile(&cx.profile)?.label))
@@ -296,9 +297,14 @@ fn add_next_game_to_status(status: &mut Status, cx: &Context) {
     let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
     let size = next.start.size();
     let last_move = status.right_alternatives.pop();
-    status.right_alternatives.extend(last_move.map(|took| format!("{took} · {in_full}")));
+    let in_brief = format!("{key} starts {size} cells, {}", next.opponent);
+    if let Some(took) = last_move {
+        let both = [&in_full, &in_brief].map(|next| format!("{took} · {next}"));
+        status.right_alternatives.extend(both);
+    }
     status.right_alternatives.extend([
         in_full,
+        in_brief,
         format!("{key}: {size} {}", next.opponent),
         format!("{key}: {size}"),
     ]);

@@ -77,10 +77,10 @@ pub fn invitation_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     let day = days.result_on(today);
     let mut panel = Panel::new(look, words::puzzle::daily_title(today));
     panel.add_line(match (day.is_done(), day.slips.is_empty()) {
-        (false, true) => Tone::Strong.phrase("Today's is not done yet."),
-        (false, false) => Tone::Strong.phrase("Finish it to count today."),
-        (true, false) => Tone::Good.phrase("✓ Today's is solved."),
-        (true, true) => Tone::Run.phrase("◆ Today's is solved."),
+        (false, true) => Tone::Strong.phrase("You have not solved it yet."),
+        (false, false) => Tone::Strong.phrase("You have begun it."),
+        (true, false) => Tone::Good.phrase("✓ You have solved it."),
+        (true, true) => Tone::Run.phrase("◆ Solved, with no mistake."),
     });
     panel.lines.extend(week_rows(look, days, today, TIGHT_PITCH));
     panel.add_line(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
@@ -96,9 +96,9 @@ pub fn countdown_text(now: Timestamp) -> String {
     let hours = left / 60;
     let minutes = left % 60;
     if hours == 0 {
-        format!("next in {minutes} min")
+        format!("next one in {minutes} min")
     } else {
-        format!("next in {hours} h {minutes} min")
+        format!("next one in {hours} h {minutes} min")
     }
 }
 
@@ -134,8 +134,8 @@ mod tests {
     #[test]
     fn the_countdown_gives_minutes() {
         let at = |time| countdown_text(format!("2027-01-08T{time}Z").parse().unwrap());
-        assert_eq!(at("23:58:00"), "next in 2 min");
-        assert_eq!(at("23:59:59"), "next in 1 min");
-        assert_eq!(at("20:48:10"), "next in 3 h 12 min");
+        assert_eq!(at("23:58:00"), "next one in 2 min");
+        assert_eq!(at("23:59:59"), "next one in 1 min");
+        assert_eq!(at("20:48:10"), "next one in 3 h 12 min");
     }
 }

@@ -28,7 +28,8 @@ const HEADER_SQUARE_WIDTH: usize = 1;
 const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
-const INTRO: &str = "Only a few cells win here. Find one, and go on until you beat the computer.";
+const INTRO: &str =
+    "Only a few cells lead to a win. Mark one, and go on until you beat the computer.";
 
 #[derive(Default)]
 pub struct PuzzlesScreen {
@@ -69,7 +70,11 @@ impl Screen for PuzzlesScreen {
             Action::Command(Command::Guide) if profile.guide().is_on() => {
                 Effect::SetGuide(Guide::Off).into()
             }
-            Action::Command(Command::Guide) => Effect::SetGuide(Guide::On).into(),
+            Action::Command(Command::Guide) => {
+                let mut effects = vec![Effect::SetGuide(Guide::On)];
+                effects.extend(words::guide::words_for_a_newcomer(profile).map(Effect::Notify));
+                Response::Handled(effects)
+            }
             Action::Command(Command::Runs) => {
                 Response::Handled(toggle_runs_effects(profile.guide().is_on(), cx))
             }
@@ -109,13 +114,17 @@ impl Screen for PuzzlesScreen {
         } else {
             exercise::drill_key_hints(&puzzle.drill, cx.profile.guide().is_on())
         };
+        if puzzle.is_daily() {
+            // The key would lead to practice, as the next hint says. No daily is skipped.
+            key_hints.retain(|key_hint| key_hint.commands != [Command::NewGame]);
+        }
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
         key_hints.push(KeyHint::new(Command::Puzzles, other_kind));
         key_hints.push(Command::Copy.into());
         if !is_done {
-            let place =
-                if cx.profile.progress().knows_runs() { AFTER_PLACE } else { key_hints.len() };
-            key_hints.insert(place, Command::Runs.into());
+            let knows_runs = cx.profile.progress().knows_runs();
+            let place = if knows_runs { AFTER_PLACE } else { key_hints.len() };
+            key_hints.insert(place, KeyHint::for_runs(knows_runs));
         }
         key_hints
     }
@@ -188,7 +197,7 @@ fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> 
     } else {
         "Daily".to_owned()
     };
-    let open = |name: &str| Span::styled(format!(" {name} "), BOLD.reversed());
+    let open = |name: &str| Span::styled(format!("[{name}]"), BOLD.reversed());
     if puzzle.is_daily() {
         let left = ClickableLine::default()
             .with_link(" Practice ", Command::Puzzles)
@@ -196,7 +205,9 @@ fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> 
         let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
         let countdown =
             Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
-        Header { left, right_alternatives: vec![squares.clone() + countdown, squares] }
+        let mut labelled = Line::from(Span::styled("your moves ", look.quiet_style()));
+        labelled.extend(squares.clone());
+        Header { left, right_alternatives: vec![labelled.clone() + countdown, labelled, squares] }
     } else {
         let left = ClickableLine::default()
             .with_text(open("Practice"))
@@ -224,10 +235,7 @@ fn task_panel<'a>(
     let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
     if panel.lines.is_empty() {
         if has_rules {
-            panel.add_line(
-                Tone::Strong.phrase(format!("{}. ", words::game::goal()))
-                    + words::game::main_rule(),
-            );
+            panel.add_line(words::game::main_rule());
             panel.add_button("Show the guide", Command::Guide);
             panel.add_button("Take the lessons", Command::TakeSuggestion);
         }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::cell_cursor::{CellCursor, CursorEvent};
 use super::coach_view::{CoachView, toggle_runs_effects};
 use super::{Effect, Feedback, Response, Screen, navigate_list};
-use crate::coach::{Attempt, Grade, Hint, Review, Taught};
+use crate::coach::{Attempt, Grade, Hint, Review};
 use crate::game::{Cell, Game, Side};
 use crate::profile::{GameRequest, Guide};
 use crate::session::GameSetup;
@@ -74,11 +74,11 @@ impl ReviewScreen {
 
     /// The analysis includes the guide.
     fn has_guide(&self, cx: &Context) -> bool {
-        self.shows_analysis || cx.profile.guide().is_on()
+        cx.profile.guide().is_on() || (self.shows_analysis && cx.profile.progress().knows_totals())
     }
 
     fn has_cursor(&self, cx: &Context) -> bool {
-        let shows_pieces = self.has_guide(cx) || cx.shows_runs;
+        let shows_pieces = self.has_guide(cx) || self.shows_analysis || cx.shows_runs;
         (self.is_retrying() || shows_pieces) && !self.shown_game.board().is_over()
     }
 
@@ -181,8 +181,9 @@ impl ReviewScreen {
                 self.shows_analysis = false;
                 let mut effects =
                     vec![Effect::SetGuide(if was_on { Guide::Off } else { Guide::On })];
-                if !was_on && cx.profile.vocabulary(false).taught < Taught::Everything {
-                    effects.push(Effect::Notify(words::guide::where_words_are_explained().into()));
+                if !was_on {
+                    let notice = words::guide::words_for_a_newcomer(&cx.profile);
+                    effects.extend(notice.map(Effect::Notify));
                 }
                 Response::Handled(effects)
             }
@@ -217,7 +218,8 @@ impl ReviewScreen {
         let line = surface
             .look
             .styled_line(&(Tone::Strong.phrase(place) + words::game::cursor_suffix(cursor)));
-        Status { line, right_alternatives: vec![self.review.record.game.code()] }
+        let code = format!("Game code {}", self.review.record.game.code());
+        Status { line, right_alternatives: vec![code] }
     }
 }
 
@@ -312,9 +314,10 @@ impl Screen for ReviewScreen {
         if self.is_retrying() {
             key_hints.push(KeyHint::new(Command::Select, "try"));
         }
-        key_hints.push(KeyHint::new(Command::Hint, "answer"));
+        let best = if self.is_retrying() { "answer" } else { "best next move" };
+        key_hints.push(KeyHint::new(Command::Hint, best));
         if !self.shown_game.board().is_over() {
-            key_hints.push(KeyHint::new(TakeSuggestion, "play on"));
+            key_hints.push(KeyHint::new(TakeSuggestion, "play from here"));
         }
         key_hints.push(KeyHint::for_guide(self.has_guide(cx)));
         key_hints.extend([Copy, Analysis, Runs, NewGame].map(KeyHint::from));
