@@ -47,6 +47,13 @@ impl Profile {
         people
     }
 
+    /// Whether the friend in the game on the board has no name yet, and so goes by the game's tag.
+    pub fn is_friend_named_by_tag(&self) -> bool {
+        self.session().message_id().is_some_and(|id| {
+            id.is_tag_sent && self.storage.friend_names().name_of(id.tag.friend).is_none()
+        })
+    }
+
     /// The finished games against the friend in the game on the board, if it is by message.
     pub fn score_against_friend(&self) -> Option<Score> {
         let id = self.session().message_id()?;

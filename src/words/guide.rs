@@ -25,8 +25,8 @@ pub fn words_for_a_newcomer(profile: &Profile) -> Option<Phrase> {
     let lessons = &Course::get().lessons;
     let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
     let numbers = join_list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
-    let words = "A run is safe cells side by side. Each length has a value, in the table. \
-                 The total adds their dots, which cancel in pairs.";
+    let words = "A run is safe cells side by side. Its value is split into dots of 4, 2 and 1, \
+                 which cancel in pairs to give the total.";
     Some(format!("{words} Lessons {numbers} explain.").into())
 }
 

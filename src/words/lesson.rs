@@ -2,8 +2,8 @@
 
 use super::{Phrase, Tone, spoken_game, spoken_guide};
 use crate::coach::{
-    BoardLesson, Course, Drill, Lesson, LessonState, Medium, RunLengths, Taught, columns_of_value,
-    sizes_lost_by_starter,
+    BoardLesson, Course, Drill, LONGEST_ONE_MOVE_RUN, Lesson, LessonState, Medium, RunLengths,
+    Taught, columns_of_value, sizes_lost_by_starter,
 };
 use crate::game::Board;
 use crate::progress::Progress;
@@ -95,7 +95,11 @@ fn special_task(play: &BoardLesson, drill: &Drill) -> Option<String> {
     let board = drill.game().board();
     if let Some(winning_cut) = drill.worked_cut() {
         let (len, wanted) = (winning_cut.cut.run.len, winning_cut.wanted_value());
-        Some(format!("cut the run of {len} to value {wanted}."))
+        Some(if len <= LONGEST_ONE_MOVE_RUN {
+            format!("use up the run of {len}.")
+        } else {
+            format!("cut the run of {len} to one or two pieces with a total of {wanted}.")
+        })
     } else if drill.player_move_count() == 0 {
         None
     } else if board.can_complete_three() {

@@ -11,8 +11,8 @@ use crate::tui::{Action, Context, KeyHint};
 
 const NO: usize = 0;
 const ANSWERS: u16 = 2;
-/// As wide as the longer title needs.
-const WIDTH: u16 = 43;
+/// As wide as the longest answer needs, with its key.
+const WIDTH: u16 = 46;
 
 pub struct Confirm {
     row: usize,
@@ -35,7 +35,7 @@ impl Confirm {
 
     /// Asks before the game on the board is given up for the `next`.
     pub fn for_giving_up(next: GameRequest) -> Self {
-        let answers = ["No, keep playing", "Yes, give it up"];
+        let answers = ["No, keep playing", "Yes, give it up. It will not count"];
         Self {
             row: NO,
             title: "Give up this game and start another?",

@@ -75,7 +75,7 @@ fn an_old_line_says_why_it_changes_nothing() {
     rig.press("15 Enter").receive("5").shows("You have already answered that line, with cell 15.");
     rig.receive("5,15").shows("That is your own line");
     rig.receive("5,15,14").receive("5,15").shows("answered it with cell 14");
-    rig.shows(&format!("Your last line was: {LINE}5,15 ")).press("13 Enter n");
+    rig.shows(&format!("The line with your last move: {LINE}5,15 ")).press("13 Enter n");
     rig.receive("5").shows("a game that has ended").shows(&format!("{LINE}5,15,14,13"));
     assert_eq!(rig.stored().stats.recent.len(), 1);
 }

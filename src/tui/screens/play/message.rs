@@ -10,6 +10,8 @@ use crate::words::{self, Names, Phrase, Tone};
 
 /// The most columns of a name on a button, so that three buttons share a row.
 const LONGEST_NAME: usize = 12;
+const NAMED_BY_TAG: &str =
+    "Until you name your friend, the game's random tag stands in for a name.";
 
 /// The panel of an unfinished game.
 pub fn message_game_panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) -> Panel<'a> {
@@ -19,6 +21,9 @@ pub fn message_game_panel<'a>(look: Look<'a>, profile: &Profile, names: &Names) 
     } else {
         own_turn_panel(look, profile, friend)
     };
+    if profile.is_friend_named_by_tag() {
+        panel.add_line(Tone::Quiet.phrase(NAMED_BY_TAG));
+    }
     panel.add_button(&rename_label(names), Command::TakeSuggestion);
     panel
 }
@@ -55,7 +60,7 @@ fn own_turn_panel<'a>(look: Look<'a>, profile: &Profile, friend: &str) -> Panel<
     }
     panel.add_line(Phrase::default());
     panel.add_line(match session.latest_own_line() {
-        Some(line) => Tone::Quiet.phrase(format!("Your last line was: {line}")),
+        Some(line) => Tone::Quiet.phrase(format!("The line with your last move: {line}")),
         None => Tone::Quiet.phrase(words::game::main_rule()),
     });
     panel
@@ -74,7 +79,7 @@ pub fn add_line_to_ending(panel: &mut Panel, profile: &Profile, names: &Names) {
             ];
             panel.lines.splice(0..0, panel.look.styled_lines(&lines));
         } else {
-            panel.add_line(Tone::Quiet.phrase(format!("Your last line was: {line}")));
+            panel.add_line(Tone::Quiet.phrase(format!("The line with your last move: {line}")));
         }
     }
 }
