@@ -65,6 +65,7 @@ impl Console {
             LessonState::Drill(play, drill) => {
                 self.voice.say_all(words::lesson::idea_and_example(play, Spoken));
                 if drill.player_move_count() == 0 {
+                    self.voice.say_all(words::lesson::before_computers_opening(drill));
                     self.say_drill_position();
                 }
             }

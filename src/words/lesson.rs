@@ -53,6 +53,14 @@ pub fn idea_and_example(play: &BoardLesson, medium: Medium) -> Vec<Phrase> {
     phrases
 }
 
+/// Parts the example from the computer's first move, by ear. `None` if the player starts.
+pub fn before_computers_opening(drill: &Drill) -> Option<String> {
+    let game = drill.game();
+    let size = game.board().size();
+    (!game.moves().is_empty())
+        .then(|| format!("Now a game on {size} cells, which the computer starts."))
+}
+
 /// Which run to cut on the board of `drill`, and to which value. Only a lesson that is worked says so.
 pub fn worked_example(drill: &Drill) -> Option<Phrase> {
     let winning_cut = drill.worked_cut()?;

@@ -17,7 +17,7 @@ pub fn how_to_find_a_cut(taught: Taught) -> Option<&'static str> {
         Taught::Rules | Taught::SafeCells | Taught::Runs => None,
         Taught::Cuts => Some(HOW_TO_PREVIEW_A_MOVE),
         Taught::Values | Taught::Everything => {
-            Some("Type values for the table, or guide and a cell's number to try that cell.")
+            Some("For help, type the word values, or the word guide and a cell's number.")
         }
     }
 }

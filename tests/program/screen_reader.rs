@@ -462,6 +462,7 @@ fn a_lesson_says_how_to_preview_a_cut_announces_each_question_and_ends_with_what
     for lesson in [5, 10, 11, 12, 13, 14] {
         has(&answer("", &format!("learn {lesson}")), &["guide and a cell's number", "Your task"]);
     }
+    has(&answer("", "learn 13"), &["on 22 cells, which the computer starts.\nComputer took 8."]);
     has(&answer("", "learn 7;2"), &["Next: a run of 5.\nThis run is one cell longer"]);
     has(&answer("", "learn 9;3"), &["Next: runs of 1 and 4, worth 1 and 2.\nSplit"]);
     assert!(answer("", "learn 1;5").ends_with("and win.\nType next to go on.\n"));
