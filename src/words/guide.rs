@@ -24,10 +24,9 @@ pub fn words_for_a_newcomer(profile: &Profile) -> Option<Phrase> {
     }
     let lessons = &Course::get().lessons;
     let number = |taught| 1 + lessons.iter().take_while(|lesson| lesson.taught < taught).count();
-    let numbers = join_list([Taught::Runs, Taught::Values, Taught::Everything].map(number), "and");
-    let words = "A run is safe cells side by side. Its value is split into dots of 4, 2 and 1, \
-                 which cancel in pairs to give the total.";
-    Some(format!("{words} Lessons {numbers} explain.").into())
+    let numbers = join_list([Taught::Values, Taught::Everything].map(number), "and");
+    let run = "A run is safe cells side by side.";
+    Some(format!("{run} Lessons {numbers} explain value and total.").into())
 }
 
 /// What the guide's shading means, and the first step to take on `board`.
@@ -206,8 +205,8 @@ pub fn outcome_symbol(outcome: Outcome) -> &'static str {
 
 pub fn analysis_legend() -> Phrase {
     let entry = |tone: Tone, symbol, meaning| tone.phrase(symbol) + Tone::Quiet.phrase(meaning);
-    entry(Tone::Good, "+3", " wins in 3 moves  ")
-        + entry(Tone::Bad, "-3", " loses in 3  ")
+    entry(Tone::Good, "+3", " wins in 3 of your moves  ")
+        + entry(Tone::Bad, "-", " loses  ")
         + entry(Tone::Quiet, "!", " loses at once")
 }
 

@@ -285,6 +285,6 @@ fn a_hint_in_a_lost_game_waits_for_a_mistake_only_if_one_can_come() {
 
 #[test]
 fn the_guide_in_a_review_says_which_lessons_explain_its_words() {
-    Rig::empty(10).press("2 Enter v g").shows("Lessons 4, 7 and 9 explain");
-    Rig::empty(10).with_lessons(9).press("2 Enter v g").lacks("Lessons 4, 7 and 9 explain");
+    Rig::empty(10).press("2 Enter v g").shows("Lessons 7 and 9 explain");
+    Rig::empty(10).with_lessons(9).press("2 Enter v g").lacks("Lessons 7 and 9 explain");
 }
