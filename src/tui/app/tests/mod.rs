@@ -45,6 +45,12 @@ thread_local! {
     static SEEN: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
+/// Noon on the day of every test. Screens show local dates, so it is in this machine's time zone.
+fn local_noon() -> Timestamp {
+    let noon = jiff::civil::date(2026, 12, 25).at(12, 0, 0, 0);
+    jiff::tz::TimeZone::system().to_timestamp(noon).unwrap()
+}
+
 struct Rig {
     app: App,
     folder: TempDir,
@@ -103,11 +109,9 @@ impl Rig {
 
     /// Adds the sample history and practice results, as if they were of today at noon.
     fn with_history(mut self) -> Self {
-        let noon = jiff::civil::date(2026, 12, 25).at(12, 0, 0, 0);
-        let noon = jiff::tz::TimeZone::system().to_timestamp(noon).unwrap();
         let dated = |line: &str| {
             let mut game: serde_json::Value = line.parse().unwrap();
-            game["finished"] = noon.to_string().into();
+            game["finished"] = local_noon().to_string().into();
             format!("{game}\n")
         };
         let history = include_str!("../../../../tests/data/stored/v1/history.jsonl");

@@ -73,6 +73,10 @@ fn each_screen_at_the_usual_and_the_smallest_size() {
             // It has no Ctrl-Z there.
             continue;
         }
+        // A save has the date of its file, which is the day on which the test runs.
+        for game in &mut rig.app.cx.unfinished_games {
+            game.saved_at = super::local_noon().try_into().unwrap();
+        }
         let usual = rig.text();
         rig.size = Size::new(30, 10);
         assert_snapshot!(name, format!("{usual}{}\n{}", "=".repeat(30), rig.text()));
