@@ -221,7 +221,7 @@ impl Console {
 
     /// Says where the game that was on the board `before` has gone, if it is unfinished.
     fn say_if_put_aside(&mut self, before: &Session) {
-        if before.is_in_progress() && before.id() != self.profile.session().id() {
+        if self.profile.has_put_aside(before) {
             self.voice.say(spoken_game::OTHER_GAME_IS_SAVED);
         }
     }

@@ -126,6 +126,11 @@ impl Profile {
         self.storage.is_holding(name)
     }
 
+    /// Whether the game that was on the board `before` is unfinished, and another has its place.
+    pub fn has_put_aside(&self, before: &Session) -> bool {
+        before.is_in_progress() && before.id() != self.session().id()
+    }
+
     /// Puts a saved game on the board. The one that was there stays saved.
     pub fn resume_save(&mut self, name: &SaveName) -> Result<(), SwitchGameError> {
         self.save_before_leaving()?;

@@ -72,7 +72,7 @@ impl App {
     ) -> Option<T> {
         let before = self.cx.profile.session().clone();
         let result = change(&mut self.cx.profile).inspect_err(|why| self.show_warning(why));
-        if before.is_in_progress() && before.id() != self.cx.profile.session().id() {
+        if self.cx.profile.has_put_aside(&before) {
             self.show_notice(words::message::OTHER_GAME_IS_SAVED.into());
         }
         result.ok()
