@@ -28,7 +28,7 @@ pub enum TurnError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     saved: SavedGame,
-    /// The moves of `kept` that are on the board.
+    /// The moves of `saved` that are on the board.
     game: Game,
 }
 
@@ -50,14 +50,14 @@ impl Session {
         };
         let id = message_id.map_or_else(RecordId::fresh, MessageId::record_id);
         let played = game.moves().len();
-        let kept =
+        let saved =
             SavedGame { id, purpose, record, moves_on_board: played, seed, is_recorded: false };
-        Self { saved: kept, game }
+        Self { saved, game }
     }
 
     /// Takes a saved game up again. `None` if it stops where no session does: on the computer's turn.
-    pub fn resume(kept: SavedGame) -> Option<Self> {
-        let session = Self { game: kept.record.game.after_moves(kept.moves_on_board), saved: kept };
+    pub fn resume(saved: SavedGame) -> Option<Self> {
+        let session = Self { game: saved.record.game.after_moves(saved.moves_on_board), saved };
         let stops = session.resting_points();
         let all_moves = session.saved.record.game.moves().len();
         (stops.contains(&session.saved.moves_on_board) && stops.contains(&all_moves))
@@ -71,7 +71,7 @@ impl Session {
         let purpose =
             record.message_id.map_or(Purpose::Ordinary(Score::default()), Purpose::Message);
         let played = game.moves().len();
-        let kept = SavedGame {
+        let saved = SavedGame {
             id: finished.id,
             purpose,
             record,
@@ -79,7 +79,7 @@ impl Session {
             seed: 0,
             is_recorded: true,
         };
-        Self { saved: kept, game }
+        Self { saved, game }
     }
 
     pub fn saved_game(&self) -> &SavedGame {

@@ -144,17 +144,10 @@ enum PurposeName {
 impl<'a> StoredGame<'a> {
     /// The stored form of a game, with no time of finishing yet.
     fn from_record(id: RecordId, record: &'a GameRecord) -> Self {
-        let GameRecord {
-            game,
-            opponent,
-            first_help: aid,
-            is_unguided: unguided,
-            people,
-            message_id,
-        } = record;
+        let GameRecord { game, opponent, first_help, is_unguided, people, message_id } = record;
         let names = match people {
-            Some(PlayerNames { player, friend: second }) => {
-                [player.as_str().into(), second.as_str().into()]
+            Some(PlayerNames { player, friend }) => {
+                [player.as_str().into(), friend.as_str().into()]
             }
             None => Default::default(),
         };
@@ -166,8 +159,8 @@ impl<'a> StoredGame<'a> {
             first: game.first_mover(),
             opponent: opponent.name().into(),
             moves: game.moves().iter().copied().map(Cell::number).collect(),
-            assisted: aid.is_some(),
-            unguided: *unguided,
+            assisted: first_help.is_some(),
+            unguided: *is_unguided,
             id: id.to_string().into(),
             names,
             tag: message_id.map(|id| id.tag.to_string()).unwrap_or_default().into(),
@@ -204,11 +197,11 @@ impl<'a> StoredGame<'a> {
 
     /// `None` if a name is missing or unfit to show. That does not cost the game.
     fn player_names(&self) -> Option<PlayerNames> {
-        let [player, second] = &self.names;
+        let [player, friend] = &self.names;
         if is_unnamed(&self.names) {
             return None;
         }
-        Some(PlayerNames { player: player.parse().ok()?, friend: second.parse().ok()? })
+        Some(PlayerNames { player: player.parse().ok()?, friend: friend.parse().ok()? })
     }
 }
 

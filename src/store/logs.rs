@@ -29,7 +29,7 @@ impl Logs {
     /// Reads the logs, and adds to them what only a sync tool's conflict files have.
     pub fn load(data_folder: &DataFolder) -> Self {
         let reader = |name: &str| LogReader::new(data_folder.path_of(name));
-        let mut records = Self {
+        let mut logs = Self {
             folder: data_folder.clone(),
             history_log: reader(HISTORY),
             unrecorded_log: reader(UNRECORDED),
@@ -37,9 +37,9 @@ impl Logs {
             friends_log: reader(FRIENDS),
             ..Self::default()
         };
-        records.read_each_log();
-        records.merge_conflict_files();
-        records
+        logs.read_each_log();
+        logs.merge_conflict_files();
+        logs
     }
 
     pub fn progress(&self) -> &Progress {

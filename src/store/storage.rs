@@ -35,8 +35,8 @@ pub struct Storage {
 
 impl Storage {
     pub fn new(data_folder: DataFolder) -> Self {
-        let records = Logs::load(&data_folder);
-        Self { folder: data_folder, logs: records, ..Self::default() }
+        let logs = Logs::load(&data_folder);
+        Self { folder: data_folder, logs, ..Self::default() }
     }
 
     /// The games in the logs, with those that are yet to be written there.

@@ -104,8 +104,8 @@ impl App {
         ScreenState { number: self.screen_number, kind, keys: &self.cx.settings().keys }
     }
 
-    /// Saves, and gets ready for a frame at `now`. It says how long that frame stays as it is. With `None`, only an
-    /// event changes it.
+    /// Saves, and gets ready for a frame at `now`. It says how long that frame stays as it is. With
+    /// `None`, only an event changes it.
     pub fn prepare_frame(&mut self, now: Timestamp) -> Option<Duration> {
         if self.tab == Tab::Games {
             self.cx.unfinished_games = self.cx.profile.save_and_list_games();
