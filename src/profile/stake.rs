@@ -49,19 +49,6 @@ impl Profile {
         })
     }
 
-    /// What the player has just been asked.
-    pub fn open_question(&self) -> Option<&Refusal> {
-        self.open_question.as_ref()
-    }
-
-    /// The cost that the player has just been asked about.
-    pub fn cost_in_question(&self) -> Option<&Cost> {
-        match &self.open_question {
-            Some(Refusal::Costs(cost)) => Some(cost),
-            _ => None,
-        }
-    }
-
     /// Refuses with `question` the first time, and takes the same request again as a yes.
     pub(super) fn require_confirmation(&mut self, question: Refusal) -> Result<(), Refusal> {
         let was_just_asked = self.open_question.take().as_ref() == Some(&question);

@@ -8,6 +8,7 @@ use std::{io, thread};
 use crossterm::event::{self, Event};
 
 use super::input::InputFilter;
+use crate::settings::KeyMap;
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
@@ -40,6 +41,7 @@ impl Events {
     pub fn wait_for_input(
         &self,
         filter: &mut InputFilter,
+        keys: &KeyMap,
         next_frame: Option<Instant>,
     ) -> io::Result<()> {
         while !filter.has_input() && next_frame.is_none_or(|due| Instant::now() < due) {
@@ -48,14 +50,14 @@ impl Events {
                 None => Some(self.0.recv().map_err(io::Error::other)?),
             };
             match received.transpose()? {
-                Some((event, at)) => filter.push(event, at),
+                Some((event, at)) => filter.push(event, at, keys),
                 None => filter.note_silence_until(Instant::now()),
             }
         }
         // The events that have come meanwhile share one frame.
         for received in self.0.try_iter().take(EVENTS_PER_FRAME) {
             let (event, at) = received?;
-            filter.push(event, at);
+            filter.push(event, at, keys);
         }
         Ok(())
     }

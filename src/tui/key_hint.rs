@@ -72,6 +72,11 @@ impl KeyHint {
     pub fn for_choosing() -> Self {
         Self::for_up_and_down("choose")
     }
+
+    /// Moving through a list, and the `word` for what Enter does with a row.
+    pub fn for_a_list(word: &str) -> Vec<Self> {
+        vec![Self::for_choosing(), Self::new(Command::Select, word)]
+    }
 }
 
 impl From<Command> for KeyHint {

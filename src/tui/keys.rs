@@ -56,9 +56,7 @@ pub fn action_for_key(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     match (command, digit) {
         (Some(command), _) => command.into(),
         (None, Some(digit)) => Action::Digit(digit),
-        (None, None) if matches!(focus, Focus::Form | Focus::Question) && key == Key::YES => {
-            Action::Yes
-        }
+        (None, None) if focus == Focus::Question && key == Key::YES => Action::Yes,
         (None, None) => Action::Nothing,
     }
 }
@@ -72,6 +70,10 @@ pub fn unused_key_notice(key: Key, settings: &Settings, focus: Focus) -> String 
     let label = if can_be_shown { &label } else { "That key" };
     if focus.is_typing() {
         return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
+    }
+    if focus == Focus::Question {
+        // This is short, so that on a small screen it covers no answer.
+        return format!("{label} is no answer here.");
     }
     if key.code_without_modifiers().and_then(|code| code.as_char()).is_some_and(is_not_latin) {
         let menu = settings.keys.keys_for(Command::Back).first().map(|key| key.label(ascii));
@@ -112,7 +114,7 @@ pub fn typed_character(event: KeyEvent) -> Option<char> {
     (is_plain || is_alt_gr).then_some(character)
 }
 
-fn digit_value(typed: char) -> Option<u8> {
+pub fn digit_value(typed: char) -> Option<u8> {
     let lower = typed.to_lowercase().next()?;
     let place = DIGIT_ROWS.iter().find_map(|row| row.chars().position(|key| key == lower))?;
     place.try_into().ok()

@@ -52,7 +52,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut terminal = Terminal::with_options(backend, options)?;
     app.resize(area.as_size());
-    let mut filter = InputFilter::default();
+    let mut filter = InputFilter::new(Instant::now());
     loop {
         let frame_lasts = app.prepare_frame(Timestamp::now());
         modes::set_mouse_capture(app.is_using_mouse())?;
@@ -64,7 +64,8 @@ pub fn run(app: &mut App) -> io::Result<()> {
         filter.note_frame(app.screen_state(), Instant::now());
         draw(&mut terminal, app)?;
 
-        events.wait_for_input(&mut filter, frame_lasts.map(|time| Instant::now() + time))?;
+        let next_frame = frame_lasts.map(|time| Instant::now() + time);
+        events.wait_for_input(&mut filter, &app.profile().settings().keys, next_frame)?;
         if !filter.has_input() {
             app.handle_timeout(Timestamp::now());
         }

@@ -60,7 +60,7 @@ pub fn refusal_text(why: &Refusal) -> String {
         Refusal::Costs(cost) => {
             let is_guide = cost.help_kind == HelpKind::Guide;
             let instead = if is_guide { " Typing runs costs nothing." } else { "" };
-            format!("{}.{instead} {AGAIN}", stake::cost_warning(cost, Medium::Spoken))
+            format!("This gives up {}.{instead} {AGAIN}", stake::losses_text(cost, Medium::Spoken))
         }
     }
 }

@@ -23,8 +23,8 @@ pub fn stake_text(stake: LadderStake, medium: Medium) -> String {
     }
 }
 
-/// "This gives up the ★ and the ✓".
-pub fn cost_warning(cost: &Cost, medium: Medium) -> String {
+/// "the ★ and the ✓".
+pub fn losses_text(cost: &Cost, medium: Medium) -> String {
     let name = |&loss: &Loss| match loss {
         Loss::Award(it) => format!("the {}", award_name(it, medium)),
         Loss::CleanDay if medium == Medium::Drawn => "today's ◆".to_owned(),
@@ -32,5 +32,5 @@ pub fn cost_warning(cost: &Cost, medium: Medium) -> String {
         Loss::Streak(streak) => format!("your streak of {streak}"),
         Loss::Level(level) => format!("level {level}"),
     };
-    format!("This gives up {}", join_list(cost.losses.iter().map(name), "and"))
+    join_list(cost.losses.iter().map(name), "and")
 }

@@ -47,13 +47,14 @@ fn practice(home: &Home, fields: [&str; 2]) -> Value {
 }
 
 #[test]
-fn enter_once_too_often_or_held_plays_no_move_in_the_next_puzzle() {
+fn a_held_enter_plays_no_move_in_the_next_puzzle() {
     let (home, args) = (quick(), "puzzle --level 2 --seed 3");
     let mut pty = Pty::launch(&home, args);
-    pty.solve_puzzle(&home, args).send("\r\r\r").shows("Solved");
-    // After a longer pause than any held key makes, Enter is meant.
-    sleep(Duration::from_millis(900));
-    pty.send(&"\r".repeat(20))
+    pty.solve_puzzle(&home, args)
+        .shows("Solved")
+        .send_bytes(b"\r")
+        .shows("Win in 4 moves of your own");
+    pty.send_bytes(&[b'\r'; 20])
         .send("7")
         .shows("of your own")
         .shows("· cell 7")
@@ -166,7 +167,7 @@ fn a_miss_never_raises_the_level_and_a_solve_never_lowers_it() {
     Pty::launch(&home, "puzzle --level 1")
         .send("t")
         .shows("your streak of 2 and level 3")
-        .confirm("t")
+        .yes()
         .quit();
     assert_eq!(home.stats()["practice"]["puzzle_level"], 2);
 }
@@ -177,7 +178,7 @@ fn the_daily_leaves_streak_and_level_alone_and_counts_only_at_its_own_level() {
     Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
     Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
-    Pty::launch(&home, "puzzle --daily").send("t").shows("anyway").confirm("t").quit();
+    Pty::launch(&home, "puzzle --daily").send("t").yes().quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
     assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
 }

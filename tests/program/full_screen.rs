@@ -153,7 +153,7 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
     let (home, daily) = (quick(), "puzzle --daily");
     Pty::launch(&home, "puzzle --daily --date 2020-02-29").shows("does not count").send("t").quit();
     assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
-    Pty::launch(&home, daily).send("t").shows("anyway").confirm("t").quit();
+    Pty::launch(&home, daily).send("t").yes().quit();
     let mut pty = Pty::launch(&home, daily);
     pty.shows("×····").solve_puzzle(&home, daily).shows("one mistake");
     pty.shows("1 day in a row").quit();
@@ -170,8 +170,8 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
 fn what_is_confirmed_is_saved_even_if_a_flag_gave_it() {
     let home = Home::with_config("game_plan_size = 20\n");
     let mut pty = Pty::launch(&home, "--size 10 --name Ann");
-    pty.send("s\r").shows("confirm").confirm("\r").shows("edit");
-    pty.send("j\r").shows("confirm").confirm("\rq").ends();
+    pty.send("s\r").shows("confirm").send("\r").shows("edit");
+    pty.send("j\r").shows("confirm").send("\rq").ends();
     assert_eq!(
         fs::read_to_string(home.config()).unwrap(),
         "game_plan_size = 10\nplayer_name = \"Ann\"\n"

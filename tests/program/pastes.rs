@@ -54,15 +54,13 @@ fn a_message_with_a_line_opens_its_game() {
 
 #[test]
 fn keys_that_came_before_a_question_was_drawn_do_not_answer_it() {
-    for (keys, question) in
-        [("wy", "Give up"), ("wj\r", "Give up"), ("n\rj\r", "Give up"), ("ny", "New game")]
-    {
+    for (keys, question) in [("wy", "Give up"), ("wj\r", "Give up"), ("n\rj\r", "Give up")] {
         let home = Home::new();
         begun(&home, &[1, 9]).send_bytes(keys.as_bytes()).shows(question).quit();
         Pty::launch(&home, "").shows("Resumed").shows("Player 2 took 9");
     }
     let home = Home::with_config("player_name = 'Robin'");
-    Pty::launch(&home, "").send_bytes(b"sdd").shows("Reset \"Your name\"").quit();
+    Pty::launch(&home, "").send_bytes(b"s\x1b[3~y").shows("Reset \"Your name\"").quit();
     assert_eq!(fs::read(home.config()).unwrap(), b"player_name = 'Robin'");
 }
 
@@ -71,18 +69,17 @@ fn a_held_key_does_not_answer_its_own_question() {
     let rung = "\t\x1b[F\r";
     for (keys, held, question) in [
         ("s", "\x1b[3~", "Reset \"Your name\""),
-        (GAMES, "\x1b[3~", "Discard this game for good?"),
-        (rung, "\r", "Give up this game and"),
+        (GAMES, "\x1b[3~", "Discard this game?"),
+        (rung, "\r", "Give up this game?"),
     ] {
         let home = Home::with_config("player_name = 'Robin'");
         let mut pty = begun(&home, &[1, 9]);
         let before = files(&home);
-        pty.send(keys.trim_end_matches('\r')).send(held).shows(question);
-        for _ in 0..30 {
-            sleep(Duration::from_millis(33));
-            pty.send(held);
-        }
-        pty.shows("too quick").shows(question).quit();
+        pty.send(keys.trim_end_matches('\r')).send_bytes(held.as_bytes()).shows(question);
+        // The repeats are sent together, so that a busy machine cannot part them.
+        sleep(Duration::from_secs(1));
+        pty.send_bytes(held.repeat(30).as_bytes());
+        pty.send("x").shows("x is no answer").shows(question).quit();
         assert_eq!(files(&home), before);
     }
 }

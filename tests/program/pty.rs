@@ -76,8 +76,9 @@ impl Pty {
         }
     }
 
-    /// Types `keys`. They come faster than any typist's, so the game would take them for a paste. A
-    /// sideways turn of the wheel, which does nothing else, keeps them apart more surely than a pause.
+    /// Types `keys`. They come faster than any typist's, so the game would take them for a paste or
+    /// a held Enter. A sideways turn of the wheel, which does nothing else, keeps them apart more
+    /// surely than a pause.
     pub fn send(&mut self, keys: &str) -> &mut Self {
         const WHEEL_LEFT: &str = "\x1b[<66;1;1M";
         if !self.screen().alternate_screen() {
@@ -89,17 +90,11 @@ impl Pty {
             typed.push(key);
             let ends_escape = key.is_ascii_alphabetic() || key == '~';
             is_in_escape = key == '\x1b' || (is_in_escape && !ends_escape);
-            if !is_in_escape && !key.is_control() {
+            if !is_in_escape && (!key.is_control() || key == '\r') {
                 typed += WHEEL_LEFT;
             }
         }
         self.send_bytes(typed.as_bytes())
-    }
-
-    /// Presses the `key` that has raised a question again, after the pause that makes it an answer.
-    pub fn confirm(&mut self, key: &str) -> &mut Self {
-        thread::sleep(Duration::from_millis(900));
-        self.send(key)
     }
 
     pub fn send_bytes(&mut self, bytes: &[u8]) -> &mut Self {

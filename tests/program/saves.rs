@@ -62,18 +62,13 @@ fn a_game_is_discarded_or_given_up_only_after_a_question() {
     for cell in [1, 2, 3] {
         begun(&home, &[cell]).quit();
     }
-    Pty::launch(&home, "")
-        .send(GAMES)
-        .send("jd")
-        .shows("Discard this game for good?")
-        .send("\r")
-        .quit();
+    Pty::launch(&home, "").send(GAMES).send("jd").shows("Discard this game?").send("\r").quit();
     assert_eq!(home.saves().len(), 3);
     Pty::launch(&home, "").send(GAMES).send("jd").yes().quit();
     assert_eq!(home.saves().len(), 2);
     Pty::launch(&home, "").shows("took 3").send(GAMES).send("d").yes().quit();
     assert_eq!(home.saves().len(), 1);
-    Pty::launch(&home, "").send("n").shows("New game").send("y").quit();
+    Pty::launch(&home, "").send("n").shows("New game").send("\r").yes().quit();
     assert!(home.saves().is_empty());
 }
 
@@ -154,7 +149,7 @@ fn a_resumed_game_knows_what_it_is_for() {
 fn a_resumed_game_remembers_a_glance_at_the_guide() {
     let home = Home::new();
     Pty::launch(&home, "").send("\t\x1b[F\r1\r").quit();
-    Pty::launch(&home, "").shows("for the ★").send("g").shows("anyway").confirm("g").quit();
+    Pty::launch(&home, "").shows("for the ★").send("g").yes().quit();
     Pty::launch(&home, "").shows("Rung 24 · for the ✓");
 }
 

@@ -4,6 +4,7 @@ use super::App;
 use crate::profile::{EffectOnGame, SettingsChange};
 use crate::settings::{Setting, SettingsError, Value};
 use crate::tui::Tab;
+use crate::tui::screens::confirm;
 use crate::tui::stack::Layer;
 use crate::words::{self, Tone};
 
@@ -24,9 +25,9 @@ impl App {
     }
 
     pub(super) fn reset_setting(&mut self, setting: Setting) {
-        // The first time it is a question, which the screen draws.
-        if let Ok(change) = self.cx.profile.reset_setting(setting) {
-            self.show_saved(change);
+        match self.cx.profile.reset_setting(setting) {
+            Ok(change) => self.show_saved(change),
+            Err(_) => self.open_dialog(Box::new(confirm::resetting(setting, &self.cx))),
         }
     }
 

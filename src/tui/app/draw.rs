@@ -98,7 +98,7 @@ impl App {
             );
             return;
         }
-        let common: &[Command] = if self.is_on_game_board() || self.is_asking() {
+        let common: &[Command] = if self.is_on_game_board() {
             &[Command::Help, Command::Quit]
         } else {
             &[Command::Back, Command::Help, Command::Quit]

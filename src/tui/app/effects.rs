@@ -6,16 +6,18 @@ use crate::game::Cell;
 use crate::profile::{Exercise, GameRequest, HelpKind, Refusal};
 use crate::store::SaveName;
 use crate::text::as_sentence;
-use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::screens::share::Share;
-use crate::tui::screens::{Effect, Feedback};
+use crate::tui::screens::{Effect, Feedback, confirm};
 use crate::tui::{Animation, Tab};
 use crate::words::{self, Tone};
 
 impl App {
     /// Does one thing that a screen has asked for.
     pub(super) fn perform_effect(&mut self, effect: Effect) {
+        if !effect.is_repeatable() {
+            self.screen_number += 1;
+        }
         match effect {
             Effect::Notify(notice) => self.show_notice(notice),
             Effect::OpenDialog(dialog) => self.open_dialog(dialog),
@@ -39,11 +41,10 @@ impl App {
             Effect::HideAnalysis => self.cx.profile.hide_analysis(),
             Effect::SetGuide(guide) => self.cx.profile.set_guide(guide),
             Effect::ShowRuns(on) => self.cx.shows_runs = on,
-            Effect::ConfirmAndStart(next) => match self.cx.profile.require_yes_before_giving_up() {
+            Effect::Start(next) => match self.cx.profile.require_yes_before_giving_up() {
                 Ok(()) => self.start_game(&next),
-                Err(_) => self.open_dialog(Box::new(Confirm::for_giving_up(next))),
+                Err(_) => self.open_dialog(Box::new(confirm::giving_up(next))),
             },
-            Effect::Start(next) => self.start_game(&next),
             Effect::ResumeSave(name) => self.resume_save(&name),
             Effect::DiscardSave(name) => self.discard_save(&name),
 
@@ -60,7 +61,7 @@ impl App {
                     let hint = self.cx.profile.drill_of(exercise).and_then(Drill::hint);
                     self.send_feedback_to_screen(Feedback::Hint(hint.and_then(Hint::named_cell)));
                 }
-                Err(why) => self.show_refusal(&why),
+                Err(why) => self.show_refusal(&why, effect),
             },
             Effect::NextPuzzle => self.cx.profile.go_to_next_puzzle(),
             Effect::SwitchPuzzle => self.cx.profile.switch_daily_and_practice(),
@@ -105,7 +106,7 @@ impl App {
     /// Asks the profile for help in the game, and shows that help or the refusal.
     fn request_help(&mut self, help_kind: HelpKind) {
         if let Err(why) = self.cx.profile.request_help(help_kind) {
-            self.show_refusal(&why);
+            self.show_refusal(&why, Effect::RequestHelp(help_kind));
         } else if help_kind == HelpKind::Hint {
             self.send_feedback_to_screen(Feedback::Hint(
                 self.cx.profile.hint().and_then(Hint::named_cell),
@@ -127,10 +128,13 @@ impl App {
         }
     }
 
-    fn show_refusal(&mut self, why: &Refusal) {
-        // The screen draws a cost as a question.
-        if !matches!(why, Refusal::Costs(_)) {
-            self.show_warning(words::game::refusal_text(why));
+    /// Says why a `request` for help was refused, or asks whether the help is worth its cost.
+    fn show_refusal(&mut self, why: &Refusal, request: Effect) {
+        match why {
+            Refusal::Costs(cost) => {
+                self.open_dialog(Box::new(confirm::taking_help(cost, request, &self.cx)));
+            }
+            _ => self.show_warning(words::game::refusal_text(why)),
         }
     }
 

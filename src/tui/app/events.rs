@@ -8,14 +8,12 @@ use ratatui::layout::{Position, Size};
 
 use super::draw::is_large_enough;
 use super::{App, Handled};
-use crate::coach::PuzzleRequest;
-use crate::profile::{InputKind, NextView, Refusal};
-use crate::session::RecordId;
+use crate::profile::{InputKind, NextView};
 use crate::settings::Command;
 use crate::store::SaveError;
 use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
-use crate::tui::screens::{Focus, question};
+use crate::tui::screens::Focus;
 use crate::tui::{Action, Animation, Tab};
 
 const SECONDS_A_MINUTE: i64 = 60;
@@ -29,26 +27,6 @@ pub enum TerminalRequest {
     Quit,
 }
 
-/// What tells one screen from the next, and a game or an exercise from its end. A press that
-/// changes it is not repeated by accident.
-#[derive(PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "it is only ever compared as a whole")]
-struct ScreenIdentity {
-    tab: Tab,
-    screens_opened: usize,
-    has_dialog: bool,
-    has_review: bool,
-    is_typing: bool,
-    question: Option<Refusal>,
-    game: RecordId,
-    game_is_over: bool,
-    puzzle: Option<PuzzleRequest>,
-    puzzle_is_solved: bool,
-    lesson: Option<usize>,
-    question_is_answered: bool,
-    lesson_is_solved: bool,
-}
-
 impl App {
     /// Notes the size of the frames from now on, against which a click is read.
     pub fn resize(&mut self, size: Size) {
@@ -57,7 +35,7 @@ impl App {
 
     /// Acts on an `input` that came `now`, and returns what the loop has to do for it.
     pub fn handle_input(&mut self, input: Input, now: Timestamp) -> Vec<TerminalRequest> {
-        let before = self.screen_identity();
+        let focus_before = self.focus();
         match input {
             Input::Key(key) => self.handle_key(key, now),
             Input::Mouse(mouse) => {
@@ -69,13 +47,10 @@ impl App {
             }
             Input::Paste(text) => _ = self.handle_action(Action::Paste(text), now),
             Input::PasteTooLong => self.show_warning("That paste is over 1 MB, so it is ignored."),
-            Input::AnswerTooSoon => {
-                self.show_notice("That was too quick. Let go of the key for a second.".into());
-            }
             Input::FocusGained => self.begin_input(InputKind::KeepsQuestion, now),
             Input::Resize => self.terminal_requests.push(TerminalRequest::Repaint),
         }
-        if self.screen_identity() != before {
+        if self.focus() != focus_before {
             self.screen_number += 1;
         }
         std::mem::take(&mut self.terminal_requests)
@@ -95,9 +70,7 @@ impl App {
     pub(in crate::tui) fn screen_state(&self) -> ScreenState<'_> {
         let kind = match self.focus() {
             _ if !is_large_enough(self.size) => ScreenKind::TooSmall,
-            _ if self.is_asking() => ScreenKind::Question,
             Focus::Question => ScreenKind::Question,
-            Focus::Form => ScreenKind::Form,
             Focus::Text | Focus::Number => ScreenKind::TextField,
             Focus::Page | Focus::Rows | Focus::TextRow | Focus::Selection => ScreenKind::Ordinary,
         };
@@ -169,29 +142,20 @@ impl App {
         }
     }
 
-    /// Does what a key, a click or a paste asks for. While a question is open, any action but its
-    /// yes is a no.
+    /// Does what a key, a click or a paste asks for.
     fn handle_action(&mut self, action: Action, now: Timestamp) -> Handled {
         // Any input ends the pauses of an animation, and the notices about the input before it.
         self.cx.animation = Animation::default();
         let action = self.as_scroll_action(action);
         self.notices.clear();
 
-        let kind = self.input_kind_of(&action);
-        let answers_no = self.is_asking() && kind != InputKind::KeepsQuestion;
-        self.begin_input(kind, now);
-        // Enter may have been meant for the question, so it must place no mark.
-        if answers_no && matches!(action, Action::Command(Command::Back | Command::Select)) {
-            return Handled::Yes;
-        }
-        let handled = self.dispatch_action(&action);
-        if answers_no { Handled::Yes } else { handled }
+        self.begin_input(self.input_kind_of(&action), now);
+        self.dispatch_action(&action)
     }
 
     fn input_kind_of(&self, action: &Action) -> InputKind {
-        let yes = self.cx.profile.open_question().and_then(question::command_that_confirms);
         match action {
-            Action::Command(command) if Some(*command) == yes => InputKind::KeepsQuestion,
+            _ if self.focus() == Focus::Question => InputKind::KeepsQuestion,
             Action::Command(Command::Select) | Action::ClickCell(_) if self.is_on_game_board() => {
                 InputKind::Move
             }
@@ -225,27 +189,5 @@ impl App {
             _ => return action,
         };
         line.map_or(Action::Nothing, Action::ScrollTo)
-    }
-
-    /// Sums up what is on show, so that two moments can be compared.
-    fn screen_identity(&self) -> ScreenIdentity {
-        let profile = &self.cx.profile;
-        let puzzle = profile.puzzle();
-        let lesson = profile.open_lesson();
-        ScreenIdentity {
-            tab: self.tab,
-            screens_opened: self.screens_opened,
-            has_dialog: self.stack.dialog.is_some(),
-            has_review: self.stack.review.is_some(),
-            is_typing: self.focus().is_typing(),
-            question: profile.open_question().cloned(),
-            game: profile.session().id(),
-            game_is_over: profile.session().board().is_over(),
-            puzzle: puzzle.map(|puzzle| puzzle.request),
-            puzzle_is_solved: puzzle.is_some_and(|puzzle| puzzle.drill.is_solved()),
-            lesson: lesson.map(|open| open.index),
-            question_is_answered: lesson.is_some_and(|open| open.state.is_answered()),
-            lesson_is_solved: lesson.is_some_and(|open| open.state.is_solved()),
-        }
     }
 }

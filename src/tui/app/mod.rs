@@ -24,7 +24,7 @@ use super::screens::play::PlayScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsScreen;
-use super::screens::{Effect, Focus, Response, Screen, question};
+use super::screens::{Effect, Focus, Response, Screen};
 use super::stack::{Layer, Stack};
 use super::{Action, Animation, Context, KeyHint, Tab};
 use crate::coach::PuzzleRequest;
@@ -54,8 +54,7 @@ pub struct App {
     save_error: Option<String>,
     /// That of the latest frame.
     size: Size,
-    screens_opened: usize,
-    /// How many inputs have led to another screen, game or question.
+    /// It grows whenever another screen, game or question may have taken the place of the last.
     screen_number: usize,
     terminal_requests: Vec<TerminalRequest>,
 }
@@ -79,7 +78,6 @@ impl App {
             notices: Vec::new(),
             save_error: None,
             size: Size::ZERO,
-            screens_opened: 0,
             screen_number: 0,
             terminal_requests: Vec::new(),
         }
@@ -100,6 +98,7 @@ impl App {
     /// Closes any dialog, and shows `tab` as it was left. The Puzzles and Games tabs are brought up
     /// to date first.
     pub fn go_to_tab(&mut self, tab: Tab) {
+        self.screen_number += 1;
         self.stack.dialog = None;
         if tab != self.tab {
             let stack = match self.other_tabs.remove(&tab) {
@@ -143,12 +142,12 @@ impl App {
 
     fn open_review(&mut self, screen: ReviewScreen) {
         self.stack.review = Some(Layer::new(Box::new(screen)));
-        self.screens_opened += 1;
+        self.screen_number += 1;
     }
 
     fn open_dialog(&mut self, dialog: Box<dyn Screen>) {
         self.stack.dialog = Some(Layer::new(dialog));
-        self.screens_opened += 1;
+        self.screen_number += 1;
     }
 
     pub fn profile(&self) -> &Profile {
@@ -278,6 +277,7 @@ impl App {
 
     /// Takes away whatever is on top.
     fn close_top_layer(&mut self) {
+        self.screen_number += 1;
         if self.stack.dialog.is_some() {
             self.stack.dialog = None;
         } else if self.stack.review.is_some() {
@@ -292,17 +292,11 @@ impl App {
         self.tab == Tab::Play && self.stack.review.is_none() && self.stack.dialog.is_none()
     }
 
-    /// Whether a key has led to a question that the same key again answers.
-    fn is_asking(&self) -> bool {
-        self.cx.profile.open_question().and_then(question::command_that_confirms).is_some()
-    }
-
     fn focus(&self) -> Focus {
         self.stack.top().screen.focus(&self.cx)
     }
 
     fn current_key_hints(&self) -> Vec<KeyHint> {
-        let asked = self.cx.profile.open_question().and_then(question::question_key_hints);
-        asked.unwrap_or_else(|| self.stack.top().screen.key_hints(&self.cx))
+        self.stack.top().screen.key_hints(&self.cx)
     }
 }

@@ -3,19 +3,22 @@
 //!
 //! Events go in with [`InputFilter::push`], and what was meant comes out of [`InputFilter::pop`].
 
+mod click;
+mod held;
 mod paste;
-mod repeat;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use click::{ClickGuard, Verdict, Window};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
 };
+use held::{LastEnter, REPEAT_GAP};
 use paste::PasteDetector;
-use repeat::{Press, RepeatGuard, Verdict};
+use ratatui::layout::Position;
 
 use super::keys::typed_character;
 use crate::settings::{Command, Key, KeyMap};
@@ -28,8 +31,6 @@ pub enum Input {
     Mouse(MouseEvent),
     Paste(String),
     PasteTooLong,
-    /// The key that raised the question on screen has come again, too soon to be its answer.
-    AnswerTooSoon,
     FocusGained,
     Resize,
 }
@@ -43,13 +44,10 @@ pub struct ScreenState<'a> {
     pub keys: &'a KeyMap,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenKind {
-    #[default]
     Ordinary,
     TextField,
-    /// A dialog to fill in, where `y` answers a question ahead.
-    Form,
     Question,
     /// The terminal has no room for the screen.
     TooSmall,
@@ -58,96 +56,140 @@ pub enum ScreenKind {
 /// An input with the time at which it came.
 type Timed = (Input, Instant);
 
-#[derive(Default)]
 pub struct InputFilter {
     pastes: PasteDetector,
+    clicks: ClickGuard,
     ready: VecDeque<Timed>,
-    repeats: RepeatGuard,
-    screen_number: usize,
-    screen_kind: ScreenKind,
-    /// When the first frame of that screen was drawn.
-    drawn_at: Option<Instant>,
+    /// Every input that came before this time is in `ready`, or has been there.
+    complete_until: Instant,
+    last_enter: Option<LastEnter>,
+    /// The number of the latest screen that was drawn, and the time of its first frame.
+    drawn: Option<(usize, Instant)>,
 }
 
 impl InputFilter {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            pastes: PasteDetector::default(),
+            clicks: ClickGuard::default(),
+            ready: VecDeque::new(),
+            complete_until: now,
+            last_enter: Some(LastEnter::at_launch(now)),
+            drawn: None,
+        }
+    }
+
     /// Takes in an `event` that came `at` that time.
-    pub fn push(&mut self, event: Event, at: Instant) {
+    pub fn push(&mut self, event: Event, at: Instant, keys: &KeyMap) {
         self.note_silence_until(at);
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
-            Event::Key(key) => self.ready.extend(self.pastes.add_key(key, at)),
+            Event::Key(key) => self.ready.extend(self.pastes.add_key(key, at, keys)),
             Event::Mouse(mouse) if is_motion_or_release(mouse) => {}
-            Event::Mouse(mouse) => self.push_after_held_keys(Input::Mouse(mouse), at),
-            Event::Paste(text) => self.push_after_held_keys(paste::to_input(text), at),
-            Event::FocusLost => self.repeats.lose_focus(),
+            Event::Mouse(mouse) => self.push_after_typed_keys(Input::Mouse(mouse), at),
+            Event::Paste(text) => {
+                for input in paste::to_inputs(text) {
+                    self.push_after_typed_keys(input, at);
+                }
+            }
+            Event::FocusLost => self.clicks.window = Window::Unfocused,
             Event::FocusGained => {
-                self.repeats.gain_focus(at);
+                self.clicks.window = Window::FocusedAt(at);
                 self.ready.push_back((Input::FocusGained, at));
             }
             Event::Resize(..) => self.ready.push_back((Input::Resize, at)),
         }
     }
 
-    /// While typed text is held back as the possible start of a paste, the time when that is
-    /// decided. If no event has come by then, call [`Self::note_silence_until`].
+    /// While a key is held back, as the possible start of a paste or of repeats, the time when that
+    /// is decided. If no event has come by then, call [`Self::note_silence_until`].
     pub fn deadline(&self) -> Option<Instant> {
-        self.pastes.deadline()
+        self.pastes.deadline().or(self.deadline_for_enter())
     }
 
     pub fn note_silence_until(&mut self, now: Instant) {
-        if self.deadline().is_some_and(|deadline| deadline <= now) {
+        if self.pastes.deadline().is_none_or(|deadline| deadline <= now) {
             self.ready.extend(self.pastes.finish());
+            self.complete_until = now;
         }
     }
 
     /// Notes that the player can see `screen` from `now` on.
     pub fn note_frame(&mut self, screen: ScreenState, now: Instant) {
-        self.follow_screen(screen);
-        self.drawn_at.get_or_insert(now);
+        if self.drawn.is_none_or(|(number, _)| number != screen.number) {
+            self.drawn = Some((screen.number, now));
+        }
     }
 
     pub fn has_input(&self) -> bool {
-        !self.ready.is_empty()
+        !self.ready.is_empty() && self.deadline_for_enter().is_none()
     }
 
     /// The next input that was meant for `screen`. Whatever was not is dropped on the way.
     pub fn pop(&mut self, screen: ScreenState) -> Option<Input> {
-        self.follow_screen(screen);
-        loop {
+        while self.has_input() {
             let (mut input, at) = self.ready.pop_front()?;
             if let Input::Key(key) = input {
                 input = Input::Key(self.split_off_alt(key, at, screen));
             }
-            if let Some(press) = Press::of(&input)
-                && self.repeats.judge(press, at) == Verdict::Repeat
-            {
-                let is_seen_question = screen.kind == ScreenKind::Question && self.was_drawn_by(at);
-                if is_seen_question && matches!(press, Press::Key(_)) {
-                    return Some(Input::AnswerTooSoon);
+            let verdict = match input {
+                Input::Key(key) => self.judge_key(key, at, screen),
+                Input::Mouse(MouseEvent { kind: MouseEventKind::Down(_), column, row, .. }) => {
+                    self.clicks.judge(Position::new(column, row), at, screen.number)
                 }
-            } else if !self.is_blind(&input, at, screen) {
-                self.repeats.note_acted(Press::of(&input), at);
+                _ => Verdict::Meant,
+            };
+            if matches!(input, Input::Mouse(_) | Input::Paste(_)) {
+                self.last_enter = None;
+            }
+            if verdict == Verdict::Meant && !self.is_blind(&input, at, screen) {
                 return Some(input);
             }
         }
+        None
     }
 
-    fn push_after_held_keys(&mut self, input: Input, at: Instant) {
+    fn push_after_typed_keys(&mut self, input: Input, at: Instant) {
         self.ready.extend(self.pastes.finish());
         self.ready.push_back((input, at));
     }
 
-    fn follow_screen(&mut self, screen: ScreenState) {
-        if screen.number != self.screen_number {
-            self.repeats.note_new_screen(self.screen_kind, screen);
-            self.screen_number = screen.number;
-            self.drawn_at = None;
-        }
-        self.screen_kind = screen.kind;
+    /// The inputs that wait, without those that only tell of the window.
+    fn waiting_presses(&self) -> impl Iterator<Item = &Timed> {
+        self.ready.iter().filter(|(input, _)| !matches!(input, Input::FocusGained | Input::Resize))
     }
 
-    fn was_drawn_by(&self, time: Instant) -> bool {
-        self.drawn_at.is_some_and(|drawn_at| drawn_at <= time)
+    /// If the next input is a second Enter with nothing after it yet, the time by which a held key
+    /// would have repeated.
+    fn deadline_for_enter(&self) -> Option<Instant> {
+        let &(Input::Key(key), at) = self.ready.front()? else { return None };
+        let is_second_enter = self.last_enter?.key == key.into();
+        let is_alone = self.waiting_presses().nth(1).is_none();
+        let deadline = at + REPEAT_GAP;
+        (is_second_enter && is_alone && self.complete_until < deadline).then_some(deadline)
+    }
+
+    /// A second Enter is stray if another comes just before it or just after it.
+    fn judge_key(&mut self, event: KeyEvent, at: Instant, screen: ScreenState) -> Verdict {
+        self.clicks.note_key();
+        let key = Key::from(event);
+        let this = LastEnter { key, at };
+        if let Some(last) = self.last_enter.filter(|last| last.key == key) {
+            let repeats_next = match self.waiting_presses().next() {
+                Some(&(Input::Key(next), next_at)) => this.is_repeated_by(next.into(), next_at),
+                _ => false,
+            };
+            if last.is_repeated_by(key, at) || repeats_next {
+                self.last_enter = Some(this);
+                return Verdict::Stray;
+            }
+        }
+        let selects = match screen.kind {
+            ScreenKind::TextField => key == Key::plain(KeyCode::Enter),
+            _ => screen.keys.command_for(key) == Some(Command::Select),
+        };
+        self.last_enter = selects.then_some(this);
+        Verdict::Meant
     }
 
     /// Whether `input` would answer a question, or act on a board, that the player could not see.
@@ -162,10 +204,11 @@ impl InputFilter {
         if quits || matches!(key, Some(Key::INTERRUPT | Key::SUSPEND | Key::REPAINT)) {
             return false;
         }
+        let was_drawn =
+            self.drawn.is_some_and(|(number, time)| number == screen.number && time <= at);
         match screen.kind {
             ScreenKind::Ordinary | ScreenKind::TextField => false,
-            ScreenKind::Form => key == Some(Key::YES) && !self.was_drawn_by(at),
-            ScreenKind::Question => !self.was_drawn_by(at),
+            ScreenKind::Question => !was_drawn,
             ScreenKind::TooSmall => true,
         }
     }

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Input, Timed};
-use crate::settings::Key;
-use crate::tui::keys::typed_character;
+use crate::settings::{Command, Key, KeyMap};
+use crate::tui::keys::{digit_value, typed_character};
 
-/// The longest gap between the first characters of a paste.
-const FAST: Duration = Duration::from_millis(5);
+/// The longest gap between the first characters of a paste. Windows never marks a paste, and VS Code
+/// there sends a character every 10 to 15 ms. A held key repeats more slowly than either gap.
+pub const FAST: Duration = Duration::from_millis(if cfg!(windows) { 20 } else { 5 });
 /// A pause of this length ends a paste.
 const PAUSE: Duration = Duration::from_millis(60);
 /// Fewer may be keys that a slow line has brought together, such as `lllllh` or `12` and Enter.
@@ -28,6 +29,8 @@ pub enum PasteDetector {
     Holding {
         keys: Vec<(KeyEvent, Instant)>,
         printable: HashSet<char>,
+        /// The characters of those keys that do not move the cursor.
+        others: String,
     },
     Pasting {
         text: String,
@@ -50,7 +53,7 @@ impl PasteDetector {
     }
 
     /// Takes a `key` that came before the deadline, and gives the inputs that this decides.
-    pub fn add_key(&mut self, key: KeyEvent, at: Instant) -> Vec<Timed> {
+    pub fn add_key(&mut self, key: KeyEvent, at: Instant, key_map: &KeyMap) -> Vec<Timed> {
         // A key that is no text, such as an arrow, is never held back.
         let Some(character) = as_text(key) else {
             let mut decided = self.finish();
@@ -58,13 +61,23 @@ impl PasteDetector {
             return decided;
         };
         if let Self::Idle = self {
-            *self = Self::Holding { keys: Vec::new(), printable: HashSet::new() };
+            *self = Self::Holding {
+                keys: Vec::new(),
+                printable: HashSet::new(),
+                others: String::new(),
+            };
         }
         match self {
-            Self::Holding { keys, printable } => {
+            Self::Holding { keys, printable, others } => {
                 keys.push((key, at));
                 printable.extend(typed_character(key));
-                if printable.len() >= DIFFERENT_CHARACTERS || keys.len() > MOST_KEYS {
+                if !key_map.command_for(key.into()).is_some_and(moves_the_cursor) {
+                    others.push(character);
+                }
+                let is_a_move =
+                    is_cell_number_or_empty(others.strip_suffix('\n').unwrap_or(others));
+                if (printable.len() >= DIFFERENT_CHARACTERS && !is_a_move) || keys.len() > MOST_KEYS
+                {
                     let text = keys.iter().filter_map(|&(key, _)| as_text(key)).collect();
                     *self = Self::Pasting { text, latest: at };
                 }
@@ -90,13 +103,29 @@ impl PasteDetector {
             Self::Holding { keys, .. } => {
                 keys.into_iter().map(|(key, at)| (Input::Key(key), at)).collect()
             }
-            Self::Pasting { text, latest } => vec![(to_input(text), latest)],
+            Self::Pasting { text, latest } => vec![(Input::Paste(text), latest)],
         }
     }
 }
 
-pub fn to_input(pasted: String) -> Input {
-    if pasted.len() > MOST_BYTES { Input::PasteTooLong } else { Input::Paste(pasted) }
+/// What a paste that the terminal has marked amounts to. An IME sends even a cell's number as one.
+pub fn to_inputs(pasted: String) -> Vec<Input> {
+    if pasted.len() > MOST_BYTES {
+        vec![Input::PasteTooLong]
+    } else if is_cell_number_or_empty(&pasted) {
+        pasted.chars().map(|digit| Input::Key(KeyCode::Char(digit).into())).collect()
+    } else {
+        vec![Input::Paste(pasted)]
+    }
+}
+
+fn is_cell_number_or_empty(text: &str) -> bool {
+    text.chars().nth(2).is_none() && text.chars().all(|typed| digit_value(typed).is_some())
+}
+
+fn moves_the_cursor(command: Command) -> bool {
+    use Command::{Down, First, Last, Left, Right, Up};
+    matches!(command, Left | Right | Up | Down | First | Last)
 }
 
 /// The character of a paste that would come as this key.

@@ -8,39 +8,54 @@ use super::*;
 
 /// Each row is a script and the inputs that come out of it, with `|` between them.
 ///
-/// In a script, a word that starts with `+` lets that many milliseconds pass. A word in angle
-/// brackets is an event, and any other is typed all at once, with `_` for a space. The pretend app
-/// raises a question at `t` and a form at `n`, answers them at `t` and `y`, and shows a new screen
-/// at Enter, Tab, Esc and a click.
-const TABLE: [(&str, &str); 32] = [
+/// In a script, a word that starts with `+` lets that many milliseconds pass. `+fast` is the longest
+/// gap within a paste, and `+slow` is just too long for that. A word in angle brackets is an event,
+/// and any other is typed all at once, with `_` for a space. The pretend app raises a question at
+/// `t`, and shows a new screen at `y`, Enter, Tab, Esc and a click.
+const TABLE: &[(&str, &str)] = &[
     // Pastes.
     ("Sorry,_busy_day⏎see_you", "paste Sorry, busy day⏎see you"),
     ("only⏎", "paste only⏎"),
-    ("a +4 b +4 c +4 d +59 e⏎⇥ +59 f +60 g", "paste abcde⏎⇥f|g"),
-    ("a +6 bcd", "a|b|c|d"),
-    ("a +6 bcde", "a|paste bcde"),
+    ("a +fast b +fast c +fast d +59 e⏎⇥ +59 f +60 g", "paste abcde⏎⇥f|g"),
+    ("a +slow bcd", "a|b|c|d"),
+    ("a +slow bcde", "a|paste bcde"),
     ("a⏎b⇥cd", "paste a⏎b⇥cd"),
     ("⏎⏎Hi_there", "paste ⏎⏎Hi there"),
     ("Hi <ctrl-enter> you <ctrl-j> two", "paste Hi⏎you⏎two"),
     ("a <release> b <release> <motion> <focus> cd", "FocusGained|paste abcd"),
-    ("l <bracketed>", "l|paste text"),
+    ("l <bracketed:text>", "l|paste text"),
     // Keys that a slow line brings together.
     ("lllllh", "l|l|l|l|l|h"),
     ("12⏎", "1|2|Enter"),
     ("ab <left> cd <left>", "a|b|←|c|d|←"),
     ("n14⏎", "n|1|4|Enter"),
+    ("hl14⏎", "h|l|1|4|Enter"),
+    ("hl12 +300 ⏎", "h|l|1|2|Enter"),
+    ("jkhl7h⏎", "j|k|h|l|7|h|Enter"),
+    ("555_0142⏎", "paste 555 0142⏎"),
+    ("0905123456", "paste 0905123456"),
+    ("hl140", "paste hl140"),
+    ("hello", "paste hello"),
+    // An IME marks its digits as a paste.
+    ("<bracketed:１４> +300 ⏎", "１|４|Enter"),
+    ("<bracketed:7>", "7"),
+    ("<bracketed:140>", "paste 140"),
     // Questions.
-    ("t +800 t", "t|t"),
-    ("t +200 t +700 t +760 t", "t|AnswerTooSoon|AnswerTooSoon|t"),
-    ("t +100 y", "t|y"),
-    ("tt", "t"),
+    ("t +30 y", "t|y"),
     ("ty <click>", "t"),
     ("tyq", "t|q"),
-    ("ny +100 y", "n|y"),
-    ("t +800 t +500 t +30 t", "t|t"),
+    // Enter, by its rate.
+    ("⏎ +150 ⏎ +150 ⏎ +500 ⏎", "Enter|Enter|Enter|Enter"),
+    ("⏎ +500 ⏎ +90 ⏎ +90 ⏎", "Enter"),
+    ("⏎ +500 ⏎ +30 ⏎ +150 ⏎", "Enter|Enter"),
+    ("_ +500 _ +30 _ +30 _", "Space"),
+    ("l ⏎⏎⏎", "l|Enter"),
+    ("⏎ +500 ⏎ +30 l", "Enter|Enter|l"),
+    ("⏎ +30 l +30 ⏎", "Enter|l|Enter"),
+    ("⏎ +500 ⏎ +10 <focus> +20 ⏎", "Enter|FocusGained"),
+    // The Enter that has launched the program is still held.
+    ("+500 ⏎ +30 ⏎ +30 ⏎", ""),
     // Any other new screen.
-    ("⏎ +500 ⏎ +500 ⏎", "Enter|Enter"),
-    ("⏎ +100 l +100 ⏎", "Enter|l|Enter"),
     ("⇥ +100 ⇥ +100 <esc> +100 <esc>", "Tab|Tab|Esc|Esc"),
     ("<click> +460 <click> +500 <click> +640 <click>", "click|click"),
     // The window's focus.
@@ -64,16 +79,32 @@ struct Bench {
 }
 
 impl Bench {
+    fn new(kind: ScreenKind) -> Self {
+        let now = Instant::now();
+        let (filter, keys) = (InputFilter::new(now), KeyMap::default());
+        Self { filter, keys, number: 0, kind, now, meant: vec![] }
+    }
+
     fn run(script: &str, kind: ScreenKind) -> String {
-        let (filter, keys) = Default::default();
-        let mut bench = Self { filter, keys, number: 0, kind, now: Instant::now(), meant: vec![] };
-        for word in script.split(' ').chain(["+100"]) {
-            match word.strip_prefix('+') {
-                Some(time) => (0..time.parse().unwrap()).for_each(|_| bench.pass_a_millisecond()),
-                None => events(word).into_iter().for_each(|it| bench.filter.push(it, bench.now)),
-            }
+        Self::new(kind).play(script).play("+200").meant.join("|")
+    }
+
+    fn play(&mut self, script: &str) -> &mut Self {
+        for word in script.split(' ') {
+            let pause = match word.strip_prefix('+') {
+                Some("fast") => paste::FAST.as_millis() - 1,
+                Some("slow") => paste::FAST.as_millis() + 1,
+                Some(time) => time.parse().unwrap(),
+                None => {
+                    events(word)
+                        .into_iter()
+                        .for_each(|it| self.filter.push(it, self.now, &self.keys));
+                    0
+                }
+            };
+            (0..pause).for_each(|_| self.pass_a_millisecond());
         }
-        bench.meant.join("|")
+        self
     }
 
     fn pass_a_millisecond(&mut self) {
@@ -87,8 +118,7 @@ impl Bench {
             let name = name_of(&input);
             let next = match (name.as_str(), self.kind) {
                 ("t", ScreenKind::Ordinary) => Some(ScreenKind::Question),
-                ("n", _) => Some(ScreenKind::Form),
-                ("t" | "y" | "Enter" | "Tab" | "Esc" | "click", _) => Some(ScreenKind::Ordinary),
+                ("y" | "Enter" | "Tab" | "Esc" | "click", _) => Some(ScreenKind::Ordinary),
                 _ => None,
             };
             if let Some(kind) = next {
@@ -124,7 +154,7 @@ fn events(word: &str) -> Vec<Event> {
         "<motion>" => mouse(MouseEventKind::Moved),
         "<focus>" => Event::FocusGained,
         "<unfocus>" => Event::FocusLost,
-        "<bracketed>" => Event::Paste("text".to_owned()),
+        _ if word.starts_with("<bracketed:") => Event::Paste(word[11..word.len() - 1].to_owned()),
         _ => return word.chars().map(character).collect(),
     }]
 }
@@ -142,49 +172,65 @@ fn name_of(input: &Input) -> String {
 
 #[test]
 fn each_row_of_the_table_gives_what_was_meant() {
-    for (script, meant) in TABLE {
+    for &(script, meant) in TABLE {
         assert_eq!(Bench::run(script, ScreenKind::Ordinary), meant, "{script}");
     }
     assert_eq!(Bench::run("<alt-l>", ScreenKind::TextField), "Alt-l");
-    assert_eq!(Bench::run("⏎ <click> <bracketed> q", ScreenKind::TooSmall), "q");
+    assert_eq!(Bench::run("_ +30 _ +30 _", ScreenKind::TextField), "Space|Space|Space");
+    assert_eq!(Bench::run("⏎ <click> <bracketed:text> q", ScreenKind::TooSmall), "q");
 }
 
 #[test]
-fn a_held_key_acts_once_however_late_it_starts_to_repeat() {
-    for (key, name) in [("t", "t"), ("n", "n"), ("⏎", "Enter")] {
-        for delay in [200, 500, 700] {
-            let script = format!("{key} +{delay}{}", format!(" {key} +33").repeat(90));
-            assert_eq!(
-                Bench::run(&script, ScreenKind::Ordinary).replace("|AnswerTooSoon", ""),
-                name
-            );
+fn a_held_enter_acts_once_however_late_it_starts_to_repeat() {
+    for delay in [250, 500, 1000, 2000] {
+        for gap in [30, 60, 90] {
+            let script = format!("⏎ +{delay}{}", format!(" ⏎ +{gap}").repeat(20));
+            assert_eq!(Bench::run(&script, ScreenKind::Ordinary), "Enter", "{delay} {gap}");
         }
     }
 }
 
 #[test]
-fn an_arrow_is_ready_at_once_and_mouse_motion_keeps_no_key_waiting() {
-    let mut filter = InputFilter::default();
-    let start = Instant::now();
-    filter.push(events("<left>").remove(0), start);
-    assert!(filter.has_input());
-
-    let mut filter = InputFilter::default();
-    filter.push(events("l").remove(0), start);
-    for millisecond in 1..=5 {
-        assert!(!filter.has_input());
-        filter.push(events("<motion>").remove(0), start + Duration::from_millis(millisecond));
+fn every_chat_message_is_one_paste_at_the_slowest_speed_of_a_paste() {
+    for message in include_str!("../../../tests/data/chat.txt").lines() {
+        let keys: Vec<String> =
+            message.replace(' ', "_").chars().map(|it| it.to_string()).collect();
+        // In a script, a word that starts with a plus is a pause.
+        let script = keys.join(" +fast ").replace("+ ", "# ");
+        let meant = Bench::run(&script, ScreenKind::Ordinary);
+        assert_eq!(
+            meant,
+            format!("paste {}", message.replace('+', "#").replace('_', " ").replace('\t', "⇥"))
+        );
     }
-    assert!(filter.has_input());
+}
+
+#[test]
+fn a_held_letter_repeats_at_its_own_pace_and_only_a_second_enter_waits() {
+    let mut bench = Bench::new(ScreenKind::Ordinary);
+    for count in 1..=20 {
+        assert_eq!(bench.play("l +30").meant.len(), count);
+    }
+    assert_eq!(bench.play("⏎ +30").meant.len(), 21);
+    assert_eq!(bench.play("+500 ⏎ +119").meant.len(), 21);
+    assert_eq!(bench.play("+1").meant.len(), 22);
+}
+
+#[test]
+fn an_arrow_is_ready_at_once_and_mouse_motion_keeps_no_key_waiting() {
+    assert!(Bench::new(ScreenKind::Ordinary).play("<left>").filter.has_input());
+    let mut bench = Bench::new(ScreenKind::Ordinary);
+    assert!(bench.play("l +fast <motion>").meant.is_empty());
+    assert_eq!(bench.play("+1").meant, ["l"]);
 }
 
 #[test]
 fn a_paste_over_a_megabyte_is_refused_as_soon_as_it_is_that_long() {
     let now = Instant::now();
-    let mut filter = InputFilter::default();
-    filter.push(Event::Paste("a".repeat(1_000_001)), now);
+    let (mut filter, keys) = (InputFilter::new(now), KeyMap::default());
+    filter.push(Event::Paste("a".repeat(1_000_001)), now, &keys);
     for _ in 0..300_000 {
-        filter.push(Event::Key(KeyCode::Char('🙂').into()), now);
+        filter.push(Event::Key(KeyCode::Char('🙂').into()), now, &keys);
     }
     assert_eq!(filter.ready, [(Input::PasteTooLong, now), (Input::PasteTooLong, now)]);
     filter.note_silence_until(now + Duration::from_secs(1));

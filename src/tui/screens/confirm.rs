@@ -1,82 +1,58 @@
-//! The question before a game is thrown away. It is a yes or a no, and opens on the no.
+//! The questions before something is taken away. Each opens on the no, and `y` is the yes.
 
-use ratatui::layout::Rect;
-
-use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
-use crate::profile::GameRequest;
-use crate::settings::{Command, Key};
+use super::Effect;
+use super::question::Question;
+use crate::coach::Medium;
+use crate::profile::{Cost, GameRequest, HelpKind, Loss};
+use crate::settings::{Command, Setting};
 use crate::store::SaveName;
-use crate::tui::widgets::{Dialog, Panel, Status, Surface, dialog_area};
-use crate::tui::{Action, Context, KeyHint};
+use crate::tui::Context;
+use crate::words;
 
-const NO: usize = 0;
-const ANSWERS: u16 = 2;
-/// As wide as the longest answer needs, with its key.
-const WIDTH: u16 = 46;
+const KEEP_IT: &str = "No, keep it";
+const KEEP_PLAYING: &str = "No, keep playing";
 
-pub struct Confirm {
-    row: usize,
-    title: &'static str,
-    answers: [&'static str; 2],
-    /// What the yes does.
-    effects: Vec<Effect>,
+pub fn discarding(name: SaveName) -> Question {
+    Question::new("Discard this game?", vec!["It will be gone for good.".into()])
+        .with_no(KEEP_IT)
+        .with_yes("Yes, discard it", Effect::DiscardSave(name))
 }
 
-impl Confirm {
-    pub fn for_discarding(name: SaveName) -> Self {
-        let effects = vec![Effect::Close, Effect::DiscardSave(name)];
-        Self {
-            row: NO,
-            title: "Discard this game for good?",
-            answers: ["No, keep it", "Yes, discard it"],
-            effects,
-        }
-    }
-
-    /// Asks before the game on the board is given up for the `next`.
-    pub fn for_giving_up(next: GameRequest) -> Self {
-        let answers = ["No, keep playing", "Yes, give it up. It will not count"];
-        Self {
-            row: NO,
-            title: "Give up this game and start another?",
-            answers,
-            effects: vec![Effect::Start(next)],
-        }
-    }
+/// Asks before the game on the board is given up for the `next`.
+pub fn giving_up(next: GameRequest) -> Question {
+    Question::new("Give up this game?", vec!["It will not count, and another starts.".into()])
+        .with_no(KEEP_PLAYING)
+        .with_yes("Yes, give it up", Effect::Start(next))
 }
 
-impl Screen for Confirm {
-    /// Moves between the two answers. A no closes the dialog, and a yes hands over its effects.
-    fn update(&mut self, action: &Action, _: &Context) -> Response {
-        match (navigate_list(&mut self.row, ANSWERS.into(), action), action) {
-            (Some(ListEvent::Moved), _) => Response::DONE,
-            (Some(ListEvent::Chosen), _) if self.row == NO => Effect::Close.into(),
-            (Some(ListEvent::Chosen), _) | (None, Action::Yes) => {
-                Response::Handled(std::mem::take(&mut self.effects))
-            }
-            // By default that is `n`, which here can only mean no.
-            (None, Action::Command(Command::NewGame)) => Effect::Close.into(),
-            (None, _) => Response::Ignored,
-        }
-    }
+pub fn resetting(setting: Setting, cx: &Context) -> Question {
+    let label = words::settings::label(setting);
+    let default = words::settings::value_text(&cx.profile.config().default_of(setting));
+    Question::new(format!("Reset \"{label}\"?"), vec![format!("Its default is {default}.").into()])
+        .with_no(KEEP_IT)
+        .with_yes("Yes, reset it", Effect::ResetSetting(setting))
+}
 
-    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let place = dialog_area(area, WIDTH, ANSWERS + Panel::FRAME_ROWS);
-        let [no, yes] = self.answers;
-        let yes_is_free = cx.settings().keys.command_for(Key::YES).is_none();
-        let answers = [
-            (no, surface.look.key_label(Command::Back)),
-            (yes, yes_is_free.then(|| Key::YES.to_string())),
-        ];
-        Dialog { title: self.title, behind: area, place }.draw_choices(surface, &answers, self.row);
-        Status::default()
+/// Asks before help that has a `cost`. The `request` for that help is made again on a yes.
+pub fn taking_help(cost: &Cost, request: Effect, cx: &Context) -> Question {
+    let why = match (cost.help_kind, &cost.losses[..]) {
+        (HelpKind::Guide, _) => "A star is for a win without the guide.",
+        (_, [Loss::Award(_), ..]) => "A win with help earns nothing on the ladder.",
+        _ => "A hint counts as a mistake. The guide is free.",
+    };
+    let yes = match cost.help_kind {
+        HelpKind::Guide => "Yes, show the guide",
+        HelpKind::Hint => "Yes, give a hint",
+        HelpKind::Analysis => "Yes, analyse",
+        HelpKind::Undo => "Yes, undo",
+        HelpKind::Review => "Yes, review",
+    };
+    let title = format!("Give up {}?", words::stake::losses_text(cost, Medium::Drawn));
+    let mut question = Question::new(title, vec![why.into()]).with_no(KEEP_PLAYING);
+    if cost.help_kind == HelpKind::Guide && !cx.shows_runs {
+        let free_help = Some(Effect::ShowRuns(true));
+        question =
+            question.with_answer("No, only safe cells", Some(Command::Runs.into()), free_help);
     }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Question
-    }
-
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
-    }
+    question.with_yes(yes, request)
 }

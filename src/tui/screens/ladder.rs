@@ -75,11 +75,11 @@ impl Screen for LadderScreen {
                 return Effect::SetGuide(guide).into();
             }
             Action::Command(Command::Select) => {
-                return Effect::ConfirmAndStart(self.rung.into()).into();
+                return Effect::Start(self.rung.into()).into();
             }
             Action::ClickRow(picked) => {
                 self.choose_rung(Some(*picked));
-                return Effect::ConfirmAndStart(self.rung.into()).into();
+                return Effect::Start(self.rung.into()).into();
             }
             _ => return Response::Ignored,
         }

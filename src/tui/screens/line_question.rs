@@ -100,7 +100,7 @@ impl Screen for LineQuestion {
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Status {
         let lines: Vec<Line> = surface.look.styled_lines(&self.text);
-        let labels: Vec<&str> = self.answers.iter().map(|(label, _)| label.as_str()).collect();
+        let labels: Vec<_> = self.answers.iter().map(|(label, _)| (label.as_str(), None)).collect();
         Dialog::draw_question(surface, area, &self.title, lines, &labels, self.row);
         Status::default()
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{Effect, ListEvent, Response, Screen, navigate_list};
 use crate::settings::Command;
-use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, to_u16};
+use crate::tui::widgets::{Dialog, MARGIN, Panel, Status, Surface, draw_choices, to_u16};
 use crate::tui::{Action, Context, KeyHint, Tab};
 use crate::words;
 
@@ -98,11 +98,12 @@ impl Screen for Menu {
             let key = entry.shortcut.and_then(|command| surface.look.key_label(command));
             choices.push((entry.label.as_str(), key));
         }
-        Dialog { title: "Menu", behind: area, place }.draw_choices(surface, &choices, self.row);
+        let inside = Dialog { title: "Menu", behind: area, place }.draw_box(surface);
+        draw_choices(surface, inside, &choices, self.row);
         Status::default()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "select")]
+        KeyHint::for_a_list("select")
     }
 }

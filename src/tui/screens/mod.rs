@@ -80,8 +80,6 @@ pub enum Focus {
     Page,
     /// Up and down choose a row.
     Rows,
-    /// As `Rows`, and `y` says yes to a question that Enter would lead to.
-    Form,
     /// As `Rows`, and `y` says yes. Only input that comes after it is drawn can answer.
     Question,
     /// As `Rows`, and a capital or a letter that is no command's key starts typing.
@@ -124,7 +122,6 @@ pub enum Effect {
     SetGuide(Guide),
     ShowRuns(bool),
     /// Start a game, after asking if one would be lost.
-    ConfirmAndStart(GameRequest),
     Start(GameRequest),
     ResumeSave(SaveName),
     DiscardSave(SaveName),
@@ -151,6 +148,16 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// Whether a double click may do it twice. Any other effect may lead to a new screen, which the
+    /// second click must not act on.
+    pub fn is_repeatable(&self) -> bool {
+        use Effect::{
+            ChangeSetting, ExerciseHint, HideAnalysis, Redo, RequestHelp, SetGuide, ShowRuns,
+        };
+        matches!(self, ChangeSetting(_) | Redo | RequestHelp(_) | ExerciseHint(_))
+            || matches!(self, HideAnalysis | SetGuide(_) | ShowRuns(_))
+    }
+
     pub fn warning(text: impl Display) -> Self {
         Self::Notify(Tone::Bad.phrase(text))
     }

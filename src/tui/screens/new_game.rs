@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
+use super::{Effect, ListEvent, Response, Screen, navigate_list};
 use crate::game::BoardSize;
 use crate::profile::GameRequest;
 use crate::settings::{Command, Setting, Settings, Value};
@@ -121,11 +121,11 @@ impl Screen for NewGame {
         match (navigate_list(&mut self.row, ROWS, action), action) {
             // A click on a value's name only goes there. Enter starts from there too.
             (_, Action::ClickRow(_)) if self.row < START => {}
-            (Some(ListEvent::Chosen), _) | (None, Action::Yes) if self.row == INVITE => {
+            (Some(ListEvent::Chosen), _) if self.row == INVITE => {
                 return Effect::Invite(self.settings_with_changes(cx).start.size()).into();
             }
             (Some(ListEvent::Chosen), _) => {
-                return Effect::ConfirmAndStart(self.game_request()).into();
+                return Effect::Start(self.game_request()).into();
             }
             (Some(ListEvent::Moved), _) => {}
             (None, Action::ClickArrow(row, direction)) => {
@@ -137,8 +137,6 @@ impl Screen for NewGame {
             }
             (None, Action::Command(Command::Right)) => self.step_chosen_value(Direction::Next, cx),
             (None, Action::Digit(digit)) => self.type_digit(typed, usize::from(*digit), cx),
-            // A yes answers ahead the question whether to give up the game on the board.
-            (None, Action::Yes) => return Effect::Start(self.game_request()).into(),
             (None, Action::Command(Command::NewGame)) => return Effect::Close.into(),
             (None, _) => return Response::Ignored,
         }
@@ -194,10 +192,6 @@ impl Screen for NewGame {
         }
         surface.render_clickable(Prose { look, lines: outlook }, outlook_area);
         status
-    }
-
-    fn focus(&self, _: &Context) -> Focus {
-        Focus::Form
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {

@@ -52,7 +52,14 @@ impl Screen for PlayOrReview {
         }
         let size = words::game::size_text(self.game.board().size());
         let title = format!("An unfinished game on {size}");
-        Dialog::draw_question(surface, area, &title, lines, &ANSWERS, self.row);
+        Dialog::draw_question(
+            surface,
+            area,
+            &title,
+            lines,
+            &ANSWERS.map(|it| (it, None)),
+            self.row,
+        );
         Status::default()
     }
 

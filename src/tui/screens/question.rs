@@ -1,59 +1,104 @@
-//! The question before help that would cost something, or a reset. Its key again is the yes.
+//! A dialog that asks one question. It opens on its first answer.
 
-use crate::coach::Medium;
-use crate::profile::{HelpKind, Loss, Refusal};
-use crate::settings::{Command, Role};
-use crate::tui::widgets::{Panel, PanelStyle};
-use crate::tui::{Context, KeyHint};
-use crate::words;
+use ratatui::layout::Rect;
 
-/// The key that led to the `question`. `None` if a dialog asks it.
-pub fn command_that_confirms(question: &Refusal) -> Option<Command> {
-    match question {
-        Refusal::Costs(cost) => Some(match cost.help_kind {
-            HelpKind::Guide => Command::Guide,
-            HelpKind::Hint => Command::Hint,
-            HelpKind::Analysis => Command::Analysis,
-            HelpKind::Undo => Command::Undo,
-            HelpKind::Review => Command::Review,
-        }),
-        Refusal::Resets(_) => Some(Command::Remove),
-        _ => None,
+use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
+use crate::settings::{Command, Key};
+use crate::tui::widgets::{Dialog, Status, Surface};
+use crate::tui::{Action, Context, KeyHint};
+use crate::words::Phrase;
+
+pub struct Question {
+    row: usize,
+    title: String,
+    text: Vec<Phrase>,
+    answers: Vec<Answer>,
+}
+
+struct Answer {
+    label: String,
+    /// What gives this answer whichever row is chosen.
+    shortcut: Option<Action>,
+    /// What it does, beside closing the dialog.
+    effect: Option<Effect>,
+}
+
+impl Question {
+    pub fn new(title: impl Into<String>, text: Vec<Phrase>) -> Self {
+        Self { row: 0, title: title.into(), text, answers: Vec::new() }
+    }
+
+    /// Adds the answer that changes nothing, which Esc gives too.
+    pub fn with_no(self, label: &str) -> Self {
+        self.with_answer(label, Some(Command::Back.into()), None)
+    }
+
+    /// Adds the answer that `y` gives.
+    pub fn with_yes(self, label: &str, effect: Effect) -> Self {
+        self.with_answer(label, Some(Action::Yes), Some(effect))
+    }
+
+    pub fn with_answer(
+        mut self,
+        label: &str,
+        shortcut: Option<Action>,
+        effect: Option<Effect>,
+    ) -> Self {
+        self.answers.push(Answer { label: label.to_owned(), shortcut, effect });
+        self
+    }
+
+    fn give_answer(&mut self, index: usize) -> Response {
+        let mut effects = vec![Effect::Close];
+        effects.extend(self.answers[index].effect.take());
+        Response::Handled(effects)
     }
 }
 
-pub fn question_key_hints(question: &Refusal) -> Option<Vec<KeyHint>> {
-    let yes = command_that_confirms(question)?;
-    let (go_ahead, stay) = if yes == Command::Remove {
-        ("reset it".to_owned(), "keep it")
-    } else {
-        (format!("{} anyway", KeyHint::from(yes).label), "keep going")
-    };
-    Some(vec![KeyHint::new(yes, &go_ahead), KeyHint::new(Command::Back, stay)])
-}
-
-/// The panel that asks whether to take help that would cost something. `None` unless the player is
-/// being asked.
-pub fn cost_question_panel(cx: &Context) -> Option<Panel<'_>> {
-    let cost = cx.profile.cost_in_question()?;
-    let look = cx.look();
-    let mut panel = Panel::new(look, words::stake::cost_warning(cost, Medium::Drawn));
-    panel.always_show_title = true;
-    panel.mood = PanelStyle::Tinted(look.style(Role::Run));
-    if cost.help_kind == HelpKind::Guide {
-        panel.add_line(
-            "A star is for a win without the guide. Showing only the safe cells costs nothing.",
-        );
-        if !cx.shows_runs {
-            panel.add_button("Show the safe cells", Command::Runs);
+impl Screen for Question {
+    /// Moves between the answers, or gives one.
+    fn update(&mut self, action: &Action, _: &Context) -> Response {
+        if let Some(index) = self.answers.iter().position(|it| it.shortcut.as_ref() == Some(action))
+        {
+            return self.give_answer(index);
         }
-    } else if matches!(cost.losses[..], [Loss::Award(_), ..]) {
-        panel.add_line("A win with help counts in your results, but earns nothing on the ladder.");
-    } else {
-        panel.add_line("A hint counts as a mistake. Showing the guide costs nothing.");
+        match navigate_list(&mut self.row, self.answers.len(), action) {
+            Some(ListEvent::Moved) => Response::DONE,
+            Some(ListEvent::Chosen) => self.give_answer(self.row),
+            // By default that is `n`, which here can only mean no.
+            None if *action == Command::NewGame.into() => Effect::Close.into(),
+            None => Response::Ignored,
+        }
     }
-    for key_hint in question_key_hints(cx.profile.open_question()?)? {
-        panel.add_button(&key_hint.label, key_hint.commands[0]);
+
+    fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
+        let look = surface.look;
+        let is_yes_free = cx.settings().keys.command_for(Key::YES).is_none();
+        let mut choices = Vec::new();
+        for answer in &self.answers {
+            let key = match answer.shortcut {
+                Some(Action::Command(command)) => look.key_label(command),
+                Some(Action::Yes) if is_yes_free => Some(Key::YES.to_string()),
+                _ => None,
+            };
+            choices.push((answer.label.as_str(), key));
+        }
+        Dialog::draw_question(
+            surface,
+            area,
+            &self.title,
+            look.styled_lines(&self.text),
+            &choices,
+            self.row,
+        );
+        Status::default()
     }
-    Some(panel)
+
+    fn focus(&self, _: &Context) -> Focus {
+        Focus::Question
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        KeyHint::for_a_list("select")
+    }
 }

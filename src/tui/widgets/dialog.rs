@@ -6,16 +6,19 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Row};
 
-use super::panel::titled_block;
+use super::panel::{AROUND_TITLE, titled_block};
 use super::{
-    Field, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Surface, dialog_area, to_u16,
+    BOLD, Field, Listing, MARGIN, POINTER_WIDTH, Panel, Prose, Surface, dialog_area, to_u16,
     wrapped_height,
 };
 use crate::settings::{Command, Role};
-use crate::text::shorten;
+use crate::text::{pad, shorten, width};
 use crate::tui::Action;
 
-const KEY_WIDTH: u16 = 4;
+const KEY_WIDTH: usize = 4;
+
+/// A label, and the name of any key that chooses it.
+type Choice<'a> = (&'a str, Option<String>);
 
 pub struct Dialog<'a> {
     pub title: &'a str,
@@ -56,16 +59,21 @@ impl Dialog<'_> {
         surface: &mut Surface,
         area: Rect,
         title: &str,
-        lines: Vec<Line>,
-        answers: &[&str],
+        mut lines: Vec<Line<'static>>,
+        answers: &[Choice],
         chosen: usize,
     ) {
         /// The empty rows around and between the two parts, where there is room for them.
         const GAPS: u16 = 3;
         let look = surface.look;
-        let answer_rows = to_u16(answers.len()).min(area.height / 2);
-        let needed =
-            wrapped_height(&lines, Self::text_width(area)) + answer_rows + Panel::FRAME_ROWS;
+        let room = Self::text_width(area);
+        let is_title_cut = to_u16(width(title)) + AROUND_TITLE > room + Panel::FRAME_COLUMNS;
+        if is_title_cut {
+            lines.insert(0, Line::styled(title.to_owned(), BOLD));
+        }
+        let title = if is_title_cut { "Question" } else { title };
+        let answer_rows = to_u16(answers.len());
+        let needed = wrapped_height(&lines, room) + answer_rows + Panel::FRAME_ROWS;
         let gap = if area.height >= needed + GAPS { 1 } else { 0 };
 
         let place = dialog_area(area, Self::WIDE, needed + GAPS * gap);
@@ -75,13 +83,7 @@ impl Dialog<'_> {
         let [text_area, answers_area] = inside.layout(&rows);
 
         surface.render_clickable(Prose { look, lines }, text_area);
-        let room = answers_area.width - POINTER_WIDTH;
-        let row = |index: usize| Row::new([shorten(answers[index], room.into())]);
-        let rows = 0..answers.len();
-        surface.render_clickable(
-            Listing { look, rows, row, widths: &[Fill(1)], chosen },
-            answers_area,
-        );
+        draw_choices(surface, answers_area, answers, chosen);
     }
 
     /// Draws a wide dialog over `area`, with a `field` above a `note`.
@@ -97,28 +99,19 @@ impl Dialog<'_> {
         surface.render_clickable(Prose { look, lines: vec![note] }, note_area);
         surface.render_clickable(field.to_widget(look), field_area);
     }
+}
 
-    /// Draws the box around a list of labels with their keys.
-    pub fn draw_choices(
-        self,
-        surface: &mut Surface,
-        choices: &[(&str, Option<String>)],
-        chosen: usize,
-    ) {
-        let look = surface.look;
-        let row = |index: usize| {
-            let (label, key) = &choices[index];
-            let key = Line::styled(
-                shorten(key.as_deref().unwrap_or(""), KEY_WIDTH.into()),
-                look.quiet_style(),
-            );
-            Row::new([Line::from(*label), key.right_aligned()])
-        };
-        let inside = self.draw_box(surface);
-        let widths = &[Fill(1), Length(KEY_WIDTH)];
-        surface.render_clickable(
-            Listing { look, rows: 0..choices.len(), row, widths, chosen },
-            inside,
-        );
-    }
+/// Draws a list of labels, each with any key at its right.
+pub fn draw_choices(surface: &mut Surface, area: Rect, choices: &[Choice], chosen: usize) {
+    let look = surface.look;
+    let row = |index: usize| {
+        let (label, key) = &choices[index];
+        let key =
+            key.as_deref().map(|key| format!(" {}", shorten(key, KEY_WIDTH))).unwrap_or_default();
+        let room = usize::from(area.width - POINTER_WIDTH) - width(&key);
+        let label = Span::raw(pad(&shorten(label, room), room));
+        Row::new([label + Span::styled(key, look.quiet_style())])
+    };
+    let rows = 0..choices.len();
+    surface.render_clickable(Listing { look, rows, row, widths: &[Fill(1)], chosen }, area);
 }

@@ -24,7 +24,7 @@ pub use bars::{Notices, Status};
 pub use board::{BoardView, Grid};
 pub use board_layout::{BoardLayout, Emphasis, split_off_right_panel, tallest_tile_height};
 pub use button::Button;
-pub use dialog::Dialog;
+pub use dialog::{Dialog, draw_choices};
 pub use field::{Edited, Field};
 pub use guide::{Drawn, GuideView};
 pub use key_bar::KeyBar;

@@ -18,7 +18,7 @@ pub const MIN_FRAMED_HEIGHT: u16 = 6;
 /// The least height of a panel that has a row to spare for its title.
 const MIN_TITLED_HEIGHT: u16 = 5;
 /// The columns of a frame's top line that are not its title.
-const AROUND_TITLE: u16 = 6;
+pub(super) const AROUND_TITLE: u16 = 6;
 
 #[derive(Clone, Copy)]
 pub enum PanelStyle {

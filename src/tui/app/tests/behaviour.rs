@@ -74,7 +74,7 @@ fn stray_keys_do_not_lose_a_game_but_yes_does() {
     for stray in ["n n", "n Enter Enter", "n Esc", "w x Enter", "w n", "n 12 Enter Enter"] {
         assert_eq!(rig.press(stray).shows("Player's turn").board(), board);
     }
-    assert_eq!(rig.press("n y").board().to_string(), "..........");
+    assert_eq!(rig.press("n Enter y").board().to_string(), "..........");
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn puzzles_follow_the_players_results() {
     rig.press("Enter").shows("streak 2 · level 2").shows("Win in 4 moves");
     rig.press("t")
         .shows("your streak of 2 and level 2")
-        .press("t")
+        .press("y")
         .solve_exercise()
         .press("Enter")
         .shows("streak 0 · level 1");

@@ -59,7 +59,7 @@ fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
 fn it_stays_on_across_games_puzzles_and_reviews_and_costs_nothing() {
     let mut rig = Rig::empty(20);
     rig.press("g 1 Enter v").shows("Total").shows("blunder");
-    rig.press("Esc n y").shows("Total").press("p").shows("Total").solve_exercise();
+    rig.press("Esc n Enter y").shows("Total").press("p").shows("Total").solve_exercise();
     assert_eq!(rig.stored().progress().puzzles_solved, 1);
 }
 
@@ -90,7 +90,7 @@ fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
 fn the_runs_show_on_any_board_with_no_value_and_cost_no_star() {
     Rig::empty(18).press("g 5").shows("worth").shows("Total").shows("Value");
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Down Enter g").shows("only the safe cells costs nothing").press("m 5");
+    rig.press("@Ladder Down Down Enter g").shows("only safe cells").press("m 5");
     rig.shows("─ 18 ─").shows("─ 11 ─").shows("▒").lacks("worth").lacks("Total").shows("for the ★");
     rig.press("Enter").shows("░").shows("for the ★").press("m").lacks("░");
     for board in ["p", "e 18:5,15 Enter j Enter", "@Lessons End Up Up Enter"] {

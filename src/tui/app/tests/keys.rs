@@ -22,11 +22,12 @@ fn the_slovak_czech_and_full_width_digit_rows_are_digits_outside_text() {
 fn a_key_that_does_nothing_says_so_on_every_screen() {
     for (name, keys) in SCREENS
         .into_iter()
-        .filter(|(name, _)| !["settings", "share", "code", "rename", "question"].contains(name))
+        .filter(|(name, _)| !["settings", "share", "code", "rename"].contains(name))
     {
         let text = at_screen(keys, &[]).press("ß").text();
         assert!(
-            text.contains("ß does nothing here. Press ? for help, q or Ctrl-C to quit."),
+            text.contains("ß does nothing here. Press ? for help, q or Ctrl-C to quit.")
+                || text.contains("ß is no answer here."),
             "{name}"
         );
     }

@@ -52,7 +52,7 @@ fn n_leads_from_rung_to_rung_and_the_last_is_an_occasion() {
 #[test]
 fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
     let mut rig = Rig::empty(10);
-    rig.press("@Ladder Down Enter").shows("for the ★").press("g g g").shows("for the ✓");
+    rig.press("@Ladder Down Enter").shows("for the ★").press("g y g").shows("for the ✓");
     rig.press("g")
         .shows("Total")
         .win()
@@ -60,7 +60,7 @@ fn a_glance_at_the_guide_costs_the_star_and_the_win_offers_another_go() {
         .click_on("Again for the star")
         .lacks("Total");
     rig.shows("Rung 7 · for the ★").go(Tab::Ladder).shows("✓ Rung 7").shows("0 stars");
-    rig.press("@Play g g @Ladder Enter")
+    rig.press("@Play g y @Ladder Enter")
         .shows("for the ★")
         .win()
         .shows("1 star")
@@ -82,8 +82,8 @@ fn a_loss_offers_another_try_and_a_win_with_help_says_why_it_did_not_count() {
             .iter()
             .all(|key_hint| key_hint.commands != [Command::SwapSeats])
     );
-    rig.click_on("Try again").shows("Rung 6 ·").press("t t").win().shows("it had a hint");
-    rig.click_on("Try again").press("1 Enter u u").win().shows("it had an undo");
+    rig.click_on("Try again").shows("Rung 6 ·").press("t y t").win().shows("it had a hint");
+    rig.click_on("Try again").press("1 Enter u y").win().shows("it had an undo");
     rig.press("n").win().shows("1 of 24 won").shows("Next: 6 cells against the perfect computer");
     rig.press("u r").shows("won this rung already").press("n").shows("Computer took");
 }

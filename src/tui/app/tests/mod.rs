@@ -91,7 +91,7 @@ impl Rig {
         let now = "2026-12-25T18:30:00Z".parse().unwrap();
         let launch = Launch { front_end: FrontEnd::FullScreen, config, seed: 1, now };
         let app = App::new(Profile::new(DataFolder::new(Some(folder.path().to_owned())), launch));
-        let (instant, filter) = (Instant::now(), InputFilter::default());
+        let (instant, filter) = (Instant::now(), InputFilter::new(Instant::now()));
         Self {
             app,
             folder,
@@ -148,7 +148,7 @@ impl Rig {
     fn send_after(&mut self, pause: Duration, event: Event) {
         self.now += pause;
         self.instant += pause;
-        self.filter.push(event, self.instant);
+        self.filter.push(event, self.instant, &self.app.cx.settings().keys);
         self.filter.note_silence_until(self.instant + Duration::from_secs(1));
         self.app.resize(self.size);
         self.app.handle_timeout(self.now);

@@ -60,7 +60,7 @@ fn a_game_that_differs_from_the_settings_says_what_n_starts_up_to_its_end() {
 #[test]
 fn a_position_lasts_until_the_size_is_set() {
     let mut rig = Rig::new("O.........", &[]);
-    assert_eq!(rig.press("5 Enter n y").board().to_string(), "O.........");
+    assert_eq!(rig.press("5 Enter n Enter y").board().to_string(), "O.........");
     rig.press("s j").shows("‹ 10 › this launch").shows("Games start from O.........");
     assert_eq!(rig.press("Enter Enter").board().to_string(), "..........");
 }

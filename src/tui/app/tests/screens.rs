@@ -47,7 +47,7 @@ pub const SCREENS: [(&str, &str); 33] = [
     ("heart", "@Lessons End k Enter Enter 9 Enter"),
     ("study", "@Lessons End k Enter"),
     ("runs", "m 5"),
-    ("daily", "p p t t"),
+    ("daily", "p p t y"),
     ("stats", "@Games"),
 ];
 
@@ -129,7 +129,8 @@ fn at_either_end_of_forty_cells_the_cursor_is_a_whole_box_and_a_run_a_whole_brac
 
 #[test]
 fn nothing_that_has_to_be_read_is_faint() {
-    let dialogs = ["menu", "new", "confirm", "code", "friend", "rename", "differs", "which"];
+    let dialogs =
+        ["menu", "new", "confirm", "code", "friend", "rename", "differs", "which", "question"];
     for (name, keys) in SCREENS.into_iter().filter(|(name, _)| !dialogs.contains(name)) {
         let buffer = at_screen(keys, &[]).buffer();
         let faint = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));

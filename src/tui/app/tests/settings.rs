@@ -26,11 +26,11 @@ fn robin() -> Rig {
 
 #[test]
 fn a_reset_asks_first_and_takes_the_key_out_of_the_file() {
-    for keys in ["d", "Delete", "d Esc d", "d Enter d", "d j k d", "d Tab BackTab d"] {
+    for keys in ["Delete", "Delete Delete", "Delete Esc Delete", "Delete Enter Delete"] {
         let mut rig = robin();
-        rig.press(keys).shows("Reset \"Your name\" to Player?");
+        rig.press(keys).shows("Reset \"Your name\"?").shows("Its default is Player.");
         assert_eq!(rig.saved_settings(), [ROBIN], "{keys}");
-        assert!(rig.press("d").shows("Your name Player").saved_settings().is_empty());
+        assert!(rig.press("y").shows("Your name Player").saved_settings().is_empty());
     }
 }
 

@@ -42,7 +42,7 @@ fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
 fn the_dailys_line_has_a_square_for_each_move_and_nothing_of_the_position() {
     let mut rig = Rig::empty(10);
     rig.press("p p");
-    for slip in ["", "t t", "", "", ""] {
+    for slip in ["", "t y", "", "", ""] {
         let cell = analyse(rig.press(slip).shown_board()).best_moves()[0];
         rig.press(&format!("Home {cell} Enter"));
     }
@@ -112,11 +112,7 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
         .shows("Player 1 to move: win in 2");
     rig.paste("18:5,5").shows("Move 2: cell 5 is taken");
     assert!(*rig.session() == session && rig.stored().stats.recent.is_empty());
-    rig.press("o")
-        .shows("Give up this game and")
-        .press("y")
-        .shows("perfect")
-        .shows("Player's turn");
+    rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
     assert_eq!(rig.board().to_string(), "O...O.....");
 }
 

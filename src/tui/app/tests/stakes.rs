@@ -16,28 +16,29 @@ fn g_on_the_ladder_switches_how_the_next_rung_is_played() {
 }
 
 #[test]
-fn help_that_costs_only_asks_until_its_key_comes_again() {
+fn help_that_costs_something_is_given_only_after_y() {
     for key in ["g", "t", "a", "u", "v"] {
         let mut rig = Rig::empty(10);
         let before = rig.press("@Ladder End Enter 1 Enter").session().clone();
-        rig.press(key).shows("This gives up the ★").press("Esc").lacks("gives up");
-        assert!(rig.app.is_on_game_board());
-        rig.press(key).press("Right").lacks("gives up").shows("· cell 2 ").press(key);
-        assert_eq!(rig.shows("for the ★").session(), &before);
-        rig.press(key).lacks("gives up").press(if key == "v" { "Esc" } else { "" });
+        for no in ["Esc", "Enter", "n"] {
+            rig.press(key).press(key).shows("Give up the ★").press(no).lacks("Give up");
+            assert!(rig.app.is_on_game_board());
+        }
+        assert_eq!(rig.press("y").shows("for the ★").session(), &before);
+        rig.press(key).press("y").lacks("Give up").press(if key == "v" { "Esc" } else { "" });
         rig.shows(if key == "g" { "for the ✓" } else { "helped, so no ✓" });
     }
     let mut guided = Rig::empty(10);
-    guided.press("@Ladder g Enter g g").lacks("gives up").press("t").shows("gives up the ✓");
-    guided.click_on("Hint anyway").shows("helped, so no ✓").press("a").shows("+3");
+    guided.press("@Ladder g Enter g g").lacks("Give up").press("t").shows("Give up the ✓?");
+    guided.click_on("Yes, give a hint").shows("helped, so no ✓").press("a").shows("+3");
 }
 
 #[test]
 fn the_header_says_what_a_rung_counts_for_on_the_smallest_screen() {
     let mut rig = Rig::empty(10);
     rig.size = Size::new(30, 10);
-    rig.press("@Ladder Enter").shows("for the ★").press("gg").shows("for the ✓");
-    rig.press("tt").shows("helped, so no ✓");
+    rig.press("@Ladder Enter").shows("for the ★").press("gy").shows("for the ✓");
+    rig.press("ty").shows("helped, so no ✓");
 }
 
 #[test]
@@ -99,16 +100,16 @@ fn the_wheel_moves_the_cursor_over_the_board_and_the_choice_in_a_list() {
 #[test]
 fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do() {
     let mut rig = Rig::empty(10);
-    rig.press("p p t").shows("This gives up today's ◆").shows("t hint anyway");
-    assert!(rig.press("Enter").lacks("gives up").stored().progress().days.is_empty());
-    rig.press("t t").shows("×").shows("t show cell");
+    rig.press("p p t").shows("Give up today's ◆?");
+    assert!(rig.press("Enter").lacks("Give up").stored().progress().days.is_empty());
+    rig.press("t y").shows("×").shows("t show cell");
     rig.press("p")
         .shows("t hint")
         .press("p")
         .shows("t show cell")
         .press("t")
         .shows("It is a win in");
-    rig.press("Enter").shows("t hint").press("t").lacks("gives up").shows("t show cell");
+    rig.press("Enter").shows("t hint").press("t").lacks("Give up").shows("t show cell");
 }
 
 #[test]

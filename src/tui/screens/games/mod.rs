@@ -10,8 +10,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::confirm::Confirm;
-use super::{Effect, ListEvent, Response, Screen, navigate_list, open_code};
+use super::{Effect, ListEvent, Response, Screen, confirm, navigate_list, open_code};
 use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
@@ -73,7 +72,7 @@ impl Screen for GamesScreen {
         if *action == Command::Remove.into() {
             return match cx.unfinished_games.get(self.row) {
                 Some(game) => {
-                    Effect::OpenDialog(Box::new(Confirm::for_discarding(game.name.clone()))).into()
+                    Effect::OpenDialog(Box::new(confirm::discarding(game.name.clone()))).into()
                 }
                 None => Response::Ignored,
             };

@@ -55,7 +55,7 @@ impl LessonsScreen {
         let course = Course::get();
         let mut effects = vec![Effect::BeginLesson(row)];
         if row == course.lessons.len() {
-            effects.push(Effect::ConfirmAndStart(GameRequest::Planned(course.final_game_plan())));
+            effects.push(Effect::Start(GameRequest::Planned(course.final_game_plan())));
         }
         Response::Handled(effects)
     }
@@ -188,7 +188,7 @@ impl Screen for LessonsScreen {
     /// What the keys do in the list, or in the open lesson.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some(open) = cx.profile.open_lesson() else {
-            return vec![KeyHint::for_choosing(), KeyHint::new(Command::Select, "open")];
+            return KeyHint::for_a_list("open");
         };
         match &open.state {
             LessonState::Drill(_, drill) if drill.is_solved() => vec![exercise::next_hint()],

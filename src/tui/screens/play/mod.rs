@@ -13,7 +13,7 @@ use ratatui::text::Span;
 use self::suggestion::Suggestion;
 use super::cell_cursor::{CellCursor, CursorEvent};
 use super::coach_view::{CoachView, toggle_runs_effects};
-use super::{Effect, Feedback, Focus, Response, Screen, question};
+use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::game::{Cell, Game};
 use crate::profile::{GameRequest, Guide, HelpKind, WayOut};
 use crate::session::GamePlan;
@@ -75,7 +75,7 @@ impl PlayScreen {
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.default_game_request()).into()
             }
-            Command::SwapSeats => Effect::ConfirmAndStart(GameRequest::Swapped).into(),
+            Command::SwapSeats => Effect::Start(GameRequest::Swapped).into(),
             Command::Copy => Effect::share_game(session).into(),
             Command::TakeSuggestion => match Suggestion::for_profile(profile) {
                 Some(suggestion) => suggestion.effect.into(),
@@ -206,8 +206,7 @@ impl Screen for PlayScreen {
         if !holds_reply && !session.is_waiting() {
             board.analysis = profile.analysis();
         }
-        let panel = question::cost_question_panel(cx)
-            .or_else(|| self.panel_under_board(look, coach_view, &names, cx));
+        let panel = self.panel_under_board(look, coach_view, &names, cx);
 
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
         let (panel_area, moves_area) = match panel {
@@ -221,12 +220,8 @@ impl Screen for PlayScreen {
             board_layout.header,
         );
         surface.render_clickable(&board, board_layout.board);
-        match panel {
-            Some(panel) if profile.cost_in_question().is_some() => {
-                surface.render_clickable(panel, panel_area);
-            }
-            Some(panel) => coach_view.draw_panel(surface, panel_area, panel),
-            None => {}
+        if let Some(panel) = panel {
+            coach_view.draw_panel(surface, panel_area, panel);
         }
         if ending::visible_ending(cx).is_some() {
             // A screen reader follows the cursor, and the panel's title says who won.

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::cell_cursor::CellCursor;
 use super::coach_view::{CoachView, toggle_runs_effects};
 use super::exercise::{self, Header};
-use super::{Effect, Feedback, Focus, Response, Screen, question};
+use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
@@ -146,9 +146,8 @@ impl Screen for PuzzlesScreen {
             board.cursor = None;
         }
 
-        let question = question::cost_question_panel(cx);
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
-        let (panel_area, invitation_area) = if puzzle.is_daily() || question.is_some() {
+        let (panel_area, invitation_area) = if puzzle.is_daily() {
             (board_layout.panels, None)
         } else if coach_view.guide_view().is_some() {
             split_off_right_panel(board_layout.panels, INVITATION_WIDTH, GUIDE_WIDTH)
@@ -164,10 +163,7 @@ impl Screen for PuzzlesScreen {
             (true, true) => daily_result_panel(look, puzzle, profile, room),
             (true, false) => practice_result_panel(look, puzzle, profile),
         };
-        match question {
-            Some(question) => surface.render_clickable(question, panel_area),
-            None => coach_view.draw_panel(surface, panel_area, panel),
-        }
+        coach_view.draw_panel(surface, panel_area, panel);
         if let Some(invitation_area) = invitation_area {
             surface.render_clickable(daily::invitation_panel(look, profile), invitation_area);
         }

@@ -193,15 +193,12 @@ impl ReviewScreen {
                 Response::Handled(effects)
             }
             Command::Review => Effect::Close.into(),
-            Command::SwapSeats if self.can_swap(cx) => {
-                Effect::ConfirmAndStart(GameRequest::Swapped).into()
-            }
+            Command::SwapSeats if self.can_swap(cx) => Effect::Start(GameRequest::Swapped).into(),
             Command::TakeSuggestion if self.shown_game.board().is_over() => {
                 Effect::warning("The game is over here. Go back a move first.").into()
             }
             Command::TakeSuggestion => {
-                Effect::ConfirmAndStart(GameRequest::Planned(self.setup_to_play_on(cx).into()))
-                    .into()
+                Effect::Start(GameRequest::Planned(self.setup_to_play_on(cx).into())).into()
             }
             Command::Copy => Effect::CopyAndShow(self.review.record.game.code()).into(),
             _ => self.step_through_moves(&command.into()),

@@ -1,24 +1,19 @@
 //! What stands under the settings: what the chosen one does, or what is wrong.
 
-use crate::profile::{Profile, Refusal};
+use crate::profile::Profile;
 use crate::session::Purpose;
 use crate::settings::Setting;
 use crate::text::as_sentence;
 use crate::tui::Context;
-use crate::words::settings::{help, label, value_text};
+use crate::words::settings::{help, value_text};
 use crate::words::{Phrase, Tone};
 
-/// The note under the settings: a refusal, the question before a reset, or what `setting` does.
+/// The note under the settings: a refusal, or what `setting` does.
 /// `refusal` says why the last entry for `setting` was refused.
 pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<Phrase> {
     let config = cx.profile.config();
     if let Some(refusal) = refusal {
         return vec![Tone::Bad.phrase(refusal)];
-    }
-    if cx.profile.open_question() == Some(&Refusal::Resets(setting)) {
-        let default = value_text(&config.default_of(setting));
-        let question = format!("Reset \"{}\" to {default}?", label(setting));
-        return vec![Tone::Run.phrase(question) + " Press the same key again to reset it."];
     }
     let mut note = Vec::new();
     note.extend(config.load_error().map(|error| Tone::Bad.phrase(error)));
