@@ -46,6 +46,8 @@ impl Key {
                                after \"ctrl-\" or \"alt-\" if wanted; or a list of those";
     pub const INTERRUPT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');
+    pub const PASTE: Self = Self::ctrl('v');
+    pub const DELETE: Self = Self::plain(KeyCode::Delete);
 
     /// It draws the whole screen again, unless the key map gives it another use.
     pub const REPAINT: Self = Self::ctrl('l');

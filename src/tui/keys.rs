@@ -14,6 +14,15 @@ use crate::text::join_list;
 /// What the digit row types on most keyboards, in full width, and on a Slovak and a Czech one, from 0.
 const DIGIT_ROWS: [&str; 4] = ["0123456789", "０１２３４５６７８９", "é+ľščťžýáí", "é+ěščřžýáí"];
 
+/// Only the terminal can paste. Ctrl-V and Shift-Ins reach the game where they are not its keys.
+const HOW_TO_PASTE: &str = if cfg!(windows) {
+    "use the window's menu: Alt-Space, Edit, Paste"
+} else if cfg!(target_os = "macos") {
+    "press Cmd-V"
+} else {
+    "press Ctrl-Shift-V or use your terminal's menu"
+};
+
 const WAYS_OUT_OF_A_FIELD: [Command; 4] =
     [Command::Up, Command::Down, Command::NextTab, Command::PreviousTab];
 
@@ -24,11 +33,12 @@ pub fn action_for_key(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
     if key == Key::INTERRUPT {
         return Command::Quit.into();
     }
-    if key == Key::SUSPEND {
+    if key == Key::SUSPEND && cfg!(unix) {
         return Action::Suspend;
     }
     let typed = typed_character(event);
     let digit = typed.and_then(digit_value);
+    let is_backspace = key == Key::plain(KeyCode::Backspace);
     // A character that was typed with AltGr is bound as itself.
     let command =
         keys.command_for(key).or_else(|| keys.command_for(Key::from_code(KeyCode::Char(typed?))));
@@ -47,12 +57,16 @@ pub fn action_for_key(event: KeyEvent, keys: &KeyMap, focus: Focus) -> Action {
             (None, _) => Action::Nothing,
         };
     }
-    if let Some(letter) = typed.filter(|typed| typed.is_alphabetic())
-        && focus == Focus::TextRow
-        && (letter.is_uppercase() || command.is_none())
-    {
-        return Action::Edit(InputRequest::InsertChar(letter));
+    if focus == Focus::RowsOrText {
+        if let Some(typed) = typed {
+            return Action::Edit(InputRequest::InsertChar(typed));
+        }
+        if is_backspace && command.is_none() {
+            return Action::Edit(InputRequest::DeletePrevChar);
+        }
     }
+    // A Mac's key that is labelled "delete" sends Backspace.
+    let command = command.or(keys.command_for(Key::DELETE).filter(|_| is_backspace));
     match (command, digit) {
         (Some(command), _) => command.into(),
         (None, Some(digit)) => Action::Digit(digit),
@@ -68,6 +82,9 @@ pub fn unused_key_notice(key: Key, settings: &Settings, focus: Focus) -> String 
     let label = key.label(ascii);
     let can_be_shown = key.has_label() && (!ascii || label.is_ascii());
     let label = if can_be_shown { &label } else { "That key" };
+    if key == Key::PASTE || key == Key::plain(KeyCode::Insert) {
+        return format!("To paste, {HOW_TO_PASTE}. A friend's line can also be run in a shell.");
+    }
     if focus.is_typing() {
         return format!("{label} does nothing here. Enter confirms, and Esc cancels.");
     }
@@ -97,7 +114,7 @@ pub fn unused_key_notice(key: Key, settings: &Settings, focus: Focus) -> String 
 }
 
 /// Whether `typed` is a letter of another alphabet, such as the Russian or the Greek one.
-fn is_not_latin(typed: char) -> bool {
+pub fn is_not_latin(typed: char) -> bool {
     /// Unicode has the Greek letters next after the Latin ones, and only a few of those later.
     const LATER_LATIN: RangeInclusive<char> = '\u{1e00}'..='\u{1eff}';
     typed.is_alphabetic() && typed >= '\u{370}' && !LATER_LATIN.contains(&typed)

@@ -56,7 +56,7 @@ fn a_change_that_cannot_be_saved_holds_and_says_why() {
     let home = Home::with_config("");
     fs::set_permissions(home.config(), fs::Permissions::from_mode(0o444)).unwrap();
     let mut pty = Pty::launch(&home, "");
-    pty.send("sjl").shows("Not saved: the file is read-only").send("s").shows("11 cells");
+    pty.send("sj\x1b[C").shows("Not saved: the file is read-only").send("\t").shows("11 cells");
     assert_eq!(fs::read(home.config()).unwrap(), b"");
 }
 

@@ -226,7 +226,7 @@ fn windows_that_save_different_settings_at_once_keep_them_all() {
         pty
     });
     for pty in &mut windows {
-        pty.send("l");
+        pty.send("\x1b[C");
     }
     windows.iter_mut().for_each(Pty::quit);
     let mut lines: Vec<String> =

@@ -72,7 +72,9 @@ impl App {
             _ if !is_large_enough(self.size) => ScreenKind::TooSmall,
             Focus::Question => ScreenKind::Question,
             Focus::Text | Focus::Number => ScreenKind::TextField,
-            Focus::Page | Focus::Rows | Focus::TextRow | Focus::Selection => ScreenKind::Ordinary,
+            Focus::Page | Focus::Rows | Focus::RowsOrText | Focus::Selection => {
+                ScreenKind::Ordinary
+            }
         };
         ScreenState { number: self.screen_number, kind, keys: &self.cx.settings().keys }
     }

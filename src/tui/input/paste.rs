@@ -112,7 +112,7 @@ impl PasteDetector {
 pub fn to_inputs(pasted: String) -> Vec<Input> {
     if pasted.len() > MOST_BYTES {
         vec![Input::PasteTooLong]
-    } else if is_cell_number_or_empty(&pasted) {
+    } else if is_cell_number_or_empty(&pasted) && pasted.chars().all(char::is_numeric) {
         pasted.chars().map(|digit| Input::Key(KeyCode::Char(digit).into())).collect()
     } else {
         vec![Input::Paste(pasted)]

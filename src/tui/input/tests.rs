@@ -96,9 +96,9 @@ impl Bench {
                 Some("slow") => paste::FAST.as_millis() + 1,
                 Some(time) => time.parse().unwrap(),
                 None => {
-                    events(word)
-                        .into_iter()
-                        .for_each(|it| self.filter.push(it, self.now, &self.keys));
+                    for event in events(word) {
+                        self.filter.push(event, self.now, &self.keys);
+                    }
                     0
                 }
             };

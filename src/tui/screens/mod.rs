@@ -82,8 +82,9 @@ pub enum Focus {
     Rows,
     /// As `Rows`, and `y` says yes. Only input that comes after it is drawn can answer.
     Question,
-    /// As `Rows`, and a capital or a letter that is no command's key starts typing.
-    TextRow,
+    /// As `Rows`, but a character and Backspace come as they would in a field, whatever they are
+    /// bound to. The screen decides whether they start a text.
+    RowsOrText,
     /// Keys type into a field.
     Text,
     /// As `Text`, and the digit row types digits on any keyboard.

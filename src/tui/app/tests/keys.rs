@@ -84,3 +84,27 @@ fn backspace_erases_in_a_field_with_shift_or_ctrl_held() {
         assert_eq!(rig.press("Enter").app.cx.settings().player_name.as_str(), left);
     }
 }
+
+#[test]
+fn the_keys_that_paste_elsewhere_say_how_to_paste_here() {
+    for keys in ["", "e", "s", "s Enter", "2 Enter w"] {
+        for (code, held) in
+            [(KeyCode::Char('v'), KeyModifiers::CONTROL), (KeyCode::Insert, KeyModifiers::SHIFT)]
+        {
+            let mut rig = Rig::empty(10);
+            rig.press(keys).send(key(code, held));
+            rig.shows("To paste, ").shows("run in a shell");
+        }
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_or_says_that_it_does_nothing() {
+    let mut rig = Rig::empty(10);
+    rig.send(key(KeyCode::Char('z'), KeyModifiers::CONTROL));
+    if cfg!(unix) {
+        assert_eq!(rig.terminal_requests, [TerminalRequest::Suspend]);
+    } else {
+        rig.shows("Ctrl-Z does nothing here");
+    }
+}

@@ -34,16 +34,75 @@ fn a_reset_asks_first_and_takes_the_key_out_of_the_file() {
     }
 }
 
+/// A hundred first names in small letters, each as keys for [`Rig::press`].
+fn first_names() -> Vec<String> {
+    let names = include_str!("../../../../tests/data/first-names.txt").split_whitespace();
+    names.map(|name| name.replace('_', " Space ")).collect()
+}
+
 #[test]
-fn a_capital_or_a_letter_that_is_no_command_starts_editing_a_name() {
-    for name in ["David", "Quentin", "Sam", "Kim", "ben", "ľuboš"] {
-        let mut rig = robin();
-        assert_eq!(rig.press(name).saved_settings(), [ROBIN]);
-        assert_eq!(rig.press("Enter").saved_settings(), [format!("player_name = \"{name}\"")]);
+fn a_name_in_small_letters_changes_no_file_and_no_game_on_any_row() {
+    assert_eq!(first_names().len(), 100);
+    let mut rig = robin();
+    let session = rig.press("Esc 2 Enter").session().clone();
+    for row in 0..Setting::all().count() {
+        for name in first_names() {
+            rig.press("@Play s").press(&"Down ".repeat(row)).hurry(&name).press("Enter");
+            assert!(rig.app.tab == Tab::Settings && rig.app.stack.dialog.is_none(), "{name}");
+            assert!(rig.saved_settings() == [ROBIN] && rig.session() == &session, "{row} {name}");
+        }
     }
+}
+
+#[test]
+fn a_name_that_starts_with_a_capital_or_in_another_script_is_saved_whole() {
+    let names = first_names().into_iter().map(|name| crate::text::capitalised(&name));
+    for keys in names.chain(["юля", "山田", "42nd"].map(String::from)) {
+        let mut rig = robin();
+        assert_eq!(rig.hurry(&keys).saved_settings(), [ROBIN]);
+        assert_eq!(
+            rig.press("Enter").app.cx.settings().player_name.as_str(),
+            keys.replace(" Space ", " ")
+        );
+    }
+}
+
+#[test]
+fn a_small_letter_moves_between_rows_or_quits_or_says_what_to_press() {
     assert_eq!(robin().press("q").terminal_requests, [TerminalRequest::Quit]);
-    assert_eq!(robin().press("s").app.tab, Tab::Play);
     robin().press("j").shows("› Board size").press("k").shows("› Your name");
+    for letter in "a d e h l n p s ü".split(' ') {
+        let mut rig = robin();
+        rig.press(letter).shows("Start with a capital, or press Enter to edit. Esc goes back.");
+        rig.press("j").press(letter).shows("Press ← or → to change this.");
+        assert!(rig.app.tab == Tab::Settings && rig.saved_settings() == [ROBIN]);
+    }
+    assert_eq!(robin().press("l Down Down Enter").saved_settings()[1], "player_starts = false");
+    assert_eq!(robin().press("ann Ann Enter").saved_settings(), ["player_name = \"Ann\""]);
+    robin().press("x ?").shows("Make three in a row");
+}
+
+#[test]
+fn a_letter_that_the_player_has_made_a_commands_first_key_still_works() {
+    let mut rig = Rig::empty(10);
+    rig.write_config("[keys]\nright = ['f']")
+        .press("s j")
+        .shows("←/f change")
+        .press("f")
+        .shows("‹ 11 ›");
+}
+
+#[test]
+fn a_paste_on_a_text_row_opens_its_field_unless_it_is_a_friends_line() {
+    assert_eq!(robin().paste("dana").press("Enter").saved_settings(), ["player_name = \"dana\""]);
+    robin().paste("tictactoe1d-tui play kqfzm 18:5").shows("took 5");
+}
+
+#[test]
+fn backspace_opens_a_text_row_and_elsewhere_does_what_del_does() {
+    assert_eq!(robin().press("Backspace al Enter").saved_settings(), ["player_name = \"al\""]);
+    robin().press("Down Backspace").shows("Reset \"Board size\"?");
+    Rig::empty(10).press("2 Enter @Games Backspace").shows("Discard this game?");
 }
 
 #[test]

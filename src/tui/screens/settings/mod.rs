@@ -3,6 +3,7 @@
 mod note;
 mod preview;
 mod rows;
+mod typing;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,13 +11,16 @@ use ratatui::text::Span;
 use strum::VariantArray;
 
 use self::rows::Rows;
+use self::typing::Typed;
 use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::disk::{NO_HOME, display_path};
+use crate::game::GameLine;
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, wrapped_height};
 use crate::tui::{Action, Context, Direction, KeyHint};
 use crate::words;
+use tui_input::InputRequest::{DeletePrevChar, InsertChar};
 
 /// The rows that the note always has, so that the preview under it stays put.
 const NOTE_ROWS: u16 = 2;
@@ -28,6 +32,8 @@ pub struct SettingsScreen {
     field: Option<Field>,
     /// Why the last entry was refused.
     refusal: Option<String>,
+    /// Whether a word is being typed with no field open. The Enter that ends it changes no value.
+    is_in_stray_word: bool,
 }
 
 impl SettingsScreen {
@@ -61,6 +67,41 @@ impl SettingsScreen {
     fn open_field_with(&mut self, typed: &Action, cx: &Context) -> Response {
         self.field = Some(Field::default());
         self.update_field(typed, cx)
+    }
+
+    /// Acts on a character that is typed with no field open.
+    fn respond_to_character(
+        &mut self,
+        typed: char,
+        was_in_stray_word: bool,
+        cx: &Context,
+    ) -> Response {
+        match typing::meaning_of(typed, self.chosen_kind(), was_in_stray_word, &cx.settings().keys)
+        {
+            Typed::Text(first) => self.open_field_with(&Action::Edit(InsertChar(first)), cx),
+            Typed::Command(step @ (Command::Up | Command::Down)) => {
+                self.is_in_stray_word = was_in_stray_word;
+                navigate_list(&mut self.row, Setting::VARIANTS.len(), &step.into());
+                Response::DONE
+            }
+            Typed::Command(command) => Effect::RunAction(command.into()).into(),
+            Typed::Stray => {
+                self.is_in_stray_word = true;
+                self.say_what_to_press(cx)
+            }
+            Typed::Unused => Response::Ignored,
+        }
+    }
+
+    fn say_what_to_press(&self, cx: &Context) -> Response {
+        let key = |command| cx.look().key_label(command).unwrap_or("a click".to_owned());
+        let how = match self.chosen_kind() {
+            Kind::Text => {
+                format!("Start with a capital, or press {} to edit.", key(Command::Select))
+            }
+            _ => format!("Press {} or {} to change this.", key(Command::Left), key(Command::Right)),
+        };
+        Effect::Notify(format!("{how} {} goes back.", key(Command::Back)).into()).into()
     }
 
     /// Acts on a key in the open text field: edits the text, saves it, or abandons it.
@@ -119,6 +160,8 @@ impl Screen for SettingsScreen {
     /// field.
     fn update(&mut self, action: &Action, cx: &Context) -> Response {
         self.refusal = None;
+        let was_in_stray_word = std::mem::take(&mut self.is_in_stray_word);
+        let is_text_row = self.chosen_kind() == Kind::Text;
         // A click on another row only goes there.
         if let Action::ClickRow(row) = *action
             && row != self.row
@@ -128,6 +171,9 @@ impl Screen for SettingsScreen {
         }
         if self.field.is_some() {
             return self.update_field(action, cx);
+        }
+        if was_in_stray_word && !is_text_row && *action == Command::Select.into() {
+            return self.say_what_to_press(cx);
         }
         match navigate_list(&mut self.row, Setting::VARIANTS.len(), action) {
             Some(ListEvent::Chosen) => return self.edit_or_step_chosen(cx),
@@ -141,12 +187,17 @@ impl Screen for SettingsScreen {
                 self.row = *row;
                 self.step_chosen_value(*direction, cx)
             }
-            Action::Command(Command::Remove) => Effect::ResetSetting(self.chosen_setting()).into(),
-            Action::Command(Command::Settings) => Effect::Close.into(),
-            Action::Digit(digit) if self.chosen_kind() == Kind::Number => {
-                self.open_field_with(&Action::Paste(digit.to_string()), cx)
+            Action::Edit(InsertChar(typed)) => {
+                self.respond_to_character(*typed, was_in_stray_word, cx)
             }
-            Action::Edit(_) => self.open_field_with(action, cx),
+            Action::Edit(DeletePrevChar) if is_text_row => self.edit_or_step_chosen(cx),
+            Action::Edit(DeletePrevChar) | Action::Command(Command::Remove) => {
+                Effect::ResetSetting(self.chosen_setting()).into()
+            }
+            // A friend's line is meant for its game, and is no name.
+            Action::Paste(text) if is_text_row && GameLine::find(text).is_none() => {
+                self.open_field_with(action, cx)
+            }
             _ => Response::Ignored,
         }
     }
@@ -186,8 +237,7 @@ impl Screen for SettingsScreen {
 
     fn focus(&self, _: &Context) -> Focus {
         match (&self.field, self.chosen_kind()) {
-            (None, Kind::Text) => Focus::TextRow,
-            (None, _) => Focus::Rows,
+            (None, _) => Focus::RowsOrText,
             (Some(_), Kind::Number) => Focus::Number,
             (Some(_), _) => Focus::Text,
         }
