@@ -85,7 +85,7 @@ impl Cut {
 /// What is drawn on a board beside its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overlay {
-    /// The position whose runs it shows, which has any move that is only tried.
+    /// The position that the player is asked about. A move that is only tried is not on it.
     pub board: Board,
     pub taught: Taught,
     pub cut: Option<Cut>,
@@ -117,15 +117,18 @@ impl Overlay {
         runs_on(self.board)
     }
 
-    /// What `cell` would leave.
+    /// With `cell` tried, and the pieces that it would leave once those have a name.
     pub fn with_tried_move(self, cell: Cell, reply: Option<Cell>) -> Self {
-        Self {
-            board: self.board.with_mark(cell),
-            cut: None,
-            highlighted_run: None,
-            tried: Some(Tried { cell, reply }),
-            ..self
-        }
+        let taught = if self.taught >= Taught::Runs { Taught::Cuts } else { self.taught };
+        let cut = Self::new(self.board, cell, taught).cut;
+        Self { cut, highlighted_run: None, tried: Some(Tried { cell, reply }), ..self }
+    }
+
+    /// The cells to show as lost. Where three can be completed there are none, because the winning
+    /// cell is next to a mark too.
+    pub fn shaded_cells(self) -> Vec<Cell> {
+        let is_shaded = self.taught >= Taught::SafeCells && !self.board.can_complete_three();
+        if is_shaded { self.board.unsafe_cells() } else { Vec::new() }
     }
 }
 

@@ -31,10 +31,10 @@ pub fn words_for_a_newcomer(profile: &Profile) -> Option<Phrase> {
 
 /// What the guide's shading means, and the first step to take on `board`.
 pub fn method_summary(board: Board) -> Vec<Phrase> {
-    let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
     if board.can_complete_three() {
-        return phrases;
+        return Vec::new();
     }
+    let mut phrases = vec!["Shaded cells are not safe. The rest form runs.".into()];
     let runs = RunLengths::of_board(board);
     phrases.push(if runs.lengths().is_empty() {
         "No safe cell is left.".into()

@@ -46,6 +46,7 @@ pub fn comment_on_move(graded: GradedMove, names: &Names, taught: Taught, drawn:
             outcome_text(graded.best)
         )
         .into(),
+        Grade::Blunder => format!("It threw away a {}.", outcome_text(graded.best)).into(),
         _ if after.is_over() => "It completed three in a row.".into(),
         _ if drawn => what_move_left(
             &RunLengths::of_board(after),
@@ -68,7 +69,7 @@ fn why_lost(board: Board, name: &str, taught: Taught) -> String {
     }
 }
 
-/// What a move left, with which `leader` wins.
+/// What a winning move left, with which `leader` wins.
 fn what_move_left(runs: &RunLengths, taught: Taught, leader: &str) -> Phrase {
     let start = Phrase::from("It left ");
     if runs.lengths().is_empty() {
@@ -81,8 +82,7 @@ fn what_move_left(runs: &RunLengths, taught: Taught, leader: &str) -> Phrase {
         ).into(),
         Taught::Runs | Taught::Cuts => start + runs_text(runs) + format!(", and {sure}"),
         Taught::Values => start + runs_with_values(runs) + format!(", and {sure}"),
-        Taught::Everything if runs.total() == 0 => start + runs_with_total(runs) + ".",
-        Taught::Everything => start + runs_with_total(runs) + ", not 0.",
+        Taught::Everything => start + runs_with_total(runs) + ".",
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::Effect;
 use super::cell_cursor::CellCursor;
 use crate::coach::{Attempt, Hint, Overlay, Taught, Vocabulary};
-use crate::game::{Cell, Game};
+use crate::game::Game;
 use crate::profile::Guide;
 use crate::settings::Command;
 use crate::tui::Context;
@@ -21,15 +21,8 @@ pub struct CoachView<'a> {
     pub shows_guide: bool,
     /// Whether the runs are drawn even without the guide.
     shows_runs: bool,
-    /// What the screen's own text speaks of, and so has to be drawn.
-    pub subject: Option<Subject>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Subject {
-    Board,
-    /// What this move would leave.
-    Move(Cell),
+    /// Whether the screen's own text speaks of the safe cells, which then have to be drawn.
+    pub is_spoken_of: bool,
 }
 
 /// What the key for the runs does. With the guide on, it leaves the runs and takes the rest away.
@@ -57,7 +50,7 @@ impl<'a> CoachView<'a> {
             vocabulary,
             shows_guide: guide,
             shows_runs: cx.shows_runs,
-            subject: None,
+            is_spoken_of: false,
         }
     }
 
@@ -146,11 +139,6 @@ impl<'a> CoachView<'a> {
                 self.vocabulary.taught,
             ));
         }
-        match self.subject {
-            Some(Subject::Move(cell)) => Some(overlay.with_tried_move(cell, None)),
-            Some(Subject::Board) => Some(overlay),
-            None if self.shows_guide || self.shows_runs => Some(overlay),
-            None => None,
-        }
+        (self.is_spoken_of || self.shows_guide || self.shows_runs).then_some(overlay)
     }
 }

@@ -60,8 +60,10 @@ impl GuideView {
                 Some(cut) => vec![words::what_to_leave(self.overlay.board, cut)],
                 None => words::method_summary(self.overlay.board),
             };
-            panel.add_lines(lead);
-            panel.lines.push(Line::default());
+            if !lead.is_empty() {
+                panel.add_lines(lead);
+                panel.lines.push(Line::default());
+            }
             panel.lines.extend(self.cursor_cell_lines(look, drawn));
             panel.lines.extend(self.sum_line_if_not_drawn(look, drawn));
         } else {

@@ -182,19 +182,19 @@ fn a_star_game_that_is_lost_by_a_wrong_cut_points_to_the_values_by_heart() {
 
 #[test]
 fn a_review_uses_the_words_that_were_taught_and_draws_what_it_names() {
-    let review = |rig: &mut Rig| flowed(&rig.press("2 Enter v").text());
+    let review = |rig: &mut Rig| flowed(&rig.press("7 Enter v").text());
     let start = ".".repeat(13);
     let newcomer = review(&mut Rig::new(&start, &[]));
     assert!(
         newcomer.contains("can get the last of them. Press g to see why") && newcomer.contains('░')
     );
     for (lesson, said) in [
-        (4, "a run of 9, and Computer can get the last safe cell. Press g"),
-        (7, "a run of 9, worth 1, and Computer can get the last safe cell. Press g"),
-        (9, "a run of 9, worth 1: a total of 1, not 0."),
+        (4, "runs of 4 and 4, and Player can get the last safe cell. Press g"),
+        (7, "runs of 4 and 4, worth 2 and 2, and Player can get the last safe cell. Press g"),
+        (9, "runs of 4 and 4, worth 2 and 2: a total of 0."),
     ] {
         let text = review(&mut Rig::after_lesson(lesson, &start));
-        assert!(text.contains(said) && text.contains("─ 9 ─"), "{text}");
+        assert!(text.contains(said) && text.contains("─ 4 ─"), "{text}");
     }
     // Both words are in what a later lesson says above.
     assert!(!newcomer.contains("run") && !newcomer.contains("total"));

@@ -2,6 +2,7 @@
 
 mod animation;
 mod behaviour;
+mod brisk;
 mod config;
 mod first_screen;
 mod frame;
@@ -13,6 +14,7 @@ mod message;
 mod new_game;
 mod screens;
 mod settings;
+mod shading;
 mod share;
 mod stakes;
 mod storm;
@@ -189,23 +191,14 @@ impl Rig {
         self
     }
 
-    /// Presses named keys, goes to a tab that is named after `@`, and types any other word.
+    /// Presses the keys that `key_codes` reads, and goes to a tab that is named after `@`.
     fn hurry(&mut self, keys: &str) -> &mut Self {
-        use KeyCode::*;
-        let named = [
-            Backspace, BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up,
-        ];
         for word in keys.split_whitespace() {
-            if let Some(name) = word.strip_prefix('@') {
-                self.go(crate::tui::Tab::all().find(|tab| tab.name() == name).unwrap());
-                continue;
-            }
-            match named.into_iter().find(|code| format!("{code:?}") == word) {
-                Some(code) => self.send(key(code, KeyModifiers::NONE)),
-                None if word == "Space" => self.send(key(Char(' '), KeyModifiers::NONE)),
-                None => {
-                    word.chars().for_each(|c| self.send(key(KeyCode::Char(c), KeyModifiers::NONE)));
-                }
+            match word.strip_prefix('@') {
+                Some(name) => _ = self.go(Tab::all().find(|tab| tab.name() == name).unwrap()),
+                None => key_codes(word)
+                    .into_iter()
+                    .for_each(|it| self.send(key(it, KeyModifiers::NONE))),
             }
         }
         self
@@ -282,4 +275,17 @@ fn key(code: KeyCode, modifiers: KeyModifiers) -> Event {
 fn click(column: u16, row: u16) -> Event {
     let kind = MouseEventKind::Down(MouseButton::Left);
     Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}
+
+/// The keys that are named in `keys`, and those that type any other word.
+fn key_codes(keys: &str) -> Vec<KeyCode> {
+    use KeyCode::*;
+    let named =
+        [Backspace, BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up];
+    let codes = |word: &str| match named.into_iter().find(|code| format!("{code:?}") == word) {
+        Some(code) => vec![code],
+        None if word == "Space" => vec![Char(' ')],
+        None => word.chars().map(Char).collect(),
+    };
+    keys.split_whitespace().flat_map(codes).collect()
 }

@@ -11,7 +11,7 @@ use crate::game::{Cell, Side};
 use crate::settings::Command;
 use crate::text::width;
 use crate::tui::Context;
-use crate::tui::screens::coach_view::{CoachView, Subject};
+use crate::tui::screens::coach_view::CoachView;
 use crate::tui::widgets::{
     Drawn, GuideView, MARGIN, MIN_FRAMED_HEIGHT, Moves, Prose, Surface, draw_frame_if_room, to_u16,
     wrapped_height,
@@ -31,20 +31,11 @@ impl ReviewScreen {
         (graded.grade == Grade::Blunder && self.is_retrying()).then_some(graded.ply.cell)
     }
 
-    /// What the comment on the row's move speaks of: the runs that it left. Those of a blunder show
-    /// until the cursor moves on to another cell.
-    pub(super) fn comment_subject(&self) -> Option<Subject> {
-        let ply = self.review.moves.get(self.row)?.ply;
-        let after = ply.before.with_mark(ply.cell);
-        if after.can_complete_three() || after.is_over() {
-            None
-        } else if !self.is_retrying() {
-            Some(Subject::Board)
-        } else if self.cell_cursor.cell == ply.cell {
-            Some(Subject::Move(ply.cell))
-        } else {
-            None
-        }
+    /// Whether the comment on the row's move speaks of the runs that it left. It never does while
+    /// the board stands before that move.
+    pub(super) fn is_commenting_on_runs(&self) -> bool {
+        let board = self.shown_game.board();
+        !self.is_retrying() && !board.can_complete_three() && !board.is_over()
     }
 
     /// The verdict on a try, the hint or the comment on the row's move; and what follows that.
@@ -63,7 +54,7 @@ impl ReviewScreen {
             let whose = Tone::Side(mover).phrase(format!("For {}: ", names.name_of(mover)));
             phrases.push(if has_tried { said } else { whose + said });
         } else if let Some(&graded) = self.review.moves.get(self.row) {
-            let is_drawn = coach_view.subject.is_some();
+            let is_drawn = coach_view.is_spoken_of;
             let taught = coach_view.vocabulary.taught;
             let mut comment = words::review::comment_on_move(graded, names, taught, is_drawn);
             if is_drawn
@@ -71,6 +62,14 @@ impl ReviewScreen {
                 && let Some(key) = look.key_label(Command::Guide)
             {
                 comment = comment + format!(" Press {key} to see why.");
+            }
+            // The comment has the reason already for a move that was not safe.
+            let is_safe = graded.ply.before.safe_cells().contains(&graded.ply.cell);
+            if self.blunder_to_cross_out() == Some(self.cell_cursor.cell)
+                && is_safe
+                && let Some(key) = look.key_label(Command::Select)
+            {
+                comment = comment + format!(" {key} shows why.");
             }
             phrases.push(comment);
         }

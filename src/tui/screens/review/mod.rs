@@ -259,7 +259,7 @@ impl Screen for ReviewScreen {
             cx,
         );
         coach_view.hint = self.hint.as_ref();
-        coach_view.subject = self.comment_subject();
+        coach_view.is_spoken_of = self.is_commenting_on_runs();
         let mut board = coach_view.board_view(cx);
         board.cursor = cursor;
         board.analysis = self.shows_analysis.then_some(&self.analysis);

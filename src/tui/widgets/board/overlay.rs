@@ -59,12 +59,10 @@ impl OverlayView<'_> {
         let overlay = self.overlay;
         let whole = self.grid.height;
         let movers = self.look.side_style(self.mover);
-        if overlay.taught >= Taught::SafeCells {
-            for cell in overlay.board.unsafe_cells() {
-                self.shade_cell(cell.index(), whole, UNSAFE, self.look.quiet_style(), buffer);
-            }
+        for cell in overlay.shaded_cells() {
+            self.shade_cell(cell.index(), whole, UNSAFE, self.look.quiet_style(), buffer);
         }
-        if let Some(cut) = overlay.cut {
+        if let (Some(cut), None) = (overlay.cut, overlay.tried) {
             for index in cut.used_cells().filter(|&index| index != cut.cell.index()) {
                 self.shade_cell(index, 1, USED_UP, movers, buffer);
             }
