@@ -70,6 +70,10 @@ pub fn protect_boards_from_parser(args: impl Iterator<Item = OsString>) -> Vec<O
             Some(text) if takes_boards && is_board_like_a_flag(text) => {
                 unmasked.push(text.replacen('-', ".", 1).into());
             }
+            // A chat may have put a no-break space after the command, and a shell does not split there.
+            Some(text) if !takes_boards && text.starts_with("play\u{a0}") => {
+                unmasked.extend(text.split_whitespace().map(OsString::from));
+            }
             // A message may start with a bullet.
             Some(text) if takes_boards && text.starts_with("- ") => {
                 unmasked.push(format!(" {text}").into());
@@ -135,7 +139,7 @@ pub enum CliCommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// The game's tag, if it has one, and the game so far as START:MOVES
+    /// The game's tag, and the game so far as START:MOVES. With no tag, a new game starts from there
     #[arg(value_name = "CODE")]
     pub code: Vec<String>,
     #[command(flatten)]

@@ -1,5 +1,6 @@
 //! Starting a game, a puzzle, a review or the lessons, in the front end that suits the terminal.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use jiff::Timestamp;
@@ -39,8 +40,8 @@ pub fn run_invite(cli: &Cli, friend: &[String]) -> Result<(), CliError> {
         return Err(CliError::Input(words::message::NO_INVITE_IN_PLAIN.to_owned()));
     }
     let size = profile.settings().start.size();
-    profile.invite(size, name).map_err(|why| CliError::Input(why.to_string()))?;
-    run_front_end(profile, Opening::Invitation)
+    profile.invite(size, name).map_err(bad_input)?;
+    run_front_end(profile, Opening::Line(LineOutcome::Played))
 }
 
 /// Runs `play`. With a friend's line it opens that game, and otherwise the player's own.
@@ -55,14 +56,32 @@ pub fn run_play(mut cli: Cli, args: PlayArgs) -> Result<(), CliError> {
         let conflict = "--position and the code each give a board; leave one of them out";
         return Err(CliError::Input(conflict.to_owned()));
     }
-    let pasted =
-        Pasted::read(&args.code.join(" ")).map_err(|why| CliError::Input(why.to_string()))?;
-    let line = pasted.to_line();
+    let pasted = Pasted::read_after_play(&args.code.join(" ")).map_err(bad_input)?;
     let mut profile = load_profile(&cli)?;
-    match profile.receive_line(&line).map_err(|why| CliError::Input(why.to_string()))? {
-        LineOutcome::OnlyToReview => show_review(&cli, line.game, profile),
-        outcome => run_front_end(profile, Opening::Line(line, outcome)),
+    if profile.front_end() == FrontEnd::Plain {
+        return play_both_sides(&cli, profile, pasted);
     }
+    match profile.receive_to_play(pasted).map_err(bad_input)? {
+        LineOutcome::OnlyToReview(game) => show_review(&cli, game, profile),
+        outcome => run_front_end(profile, Opening::Line(outcome)),
+    }
+}
+
+/// `--plain` plays on from a code, or from the last game of a line.
+fn play_both_sides(cli: &Cli, mut profile: Profile, pasted: Pasted) -> Result<(), CliError> {
+    let (tag, game) = match pasted {
+        Pasted::Line(line) => (Some(line.latest.tag), line.latest.game),
+        Pasted::Code(game) => (None, game),
+    };
+    if game.board().is_over() {
+        return show_review(cli, game, profile);
+    }
+    profile.play_both_sides(&game, tag).map_err(bad_input)?;
+    run_line_mode(profile, Opening::BothSides(tag, game))
+}
+
+fn bad_input(why: impl Display) -> CliError {
+    CliError::Input(why.to_string())
 }
 
 /// Runs `puzzle`: opens the puzzle that the flags ask for, or prints it as JSON.
@@ -86,7 +105,7 @@ pub fn run_puzzle(mut cli: Cli, args: PuzzleArgs) -> Result<(), CliError> {
 
 /// Runs `review`: shows a game's grades in the full screen, or prints them.
 pub fn run_review(cli: Cli, args: ReviewArgs) -> Result<(), CliError> {
-    let game = parse_code(&args.code)?;
+    let game = Game::from_code(&args.code.join(" ")).map_err(bad_input)?;
     if args.json {
         return print(review::review_as_json(&game).map_err(io::Error::from)?);
     }
@@ -99,11 +118,6 @@ pub fn run_review(cli: Cli, args: ReviewArgs) -> Result<(), CliError> {
     }
     let cli = cli.with_flags(args.flags);
     show_review(&cli, game, load_profile(&cli)?)
-}
-
-/// The game in the `words` after a command.
-fn parse_code(words: &[String]) -> Result<Game, CliError> {
-    Game::from_code(&words.join(" ")).map_err(|why| CliError::Input(why.to_string()))
 }
 
 fn show_review(cli: &Cli, game: Game, mut profile: Profile) -> Result<(), CliError> {
@@ -181,9 +195,8 @@ fn run_front_end(profile: Profile, opening: Opening) -> Result<(), CliError> {
         return run_line_mode(profile, opening);
     }
     run_full_screen(profile, |app| match opening {
-        Opening::Game => app.announce_saved_game(),
-        Opening::Invitation => {}
-        Opening::Line(line, outcome) => app.show_arrival(outcome, line),
+        Opening::Game | Opening::BothSides(..) => app.announce_saved_game(),
+        Opening::Line(outcome) => app.show_line_outcome(Ok(outcome)),
         Opening::Lessons(number) => app.open_lesson(number),
         Opening::Puzzle(request) => app.open_puzzle(request),
     })
@@ -206,8 +219,12 @@ fn run_full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), 
         print_to_stderr("warning", error);
     }
     ran.map_err(|error| CliError::Stopped(CliError::Io(error).to_string()))?;
-    for (friend, line) in app.profile().lines_to_send() {
-        print(format!("{}:\n{line}\n", words::message::send_line_title(friend.as_str())))?;
+    for line in app.profile().lines_to_send() {
+        let friend = words::name_among_friends(line.latest.tag, app.profile());
+        print(format!(
+            "{}:\n{line}\n",
+            words::message::send_line_title(friend.as_deref().unwrap_or("your friend"))
+        ))?;
     }
     Ok(())
 }

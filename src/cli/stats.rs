@@ -10,6 +10,7 @@ use crate::opponent::Opponent;
 use crate::progress::{Award, Progress, Stats, Tally};
 use crate::settings::Theme;
 use crate::store::{DataFolder, Logs};
+use crate::text::name::PlayerName;
 use crate::text::{lines_for_speech, to_ascii};
 use crate::words::stats::{
     WHAT_IS_HELP, headline, ladder_section, report_in_sentences, report_sections,
@@ -62,6 +63,14 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
         let split = json!({ "unassisted": tally_as_json(results.unassisted), "assisted": tally_as_json(results.assisted) });
         opponents.insert(opponent.to_string(), split);
     }
+    let mut friends = Vec::new();
+    for (friend, score) in stats.friends.scores() {
+        let name = stats.friends.name_of(friend).map(PlayerName::as_str);
+        let Tally { wins, losses } = score.into();
+        friends.push(
+            json!({ "tag": friend.to_string(), "name": name, "wins": wins, "losses": losses }),
+        );
+    }
     let results = stats.results_against_computer();
     let total = results.total();
     let sizes_won: Vec<_> = stats.sizes_won.iter().map(|size| size.get()).collect();
@@ -78,6 +87,7 @@ fn to_json(stats: &Stats, progress: &Progress) -> Value {
         "unassisted": tally_as_json(results.unassisted),
         "assisted": tally_as_json(results.assisted),
         "opponents": opponents,
+        "friends": friends,
         "streak": stats.streak(),
         "best_streak": stats.best_streak(),
         "won_positions": stats.won_positions,

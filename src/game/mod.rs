@@ -7,7 +7,7 @@ mod strip;
 
 pub(crate) use board::to_byte;
 pub use board::{Board, BoardSize, Cell, MoveError, SizeError, number_of_index};
-pub use code::{CodeError, FriendId, GameLine, Pasted, Tag};
+pub use code::{CodeError, FriendId, GameLine, Pasted, SentGame, Tag, play_command};
 pub use position::{LongBoard, PositionError, is_space_or_quote};
 pub use strip::{Strip, set_bit_indices};
 
@@ -117,9 +117,10 @@ impl Game {
         Self { moves, board, ..*self }
     }
 
-    /// The same moves, with the sides given out so that the player's turn is next.
-    pub(crate) fn with_player_to_move(&self) -> Self {
-        self.with_first(Side::starting(self.moves.len().is_multiple_of(2)))
+    /// The same moves, with the sides given out so that the last one is `side`'s. With no move yet,
+    /// the other side starts.
+    pub(crate) fn with_last_move_by(&self, side: Side) -> Self {
+        self.with_first(if self.moves.len().is_multiple_of(2) { side.other() } else { side })
     }
 
     /// The same moves, of which `first` made the first.

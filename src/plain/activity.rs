@@ -6,6 +6,8 @@ use crate::text::join_list;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Game,
+    /// A game by message in which the player is to move.
+    ByMessage,
     /// A game by message in which the friend is to move.
     Waiting,
     /// The game on the board, once it is over.
@@ -29,7 +31,7 @@ impl Activity {
 
     pub fn what_to_type(self) -> &'static str {
         match self {
-            Self::Game | Self::Drill => "Type a cell's number, or help.",
+            Self::Game | Self::ByMessage | Self::Drill => "Type a cell's number, or help.",
             Self::Quiz | Self::Round => "Type your answer's number, or help.",
             Self::Waiting => "Paste the answer here when it comes, or type help.",
             Self::Ending => "Type review, new or ladder.",
@@ -46,7 +48,9 @@ impl Activity {
         };
         let mut lines = Vec::new();
         match self {
-            Self::Game | Self::Drill => lines.push("A number marks that cell.".to_owned()),
+            Self::Game | Self::ByMessage | Self::Drill => {
+                lines.push("A number marks that cell.".to_owned());
+            }
             Self::Quiz | Self::Round => {
                 lines.push("A number answers, and guide says the whole question.".to_owned());
             }
@@ -73,6 +77,7 @@ impl Activity {
             Self::Game => {
                 &[Board, Last, Runs, Guide, Values, Hint, Analysis, Undo, Redo, Review, Code, Copy]
             }
+            Self::ByMessage => &[Board, Last, Runs, Redo, Code, Copy, Name],
             Self::Waiting => &[Board, Last, Undo, Code, Copy, Name],
             Self::Ending => &[Review, Board, Last, Undo, Code, Copy],
             Self::Review => &[Review, Board, Last, Runs, Guide, Values, Analysis, Code, Copy],

@@ -82,7 +82,7 @@ impl Console {
                 .puzzle()
                 .map(|puzzle| words::puzzle::text_to_share(puzzle, &self.profile)),
             Subject::Exercise(lesson) => self.profile.drill_of(lesson).map(Drill::code),
-            Subject::Game => match self.profile.session().text_to_share() {
+            Subject::Game => match self.profile.text_to_share(self.profile.session()) {
                 None => return self.voice.refuse(words::message::MOVE_FIRST),
                 code => code,
             },

@@ -4,13 +4,14 @@ use std::io::{self, StdinLock};
 
 use jiff::Timestamp;
 
-use super::{Activity, Input, InputError, LineQuestion, Parser, PlayError, Voice, Word};
+use super::{Activity, Input, InputError, Parser, PlayError, Voice, Word};
 use crate::coach::{LessonState, PuzzleRequest, Review};
-use crate::game::{Board, Game, GameLine, Side};
+use crate::game::{Board, Game, Side, Tag};
 use crate::profile::{Exercise, FrontEnd, InputKind, LineOutcome, NextView, Profile};
 use crate::settings::SettingsError;
 use crate::store::ListedSave;
 use crate::text::lines::{Lines, RawLine};
+use crate::words;
 
 const LONGEST_LINE: usize = 1 << 16;
 const NOT_KEPT_IN_PLAIN: &str = "--plain neither saves nor records a game by message. \
@@ -22,11 +23,10 @@ pub struct Console {
     lines: Lines<StdinLock<'static>>,
     pub(super) subject: Subject,
     pub(super) has_said_rules: bool,
-    pub(super) line_question: Option<LineQuestion>,
     /// The unfinished games as they were last read out, so that their numbers hold.
     pub(super) listed_games: Vec<ListedSave>,
-    /// The line that `--plain` plays on from, for both sides.
-    pub(super) line_played_on: Option<GameLine>,
+    /// The game that `--plain` plays on from for both sides, with any tag.
+    pub(super) played_on_from: Option<(Option<Tag>, Game)>,
     /// The same input again is the yes to a question.
     last_input: Option<Input>,
     /// Why the last try to save failed, so that it is said once.
@@ -43,10 +43,10 @@ pub enum Subject {
 /// What line mode begins with.
 pub enum Opening {
     Game,
-    /// A game by message that was just started.
-    Invitation,
-    /// A friend's line, which the profile has taken in.
-    Line(GameLine, LineOutcome),
+    /// What became of a friend's line, which the profile has taken in.
+    Line(LineOutcome),
+    /// A line under `--plain`: its game, with any tag.
+    BothSides(Option<Tag>, Game),
     /// The lesson with this number, else the first that is still to do.
     Lessons(Option<usize>),
     Puzzle(PuzzleRequest),
@@ -61,9 +61,8 @@ impl Console {
             lines: Lines::new(io::stdin().lock(), LONGEST_LINE),
             subject: Subject::Game,
             has_said_rules: false,
-            line_question: None,
             listed_games: Vec::new(),
-            line_played_on: None,
+            played_on_from: None,
             last_input: None,
             save_error: None,
         }
@@ -124,6 +123,7 @@ impl Console {
         match self.subject {
             Subject::Game if self.profile.ending().is_some() => Activity::Ending,
             Subject::Game if self.profile.session().is_waiting() => Activity::Waiting,
+            Subject::Game if self.profile.session().tag().is_some() => Activity::ByMessage,
             Subject::Game => Activity::Game,
             Subject::Code(_) => Activity::Review,
             Subject::Exercise(Exercise::Puzzle) if self.is_puzzle_over() => Activity::SolvedDrill,
@@ -163,18 +163,15 @@ impl Console {
             self.voice.say_all(warnings.map(SettingsError::Warning));
             self.voice.say_all(self.profile.config().find_misnamed_file());
         }
+        let is_asking = matches!(opening, Opening::Line(LineOutcome::Asks(_)));
         match opening {
-            Opening::Game | Opening::Invitation => self.show_game(),
-            Opening::Line(line, _) if !self.voice.is_screen_reader => {
-                if line.tag.is_some() {
-                    self.voice.say(NOT_KEPT_IN_PLAIN);
-                }
-                self.line_played_on = Some(line);
+            Opening::Game => self.show_game(),
+            Opening::BothSides(tag, game) => {
+                self.voice.say_all(tag.map(|_| NOT_KEPT_IN_PLAIN));
+                self.played_on_from = Some((tag, game));
                 self.show_game();
             }
-            Opening::Line(line, outcome) => {
-                self.say_line_outcome(outcome, line);
-            }
+            Opening::Line(outcome) => self.say_line_outcome(Ok(outcome)),
             Opening::Lessons(number) => self.open_lessons(number),
             Opening::Puzzle(request) => {
                 self.profile.open_puzzle(request);
@@ -184,12 +181,16 @@ impl Console {
                 }
             }
         }
+        if is_asking {
+            return;
+        }
+        self.say_moves_owed();
         if self.profile.is_first_launch_by_ear() {
             self.voice.say("To get the board back, type set screen-reader no, and start again.");
         }
         // Where no number is awaited, the opening has said what to type.
         let activity = self.activity();
-        if activity != Activity::Ending && !activity.is_solved() && self.line_question.is_none() {
+        if activity != Activity::Ending && !activity.is_solved() {
             self.voice.say(activity.what_to_type());
         }
     }
@@ -215,25 +216,30 @@ impl Console {
             // Hearing a question again does not answer it.
             Some(Input::Word(Word::Repeat)) => InputKind::Passive,
             Some(Input::Number(_)) => InputKind::Move,
+            Some(Input::Word(word)) if word.as_line_answer().is_some() => InputKind::KeepsQuestion,
             _ if input == self.last_input.as_ref() => InputKind::KeepsQuestion,
             _ => InputKind::Other,
         };
         let change = self.profile.begin_input(kind, Timestamp::now());
         self.say_settings_change(change);
-        if kind == InputKind::Passive {
-            return;
+        if kind != InputKind::Passive {
+            self.last_input = input.cloned();
         }
-        let picks_a_game = self.is_asking_which_game() && kind == InputKind::Move;
-        if !picks_a_game && !input.is_some_and(Input::can_answer_about_a_line) {
-            self.line_question = None;
-        }
-        self.last_input = input.cloned();
     }
 
     /// Has the profile save, and says what could not be read or written.
     fn finish_input(&mut self) {
         let report = self.profile.finish_input(NextView::Other);
         self.say_settings_change(report.settings_change);
+        if report.has_changed_elsewhere {
+            self.voice.say(words::message::CHANGED_ELSEWHERE);
+            if matches!(self.subject, Subject::Game) {
+                self.show_game();
+            }
+        }
+        if report.has_put_aside {
+            self.voice.say("Your other game is saved. Type games to list them.");
+        }
         self.voice.say_all(report.warnings);
         let save_error = report.saved.err().map(|error| error.to_string());
         if save_error != self.save_error {

@@ -8,7 +8,7 @@ use crate::game::Side;
 use crate::profile::{GameRequest, HelpKind, LessonAdvice};
 use crate::session::TurnError;
 use crate::text::as_sentence;
-use crate::words::{self, spoken_game};
+use crate::words::{self, Place, spoken_game};
 
 impl Console {
     /// Turns to the game on the board, and says what it is and how it stands.
@@ -28,8 +28,12 @@ impl Console {
         }
         self.voice.say_all(spoken_game::saved_game_offer(&self.profile));
         self.voice.say_all(spoken_game::marks_so_far(session.game(), session.setup()));
+        if let Some(last) = self.profile.game_just_ended() {
+            self.voice
+                .say(as_sentence(words::message::last_result_clause(&last.game, &self.profile)));
+        }
         if let Some(score) = self.profile.score_against_friend() {
-            self.voice.say_all(spoken_game::score_text(score, &self.names()));
+            self.voice.say(spoken_game::score_text(score, &self.names()));
         }
         if let Some(theirs) = session.received_move() {
             self.voice.say(spoken_game::move_text(theirs, &self.names()));
@@ -120,7 +124,7 @@ impl Console {
         match cell.and_then(|cell| self.profile.play_move(cell)) {
             Ok(()) => self.say_moves_and_turn(moves_before),
             Err(TurnError::WaitingForFriend) => {
-                let friend = words::message::friend_name(&self.profile);
+                let friend = words::message::friend_name(&self.profile, Place::Middle);
                 self.voice
                     .refuse(format!("It is {friend}'s move. {}", self.activity().what_to_type()));
             }
@@ -164,7 +168,7 @@ impl Console {
 
     fn undo(&mut self) {
         if self.request_help_or_refuse(HelpKind::Undo).is_ok() {
-            if self.profile.session().message_id().is_some() {
+            if self.profile.session().tag().is_some() {
                 self.voice.say(words::message::taken_back_text(&self.profile));
             } else {
                 self.voice.say("Undone.");
@@ -194,7 +198,8 @@ impl Console {
     fn say_moves_and_turn(&mut self, first: usize) {
         let names = self.names();
         if self.profile.session().is_waiting() {
-            self.voice.say(format!("Waiting for {}.", names.name_of(Side::Opponent)));
+            self.voice
+                .say(format!("Waiting for {}.", names.in_sentence(Side::Opponent, Place::Middle)));
         } else if self.voice.is_screen_reader {
             self.voice.say(spoken_game::replies_and_turn(
                 self.profile.session().game(),

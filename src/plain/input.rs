@@ -2,7 +2,7 @@
 
 use super::{Activity, Word};
 use crate::coach::Course;
-use crate::game::{CodeError, Game, GameLine, Pasted};
+use crate::game::{CodeError, Game, Pasted};
 use crate::session::Rung;
 use crate::settings::{Command, KeyMap, Kind, Setting, Value};
 use crate::text::name::PlayerName;
@@ -24,6 +24,8 @@ pub enum Input {
     ReviewMove(usize),
     /// A friend's line, or a code with no word before it.
     Pasted(Pasted),
+    /// The same, after the word play.
+    Play(Pasted),
     Open(Game),
     Invite(PlayerName),
     Name(PlayerName),
@@ -39,17 +41,12 @@ pub enum Input {
 }
 
 impl Input {
-    /// Whether it is one of the answers to a question about a friend's line.
-    pub fn can_answer_about_a_line(&self) -> bool {
-        use Word::{Keep, Open, Play, Theirs};
-        matches!(self, Self::Word(Play | Open | Keep | Theirs) | Self::Game(_))
-    }
-
     /// Whether it goes to another game, lesson or puzzle, or writes a setting.
     pub fn is_refused_by_plain(&self) -> bool {
         match self {
             Self::Word(word) => word.is_refused_by_plain(),
             Self::Pasted(_)
+            | Self::Play(_)
             | Self::Open(_)
             | Self::Invite(_)
             | Self::Name(_)
@@ -131,10 +128,8 @@ impl Parser<'_> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = self.parse_word(&normalise_typed(first));
         // A message with a friend's line may start with any word, such as "new" or "last".
-        if !matches!(word, Some(Word::Open | Word::Review))
-            && let Some(found) = GameLine::find(line)
-        {
-            return found.map(|line| Input::Pasted(Pasted::Line(line))).map_err(argument_error);
+        if !matches!(word, Some(Word::Open | Word::Review)) && Pasted::has_line(line) {
+            return Pasted::read(line).map(Input::Pasted).map_err(argument_error);
         }
         // A name or a marker is kept just as it was typed.
         let is_kept_as_typed = matches!(word, Some(Word::Set | Word::Invite | Word::Name));
@@ -169,7 +164,11 @@ impl Parser<'_> {
         }
         let is_exercise = !matches!(
             self.activity,
-            Activity::Game | Activity::Waiting | Activity::Ending | Activity::Review
+            Activity::Game
+                | Activity::ByMessage
+                | Activity::Waiting
+                | Activity::Ending
+                | Activity::Review
         );
         match self.keys.command_for(text.parse().ok()?)? {
             Command::NewGame if is_exercise => Some(Word::Next),
@@ -187,10 +186,7 @@ impl Parser<'_> {
             Word::Review | Word::Open => {
                 Game::from_code(rest).map(Input::Open).map_err(argument_error)
             }
-            Word::Play => {
-                let line = Pasted::read(rest).map_err(argument_error)?.to_line();
-                Ok(Input::Pasted(Pasted::Line(line)))
-            }
+            Word::Play => Pasted::read_after_play(rest).map(Input::Play).map_err(argument_error),
             Word::Invite => parse_friend_name(rest).map(Input::Invite),
             Word::Name => parse_friend_name(rest).map(Input::Name),
             Word::Games => parse_number(rest).map(Input::Game),

@@ -1,115 +1,112 @@
 //! Games by message, line by line: inviting a friend, their lines, and the list of games.
 
-use super::{Console, Subject};
-use crate::game::{GameLine, Pasted};
-use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
-use crate::session::Session;
+use super::{Console, Subject, Word};
+use crate::game::play_command;
+use crate::profile::{LineAnswer, LineOutcome, LineQuestion, SwitchGameError};
 use crate::text::name::PlayerName;
-use crate::text::{as_sentence, with_count};
-use crate::words::{self, message, spoken_game};
-
-/// A line that the player has just been asked about. The next input may answer.
-pub enum LineQuestion {
-    /// The answers are play and open.
-    PlayOrReview(GameLine),
-    /// The answers are keep and theirs, and for a line with no tag also play.
-    WhichVersion(GameLine),
-    /// The answers are a game's number, and play.
-    WhichGame(GameLine, Vec<OwnGame>),
-}
-
-impl LineQuestion {
-    pub fn into_line(self) -> GameLine {
-        match self {
-            Self::PlayOrReview(line) | Self::WhichVersion(line) | Self::WhichGame(line, _) => line,
-        }
-    }
-}
+use crate::text::{join_list, with_count};
+use crate::words::{self, Place, message};
 
 impl Console {
-    pub(super) fn invite(&mut self, name: Option<PlayerName>) {
-        let before = self.profile.session().clone();
-        match self.profile.invite(self.profile.settings().start.size(), name) {
+    /// Turns to the game that has been `started`, or says why it has not.
+    pub(super) fn show_game_or_refuse(&mut self, started: Result<(), SwitchGameError>) {
+        match started {
             Ok(()) => self.show_game(),
             Err(why) => self.voice.refuse(why),
         }
-        self.say_if_put_aside(&before);
     }
 
-    pub(super) fn open_rematch(&mut self) {
-        match self.profile.open_rematch(&self.profile.session().record()) {
-            Ok(()) => self.show_game(),
-            Err(why) => self.voice.refuse(why),
-        }
+    pub(super) fn invite(&mut self, name: Option<PlayerName>) {
+        let started = self.profile.invite(self.profile.settings().start.size(), name);
+        self.show_game_or_refuse(started);
     }
 
     /// Gives the friend a `name`, or with `None` says the one that they have.
     pub(super) fn name_friend(&mut self, name: Option<PlayerName>) {
-        if self.profile.session().message_id().is_none() {
+        let Some(tag) = self.profile.session().tag() else {
             let own = name.as_ref().map_or("and the name", PlayerName::as_str);
             self.voice.refuse(format!(
                 "Name is for a game by message. For your own name, type set name {own}."
             ));
             return;
-        }
+        };
         if let Some(name) = name {
             self.profile.rename_friend(name);
         }
-        self.voice.say(format!("Your friend is called {}.", message::friend_name(&self.profile)));
+        match self.profile.friend_name(tag) {
+            Some(name) => self.voice.say(format!("Your friend is called {}.", name.as_str())),
+            None => self.voice.say(Word::Name.explanation()),
+        }
     }
 
-    pub(super) fn receive_pasted(&mut self, pasted: &Pasted) {
-        self.receive_with(pasted.to_line(), |profile, _| profile.receive_pasted(pasted));
+    /// Gives the `answer` that `word` stands for, or explains the word if nothing was asked.
+    pub(super) fn answer_line_question(&mut self, answer: LineAnswer, word: Word) {
+        match self.profile.answer_line_question(answer) {
+            Some(outcome) => self.say_line_outcome(outcome),
+            None => self.voice.refuse(word.explanation()),
+        }
     }
 
-    /// Says what became of `line`, or asks about it.
-    pub(super) fn say_line_outcome(&mut self, outcome: LineOutcome, line: GameLine) {
+    /// Says what became of a line, or asks about it.
+    pub(super) fn say_line_outcome(&mut self, outcome: Result<LineOutcome, SwitchGameError>) {
         match outcome {
-            LineOutcome::NewGame | LineOutcome::Moved => self.show_game(),
-            LineOutcome::NothingNew => {
-                self.voice.say(message::why_nothing_changed(&self.profile, &line.game));
-                self.show_game();
-                self.say_latest_own_line();
+            Err(why) => return self.voice.refuse(why),
+            Ok(LineOutcome::OnlyToReview(game)) => return self.open_review_of_code(game),
+            Ok(LineOutcome::Asks(question)) => return self.ask_about_line(question),
+            Ok(LineOutcome::Played) => {}
+            Ok(LineOutcome::Kept) => self.voice.say("Nothing has changed."),
+            Ok(LineOutcome::NothingNew(sent)) => {
+                self.voice.say(message::why_nothing_changed(&self.profile, &sent));
             }
-            LineOutcome::Differs => self.ask_which_version(line),
-            LineOutcome::FitsSeveral(games) => self.ask_which_game(line, games),
-            LineOutcome::PlayOrReview => {
-                let moves = with_count(line.game.moves().len(), "move");
-                let size = line.game.board().size();
-                self.voice.say(format!("An unfinished game on {size} cells, with {moves}."));
-                self.voice.say("Type play to take your turn, or open to review it.");
-                self.line_question = Some(LineQuestion::PlayOrReview(line));
+            Ok(LineOutcome::PlayedAfterUnknown(game)) => {
+                self.voice.say(message::unknown_result_text(&game, &self.profile));
             }
-            LineOutcome::OnlyToReview => self.open_review_of_code(line.game),
-        }
-    }
-
-    /// Answers the word play, which takes the line in question as a game of its own.
-    pub(super) fn play_line_in_question(&mut self, question: LineQuestion) {
-        match question {
-            LineQuestion::PlayOrReview(line) => self.receive_with(line, Profile::receive_line),
-            // A tag stands for one game only.
-            LineQuestion::WhichVersion(line) if line.tag.is_some() => self.ask_which_version(line),
-            LineQuestion::WhichVersion(line) | LineQuestion::WhichGame(line, _) => {
-                self.receive_with(line, Profile::receive_line_as_new_game);
-            }
-        }
-    }
-
-    /// Answers the word theirs if `takes_theirs`, and otherwise the word keep.
-    pub(super) fn choose_version(&mut self, takes_theirs: bool) {
-        let Some(LineQuestion::WhichVersion(line)) = self.line_question.take() else {
-            self.voice.refuse("That word only answers a line that differs from your game.");
-            return;
-        };
-        if takes_theirs {
-            self.profile.adopt_line(&line);
         }
         self.show_game();
     }
 
-    pub(super) fn is_asking_which_game(&self) -> bool {
-        matches!(self.line_question, Some(LineQuestion::WhichGame(..)))
+    fn ask_about_line(&mut self, question: LineQuestion) {
+        let (sent, own) = match question {
+            LineQuestion::WhoseLine { sent, own } => (sent, own),
+            LineQuestion::PlayOrReview(game) => {
+                let moves = with_count(game.moves().len(), "move");
+                self.voice.say(format!(
+                    "An unfinished game on {} cells, with {moves}.",
+                    game.board().size()
+                ));
+                return self.voice.say("Type play to take your turn, or open to review it.");
+            }
+        };
+        self.voice.say(message::WHOSE_LINE);
+        let keep = if let Some(own) = own {
+            self.subject = Subject::Game;
+            self.voice.say(format!("Your game: {}.", message::size_and_moves(&own)));
+            "keep your game"
+        } else {
+            self.voice.say(message::unknown_tag_text(sent.tag));
+            "cancel"
+        };
+        self.voice.say(format!("The line: {}.", message::size_and_moves(&sent.game)));
+        let [theirs, mine] = message::consequences(&sent, &self.profile, ["you", "your"]);
+        self.voice
+            .say(format!("Type theirs if {theirs}. Type mine if {mine}. Type keep to {keep}."));
+    }
+
+    /// Names the friends who wait for a move, but for the one whose game has just been described.
+    pub(super) fn say_moves_owed(&mut self) {
+        let described =
+            self.profile.session().tag().filter(|_| matches!(self.subject, Subject::Game));
+        let tags = self
+            .profile
+            .games_with_move_owed()
+            .filter_map(|game| game.tag().filter(|&tag| Some(tag) != described));
+        let name =
+            |tag| words::name_among_friends(tag, &self.profile).unwrap_or("your friend".to_owned());
+        let friends = join_list(tags.map(name), "and");
+        if !friends.is_empty() {
+            self.voice
+                .say(format!("It is your move against {friends}. Type games to list your games."));
+        }
     }
 
     /// Reads out the unfinished games with a number each, and remembers that order.
@@ -128,101 +125,34 @@ impl Console {
         self.listed_games = games;
     }
 
-    /// Turns to the game that had this `number` in the latest list or question.
+    /// Turns to the game that had this `number` in the latest list.
     pub(super) fn choose_game(&mut self, number: usize) {
-        let index = number.wrapping_sub(1);
-        if let Some(LineQuestion::WhichGame(line, mut games)) = self.line_question.take() {
-            if index >= games.len() {
-                return self.ask_which_game(line, games);
-            }
-            let game = games.swap_remove(index);
-            return self
-                .receive_with(line, |profile, line| profile.receive_line_in_game(game, line));
-        }
-        let Some(name) = self.listed_games.get(index).map(|game| game.name.clone()) else {
+        let Some(name) =
+            self.listed_games.get(number.wrapping_sub(1)).map(|game| game.name.clone())
+        else {
             return self.say_game_list();
         };
-        if !self.profile.is_on_board(&name)
-            && let Err(why) = self.profile.resume_save(&name)
-        {
-            return self.voice.refuse(why);
-        }
-        self.show_game();
+        let resumed =
+            if self.profile.is_on_board(&name) { Ok(()) } else { self.profile.resume_save(&name) };
+        self.show_game_or_refuse(resumed);
     }
 
     /// Says the line for the friend, if they may need it.
     pub(super) fn say_line_to_send(&mut self) {
-        let session = self.profile.session();
-        let game = session.game();
-        if session.has_line_to_send()
-            && let Some(line) = session.text_to_share()
-        {
-            self.voice.say(format!("Send {} the next line.", message::friend_name(&self.profile)));
-            self.voice.say_exactly(line);
-        } else if let Some(line) = &self.line_played_on
-            && game.moves().len() > line.game.moves().len()
-        {
-            self.voice.say("Send your friend the next line.");
-            self.voice.say_exactly(GameLine { tag: line.tag, game: game.clone() }.to_string());
-        }
-    }
-
-    /// Says the player's last line, unless it was just given as the one to send.
-    fn say_latest_own_line(&mut self) {
-        let session = self.profile.session();
-        if let Some(line) = session.latest_own_line().filter(|_| !session.has_line_to_send()) {
-            self.voice.say("Your last line was this.");
-            self.voice.say_exactly(line.to_string());
-        }
-    }
-
-    /// Says both versions of a game that `line` differs from, and how to choose between them.
-    fn ask_which_version(&mut self, line: GameLine) {
-        self.subject = Subject::Game;
-        let session = self.profile.session();
-        let friend = message::friend_name(&self.profile);
-        self.voice.say(as_sentence(message::differs_title(&friend)));
-        self.voice.say(format!("Yours: {}.", message::size_and_moves(session.game())));
-        self.voice.say(format!("{friend}'s: {}.", message::size_and_moves(&line.game)));
-        self.voice.say(message::difference_text(session, &line.game));
-        if !session.board().is_over() {
-            self.voice.say("Your game is kept. To go on from their line, type theirs.");
-        }
-        if line.tag.is_none() {
-            self.voice.say("If the line is from another game, type play.");
-        }
-        self.line_question = Some(LineQuestion::WhichVersion(line));
-    }
-
-    fn ask_which_game(&mut self, line: GameLine, games: Vec<OwnGame>) {
-        self.voice.say(message::FITS_SEVERAL);
-        for (number, game) in (1..).zip(&games) {
-            let friend = self.profile.player_names_in(&game.session.record()).friend;
-            let moves = message::size_and_moves(game.session.game());
-            self.voice.say(format!("Game {number} is against {}: {moves}.", friend.as_str()));
-        }
-        self.voice.say("Type the game's number. If the line is from another game, type play.");
-        self.line_question = Some(LineQuestion::WhichGame(line, games));
-    }
-
-    /// Runs `receive`, which hands `line` to the profile, and says what became of that line.
-    fn receive_with(
-        &mut self,
-        line: GameLine,
-        receive: impl FnOnce(&mut Profile, &GameLine) -> Result<LineOutcome, SwitchGameError>,
-    ) {
-        let before = self.profile.session().clone();
-        match receive(&mut self.profile, &line) {
-            Ok(outcome) => self.say_line_outcome(outcome, line),
-            Err(why) => self.voice.refuse(why),
-        }
-        self.say_if_put_aside(&before);
-    }
-
-    /// Says where the game that was on the board `before` has gone, if it is unfinished.
-    fn say_if_put_aside(&mut self, before: &Session) {
-        if self.profile.has_put_aside(before) {
-            self.voice.say(spoken_game::OTHER_GAME_IS_SAVED);
-        }
+        let game = self.profile.session().game();
+        let line = match (self.profile.line_to_send(self.profile.session()), &self.played_on_from) {
+            (Some(line), _) => line.to_string(),
+            (None, Some((_, start))) if game.moves().len() <= start.moves().len() => return,
+            (None, Some((Some(tag), _))) => play_command(format!("{tag} {}", game.code())),
+            (None, Some((None, _))) => play_command(game.code()),
+            (None, None) => return,
+        };
+        let friend = if self.voice.is_screen_reader {
+            &message::friend_name(&self.profile, Place::Middle)
+        } else {
+            "your friend"
+        };
+        self.voice.say(format!("Send {friend} the next line."));
+        self.voice.say_exactly(line);
     }
 }

@@ -25,7 +25,6 @@ use input::{Input, InputError, NotHere, Parser, Refused};
 pub use library::{
     Configuration, DEFAULT_GAME_PLAN_SIZE, DEFAULT_PLAYER_STARTS, game_three_in_row,
 };
-use message::LineQuestion;
 use voice::Voice;
 use word::Word;
 

@@ -12,7 +12,14 @@ impl Console {
             Input::Help(word) => self.voice.say(word.explanation()),
             Input::ReviewMove(number) => self.say_move_review(number),
             Input::Open(game) => self.open_review_of_code(game),
-            Input::Pasted(pasted) => self.receive_pasted(&pasted),
+            Input::Pasted(pasted) => {
+                let outcome = self.profile.receive_pasted(pasted);
+                self.say_line_outcome(outcome);
+            }
+            Input::Play(pasted) => {
+                let outcome = self.profile.receive_to_play(pasted);
+                self.say_line_outcome(outcome);
+            }
             Input::Invite(name) => self.invite(Some(name)),
             Input::Name(name) => self.name_friend(Some(name)),
             Input::Game(number) => self.choose_game(number),
@@ -24,13 +31,15 @@ impl Console {
             }
             Input::ShowSetting(setting) => self.say_setting(setting),
             Input::Set(value) => self.change_setting(&value),
-            Input::Number(number) if self.is_asking_which_game() => self.choose_game(number),
             Input::Number(_) | Input::Guide(_) | Input::Runs(_) => self.pass_to_subject(&input),
         }
     }
 
     /// Does what a `word` with no argument asks.
     fn handle_word(&mut self, word: Word) {
+        if let Some(answer) = word.as_line_answer() {
+            return self.answer_line_question(answer, word);
+        }
         let profile = &mut self.profile;
         match word {
             Word::Board => self.say_board(),
@@ -38,20 +47,17 @@ impl Console {
             Word::Values => self.say_values(),
             Word::Review => self.say_review(),
             Word::Code | Word::Copy => self.say_code(word == Word::Copy),
-            Word::New if profile.has_rematch_by_message() => self.open_rematch(),
+            Word::New if profile.has_rematch_by_message() => {
+                let started = profile.open_rematch(&profile.session().record());
+                self.show_game_or_refuse(started);
+            }
             Word::New => self.start_game(&self.profile.default_game_request()),
             Word::Swap => self.start_game(&GameRequest::Swapped),
             Word::Ladder => self.voice.say(spoken_game::ladder_progress(profile)),
             Word::Resume => self.resume_game(),
-            Word::Open | Word::Play => match self.line_question.take() {
-                Some(question) if word == Word::Play => self.play_line_in_question(question),
-                Some(question) => self.open_review_of_code(question.into_line().game),
-                None => self.voice.refuse(word.explanation()),
-            },
             Word::Invite => self.invite(None),
             Word::Name => self.name_friend(None),
             Word::Games => self.say_game_list(),
-            Word::Keep | Word::Theirs => self.choose_version(word == Word::Theirs),
             Word::Learn => self.open_lessons(None),
             Word::Puzzle => {
                 profile.open_practice_puzzle();

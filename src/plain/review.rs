@@ -3,7 +3,7 @@
 use super::{Console, Input, NotHere, Subject, Word};
 use crate::coach::{Review, Taught};
 use crate::game::Game;
-use crate::profile::{Exercise, HelpKind};
+use crate::profile::Exercise;
 use crate::text::{as_sentence, with_count};
 use crate::words::{self, spoken_review};
 
@@ -63,7 +63,10 @@ impl Console {
 
     /// Says the grade of the move with this `number`, counted from 1.
     pub(super) fn say_move_review(&mut self, number: usize) {
-        let moves = self.current_game().map_or(0, |game| game.moves().len());
+        let just_ended =
+            self.profile.game_just_ended().filter(|_| matches!(self.subject, Subject::Game));
+        let game = just_ended.map(|record| &record.game).or(self.current_game());
+        let moves = game.map_or(0, |game| game.moves().len());
         if !(1..=moves).contains(&number) {
             let length = with_count(moves, "move");
             self.voice.refuse(format!("There is no move {number}: this game has {length}."));
@@ -82,10 +85,7 @@ impl Console {
     /// why.
     fn request_review_or_refuse(&mut self) -> Option<Review> {
         let review = match &self.subject {
-            Subject::Game => self
-                .profile
-                .request_help(HelpKind::Review)
-                .map(|()| Review::of_record(self.profile.session().record())),
+            Subject::Game => self.profile.request_review(),
             Subject::Exercise(exercise) => self.profile.exercise_review(*exercise),
             Subject::Code(review) => Ok(Review::clone(review)),
         };

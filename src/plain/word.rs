@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumMessage, EnumString};
 
+use crate::profile::LineAnswer;
 use crate::settings::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumMessage, EnumString)]
@@ -57,10 +58,12 @@ pub enum Word {
     Name,
     /// Play takes in a friend's move, as in play kqfzm 18:5,15. You may paste their whole line.
     Play,
-    /// Keep leaves your game as it is, when a friend's line differs from it.
+    /// Keep changes nothing, when you are asked whose line it is.
     Keep,
-    /// Theirs goes on from a friend's line that differs from your game.
+    /// Theirs says that a line is your friend's, when you are asked whose it is.
     Theirs,
+    /// Mine says that a line is your own, when you are asked whose it is.
+    Mine,
     /// Open and a friend's code reviews that game, as in open 18:5,15.
     Open,
     /// Learn opens your next lesson, or with a number that one. Learn list names them all.
@@ -92,11 +95,21 @@ impl Word {
 
     /// Whether the word alone goes to another game, lesson or puzzle, or is for a game by message.
     pub fn is_refused_by_plain(self) -> bool {
-        use Word::{
-            Daily, Games, Invite, Keep, Learn, Name, New, Open, Play, Puzzle, Resume, Swap, Theirs,
-        };
-        matches!(self, New | Swap | Resume | Games | Play | Open | Learn | Puzzle | Daily)
-            || matches!(self, Invite | Name | Keep | Theirs)
+        use Word::{Daily, Games, Invite, Learn, Name, New, Puzzle, Resume, Swap};
+        matches!(self, New | Swap | Resume | Games | Learn | Puzzle | Daily | Invite | Name)
+            || self.as_line_answer().is_some()
+    }
+
+    /// What the word alone says to a question about a line or a code.
+    pub fn as_line_answer(self) -> Option<LineAnswer> {
+        Some(match self {
+            Self::Keep => LineAnswer::Keep,
+            Self::Theirs => LineAnswer::Theirs,
+            Self::Mine => LineAnswer::Mine,
+            Self::Play => LineAnswer::Play,
+            Self::Open => LineAnswer::Review,
+            _ => return None,
+        })
     }
 
     /// The word that a key of the full screen stands for.

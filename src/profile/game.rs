@@ -19,12 +19,21 @@ pub struct CurrentGame {
     pub analysis: Option<Analysis>,
     /// What decided the game, while it is over.
     pub ending: Option<Ending>,
+    /// Whether it only stands in for a game by message, and so is not recorded.
+    pub is_played_elsewhere: bool,
 }
 
 impl CurrentGame {
     pub fn new(session: Session) -> Self {
         let ending = Ending::of(session.game());
-        Self { session, ladder_before: None, hint: None, analysis: None, ending }
+        Self {
+            session,
+            ladder_before: None,
+            hint: None,
+            analysis: None,
+            ending,
+            is_played_elsewhere: false,
+        }
     }
 }
 
@@ -35,8 +44,6 @@ pub enum SwitchGameError {
     WouldBeLost,
     #[error("That game is open in another window, or has ended there.")]
     InUseOrEnded,
-    #[error("That game is open in another window. Go on there, or quit that window first.")]
-    OpenElsewhere,
 }
 
 impl Profile {
@@ -46,7 +53,7 @@ impl Profile {
 
     /// Asks first if starting another game would lose the one on the board.
     pub fn require_yes_before_giving_up(&mut self) -> Result<(), Refusal> {
-        let is_kept = self.session().message_id().is_some() && self.save_before_leaving().is_ok();
+        let is_kept = self.session().tag().is_some() && self.save_before_leaving().is_ok();
         if self.session().is_in_progress() && !is_kept {
             self.require_confirmation(Refusal::GivesUpGame)
         } else {
@@ -57,11 +64,12 @@ impl Profile {
     /// Starts a game in place of the one on the board, which is given up. A game by message is
     /// never given up, and stays saved.
     pub fn start_game(&mut self, plan: GamePlan) {
-        if self.session().message_id().is_some() && self.save_before_leaving().is_ok() {
+        if self.session().tag().is_some() && self.save_before_leaving().is_ok() {
+            self.note_put_aside();
             self.storage.release_save();
         }
         match plan.purpose {
-            Purpose::Ordinary(_) | Purpose::Message(_) => {}
+            Purpose::Ordinary(_) | Purpose::Message => {}
             Purpose::Lessons => self.set_guide(Guide::On),
             Purpose::Rung(rung) if self.would_start_with_guide(rung) => self.set_guide(Guide::On),
             Purpose::Rung(_) => self.set_guide(Guide::Off),
@@ -81,6 +89,9 @@ impl Profile {
         // Keys that come faster than frames must not take a move past the guide.
         if self.front_end == FrontEnd::FullScreen {
             self.forfeit_star_if_guided();
+        }
+        if self.has_changed_unseen {
+            return Err(TurnError::ChangedUnseen);
         }
         self.current.session.play(cell)?;
         self.note_line_to_send();
@@ -126,11 +137,6 @@ impl Profile {
         self.storage.is_holding(name)
     }
 
-    /// Whether the game that was on the board `before` is unfinished, and another has its place.
-    pub fn has_put_aside(&self, before: &Session) -> bool {
-        before.is_in_progress() && before.id() != self.session().id()
-    }
-
     /// Puts a saved game on the board. The one that was there stays saved.
     pub fn resume_save(&mut self, name: &SaveName) -> Result<(), SwitchGameError> {
         self.save_before_leaving()?;
@@ -140,6 +146,7 @@ impl Profile {
             }
             return Err(SwitchGameError::InUseOrEnded);
         };
+        self.note_put_aside();
         self.current = CurrentGame::new(session);
         // Saving it again makes it the latest.
         self.after_game_changed();
@@ -149,15 +156,18 @@ impl Profile {
     /// Removes a saved game. If it is the one on the board, a new game takes its place.
     pub fn discard_save(&mut self, name: &SaveName) -> Result<(), SwitchGameError> {
         self.offered_save.take_if(|game| game.name == *name);
-        let id = if self.storage.is_holding(name) {
-            let id = self.session().id();
+        let discarded = if self.storage.is_holding(name) {
+            let on_board = self.session().clone();
             self.storage.queue_save_removal();
             self.start_game(self.settings().game_setup().into());
-            id
+            self.put_aside = None;
+            on_board
         } else {
             self.storage.discard_save(name).ok_or(SwitchGameError::InUseOrEnded)?
         };
-        self.moved_by_message.retain(|_, session| session.id() != id);
+        if let Some(tag) = discarded.tag() {
+            self.data_folder().write_starter_of_discarded(tag, discarded.game().first_mover());
+        }
         Ok(())
     }
 
@@ -174,10 +184,17 @@ impl Profile {
     /// Puts `session` on the board. The game that was there stays saved.
     pub(super) fn switch_to_session(&mut self, session: Session) -> Result<(), SwitchGameError> {
         self.save_before_leaving()?;
+        self.note_put_aside();
         self.storage.release_save();
         self.current = CurrentGame::new(session);
         self.after_game_changed();
         Ok(())
+    }
+
+    fn note_put_aside(&mut self) {
+        if self.session().is_in_progress() {
+            self.put_aside.get_or_insert(self.session().id());
+        }
     }
 
     /// The seed for the game after the one on the board.
@@ -197,22 +214,21 @@ impl Profile {
 
     /// Follows any change to the game on the board: saves it, and records it if it has just ended.
     pub(super) fn after_game_changed(&mut self) {
-        if self.session().message_id().is_some() {
-            self.reload_if_changed_elsewhere();
-            self.forget_outdated_line();
-        } else if self.storage.release_save_if_changed().is_some() {
+        if self.session().tag().is_none() && self.storage.release_save_if_changed().is_some() {
             self.current.session.assign_new_id();
         }
         self.current.ending = Ending::of(self.current.session.game());
         if self.current.analysis.is_some() {
             self.current.analysis = Some(analyse(self.current.session.board()));
         }
-        if self.session().has_human_move() || self.session().message_id().is_some() {
+        if self.session().has_human_move() || self.session().tag().is_some() {
             self.offered_save = None;
         }
         let time = self.stats().time_for_new_game(self.now);
         let people = self.player_names_in(&self.session().saved_game().record);
-        if let Some(finished) = self.current.session.finish_once(time, people) {
+        if let Some(finished) = self.current.session.finish_once(time, people)
+            && !self.current.is_played_elsewhere
+        {
             self.current.ladder_before = Some(self.stats().ladder);
             self.storage.record_game(finished);
         }

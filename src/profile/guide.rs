@@ -33,11 +33,12 @@ impl Profile {
     }
 
     /// Whether the guide is on for the game on the board. A rung that is being played from memory
-    /// gets it only if the player asks for it there, and not from being turned on elsewhere.
+    /// gets it only if the player asks for it there, and not from being turned on elsewhere. A game by
+    /// message never gets it.
     pub fn is_guide_on_in_game(&self) -> bool {
         let is_from_memory =
             self.current_rung().is_some() && self.session().saved_game().record.is_unguided;
-        self.guide.is_on() && !is_from_memory
+        self.guide.is_on() && !is_from_memory && self.session().tag().is_none()
     }
 
     /// Notes that the game's board is seen. If the guide is drawn on it, the game can earn no star.

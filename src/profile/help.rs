@@ -1,7 +1,7 @@
 //! The guide, hints, the analysis, undo and the review, in the game on the board.
 
 use super::{Cost, Guide, Profile};
-use crate::coach::Hint;
+use crate::coach::{Hint, Review};
 use crate::opponent::Opponent;
 use crate::session::HelpUsed;
 use crate::settings::Setting;
@@ -24,7 +24,8 @@ pub enum Refusal {
     NothingToUndo,
     /// In a game by message, the last move is the friend's, or it has ended the game.
     MoveIsFinal,
-    WaitingForFriend,
+    /// The coach keeps out of a game by message until it is over.
+    NoCoachByMessage,
     NothingToReview,
     NotSolvedYet,
     // These are questions. The same request again is the yes.
@@ -74,6 +75,16 @@ impl Profile {
         Ok(())
     }
 
+    /// The review of the game on the board, which is help until that is over. At the start of a
+    /// rematch by message, it is the review of the game before.
+    pub fn request_review(&mut self) -> Result<Review, Refusal> {
+        if let Some(last) = self.game_just_ended() {
+            return Ok(Review::of_record(last.clone()));
+        }
+        self.request_help(HelpKind::Review)?;
+        Ok(Review::of_record(self.session().record()))
+    }
+
     /// The latest hint, if it is about the board as it stands.
     pub fn hint(&self) -> Option<&Hint> {
         self.current.hint.as_ref().filter(|hint| hint.board == self.session().board())
@@ -110,14 +121,14 @@ impl Profile {
         let session = self.session();
         match help_kind {
             HelpKind::Hint if session.board().is_over() => Err(Refusal::GameOver),
-            HelpKind::Guide | HelpKind::Hint | HelpKind::Analysis if session.is_waiting() => {
-                Err(Refusal::WaitingForFriend)
-            }
             HelpKind::Undo if session.game().moves().is_empty() => Err(Refusal::NothingToUndo),
-            HelpKind::Undo if !session.can_undo() && session.message_id().is_some() => {
+            HelpKind::Undo if !session.can_undo() && session.tag().is_some() => {
                 Err(Refusal::MoveIsFinal)
             }
             HelpKind::Undo if !session.can_undo() => Err(Refusal::NothingToUndo),
+            HelpKind::Undo if self.has_changed_unseen => Err(Refusal::MoveIsFinal),
+            HelpKind::Undo => Ok(()),
+            _ if session.is_unfinished_by_message() => Err(Refusal::NoCoachByMessage),
             HelpKind::Review if session.game().moves().is_empty() => Err(Refusal::NothingToReview),
             _ => Ok(()),
         }

@@ -11,7 +11,7 @@ use crate::store::{SaveError, StoreWarning};
 pub enum InputKind {
     /// A move. It is meant for the board that was shown, so a changed config file waits until after it.
     Move,
-    /// It leaves an open question standing, because it is the yes to it or is no key at all.
+    /// It leaves an open question standing, because it may be the answer to it, or is no key at all.
     KeepsQuestion,
     /// It changes nothing, such as the passing of time.
     Passive,
@@ -30,6 +30,10 @@ pub enum NextView {
 /// What a front end has to tell the player after a batch of input.
 pub struct InputReport {
     pub settings_change: SettingsChange,
+    /// Whether another window or machine has changed the game by message that was on the board.
+    pub has_changed_elsewhere: bool,
+    /// Whether an unfinished game has made way for another, and stays saved.
+    pub has_put_aside: bool,
     /// What could not be read. Each warning is given once.
     pub warnings: Vec<StoreWarning>,
     /// What cannot be written is tried again after the next batch.
@@ -44,6 +48,10 @@ impl Profile {
         self.storage.read_new_records();
         if matches!(kind, InputKind::Move | InputKind::Other) {
             self.open_question = None;
+            self.line_question = None;
+        }
+        if kind != InputKind::Passive {
+            self.follow_other_windows();
         }
         self.is_config_reload_due |= kind != InputKind::Passive;
         match kind {
@@ -60,7 +68,14 @@ impl Profile {
             self.forfeit_star_if_guided();
         }
         let saved = self.save();
-        InputReport { settings_change, warnings: self.storage.take_new_warnings(), saved }
+        self.read_games_by_message();
+        InputReport {
+            settings_change,
+            has_changed_elsewhere: std::mem::take(&mut self.has_changed_unseen),
+            has_put_aside: self.put_aside.take().is_some_and(|id| id != self.session().id()),
+            warnings: self.storage.take_new_warnings(),
+            saved,
+        }
     }
 
     /// `--plain` reads the config file only once, so that a script's output never changes under it.

@@ -6,13 +6,15 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{BoardSize, Game, GameLine, Pasted, Side};
+use crate::game::{BoardSize, Cell, Game, GameLine, Pasted, SentGame, Side};
 use crate::session::{Rung, TurnError};
 use crate::settings::Settings;
-use crate::store::{HISTORY, Logs, StoreWarning};
+use crate::store::{HISTORY, Logs};
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cleo"];
 
@@ -35,13 +37,32 @@ impl Home {
     }
 
     fn receive(&mut self, line: &str) -> LineOutcome {
-        self.profile.receive_line(&Pasted::read(line).unwrap().to_line()).unwrap()
+        receive(&mut self.profile, line)
+    }
+
+    fn answer(&mut self, answer: LineAnswer) -> LineOutcome {
+        self.profile.answer_line_question(answer).unwrap().unwrap()
     }
 
     fn play(&mut self, number: usize) -> String {
         self.profile.play_move(self.profile.session().board().cell(number).unwrap()).unwrap();
-        self.profile.save().unwrap();
-        self.profile.session().text_to_share().unwrap()
+        self.line()
+    }
+
+    fn line(&mut self) -> String {
+        self.profile.finish_input(NextView::Other).saved.unwrap();
+        self.profile.text_to_share(self.profile.session()).unwrap()
+    }
+
+    fn rematch(&mut self) -> &mut Self {
+        self.profile.open_rematch(&self.profile.session().record()).unwrap();
+        self
+    }
+
+    fn discard(&mut self) -> &mut Self {
+        let save = self.profile.save_and_list_games().remove(0).name;
+        self.profile.discard_save(&save).unwrap();
+        self
     }
 
     fn code(&self) -> String {
@@ -57,14 +78,15 @@ impl Home {
     fn games(&mut self) -> BTreeMap<Tag, Game> {
         let saves = self.profile.save_and_list_games();
         let stats = Logs::load(self.profile.data_folder()).stats;
-        let finished = stats.message_games.all().map(|game| game.record.clone());
+        assert!(stats.recent.len() < 36, "the list of recent games has them all");
+        let finished = stats.recent.iter().map(|game| game.record.clone());
         let mut games = BTreeMap::new();
         for record in finished.chain(saves.iter().map(|save| save.session.record())) {
-            if let Some(id) = record.message_id {
-                assert_eq!(games.insert(id.tag, record.game), None);
+            if let Some(tag) = record.tag {
+                assert_eq!(games.insert(tag, record.game), None);
             }
         }
-        assert_eq!(self.history_lines(), stats.message_games.all().count());
+        assert_eq!(self.history_lines(), stats.recent.len());
         games
     }
 
@@ -86,6 +108,14 @@ fn launch(folder: &TempDir) -> Profile {
     Profile::new(DataFolder::new(Some(folder.path().to_owned())), launch)
 }
 
+/// Runs `line` in this window, between the two calls that a front end makes.
+fn receive(profile: &mut Profile, line: &str) -> LineOutcome {
+    profile.begin_input(InputKind::Other, Timestamp::UNIX_EPOCH);
+    let outcome = profile.receive_to_play(Pasted::read_after_play(line).unwrap()).unwrap();
+    profile.finish_input(NextView::Other).saved.unwrap();
+    outcome
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Invite {
@@ -100,7 +130,7 @@ enum Step {
     /// Runs any line that anyone has sent so far, to whomever it was sent.
     RunOldLine {
         line: Index,
-        takes_theirs: bool,
+        answer: LineAnswer,
     },
     RunLatestLine,
 }
@@ -114,62 +144,70 @@ fn step() -> impl Strategy<Value = Step> {
         1 => Just(Step::Relaunch),
         1 => Just(Step::StartRung),
         1 => any::<Index>().prop_map(Step::OpenSave),
-        3 => any::<(Index, bool)>()
-            .prop_map(|(line, takes_theirs)| Step::RunOldLine { line, takes_theirs }),
+        3 => (any::<Index>(), prop::sample::select(&[LineAnswer::Keep, LineAnswer::Theirs, LineAnswer::Mine]))
+            .prop_map(|(line, answer)| Step::RunOldLine { line, answer }),
         6 => Just(Step::RunLatestLine),
     ]
 }
 
-/// What running `line` has to do to the `games`, worked out from the rules alone.
-fn expect_line(games: &mut BTreeMap<Tag, Game>, line: &GameLine, takes_theirs: bool) {
-    let tag = line.tag.unwrap();
-    let Some(own) = games.get(&tag) else {
-        if !line.game.board().is_over() {
-            // Two friends take turns to start, so a finished game with them settles the sides.
-            let earlier =
-                games.iter().find(|(it, game)| it.friend == tag.friend && game.board().is_over());
-            let game = match earlier {
-                Some((&it, game)) if tag.has_same_starter_as(it) => {
-                    line.game.with_first(game.first_mover())
-                }
-                Some((_, game)) => line.game.with_first(game.first_mover().other()),
-                None => line.game.with_player_to_move(),
-            };
-            games.insert(tag, game);
-        }
-        return;
+/// What running `line` has to do to the `games`, worked out from the rules alone. It says whether the
+/// player is asked, and would give the `answer`.
+fn expect_line(games: &mut BTreeMap<Tag, Game>, line: &SentGame, answer: LineAnswer) -> bool {
+    let SentGame { tag, game } = line;
+    let as_sent_by = |side: Side| {
+        [side, side.other()]
+            .map(|first| game.with_first(first))
+            .into_iter()
+            .find(|it| it.turn() != side)
+            .unwrap()
     };
-    let is_awaited = own.turn() == Side::Opponent
-        && line.game.moves().split_last().is_some_and(|(_, before)| before == own.moves());
-    let is_news = !own.moves().starts_with(line.game.moves());
-    if !own.board().is_over() && (is_awaited || (is_news && takes_theirs)) {
-        games.insert(tag, line.game.with_first(own.first_mover()));
-    }
+    let (is_asked, new) = match games.get(tag) {
+        None if game.board().is_over() => (false, None),
+        None if game.moves().len() <= 1 => {
+            // Two friends take turns to start, so the game before settles the sides.
+            let before = tag
+                .of_game_before()
+                .and_then(|it| games.get(&it))
+                .filter(|it| it.board().is_over());
+            let by_turns = before.map(|it| game.with_first(it.first_mover().other()));
+            (false, by_turns.or(Some(as_sent_by(Side::Opponent))))
+        }
+        Some(own) if own.board().is_over() || own.starts_with(game) => (false, None),
+        Some(own)
+            if own.turn() == Side::Opponent
+                && game.moves().split_last().is_some_and(|(_, before)| before == own.moves()) =>
+        {
+            (false, Some(game.with_first(own.first_mover())))
+        }
+        _ if answer == LineAnswer::Keep => (true, None),
+        _ if answer == LineAnswer::Mine => (true, Some(as_sent_by(Side::Player))),
+        _ => (true, Some(as_sent_by(Side::Opponent))),
+    };
+    games.extend(new.map(|game| (*tag, game)));
+    is_asked
 }
 
 /// Takes `step` in `home`, and makes the change that it may cause in the `games`.
-fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[GameLine]) {
+fn take(step: &Step, home: &mut Home, games: &mut BTreeMap<Tag, Game>, post: &[SentGame]) {
     let profile = &mut home.profile;
     let game = profile.session().game().clone();
-    let tag = profile.session().message_id().map(|id| id.tag);
+    let tag = profile.session().tag();
     let is_waiting = game.turn() == Side::Opponent && !game.board().is_over();
-    let mut run = |line: &GameLine, takes_theirs: bool| {
-        let line = Pasted::read(&format!("> {line} <3")).unwrap().to_line();
-        if profile.receive_line(&line).unwrap() == LineOutcome::Differs && takes_theirs {
-            profile.adopt_line(&line);
-        }
-        expect_line(games, &line, takes_theirs);
+    let mut run = |line: &SentGame, answer| {
+        let outcome = receive(profile, &format!("> play {} {} <3", line.tag, line.game.code()));
+        assert_eq!(matches!(outcome, LineOutcome::Asks(_)), expect_line(games, line, answer));
+        profile.answer_line_question(answer).transpose().unwrap();
     };
     match (step, tag) {
-        (Step::RunOldLine { line, takes_theirs }, _) if !post.is_empty() => {
-            run(line.get(post), *takes_theirs);
+        (Step::RunOldLine { line, answer }, _) if !post.is_empty() => run(line.get(post), *answer),
+        (Step::RunLatestLine, _) if !post.is_empty() => {
+            run(&post[post.len() - 1], LineAnswer::Theirs);
         }
-        (Step::RunLatestLine, _) if !post.is_empty() => run(&post[post.len() - 1], false),
         (Step::Invite { size }, _) => {
             profile.invite(BoardSize::new(*size).unwrap(), None).unwrap();
             let session = profile.session();
             assert!(session.board().is_empty() && session.game().turn() == Side::Player);
-            games.insert(session.message_id().unwrap().tag, session.game().clone());
+            games.insert(session.tag().unwrap(), session.game().clone());
         }
         (Step::Move(cell), Some(tag)) if !game.board().is_over() => {
             let cell = *cell.get(&game.board().empty_cells());
@@ -227,24 +265,285 @@ fn no_line_changes_a_game_unasked_but_by_the_awaited_move_and_none_is_lost_or_re
     proptest!(config, |(steps in prop::collection::vec((0..NAMES.len(), step()), 200))| {
         let mut homes = NAMES.map(|_| Home::new());
         let mut expected = NAMES.map(|_| BTreeMap::new());
-        let mut post: Vec<GameLine> = Vec::new();
+        let mut post: Vec<SentGame> = Vec::new();
         for (who, step) in steps {
             let home = &mut homes[who];
             take(&step, home, &mut expected[who], &post);
             prop_assert_eq!(&home.games(), &expected[who], "{} after {:?}", NAMES[who], step);
 
             let session = home.profile.session();
-            if session.has_line_to_send() {
-                let line = session.message_id().unwrap().line(session.game());
-                if !post.contains(&line) {
-                    post.push(line);
-                }
+            if let Some(line) = home.profile.line_to_send(session) && !post.contains(&line.latest) {
+                post.push(line.latest);
             }
         }
-        let is_rematch = |line: &&GameLine| line.tag.unwrap().to_string().len() > 5;
+        let is_rematch = |line: &&SentGame| line.tag.of_game_before().is_some();
         rematches.set(rematches.get() + post.iter().filter(is_rematch).count());
     });
     assert!(rematches.get() > 24, "the steps seldom reach a rematch");
+}
+
+/// Two friends' match, as one of them sees it.
+#[derive(Default)]
+struct Correspondence {
+    /// Every line that the player has sent, the latest last.
+    sent: Vec<GameLine>,
+    discarded: Vec<Tag>,
+}
+
+/// A player who answers truthfully, with two windows open. They play the same move whenever they
+/// meet the same board, so that a game which they have to play again goes as before.
+struct Friend {
+    home: Home,
+    other_window: Profile,
+    matches: BTreeMap<FriendId, Correspondence>,
+}
+
+impl Friend {
+    fn new() -> Self {
+        let home = Home::new();
+        Self { other_window: launch(&home.folder), home, matches: BTreeMap::new() }
+    }
+
+    /// Runs `line`, and gives this `answer` to each question.
+    fn run(&mut self, line: &GameLine, answer: LineAnswer) {
+        let mut outcome = self.home.receive(&line.to_string());
+        while let LineOutcome::Asks(_) = outcome {
+            outcome = self.home.answer(answer);
+        }
+        self.send_line();
+    }
+
+    /// Sends the line that the board shows, unless a later one is out already.
+    fn send_line(&mut self) {
+        let profile = &mut self.home.profile;
+        profile.finish_input(NextView::Other).saved.unwrap();
+        let Some(line) = profile.line_to_send(profile.session()) else { return };
+        let sent = &mut self.matches.entry(line.latest.tag.friend).or_default().sent;
+        let progress = |line: &GameLine| (line.latest.tag, line.latest.game.moves().len());
+        if sent.last().is_none_or(|last| progress(last) < progress(&line)) {
+            sent.push(line);
+        }
+    }
+
+    /// Moves in the game on the board if it may. A winner asks for the rematch at once.
+    fn take_turn(&mut self, seed: u64) {
+        let profile = &mut self.home.profile;
+        profile.begin_input(InputKind::Other, Timestamp::UNIX_EPOCH);
+        profile.finish_input(NextView::Other);
+        let session = profile.session().clone();
+        let Some(tag) = session.tag().filter(|_| !session.is_waiting()) else { return };
+        let Some(cell) = Opponent::Careful.choose(session.board(), seed) else { return };
+        profile.play_move(cell).unwrap();
+        if profile.session().board().is_over() && !tag.to_string().ends_with('3') {
+            self.home.rematch();
+        }
+        self.send_line();
+    }
+
+    fn discard_game_on_board(&mut self) {
+        let profile = &mut self.home.profile;
+        profile.begin_input(InputKind::Other, Timestamp::UNIX_EPOCH);
+        let saves = profile.save_and_list_games();
+        if let Some(save) = saves.iter().find(|save| profile.is_on_board(&save.name)) {
+            profile.discard_save(&save.name).unwrap();
+            profile.finish_input(NextView::Other).saved.unwrap();
+            let tag = save.session.tag().unwrap();
+            self.matches.entry(tag.friend).or_default().discarded.push(tag);
+        }
+    }
+}
+
+/// The friend at `to` runs the latest line that the one at `from` has sent in the match of `id`.
+fn deliver(friends: &mut [Friend; 3], id: FriendId, from: usize, to: usize) {
+    let latest = friends[from].matches.get(&id).and_then(|it| it.sent.last().cloned());
+    if let Some(line) = latest {
+        friends[to].run(&line, LineAnswer::Theirs);
+    }
+}
+
+#[test]
+fn in_a_match_the_latest_line_is_enough_for_both_to_record_the_same_winners() {
+    let mut recorded_by_both = 0;
+    for seed in 0..12 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut friends = [(); 3].map(|()| Friend::new());
+        let matches = [(0, 1), (1, 2), (2, 0)].map(|(host, guest)| {
+            let size = BoardSize::new(random.random_range(5..16)).unwrap();
+            friends[host].home.profile.invite(size, None).unwrap();
+            let first_tag = friends[host].home.profile.session().tag().unwrap();
+            friends[host].take_turn(seed);
+            (first_tag, [host, guest])
+        });
+        for step in 0..260 {
+            // After the careless steps, everyone plays on until the matches are over.
+            let is_careless = step < 140;
+            let (first_tag, mut pair) = matches[step % 3];
+            pair.rotate_left(if is_careless { random.random_range(0..2) } else { step / 3 % 2 });
+            let ([who, other], id) = (pair, first_tag.friend);
+            let friend = &mut friends[who];
+            match if is_careless { random.random_range(0..10) } else { 9 } {
+                0 => friend.discard_game_on_board(),
+                1 | 2 => {
+                    let sent = friend.matches.entry(id).or_default().sent.clone();
+                    if !sent.is_empty() {
+                        friend.run(&sent[random.random_range(0..sent.len())], LineAnswer::Mine);
+                    }
+                }
+                3 => std::mem::swap(&mut friend.home.profile, &mut friend.other_window),
+                4 => friend.home.relaunch(),
+                5 => friend.take_turn(seed),
+                _ => {
+                    deliver(&mut friends, id, who, other);
+                    deliver(&mut friends, id, other, who);
+                    let [own, theirs] = pair.map(|it| friends[it].home.games());
+                    for (tag, game) in own.iter().filter(|(tag, _)| tag.friend == id) {
+                        let sides = theirs.get(tag).map(Game::first_mover);
+                        assert_ne!(
+                            sides,
+                            Some(game.first_mover()),
+                            "{seed}: both have one side of {tag}"
+                        );
+                        let waits =
+                            |game: &Game| game.turn() == Side::Opponent && !game.board().is_over();
+                        assert!(
+                            !(waits(game) && theirs.get(tag).is_some_and(waits)),
+                            "{seed}: both wait"
+                        );
+                    }
+                    friends[who].take_turn(seed);
+                }
+            }
+        }
+        for (first_tag, pair) in matches {
+            let games = pair.map(|it| friends[it].home.games());
+            for tag in std::iter::successors(Some(first_tag), |tag| tag.of_rematch()).take(3) {
+                match games.each_ref().map(|games| games.get(&tag).and_then(Game::winner)) {
+                    [Some(own), Some(theirs)] => {
+                        assert_eq!(own, theirs.other(), "{seed}: {tag}");
+                        recorded_by_both += 1;
+                    }
+                    winners => {
+                        assert!(winners.iter().any(Option::is_some), "{seed}: {tag} never ended");
+                        let lacks_it = pair[usize::from(winners[0].is_some())];
+                        assert!(
+                            friends[lacks_it].matches[&tag.friend].discarded.contains(&tag),
+                            "{seed}: {tag}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!(recorded_by_both > 90, "{recorded_by_both} of 108");
+}
+
+#[test]
+fn a_winners_line_has_the_result_until_the_friend_has_moved_in_the_rematch() {
+    let [mut ann, mut bo] = [Home::new(), Home::new()];
+    ann.receive("kqfzm 9:1");
+    bo.receive("kqfzm 9:");
+    bo.play(1);
+    bo.receive(&ann.play(2));
+    bo.play(3);
+    let both = "tictactoe1d-tui play kqfzm 9:1,2,3 kqfzm2 9:";
+    assert_eq!(bo.rematch().line(), both);
+    assert_eq!(
+        bo.profile.lines_to_send().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [both]
+    );
+    assert_eq!((ann.receive(both), ann.history_lines()), (LineOutcome::Played, 1));
+    bo.receive(&ann.play(5));
+    assert!(bo.profile.lines_to_send().is_empty());
+    assert_eq!(bo.play(9), "tictactoe1d-tui play kqfzm2 9:5,9");
+}
+
+#[test]
+fn a_question_is_answered_before_the_next_game_of_the_line_is_taken_in() {
+    for (answer, recorded) in [(LineAnswer::Keep, 0), (LineAnswer::Theirs, 1)] {
+        let mut home = Home::new();
+        home.receive("kqfzm 9:1");
+        assert!(matches!(home.receive("kqfzm 9:1,2,3 kqfzm2 9:"), LineOutcome::Asks(_)));
+        assert!(
+            matches!(home.answer(LineAnswer::Play), LineOutcome::Asks(_))
+                && home.games().len() == 1
+        );
+        assert_eq!((home.answer(answer), home.history_lines()), (LineOutcome::Played, recorded));
+        assert!(home.code() == "9:" && !home.profile.session().is_waiting());
+    }
+}
+
+#[test]
+fn the_players_own_line_of_a_discarded_game_never_gives_them_the_other_side() {
+    let mut home = Home::new();
+    home.profile.invite(BoardSize::MAX, None).unwrap();
+    let invitation = home.play(5);
+    assert_eq!(home.discard().receive(&invitation), LineOutcome::Played);
+    assert!(home.profile.session().is_waiting());
+    home.receive(&format!("{invitation},15"));
+    let line = home.play(25);
+    assert!(
+        matches!(home.discard().receive(&line), LineOutcome::Asks(_)) && home.games().is_empty()
+    );
+    home.answer(LineAnswer::Mine);
+    assert!(home.profile.session().is_waiting() && home.code() == "40:5,15,25");
+}
+
+#[test]
+fn of_a_sync_tools_copies_the_longer_is_resumed_and_listed_once() {
+    for (in_save, in_copy) in [(0, 1), (1, 0)] {
+        let mut home = Home::new();
+        home.receive("kqfzm 18:5");
+        let path = home.folder.path().join(format!("game-{}.json", home.profile.session().id()));
+        let shorter = fs::read(&path).unwrap();
+        home.play(15);
+        let versions = [shorter, fs::read(&path).unwrap()];
+        fs::write(&path, &versions[in_save]).unwrap();
+        fs::write(path.with_extension("json.conflict1"), &versions[in_copy]).unwrap();
+        home.relaunch();
+        assert_eq!(
+            (home.code(), home.profile.save_and_list_games().len()),
+            ("18:5,15".to_owned(), 1)
+        );
+        assert_eq!(fs::read(&path).unwrap(), versions[1]);
+    }
+}
+
+#[test]
+fn a_window_follows_a_game_that_another_has_moved_in_or_discarded() {
+    let mut home = Home::new();
+    home.receive("kqfzm 18:5");
+    home.play(15);
+    let mut other = launch(&home.folder);
+    assert_eq!(receive(&mut other, "kqfzm 18:5,15,9"), LineOutcome::Played);
+    let follow = |home: &mut Home| {
+        home.profile.begin_input(InputKind::Move, Timestamp::UNIX_EPOCH);
+        assert_eq!(home.profile.play_move(Cell::FIRST), Err(TurnError::ChangedUnseen));
+        assert!(home.profile.finish_input(NextView::Other).has_changed_elsewhere);
+    };
+    follow(&mut home);
+    assert_eq!(
+        (home.code(), home.profile.games_with_move_owed().count()),
+        ("18:5,15,9".to_owned(), 1)
+    );
+    let save = other.save_and_list_games().remove(0).name;
+    other.discard_save(&save).unwrap();
+    other.save().unwrap();
+    follow(&mut home);
+    assert!(home.profile.session().tag().is_none() && home.games().is_empty());
+}
+
+#[test]
+fn a_stored_game_that_ended_at_one_keyboard_and_went_on_by_message_is_recorded() {
+    let mut home = Home::new();
+    let sample = include_str!("../../tests/data/stored/v1-friends/game-292cc90879f827be.json");
+    fs::write(
+        home.folder.path().join("game.json"),
+        sample.replace("\"recorded\":false", "\"recorded\":true"),
+    )
+    .unwrap();
+    home.receive("lzpgz 18:5,15,6");
+    home.play(7);
+    assert_eq!(home.history_lines(), 1);
 }
 
 #[test]
@@ -256,20 +555,16 @@ fn both_friends_get_the_same_rematch_whoever_asks_first() {
         ann.receive(&bo.play(1));
         bo.receive(&ann.play(2));
 
-        ann.profile.open_rematch(&ann.profile.session().record()).unwrap();
-        let invitation = ann.profile.session().text_to_share().unwrap();
-        let save = ann.profile.save_and_list_games().remove(0).name;
-        ann.profile.discard_save(&save).unwrap();
-        assert!(
-            ann.receive(&invitation) == LineOutcome::NewGame && ann.profile.session().is_waiting()
-        );
+        let invitation = ann.rematch().line();
+        ann.discard().receive(&invitation);
+        assert!(ann.profile.session().is_waiting());
         if winner_asks_first {
-            assert_eq!(bo.receive(&invitation), LineOutcome::NewGame);
+            assert_eq!(bo.receive(&invitation), LineOutcome::Played);
         } else {
-            bo.profile.open_rematch(&bo.profile.session().record()).unwrap();
+            bo.rematch();
         }
-        assert_eq!(ann.receive(&bo.play(4)), LineOutcome::Moved);
-        assert_eq!(bo.receive(&invitation), LineOutcome::NothingNew);
+        assert_eq!(ann.receive(&bo.play(4)), LineOutcome::Played);
+        assert!(matches!(bo.receive(&invitation), LineOutcome::NothingNew(_)));
 
         ann.relaunch();
         assert_eq!([ann.code(), bo.code()], ["5:4", "5:4"]);
@@ -294,15 +589,12 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
     laptop.play(2);
     laptop.sync_to(&desktop);
     // The desktop still shows the board from before that move.
-    desktop.play(9);
+    desktop.profile.begin_input(InputKind::Move, Timestamp::UNIX_EPOCH);
     assert_eq!(desktop.code(), "9:1,2");
-    assert_eq!(
-        desktop.profile.finish_input(NextView::Other).warnings,
-        [StoreWarning::MovedElsewhere]
-    );
+    assert!(desktop.profile.finish_input(NextView::Other).has_changed_elsewhere);
 
     for home in [&mut laptop, &mut desktop] {
-        assert_eq!(home.receive("kqfzm 9:1,2,3"), LineOutcome::Moved);
+        assert_eq!(home.receive("kqfzm 9:1,2,3"), LineOutcome::Played);
         assert_eq!(home.history_lines(), 1);
     }
     let conflict = laptop.folder.path().join("history-conflict.jsonl");
@@ -312,32 +604,16 @@ fn two_synced_machines_neither_fork_a_game_nor_record_it_twice() {
 }
 
 #[test]
-fn a_code_with_no_tag_changes_a_game_unasked_only_if_it_is_the_next_move_of_just_one() {
+fn a_code_with_no_tag_belongs_to_no_game() {
     let mut home = Home::new();
-    assert_eq!(home.receive("18:5"), LineOutcome::NewGame);
-    assert_eq!(home.play(15), "tictactoe1d-tui play 18:5,15");
-    assert_eq!(home.receive("18:5"), LineOutcome::NothingNew);
-    assert_eq!(home.receive("18:5,15,10,1,6,7"), LineOutcome::Differs);
-    assert_eq!((home.code(), home.history_lines()), ("18:5,15".to_owned(), 0));
-
-    home.receive("kqfzm 18:5");
-    home.play(15);
-    let LineOutcome::FitsSeveral(games) = home.receive("18:5,15,8") else { panic!() };
-    assert!(games.len() == 2 && games.iter().all(|game| game.session.game().code() == "18:5,15"));
-    home.receive("kqfzm 18:5,15,1");
-    home.play(10);
-    // A friend who has version 0.2.0 answers a tagged line without the tag.
-    assert_eq!(home.receive("18:5,15,1,10,18"), LineOutcome::Moved);
-    assert_eq!(home.play(2), "tictactoe1d-tui play kqfzm 18:5,15,1,10,18,2");
-    assert_eq!(home.receive("18:5,15,8"), LineOutcome::Moved);
-
-    home.receive("9:1,2");
-    home.play(3);
-    assert_eq!(
-        ["9:1,2", "9:1,2,3"].map(|code| home.receive(code)),
-        [const { LineOutcome::NothingNew }; 2]
-    );
-    assert_eq!((home.receive("9:1"), home.history_lines()), (LineOutcome::NewGame, 1));
+    home.receive("kqfzm 18:");
+    home.play(5);
+    for _ in 0..2 {
+        assert_eq!(home.receive("18:5,9"), LineOutcome::Played);
+        assert!(!home.play(15).contains("kqfzm"));
+    }
+    let games = home.games();
+    assert!(games.len() == 3 && games[&"kqfzm".parse().unwrap()].code() == "18:5");
 }
 
 #[test]
@@ -364,7 +640,7 @@ fn a_save_that_cannot_be_read_is_not_written_over_by_its_games_next_line() {
     let name = format!("game-{}.json", home.profile.session().id());
     home.profile.start_game(Rung::FIRST.into());
     fs::write(home.folder.path().join(&name), "{\"version\":2}").unwrap();
-    home.receive("kqfzm 9:1,5,9");
+    home.receive("kqfzm 9:1");
     assert_eq!(home.games().len(), 1);
     assert_eq!(fs::read(home.folder.path().join(name)).unwrap(), b"{\"version\":2}");
 }

@@ -32,15 +32,16 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 pub use next::{GameRequest, LessonAdvice};
 pub use puzzle::Puzzle;
-pub use receive::{LineOutcome, OwnGame};
+use receive::OpenLineQuestion;
+pub use receive::{LineAnswer, LineOutcome, LineQuestion};
 pub use settings::{EffectOnGame, SettingsChange};
 pub use stake::{Cost, LadderStake, Loss};
 
 use crate::coach::utc_date_of;
-use crate::game::Tag;
+use crate::game::{FriendId, Tag};
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
-use crate::session::Session;
+use crate::session::{RecordId, Session};
 use crate::settings::{Config, Setting};
 use crate::store::{DataFolder, ListedSave, SaveError, Storage};
 
@@ -89,12 +90,19 @@ pub struct Profile {
     current: CurrentGame,
     /// A saved game that is on offer until the player moves in the one on the board.
     offered_save: Option<ListedSave>,
-    /// The games by message in which the player has moved since the launch, as they were left.
-    moved_by_message: BTreeMap<Tag, Session>,
+    /// The game in progress that has left the board since the last answer to the player.
+    put_aside: Option<RecordId>,
+    /// Whether another window has changed the game on the board since the player last saw it.
+    has_changed_unseen: bool,
+    /// The unfinished games by message, as they were after the latest input.
+    games_by_message: Vec<Session>,
+    /// For each friend, the game in which the player has moved last since the launch.
+    moved_in: BTreeMap<FriendId, Tag>,
     guide: Guide,
     is_first_launch_by_ear: bool,
     /// What the player has just been asked.
     open_question: Option<Refusal>,
+    line_question: Option<OpenLineQuestion>,
     puzzle: Option<Puzzle>,
     /// The daily while a practice puzzle is open, and the other way round.
     other_puzzle: Option<Puzzle>,
@@ -125,7 +133,11 @@ impl Profile {
             is_config_reload_due: false,
             current: CurrentGame::new(session),
             offered_save: None,
-            moved_by_message: BTreeMap::new(),
+            put_aside: None,
+            has_changed_unseen: false,
+            games_by_message: Vec::new(),
+            moved_in: BTreeMap::new(),
+            line_question: None,
             open_question: None,
             puzzle: None,
             other_puzzle: None,
@@ -134,6 +146,7 @@ impl Profile {
         };
         // From a set position, the computer's first move may already have won.
         profile.after_game_changed();
+        profile.read_games_by_message();
         profile
     }
 

@@ -88,7 +88,7 @@ impl Profile {
 
     /// Whether asking for a new game leads to [`Profile::open_rematch`].
     pub fn has_rematch_by_message(&self) -> bool {
-        self.session().message_id().is_some() && self.session().board().is_over()
+        self.session().tag().is_some() && self.session().board().is_over()
     }
 
     /// Otherwise, the game that the player gets if they ask for a new one, and choose nothing.

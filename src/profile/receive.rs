@@ -1,211 +1,202 @@
-//! A line from a friend: which game it belongs to, and what it does to that game.
+//! What a friend's line or a code does.
 //!
-//! Lines come late, twice and out of order. So a line adds at most the one move that its game was
-//! waiting for, and the player is asked about anything else.
+//! Lines come late, twice and out of order. An invitation starts a game, the awaited move is played,
+//! and an old line changes nothing. Of any other line the player is asked whose it is.
 
+use std::collections::VecDeque;
+
+use super::Profile;
 use super::game::SwitchGameError;
-use super::{FrontEnd, Profile};
-use crate::game::{Game, GameLine, Pasted, Tag};
-use crate::session::{Comparison, MessageId, RecordId, Session};
-use crate::store::{Holder, SaveName};
+use super::message::fresh_tag;
+use crate::game::{Game, GameLine, Pasted, SentGame, Side, Tag};
+use crate::session::Session;
 
-/// What became of a line.
+/// What became of a line. Of several games in it, this is about the last that was taken in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineOutcome {
-    /// It has started a game, which is on the board.
-    NewGame,
-    /// It is a finished game, and none of the player's. Nothing has changed.
-    OnlyToReview,
-    /// Its game is on the board, with the friend's move played.
-    Moved,
-    /// Its game is on the board, and had all of its moves already.
-    NothingNew,
-    /// Its game is on the board, unchanged. [`Profile::adopt_line`] takes the line's version.
-    Differs,
-    /// It has no tag, and fits these games. [`Profile::receive_line_in_game`] takes the player's choice.
-    FitsSeveral(Vec<OwnGame>),
-    /// It is only a code, so the player may want to take their turn in it or to review it.
-    PlayOrReview,
-}
-
-/// One of the player's games, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnGame {
-    pub session: Session,
-    place: Place,
+    /// Its game is on the board, new or with the line's moves.
+    Played,
+    /// So is its game, which is the rematch of this one. That has ended, and is none of the player's.
+    PlayedAfterUnknown(Game),
+    /// Its game is on the board, and these moves change nothing in it.
+    NothingNew(Game),
+    /// It is none of the player's games, and has no move for them to make. Nothing has changed.
+    OnlyToReview(Game),
+    /// Nothing has changed yet. The next input may answer, with [`Profile::answer_line_question`].
+    Asks(LineQuestion),
+    /// The player has chosen to change nothing.
+    Kept,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Place {
-    OnBoard,
-    Saved(SaveName),
-    AnotherWindow,
-    History,
+pub enum LineQuestion {
+    /// The answers are `Keep`, `Theirs` and `Mine`. The player's `own` game, if they have one with
+    /// that tag, is on the board.
+    WhoseLine { sent: SentGame, own: Option<Game> },
+    /// A code may be meant only for a review. The answers are `Play` and `Review`.
+    PlayOrReview(Game),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineAnswer {
+    Keep,
+    Theirs,
+    Mine,
+    Play,
+    Review,
+}
+
+/// A question, and the games of the same line that wait for its answer.
+pub struct OpenLineQuestion {
+    question: LineQuestion,
+    later_games: VecDeque<SentGame>,
+}
+
+type Received = Result<LineOutcome, SwitchGameError>;
 
 impl Profile {
-    /// Takes in a friend's line. Whatever game was on the board stays saved.
-    pub fn receive_line(&mut self, line: &GameLine) -> Result<LineOutcome, SwitchGameError> {
-        if self.front_end == FrontEnd::Plain {
-            return self.receive_line_as_new_game(line);
-        }
-        let mut games = match line.tag {
-            Some(tag) => Vec::from_iter(self.find_by_tag(tag)),
-            None => self.find_by_moves(&line.game),
-        };
-        if games.len() > 1 {
-            return Ok(LineOutcome::FitsSeveral(games));
-        }
-        match games.pop() {
-            Some(game) => self.receive_line_in_game(game, line),
-            None => self.receive_line_as_new_game(line),
+    /// Takes in a line or a code that was pasted. Whatever game was on the board stays saved.
+    pub fn receive_pasted(&mut self, pasted: Pasted) -> Received {
+        match pasted {
+            Pasted::Code(game) if game.moves().is_empty() => Ok(LineOutcome::OnlyToReview(game)),
+            Pasted::Code(game) if !game.board().is_over() => {
+                Ok(self.ask(LineQuestion::PlayOrReview(game), VecDeque::new()))
+            }
+            pasted => self.receive_to_play(pasted),
         }
     }
 
-    /// Takes in pasted text, as [`Self::receive_line`] does a line. A code alone counts as a line
-    /// only if it is a move in one of the player's games, or ends a game.
-    pub fn receive_pasted(&mut self, pasted: &Pasted) -> Result<LineOutcome, SwitchGameError> {
-        if let Pasted::Code(code) = pasted {
-            if code.moves().is_empty() {
-                return Ok(LineOutcome::OnlyToReview);
+    /// Takes in what follows the command `play`. A code starts a new game, with the player to move.
+    pub fn receive_to_play(&mut self, pasted: Pasted) -> Received {
+        match pasted {
+            Pasted::Line(GameLine { mut earlier, latest }) => {
+                earlier.push(latest);
+                self.receive_games(earlier.into(), None, LineOutcome::Kept)
             }
-            // With one move it may be a time of day, such as 18:15.
-            let is_known = code.moves().len() > 1 && !self.find_by_moves(code).is_empty();
-            if !is_known && !code.board().is_over() {
-                return Ok(LineOutcome::PlayOrReview);
+            Pasted::Code(game) if game.board().is_over() => Ok(LineOutcome::OnlyToReview(game)),
+            Pasted::Code(game) => {
+                self.start_by_message(fresh_tag(), game.with_last_move_by(Side::Opponent))?;
+                Ok(LineOutcome::Played)
             }
         }
-        self.receive_line(&pasted.to_line())
     }
 
-    /// Takes in `line` as a line of this `game`.
-    pub fn receive_line_in_game(
+    /// Plays on from `game` for both sides, as `--plain` does: it saves no game, so it cannot wait for
+    /// a friend. A game that has a `tag` is played elsewhere, and is not recorded here.
+    pub fn play_both_sides(
         &mut self,
-        game: OwnGame,
-        line: &GameLine,
-    ) -> Result<LineOutcome, SwitchGameError> {
-        self.put_on_board(game)?;
-        Ok(match self.session().compare(&line.game) {
-            Comparison::AwaitedMove => {
-                self.adopt_line(line);
-                LineOutcome::Moved
+        game: &Game,
+        tag: Option<Tag>,
+    ) -> Result<(), SwitchGameError> {
+        self.switch_to_session(Session::for_both_sides(
+            game.with_last_move_by(Side::Opponent),
+            self.next_seed(),
+        ))?;
+        self.current.is_played_elsewhere = tag.is_some();
+        Ok(())
+    }
+
+    /// Takes the `answer` to the question about a line, and goes on with the rest of that line. If it is
+    /// no answer to that question, it asks again. `None` if no question is open.
+    pub fn answer_line_question(&mut self, answer: LineAnswer) -> Option<Received> {
+        let OpenLineQuestion { question, later_games } = self.line_question.take()?;
+        Some(match (question, answer) {
+            (LineQuestion::PlayOrReview(game), LineAnswer::Play) => {
+                self.receive_to_play(Pasted::Code(game))
             }
-            Comparison::Same | Comparison::EarlierPart => LineOutcome::NothingNew,
-            Comparison::Ahead | Comparison::Different => LineOutcome::Differs,
+            (LineQuestion::PlayOrReview(game), LineAnswer::Review) => {
+                Ok(LineOutcome::OnlyToReview(game))
+            }
+            (LineQuestion::WhoseLine { sent, .. }, LineAnswer::Keep) => {
+                self.receive_games(later_games, Some(sent), LineOutcome::Kept)
+            }
+            (LineQuestion::WhoseLine { sent, .. }, LineAnswer::Theirs | LineAnswer::Mine) => {
+                let sender = if answer == LineAnswer::Mine { Side::Player } else { Side::Opponent };
+                let outcome = self.take_moves(sent.tag, sent.game.with_last_move_by(sender));
+                outcome.and_then(|outcome| self.receive_games(later_games, Some(sent), outcome))
+            }
+            (question, _) => Ok(self.ask(question, later_games)),
         })
     }
 
-    /// Takes in `line` as a line of a game that the player does not have yet.
-    pub fn receive_line_as_new_game(
+    /// Takes in `games`, the oldest first, until one raises a question. `previous` is the game before
+    /// them in their line, and `outcome` is what became of that.
+    fn receive_games(
         &mut self,
-        line: &GameLine,
-    ) -> Result<LineOutcome, SwitchGameError> {
-        if line.game.board().is_over() {
-            return Ok(LineOutcome::OnlyToReview);
-        }
-        let seed = self.next_seed();
-        let id = line
-            .tag
-            .map_or_else(|| MessageId::for_lines_without_tag(RecordId::fresh()), MessageId::tagged);
-        // The player has the side to move, unless this is their own line of a discarded rematch.
-        let game = match self.stats().message_games.starter_of(id.tag) {
-            Some(first) => line.game.with_first(first),
-            None => line.game.with_player_to_move(),
-        };
-        self.switch_to_session(match self.front_end {
-            // It saves no game, so it cannot wait for a friend.
-            FrontEnd::Plain => Session::for_both_sides(line, seed),
-            FrontEnd::FullScreen | FrontEnd::ScreenReader => {
-                Session::from_sent_game(id, game, seed)
-            }
-        })?;
-        Ok(LineOutcome::NewGame)
-    }
-
-    /// Gives the game on the board the moves of `line`. A recorded game never changes.
-    pub fn adopt_line(&mut self, line: &GameLine) {
-        if self.session().is_unfinished_for_two() {
-            self.current.session.adopt_sent_moves(&line.game);
-            self.after_game_changed();
-        }
-    }
-
-    /// Saves, and then looks for the game with this `tag`: first in the history, then among the
-    /// unfinished games.
-    pub(super) fn find_by_tag(&mut self, tag: Tag) -> Option<OwnGame> {
-        let unfinished = self.list_games_for_two();
-        if let Some(finished) = self.stats().message_games.get(tag) {
-            return Some(OwnGame {
-                session: Session::from_finished(finished),
-                place: Place::History,
-            });
-        }
-        let has_tag = |game: &OwnGame| game.session.message_id().is_some_and(|id| id.tag == tag);
-        // A sync tool may have left an older copy of the save.
-        unfinished.into_iter().filter(has_tag).max_by_key(|game| game.session.game().moves().len())
-    }
-
-    pub(super) fn put_on_board(&mut self, game: OwnGame) -> Result<(), SwitchGameError> {
-        match game.place {
-            Place::OnBoard if game.session.id() == self.session().id() => Ok(()),
-            Place::OnBoard => Err(SwitchGameError::InUseOrEnded),
-            Place::Saved(name) => self.resume_save(&name),
-            Place::AnotherWindow => Err(SwitchGameError::OpenElsewhere),
-            Place::History => self.switch_to_session(game.session),
-        }
-    }
-
-    /// The games that a code with no tag may belong to. Only the likeliest kind counts.
-    fn find_by_moves(&mut self, code: &Game) -> Vec<OwnGame> {
-        let mut fitting = Vec::new();
-        let mut far_behind = Vec::new();
-        for game in self.list_games_for_two() {
-            // An empty board is how any game of its size begins.
-            let both_have_moves =
-                !code.moves().is_empty() && !game.session.game().moves().is_empty();
-            match game.session.compare(code) {
-                Comparison::AwaitedMove | Comparison::Same => fitting.push(game),
-                Comparison::EarlierPart if both_have_moves => fitting.push(game),
-                Comparison::Ahead if both_have_moves => far_behind.push(game),
-                _ => {}
-            }
-        }
-        if !fitting.is_empty() {
-            return fitting;
-        }
-        self.finished_game_with(code).map_or(far_behind, |game| vec![game])
-    }
-
-    /// The finished game by message that `code` is an old line of. One move is too few to tell,
-    /// because a friend may open the next game in the same way.
-    fn finished_game_with(&self, code: &Game) -> Option<OwnGame> {
-        if code.moves().len() < 2 {
-            return None;
-        }
-        let mut games = self.stats().message_games.all();
-        let finished = games.find(|finished| finished.record.game.starts_with(code))?;
-        Some(OwnGame { session: Session::from_finished(finished), place: Place::History })
-    }
-
-    /// Saves, and then lists the unfinished games for two as they stand on the disk.
-    fn list_games_for_two(&mut self) -> Vec<OwnGame> {
-        if self.session().message_id().is_some() {
-            self.after_game_changed();
-        }
-        let mut games = Vec::new();
-        // It may have no save, as on a read-only disk.
-        if self.session().is_in_progress() {
-            games.push(OwnGame { session: self.session().clone(), place: Place::OnBoard });
-        }
-        for save in self.save_and_list_games() {
-            let place = match save.holder {
-                Some(Holder::ThisWindow) => continue,
-                Some(Holder::AnotherWindow) => Place::AnotherWindow,
-                None => Place::Saved(save.name),
+        mut games: VecDeque<SentGame>,
+        mut previous: Option<SentGame>,
+        mut outcome: LineOutcome,
+    ) -> Received {
+        while let Some(sent) = games.pop_front() {
+            outcome = match (outcome, self.receive_game(&sent, previous)?) {
+                (_, LineOutcome::Asks(question)) => return Ok(self.ask(question, games)),
+                (LineOutcome::OnlyToReview(unknown), LineOutcome::Played) => {
+                    LineOutcome::PlayedAfterUnknown(unknown)
+                }
+                (_, outcome) => outcome,
             };
-            games.push(OwnGame { session: save.session, place });
+            previous = Some(sent);
         }
-        games.retain(|game| game.session.is_unfinished_for_two());
-        games
+        Ok(outcome)
+    }
+
+    /// Takes in one game of a line. `previous` is the game before it there.
+    fn receive_game(&mut self, sent: &SentGame, previous: Option<SentGame>) -> Received {
+        let SentGame { tag, game } = sent.clone();
+        let ask = |own| LineOutcome::Asks(LineQuestion::WhoseLine { sent: sent.clone(), own });
+        let Some(session) = self.find_game(tag) else {
+            return match game.moves().len() {
+                _ if game.board().is_over() => Ok(LineOutcome::OnlyToReview(game)),
+                0 | 1 => self.take_moves(tag, self.with_sides_of_invitation(sent, previous)),
+                _ => Ok(ask(None)),
+            };
+        };
+        let own = session.game().clone();
+        let has_one_more_move =
+            game.starts_with(&own) && game.moves().len() == own.moves().len() + 1;
+        if session.is_waiting() && has_one_more_move {
+            return self.take_moves(tag, game.with_last_move_by(Side::Opponent));
+        }
+        self.put_on_board(session)?;
+        Ok(if own.board().is_over() || own.starts_with(&game) {
+            LineOutcome::NothingNew(game)
+        } else {
+            ask(Some(own))
+        })
+    }
+
+    /// The game of an invitation. The player is to move in it, unless its sides are settled: by the
+    /// player's own game that they have discarded, or by the turn to start a rematch.
+    fn with_sides_of_invitation(&self, sent: &SentGame, previous: Option<SentGame>) -> Game {
+        // Only its winner sends a finished game along with the rematch.
+        let previous = previous
+            .filter(|it| it.tag.of_rematch() == Some(sent.tag) && it.game.board().is_over());
+        let lost = previous.map(|previous| previous.game.with_last_move_by(Side::Opponent));
+        let game_before = self.game_before(sent.tag).map(|record| &record.game).or(lost.as_ref());
+        let by_turns = game_before.map(|game| game.first_mover().other());
+        match self.data_folder().read_starter_of_discarded(sent.tag).or(by_turns) {
+            Some(first) => sent.game.with_first(first),
+            None => sent.game.with_last_move_by(Side::Opponent),
+        }
+    }
+
+    /// Makes `game` the player's game with this `tag`, on the board. A recorded game never changes.
+    fn take_moves(&mut self, tag: Tag, game: Game) -> Received {
+        let Some(session) = self.find_game(tag) else {
+            self.start_by_message(tag, game)?;
+            return Ok(LineOutcome::Played);
+        };
+        self.put_on_board(session)?;
+        if self.session().board().is_over() {
+            return Ok(LineOutcome::NothingNew(game));
+        }
+        self.current.session.replace_game(game);
+        self.after_game_changed();
+        Ok(LineOutcome::Played)
+    }
+
+    fn ask(&mut self, question: LineQuestion, later_games: VecDeque<SentGame>) -> LineOutcome {
+        self.line_question = Some(OpenLineQuestion { question: question.clone(), later_games });
+        LineOutcome::Asks(question)
     }
 }

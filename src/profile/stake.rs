@@ -115,7 +115,7 @@ impl Profile {
     pub(super) fn current_rung(&self) -> Option<Rung> {
         match self.session().plan().purpose {
             Purpose::Rung(rung) => Some(rung),
-            Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Message(_) => None,
+            Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Message => None,
         }
     }
 }

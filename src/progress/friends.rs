@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use crate::game::{FriendId, Side, Tag};
+use crate::game::{FriendId, Tag};
 use crate::session::{FinishedGame, RecordTime, Score};
 use crate::text::name::PlayerName;
 
@@ -17,66 +17,66 @@ pub struct FriendNameRecord {
 }
 
 #[derive(Debug, Default)]
-pub struct FriendNames(BTreeMap<FriendId, FriendNameRecord>);
+pub struct Friends {
+    names: BTreeMap<FriendId, FriendNameRecord>,
+    games: BTreeMap<Tag, FinishedGame>,
+}
 
-impl FriendNames {
+impl Friends {
     /// The latest name counts, in whatever order the names are added.
-    pub fn add(&mut self, naming: FriendNameRecord) {
-        if self.is_latest(&naming) {
-            self.0.insert(naming.friend, naming);
+    pub fn add_name(&mut self, naming: FriendNameRecord) {
+        if self.is_latest_name(&naming) {
+            self.names.insert(naming.friend, naming);
         }
     }
 
     /// Whether `naming` is later than every name that its friend has had.
-    pub fn is_latest(&self, naming: &FriendNameRecord) -> bool {
-        self.0.get(&naming.friend).is_none_or(|known| {
+    pub fn is_latest_name(&self, naming: &FriendNameRecord) -> bool {
+        self.names.get(&naming.friend).is_none_or(|known| {
             (known.time, known.name.as_str()) < (naming.time, naming.name.as_str())
         })
     }
 
     pub fn name_of(&self, friend: FriendId) -> Option<&PlayerName> {
-        Some(&self.0.get(&friend)?.name)
+        Some(&self.names.get(&friend)?.name)
     }
 
     /// The time for a name that `friend` is given `now`. It is later than that of their last one.
-    pub fn next_time(&self, friend: FriendId, now: Timestamp) -> Timestamp {
-        RecordTime::later_than(self.0.get(&friend).map(|naming| naming.time), now).counts_at
+    pub fn next_name_time(&self, friend: FriendId, now: Timestamp) -> Timestamp {
+        RecordTime::later_than(self.names.get(&friend).map(|naming| naming.time), now).counts_at
     }
-}
 
-/// Every finished game by message, under its tag.
-#[derive(Debug, Default)]
-pub struct MessageGames(BTreeMap<Tag, FinishedGame>);
-
-impl MessageGames {
-    pub(super) fn add(&mut self, game: &FinishedGame) {
-        if let Some(id) = game.record.message_id {
-            self.0.entry(id.tag).or_insert_with(|| game.clone());
+    /// Counts a finished `game`, if it is by message. The name in it stands until the friend has another.
+    pub(super) fn add_game(&mut self, game: &FinishedGame) {
+        let Some(tag @ Tag { friend, .. }) = game.record.tag else { return };
+        self.games.entry(tag).or_insert_with(|| game.clone());
+        let stand_ins = [
+            PlayerName::of_unnamed_friend(None::<FriendId>),
+            PlayerName::of_unnamed_friend(Some(friend)),
+        ];
+        if let Some(people) =
+            game.record.people.as_ref().filter(|it| !stand_ins.contains(&it.friend))
+        {
+            self.add_name(FriendNameRecord {
+                friend,
+                name: people.friend.clone(),
+                time: Timestamp::MIN,
+            });
         }
     }
 
-    pub fn get(&self, tag: Tag) -> Option<&FinishedGame> {
-        self.0.get(&tag)
+    pub fn finished_game(&self, tag: Tag) -> Option<&FinishedGame> {
+        self.games.get(&tag)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &FinishedGame> {
-        self.0.values()
-    }
-
-    /// Who starts the game with this `tag`, if another game with that friend has been played.
-    pub fn starter_of(&self, tag: Tag) -> Option<Side> {
-        let (other, game) = self.0.iter().find(|(other, _)| other.friend == tag.friend)?;
-        let first = game.record.game.first_mover();
-        Some(if tag.has_same_starter_as(*other) { first } else { first.other() })
-    }
-
-    pub fn score_against(&self, friend: FriendId) -> Score {
-        let mut score = Score::default();
-        for (tag, game) in &self.0 {
-            if let Some(winner) = game.record.game.winner().filter(|_| tag.friend == friend) {
-                score.add_win(winner);
+    /// The score against each friend with whom a game has ended.
+    pub fn scores(&self) -> BTreeMap<FriendId, Score> {
+        let mut scores = BTreeMap::<FriendId, Score>::new();
+        for (tag, finished) in &self.games {
+            if let Some(winner) = finished.record.game.winner() {
+                scores.entry(tag.friend).or_default().add_win(winner);
             }
         }
-        score
+        scores
     }
 }

@@ -10,7 +10,7 @@ pub mod series;
 mod stats;
 
 pub use daily::{DailyResult, DailyResults};
-pub use friends::{FriendNameRecord, FriendNames, MessageGames};
+pub use friends::{FriendNameRecord, Friends};
 pub use ladder::{Award, Ladder, LadderResult};
 pub use practice::{Practice, Progress, PuzzleRecord};
 pub use practice_log::{PracticeLog, PracticeRecord};

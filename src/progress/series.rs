@@ -34,7 +34,7 @@ pub fn next_game_after(
 ) -> NextGame {
     let from = match plan.purpose {
         Purpose::Ordinary(_) => return next_after_ordinary_game(plan.setup, ordinary),
-        Purpose::Message(_) => return NextGame { plan, kind: NextGameKind::RematchByMessage },
+        Purpose::Message => return NextGame { plan, kind: NextGameKind::RematchByMessage },
         _ if winner != Side::Player => return NextGame { plan, kind: NextGameKind::AnotherTry },
         Purpose::Rung(rung) => rung,
         Purpose::Lessons => first_rung_after_course(),

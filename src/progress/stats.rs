@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use jiff::Timestamp;
 
-use super::{Ladder, MessageGames};
+use super::{Friends, Ladder};
 use crate::game::{BoardSize, Side};
 use crate::opponent::Opponent;
-use crate::session::{FinishedGame, GameRecord, RecordId, RecordTime};
+use crate::session::{FinishedGame, GameRecord, RecordId, RecordTime, Score};
 use crate::solver::mover_wins;
 
 /// How many games the form chart and the list of recent games hold.
@@ -18,6 +18,15 @@ const RECENT: usize = 36;
 pub struct Tally {
     pub wins: usize,
     pub losses: usize,
+}
+
+impl From<Score> for Tally {
+    fn from(score: Score) -> Self {
+        Self {
+            wins: score.wins_of(Side::Player) as usize,
+            losses: score.wins_of(Side::Opponent) as usize,
+        }
+    }
 }
 
 impl Tally {
@@ -54,7 +63,7 @@ pub struct Stats {
     /// The sizes won against `perfect`.
     pub sizes_won: BTreeSet<BoardSize>,
     pub ladder: Ladder,
-    pub message_games: MessageGames,
+    pub friends: Friends,
     /// Whether each game was won, by when it counts and then by its id. So the order is the same on
     /// every machine, whichever file each has read first.
     outcomes: BTreeMap<(Timestamp, RecordId), bool>,
@@ -93,7 +102,7 @@ impl Stats {
             self.add_unassisted(record, won);
         }
         self.ladder.add(record);
-        self.message_games.add(&finished);
+        self.friends.add_game(&finished);
         let newer_games =
             self.recent.partition_point(|game| (game.time.counts_at, game.id) > order);
         self.recent.insert(newer_games, finished);

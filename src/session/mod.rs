@@ -7,7 +7,6 @@ mod plan;
 mod record;
 
 pub use ladder::Rung;
-pub use message::{Comparison, MessageId};
 pub use plan::{GamePlan, GameSetup, Purpose, Score};
 pub use record::{
     FinishedGame, GameRecord, HelpUsed, PlayerNames, RecordId, RecordTime, SavedGame,
@@ -23,6 +22,8 @@ pub enum TurnError {
     Illegal(#[from] MoveError),
     #[error("it is your friend's move")]
     WaitingForFriend,
+    #[error("the game has changed, so that move was not made")]
+    ChangedUnseen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,19 +37,15 @@ impl Session {
     /// A new game. If the computer starts, it has moved.
     pub fn new(GamePlan { setup, purpose }: GamePlan, seed: u64) -> Self {
         let game = with_computer_reply(Game::new(setup.start, setup.first), setup.opponent, seed);
-        let message_id = match purpose {
-            Purpose::Message(id) => Some(id),
-            Purpose::Ordinary(_) | Purpose::Lessons | Purpose::Rung(_) => None,
-        };
         let record = GameRecord {
             game: game.clone(),
             opponent: setup.opponent,
             first_help: (!setup.start.is_empty()).then_some(HelpUsed::Position),
             is_unguided: true,
             people: None,
-            message_id,
+            tag: None,
         };
-        let id = message_id.map_or_else(RecordId::fresh, MessageId::record_id);
+        let id = RecordId::fresh();
         let played = game.moves().len();
         let saved =
             SavedGame { id, purpose, record, moves_on_board: played, seed, is_recorded: false };
@@ -68,8 +65,11 @@ impl Session {
     pub fn from_finished(finished: &FinishedGame) -> Self {
         let record = finished.record.clone();
         let game = record.game.clone();
-        let purpose =
-            record.message_id.map_or(Purpose::Ordinary(Score::default()), Purpose::Message);
+        let purpose = if record.tag.is_some() {
+            Purpose::Message
+        } else {
+            Purpose::Ordinary(Score::default())
+        };
         let played = game.moves().len();
         let saved = SavedGame {
             id: finished.id,
@@ -122,7 +122,7 @@ impl Session {
 
     /// Whether it has begun and not ended. A game by message begins before its first move.
     pub fn is_in_progress(&self) -> bool {
-        (self.has_human_move() || self.message_id().is_some()) && !self.board().is_over()
+        (self.has_human_move() || self.tag().is_some()) && !self.board().is_over()
     }
 
     /// Plays a person's move and the computer's reply.
@@ -140,7 +140,7 @@ impl Session {
     pub fn can_undo(&self) -> bool {
         let has_moved =
             self.game.moves_with_boards().any(|ply| self.setup().is_played_by_person(ply.side));
-        has_moved && (self.message_id().is_none() || self.is_waiting())
+        has_moved && (self.tag().is_none() || self.is_waiting())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -209,7 +209,7 @@ impl Session {
     }
 
     /// Puts `game` on the board, in place of all moves so far, the undone ones too.
-    fn replace_game(&mut self, game: Game) {
+    pub fn replace_game(&mut self, game: Game) {
         let played = game.moves().len();
         self.saved.record.game = game;
         self.show_moves(played);

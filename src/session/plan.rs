@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Rung};
+use super::Rung;
 use crate::game::{Board, Game, Side};
 use crate::opponent::Opponent;
 use crate::solver::mover_wins;
@@ -48,7 +48,7 @@ pub enum Purpose {
     Lessons,
     Rung(Rung),
     /// A game against a friend who is far away.
-    Message(MessageId),
+    Message,
 }
 
 /// The games that each side has won.

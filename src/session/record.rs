@@ -7,8 +7,8 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameSetup, MessageId, Purpose};
-use crate::game::Game;
+use super::{GameSetup, Purpose};
+use crate::game::{Game, Tag};
 use crate::opponent::{Opponent, fresh_seed, next_seed};
 use crate::text::name::PlayerName;
 
@@ -86,13 +86,13 @@ pub struct GameRecord {
     /// The names at the game's end. An unfinished game has none, nor has an older record.
     pub people: Option<PlayerNames>,
     /// `None` unless it is a game by message.
-    pub message_id: Option<MessageId>,
+    pub tag: Option<Tag>,
 }
 
 impl GameRecord {
     /// A game that is only looked at, and never counts.
     pub fn for_review(game: Game, opponent: Opponent, people: Option<PlayerNames>) -> Self {
-        Self { game, opponent, first_help: None, is_unguided: false, people, message_id: None }
+        Self { game, opponent, first_help: None, is_unguided: false, people, tag: None }
     }
 
     pub fn setup(&self) -> GameSetup {

@@ -43,9 +43,9 @@ impl Logs {
             }
         } else if log == FRIENDS {
             let naming = format::parse_friend_name(line)?;
-            if self.friend_names.is_latest(&naming) {
+            if self.stats.friends.is_latest_name(&naming) {
                 copy = format::friend_name_to_line(&naming).ok();
-                self.friend_names.add(naming);
+                self.stats.friends.add_name(naming);
             }
         } else {
             let game = format::parse_finished_game(line, place)?;

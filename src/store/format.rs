@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, Cell, Game, Side};
+use crate::game::{Board, Cell, Game, Side, Tag};
 use crate::opponent::Opponent;
 use crate::progress::{FriendNameRecord, Practice, PracticeRecord};
 use crate::session::{
-    FinishedGame, GameRecord, HelpUsed, MessageId, PlayerNames, Purpose, RecordId, RecordTime,
-    Rung, SavedGame, Score, Session,
+    FinishedGame, GameRecord, HelpUsed, PlayerNames, Purpose, RecordId, RecordTime, Rung,
+    SavedGame, Score, Session,
 };
 
 const VERSION: u64 = 1;
@@ -105,8 +105,6 @@ struct StoredGame<'a> {
     names: [Cow<'a, str>; 2],
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     tag: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    untagged_lines: bool,
 }
 
 fn is_unnamed([player, _]: &[Cow<str>; 2]) -> bool {
@@ -144,7 +142,7 @@ enum PurposeName {
 impl<'a> StoredGame<'a> {
     /// The stored form of a game, with no time of finishing yet.
     fn from_record(id: RecordId, record: &'a GameRecord) -> Self {
-        let GameRecord { game, opponent, first_help, is_unguided, people, message_id } = record;
+        let GameRecord { game, opponent, first_help, is_unguided, people, tag } = record;
         let names = match people {
             Some(PlayerNames { player, friend }) => {
                 [player.as_str().into(), friend.as_str().into()]
@@ -163,8 +161,7 @@ impl<'a> StoredGame<'a> {
             unguided: *is_unguided,
             id: id.to_string().into(),
             names,
-            tag: message_id.map(|id| id.tag.to_string()).unwrap_or_default().into(),
-            untagged_lines: message_id.is_some_and(|id| !id.is_tag_sent),
+            tag: tag.map(|tag| tag.to_string()).unwrap_or_default().into(),
         }
     }
 
@@ -187,12 +184,8 @@ impl<'a> StoredGame<'a> {
             first_help: self.assisted.then_some(HelpUsed::Unknown),
             is_unguided: self.unguided,
             people: self.player_names(),
-            message_id: self.message_id(),
+            tag: self.tag.parse().ok(),
         })
-    }
-
-    fn message_id(&self) -> Option<MessageId> {
-        Some(MessageId { tag: self.tag.parse().ok()?, is_tag_sent: !self.untagged_lines })
     }
 
     /// `None` if a name is missing or unfit to show. That does not cost the game.
@@ -334,7 +327,7 @@ pub fn session_to_json(session: &Session) -> serde_json::Result<String> {
         session.saved_game().clone();
     let (purpose, score) = match purpose {
         Purpose::Ordinary(score) => (PurposeName::Free, score),
-        Purpose::Message(_) => (PurposeName::Free, Score::default()),
+        Purpose::Message => (PurposeName::Free, Score::default()),
         Purpose::Lessons => (PurposeName::Lessons, Score::default()),
         Purpose::Rung(_) => (PurposeName::Ladder, Score::default()),
     };
@@ -359,7 +352,7 @@ pub fn parse_session(bytes: &[u8], name: &str) -> Result<Session, RecordError> {
 
 /// The session of a save, whose `bytes` had this `game`.
 fn restore_session(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Session> {
-    let StoredState { mut played, seed, recorded, purpose, score, aid, received } =
+    let StoredState { mut played, seed, mut recorded, purpose, score, aid, received } =
         serde_json::from_slice(without_bom(bytes)).ok()?;
     let seed = seed.parse().ok()?;
     // An older save has names, but a game is played under those in force.
@@ -367,18 +360,22 @@ fn restore_session(game: &StoredGame, bytes: &[u8], name: &str) -> Option<Sessio
     if aid.is_some() {
         record.first_help = aid;
     }
-    let id = match game.id.parse() {
+    let mut id = match game.id.parse() {
         Ok(id) => id,
         Err(_) => RecordId::from_bytes(name.bytes().chain(bytes.iter().copied())),
     };
     if let Some(received) = received.filter(|&count| count <= record.game.moves().len()) {
         // The player had the side to move in that code, whatever they have undone since.
         record.game = record.game.with_first(Side::starting(received.is_multiple_of(2)));
-        record.message_id = Some(MessageId::for_lines_without_tag(id));
+        record.tag = Some(Tag::from_seed(id.into()));
         played = played.max(received);
     }
-    let purpose = match (purpose, Rung::for_setup(record.setup()), record.message_id) {
-        (_, _, Some(message_id)) => Purpose::Message(message_id),
+    if let (Some(tag), true) = (record.tag, recorded) {
+        // It ended once at one keyboard, and went on by message. That is a game of its own.
+        (id, recorded) = (RecordId::of_tag(tag), false);
+    }
+    let purpose = match (purpose, Rung::for_setup(record.setup()), record.tag) {
+        (_, _, Some(_)) => Purpose::Message,
         (PurposeName::Ladder, Some(rung), _) => Purpose::Rung(rung),
         (PurposeName::Lessons, ..) => Purpose::Lessons,
         _ => Purpose::Ordinary(score),

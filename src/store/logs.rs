@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::log::{LogChange, LogReader};
 use super::{DataFolder, FRIENDS, HISTORY, PRACTICE, SaveError, StoreWarning, UNRECORDED, format};
 use crate::disk;
-use crate::progress::{FriendNames, PracticeLog, Progress, Stats};
+use crate::progress::{PracticeLog, Progress, Stats};
 use crate::session::{FinishedGame, RecordId};
 
 #[derive(Debug, Default)]
@@ -19,7 +19,6 @@ pub struct Logs {
     pub(super) conflict_warnings: Vec<StoreWarning>,
     pub stats: Stats,
     pub(super) practice: PracticeLog,
-    pub(super) friend_names: FriendNames,
     in_history: HashSet<RecordId>,
     /// The games that the history would not take. They count, and are yet to be moved there.
     pub(super) unrecorded: Vec<FinishedGame>,
@@ -109,7 +108,7 @@ impl Logs {
             Ok(())
         });
         let friends = self.friends_log.read_new_records(|line, _| {
-            self.friend_names.add(format::parse_friend_name(line)?);
+            self.stats.friends.add_name(format::parse_friend_name(line)?);
             Ok(())
         });
         [history, unrecorded, practice, friends]

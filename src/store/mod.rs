@@ -20,6 +20,7 @@ pub use storage::Storage;
 pub use warning::{SaveError, StoreWarning};
 
 use crate::disk;
+use crate::game::{Side, Tag};
 use crate::progress::{FriendNameRecord, PracticeRecord};
 use crate::session::FinishedGame;
 
@@ -94,6 +95,19 @@ impl DataFolder {
         }
     }
 
+    /// Who started the game by message with this `tag`, if the player has discarded it.
+    pub fn read_starter_of_discarded(&self, tag: Tag) -> Option<Side> {
+        let mut sides = [Side::Player, Side::Opponent].into_iter();
+        sides.find(|&first| self.read_flag_file(&discarded_flag(tag, first)))
+    }
+
+    /// Notes who was `first` in a discarded game, so that its lines never give the player the other side.
+    pub fn write_starter_of_discarded(&self, tag: Tag, first: Side) {
+        // A full disk must not keep the player from discarding a game.
+        let _ = self.write_flag_file(&discarded_flag(tag, first.other()), false);
+        let _ = self.write_flag_file(&discarded_flag(tag, first), true);
+    }
+
     fn read_flag_file(&self, name: &str) -> bool {
         self.path_of(name).is_some_and(|path| path.exists())
     }
@@ -133,6 +147,10 @@ impl DataFolder {
         let path = self.path_of(name).ok_or(SaveError::NoHome)?;
         write(&path).map_err(|error| SaveError::Io(path, error))
     }
+}
+
+fn discarded_flag(tag: Tag, first: Side) -> String {
+    format!("discarded-{tag}-{}", if first == Side::Player { "first" } else { "second" })
 }
 
 fn is_duplicate_of(log: &str, name: &str) -> bool {

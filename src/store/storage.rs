@@ -9,8 +9,9 @@ use super::saves::{Save, Saves};
 use super::{
     DataFolder, GUIDE, Holder, ListedSave, Logs, SaveError, SaveName, StoreWarning, UNRECORDED,
 };
+use crate::disk::Lock;
 use crate::game::FriendId;
-use crate::progress::{FriendNameRecord, FriendNames, Practice, PracticeRecord, Progress, Stats};
+use crate::progress::{FriendNameRecord, Practice, PracticeRecord, Progress, Stats};
 use crate::session::{FinishedGame, RecordId, Session};
 use crate::text::name::PlayerName;
 
@@ -48,10 +49,6 @@ impl Storage {
         self.logs.progress()
     }
 
-    pub fn friend_names(&self) -> &FriendNames {
-        &self.logs.friend_names
-    }
-
     /// Takes in what any window has written since the logs were last read.
     pub fn read_new_records(&mut self) {
         let change = self.logs.read_new_records();
@@ -63,7 +60,7 @@ impl Storage {
                 self.logs.practice.add(practised.clone());
             }
             for naming in &self.unwritten_names {
-                self.logs.friend_names.add(naming.clone());
+                self.logs.stats.friends.add_name(naming.clone());
             }
         }
     }
@@ -95,9 +92,12 @@ impl Storage {
     }
 
     pub fn record_friend_name(&mut self, friend: FriendId, name: PlayerName, now: Timestamp) {
-        let naming =
-            FriendNameRecord { friend, name, time: self.friend_names().next_time(friend, now) };
-        self.logs.friend_names.add(naming.clone());
+        let naming = FriendNameRecord {
+            friend,
+            name,
+            time: self.stats().friends.next_name_time(friend, now),
+        };
+        self.logs.stats.friends.add_name(naming.clone());
         self.unwritten_names.push(naming);
     }
 
@@ -127,18 +127,6 @@ impl Storage {
         let released = self.save.take_if(|save| save.check_changed_on_disk(&self.folder))?;
         self.save_warnings.push(StoreWarning::ChangedElsewhere);
         Some(released.name)
-    }
-
-    /// The game in the board's save, if someone else has changed that file.
-    pub fn reload_changed_save(&mut self) -> Option<Session> {
-        let name = self.save.take_if(|save| save.check_changed_on_disk(&self.folder))?.name;
-        self.open_save(&name)
-    }
-
-    /// This can happen again, and is told each time.
-    pub fn report_game_moved_elsewhere(&mut self) {
-        self.told_warnings.retain(|told| *told != StoreWarning::MovedElsewhere);
-        self.save_warnings.push(StoreWarning::MovedElsewhere);
     }
 
     /// Lets go of the save of the game on the board, which stays on the disk.
@@ -181,24 +169,40 @@ impl Storage {
         Some(game.session)
     }
 
-    /// Removes a save other than the board's, and gives the id of its game. `None` if it is gone,
+    /// Removes a save other than the board's, and gives its game. `None` if it is gone,
     /// or another window holds it.
-    pub fn discard_save(&mut self, name: &SaveName) -> Option<RecordId> {
+    pub fn discard_save(&mut self, name: &SaveName) -> Option<Session> {
         let (game, save) = self.saves().open(name)?;
         self.saves_to_remove.push(save);
-        Some(game.session.id())
+        Some(game.session)
     }
 
-    /// Every unfinished game, the latest first. Stale locks and the saves of ended games are removed.
+    /// Every unfinished game with the window that holds it, the latest first. Stale locks are removed.
     pub fn tidy_and_list_saves(&mut self) -> Vec<ListedSave> {
-        let mut games = self.saves().list_and_tidy();
-        games.retain(|game| self.saves_to_remove.iter().all(|save| save.name != game.name));
+        let mut games = self.saves().list();
+        games.retain(|game| !self.is_being_removed(game));
+        let Some(folder) = &self.folder.folder else { return games };
+        Lock::remove_stale_locks(folder);
         for game in &mut games {
             if self.is_holding(&game.name) {
                 game.holder = Some(Holder::ThisWindow);
+            } else if Lock::check_held(&folder.join(&game.name.0)) {
+                game.holder = Some(Holder::AnotherWindow);
             }
         }
         games
+    }
+
+    /// The unfinished games by message. It passes over a save that cannot be read.
+    pub fn list_games_by_message(&self) -> Vec<ListedSave> {
+        let mut games =
+            Saves { folder: &self.folder, stats: self.stats(), warnings: &mut Vec::new() }.list();
+        games.retain(|game| game.session.tag().is_some() && !self.is_being_removed(game));
+        games
+    }
+
+    fn is_being_removed(&self, game: &ListedSave) -> bool {
+        self.saves_to_remove.iter().any(|save| save.name == game.name)
     }
 
     /// Writes all that waits, and gives the first reason why something still does.
@@ -245,7 +249,7 @@ impl Storage {
         let Some(session) = &self.unsaved_game else { return Ok(()) };
         let save = match &mut self.save {
             Some(save) => save,
-            None => self.save.insert(Save::create(&self.folder, session.id())?),
+            None => self.save.insert(Save::create(&self.folder, session)?),
         };
         save.write(&self.folder, session)?;
         self.unsaved_game = None;

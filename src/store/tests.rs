@@ -151,7 +151,7 @@ fn a_damaged_or_newer_saved_game_is_never_touched_and_saving_goes_on() {
         let (folder, data_folder) = store();
         fs::write(folder.path().join("game.json"), &text).unwrap();
         assert!(data_folder.resumed().1.contains(word));
-        saves::Save::create(&data_folder, game.id()).unwrap().write(&data_folder, &game).unwrap();
+        saves::Save::create(&data_folder, &game).unwrap().write(&data_folder, &game).unwrap();
         assert_eq!(data_folder.resumed().0.as_ref(), Some(&game));
         assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
     }

@@ -29,10 +29,6 @@ pub enum StoreWarning {
     )]
     ChangedElsewhere,
     #[error(
-        "This game has gone on in another window or on another machine. This is how it stands."
-    )]
-    MovedElsewhere,
-    #[error(
         "{} is not counted. To count it, put the word \"conflict\" into its name. It is in {}",
         escape_controls(name),
         display_path(folder)

@@ -36,7 +36,7 @@ pub fn escape_controls(text: &str) -> String {
 /// `text` as it was meant, however it was typed: full-width digits and signs become ASCII, `…`
 /// becomes three dots, and characters that take no room are dropped.
 pub fn normalise_typed(text: &str) -> String {
-    text.chars().filter(|c| c.width() != Some(0)).nfkc().collect()
+    text.chars().filter(|c| c.width() != Some(0)).nfkc().collect::<String>().replace('、', ",")
 }
 
 /// A user's text as a message repeats it: printable, short and in quotes.
@@ -70,6 +70,22 @@ pub fn shorten_from_start(text: &str, columns: usize) -> String {
         return text.to_owned();
     }
     format!("…{}", text.unicode_truncate_start(columns.saturating_sub(1)).0)
+}
+
+/// A line or a code in rows of at most `columns`. It breaks only at a space or after a comma, so that
+/// no number is cut in two. A position that is too long for a row may end one with its colon.
+pub fn wrap_code(text: &str, columns: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for word in text.split_inclusive([' ', ',']) {
+        let is_too_long = width(word.trim_end()) > columns;
+        for part in word.split_inclusive(|sign| is_too_long && sign == ':') {
+            match rows.last_mut() {
+                Some(row) if width(row) + width(part.trim_end()) <= columns => row.push_str(part),
+                _ => rows.push(part.to_owned()),
+            }
+        }
+    }
+    rows.iter().map(|row| row.trim_end().to_owned()).collect()
 }
 
 /// `text` followed by enough spaces to fill `columns`.

@@ -1,6 +1,6 @@
 //! The end of a game.
 
-use super::Names;
+use super::{Names, Place};
 use crate::coach::{Course, Ending};
 use crate::game::Ply;
 
@@ -12,10 +12,13 @@ pub fn what_decided_the_game(ending: Ending, names: &Names) -> Vec<String> {
         return vec!["The starting position already let one mark complete three.".to_owned()];
     };
     let cell = last.cell;
-    let mark = format!("{} mark on cell {cell}", names.possessive_or_your(loser, "Your"));
-    let whose = names.possessive_or_your(loser, "your");
-    let victor =
-        if names.is_computer(winner) { "the computer" } else { names.name_or_you(winner, "you") };
+    let mark = format!("{} mark on cell {cell}", names.possessive_in_sentence(loser, Place::Start));
+    let whose = names.possessive_in_sentence(loser, Place::Middle);
+    let victor = if names.is_computer(winner) {
+        "the computer"
+    } else {
+        names.in_sentence(winner, Place::Middle)
+    };
     let how = if last.before.can_complete_three() {
         format!("{mark} missed three in a row, and {victor} completed it.")
     } else if last.before.safe_cells().is_empty() {
@@ -27,7 +30,7 @@ pub fn what_decided_the_game(ending: Ending, names: &Names) -> Vec<String> {
     };
     let when = match ending.deciding_blunder {
         Some((_, ply)) if ply == last => {
-            format!("Until then {} could have won.", names.name_or_you(loser, "you"))
+            format!("Until then {} could have won.", names.in_sentence(loser, Place::Middle))
         }
         Some((index, Ply { cell, .. })) => {
             format!(
@@ -40,7 +43,7 @@ pub fn what_decided_the_game(ending: Ending, names: &Names) -> Vec<String> {
         }
         None => format!(
             "{} had a winning position from the first move to the last.",
-            names.name_or_you(winner, "You")
+            names.in_sentence(winner, Place::Start)
         ),
     };
     vec![how, when]

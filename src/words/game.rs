@@ -1,7 +1,7 @@
 //! The game itself.
 
 use super::settings::label;
-use super::{Names, Phrase, Tone, stake};
+use super::{Names, Phrase, Place, Tone, stake};
 use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
 use crate::opponent::Opponent;
@@ -52,7 +52,9 @@ pub fn refusal_text(why: &Refusal) -> String {
         Refusal::MoveIsFinal => {
             "You can take back only your own last move, while you wait for the answer.".to_owned()
         }
-        Refusal::WaitingForFriend => "It is your friend's move.".to_owned(),
+        Refusal::NoCoachByMessage => {
+            "The coach helps only once a game by message is over.".to_owned()
+        }
         Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
         Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
         Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
@@ -97,6 +99,11 @@ pub fn victory_text(names: &Names, winner: Side) -> String {
 
 /// "Computer took 9".
 pub fn last_move_text(names: &Names, ply: Ply) -> String {
-    let is_by_message = !names.is_computer(Side::Opponent) && names.is_you(ply.side);
-    format!("{} took {}", if is_by_message { "You" } else { names.name_of(ply.side) }, ply.cell)
+    let is_by_message = !names.is_computer(Side::Opponent);
+    let who = if is_by_message {
+        names.in_sentence(ply.side, Place::Start)
+    } else {
+        names.name_of(ply.side)
+    };
+    format!("{who} took {}", ply.cell)
 }

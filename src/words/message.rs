@@ -1,23 +1,26 @@
 //! A game by message.
 
-use crate::game::{Game, Side};
+use super::{Names, Place};
+use crate::game::{Game, SentGame, Side, Tag};
+use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::session::Session;
-use crate::text::join_list;
 use crate::text::name::{PlayerName, TextError};
+use crate::text::{join_list, shorten};
 
 pub const INVITE: &str = "Invite a friend";
-pub const MOVE_FIRST: &str =
-    "Make your first move, and you get a line of text to send to your friend.";
-pub const OTHER_GAME_IS_SAVED: &str = "Your other game waits on the Games tab.";
+pub const MOVE_FIRST: &str = "Make your first move, and you get a line to send.";
 pub const NO_INVITE_IN_PLAIN: &str = "--plain saves no game, so it cannot invite a friend. \
                                       That works in the full screen, and with --screen-reader.";
-pub const FITS_SEVERAL: &str =
-    "The line does not say which game it is from, and its moves fit more than one of yours.";
+pub const CHANGED_ELSEWHERE: &str =
+    "Your game has changed in another window, or on another machine.";
+pub const WHOSE_LINE: &str = "Whose line is this?";
+/// The most columns for a name in an answer, so that the words around it fit.
+pub const LONGEST_NAME: usize = 11;
 
-/// The name of the other person in the game on the board.
-pub fn friend_name(profile: &Profile) -> String {
-    profile.player_names_in(&profile.session().saved_game().record).friend.as_str().to_owned()
+/// What a sentence calls the friend in the game on the board.
+pub fn friend_name(profile: &Profile, place: Place) -> String {
+    Names::of_game_on_board(profile).in_sentence(Side::Opponent, place).to_owned()
 }
 
 /// Why a friend's name was refused, as a clause.
@@ -25,52 +28,53 @@ pub fn bad_name_text(why: &TextError) -> String {
     format!("{why}; use 1 to {} printable characters", PlayerName::LONGEST)
 }
 
-/// Why the `sent` game, which is the game on the board or an earlier part of it, changes nothing.
+/// Why the `sent` game changes nothing in the game on the board.
 pub fn why_nothing_changed(profile: &Profile, sent: &Game) -> String {
-    let session = profile.session();
-    let friend = friend_name(profile);
-    let game = session.game();
-    let next_move = game.moves_with_boards().nth(sent.moves().len());
-    if game.board().is_over() {
-        return "That line is from a game that has ended. This is how it ended.".to_owned();
-    }
-    if session.message_id().is_none() {
-        return "You already have all the moves in that line.".to_owned();
-    }
-    match (next_move, game.turn()) {
+    let friend = friend_name(profile, Place::Middle);
+    let game = profile.session().game();
+    match (game.moves_with_boards().nth(sent.moves().len()), game.turn()) {
+        _ if game.board().is_over() => "That line is from a game that has ended.".to_owned(),
         (Some(ply), _) if ply.side == Side::Player => {
             format!("You have already answered that line, with cell {}.", ply.cell)
         }
         (Some(ply), _) => format!("That line is old: {friend} answered it with cell {}.", ply.cell),
-        (None, Side::Player) => "You already have that line. It is your move.".to_owned(),
-        (None, Side::Opponent) => format!("That is your own line. Send it to {friend}."),
+        (None, Side::Player) => "You already have that line.".to_owned(),
+        (None, Side::Opponent) => "That is your own line.".to_owned(),
     }
 }
 
-/// "Ann's line differs from your game".
-pub fn differs_title(friend: &str) -> String {
-    format!("{friend}'s line differs from your game")
+/// How the `last` game with the friend on the board ended: "Ann won the last game with cell 6".
+pub fn last_result_clause(last: &Game, profile: &Profile) -> String {
+    let names = Names::of_game_on_board(profile);
+    let winner = names.in_sentence(last.turn().other(), Place::Start);
+    format!("{winner} won the last game with cell {}", join_list(last.moves().last(), "and"))
 }
 
-/// Where the `sent` game parts from the game of `session`, and what may have caused that.
-pub fn difference_text(session: &Session, sent: &Game) -> String {
-    let own = session.game();
-    let shared = own.moves().iter().zip(sent.moves()).take_while(|(a, b)| a == b).count();
-    let place = if own.start() == sent.start() {
-        format!("They differ from move {}.", shared + 1)
-    } else {
-        "They start from different boards.".to_owned()
-    };
-    let cause = if own.board().is_over() {
-        "Your game has ended, so it stays as it is."
-    } else if session.saved_game().record.game.starts_with(sent) {
-        "This is your own line, with the move that you took back."
-    } else if sent.starts_with(own) {
-        "The line has moves that your game does not have."
-    } else {
-        "One of you may have taken a move back after sending it."
-    };
-    format!("{place} {cause}")
+/// How an `unknown` game ended, which came in one line with its rematch.
+pub fn unknown_result_text(unknown: &Game, profile: &Profile) -> String {
+    let result = last_result_clause(&unknown.with_last_move_by(Side::Opponent), profile);
+    format!("{result}. You do not have that game, so it is not recorded.")
+}
+
+pub fn unknown_tag_text(tag: Tag) -> String {
+    format!("You have no game {tag}. If you typed the line, check its tag.")
+}
+
+/// What follows if the `sent` line is the friend's, and if it is the player's own: "Ann took 12, and
+/// it is my move". The player is `me`, with `my` as its possessive.
+pub fn consequences(sent: &SentGame, profile: &Profile, [me, my]: [&str; 2]) -> [String; 2] {
+    let name = profile.friend_name(sent.tag).map(|name| shorten(name.as_str(), LONGEST_NAME));
+    let (they, them) = name.as_deref().map_or(("they", "them"), |name| (name, name));
+    match sent.game.moves().last() {
+        None => [format!("it is {my} move"), format!("{me} wait for {them}")],
+        Some(cell) if sent.game.board().is_over() => {
+            [they, me].map(|who| format!("{who} took {cell}, and won"))
+        }
+        Some(cell) => [
+            format!("{they} took {cell}, and it is {my} move"),
+            format!("{me} took {cell}, and wait for {them}"),
+        ],
+    }
 }
 
 /// "5, 15, 8".
@@ -91,7 +95,10 @@ pub fn size_and_moves(game: &Game) -> String {
 
 /// For the move that was just undone in the game by message on the board.
 pub fn taken_back_text(profile: &Profile) -> String {
-    format!("Taken back. If you have sent that move, {} may have it already.", friend_name(profile))
+    format!(
+        "Taken back. If you have sent that move, {} may have it already.",
+        friend_name(profile, Place::Middle)
+    )
 }
 
 /// What comes before the line for a `friend`.
@@ -103,7 +110,7 @@ pub fn send_line_title(friend: &str) -> String {
 pub fn whose_move(session: &Session) -> &'static str {
     if session.is_waiting() {
         "waiting"
-    } else if session.message_id().is_none() && session.is_unfinished_for_two() {
+    } else if session.tag().is_none() && session.setup().opponent == Opponent::Human {
         "both here"
     } else {
         "your move"

@@ -1,9 +1,10 @@
 //! What the two sides are called.
 
-use crate::game::Side;
+use crate::game::{Side, Tag};
 use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::session::{GameRecord, PlayerNames};
+use crate::text::name::PlayerName;
 
 const COMPUTER: &str = "Computer";
 
@@ -20,10 +21,19 @@ enum Seating {
     TwoPeople,
     /// Sentences call the player "you".
     ByMessage,
+    /// They also say "your friend", who has no name yet.
+    ByMessageUnnamed,
     /// Sentences do so here too.
     AgainstComputer,
     /// In a lesson or a puzzle, labels do so as well.
     Exercise,
+}
+
+/// Where in a sentence a side is named. That decides whether "you" has a capital.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Start,
+    Middle,
 }
 
 impl Names {
@@ -42,10 +52,22 @@ impl Names {
 
     pub fn of_record(record: &GameRecord, profile: &Profile) -> Self {
         let names = Self::new(&profile.player_names_in(record), record.opponent);
-        match record.message_id {
-            Some(_) => Self { seating: Seating::ByMessage, ..names },
+        match record.tag {
+            Some(tag) if profile.friend_name(tag).is_some() => {
+                Self { seating: Seating::ByMessage, ..names }
+            }
+            Some(_) => Self { seating: Seating::ByMessageUnnamed, ..names },
             None => names,
         }
+    }
+
+    /// As `of_record`, where a friend with no name may stand beside others.
+    pub fn in_list(record: &GameRecord, profile: &Profile) -> Self {
+        let mut names = Self::of_record(record, profile);
+        if let Some(friend) = record.tag.and_then(|tag| name_among_friends(tag, profile)) {
+            names.sides[Side::Opponent as usize] = friend;
+        }
+        names
     }
 
     pub fn of_game_on_board(profile: &Profile) -> Self {
@@ -57,20 +79,27 @@ impl Names {
         Self { sides: self.sides.map(|name| fit(&name)), ..self }
     }
 
-    /// The side's name, or `you` for a player who is alone at the keyboard.
-    pub(super) fn name_or_you<'a>(&'a self, side: Side, you: &'a str) -> &'a str {
-        if self.is_you(side) { you } else { self.name_of(side) }
+    /// What a sentence calls `side` at this `place`: "you", "your friend" or a name.
+    pub fn in_sentence(&self, side: Side, place: Place) -> &str {
+        match (self.is_you(side), self.seating, place) {
+            (true, _, Place::Start) => "You",
+            (true, _, Place::Middle) => "you",
+            (false, Seating::ByMessageUnnamed, Place::Start) => "Your friend",
+            (false, Seating::ByMessageUnnamed, Place::Middle) => "your friend",
+            (false, ..) => self.name_of(side),
+        }
     }
 
-    /// "Robin's", or `your` for a player who is alone at the keyboard.
-    pub(super) fn possessive_or_your(&self, side: Side, your: &str) -> String {
-        if self.is_you(side) { your.to_owned() } else { format!("{}'s", self.name_of(side)) }
+    /// "Robin's" or "your", at this `place` in a sentence.
+    pub fn possessive_in_sentence(&self, side: Side, place: Place) -> String {
+        let ending = if self.is_you(side) { "r" } else { "'s" };
+        format!("{}{ending}", self.in_sentence(side, place))
     }
 
     /// "Robin's", for a label.
     pub(super) fn possessive(&self, side: Side) -> String {
         if self.seating == Seating::Exercise {
-            self.possessive_or_your(side, "Your")
+            self.possessive_in_sentence(side, Place::Start)
         } else {
             format!("{}'s", self.name_of(side))
         }
@@ -88,4 +117,12 @@ impl Names {
     pub fn name_of(&self, side: Side) -> &str {
         &self.sides[side as usize]
     }
+}
+
+/// What a list calls the friend of `tag`. The tag tells one who has no name from the others. `None`
+/// if they have no name, and there are no others.
+pub fn name_among_friends(tag: Tag, profile: &Profile) -> Option<String> {
+    let by_tag =
+        profile.has_several_friends().then(|| PlayerName::of_unnamed_friend(Some(tag.friend)));
+    Some(profile.friend_name(tag).or(by_tag.as_ref())?.as_str().to_owned())
 }

@@ -1,6 +1,7 @@
 //! Unfinished games.
 
 use super::game::size_text;
+use super::name_among_friends;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
@@ -11,7 +12,7 @@ use crate::text::with_count;
 pub fn next_game_notice(profile: &Profile) -> String {
     let which = match profile.session().plan().purpose {
         Purpose::Ordinary(_) => "Next game",
-        Purpose::Message(_) => "Next game that is not by message",
+        Purpose::Message => "Next game that is not by message",
         Purpose::Lessons => "Next game after the lessons",
         Purpose::Rung(_) => "Next game outside the ladder",
     };
@@ -41,11 +42,9 @@ pub fn describe_unfinished(session: &Session, profile: &Profile) -> String {
 
 /// As `describe_setup`, and for a game by message "18 cells against Ann, by message".
 pub fn describe_session(session: &Session, profile: &Profile) -> String {
-    if session.message_id().is_none() {
-        return describe_setup(session.setup());
-    }
-    let friend = profile.player_names_in(&session.saved_game().record).friend;
-    format!("{} against {}, by message", size_text(session.board().size()), friend.as_str())
+    let Some(tag) = session.tag() else { return describe_setup(session.setup()) };
+    let friend = name_among_friends(tag, profile).unwrap_or("your friend".to_owned());
+    format!("{} against {friend}, by message", size_text(session.board().size()))
 }
 
 /// "21 cells against the careful computer".

@@ -1,7 +1,7 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
 use super::solution::who_wins_spoken;
-use super::{Names, ladder, saved, stake};
+use super::{Names, Place, ladder, saved, stake};
 use crate::coach::Medium::Spoken;
 use crate::game::{Game, LongBoard, Ply, Side};
 use crate::profile::Profile;
@@ -10,13 +10,11 @@ use crate::progress::{Award, Ladder, LadderResult};
 use crate::session::{GameSetup, Purpose, Score};
 use crate::text::{as_sentence, join_list};
 
-pub const OTHER_GAME_IS_SAVED: &str = "Your other game is saved. Type games to list them.";
-
 /// Says which game is on the board: whether it is resumed, what it is for, its size and its
 /// opponent.
 pub fn introduction(profile: &Profile) -> String {
     let session = profile.session();
-    let is_resumed = session.is_in_progress() && session.message_id().is_none();
+    let is_resumed = session.is_in_progress() && session.tag().is_none();
     let resumed = if is_resumed { "resumed " } else { "" };
     let purpose = match (session.plan().purpose, profile.ladder_stake()) {
         (Purpose::Rung(rung), Some(stake)) => {
@@ -34,12 +32,14 @@ pub fn introduction(profile: &Profile) -> String {
     text
 }
 
-/// The games won so far against a friend. `None` before the first has ended.
-pub fn score_text(score: Score, names: &Names) -> Option<String> {
-    let own = score.wins_of(Side::Player);
-    let theirs = score.wins_of(Side::Opponent);
-    (own + theirs > 0)
-        .then(|| format!("Games won: you {own}, {} {theirs}.", names.name_of(Side::Opponent)))
+/// The games won so far against a friend.
+pub fn score_text(score: Score, names: &Names) -> String {
+    let friend = names.in_sentence(Side::Opponent, Place::Middle);
+    format!(
+        "Games won: you {}, {friend} {}.",
+        score.wins_of(Side::Player),
+        score.wins_of(Side::Opponent)
+    )
 }
 
 pub fn saved_game_offer(profile: &Profile) -> Option<String> {
@@ -82,12 +82,12 @@ pub fn solution_text(position: &LongBoard) -> String {
 
 /// Who wins `game` from here, and by which cells.
 pub fn analysis_text(game: &Game, names: &Names) -> String {
-    who_wins_spoken(&game.board().into(), names.name_or_you(game.turn(), "You"))
+    who_wins_spoken(&game.board().into(), names.in_sentence(game.turn(), Place::Start))
 }
 
 /// "You took 18."
 pub fn move_text(ply: Ply, names: &Names) -> String {
-    format!("{} took {}.", names.name_or_you(ply.side, "You"), ply.cell)
+    format!("{} took {}.", names.in_sentence(ply.side, Place::Start), ply.cell)
 }
 
 /// The last move of each side.
@@ -108,8 +108,8 @@ pub fn replies_and_turn(game: &Game, first: usize, names: &Names) -> String {
     }
     sentences.push(match game.winner() {
         Some(winner) if names.is_you(winner) => "You win.".to_owned(),
-        Some(winner) => format!("{} wins.", names.name_of(winner)),
-        None => format!("{} move.", names.possessive_or_your(game.turn(), "Your")),
+        Some(winner) => format!("{} wins.", names.in_sentence(winner, Place::Start)),
+        None => format!("{} move.", names.possessive_in_sentence(game.turn(), Place::Start)),
     });
     sentences.join(" ")
 }

@@ -1,7 +1,7 @@
 //! A review for a screen reader: where the game turned, the better cell, and why.
 
 use super::coach::{Tense, WHAT_IS_SAFE, why_it_wins};
-use super::{Names, review, spoken_game};
+use super::{Names, Place, review, spoken_game};
 use crate::coach::{Grade, GradedMove, Review, Summary, Taught, WinningMove, clearest_move};
 use crate::game::Game;
 use crate::text::{join_list, with_count};
@@ -67,7 +67,7 @@ pub fn moves_text(game: &Game) -> String {
 
 /// "you took 8".
 fn move_clause(graded: GradedMove, names: &Names) -> String {
-    format!("{} took {}", names.name_or_you(graded.ply.side, "you"), graded.ply.cell)
+    format!("{} took {}", names.in_sentence(graded.ply.side, Place::Middle), graded.ply.cell)
 }
 
 /// The cell that would have done better than the move, and why. Empty if there is none.

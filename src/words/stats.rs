@@ -5,10 +5,13 @@ use crate::coach::Course;
 use crate::opponent::Opponent;
 use crate::progress::{Award, Ladder, Progress, Results, Stats, Tally};
 use crate::session::Rung;
-use crate::text::with_count;
+use crate::text::name::PlayerName;
+use crate::text::{pad, shorten, with_count};
 
 /// With this many rungs to a row, the report fits 80 columns.
 const RUNGS_A_ROW: usize = 6;
+/// The columns for "perfect, with help".
+const NAME_WIDTH: usize = 18;
 
 /// What the statistics mean by help.
 pub const WHAT_IS_HELP: &str =
@@ -45,6 +48,9 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
             ));
         }
     }
+    for (friend, Tally { wins, losses }) in results_by_friend(stats) {
+        lines.push(format!("Against {friend}, {wins} won and {losses} lost."));
+    }
     if stats.results_against_computer().assisted.games() > 0 {
         lines.push(WHAT_IS_HELP.to_owned());
     }
@@ -60,19 +66,39 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
     lines.join(" ")
 }
 
-/// The games against each of the computer's levels. Those with help get a column once there are any.
+/// What to call each friend by message, with the games against them. The tag tells one who has no
+/// name from the others.
+fn results_by_friend(stats: &Stats) -> Vec<(String, Tally)> {
+    let scores = stats.friends.scores();
+    let mut rows = Vec::new();
+    for (&friend, &score) in &scores {
+        let unnamed = PlayerName::of_unnamed_friend((scores.len() > 1).then_some(friend));
+        rows.push((
+            stats.friends.name_of(friend).unwrap_or(&unnamed).as_str().to_owned(),
+            score.into(),
+        ));
+    }
+    rows
+}
+
+/// A row for each of the computer's levels and each friend that the player has played.
 fn results_section(stats: &Stats) -> Section {
-    let has_assisted = stats.results_against_computer().assisted.games() > 0;
-    let heading =
-        if has_assisted { "Opponent  Won Lost   With help" } else { "Opponent  Won Lost" };
-    let mut lines = vec![Tone::Quiet.phrase(heading)];
+    let row = |name: &str, Tally { wins, losses }| {
+        format!("{} {wins:>4} {losses:>4}", pad(&shorten(name, NAME_WIDTH), NAME_WIDTH))
+    };
+    let mut lines = vec![Tone::Quiet.phrase(format!("{}  Won Lost", pad("", NAME_WIDTH)))];
     for opponent in Opponent::COMPUTERS {
         let Results { unassisted, assisted } = stats.results_against(opponent);
-        let mut row = format!("{opponent:<7} {:>5} {:>4}", unassisted.wins, unassisted.losses);
-        if assisted.games() > 0 {
-            row += &format!("   {} won, {} lost", assisted.wins, assisted.losses);
+        if unassisted.games() > 0 {
+            lines.push(row(opponent.name(), unassisted).into());
         }
-        lines.push(row.into());
+        if assisted.games() > 0 {
+            lines.push(row(&format!("{opponent}, with help"), assisted).into());
+        }
+    }
+    lines.extend(results_by_friend(stats).iter().map(|(friend, tally)| row(friend, *tally).into()));
+    if lines.len() == 1 {
+        lines = vec!["No game has ended yet.".into()];
     }
     Section { title: "Results".to_owned(), lines }
 }

@@ -73,20 +73,19 @@ fn a_double_click_on_a_rung_opens_an_empty_game_and_any_other_key_acts_at_once()
 }
 
 #[test]
-fn a_sync_tools_duplicate_of_a_save_is_a_file_of_its_own_and_the_game_counts_once() {
+fn a_sync_tools_copy_of_a_save_is_listed_only_if_it_has_gone_another_way() {
     let home = Home::new();
     let mut pty = begun(&home, &[1]);
     let live = home.saves().remove(0);
     let duplicate = live.to_str().unwrap().replace(".json", " (conflicted copy).json");
-    let bytes = fs::read(&live).unwrap();
-    fs::write(&duplicate, &bytes).unwrap();
-    sleep(Duration::from_millis(20));
-    pty.send("9\r").shows("took 9").send(GAMES).send("j").shows("after 1 move ");
-    pty.send("d").yes().shows("after 2 moves").send("\t\t").shows("took 9");
+    let text = fs::read_to_string(&live).unwrap();
+    fs::write(&duplicate, &text).unwrap();
+    pty.send("9\r").shows("took 9").send(GAMES).shows("after 2 moves").send("\t\t").shows("took 9");
     assert_eq!(home.saves(), [live]);
 
-    fs::write(&duplicate, &bytes).unwrap();
-    pty.send(GAMES).send("k").shows("after 1 move ").send("\r").shows("Player took 1 ");
+    sleep(Duration::from_millis(20));
+    fs::write(&duplicate, text.replace("[1]", "[5]")).unwrap();
+    pty.send(GAMES).shows("after 1 move ").send("\r").shows("Player took 5 ");
     pty.send(GAMES).send("j").shows("after 2 moves").send("\r").shows("took 9");
     pty.send("2\r3\r").shows("GG").quit();
     Pty::launch(&home, "").has_no_move().quit();

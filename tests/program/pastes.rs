@@ -26,10 +26,10 @@ fn a_message_that_comes_as_keys_opens_the_game_of_its_line() {
         let home = Home::new();
         let mut pty = Pty::launch(&home, "");
         // Ctrl-C is no text, so it ends the paste.
-        pty.send_bytes(b"Sorry, busy day\rtictactoe1d-tui play kqfzm 18:5,15\rsee you\x03");
+        pty.send_bytes(b"Sorry, busy day\rtictactoe1d-tui play kqfzm 18:5\rsee you\x03");
         pty.process.wait();
         let saves: Vec<String> = home.saves().iter().flat_map(fs::read_to_string).collect();
-        matches!(&saves[..], [only] if only.contains("[5,15]")) && !home.config().exists()
+        matches!(&saves[..], [only] if only.contains("[5]")) && !home.config().exists()
     };
     assert!((0..10).any(opens_the_game));
 }

@@ -449,7 +449,7 @@ fn a_name_with_full_stops_is_whole() {
 #[test]
 fn a_code_alone_is_taken_as_a_code_and_a_settings_name_leads_to_set() {
     has(&answer("", "18:5,15,8"), &["An unfinished game on 18 cells", "Type play"]);
-    has(&answer("", "18:5,15,8;play"), &["Friend took 8."]);
+    has(&answer("", "18:5,15,8;play"), &["Your friend took 8."]);
     has(&answer("", "18:5,15,8;open"), &["The game was decided at move 3"]);
     has(&answer("", "..O......"), &["Winning cells: 7 and 8."]);
     has(&answer("", "18:5,5"), &["cell 5 is taken"]);

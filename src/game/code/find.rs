@@ -1,9 +1,9 @@
-//! Finding the codes in a message.
+//! The scanner that finds the lines and the codes in a message.
 //!
-//! A code is one word without the punctuation around it, or it has spaces only after its commas and
-//! runs to the message's end. Whatever could be read in two ways is refused.
+//! A code is one word without the punctuation around it. It may have spaces after its commas if it
+//! runs to the message's end or to the next tag. Whatever could be read in two ways is refused.
 
-use super::CodeError;
+use super::{CodeError, PLAY_COMMAND, Tag};
 use crate::game::Board;
 use crate::text::is_number;
 
@@ -21,61 +21,137 @@ pub enum Certainty {
     /// A position with no moves.
     Position,
     Game,
+    /// It follows `tictactoe1d-tui play`, but has no tag.
+    AfterCommand,
+    /// It has a tag, and so is a friend's line.
+    Line,
 }
 
 /// What has the shape of a code. It may still be a bad one.
 pub struct FoundCode {
     pub kind: Certainty,
-    /// The code alone, or why it cannot be told from the words around it.
-    pub code: Result<String, CodeError>,
-}
-
-/// The words of `message`, without the characters that no code has.
-pub fn split_words(message: &str) -> Vec<&str> {
-    let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || SIGNS.contains(&c) || c.is_control();
-    let words = message.split(|c: char| c.is_whitespace() || !is_in_a_word(c));
-    words.filter(|word| !word.is_empty()).collect()
+    pub tag: Option<Tag>,
+    pub text: String,
+    /// Why it cannot be told from the words around it, or is not whole.
+    pub doubt: Option<CodeError>,
 }
 
 /// The codes of the surest kind that `message` has.
 pub fn find_codes(message: &str) -> Vec<FoundCode> {
     let words = split_words(message);
-    let mut found = Vec::new();
+    let mut found: Vec<FoundCode> = Vec::new();
+    // A tag counts after the word play, and straight after the code of another tag.
+    let mut end_of_line = None;
     for (index, word) in words.iter().enumerate() {
-        found.extend(code_at(&words[..index], word, &words[index + 1..]));
+        let (before, after) = (&words[..index], &words[index + 1..]);
+        let may_be_tag = before.last().is_some_and(|last| is_play(last));
+        let line_so_far =
+            end_of_line.filter(|&(end, _)| end == index).map(|(_, tag): (_, Tag)| tag);
+        let has_code_next = after.first().is_some_and(|next| next.contains(':'));
+        match word.parse::<Tag>() {
+            Ok(tag) if (may_be_tag || line_so_far.is_some()) && has_code_next => {
+                let (code, length) = code_of_line(Some(tag), after);
+                end_of_line = Some((index + 1 + length, tag));
+                found.push(code);
+            }
+            Ok(tag)
+                if ends_with_command(before)
+                    || line_so_far.is_some_and(|it| it.friend == tag.friend) =>
+            {
+                let doubt = Some(CodeError::CutOff);
+                found.push(FoundCode {
+                    kind: Certainty::Line,
+                    tag: Some(tag),
+                    text: String::new(),
+                    doubt,
+                });
+            }
+            _ if ends_with_command(before) && word.contains(':') => {
+                found.push(code_of_line(None, &words[index..]).0);
+            }
+            _ if ends_with_command(before) && has_code_next => {
+                let doubt = Some(CodeError::NotATag((*word).to_owned()));
+                found.push(FoundCode { doubt, ..code_of_line(None, after).0 });
+            }
+            _ => found.extend(code_alone(before, word, after)),
+        }
     }
     let surest = found.iter().map(|found| found.kind).max();
     found.retain(|found| Some(found.kind) == surest);
     found
 }
 
-/// The code that starts with `word`, if it has the shape of one.
-fn code_at(before: &[&str], word: &str, after: &[&str]) -> Option<FoundCode> {
-    let bare = without_punctuation(word);
-    let (start, moves) = bare.split_once(':').unwrap_or((bare, ""));
-    let moves = moves.trim_end_matches(SIGNS);
-    let mut kind = certainty_of(start, moves)?;
+/// The words of `message`, without the characters that no code has.
+fn split_words(message: &str) -> Vec<&str> {
+    let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || SIGNS.contains(&c) || c.is_control();
+    // A heart, <3, is not cell 3.
+    let parts = message.split("<3");
+    let words = parts.flat_map(|part| part.split(|c: char| c.is_whitespace() || !is_in_a_word(c)));
+    words.filter(|word| !word.is_empty()).collect()
+}
 
-    let list = if bare.contains(':') { words_joined_by_commas(word, after) } else { &[] };
-    let runs_to_the_end = !list.is_empty() && list.len() == after.len();
-    if runs_to_the_end || list.len() > 1 {
-        kind = Certainty::Game;
+fn ends_with_command(words: &[&str]) -> bool {
+    let [.., program, verb] = words else { return false };
+    // The program may have a folder before it, or `.exe` after it.
+    is_play(verb) && program.to_ascii_lowercase().contains(PLAY_COMMAND[0])
+}
+
+fn is_play(word: &str) -> bool {
+    word.eq_ignore_ascii_case(PLAY_COMMAND[1])
+}
+
+/// The code of a line, which `words` start with, and how many of them it takes. Whatever follows it
+/// is passed over.
+fn code_of_line(tag: Option<Tag>, words: &[&str]) -> (FoundCode, usize) {
+    let kind = if tag.is_some() { Certainty::Line } else { Certainty::AfterCommand };
+    let (mut code, length) = read_code(words, kind);
+    if words[length - 1].trim_end_matches('.').ends_with(',') {
+        code.doubt = Some(CodeError::CutOff);
     }
-    let code = format!("{start}:{moves} {}", list.join(" ")).trim_end().to_owned();
+    (FoundCode { tag, ..code }, length)
+}
+
+/// The code that starts with `word` and is no part of a line, if it has the shape of one.
+fn code_alone(before: &[&str], word: &str, after: &[&str]) -> Option<FoundCode> {
+    let (start, moves) = start_and_moves(word);
+    let kind = certainty_of(start, moves.unwrap_or_default())?;
+    let (mut code, length) = read_code(&[&[word], after].concat(), kind);
+    if length > 2 || (length == 2 && code.doubt.is_none()) {
+        code.kind = Certainty::Game;
+    }
 
     // A neighbour may be more of this code, or a part of the sentence.
     let next = after.first().copied().unwrap_or_default();
-    let may_have_more_moves = !list.is_empty() || (bare.contains(':') && is_cell_number(next));
     let may_have_more_cells = before.last().is_some_and(|word| looks_like_cells(word))
-        || (start == bare && looks_like_cells(next));
-    let code = if may_have_more_moves && !runs_to_the_end {
-        Err(CodeError::Ambiguous(if list.is_empty() { format!("{code} {next}") } else { code }))
+        || (moves.is_none() && looks_like_cells(next));
+    if length == 1 && moves.is_some() && is_cell_number(next) {
+        code.doubt = Some(CodeError::Ambiguous(format!("{} {next}", code.text)));
     } else if may_have_more_cells && !is_number(start) {
-        Err(CodeError::UnclearStart(start.to_owned()))
-    } else {
-        Ok(code)
-    };
-    Some(FoundCode { kind, code })
+        code.doubt = Some(CodeError::UnclearStart(start.to_owned()));
+    }
+    Some(code)
+}
+
+/// The code that `words` start with, and how many of them it takes.
+fn read_code(words: &[&str], kind: Certainty) -> (FoundCode, usize) {
+    let (start, moves) = start_and_moves(words[0]);
+    let list = if moves.is_some() { words_joined_to(words[0], &words[1..]) } else { &[] };
+    let length = 1 + list.len();
+    let text = format!("{start}:{} {}", moves.unwrap_or_default(), list.join(" "));
+    let text = text.trim_end().to_owned();
+    let has_clear_end = words.get(length).is_none_or(|next| next.parse::<Tag>().is_ok());
+    let doubt = (length > 1 && !has_clear_end).then(|| CodeError::Ambiguous(text.clone()));
+    (FoundCode { kind, tag: None, text, doubt }, length)
+}
+
+/// The two sides of the colon in `word`, without what a writer has put around them.
+fn start_and_moves(word: &str) -> (&str, Option<&str>) {
+    let bare = without_punctuation(word);
+    let Some((start, moves)) = bare.split_once(':') else { return (bare, None) };
+    // A sign ends the moves, as in `5,15.Your turn` or `5,15:D`, unless a digit follows it.
+    let is_ending = |&(index, _): &(usize, &str)| !moves[index + 1..].starts_with(char::is_numeric);
+    let end = moves.match_indices(['.', '_', '-', ';', ':', '/']).find(is_ending);
+    (start, Some(end.map_or(moves, |(index, _)| &moves[..index]).trim_end_matches(COMMAS)))
 }
 
 /// How surely `start` and `moves`, the text on each side of a colon, are meant as a code. `None` if
@@ -118,12 +194,12 @@ fn without_punctuation(word: &str) -> &str {
     if from_size.starts_with(|c: char| c.is_ascii_digit()) { from_size } else { word }
 }
 
-/// The words that commas join on to `word`, if there is a cell's number among them.
-fn words_joined_by_commas<'a>(word: &str, after: &'a [&'a str]) -> &'a [&'a str] {
+/// The words that commas or a colon join on to `word`, if there is a cell's number among them.
+fn words_joined_to<'a>(word: &str, after: &'a [&'a str]) -> &'a [&'a str] {
     let mut length = 0;
     let mut last = word;
     while let Some(next) = after.get(length)
-        && last.ends_with(COMMAS)
+        && (last.ends_with(COMMAS) || (last.ends_with(':') && is_cell_number(next)))
         && !next.contains(':')
     {
         length += 1;

@@ -1,168 +1,110 @@
-//! The line that friends send each other, such as `tictactoe1d-tui play kqfzm 18:5,15`, and
-//! finding it in a message.
+//! The line that friends send each other, such as `tictactoe1d-tui play kqfzm 18:5,15`. It has no
+//! name in it, because people run it in a shell.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::{CodeError, PLAY_COMMAND, Tag, find};
+use super::find::{FoundCode, find_codes};
+use super::{CodeError, PLAY_COMMAND, Tag};
 use crate::game::Game;
-use crate::text::{is_number, normalise_typed};
+use crate::text::normalise_typed;
 
-/// A game as it is sent. It has no name in it, because people run it in a shell.
+/// One game of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameLine {
-    /// A game for two at one keyboard has none, nor has a line from version 0.2.0.
-    pub tag: Option<Tag>,
+pub struct SentGame {
+    pub tag: Tag,
     pub game: Game,
 }
 
-/// What stands in a message where a line's code belongs.
-struct Candidate {
-    tag: Option<Tag>,
-    code: String,
+/// One or more games with the same friend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameLine {
+    /// The oldest first.
+    pub earlier: Vec<SentGame>,
+    pub latest: SentGame,
 }
 
 /// What was found in the text that a player pasted or typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pasted {
     Line(GameLine),
-    /// A code with no command and no tag. It may be meant only for a review.
+    /// A code with no tag, which belongs to no game.
     Code(Game),
 }
 
 impl Pasted {
-    /// Reads the line in `message`, or else a code as [`Game::from_code`] does.
+    /// Reads the line in `message`, or else its code.
     pub fn read(message: &str) -> Result<Self, CodeError> {
-        if let Some(found) = GameLine::find(message) {
-            return found.map(Self::Line);
+        match Self::read_whole_or_cut(message)? {
+            Self::Code(_) if normalise_typed(message).trim_end().ends_with(',') => {
+                Err(CodeError::CutOff)
+            }
+            pasted => Ok(pasted),
         }
-        let game = Game::from_code(message)?;
-        if normalise_typed(message).trim_end().ends_with(',') {
-            return Err(CodeError::CutOff);
-        }
-        Ok(Self::Code(game))
     }
 
-    /// A code counts as a line with no tag.
-    pub fn to_line(&self) -> GameLine {
-        match self {
-            Self::Line(line) => line.clone(),
-            Self::Code(game) => GameLine { tag: None, game: game.clone() },
+    /// Reads what was typed after the command `play`. That may start with a tag.
+    pub fn read_after_play(arguments: &str) -> Result<Self, CodeError> {
+        let is_bare_code = Game::parse_bare_code(&normalise_typed(arguments)).is_ok();
+        if is_bare_code { Self::read(arguments) } else { Self::read(&play_command(arguments)) }
+    }
+
+    /// Whether `message` has a line, even one that cannot be read.
+    pub fn has_line(message: &str) -> bool {
+        find_codes(&normalise_typed(message)).iter().any(|code| code.tag.is_some())
+    }
+
+    /// As `read`, and a code that stops at a comma will do.
+    pub(super) fn read_whole_or_cut(message: &str) -> Result<Self, CodeError> {
+        let message = normalise_typed(message);
+        let found = find_codes(&message);
+        let mut by_tag: BTreeMap<Tag, Vec<&FoundCode>> = BTreeMap::new();
+        for code in &found {
+            if let Some(tag) = code.tag {
+                by_tag.entry(tag).or_default().push(code);
+            }
+        }
+        let mut games = Vec::new();
+        for (tag, codes) in by_tag {
+            games.push(SentGame { tag, game: longest_game(&codes)? });
+        }
+        let Some(latest) = games.pop() else {
+            return Game::from_text_with_no_line(&message, &found).map(Self::Code);
+        };
+        match games.iter().find(|other| other.tag.friend != latest.tag.friend) {
+            Some(other) => Err(CodeError::TwoFriends(other.tag.friend, latest.tag.friend)),
+            None => Ok(Self::Line(GameLine { earlier: games, latest })),
         }
     }
 }
 
-impl GameLine {
-    /// The line in `message`, whatever follows it. `None` if the message has no line. A reply may
-    /// quote earlier lines of the game, so the longest one counts.
-    pub fn find(message: &str) -> Option<Result<Self, CodeError>> {
-        let candidates = find_candidates(&normalise_typed(message));
-        // A line that is cut off counts its missing move, and loses to a whole one that is as long.
-        let longest = candidates.iter().max_by_key(|it| (it.move_count(), !it.is_cut_off()))?;
-        Some(longest.to_line().and_then(|line| line.check_against(&candidates).map(|()| line)))
+/// The longest of the `codes` with one tag, because a reply may quote earlier lines of the game.
+fn longest_game(codes: &[&FoundCode]) -> Result<Game, CodeError> {
+    // A code that is cut off counts its missing move, and loses to a whole one that is as long.
+    let rank = |code: &&&FoundCode| {
+        let moves = code.text.split([':', ',', ' ']).skip(1).filter(|it| !it.is_empty()).count();
+        if code.doubt.is_some() { (moves + 1, false) } else { (moves, true) }
+    };
+    let longest = Game::from_found(codes.iter().max_by_key(rank).ok_or(CodeError::CutOff)?)?;
+    let mut others = codes.iter().filter_map(|code| Game::from_found(code).ok());
+    match others.find(|other| other.moves().len() == longest.moves().len() && *other != longest) {
+        Some(other) => Err(CodeError::Two(other.code(), longest.code())),
+        None => Ok(longest),
     }
+}
 
-    /// Refuses if one of the `candidates` in the same message is plainly another game.
-    fn check_against(&self, candidates: &[Candidate]) -> Result<(), CodeError> {
-        for other in candidates.iter().filter_map(|candidate| candidate.to_line().ok()) {
-            let is_shorter = other.game.moves().len() < self.game.moves().len();
-            let is_earlier_part = self.game.starts_with(&other.game);
-            let gives_way = match (self.tag, other.tag) {
-                (Some(own), Some(others)) => own == others && (is_shorter || is_earlier_part),
-                _ => is_earlier_part,
-            };
-            if !gives_way {
-                return Err(CodeError::Two(other.arguments(), self.arguments()));
-            }
-        }
-        Ok(())
-    }
-
-    /// What follows the command: any tag, and the code.
-    fn arguments(&self) -> String {
-        match self.tag {
-            Some(tag) => format!("{tag} {}", self.game.code()),
-            None => self.game.code(),
-        }
-    }
+/// `arguments` after the command that takes them.
+pub fn play_command(arguments: impl Display) -> String {
+    format!("{} {arguments}", PLAY_COMMAND.join(" "))
 }
 
 impl Display for GameLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", PLAY_COMMAND.join(" "), self.arguments())
+        let games = self.earlier.iter().chain([&self.latest]);
+        let arguments: Vec<String> =
+            games.map(|it| format!("{} {}", it.tag, it.game.code())).collect();
+        f.write_str(&play_command(arguments.join(" ")))
     }
-}
-
-impl Candidate {
-    fn move_count(&self) -> usize {
-        match self.code.split_once(':') {
-            None | Some((_, "")) => 0,
-            Some((_, moves)) => moves.split(',').count(),
-        }
-    }
-
-    fn is_cut_off(&self) -> bool {
-        !self.code.contains(':') || self.code.ends_with(',')
-    }
-
-    fn to_line(&self) -> Result<GameLine, CodeError> {
-        if self.is_cut_off() {
-            return Err(CodeError::CutOff);
-        }
-        Ok(GameLine { tag: self.tag, game: Game::parse_bare_code(&self.code)? })
-    }
-}
-
-/// A line starts with the command. One that has a tag may also start the text, because a shell
-/// leaves the command out.
-fn find_candidates(message: &str) -> Vec<Candidate> {
-    let words = find::split_words(message);
-    let mut found = Vec::new();
-    for (index, word) in words.iter().enumerate() {
-        let before = &words[..index];
-        let follows_command = ends_with_command(before);
-        let may_be_tag = before.last().is_none_or(|last| is_play(last));
-        if let (true, Ok(tag)) = (may_be_tag, word.parse()) {
-            let code = code_at_start(&words[index + 1..]);
-            if follows_command || code.contains(':') {
-                found.push(Candidate { tag: Some(tag), code });
-            }
-        } else if follows_command && word.contains(':') {
-            found.push(Candidate { tag: None, code: code_at_start(&words[index..]) });
-        }
-    }
-    found
-}
-
-fn ends_with_command(words: &[&str]) -> bool {
-    let [.., program, verb] = words else { return false };
-    // The program may have a folder before it, or `.exe` after it.
-    is_play(verb) && program.to_ascii_lowercase().contains(PLAY_COMMAND[0])
-}
-
-fn is_play(word: &str) -> bool {
-    word.eq_ignore_ascii_case(PLAY_COMMAND[1])
-}
-
-/// The code that `words` start with. That is one word, unless it was typed with spaces after its
-/// commas and ends the message.
-fn code_at_start(words: &[&str]) -> String {
-    let Some((last, before_last)) = words.split_last() else { return String::new() };
-    let is_one_list = before_last.iter().all(|word| word.ends_with(','))
-        && last.trim_end_matches('.').split(',').all(is_number);
-    let code = if is_one_list { words.concat() } else { words[0].to_owned() };
-    match code.split_once(':') {
-        Some((start, moves)) => format!("{start}:{}", without_trailing_signs(moves)),
-        None => code,
-    }
-}
-
-/// `moves` without what a writer has put straight after them, such as a full stop or `:D`.
-fn without_trailing_signs(moves: &str) -> &str {
-    let is_ending = |&(index, sign): &(usize, char)| {
-        let digit_follows = moves[index + sign.len_utf8()..].starts_with(char::is_numeric);
-        ":-_/".contains(sign) || (".;".contains(sign) && !digit_follows)
-    };
-    moves.char_indices().find(is_ending).map_or(moves, |(index, _)| &moves[..index])
 }
 
 #[cfg(test)]
@@ -172,7 +114,11 @@ mod tests {
     const LINE: &str = "tictactoe1d-tui play kqfzm2 18:5,15";
 
     fn read(message: &str) -> String {
-        Pasted::read(message).map_or_else(|error| error.to_string(), |it| it.to_line().to_string())
+        match Pasted::read(message) {
+            Ok(Pasted::Line(line)) => line.to_string(),
+            Ok(Pasted::Code(game)) => game.code(),
+            Err(error) => error.to_string(),
+        }
     }
 
     #[test]
@@ -201,14 +147,35 @@ mod tests {
             }
         }
         for typed in [
-            "kqfzm2 18:5,15",
+            "play\u{a0}kqfzm2\u{a0}18:5、15",
+            "play kqfzm2 18: 5, 15 <3",
             "play kqfzm2 18:5, 15",
             "Tictactoe1d-tui.exe Play Kqfzm2\n> 18:5,15",
             "tictactoe1d-tui play kqfzm2 │\n│ １８：５，１５",
         ] {
             assert_eq!(read(typed), LINE, "{typed}");
         }
-        assert_eq!(read("tictactoe1d-tui play 18:5 29 Dec"), "tictactoe1d-tui play 18:5");
+        assert_eq!(read("tictactoe1d-tui play 18:5 29 Dec"), "18:5");
+    }
+
+    #[test]
+    fn a_tag_counts_only_after_play_or_in_a_shell() {
+        assert_eq!([read("Hmmmm 18:5,15,9"), read("kqfzm 18:5")], ["18:5,15,9", "18:5"]);
+        assert_eq!(Pasted::read_after_play("kqfzm2 18:5,15"), Pasted::read(LINE));
+        assert_eq!(Pasted::read_after_play(LINE), Pasted::read(LINE));
+        assert_eq!(Pasted::read_after_play("18:5 15"), Pasted::read("18:5,15"));
+    }
+
+    #[test]
+    fn several_games_of_one_friend_come_oldest_first_each_by_its_longest_line() {
+        let both = "tictactoe1d-tui play kqfzm 18:5,15,7,6 kqfzm2 18:";
+        for message in [
+            &format!("{both} <3"),
+            "play kqfzm2 18:\n\n> play kqfzm 18:5,15,7,6\n>> play kqfzm 18:5,15,7",
+            "│ tictactoe1d-tui play │\n│ kqfzm 18:5,15, │\n│ 7,6 kqfzm2 │\n│ 18: │",
+        ] {
+            assert_eq!(read(message), both, "{message}");
+        }
     }
 
     #[test]
@@ -224,17 +191,21 @@ mod tests {
 
     #[test]
     fn a_line_that_is_cut_off_or_stands_beside_another_game_is_refused() {
-        for cut in [",", ",…", ", 29 Dec", ", your move"] {
+        assert!(read(&format!("{LINE}, 29 Dec")).contains("more than one way"));
+        for cut in [",", ",…", ", your move", ", <3"] {
             assert!(read(&format!("{LINE}{cut}")).contains("cut off"), "{cut}");
         }
         for cut in ["tictactoe1d-tui play kqfzm", "tictactoe1d-tui play kqfzm 18", "18:5,15,"] {
             assert!(read(cut).contains("cut off"), "{cut}");
         }
         assert!(read(&format!("{LINE}\n{LINE},8,")).contains("cut off"));
-        for other in ["wdrtb 18:5", "kqfzm 18:5", "kqfzm2 18:5,9", "20:3"] {
-            let message = format!("{LINE}\ntictactoe1d-tui play {other}");
-            assert!(read(&message).contains("two codes"), "{other}");
+        assert!(read(&format!("{LINE} kqfzm3")).contains("cut off"));
+        assert!(read(&format!("{LINE}\nplay kqfzm2 18:5,9")).contains("two codes"));
+        for other in ["wdrtb 18:5", "\ntictactoe1d-tui play wdrtb2 18:5"] {
+            assert!(read(&format!("{LINE} {other}")).contains("two friends"), "{other}");
         }
+        assert!(read("play kqfzm 18: 5 your move").contains("more than one way"));
+        assert!(read("tictactoe1d-tui play kqfam 18:5").contains("not a game's tag"));
         assert!(read(&format!("{LINE},1O")).contains("move 3"));
     }
 }

@@ -5,11 +5,11 @@ mod line;
 mod tag;
 
 use find::{Certainty, FoundCode};
-pub use line::{GameLine, Pasted};
+pub use line::{GameLine, Pasted, SentGame, play_command};
 pub use tag::{FriendId, Tag};
 
 use super::{Board, BoardSize, Cell, Game, MoveError, PositionError, Side, is_space_or_quote};
-use crate::text::{is_number, normalise_typed, quoted};
+use crate::text::{is_number, quoted};
 
 /// The words before a code in the line that one player sends to the other.
 const PLAY_COMMAND: [&str; 2] = ["tictactoe1d-tui", "play"];
@@ -39,6 +39,10 @@ pub enum CodeError {
     Two(String, String),
     #[error("the line is cut off before its end; copy all of it, or ask for it again")]
     CutOff,
+    #[error("{} is not a game's tag, which is five consonants, as in kqfzm; check the line", quoted(.0))]
+    NotATag(String),
+    #[error("there are lines of two friends, {0} and {1}; give one at a time")]
+    TwoFriends(FriendId, FriendId),
 }
 
 impl CodeError {
@@ -55,18 +59,25 @@ impl Game {
         format!("{start}:{}", moves.join(","))
     }
 
-    /// Reads a code as people type and paste them, alone or inside a message. The first to move is
-    /// [`Side::Player`].
+    /// Reads a code as people type and paste them, alone or inside a message or a line. The first to
+    /// move is [`Side::Player`].
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
-        if let Some(line) = GameLine::find(text) {
-            return Ok(line?.game);
+        match Pasted::read_whole_or_cut(text)? {
+            Pasted::Code(game) => Ok(game),
+            Pasted::Line(GameLine { earlier, latest }) => match earlier.first() {
+                Some(other) => Err(CodeError::Two(other.game.code(), latest.game.code())),
+                None => Ok(latest.game),
+            },
         }
-        let text = normalise_typed(text);
-        let as_a_whole = match Self::parse_bare_code(&text) {
+    }
+
+    /// The one game of a `text` that has no line. That is all of it, or one of the codes `found` in it.
+    fn from_text_with_no_line(text: &str, found: &[FoundCode]) -> Result<Self, CodeError> {
+        let as_a_whole = match Self::parse_bare_code(text) {
             Ok(game) => return Ok(game),
             Err(error) => error,
         };
-        match Self::only_game_among(find::find_codes(&text)) {
+        match Self::only_game_among(found) {
             // Moves with spaces between them, of which one is against the rules.
             Some(Err(CodeError::Ambiguous(_))) if as_a_whole.is_illegal_move() => Err(as_a_whole),
             Some(in_the_message) => in_the_message,
@@ -75,13 +86,14 @@ impl Game {
     }
 
     /// The one game among the codes that were `found`. `None` if there are no codes.
-    fn only_game_among(found: Vec<FoundCode>) -> Option<Result<Self, CodeError>> {
+    fn only_game_among(found: &[FoundCode]) -> Option<Result<Self, CodeError>> {
         let mut only: Option<Self> = None;
         let mut time_that_is_no_game = None;
-        for FoundCode { kind, code } in found {
-            let is_a_time =
-                kind == Certainty::LikeATime && code.as_deref().is_ok_and(ends_in_minutes);
-            match (code.and_then(|code| Self::parse_bare_code(&code)), &only) {
+        for code in found {
+            let is_a_time = code.kind == Certainty::LikeATime
+                && code.doubt.is_none()
+                && ends_in_minutes(&code.text);
+            match (Self::from_found(code), &only) {
                 (Ok(game), Some(first)) if game != *first => {
                     return Some(Err(CodeError::Two(first.code(), game.code())));
                 }
@@ -91,6 +103,13 @@ impl Game {
             }
         }
         only.map(Ok).or(time_that_is_no_game.map(Err))
+    }
+
+    fn from_found(code: &FoundCode) -> Result<Self, CodeError> {
+        match &code.doubt {
+            Some(doubt) => Err(doubt.clone()),
+            None => Self::parse_bare_code(&code.text),
+        }
     }
 
     /// Reads `text` that is nothing but a code, by playing its moves.

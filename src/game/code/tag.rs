@@ -38,9 +38,9 @@ impl Tag {
         Self { friend: FriendId(letters), number: NonZero::<u32>::MIN }
     }
 
-    /// Whether the same friend starts both games, given that two friends take turns to start.
-    pub fn has_same_starter_as(self, other: Self) -> bool {
-        self.number.get() % 2 == other.number.get() % 2
+    /// The tag of the game before this one. `None` for a first game.
+    pub fn of_game_before(self) -> Option<Self> {
+        Some(Self { number: NonZero::new(self.number.get() - 1)?, ..self })
     }
 
     /// The tag of the game after this one. `None` once the numbers have run out.

@@ -53,7 +53,7 @@ impl App {
     }
 
     /// Gives the Play tab a new screen, and leaves any dialog or review over it open.
-    fn replace_play_screen(&mut self) {
+    pub(super) fn replace_play_screen(&mut self) {
         let screen = Layer::new(self.new_screen_for(Tab::Play));
         if self.tab == Tab::Play {
             self.stack.base = screen;

@@ -72,9 +72,16 @@ impl App {
         }
 
         let look = surface.look;
+        let moves_owed = self.cx.profile.games_with_move_owed().count();
         let save_error = self.save_error.is_some();
         surface.render_clickable(
-            TabBar { look, open: self.tab, is_home: self.is_on_game_board(), save_error },
+            TabBar {
+                look,
+                open: self.tab,
+                is_home: self.is_on_game_board(),
+                save_error,
+                moves_owed,
+            },
             tabs_area,
         );
         surface.render_clickable(Notices { look, said: &self.notices }, middle);

@@ -1,7 +1,7 @@
 //! Doing what the screens ask for. Most of it is a call on the profile.
 
 use super::{App, TerminalRequest};
-use crate::coach::{Drill, Hint, Review};
+use crate::coach::{Drill, Hint};
 use crate::game::Cell;
 use crate::profile::{Exercise, GameRequest, HelpKind, Refusal};
 use crate::store::SaveName;
@@ -26,8 +26,7 @@ impl App {
             Effect::RunAction(action) => {
                 self.dispatch_action(&action);
             }
-            Effect::OpenPasted(pasted) => self.open_pasted(&pasted),
-            Effect::ReviewCode(game) => self.review_shared_game(game),
+            Effect::OpenPasted(pasted) => self.open_pasted(pasted),
             Effect::CopyAndShow(text) => {
                 self.terminal_requests.push(TerminalRequest::Copy(text.clone()));
                 self.open_dialog(Box::new(Share::new(text)));
@@ -48,12 +47,20 @@ impl App {
             Effect::ResumeSave(name) => self.resume_save(&name),
             Effect::DiscardSave(name) => self.discard_save(&name),
 
-            Effect::Invite(size) => self.invite(size),
-            Effect::OpenRematch(finished) => self.open_rematch(&finished),
+            Effect::Invite(size, name) => {
+                let started = self.cx.profile.invite(size, name);
+                self.show_board_or_refusal(started);
+            }
+            Effect::OpenRematch(finished) => {
+                let started = self.cx.profile.open_rematch(&finished);
+                self.show_board_or_refusal(started);
+            }
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
-            // A line is the text in which a friend has sent their move.
-            Effect::ReceiveLineInGame(game, line) => self.receive_in(game.map(|game| *game), line),
-            Effect::ReplaceMovesWithLine(line) => self.cx.profile.adopt_line(&line),
+            Effect::AnswerLine(answer) => {
+                if let Some(outcome) = self.cx.profile.answer_line_question(answer) {
+                    self.show_line_outcome(outcome);
+                }
+            }
 
             Effect::TryExerciseMove(exercise, cell) => self.try_exercise_move(exercise, cell),
             Effect::ExerciseHint(exercise) => match self.cx.profile.give_exercise_hint(exercise) {
@@ -105,26 +112,26 @@ impl App {
 
     /// Asks the profile for help in the game, and shows that help or the refusal.
     fn request_help(&mut self, help_kind: HelpKind) {
-        if let Err(why) = self.cx.profile.request_help(help_kind) {
-            self.show_refusal(&why, Effect::RequestHelp(help_kind));
-        } else if help_kind == HelpKind::Hint {
-            self.send_feedback_to_screen(Feedback::Hint(
-                self.cx.profile.hint().and_then(Hint::named_cell),
-            ));
-        } else if help_kind == HelpKind::Review {
-            let review = Review::of_record(self.cx.profile.session().record());
-            self.open_review(ReviewScreen::new(review));
-        } else if help_kind == HelpKind::Guide {
-            if let Some(notice) = words::guide::words_for_a_newcomer(&self.cx.profile) {
-                self.show_notice(notice);
+        let profile = &mut self.cx.profile;
+        let given = match help_kind {
+            HelpKind::Review => {
+                profile.request_review().map(|review| self.open_review(ReviewScreen::new(review)))
             }
-        } else if help_kind == HelpKind::Undo && self.cx.profile.session().message_id().is_some() {
-            self.show_notice(
-                self.cx
-                    .look()
-                    .displayable(&words::message::taken_back_text(&self.cx.profile))
-                    .into(),
-            );
+            _ => profile.request_help(help_kind),
+        };
+        if let Err(why) = given {
+            return self.show_refusal(&why, Effect::RequestHelp(help_kind));
+        }
+        let profile = &self.cx.profile;
+        match help_kind {
+            HelpKind::Hint => self
+                .send_feedback_to_screen(Feedback::Hint(profile.hint().and_then(Hint::named_cell))),
+            HelpKind::Guide => self.notices.extend(words::guide::words_for_a_newcomer(profile)),
+            HelpKind::Undo if profile.session().tag().is_some() => {
+                let warning = words::message::taken_back_text(profile);
+                self.show_notice(self.cx.look().displayable(&warning).into());
+            }
+            HelpKind::Undo | HelpKind::Analysis | HelpKind::Review => {}
         }
     }
 
@@ -160,8 +167,6 @@ impl App {
     /// Starts the requested game and shows its board, with a notice of any setting that this has
     /// saved.
     fn start_game(&mut self, next: &GameRequest) {
-        let session = self.cx.profile.session();
-        let leaves_a_friend = session.message_id().is_some() && session.is_in_progress();
         match (self.cx.profile.start_requested_game(next), next) {
             (Err(error), _) => self.show_warning(error),
             (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
@@ -175,9 +180,6 @@ impl App {
         self.show_board();
         if !self.cx.profile.session().plan().is_ordinary() {
             self.reset_tab(Tab::Ladder);
-        }
-        if leaves_a_friend && self.save_error.is_none() {
-            self.show_notice(words::message::OTHER_GAME_IS_SAVED.into());
         }
     }
 

@@ -15,6 +15,7 @@ use crate::tui::input::{Input, ScreenKind, ScreenState};
 use crate::tui::keys;
 use crate::tui::screens::Focus;
 use crate::tui::{Action, Animation, Tab};
+use crate::words;
 
 const SECONDS_A_MINUTE: i64 = 60;
 
@@ -116,6 +117,13 @@ impl App {
         let view = if shows_game { NextView::GameBoard } else { NextView::Other };
         let report = self.cx.profile.finish_input(view);
         self.show_settings_change(report.settings_change);
+        if report.has_changed_elsewhere {
+            self.replace_play_screen();
+            self.notices.insert(0, words::message::CHANGED_ELSEWHERE.into());
+        }
+        if report.has_put_aside {
+            self.show_notice("Your other game waits on the Games tab.".into());
+        }
         for warning in report.warnings {
             self.show_warning(warning);
         }

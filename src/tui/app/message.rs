@@ -1,80 +1,66 @@
-//! Games by message: inviting a friend, and showing what became of their line.
+//! Games by message: showing what became of a friend's line.
 
 use super::App;
-use crate::game::{BoardSize, Game, GameLine, Pasted};
-use crate::profile::{LineOutcome, OwnGame, Profile, SwitchGameError};
-use crate::session::GameRecord;
+use crate::game::{CodeError, Pasted};
+use crate::profile::{LineOutcome, LineQuestion, SwitchGameError};
+use crate::text::as_sentence;
 use crate::tui::Tab;
-use crate::tui::screens::line_question::LineQuestion;
-use crate::tui::screens::play_or_review::PlayOrReview;
-use crate::words;
+use crate::tui::screens::line_question;
+use crate::words::message;
 
 impl App {
-    pub(super) fn invite(&mut self, size: BoardSize) {
-        if self.change_game(|profile| profile.invite(size, None)).is_some() {
-            self.show_board();
+    /// Shows the game that has been `started`, or says why it has not.
+    pub(super) fn show_board_or_refusal(&mut self, started: Result<(), SwitchGameError>) {
+        match started {
+            Ok(()) => self.show_board(),
+            Err(why) => self.show_warning(why),
         }
     }
 
-    pub(super) fn open_rematch(&mut self, finished: &GameRecord) {
-        if self.change_game(|profile| profile.open_rematch(finished)).is_some() {
-            self.show_board();
-        }
-    }
-
-    pub(super) fn open_pasted(&mut self, pasted: &Pasted) {
-        if let Some(outcome) = self.change_game(|profile| profile.receive_pasted(pasted)) {
-            self.show_arrival(outcome, pasted.to_line());
-        }
-    }
-
-    /// Takes in `line` as a line of this `game`, or with `None` as that of a new game.
-    pub(super) fn receive_in(&mut self, game: Option<OwnGame>, line: GameLine) {
-        let outcome = self.change_game(|profile| match game {
-            Some(game) => profile.receive_line_in_game(game, &line),
-            None => profile.receive_line_as_new_game(&line),
-        });
-        if let Some(outcome) = outcome {
-            self.show_arrival(outcome, line);
-        }
-    }
-
-    /// Shows what became of `line`, or asks about it.
-    pub fn show_arrival(&mut self, outcome: LineOutcome, line: GameLine) {
-        match outcome {
-            LineOutcome::NewGame | LineOutcome::Moved => self.show_board(),
-            LineOutcome::NothingNew => {
-                self.show_board();
-                let why = words::message::why_nothing_changed(&self.cx.profile, &line.game);
-                self.notices.insert(0, self.cx.look().displayable(&why).into());
+    /// Opens the line or the code in pasted `text`, or says why there is none.
+    pub(super) fn open_pasted_text(&mut self, text: &str) {
+        match Pasted::read(text) {
+            Ok(pasted) => self.open_pasted(pasted),
+            Err(CodeError::Start(_)) => {
+                self.show_warning(
+                    "Pasted text is ignored, unless it is a game code such as 18:5,15,10.",
+                );
             }
-            LineOutcome::Differs => {
-                self.show_board();
-                self.open_dialog(Box::new(LineQuestion::which_version(line, &self.cx)));
+            Err(why) => {
+                self.show_warning(format!("That paste opened no game. {}", as_sentence(why)));
             }
-            LineOutcome::FitsSeveral(games) => {
-                self.open_dialog(Box::new(LineQuestion::which_game(&line, games, &self.cx)));
-            }
-            LineOutcome::PlayOrReview => self.open_dialog(Box::new(PlayOrReview::new(line.game))),
-            LineOutcome::OnlyToReview => self.review_shared_game(line.game),
         }
     }
 
-    pub(super) fn review_shared_game(&mut self, game: Game) {
-        self.open_review_of_code(game, if self.tab == Tab::Play { Tab::Play } else { Tab::Games });
+    pub(super) fn open_pasted(&mut self, pasted: Pasted) {
+        let outcome = self.cx.profile.receive_pasted(pasted);
+        self.show_line_outcome(outcome);
     }
 
-    /// Runs `change`, which may put another game on the board, and says where the game before it
-    /// has gone. If the profile refuses, this says why and gives `None`.
-    fn change_game<T>(
-        &mut self,
-        change: impl FnOnce(&mut Profile) -> Result<T, SwitchGameError>,
-    ) -> Option<T> {
-        let before = self.cx.profile.session().clone();
-        let result = change(&mut self.cx.profile).inspect_err(|why| self.show_warning(why));
-        if self.cx.profile.has_put_aside(&before) {
-            self.show_notice(words::message::OTHER_GAME_IS_SAVED.into());
-        }
-        result.ok()
+    /// Shows what became of a line, or asks about it.
+    pub fn show_line_outcome(&mut self, outcome: Result<LineOutcome, SwitchGameError>) {
+        let news = match outcome {
+            Err(why) => return self.show_warning(why),
+            Ok(LineOutcome::Kept) => return,
+            Ok(LineOutcome::Played) => return self.show_board(),
+            Ok(LineOutcome::OnlyToReview(game)) => {
+                let tab = if self.tab == Tab::Play { Tab::Play } else { Tab::Games };
+                return self.open_review_of_code(game, tab);
+            }
+            Ok(LineOutcome::Asks(question)) => {
+                if matches!(question, LineQuestion::WhoseLine { own: Some(_), .. }) {
+                    self.show_board();
+                }
+                return self.open_dialog(Box::new(line_question::dialog_for(&question, &self.cx)));
+            }
+            Ok(LineOutcome::NothingNew(sent)) => {
+                message::why_nothing_changed(&self.cx.profile, &sent)
+            }
+            Ok(LineOutcome::PlayedAfterUnknown(game)) => {
+                message::unknown_result_text(&game, &self.cx.profile)
+            }
+        };
+        self.show_board();
+        self.show_notice(self.cx.look().displayable(&news).into());
     }
 }

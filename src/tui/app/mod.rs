@@ -19,16 +19,16 @@ use super::screens::ladder::LadderScreen;
 use super::screens::lessons::LessonsScreen;
 use super::screens::menu::Menu;
 use super::screens::new_game::NewGame;
-use super::screens::open_code::{self, OpenCode};
 use super::screens::play::PlayScreen;
+use super::screens::prompt::{Asked, Prompt};
 use super::screens::puzzles::PuzzlesScreen;
 use super::screens::review::ReviewScreen;
 use super::screens::settings::SettingsScreen;
-use super::screens::{Effect, Focus, Response, Screen};
+use super::screens::{Focus, Response, Screen};
 use super::stack::{Layer, Stack};
 use super::{Action, Animation, Context, KeyHint, Tab};
 use crate::coach::PuzzleRequest;
-use crate::game::{Game, Pasted};
+use crate::game::Game;
 use crate::profile::Profile;
 use crate::settings::Command;
 use crate::words::Phrase;
@@ -237,19 +237,19 @@ impl App {
             Action::Command(Command::Back) if self.is_on_game_board() => self.open_menu(),
             Action::Command(Command::Back) => self.close_top_layer(),
             Action::Command(Command::Help) => self.open_dialog(Box::new(HelpScreen)),
-            Action::Command(Command::OpenCode) => self.open_dialog(Box::<OpenCode>::default()),
+            Action::Command(Command::OpenCode) => {
+                self.open_dialog(Box::new(Prompt::new(Asked::LineOrCode, "")));
+            }
             Action::Command(Command::NewGame) => self.open_dialog(Box::<NewGame>::default()),
             Action::Command(Command::Puzzles) => self.go_to_tab_and_remember_origin(Tab::Puzzles),
             Action::Command(Command::Settings) => self.go_to_tab_and_remember_origin(Tab::Settings),
             // A click on the open tab leads back to its own screen.
             Action::GoToTab(_) => self.stack.close_all(),
-            Action::Invite => self.invite(self.cx.settings().start.size()),
-            Action::Paste(text) => match Pasted::read(text) {
-                Ok(pasted) => self.open_pasted(&pasted),
-                Err(why) => {
-                    self.perform_effect(Effect::warning(open_code::paste_refusal_text(&why)));
-                }
-            },
+            Action::Invite => {
+                let asked = Asked::NameToInvite(self.cx.settings().start.size());
+                self.open_dialog(Box::new(Prompt::new(asked, "")));
+            }
+            Action::Paste(text) => self.open_pasted_text(text),
             _ => return Handled::No,
         }
         Handled::Yes

@@ -12,12 +12,10 @@ pub mod lessons;
 pub mod line_question;
 pub mod menu;
 pub mod new_game;
-pub mod open_code;
 pub mod play;
-pub mod play_or_review;
+pub mod prompt;
 pub mod puzzles;
 pub mod question;
-pub mod rename;
 pub mod review;
 pub mod settings;
 pub mod share;
@@ -29,8 +27,8 @@ use ratatui::layout::Rect;
 use super::widgets::{Status, Surface};
 use super::{Action, Context, KeyHint};
 use crate::coach::{Attempt, Review};
-use crate::game::{BoardSize, Cell, Game, GameLine, Pasted};
-use crate::profile::{Exercise, GameRequest, Guide, HelpKind, OwnGame};
+use crate::game::{BoardSize, Cell, Pasted};
+use crate::profile::{Exercise, GameRequest, Guide, HelpKind, LineAnswer};
 use crate::session::{GameRecord, Session};
 use crate::settings::{Command, Setting, Value};
 use crate::store::SaveName;
@@ -109,7 +107,6 @@ pub enum Effect {
     RunAction(Action),
     /// Take in a friend's line, or a code.
     OpenPasted(Pasted),
-    ReviewCode(Game),
     /// Copy this text, and show it.
     CopyAndShow(String),
     ChangeSetting(Value),
@@ -128,13 +125,10 @@ pub enum Effect {
     DiscardSave(SaveName),
 
     // For games by message.
-    Invite(BoardSize),
+    Invite(BoardSize, Option<PlayerName>),
     OpenRematch(Box<GameRecord>),
     RenameFriend(PlayerName),
-    /// Take a line as one of this game, or with `None` as that of a new game.
-    ReceiveLineInGame(Option<Box<OwnGame>>, GameLine),
-    /// Give the game on the board the moves of this line.
-    ReplaceMovesWithLine(GameLine),
+    AnswerLine(LineAnswer),
 
     // For puzzles and lessons.
     TryExerciseMove(Exercise, Cell),
@@ -164,8 +158,8 @@ impl Effect {
     }
 
     /// Copies and shows the line or the code of `session`, if it has one yet.
-    pub fn share_game(session: &Session) -> Self {
-        match session.text_to_share() {
+    pub fn share_game(session: &Session, cx: &Context) -> Self {
+        match cx.profile.text_to_share(session) {
             Some(text) => Self::CopyAndShow(text),
             None => Self::Notify(words::message::MOVE_FIRST.into()),
         }

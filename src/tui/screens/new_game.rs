@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
+use super::prompt::{Asked, Prompt};
 use super::{Effect, ListEvent, Response, Screen, navigate_list};
 use crate::game::BoardSize;
 use crate::profile::GameRequest;
@@ -122,7 +123,8 @@ impl Screen for NewGame {
             // A click on a value's name only goes there. Enter starts from there too.
             (_, Action::ClickRow(_)) if self.row < START => {}
             (Some(ListEvent::Chosen), _) if self.row == INVITE => {
-                return Effect::Invite(self.settings_with_changes(cx).start.size()).into();
+                let asked = Asked::NameToInvite(self.settings_with_changes(cx).start.size());
+                return Effect::OpenDialog(Box::new(Prompt::new(asked, ""))).into();
             }
             (Some(ListEvent::Chosen), _) => {
                 return Effect::Start(self.game_request()).into();

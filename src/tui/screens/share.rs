@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders, Clear};
 
 use super::{Effect, Focus, Response, Screen};
 use crate::settings::{Command, Role};
-use crate::text::width;
+use crate::text::wrap_code;
 use crate::tui::widgets::{
     BOLD, Look, MARGIN, Panel, Prose, Status, Surface, to_u16, wrapped_height,
 };
@@ -87,16 +87,4 @@ impl Screen for Share {
 fn copied_note(look: Look, advice: &str) -> Line<'static> {
     Line::styled(format!("Copied, if your terminal allows that. {advice}"), look.quiet_style())
         .centered()
-}
-
-/// `text` broken after commas and colons, so that no number of a code is cut in two.
-fn wrap_code(text: &str, room: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for part in text.split_inclusive([',', ':']) {
-        match rows.last_mut() {
-            Some(row) if width(row) + width(part) <= room => row.push_str(part),
-            _ => rows.push(part.trim_start().to_owned()),
-        }
-    }
-    rows
 }

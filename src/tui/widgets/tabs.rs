@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
 use super::{BOLD, ClickableLine, FAINT, Hotspots, Look, MARGIN, to_u16};
 use crate::settings::{Command, Role};
-use crate::text::{shorten, width};
+use crate::text::shorten;
 use crate::tui::{Action, Tab};
 
 const LOGO: &str = "■■■";
@@ -24,22 +24,29 @@ pub struct TabBar<'a> {
     /// Whether Back opens the menu.
     pub is_home: bool,
     pub save_error: bool,
+    /// How many friends wait for the player's move.
+    pub moves_owed: usize,
 }
 
 impl TabBar<'_> {
-    fn needed_width() -> u16 {
-        to_u16(Tab::all().map(|tab| width(tab.name()) + 2).sum())
+    fn needed_width(&self) -> u16 {
+        to_u16(Tab::all().map(|tab| self.tab_label(tab).width()).sum())
     }
 
     fn tab_label(&self, tab: Tab) -> Span<'static> {
         let style = if tab == self.open { self.look.chosen_style() } else { Style::new() };
-        Span::styled(format!(" {} ", tab.name()), style)
+        match (tab, self.moves_owed) {
+            (Tab::Games, owed @ 1..) => {
+                Span::styled(format!(" {} ({owed}) ", tab.name()), style.bold())
+            }
+            _ => Span::styled(format!(" {} ", tab.name()), style),
+        }
     }
 
     /// Every tab if they fit the `room`, else the open one between two arrows.
     fn tab_links(&self, room: u16) -> ClickableLine<'static> {
         let mut row = ClickableLine::default();
-        let Some(spare) = room.checked_sub(Self::needed_width()) else {
+        let Some(spare) = room.checked_sub(self.needed_width()) else {
             return row
                 .with_link("‹ ", Action::GoToTab(self.open.previous()))
                 .with_link(self.tab_label(self.open), Action::GoToTab(self.open))
@@ -92,7 +99,7 @@ impl StatefulWidget for TabBar<'_> {
         }
         let row = area.inner(MARGIN);
         let room = row.width.saturating_sub(right.width());
-        hotspots.shows_every_tab = room >= Self::needed_width();
+        hotspots.shows_every_tab = room >= self.needed_width();
         self.tab_links(room).render(Rect { width: room, ..row }, buffer, hotspots);
         right.render(Rect { x: row.x + room, ..row }.intersection(row), buffer, hotspots);
     }

@@ -85,10 +85,10 @@ fn the_menu_acts_on_the_screen_under_it_and_stays_in_reach_on_the_smallest() {
 
 #[test]
 fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
-    Rig::empty(10).with_history().press("@Games").shows("With help");
+    Rig::empty(10).with_history().press("@Games").shows("perfect, with help");
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
     rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Daily puzzles done 1");
-    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("With help");
+    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("perfect, with help");
 }
 
 #[test]

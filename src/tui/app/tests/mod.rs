@@ -166,6 +166,7 @@ impl Rig {
     }
 
     fn go(&mut self, tab: Tab) -> &mut Self {
+        self.app.prepare_frame(self.now);
         self.app.notices.clear();
         self.app.go_to_tab(tab);
         self

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 
 /// The keys that lead to each screen, from an empty board of ten cells.
-pub const SCREENS: [(&str, &str); 33] = [
+pub const SCREENS: [(&str, &str); 34] = [
     ("start", ""),
     ("hint", "2 Enter t"),
     ("guide", "g 2 Enter"),
@@ -19,13 +19,14 @@ pub const SCREENS: [(&str, &str); 33] = [
     ("share", "2 Enter c"),
     ("code", "e 18:5,x Enter"),
     ("friend", "e 18:5,15,8 Enter"),
-    ("turn", "e kqfzm Space 18:5,15 Enter"),
-    ("send", "e kqfzm Space 18:5,15 Enter 8 Enter o Ann Enter"),
-    ("rename", "e kqfzm Space 18:5,15 Enter o"),
-    ("differs", "e kqfzm Space 18:5,15 Enter 8 Enter o Ann Enter e kqfzm Space 18:5,15,9,12 Enter"),
+    ("turn", "e kqfzm Space 18:5 Enter"),
+    ("send", "e kqfzm Space 18:5 Enter 15 Enter o Ann Enter"),
+    ("rename", "e kqfzm Space 18:5 Enter o"),
+    ("differs", "e kqfzm Space 18:5 Enter 15 Enter o Ann Enter e kqfzm Space 18:5,9,12 Enter"),
+    ("which", "e kqfzn Space 18:5,15,9,12 Enter"),
     (
-        "which",
-        "e kqfzm Space 18:5 Enter 15 Enter e wdrtb Space 18:5 Enter 15 Enter e 18:5,15,8 Enter",
+        "rematch",
+        "e kqfzm Space 18:5 Enter 7 Enter e kqfzm Space 18:5,7,6 Space kqfzm2 Space 18: Enter",
     ),
     (
         "unfinished",

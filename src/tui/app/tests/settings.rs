@@ -73,7 +73,7 @@ fn a_small_letter_moves_between_rows_or_quits_or_says_what_to_press() {
     robin().press("j").shows("› Board size").press("k").shows("› Your name");
     for letter in "a d e h l n p s ü".split(' ') {
         let mut rig = robin();
-        rig.press(letter).shows("Start with a capital, or press Enter to edit. Esc goes back.");
+        rig.press(letter).shows("Start with a capital, or press Enter to edit.");
         rig.press("j").press(letter).shows("Press ← or → to change this.");
         assert!(rig.app.tab == Tab::Settings && rig.saved_settings() == [ROBIN]);
     }

@@ -27,7 +27,7 @@ impl Rig {
 #[test]
 fn c_copies_and_shows_the_code_of_the_game_review_or_puzzle_at_hand() {
     let mut rig = Rig::new("O...O.....", &[(Setting::Opponent, "human")]);
-    assert_eq!(rig.press("8 Enter").copied(), "tictactoe1d-tui play O...O.....:8");
+    assert_eq!(rig.press("8 Enter").copied(), "O...O.....:8");
     assert!(
         rig.shows("O...O.....:8").app.is_using_mouse()
             && !rig.click_on("O...O").app.is_using_mouse()

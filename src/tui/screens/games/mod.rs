@@ -10,7 +10,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::{Effect, ListEvent, Response, Screen, confirm, navigate_list, open_code};
+use super::{Effect, ListEvent, Response, Screen, confirm, navigate_list};
 use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
@@ -20,6 +20,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
+use crate::words::keys::describe_command;
 use crate::words::stats::{Section, WHAT_IS_HELP};
 
 /// The width of the report's panels. At 80 columns it leaves an unfinished game's row its room.
@@ -60,7 +61,7 @@ fn chosen_session(row: usize, cx: &Context) -> Option<Session> {
 /// The game in this `row`, if it is one that has a rematch by message.
 fn finished_by_message(row: usize, cx: &Context) -> Option<GameRecord> {
     let record = chosen_session(row, cx)?.record();
-    (record.message_id.is_some() && record.game.board().is_over()).then_some(record)
+    (record.tag.is_some() && record.game.board().is_over()).then_some(record)
 }
 
 impl Screen for GamesScreen {
@@ -79,7 +80,7 @@ impl Screen for GamesScreen {
         }
         if *action == Command::Copy.into() {
             return match chosen_session(self.row, cx) {
-                Some(session) => Effect::share_game(&session).into(),
+                Some(session) => Effect::share_game(&session, cx).into(),
                 None => Response::Ignored,
             };
         }
@@ -122,7 +123,11 @@ impl Screen for GamesScreen {
 
             draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
             surface.render_clickable(Prose { look: surface.look, lines }, note_area.inner(MARGIN));
-            let button = Button::for_command(surface.look, open_code::TITLE, Command::OpenCode);
+            let button = Button::for_command(
+                surface.look,
+                describe_command(Command::OpenCode).help,
+                Command::OpenCode,
+            );
             surface.render_clickable(button.to_links(surface.look), button_area.inner(MARGIN));
             draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         } else {

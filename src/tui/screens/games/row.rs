@@ -65,7 +65,7 @@ fn date_text(time: Timestamp, zone: &TimeZone) -> String {
 /// cut, and then the size goes.
 fn unfinished_row(session: &Session, room: usize, cx: &Context) -> Line<'static> {
     let look = cx.look();
-    let names = Names::of_record(&session.saved_game().record, &cx.profile);
+    let names = Names::in_list(&session.saved_game().record, &cx.profile);
     let mut size = format!(" {:>2} cells", session.board().size());
     if room < SHORTEST_NAME + size.len() + 1 + TURN_WIDTH {
         size.clear();
@@ -99,7 +99,7 @@ fn two_person_game_row(record: &GameRecord, room: usize, cx: &Context) -> Line<'
     const BEAT: &str = " beat ";
     let look = cx.look();
     let winner = record.game.winner().unwrap_or(Side::Player);
-    let names = Names::of_record(record, &cx.profile).map_names(|name| look.displayable(name));
+    let names = Names::in_list(record, &cx.profile).map_names(|name| look.displayable(name));
     let for_names = room.saturating_sub(BEAT.len());
     let name = |side: Side| {
         let left_by_the_other = for_names.saturating_sub(width(names.name_of(side.other())));

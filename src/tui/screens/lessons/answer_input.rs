@@ -28,6 +28,7 @@ impl AnswerInput {
         }
         match (action, self.chosen) {
             (Action::Digit(digit), _) => self.chosen = Some(*digit),
+            (Action::Command(Command::Remove), Some(_)) => self.chosen = None,
             (Action::Command(Command::Hint), _) => self.shows_hint = true,
             (Action::Command(Command::Select), None) => {
                 return Effect::warning("Type a number first.").into();

@@ -1,6 +1,5 @@
 //! What stands under the board after the last move, and the ways on from there.
 
-use super::message;
 use super::suggestion::Suggestion;
 use crate::coach::Ending;
 use crate::game::Side;
@@ -40,9 +39,8 @@ pub fn next_step_hints(ending: Ending, cx: &Context) -> Vec<KeyHint> {
     };
     let send = cx
         .profile
-        .session()
-        .has_line_to_send()
-        .then(|| KeyHint::new(Command::Copy, "copy the line"));
+        .line_to_send(cx.profile.session())
+        .map(|_| KeyHint::new(Command::Copy, "copy the line"));
     send.into_iter().chain(ways.into_iter().flatten()).collect()
 }
 
@@ -100,7 +98,6 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
     for sentence in words::ending::what_decided_the_game(ending, names) {
         panel.add_line(sentence);
     }
-    message::add_line_to_ending(&mut panel, profile, names);
     if profile.lesson_advice() == Some(LessonAdvice::ByHeart) {
         panel.add_line(words::ending::wrong_cut_advice());
     }
@@ -113,7 +110,7 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
 /// Whether the winner is not at this keyboard: the computer, or a friend by message.
 fn is_lost(ending: Ending, cx: &Context) -> bool {
     let session = cx.profile.session();
-    let is_by_message = session.message_id().is_some();
+    let is_by_message = session.tag().is_some();
     !session.setup().is_played_by_person(ending.winner)
         || (is_by_message && ending.winner == Side::Opponent)
 }

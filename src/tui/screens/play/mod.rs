@@ -14,7 +14,7 @@ use self::suggestion::Suggestion;
 use super::cell_cursor::{CellCursor, CursorEvent};
 use super::coach_view::{CoachView, toggle_runs_effects};
 use super::{Effect, Feedback, Focus, Response, Screen};
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Game, Side};
 use crate::profile::{GameRequest, Guide, HelpKind, WayOut};
 use crate::session::GamePlan;
 use crate::settings::Command;
@@ -23,7 +23,7 @@ use crate::tui::widgets::{
     draw_frame_if_room, split_off_right_panel,
 };
 use crate::tui::{Action, Context, KeyHint};
-use crate::words::{self, Names};
+use crate::words::{self, Names, Place};
 
 /// On a narrower screen, the status bar may have no room for the last move.
 const NARROW: u16 = 46;
@@ -76,7 +76,7 @@ impl PlayScreen {
                 Effect::Start(profile.default_game_request()).into()
             }
             Command::SwapSeats => Effect::Start(GameRequest::Swapped).into(),
-            Command::Copy => Effect::share_game(session).into(),
+            Command::Copy => Effect::share_game(session, cx).into(),
             Command::TakeSuggestion => match Suggestion::for_profile(profile) {
                 Some(suggestion) => suggestion.effect.into(),
                 None => Response::Ignored,
@@ -95,8 +95,6 @@ impl PlayScreen {
             Command::NewGame if cx.profile.next_setup_if_different().is_some() => {
                 Some(KeyHint { is_priority: true, ..command.into() })
             }
-            Command::Copy if session.text_to_share().is_none() => None,
-            Command::SwapSeats if session.message_id().is_some() => None,
             Command::Guide => Some(KeyHint::for_guide(cx.profile.is_showing_values_in_game())),
             Command::Runs => Some(KeyHint::for_runs(cx.profile.progress().knows_runs())),
             Command::Hint => Some(KeyHint::for_hint(cx.profile.hint())),
@@ -113,11 +111,17 @@ impl PlayScreen {
         look: Look<'a>,
         coach_view: CoachView,
         names: &Names,
+        room: u16,
         cx: &Context,
     ) -> Option<Panel<'a>> {
         let profile = &cx.profile;
         if let Some(ending) = ending::visible_ending(cx) {
-            return Some(ending::ending_panel(look, ending, names, cx));
+            let mut panel = ending::ending_panel(look, ending, names, cx);
+            message::add_line_to_ending(&mut panel, profile, names, room);
+            return Some(panel);
+        }
+        if profile.session().tag().is_some() {
+            return message::message_game_panel(look, profile, names, room);
         }
         if coach_view.verdict_or_hint().is_some() {
             let mut panel = Panel::new(look, "Hint");
@@ -135,7 +139,7 @@ impl PlayScreen {
             }
             return Some(panel);
         }
-        if let Some(analysis) = profile.analysis().filter(|_| !profile.session().is_waiting()) {
+        if let Some(analysis) = profile.analysis() {
             let mut panel = Panel::new(look, "Analysis");
             let mover = names.name_of(profile.session().game().turn());
             // The outlook is that of the board after the reply, and must not give that away.
@@ -148,13 +152,7 @@ impl PlayScreen {
             panel.add_line(words::guide::analysis_legend());
             return Some(panel);
         }
-        // The guide takes the panel, but not from a line that is still to be sent.
-        let session = profile.session();
-        if session.message_id().is_some() {
-            if !profile.is_guide_on_in_game() || session.is_waiting() {
-                return Some(message::message_game_panel(look, profile, names));
-            }
-        } else if !session.has_human_move() {
+        if !profile.session().has_human_move() {
             return Some(opening::opening_panel(look, profile));
         }
         profile.is_guide_on_in_game().then(|| Panel::new(look, words::guide::GUIDE))
@@ -194,8 +192,7 @@ impl Screen for PlayScreen {
         let game = cx.animation.visible_part_of(session.game());
         let names = Names::of_game_on_board(profile);
         let names = look.fitted_names(names, area.width);
-        // While the game waits, the panel has the line to send, and the board has no cursor.
-        let guide = profile.is_showing_values_in_game() && !session.is_waiting();
+        let guide = profile.is_showing_values_in_game();
         let mut coach_view =
             CoachView::new(&game, &self.cell_cursor, profile.game_vocabulary(), guide, cx);
         coach_view.hint = profile.hint();
@@ -203,16 +200,15 @@ impl Screen for PlayScreen {
         if session.is_waiting() {
             board.cursor = None;
         }
-        if !holds_reply && !session.is_waiting() {
+        if !holds_reply {
             board.analysis = profile.analysis();
         }
-        let panel = self.panel_under_board(look, coach_view, &names, cx);
 
         let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Board);
-        let (panel_area, moves_area) = match panel {
-            None => (Rect::ZERO, Some(board_layout.panels)),
-            Some(_) => split_off_moves_area(board_layout.panels, coach_view),
-        };
+        let (panel_area, moves_area) = split_off_moves_area(board_layout.panels, coach_view);
+        let room = panel_area.width - Panel::FRAME_COLUMNS;
+        let panel = self.panel_under_board(look, coach_view, &names, room, cx);
+        let moves_area = if panel.is_some() { moves_area } else { Some(board_layout.panels) };
 
         let plan = if holds_reply { self.plan_before } else { session.plan() };
         surface.render(
@@ -233,7 +229,11 @@ impl Screen for PlayScreen {
         let cursor = if holds_reply { None } else { Some(self.cell_cursor.cell) };
         let mut status = Status::of_game(look, &names, &game, cursor);
         if session.is_waiting() {
-            message::set_waiting_status(&mut status, look, &names);
+            status.line = Span::styled(
+                format!("Waiting for {}", names.in_sentence(Side::Opponent, Place::Middle)),
+                BOLD,
+            )
+            .into();
         }
         add_next_game_to_status(&mut status, cx);
         status
@@ -252,7 +252,7 @@ impl Screen for PlayScreen {
         let key_hint = |command| Self::key_hint_for(command, cx);
         if let Some(ending) = ending::visible_ending(cx) {
             let mut key_hints = ending::next_step_hints(ending, cx);
-            let others = if cx.profile.session().has_line_to_send() {
+            let others = if cx.profile.line_to_send(cx.profile.session()).is_some() {
                 &[Undo, Settings][..]
             } else {
                 &[Undo, Settings, Copy]
@@ -260,12 +260,10 @@ impl Screen for PlayScreen {
             key_hints.extend(others.iter().copied().filter_map(key_hint));
             return key_hints;
         }
-        if cx.profile.session().is_waiting() {
-            return message::key_hints_while_waiting(&cx.profile);
+        if cx.profile.session().tag().is_some() {
+            return message::key_hints(&cx.profile);
         }
-        let mut commands = if cx.profile.session().message_id().is_some() {
-            vec![NewGame, TakeSuggestion, Hint, Guide, Redo, Settings]
-        } else if !cx.profile.session().has_human_move() {
+        let mut commands = if !cx.profile.session().has_human_move() {
             vec![NewGame, Settings, Hint, TakeSuggestion, Guide]
         } else if cx.profile.next_setup_if_different().is_some() {
             vec![NewGame, Undo, Hint, Settings, Guide, Redo]

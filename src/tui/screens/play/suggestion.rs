@@ -3,7 +3,7 @@
 use crate::coach::Course;
 use crate::profile::{LessonAdvice, Profile};
 use crate::tui::screens::Effect;
-use crate::tui::screens::rename::Rename;
+use crate::tui::screens::prompt::{Asked, Prompt};
 use crate::tui::{Action, Tab};
 
 pub struct Suggestion {
@@ -19,8 +19,11 @@ impl Suggestion {
         let is_fresh = !session.has_human_move() && !session.board().is_over();
         let is_idle = is_fresh && session.plan().is_ordinary() && !profile.is_guide_on_in_game();
         let advice = profile.lesson_advice();
-        if session.message_id().is_some() {
-            suggest("rename friend", Effect::OpenDialog(Box::new(Rename::new(profile))))
+        if let Some(tag) = session.tag() {
+            let name = profile.friend_name(tag);
+            let prompt = Prompt::new(Asked::Name, name.map_or("", |name| name.as_str()));
+            let label = if name.is_some() { "rename your friend" } else { "name your friend" };
+            suggest(label, Effect::OpenDialog(Box::new(prompt)))
         } else if let Some(game) = profile.offered_save() {
             suggest("continue it", Effect::ResumeSave(game.name.clone()))
         } else if let Some(rung) = profile.rung_to_replay_for_star() {

@@ -14,7 +14,7 @@ use self::rows::Rows;
 use self::typing::Typed;
 use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::disk::{NO_HOME, display_path};
-use crate::game::GameLine;
+use crate::game::Pasted;
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
 use crate::text::{as_sentence, shorten_from_start};
 use crate::tui::widgets::{Edited, Field, MARGIN, Prose, Status, Surface, wrapped_height};
@@ -82,7 +82,7 @@ impl SettingsScreen {
             Typed::Command(step @ (Command::Up | Command::Down)) => {
                 self.is_in_stray_word = was_in_stray_word;
                 navigate_list(&mut self.row, Setting::VARIANTS.len(), &step.into());
-                Response::DONE
+                if was_in_stray_word { self.say_what_to_press(cx) } else { Response::DONE }
             }
             Typed::Command(command) => Effect::RunAction(command.into()).into(),
             Typed::Stray => {
@@ -99,9 +99,13 @@ impl SettingsScreen {
             Kind::Text => {
                 format!("Start with a capital, or press {} to edit.", key(Command::Select))
             }
-            _ => format!("Press {} or {} to change this.", key(Command::Left), key(Command::Right)),
+            _ => format!(
+                "Letters do nothing here. Press {} or {} to change this.",
+                key(Command::Left),
+                key(Command::Right)
+            ),
         };
-        Effect::Notify(format!("{how} {} goes back.", key(Command::Back)).into()).into()
+        Effect::Notify(how.into()).into()
     }
 
     /// Acts on a key in the open text field: edits the text, saves it, or abandons it.
@@ -195,7 +199,7 @@ impl Screen for SettingsScreen {
                 Effect::ResetSetting(self.chosen_setting()).into()
             }
             // A friend's line is meant for its game, and is no name.
-            Action::Paste(text) if is_text_row && GameLine::find(text).is_none() => {
+            Action::Paste(text) if is_text_row && !Pasted::has_line(text) => {
                 self.open_field_with(action, cx)
             }
             _ => Response::Ignored,

@@ -50,7 +50,7 @@ fn when_it_applies(profile: &Profile) -> &'static str {
             "This applies at once: you have not moved yet."
         }
         Purpose::Ordinary(_) => "This applies from the next game.",
-        Purpose::Message(_) => "This applies from the next game that is not by message.",
+        Purpose::Message => "This applies from the next game that is not by message.",
         Purpose::Lessons | Purpose::Rung(_) => "The ladder and the lessons choose their own games.",
     }
 }
