@@ -3,7 +3,7 @@
 use super::guide::{Cut, Taught};
 use super::sum::RunLengths;
 use crate::game::{Board, Cell};
-use crate::solver::{Run, analyse, run_value, runs_on, total_value};
+use crate::solver::{Run, analyse, run_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningMove {
@@ -17,11 +17,8 @@ pub struct WinningMove {
 /// How a move brings the total to 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WinningCut {
-    /// The total before the move.
-    pub total: u16,
     pub cut: Cut,
-    /// The index of its run from the left, where there are several.
-    pub run_index: Option<usize>,
+    pub runs_before: RunLengths,
     pub runs_after: RunLengths,
     /// It takes the centre of an empty board, or mirrors the last move.
     pub is_symmetric: bool,
@@ -62,19 +59,16 @@ impl WinningCut {
     fn at_cell(board: Board, cell: Cell) -> Option<Self> {
         let cut = Cut::at_cell(board, cell)?;
         let after = board.with_mark(cell);
-        let runs = runs_on(board);
-        let place = if runs.len() > 1 { runs.iter().position(|&run| run == cut.run) } else { None };
         Some(Self {
-            total: total_value(board),
             cut,
-            run_index: place,
+            runs_before: RunLengths::of_board(board),
             runs_after: RunLengths::of_board(after),
             is_symmetric: after.is_symmetric(),
         })
     }
 
     /// The move that the lessons' three steps find: the first cut that wins, in the first run that
-    /// has the total's biggest dot. `None` if the board calls for no sum.
+    /// has the total's biggest part. `None` if the board calls for no sum.
     pub fn as_lessons_teach(board: Board) -> Option<Self> {
         let cells = analyse(board).winning_moves();
         let mut methods = cells.into_iter().filter_map(|cell| Self::at_cell(board, cell));
@@ -87,7 +81,7 @@ impl WinningCut {
         let run = self.cut.run;
         let has_an_idea =
             taught >= Taught::Runs || self.is_symmetric || self.cut.pieces().is_empty();
-        if self.run_index.is_some() || has_an_idea {
+        if self.runs_before.lengths().len() > 1 || has_an_idea {
             return run;
         }
         let len = run.len.div_ceil(3);
@@ -102,7 +96,7 @@ impl WinningCut {
 
     /// What that run has to be worth instead: as much as all the others together.
     pub fn wanted_value(&self) -> u16 {
-        self.total ^ self.run_value()
+        self.runs_before.total() ^ self.run_value()
     }
 }
 

@@ -49,10 +49,10 @@ pub enum AnswerFeedback {
         given: u16,
         gap: u16,
     },
-    /// The biggest column that the answer gets wrong, and how many dots that has.
+    /// The biggest column that the answer gets wrong, and how many values have that part.
     Column {
         column: u16,
-        dots: usize,
+        count: usize,
     },
     /// The values were added as numbers are, with nothing cancelled.
     PlainSum,
@@ -160,8 +160,8 @@ impl Quiz {
         }
         match COLUMNS.into_iter().find(|column| given & column != right & column) {
             Some(column) if given <= self.largest_answer() => {
-                let dots = runs.values().filter(|value| value & column != 0).count();
-                AnswerFeedback::Column { column, dots }
+                let count = runs.values().filter(|value| value & column != 0).count();
+                AnswerFeedback::Column { column, count }
             }
             _ => AnswerFeedback::TooLarge,
         }

@@ -80,7 +80,7 @@ impl RunLengths {
     }
 }
 
-/// The columns in which `value` has a dot, the biggest first.
+/// The parts of `value`, the biggest first.
 pub fn columns_of_value(value: u16) -> Vec<u16> {
     COLUMNS.into_iter().filter(|column| value & column != 0).collect()
 }

@@ -38,7 +38,7 @@ impl Console {
             (_, LessonState::Drill(..)) => return self.handle_in_drill(Exercise::Lesson, input),
             (Input::Number(number), _) => self.answer_question(*number),
             (Input::Word(Word::Hint), LessonState::Quiz(quiz)) => {
-                self.voice.say(words::quiz::hint_text(quiz, Spoken));
+                self.voice.say(words::quiz::hint_text(quiz));
             }
             (Input::Word(Word::Hint), _) => self.voice.say(words::heart::NO_HINT),
             (Input::Guide(_), LessonState::Quiz(quiz)) => {
@@ -146,7 +146,7 @@ impl Console {
             LessonState::Drill(play, drill) => {
                 let taught = open.lesson.taught;
                 self.voice.say(words::lesson::spoken_board(drill.game().board(), taught));
-                self.voice.say_all(words::lesson::worked_example(drill));
+                self.voice.say_all(words::lesson::worked_step(drill));
                 if drill.player_move_count() == 0 {
                     self.voice.say_all(spoken_guide::how_to_find_a_cut(taught));
                 }

@@ -107,15 +107,6 @@ pub fn with_count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// "first" for the index 0, and so on up to "tenth".
-pub fn ordinal(index: usize) -> Option<&'static str> {
-    const ORDINALS: [&str; 10] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-        "tenth",
-    ];
-    ORDINALS.get(index).copied()
-}
-
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     match characters.next() {

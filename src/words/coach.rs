@@ -1,7 +1,7 @@
 //! Hints, and why a move wins or loses, in no more than the words taught so far.
 
 use super::game::outcome_text;
-use super::guide::{runs_text, runs_with_total, runs_with_values};
+use super::guide::{name_of_run, runs_text, runs_with_total, runs_with_values};
 use super::{Phrase, Tone};
 use crate::coach::{
     Advice, Aim, Attempt, Flaw, Hint, HintDepth, LONGEST_ONE_MOVE_RUN, LosingMove, LosingPattern,
@@ -9,8 +9,7 @@ use crate::coach::{
 };
 use crate::game::number_of_index;
 use crate::profile::WayOut;
-use crate::solver::Run;
-use crate::text::{ordinal, with_count};
+use crate::text::with_count;
 
 pub(super) const WHAT_IS_SAFE: &str = "A safe cell has no mark within two cells of it.";
 const SURE_TO_WIN: &str = "whatever your opponent does, you can get the last safe cell.";
@@ -110,7 +109,7 @@ fn hint_before_runs_are_taught(winning_cut: &WinningCut, taught: Taught) -> Phra
 
 /// The run to look in, and what to leave of it.
 fn hint_from_runs(winning_cut: &WinningCut, taught: Taught) -> Phrase {
-    let run = name_of_run(winning_cut.cut.run, winning_cut.run_index);
+    let run = name_of_run(winning_cut);
     if let Some(aim) = simplest_description(&winning_cut.runs_after, taught) {
         return Phrase::from("Look in ") + run + format!(" for a move that leaves {aim}.");
     }
@@ -118,20 +117,11 @@ fn hint_from_runs(winning_cut: &WinningCut, taught: Taught) -> Phrase {
         let place = if winning_cut.cut.pieces().len() == 2 { "inside" } else { "near an end of" };
         return Phrase::from(format!("Look {place} ")) + run + " for the winning move.";
     }
-    Phrase::from(format!("The total is {}, and ", winning_cut.total))
+    Phrase::from(format!("The total is {}, and ", winning_cut.runs_before.total()))
         + run
         + format!(" is worth {}. What you leave of it must be worth ", winning_cut.run_value())
         + Tone::Strong.phrase(winning_cut.wanted_value())
         + "."
-}
-
-/// "the run of 4", or among several "the run of 4 (the second)".
-fn name_of_run(run: Run, place: Option<usize>) -> Phrase {
-    let name = Phrase::from("the run of ") + Tone::Run.phrase(run.len);
-    match place.and_then(ordinal) {
-        Some(ordinal) => name + format!(" (the {ordinal})"),
-        None => name,
-    }
 }
 
 /// What a winning move `leaves`, said without a sum. Several may be true at once, so they are tried

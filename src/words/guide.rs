@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::game::outcome_text;
 use super::{Phrase, Tone};
-use crate::coach::{Course, Cut, RunLengths, Taught, Vocabulary};
+use crate::coach::{Course, Cut, RunLengths, Taught, Vocabulary, WinningCut, columns_of_value};
 use crate::game::{Board, Cell};
 use crate::profile::Profile;
 use crate::solver::{Analysis, Outcome};
@@ -41,7 +41,9 @@ pub fn method_summary(board: Board) -> Vec<Phrase> {
     } else if runs.total() == 0 {
         "The total is 0, so no move wins against best play.".into()
     } else {
-        "Find the leftmost dot in the Total row. Cut a run that has a dot in that column.".into()
+        let biggest = columns_of_value(runs.total())[0];
+        format!("The total's biggest part is {biggest}. Cut a run whose value has that part.")
+            .into()
     });
     phrases
 }
@@ -80,7 +82,10 @@ fn effect_of_cut(cut: Cut, vocabulary: Vocabulary) -> Phrase {
             Phrase::from(used) + run + ", and leaves " + left
         }
         Taught::Values | Taught::Everything if leaves_nothing => {
-            Phrase::from("leaves nothing, worth ") + Tone::Strong.phrase(0)
+            Phrase::from("uses up the whole ")
+                + run
+                + ", which leaves value "
+                + Tone::Strong.phrase(0)
         }
         // A lesson shows how two pieces add up. In a game that is left to the player.
         Taught::Everything if vocabulary.is_for_a_lesson && pieces.lengths().len() == 2 => {
@@ -92,6 +97,13 @@ fn effect_of_cut(cut: Cut, vocabulary: Vocabulary) -> Phrase {
             Phrase::from("leaves ") + left + ", worth " + values_text(&pieces)
         }
     }
+}
+
+/// For a lesson, where each of two `pieces` has its value on show.
+pub fn worth_of_pieces(pieces: &RunLengths) -> Phrase {
+    Phrase::from("The cursor's two pieces are worth ")
+        + Tone::Strong.phrase(pieces.total())
+        + " together."
 }
 
 /// What the runs that `cut` does not touch are worth. `None` until values are `taught`.
@@ -157,6 +169,13 @@ pub(super) fn numbers_joined(tone: Tone, numbers: &[impl Display]) -> Phrase {
 pub(super) fn values_text(runs: &RunLengths) -> Phrase {
     let values: Vec<u16> = runs.values().collect();
     numbers_joined(Tone::Strong, &values)
+}
+
+/// The run that `winning_cut` is in: "the run of 4". Runs of one length are all as good as each other.
+pub(super) fn name_of_run(winning_cut: &WinningCut) -> Phrase {
+    let len = winning_cut.cut.run.len;
+    let equals = winning_cut.runs_before.lengths().iter().filter(|&&other| other == len).count();
+    Phrase::from(if equals > 1 { "any run of " } else { "the run of " }) + Tone::Run.phrase(len)
 }
 
 /// "no safe cell", "a run of 6", "runs of 1 and 3".

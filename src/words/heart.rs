@@ -1,7 +1,7 @@
 //! The lesson that asks for values from memory.
 
 use super::guide::runs_text;
-use super::lesson::{as_example, as_task};
+use super::phrase::{as_example, as_task};
 use super::{Phrase, Tone};
 use crate::coach::{
     LONGEST_SHORT, Medium, MemoryRound, Recall, RunLengths, RunRange, group_by_value,
@@ -37,7 +37,7 @@ pub fn how_to_remember(range: RunRange) -> [Phrase; 2] {
 
 /// The step between the guide and memory. `how` is what the player does to get the runs.
 pub fn runs_tip(how: &str) -> String {
-    format!("In a game you may {how} each run's length, and still earn the star.")
+    format!("In a game you may {how} the safe cells, and still earn the star.")
 }
 
 /// What a round will ask, once the player has the table.
@@ -77,11 +77,8 @@ pub fn answer_feedback(round: &MemoryRound) -> Option<Phrase> {
 /// How a finished round went.
 pub fn round_result(round: &MemoryRound) -> &'static str {
     match (round.has_miss, round.range()) {
-        (false, RunRange::Short) => "No mistakes! The longer runs are next.",
-        (false, RunRange::Long) => "No mistakes!",
-        (true, RunRange::Short) => {
-            "After a round with no mistake, you can go on to the longer runs."
-        }
+        (false, _) => "No mistakes!",
+        (true, RunRange::Short) => "A round with no mistake opens the longer runs.",
         (true, RunRange::Long) => "Another round will bring other runs.",
     }
 }

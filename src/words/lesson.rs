@@ -1,6 +1,8 @@
 //! The lessons.
 
-use super::{Phrase, Tone, spoken_game, spoken_guide};
+use super::guide::name_of_run;
+use super::phrase::{as_example, as_task};
+use super::{Phrase, spoken_game, spoken_guide};
 use crate::coach::{
     BoardLesson, Course, Drill, LONGEST_ONE_MOVE_RUN, Lesson, LessonState, Medium, RunLengths,
     Taught, columns_of_value, sizes_lost_by_starter,
@@ -19,23 +21,13 @@ pub fn lesson_number_text(index: usize) -> String {
     format!("Lesson {} of {}", index + 1, Course::get().lessons.len())
 }
 
-/// How every lesson gives its example.
-pub fn as_example(text: &str) -> Phrase {
-    Tone::Strong.phrase("Example: ") + text
-}
-
-/// How every lesson gives its task.
-pub fn as_task(text: &str) -> Phrase {
-    Tone::Strong.phrase(format!("Your task: {text}"))
-}
-
 /// What the full screen says while a lesson's `drill` waits for a move. The task is the last phrase.
 pub fn lesson_text(play: &BoardLesson, drill: &Drill) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     if drill.player_move_count() == 0 {
         phrases.extend(idea_and_example(play, Medium::Drawn));
     }
-    phrases.extend(worked_example(drill));
+    phrases.extend(worked_step(drill));
     phrases.push(task_text(play, drill));
     phrases
 }
@@ -61,20 +53,15 @@ pub fn before_computers_opening(drill: &Drill) -> Option<String> {
         .then(|| format!("Now a game on {size} cells, which the computer starts."))
 }
 
-/// Which run to cut on the board of `drill`, and to which value. Only a lesson that is worked says so.
-pub fn worked_example(drill: &Drill) -> Option<Phrase> {
+/// Which run to cut on the board of `drill`, and why. Only a lesson that is worked says so.
+pub fn worked_step(drill: &Drill) -> Option<Phrase> {
     let winning_cut = drill.worked_cut()?;
-    let biggest = columns_of_value(winning_cut.total).first().copied()?;
-    let wanted = winning_cut.wanted_value();
-    let others = match winning_cut.cut.other_runs(drill.game().board()).lengths().len() {
-        0 => "There is no other run, so leave value 0.".to_owned(),
-        1 => format!("The other run is worth {wanted}."),
-        _ => format!("The other runs have a total of {wanted}."),
-    };
-    let len = winning_cut.cut.run.len;
-    Some(as_example(&format!(
-        "here the biggest part is {biggest}, and the run of {len} has it. {others}"
-    )))
+    let biggest = columns_of_value(winning_cut.runs_before.total()).first().copied()?;
+    Some(
+        Phrase::from(format!("Here the total's biggest part is {biggest}, and "))
+            + name_of_run(winning_cut)
+            + " has it.",
+    )
 }
 
 /// What the next move of `drill` has to do.
@@ -102,11 +89,11 @@ pub fn short_task(play: &BoardLesson, drill: &Drill, taught: Taught) -> String {
 fn special_task(play: &BoardLesson, drill: &Drill) -> Option<String> {
     let board = drill.game().board();
     if let Some(winning_cut) = drill.worked_cut() {
-        let (len, wanted) = (winning_cut.cut.run.len, winning_cut.wanted_value());
-        Some(if len <= LONGEST_ONE_MOVE_RUN {
-            format!("use up the run of {len}.")
+        let (run, wanted) = (name_of_run(winning_cut), winning_cut.wanted_value());
+        Some(if winning_cut.cut.run.len <= LONGEST_ONE_MOVE_RUN {
+            format!("use up {run}.")
         } else {
-            format!("cut the run of {len} to one or two pieces with a total of {wanted}.")
+            format!("cut {run} so that what is left of it is worth {wanted}.")
         })
     } else if drill.player_move_count() == 0 {
         None

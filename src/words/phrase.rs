@@ -60,3 +60,13 @@ impl Display for Phrase {
         self.parts().try_for_each(|(_, text)| f.write_str(text))
     }
 }
+
+/// How every lesson gives its example.
+pub fn as_example(text: &str) -> Phrase {
+    Tone::Strong.phrase("Example: ") + text
+}
+
+/// How every lesson gives its task.
+pub fn as_task(text: &str) -> Phrase {
+    Tone::Strong.phrase(format!("Your task: {text}"))
+}

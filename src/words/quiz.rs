@@ -1,7 +1,7 @@
 //! The lessons' questions.
 
 use super::guide::{runs_text, values_text};
-use super::lesson::{as_example, as_task};
+use super::phrase::{as_example, as_task};
 use super::{Phrase, Tone};
 use crate::coach::{AnswerFeedback, ListedMove, Medium, QuestionKind, Quiz, RunLengths};
 use crate::text::{capitalised, with_count};
@@ -37,24 +37,21 @@ pub fn task_text(quiz: &Quiz) -> Phrase {
 }
 
 /// How to work out the answer to the open question.
-pub fn hint_text(quiz: &Quiz, medium: Medium) -> &'static str {
-    match (quiz.question().by, medium) {
-        (QuestionKind::Moves, _) => {
+pub fn hint_text(quiz: &Quiz) -> &'static str {
+    match quiz.question().by {
+        QuestionKind::Moves => {
             "Does a move leave value 0? Does one leave value 1? Stop at the first value that is missing."
         }
-        (QuestionKind::Columns, Medium::Drawn) => {
-            "A big dot is a part, worth the number above it. Two in one column cancel. Add the rest."
-        }
-        (QuestionKind::Columns, Medium::Spoken) => {
+        QuestionKind::Columns => {
             "Split each value into parts of 4, 2 and 1. Equal parts cancel in pairs. Add up the rest."
         }
     }
 }
 
-/// "runs of 1 and 3", or "nothing".
+/// "runs of 1 and 3", or "no run".
 pub fn what_move_leaves(listed_move: &ListedMove) -> Phrase {
     if listed_move.runs_after.lengths().is_empty() {
-        "nothing".into()
+        "no run".into()
     } else {
         runs_text(&listed_move.runs_after)
     }
@@ -66,7 +63,9 @@ pub fn move_with_value(listed_move: &ListedMove) -> Phrase {
         + " leaves "
         + what_move_leaves(listed_move);
     let total = Tone::Strong.phrase(listed_move.runs_after.total());
-    if listed_move.runs_after.lengths().len() < 2 {
+    if listed_move.runs_after.lengths().is_empty() {
+        start + ", which is value " + total + "."
+    } else if listed_move.runs_after.lengths().len() == 1 {
         start + ", worth " + total + "."
     } else {
         start
@@ -96,12 +95,9 @@ pub fn answer_feedback(quiz: &Quiz, feedback: &AnswerFeedback, medium: Medium) -
             Tone::Bad.phrase(format!("No move leaves value {given}, but start counting from 0. "))
                 + format!("Does any move leave value {gap}?")
         }
-        AnswerFeedback::Column { column, dots } => wrong_column_feedback(*column, *dots, medium),
+        AnswerFeedback::Column { column, count } => wrong_column_feedback(*column, *count),
         AnswerFeedback::PlainSum => {
-            let pair =
-                if medium == Medium::Drawn { "two dots in a column" } else { "two of a kind" };
-            Tone::Bad.phrase("That is ordinary adding. ")
-                + format!("Equal parts cancel: {pair} make none.")
+            Tone::Bad.phrase("That is ordinary adding. ") + "Equal parts cancel in pairs."
         }
         AnswerFeedback::TooLarge => {
             Tone::Bad.phrase("A total is made of 4, 2 and 1, so it is never more than 7.")
@@ -110,18 +106,14 @@ pub fn answer_feedback(quiz: &Quiz, feedback: &AnswerFeedback, medium: Medium) -
     why + " Try again."
 }
 
-/// Explains a `column` of the sum that the answer got wrong. It has this many `dots`.
-fn wrong_column_feedback(column: u16, dots: usize, medium: Medium) -> Phrase {
-    let count = match medium {
-        Medium::Drawn => format!("Look under {column}: {}. ", with_count(dots, "dot")),
-        Medium::Spoken => format!("Among the parts, {column} comes {}. ", with_count(dots, "time")),
-    };
-    let so = if dots == 0 {
-        format!("So do not add {column}.")
-    } else if dots.is_multiple_of(2) {
-        format!("They cancel, so do not add {column}.")
+/// Explains a `part` of the sum that the answer got wrong. It is in `count` of the values.
+fn wrong_column_feedback(part: u16, count: usize) -> Phrase {
+    let so = if count == 0 {
+        format!("So do not add {part}.")
+    } else if count.is_multiple_of(2) {
+        format!("They cancel, so do not add {part}.")
     } else {
-        format!("One is left over, so add {column}.")
+        format!("One is left over, so add {part}.")
     };
-    Tone::Bad.phrase(count) + so
+    Tone::Bad.phrase(format!("The part {part} comes {}. ", with_count(count, "time"))) + so
 }

@@ -65,8 +65,8 @@ fn the_answers_are_exactly_the_winning_moves_and_the_right_numbers() {
                         assert_eq!(total_value(quiz.board().with_mark(listed.cut.cell)), wrong);
                     }
                     AnswerFeedback::NotSmallest { gap, .. } => assert!(gap == right && gap < wrong),
-                    AnswerFeedback::Column { column, dots } => {
-                        assert_eq!(dots % 2 == 1, wrong & column == 0);
+                    AnswerFeedback::Column { column, count } => {
+                        assert_eq!(count % 2 == 1, wrong & column == 0);
                     }
                     AnswerFeedback::PlainSum => {
                         assert_eq!(RunLengths::of_board(quiz.board()).values().sum::<u16>(), wrong);

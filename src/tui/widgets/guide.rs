@@ -5,12 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::sum::dot_spans;
 use super::{
     BOLD, ColumnSum, Look, MIN_FRAMED_HEIGHT, Panel, Surface, draw_titled_frame,
     split_off_right_panel, wrapped_height,
 };
-use crate::coach::{Cut, Overlay, RunLengths, Taught, Vocabulary};
+use crate::coach::{Cut, LONGEST_ONE_MOVE_RUN, Overlay, RunLengths, Taught, Vocabulary};
 use crate::game::Cell;
 use crate::settings::Role;
 use crate::solver::run_value;
@@ -64,7 +63,7 @@ impl GuideView {
                 panel.add_lines(lead);
                 panel.lines.push(Line::default());
             }
-            panel.lines.extend(self.cursor_cell_lines(look, drawn));
+            panel.lines.extend(self.cursor_cell_line(look, drawn));
             panel.lines.extend(self.sum_line_if_not_drawn(look, drawn));
         } else {
             if panel.lines.is_empty()
@@ -82,7 +81,7 @@ impl GuideView {
                 Panel::FRAME_ROWS + own_rows + wrapped_height(&guide_lines, room) > area.height;
             if is_cramped && drawn > Drawn::Nothing {
                 // The sum beside it has the other runs.
-                panel.lines.extend(self.cursor_cell_lines(look, drawn));
+                panel.lines.extend(self.cursor_cell_line(look, drawn));
             } else {
                 panel.lines.extend(guide_lines);
             }
@@ -122,7 +121,7 @@ impl GuideView {
 
     /// What a mark would leave, what the other runs are worth, and whatever of the sum is not `drawn`.
     pub fn guide_lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
-        let mut lines = self.cursor_cell_lines(look, drawn);
+        let mut lines = Vec::from_iter(self.cursor_cell_line(look, drawn));
         if let Some(cut) = self.overlay.cut
             && let Some(others) =
                 words::worth_of_other_runs(self.overlay.board, cut, self.overlay.taught)
@@ -136,10 +135,15 @@ impl GuideView {
     /// The values that the board needs, as many as fit `room` columns by `rows`. Those of its runs
     /// stand out, and so do those of the pieces that the cursor's cell would leave.
     pub fn value_table_lines(self, look: Look, room: u16, rows: u16) -> Vec<Line<'static>> {
-        if self.overlay.taught < Taught::Values || self.overlay.board.can_complete_three() {
+        let runs = RunLengths::of_board(self.overlay.board);
+        // A mark uses a short run up, and leaves no piece to look up.
+        let has_long_run = runs.longest() > LONGEST_ONE_MOVE_RUN;
+        if self.overlay.taught < Taught::Values
+            || self.overlay.board.can_complete_three()
+            || !has_long_run
+        {
             return Vec::new();
         }
-        let runs = RunLengths::of_board(self.overlay.board);
         let pieces =
             self.overlay.cut.map(|cut| cut.piece_lengths().lengths().to_vec()).unwrap_or_default();
         let across = (usize::from(room).saturating_sub(LABEL_WIDTH) / NUMBER_WIDTH).max(1);
@@ -171,22 +175,19 @@ impl GuideView {
         lines
     }
 
-    /// What a mark on the cursor's cell would leave, with the pieces' dots unless those are `drawn`.
-    fn cursor_cell_lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        if self.overlay.tried.is_none()
-            && let Some(mark) =
-                words::what_a_mark_would_leave(self.overlay.board, self.cursor, self.vocabulary)
-        {
-            lines.push(look.styled_line(&mark));
-        }
-        if let Some(cut) = self.cut_if_sum_is_taught()
-            && drawn < Drawn::Pieces
-            && !cut.pieces().is_empty()
-        {
-            lines.push(pieces_with_dots(look, cut));
-        }
-        lines
+    /// What a mark on the cursor's cell would leave, unless its pieces are `drawn` in the sum. A
+    /// lesson then only adds two pieces up.
+    fn cursor_cell_line(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
+        let pieces = self.overlay.cut.map_or(RunLengths(Vec::new()), Cut::piece_lengths);
+        let said = match (pieces.lengths().len(), drawn) {
+            _ if self.overlay.tried.is_some() => None,
+            (2, Drawn::Pieces) if self.vocabulary.is_for_a_lesson => {
+                Some(words::worth_of_pieces(&pieces))
+            }
+            (1.., Drawn::Pieces) => None,
+            _ => words::what_a_mark_would_leave(self.overlay.board, self.cursor, self.vocabulary),
+        };
+        Some(look.styled_line(&said?))
     }
 
     fn sum_line_if_not_drawn(self, look: Look, drawn: Drawn) -> Option<Line<'static>> {
@@ -215,16 +216,4 @@ impl GuideView {
 fn push_number(line: &mut Line, number: String, style: Style) {
     line.push_span(" ".repeat(NUMBER_WIDTH - number.len()));
     line.push_span(Span::styled(number, style));
-}
-
-/// Each piece of a cut with its dots, on one row.
-fn pieces_with_dots(look: Look, cut: Cut) -> Line<'static> {
-    let style = look.style(Role::Accent);
-    let mut line = Line::default();
-    for piece in cut.pieces() {
-        line.push_span(Span::styled(format!("Run of {}:", piece.len), style));
-        line.extend(dot_spans(look, run_value(piece.len), style));
-        line.push_span("   ");
-    }
-    line
 }

@@ -1,4 +1,4 @@
-//! The total as a column sum: a dot for each 4, 2 and 1 in a value.
+//! The total as a column sum: each value is split into its parts of 4, 2 and 1.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -36,8 +36,7 @@ impl ColumnSum<'_> {
     /// The heading, and a row for each run.
     pub fn heading_and_run_rows(&self) -> Vec<Line<'static>> {
         let Overlay { board, cut, highlighted_run: lit, .. } = self.overlay;
-        let [four, two, one] = COLUMNS;
-        let mut rows = vec![Line::from(format!("Run Value  {four} {two} {one}"))];
+        let mut rows = vec![Line::from("Run Value  Parts")];
         for (run, value) in
             self.overlay.runs().into_iter().zip(RunLengths::of_board(board).values())
         {
@@ -71,7 +70,12 @@ impl ColumnSum<'_> {
     fn value_row(&self, name: Span<'static>, value: u16, style: Style) -> Line<'static> {
         let gap = pad("", NAME_WIDTH.saturating_sub(name.width()));
         let mut row = Line::from(vec![name, gap.into(), Span::styled(format!("{value} "), style)]);
-        row.extend(dot_spans(self.look, value, style));
+        for part in COLUMNS {
+            row.push_span(match value & part {
+                0 => Span::styled(format!(" {}", self.look.empty_dot()), self.look.quiet_style()),
+                _ => Span::styled(format!(" {part}"), style),
+            });
+        }
         row
     }
 }
@@ -107,12 +111,4 @@ impl Widget for &ColumnSum<'_> {
             row.render(place, buffer);
         }
     }
-}
-
-/// A sign for each column, with a space before it.
-pub fn dot_spans(look: Look, value: u16, style: Style) -> [Span<'static>; COLUMNS.len()] {
-    COLUMNS.map(|column| match value & column {
-        0 => Span::styled(format!(" {}", look.empty_dot()), look.quiet_style()),
-        _ => Span::styled(" ●", style),
-    })
 }

@@ -80,7 +80,7 @@ fn the_idea_fits_the_position() {
     assert!(hints("O.O..")[0].contains("You can win now"));
     assert!(hints("......")[0].contains("lost against best play"));
     assert!(hints("..O..")[0].contains("no safe cell is left"));
-    assert!(hints("....O......")[0].contains("the run of 4 (the second) is worth 2"));
+    assert!(hints("....O......")[0].contains("the run of 4 is worth 2"));
 }
 
 #[test]

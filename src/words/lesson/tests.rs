@@ -57,7 +57,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
     ];
     for (play, drill) in positions(lesson).into_iter().take(30) {
         said.extend(idea_and_example(play, medium));
-        said.extend(worked_example(&drill));
+        said.extend(worked_step(&drill));
         said.push(task_text(play, &drill));
         said.push(short_task(play, &drill, lesson.taught).into());
         said.extend(said_of(drill.game().board(), lesson.taught));
@@ -67,7 +67,7 @@ fn all_said(lesson: &'static Lesson, medium: Medium) -> String {
     {
         quiz.go_to_next_question();
         let mut here = quiz::introduction(quiz, medium);
-        here.push(quiz::hint_text(quiz, medium).into());
+        here.push(quiz::hint_text(quiz).into());
         here.extend(spoken_guide::whole_question(quiz).into_iter().map(Phrase::from));
         here.extend(spoken_guide::question_in_brief(quiz).into_iter().map(Phrase::from));
         for given in (0..10).chain([total_value(quiz.board())]) {
@@ -209,12 +209,13 @@ fn the_worked_steps_lead_to_a_win_in_every_position() {
     for drill in drills {
         let board = drill.game().board();
         let winning_cut = WinningCut::as_lessons_teach(board).unwrap();
-        let said = worked_example(&drill).unwrap().to_string();
-        assert_eq!(said.contains("no other run"), RunLengths::of_board(board).lengths().len() == 1);
-        assert!(said.ends_with(&format!(" {}.", winning_cut.wanted_value())), "{said}");
+        let said = worked_step(&drill).unwrap().to_string();
+        assert!(said.ends_with(&format!(" run of {} has it.", winning_cut.cut.run.len)), "{said}");
         assert!(!mover_wins(board.with_mark(winning_cut.cut.cell)));
         assert_eq!(winning_cut.cut.piece_lengths().total(), winning_cut.wanted_value());
-        assert!(winning_cut.run_value() & (1 << winning_cut.total.ilog2()) != 0, "{board}");
+        let biggest_part = 1 << total_value(board).ilog2();
+        assert!(said.contains(&format!("biggest part is {biggest_part},")), "{said}");
+        assert!(winning_cut.run_value() & biggest_part != 0, "{board}");
     }
 }
 
@@ -233,7 +234,9 @@ fn every_lesson_opens_with_its_idea_then_an_example_and_last_its_task() {
         };
         let [idea, example, task] = &said[..] else { panic!("{}", lesson.id) };
         assert!(idea.to_string().len() > 40, "{}", lesson.id);
-        assert!(example.to_string().starts_with("Example: "), "{}", lesson.id);
+        // A worked lesson shows the idea on its own board.
+        let start = if lesson.id == "finding-the-move" { "Here " } else { "Example: " };
+        assert!(example.to_string().starts_with(start), "{}", lesson.id);
         assert!(task.to_string().starts_with("Your task: "), "{}", lesson.id);
     }
 }

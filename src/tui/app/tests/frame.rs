@@ -123,7 +123,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
         ("@Games", "0 games"),
         ("2 Enter 1 Enter", "Computer wins"),
         ("@Lessons Enter 5 Enter", "›Enter"),
-        ("@Lessons End k Enter Enter", "What is a run"),
+        ("@Lessons End k Enter Enter", "Your answer"),
     ] {
         let text = text_at_cursor(Rig::empty(10).press(keys));
         assert!(text.starts_with(expected), "{keys}: {text}");

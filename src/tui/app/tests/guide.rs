@@ -8,9 +8,8 @@ const SEVEN: &str = "...O.....O.....O.....O.....O.....O......";
 #[test]
 fn it_draws_the_method_and_not_the_answer() {
     let mut rig = Rig::new("....O.........O...", &[]);
-    rig.press("g 9").shows("╰─ 2 ─╯").shows("› 5 2").shows("╰1╯").shows("Total 2 · ● ·");
-    rig.shows("Cell 9 leaves a run of 1, worth 1.")
-        .shows("The other runs are worth 0 together, so what you");
+    rig.press("g 9").shows("╰─ 2 ─╯").shows("› 5 2").shows("╰1╯").shows("Total 2 · 2 ·");
+    rig.shows("Cell 9 leaves").shows("The other runs are worth 0 together, so what you");
     rig.shows("Run 1 2 3 4 5 ").shows("Value 1 1 1 2 2 ");
     let shaded = rig.text().lines().nth(6).unwrap().matches("░░░").count();
     assert_eq!((shaded, rig.text().matches("▒▒▒").count()), (8, 3));
@@ -22,7 +21,7 @@ fn it_draws_the_method_and_not_the_answer() {
 
 #[test]
 fn all_seven_runs_fit_80_by_24() {
-    let rows = |text: String| text.matches(" 1  · · ●").count() + text.matches(" 2  · ● ·").count();
+    let rows = |text: String| text.matches(" 1  · · 1").count() + text.matches(" 2  · 2 ·").count();
     for keys in ["g", "a", "g t", "g 40 Enter v Left"] {
         let text = Rig::new(SEVEN, &[(Setting::Opponent, "human")])
             .with_lessons(9)
@@ -34,15 +33,15 @@ fn all_seven_runs_fit_80_by_24() {
 }
 
 #[test]
-fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
+fn the_pieces_are_bracketed_with_their_values_and_parts_at_any_size() {
     let mut rig = Rig::empty(40);
-    rig.press("g 13").shows("leaves runs of 10 and 25, worth 1 and 2.").shows("has to be worth 0.");
+    rig.press("g 13").shows("Cell 13 leaves").shows("has to be worth 0.");
     rig.shows("›40")
         .shows("─ 40 ─")
         .shows("─ 10 ─")
         .shows("─ 25 ─")
-        .shows("10 1 · · ●")
-        .shows("25 2 · ● ·");
+        .shows("10 1 · · 1")
+        .shows("25 2 · 2 ·");
     rig.size = Size::new(30, 10);
     rig.shows("─ 10 ─╯").shows("╰25─").shows("─ 40 ─").shows("Leaves 1 and 2; other runs 0");
     rig.size = Size::new(120, 40);
@@ -52,7 +51,7 @@ fn the_pieces_are_bracketed_with_their_values_and_dots_at_any_size() {
     assert!(
         blocks.clone().count() > 1 && blocks.into_iter().all(|above| !above.starts_with("Value"))
     );
-    Rig::new(SEVEN, &[]).press("g 37").shows("1: · · ●");
+    Rig::new(SEVEN, &[]).press("g 37").shows("Cell 37 leaves a run of 1, worth 1.");
 }
 
 #[test]
@@ -83,7 +82,7 @@ fn a_table_that_does_not_fit_has_the_lengths_that_the_board_needs() {
     rig.press("g")
         .shows("30 31 32 33 34")
         .press("8")
-        .shows("Run … 3 4 5 6 7 … 22 23 24 25 26 … 32 33 34");
+        .shows("Run 1 2 3 4 5 6 7 8 9 10 11 12 13 … 17 18");
 }
 
 #[test]
@@ -108,6 +107,13 @@ fn figures(text: &str, label: &str) -> Option<Vec<usize>> {
     Some(sentence.split(' ').filter_map(|word| word.parse().ok()).collect())
 }
 
+/// The values in the side panel's rows for the cursor's pieces.
+fn values_of_pieces(text: &str) -> Vec<usize> {
+    let rows = text.lines().filter_map(|row| row.split('│').nth(3));
+    let pieces = rows.skip_while(|row| !row.contains("leaves")).skip(1);
+    pieces.filter_map(|row| row.split_whitespace().nth(1)?.parse().ok()).collect()
+}
+
 #[test]
 fn the_guide_alone_is_enough_to_beat_perfect() {
     for (cells, starts) in [(18, "true"), (22, "false"), (24, "true"), (40, "true")] {
@@ -116,10 +122,11 @@ fn the_guide_alone_is_enough_to_beat_perfect() {
         while !rig.board().can_complete_three() {
             // Walk the cursor until the pieces' values make what the other runs do.
             let leaves_0 = |text: String| {
-                let both = figures(&text, ", worth").zip(figures(&text, "has to be worth"));
-                both.is_some_and(|(pieces, wanted)| {
-                    pieces.iter().fold(wanted[0], |sum, it| sum ^ it) == 0
-                })
+                let pieces = figures(&text, ", worth")
+                    .or(figures(&text, "which leaves value"))
+                    .unwrap_or_else(|| values_of_pieces(&text));
+                figures(&text, "has to be worth")
+                    .is_some_and(|wanted| pieces.iter().fold(wanted[0], |sum, it| sum ^ it) == 0)
             };
             rig.press("Home");
             assert!((0..cells).any(|_| leaves_0(rig.text()) || {

@@ -43,7 +43,7 @@ impl Rig {
         self.shows("Well done").fits()
     }
 
-    /// The length that the status bar asks for.
+    /// The length that is asked for.
     fn asked(&self) -> usize {
         let text = self.text();
         text.rsplit("What is a run of ").next().unwrap().split(' ').next().unwrap().parse().unwrap()
@@ -89,7 +89,7 @@ fn the_course_can_be_taken_with_a_wrong_answer_at_each_step_and_all_of_it_fits()
 
 #[test]
 fn a_lesson_draws_only_what_has_been_taught() {
-    let parts = [(2, "░"), (4, "─ "), (5, "▒"), (8, ", worth"), (10, "Run Value 4 2 1")];
+    let parts = [(2, "░"), (4, "─ "), (5, "▒"), (8, " worth"), (10, "Run Value Parts")];
     for number in [1, 2, 4, 5, 6, 8, 10, 13] {
         let mut rig = Rig::empty(10);
         rig.app.open_lesson(Some(number));
@@ -112,8 +112,7 @@ fn a_wrong_value_points_at_the_row_that_has_it_or_at_the_smaller_gap() {
         .shows("start counting from 0")
         .shows("leave value 0?");
     rig.click_on(" 0   ").shows("a run of 6 is worth 0").shows("6 0 ✓").press("Enter 0 Enter");
-    rig.shows("› 4 · ░ ░ ■ ░ ░ · runs of 1 and 1 0 twins cancel")
-        .shows("Cell 4 leaves runs of 1 and 1");
+    rig.shows("› 4 · ░ ░ ■ ░ ░ · runs of 1 and 1 0").shows("Cell 4 leaves runs of 1 and 1");
     rig.size = Size::new(30, 10);
     rig.shows("A move leaves value 0").shows("What is a run of 7 worth?");
     rig.press("3 Enter Enter PageDown").shows("4 ·░░■░░·· 1 and 2 0");
@@ -130,9 +129,9 @@ fn a_digit_and_enter_answer_and_the_explanation_stays() {
         .shows("Right: the total is 3")
         .shows("quicker way")
         .press("Enter")
-        .shows("big dot");
+        .shows("Parts");
     rig.app.open_lesson(Some(9));
-    rig.lacks("dot");
+    rig.lacks("Parts");
 }
 
 #[test]
@@ -144,8 +143,7 @@ fn by_heart_hides_the_values_and_a_clean_round_offers_the_longer_runs() {
         rig.shows("Value 1 1 1 2 2 ").press("4").shows("Learn these by heart");
         let missed = rig.press("Enter").lacks("1 1 1").shows("?").asked();
         rig.press("9 Enter").shows(&format!("a run of {missed} is worth {}", run_value(missed)));
-        rig.press("Enter").recall_all();
-        assert_eq!(rig.asked(), missed);
+        rig.press("Enter").recall_all().shows(&format!("Right: a run of {missed} is"));
         assert!(
             rig.press("o Enter").asked() <= 32
                 && rig.stored().progress().lessons_done.contains("by-heart")
@@ -229,7 +227,7 @@ fn a_hint_uses_the_words_that_were_taught() {
 fn the_table_is_shown_with_its_patterns_and_the_key_for_the_runs() {
     let mut rig = Rig::empty(10);
     rig.app.open_lesson(Some(15));
-    rig.fits().shows("runs of 14, 15 and 16 are all worth 3").shows("press the key m");
+    rig.fits().shows("runs of 14, 15 and 16 are all worth 3").shows("press m");
     rig.press("Enter").recall_all().press("o").fits().shows("36 37 38 39 40");
 }
 
@@ -242,7 +240,7 @@ fn the_plain_sum_is_told_that_equal_parts_cancel_and_a_lesson_adds_two_pieces() 
     for cell in 1..=22 {
         rig.press(&format!("Home {cell}")).fits();
     }
-    rig.press("Home 6").shows("leaves runs of 3 and 5, worth 1 and 2, so 3").shows("─ 13 ─");
+    rig.press("Home 6").shows("two pieces are worth 3 together").shows("─ 13 ─");
 }
 
 #[test]

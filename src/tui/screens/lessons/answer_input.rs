@@ -56,11 +56,16 @@ impl AnswerInput {
         }
     }
 
-    /// The `question`, and the number that is chosen. A short screen has no buttons to show that.
-    pub fn question_status(self, look: Look, question: String) -> Status {
+    /// The `question` until it is answered, and the number that is chosen.
+    /// A short screen has no buttons to show that.
+    pub fn question_status(self, look: Look, question: &str, is_answered: bool) -> Status {
+        if is_answered {
+            return Status::default();
+        }
         let chosen = self.chosen.map(|digit| format!(" {digit}")).unwrap_or_default();
         Status::new(
-            Span::styled(question, BOLD) + Span::styled(chosen, look.bold_style(Role::Accent)),
+            Span::styled(question.to_owned(), BOLD)
+                + Span::styled(chosen, look.bold_style(Role::Accent)),
         )
     }
 

@@ -16,6 +16,8 @@ use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
 const TEST_ME: &str = "test me";
+/// This is the last lesson, so the game that ends the course follows it.
+const REAL_GAME: &str = "play a real game";
 /// A lower panel has no frame, and says its news above the table.
 const FRAMED_PANEL: u16 = 10;
 /// The columns for the name of a row of the table, and for each of its numbers.
@@ -23,15 +25,14 @@ const LABEL_WIDTH: usize = 6;
 const NUMBER_WIDTH: usize = 3;
 
 pub fn round_key_hints(round: &MemoryRound) -> Vec<KeyHint> {
-    if round.recall() == Recall::Studying {
-        return vec![KeyHint::new(Command::Select, TEST_ME), exercise::skip_hint()];
+    match round.recall() {
+        Recall::Studying => vec![KeyHint::new(Command::Select, TEST_ME), exercise::skip_hint()],
+        _ if round.is_solved() => vec![
+            KeyHint::new(Command::Select, REAL_GAME),
+            KeyHint::new(Command::TakeSuggestion, words::heart::next_round_label(round)),
+        ],
+        recall => answer_input::question_key_hints(recall != Recall::Unanswered),
     }
-    let mut key_hints = answer_input::question_key_hints(round.recall() != Recall::Unanswered);
-    if round.is_solved() {
-        key_hints
-            .push(KeyHint::new(Command::TakeSuggestion, words::heart::next_round_label(round)));
-    }
-    key_hints
 }
 
 /// Draws the lesson on values by heart: the table, the text under it and the buttons. It returns
@@ -61,6 +62,7 @@ pub fn draw_round(
     panel.lines = blocks.join(&Line::default());
     match round.recall() {
         Recall::Studying => panel.add_button(TEST_ME, Command::Select),
+        _ if round.is_solved() => panel.add_button(REAL_GAME, Command::Select),
         recall => answer_input.add_buttons(&mut panel, recall != Recall::Unanswered, LARGEST_VALUE),
     }
     if round.is_solved() {
@@ -76,11 +78,11 @@ pub fn draw_round(
     if is_studying {
         Status::new(Span::styled("Learn these by heart", BOLD))
     } else {
-        answer_input.question_status(look, words::heart::question_text(round))
+        answer_input.question_status(look, "Your answer:", round.recall() != Recall::Unanswered)
     }
 }
 
-/// The lesson itself while the player studies. After that, the open question or how its answer went.
+/// The lesson itself while the player studies. After that, how an answer went.
 fn text_under_table(
     look: Look,
     lesson: &Lesson,
@@ -89,7 +91,7 @@ fn text_under_table(
 ) -> Vec<Phrase> {
     if round.recall() == Recall::Studying {
         let how = match look.key_label(Command::Runs) {
-            Some(key) => format!("press the key {key} to see"),
+            Some(key) => format!("press {key} to see"),
             None => "use the menu to see".to_owned(),
         };
         let why = lesson.moral.for_medium(Medium::Drawn);
@@ -104,10 +106,7 @@ fn text_under_table(
         }
         return vec![marked];
     }
-    let mut phrases = Vec::new();
-    if answer_input.shows_hint {
-        phrases.push(words::heart::NO_HINT.into());
-    }
+    let mut phrases = Vec::from_iter(answer_input.shows_hint.then(|| words::heart::NO_HINT.into()));
     phrases.push(Tone::Strong.phrase(words::heart::question_text(round)));
     phrases
 }

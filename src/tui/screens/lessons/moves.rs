@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{AnswerFeedback, Cut, ListedMove, LosingPattern, Quiz};
+use crate::coach::{AnswerFeedback, Cut, Quiz};
 use crate::game::{Cell, Side};
 use crate::settings::Role;
 use crate::solver::{run_value, runs_on};
@@ -17,8 +17,6 @@ const WIDE: u16 = 54;
 /// The columns for what a move leaves, in a wide row and in a narrow one.
 const LEAVES_WIDTH: usize = 16;
 const LENGTHS_WIDTH: usize = 8;
-/// The columns before a row's picture: the pointer, and the cell's number with a space.
-const BEFORE_PICTURE: usize = POINTER_WIDTH as usize + 2;
 
 /// A heading, and a row for each move: its cell, the runs with its mark, what that leaves, and its value.
 pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec<Line<'static>> {
@@ -28,7 +26,8 @@ pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec
     let leaves_width = if is_wide { LEAVES_WIDTH } else { LENGTHS_WIDTH };
     // A picture has each safe cell, and a gap between two runs.
     let places = quiz.board().safe_cells().len() + runs_on(quiz.board()).len() - 1;
-    let picture_width = BEFORE_PICTURE + places * pitch + 1;
+    let cells_width = if is_wide { "7 or 10 ".len() } else { "7 ".len() };
+    let picture_width = usize::from(POINTER_WIDTH) + cells_width + places * pitch + 1;
     let pointed_at = Cut::at_cell(quiz.board(), cursor);
 
     let heading = pad("  Cell", picture_width) + &pad(leaves_heading, leaves_width) + "Value left";
@@ -37,7 +36,7 @@ pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec
         let is_pointed_at = pointed_at.is_some_and(|cut| cut.is_same_or_mirror(listed_move.cut));
         let pointer = if is_pointed_at { "› " } else { "  " };
         let mut row = Line::from(Span::styled(pointer, look.bold_style(Role::Accent)));
-        row.push_span(format!("{} ", listed_move.cut.cell));
+        row.push_span(pad(&cell_and_mirror(listed_move.cut, is_wide), cells_width));
         row.extend(move_picture(look, quiz, listed_move.cut, pitch));
         pad_to(&mut row, picture_width);
         if is_wide || listed_move.runs_after.lengths().is_empty() {
@@ -52,18 +51,19 @@ pub fn move_table_lines(look: Look, quiz: &Quiz, cursor: Cell, room: u16) -> Vec
         let is_blamed = quiz.feedback == Some(AnswerFeedback::LeftByMove(listed_move.clone()));
         let style = if is_blamed { look.bold_style(Role::Bad).reversed() } else { BOLD };
         row.push_span(Span::styled(format!(" {} ", listed_move.runs_after.total()), style));
-        if is_wide {
-            row.push_span(why_it_cancels(&listed_move));
-        }
         rows.push(row);
     }
-
-    if is_wide && quiz.feedback.is_none() {
-        let legend =
-            format!("■ mark  ░ used up  {} left.  Other moves mirror these.", look.empty_dot());
-        rows.push(Line::styled(legend, look.quiet_style()));
-    }
     rows
+}
+
+/// "1 or 4": the cell of `cut`, and the one that mirrors it in its run if the row `is_wide`.
+fn cell_and_mirror(cut: Cut, is_wide: bool) -> String {
+    let mirror = cut.run.start + cut.run.end() - cut.cell.index();
+    if is_wide && mirror != cut.cell.number() {
+        format!("{} or {mirror}", cut.cell)
+    } else {
+        cut.cell.to_string()
+    }
 }
 
 /// The values that are known so far.
@@ -107,17 +107,6 @@ fn move_picture(look: Look, quiz: &Quiz, cut: Cut, pitch: usize) -> Vec<Span<'st
         }
     }
     spans
-}
-
-/// Why two runs that a move leaves are worth 0.
-fn why_it_cancels(listed_move: &ListedMove) -> &'static str {
-    if listed_move.runs_after.lengths().len() < 2 {
-        ""
-    } else if listed_move.runs_after.losing_pattern() == LosingPattern::EqualPairs {
-        "twins cancel"
-    } else {
-        "they cancel"
-    }
 }
 
 fn pad_to(line: &mut Line, width: usize) {

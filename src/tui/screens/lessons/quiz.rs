@@ -98,7 +98,11 @@ impl QuizView {
             self.question_panel(look, lesson, quiz, picture, question_area),
             question_area,
         );
-        self.answer_input.question_status(look, words::quiz::question_text(quiz))
+        self.answer_input.question_status(
+            look,
+            &words::quiz::question_text(quiz),
+            quiz.is_answered(),
+        )
     }
 
     /// The move that is being looked at. After a wrong answer it is the one that shows why.
@@ -140,15 +144,14 @@ impl QuizView {
         let scrolls = wrapped_height(&picture, room) + wrapped_height(&said, room) + AROUND_TEXT
             > area.height;
         let has_news = quiz.feedback.is_some() || self.answer_input.shows_hint;
-        // Short of room, the news or else the task comes first. The task is the last that is said.
-        let blocks = if !scrolls {
-            vec![picture, said]
-        } else if has_news {
-            vec![said, picture]
-        } else {
-            let task = said.split_off(said.len() - 1);
+        // The task is the last that is said. Short of room, it comes first, unless there is news.
+        let task = if quiz.is_answered() { Vec::new() } else { said.split_off(said.len() - 1) };
+        let mut blocks = if scrolls && !has_news {
             vec![task, picture, said]
+        } else {
+            vec![said, picture, task]
         };
+        blocks.retain(|block| !block.is_empty());
 
         let mut panel = Panel::new(look, words::quiz::question_title(quiz));
         panel.lines = blocks.join(&Line::default());
@@ -165,7 +168,7 @@ impl QuizView {
     fn question_text(&self, lesson: &Lesson, quiz: &Quiz) -> Vec<Phrase> {
         let task = words::quiz::task_text(quiz);
         if self.answer_input.shows_hint {
-            return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz, Drawn), task];
+            return vec![Tone::Cell.phrase("Hint: ") + words::quiz::hint_text(quiz), task];
         }
         let Some(feedback) = &quiz.feedback else {
             return [words::quiz::introduction(quiz, Drawn), vec![task]].concat();
