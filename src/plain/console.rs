@@ -112,6 +112,9 @@ impl Console {
     pub(super) fn refuse_input(&mut self, why: &InputError) {
         if matches!(why, InputError::Argument(_)) {
             self.voice.refuse(why);
+        } else if let Some(question) = self.profile.line_question().cloned() {
+            self.voice.refuse(why);
+            self.ask_about_line(question);
         } else {
             self.voice.refuse(format!("{why} {}", self.activity().what_to_type()));
         }
@@ -217,6 +220,7 @@ impl Console {
             Some(Input::Word(Word::Repeat)) => InputKind::Passive,
             Some(Input::Number(_)) => InputKind::Move,
             Some(Input::Word(word)) if word.as_line_answer().is_some() => InputKind::KeepsQuestion,
+            None => InputKind::KeepsQuestion,
             _ if input == self.last_input.as_ref() => InputKind::KeepsQuestion,
             _ => InputKind::Other,
         };

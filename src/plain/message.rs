@@ -58,6 +58,9 @@ impl Console {
             Ok(LineOutcome::NothingNew(sent)) => {
                 self.voice.say(message::why_nothing_changed(&self.profile, &sent));
             }
+            Ok(LineOutcome::Ended { has_other_moves }) => {
+                self.voice.say(message::ended_game_text(has_other_moves));
+            }
             Ok(LineOutcome::PlayedAfterUnknown(game)) => {
                 self.voice.say(message::unknown_result_text(&game, &self.profile));
             }
@@ -65,7 +68,7 @@ impl Console {
         self.show_game();
     }
 
-    fn ask_about_line(&mut self, question: LineQuestion) {
+    pub(super) fn ask_about_line(&mut self, question: LineQuestion) {
         let (sent, own) = match question {
             LineQuestion::WhoseLine { sent, own } => (sent, own),
             LineQuestion::PlayOrReview(game) => {
@@ -78,15 +81,16 @@ impl Console {
             }
         };
         self.voice.say(message::WHOSE_LINE);
-        let keep = if let Some(own) = own {
+        let keep = if let Some(own) = &own {
             self.subject = Subject::Game;
-            self.voice.say(format!("Your game: {}.", message::size_and_moves(&own)));
+            self.voice.say(format!("Your game: {}.", message::size_and_moves(own)));
             "keep your game"
         } else {
             self.voice.say(message::unknown_tag_text(sent.tag));
             "cancel"
         };
         self.voice.say(format!("The line: {}.", message::size_and_moves(&sent.game)));
+        self.voice.say_all(own.map(|_| message::GAMES_DIFFER));
         let [theirs, mine] = message::consequences(&sent, &self.profile, ["you", "your"]);
         self.voice
             .say(format!("Type theirs if {theirs}. Type mine if {mine}. Type keep to {keep}."));

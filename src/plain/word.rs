@@ -42,6 +42,7 @@ pub enum Word {
     More,
     /// New starts another game.
     /// A size, an opponent or both may follow, as in new 18 careful, and are saved as settings.
+    #[strum(to_string = "new", serialize = "rematch")]
     New,
     /// Swap starts a new game in which the other side moves first. That lasts until you quit.
     Swap,

@@ -20,6 +20,8 @@ pub enum LineOutcome {
     PlayedAfterUnknown(Game),
     /// Its game is on the board, and these moves change nothing in it.
     NothingNew(Game),
+    /// Its game has ended, perhaps with other moves. The latest game with that friend is on the board.
+    Ended { has_other_moves: bool },
     /// It is none of the player's games, and has no move for them to make. Nothing has changed.
     OnlyToReview(Game),
     /// Nothing has changed yet. The next input may answer, with [`Profile::answer_line_question`].
@@ -96,6 +98,10 @@ impl Profile {
         Ok(())
     }
 
+    pub fn line_question(&self) -> Option<&LineQuestion> {
+        self.line_question.as_ref().map(|open| &open.question)
+    }
+
     /// Takes the `answer` to the question about a line, and goes on with the rest of that line. If it is
     /// no answer to that question, it asks again. `None` if no question is open.
     pub fn answer_line_question(&mut self, answer: LineAnswer) -> Option<Received> {
@@ -152,17 +158,16 @@ impl Profile {
             };
         };
         let own = session.game().clone();
+        if own.board().is_over() {
+            return self.pass_over_ended_game(tag, &own, &game);
+        }
         let has_one_more_move =
             game.starts_with(&own) && game.moves().len() == own.moves().len() + 1;
         if session.is_waiting() && has_one_more_move {
             return self.take_moves(tag, game.with_last_move_by(Side::Opponent));
         }
         self.put_on_board(session)?;
-        Ok(if own.board().is_over() || own.starts_with(&game) {
-            LineOutcome::NothingNew(game)
-        } else {
-            ask(Some(own))
-        })
+        Ok(if own.starts_with(&game) { LineOutcome::NothingNew(game) } else { ask(Some(own)) })
     }
 
     /// The game of an invitation. The player is to move in it, unless its sides are settled: by the
@@ -186,13 +191,22 @@ impl Profile {
             self.start_by_message(tag, game)?;
             return Ok(LineOutcome::Played);
         };
-        self.put_on_board(session)?;
-        if self.session().board().is_over() {
-            return Ok(LineOutcome::NothingNew(game));
+        if session.board().is_over() {
+            return self.pass_over_ended_game(tag, session.game(), &game);
         }
+        self.put_on_board(session)?;
         self.current.session.replace_game(game);
         self.after_game_changed();
         Ok(LineOutcome::Played)
+    }
+
+    /// For a `sent` game whose `own` version has ended. A mail may quote it under a later game's line.
+    fn pass_over_ended_game(&mut self, tag: Tag, own: &Game, sent: &Game) -> Received {
+        let tags = std::iter::successors(Some(tag), |tag| tag.of_rematch());
+        if let Some(latest) = tags.map_while(|tag| self.find_game(tag)).last() {
+            self.put_on_board(latest)?;
+        }
+        Ok(LineOutcome::Ended { has_other_moves: !own.starts_with(sent) })
     }
 
     fn ask(&mut self, question: LineQuestion, later_games: VecDeque<SentGame>) -> LineOutcome {

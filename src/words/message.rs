@@ -15,6 +15,7 @@ pub const NO_INVITE_IN_PLAIN: &str = "--plain saves no game, so it cannot invite
 pub const CHANGED_ELSEWHERE: &str =
     "Your game has changed in another window, or on another machine.";
 pub const WHOSE_LINE: &str = "Whose line is this?";
+pub const GAMES_DIFFER: &str = "They differ, so one of you has to take the other's line.";
 /// The most columns for a name in an answer, so that the words around it fit.
 pub const LONGEST_NAME: usize = 11;
 
@@ -33,13 +34,20 @@ pub fn why_nothing_changed(profile: &Profile, sent: &Game) -> String {
     let friend = friend_name(profile, Place::Middle);
     let game = profile.session().game();
     match (game.moves_with_boards().nth(sent.moves().len()), game.turn()) {
-        _ if game.board().is_over() => "That line is from a game that has ended.".to_owned(),
         (Some(ply), _) if ply.side == Side::Player => {
             format!("You have already answered that line, with cell {}.", ply.cell)
         }
         (Some(ply), _) => format!("That line is old: {friend} answered it with cell {}.", ply.cell),
         (None, Side::Player) => "You already have that line.".to_owned(),
         (None, Side::Opponent) => "That is your own line.".to_owned(),
+    }
+}
+
+pub fn ended_game_text(has_other_moves: bool) -> &'static str {
+    if has_other_moves {
+        "That line's game has ended, and with other moves. If you typed the line, check its tag."
+    } else {
+        "That line is from a game that has ended."
     }
 }
 
@@ -53,7 +61,7 @@ pub fn last_result_clause(last: &Game, profile: &Profile) -> String {
 /// How an `unknown` game ended, which came in one line with its rematch.
 pub fn unknown_result_text(unknown: &Game, profile: &Profile) -> String {
     let result = last_result_clause(&unknown.with_last_move_by(Side::Opponent), profile);
-    format!("{result}. You do not have that game, so it is not recorded.")
+    format!("{result}. You have no game with that tag, so it is not recorded.")
 }
 
 pub fn unknown_tag_text(tag: Tag) -> String {

@@ -16,7 +16,7 @@ fn by_ear(home: &Home, args: &str, things: &[&str]) -> String {
     if things == ["discard"] {
         return full_screen(home, args, things);
     }
-    let input = things.join("\n").replace("rematch", "new");
+    let input = things.join("\n");
     home.run(&format!("--screen-reader {args}"), input).says(0, &[]).out.clone()
 }
 
@@ -143,7 +143,7 @@ fn by_ear_the_player_is_asked_whose_line_it_is() {
     let said = by_ear(
         &home,
         "play kqfzm 18:5,9,1",
-        &["repeat", "theirs", "hint", "12", "play 18:5,9", "games"],
+        &["repeat", "yes", "theirs", "hint", "12", "play 18:5,9", "games"],
     );
     assert!(said.contains("\ntictactoe1d-tui play kqfzm 18:5,9,1,12\n"), "{said}");
     assert!(
@@ -156,6 +156,21 @@ fn by_ear_the_player_is_asked_whose_line_it_is() {
 }
 
 #[test]
+fn an_old_game_quoted_under_the_latest_line_leaves_the_latest_game_on_the_board() {
+    let home = Home::new();
+    by_ear(&home, "play kqfzm 9:1", &["2"]);
+    let mail = ["play kqfzm 9:1,2,3 kqfzm2 9:", "> play kqfzm 9:1,2", "5"];
+    let said = by_ear(&home, "", &mail);
+    assert!(said.contains("a game that has ended") && said.contains("play kqfzm2 9:5\n"), "{said}");
+}
+
+#[test]
+fn a_stored_note_of_a_discarded_game_gives_the_player_their_own_side() {
+    let home = home_with_stored("v1-discarded");
+    assert!(by_ear(&home, "play kqfzm 18:5", &[]).contains("Waiting for your friend"));
+}
+
+#[test]
 fn plain_refuses_to_invite_and_records_no_game_that_has_a_tag() {
     let home = Home::new();
     home.run("--plain invite Ann", "").says(2, &["full screen", "--screen-reader"]);
@@ -164,13 +179,18 @@ fn plain_refuses_to_invite_and_records_no_game_that_has_a_tag() {
     assert!(!home.data().exists());
 }
 
-#[test]
-fn stored_games_by_message_open_with_their_names_sides_and_score() {
+fn home_with_stored(sample: &str) -> Home {
     let home = Home::new();
     fs::create_dir_all(home.data()).unwrap();
-    for file in fs::read_dir(fixture("stored/v1-friends")).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(fixture(&format!("stored/{sample}"))).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), home.data().join(file.file_name())).unwrap();
     }
+    home
+}
+
+#[test]
+fn stored_games_by_message_open_with_their_names_sides_and_score() {
+    let home = home_with_stored("v1-friends");
     let said = by_ear(&home, "play kqfzm 9:1", &["new", "play lzpgz 18:5"]);
     for wanted in ["against Ann", "you 1, Ann 0", "play kqfzm2 9:5,9\n", "play lzpgz 18:5,15\n"] {
         assert!(said.contains(wanted), "no {wanted} in {said}");

@@ -41,7 +41,7 @@ pub enum CodeError {
     CutOff,
     #[error("{} is not a game's tag, which is five consonants, as in kqfzm; check the line", quoted(.0))]
     NotATag(String),
-    #[error("there are lines of two friends, {0} and {1}; give one at a time")]
+    #[error("the tags {0} and {1} are of two friends; check them, or give one line at a time")]
     TwoFriends(FriendId, FriendId),
 }
 

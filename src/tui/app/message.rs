@@ -56,6 +56,9 @@ impl App {
             Ok(LineOutcome::NothingNew(sent)) => {
                 message::why_nothing_changed(&self.cx.profile, &sent)
             }
+            Ok(LineOutcome::Ended { has_other_moves }) => {
+                message::ended_game_text(has_other_moves).to_owned()
+            }
             Ok(LineOutcome::PlayedAfterUnknown(game)) => {
                 message::unknown_result_text(&game, &self.cx.profile)
             }

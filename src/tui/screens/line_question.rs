@@ -48,7 +48,9 @@ fn whose_line(sent: &SentGame, own: Option<&Game>, cx: &Context) -> Question {
     let [theirs, mine] = message::consequences(sent, &cx.profile, ["I", "my"]);
     let theirs = cx.look().displayable(&format!("{friend}'s: {theirs}"));
     let mine = cx.look().displayable(&format!("Mine: {mine}"));
-    Question::new(message::WHOSE_LINE, vec![first_line, version("The line    ", &sent.game)])
+    let mut lines = vec![first_line, version("The line    ", &sent.game)];
+    lines.extend(own.map(|_| message::GAMES_DIFFER.into()));
+    Question::new(message::WHOSE_LINE, lines)
         .with_answer(keep, Some(Command::Back.into()), Some(Effect::AnswerLine(LineAnswer::Keep)))
         .with_answer(&theirs, None, Some(Effect::AnswerLine(LineAnswer::Theirs)))
         .with_answer(&mine, None, Some(Effect::AnswerLine(LineAnswer::Mine)))

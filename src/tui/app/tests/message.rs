@@ -93,7 +93,10 @@ fn a_line_that_differs_asks_whose_it_is_and_the_sides_follow() {
     assert_eq!(rig.press("Enter").saved_codes(), ["18:5,15,8"]);
     rig.receive("5,15,9").press("Down Enter").shows("Ann took 9").lacks("wait");
     rig.receive("5,15,1").press("End Enter").shows("You took 1").shows("Waiting for Ann");
-    rig.receive("5,15,1,2").press("3 Enter").receive("5,15,8,1").shows("a game that has ended");
+    rig.receive("5,15,1,2")
+        .press("3 Enter")
+        .receive("5,15,8,1")
+        .shows("ended, and with other moves");
 }
 
 #[test]
