@@ -74,7 +74,7 @@ fn run(matches: &ArgMatches) -> Result<(), CliError> {
         let conflict = "--plain cannot be used with --screen-reader; give one of them";
         return Err(CliError::Input(conflict.to_owned()));
     }
-    unused::warn_about_unused_flags(&cli, play::detect_full_screen(&cli));
+    unused::warn_about_unused_flags(&cli, play::uses_full_screen(&cli));
     match cli.command.take() {
         None => play::run_opening(&cli, Opening::Game),
         Some(CliCommand::Play(args)) => play::run_play(cli, args),

@@ -14,7 +14,7 @@ use crate::game::{Game, Pasted};
 use crate::opponent::fresh_seed;
 use crate::plain::{Console, Opening, PlayError};
 use crate::profile::{FrontEnd, Launch, LineOutcome, NextView, Profile};
-use crate::settings::{Setting, detect_dumb_terminal};
+use crate::settings::{Setting, is_dumb_terminal};
 use crate::store::{DataFolder, Logs};
 use crate::text::lines_for_speech;
 use crate::tui::{self, App, Tab};
@@ -109,7 +109,7 @@ pub fn run_review(cli: Cli, args: ReviewArgs) -> Result<(), CliError> {
     if args.json {
         return print(review::review_as_json(&game).map_err(io::Error::from)?);
     }
-    if !detect_full_screen(&cli) {
+    if !uses_full_screen(&cli) {
         return if cli.uses_screen_reader(&load_settings_or_defaults(&cli)) {
             print_spoken_review(game)
         } else {
@@ -138,22 +138,21 @@ fn print_spoken_review(game: Game) -> Result<(), CliError> {
     print(lines_for_speech(&words::spoken_review::review_of_code_text(&review, taught), &[]))
 }
 
-pub fn detect_full_screen(cli: &Cli) -> bool {
+pub fn uses_full_screen(cli: &Cli) -> bool {
     let wants_lines = cli.plain || cli.screen_reader;
-    let is_terminal =
-        io::stdin().is_terminal() && io::stdout().is_terminal() && detect_console_keys();
-    is_terminal && !detect_dumb_terminal() && !wants_lines
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && has_console_keys();
+    is_terminal && !is_dumb_terminal() && !wants_lines
 }
 
 /// Git Bash without a console passes its pipes off as a terminal, but no key would ever come.
 #[cfg(windows)]
-fn detect_console_keys() -> bool {
+fn has_console_keys() -> bool {
     use crossterm_winapi::{ConsoleMode, Handle};
     Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
 }
 
 #[cfg(not(windows))]
-fn detect_console_keys() -> bool {
+fn has_console_keys() -> bool {
     true
 }
 
@@ -169,7 +168,7 @@ fn load_profile(cli: &Cli) -> Result<Profile, CliError> {
     } else {
         // A screen reader hears these with the game's first answer.
         print_config_warnings(&config);
-        if detect_full_screen(cli) { FrontEnd::FullScreen } else { FrontEnd::Plain }
+        if uses_full_screen(cli) { FrontEnd::FullScreen } else { FrontEnd::Plain }
     };
     let seed = cli.start.seed.unwrap_or_else(fresh_seed);
     Ok(Profile::new(data_folder(), Launch { front_end, config, seed, now: Timestamp::now() }))
@@ -205,7 +204,7 @@ fn run_front_end(profile: Profile, opening: Opening) -> Result<(), CliError> {
 /// `open` turns the app to the screen that was asked for.
 fn run_full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), CliError> {
     // A screen reader speaks this line first, and would take most of a minute over the board.
-    if !profile.has_progress() {
+    if !profile.has_played() {
         print("With a screen reader, press Ctrl-C and start again with --screen-reader.\n")?;
     }
     let mut app = App::new(profile);

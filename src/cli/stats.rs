@@ -12,9 +12,7 @@ use crate::settings::Theme;
 use crate::store::{DataFolder, Logs};
 use crate::text::name::PlayerName;
 use crate::text::{lines_for_speech, to_ascii};
-use crate::words::stats::{
-    WHAT_IS_HELP, headline, ladder_section, report_in_sentences, report_sections,
-};
+use crate::words::stats::{headline, ladder_section, report_in_sentences, report_sections};
 
 const COLUMNS: usize = 80;
 
@@ -43,16 +41,15 @@ pub fn run(cli: &Cli, json: bool) -> Result<(), CliError> {
 }
 
 fn to_text(stats: &Stats, progress: &Progress) -> String {
-    let mut sections = Vec::from(report_sections(stats, progress, COLUMNS));
-    sections.push(ladder_section(stats.ladder));
+    let mut sections = report_sections(stats, progress, COLUMNS);
+    sections.extend(ladder_section(stats.ladder));
     let mut lines = vec![headline(stats)];
     for section in sections {
         lines.push(String::new());
         lines.push(section.title);
         lines.extend(section.lines.iter().map(ToString::to_string));
     }
-    lines.push(String::new());
-    lines.join("\n") + "\n" + &lines_for_speech(WHAT_IS_HELP, &[])
+    lines.join("\n") + "\n"
 }
 
 /// The object that `stats --json` prints. Scripts read its field names, so they never change.

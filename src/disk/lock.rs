@@ -59,7 +59,7 @@ impl Lock {
         }
     }
 
-    pub fn check_held(target: &Path) -> bool {
+    pub fn is_held(target: &Path) -> bool {
         hidden_file_beside(&link_target(target), LOCK).exists()
             && Self::try_acquire(target).is_none()
     }
@@ -216,9 +216,7 @@ mod tests {
             fs::write(hidden_file_beside(&left, ending), "").unwrap();
         }
         assert!(
-            Lock::try_acquire(&held).is_none()
-                && Lock::check_held(&held)
-                && !Lock::check_held(&left)
+            Lock::try_acquire(&held).is_none() && Lock::is_held(&held) && !Lock::is_held(&left)
         );
         Lock::remove_stale_locks(folder.path());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

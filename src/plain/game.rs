@@ -43,9 +43,7 @@ impl Console {
 
     /// Says the rules once a launch, to a player who has never played.
     pub(super) fn say_rules_to_a_newcomer(&mut self) {
-        let has_played =
-            !self.profile.stats().recent.is_empty() || self.profile.session().has_human_move();
-        if !self.has_said_rules && !has_played && !self.profile.has_progress() {
+        if !self.has_said_rules && !self.profile.has_played() {
             self.voice.say(words::game::main_rule());
         }
         self.has_said_rules = true;

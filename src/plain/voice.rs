@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
-use crate::settings::detect_dumb_terminal;
+use crate::settings::is_dumb_terminal;
 use crate::text::lines_for_speech;
 
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl Voice {
 
     /// Asks any terminal to copy `code`. Some screen readers read that request out.
     pub fn copy_to_clipboard(&mut self, code: String) {
-        if self.is_screen_reader && io::stdout().is_terminal() && !detect_dumb_terminal() {
+        if self.is_screen_reader && io::stdout().is_terminal() && !is_dumb_terminal() {
             self.say("Copied, if your terminal allows that.");
             self.answer.push(Part::Copy(code));
         }

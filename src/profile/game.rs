@@ -224,7 +224,7 @@ impl Profile {
         if self.session().has_human_move() || self.session().tag().is_some() {
             self.offered_save = None;
         }
-        let time = self.stats().time_for_new_game(self.now);
+        let time = self.stats().time_for_finished_game(self.now);
         let people = self.player_names_in(&self.session().saved_game().record);
         if let Some(finished) = self.current.session.finish_once(time, people)
             && !self.current.is_played_elsewhere

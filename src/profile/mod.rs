@@ -38,7 +38,7 @@ pub use settings::{EffectOnGame, SettingsChange};
 pub use stake::{Cost, LadderStake, Loss};
 
 use crate::coach::utc_date_of;
-use crate::game::{FriendId, Tag};
+use crate::game::{FriendId, Side, Tag};
 use crate::opponent::Opponent;
 use crate::progress::{Progress, Stats};
 use crate::session::{RecordId, Session};
@@ -115,10 +115,10 @@ impl Profile {
     /// Reads the logs, and puts a new game on the board.
     pub fn new(data_folder: DataFolder, launch: Launch) -> Self {
         let session = Session::new(launch.config.settings().game_setup().into(), launch.seed);
-        let was_left_on = launch.front_end == FrontEnd::FullScreen && data_folder.read_guide_flag();
+        let was_left_on = launch.front_end == FrontEnd::FullScreen && data_folder.has_guide_flag();
         let screen_reader_setting = launch.screen_reader_setting();
         let is_first_launch_by_ear =
-            screen_reader_setting == Some(true) && !data_folder.read_by_ear_flag();
+            screen_reader_setting == Some(true) && !data_folder.has_by_ear_flag();
         if let Some(is_by_ear) = screen_reader_setting {
             data_folder.write_by_ear_flag(is_by_ear);
         }
@@ -189,6 +189,15 @@ impl Profile {
         let progress = self.progress();
         let has_won = self.stats().results_against_computer().total().wins > 0;
         has_won || !progress.lessons_done.is_empty() || progress.puzzles_tried > 0
+    }
+
+    /// Whether the player has made a move in any game that is kept, or has any progress.
+    pub fn has_played(&self) -> bool {
+        let offered = self.offered_save().map(|save| &save.session);
+        let mut unfinished = self.games_by_message.iter().chain(offered).chain([self.session()]);
+        unfinished.any(|session| session.has_move_of(Side::Player))
+            || !self.stats().recent.is_empty()
+            || self.has_progress()
     }
 
     /// Whether the player has played little, and has neither learnt the method nor beaten

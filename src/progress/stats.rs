@@ -141,7 +141,7 @@ impl Stats {
     }
 
     /// The time for a game that ends `now`.
-    pub fn time_for_new_game(&self, now: Timestamp) -> RecordTime {
+    pub fn time_for_finished_game(&self, now: Timestamp) -> RecordTime {
         RecordTime::later_than(self.recent.front().map(|game| game.time.counts_at), now)
     }
 

@@ -6,6 +6,7 @@ use super::launch::MarkerClashError;
 use super::parse::{self, ParsedConfig};
 use super::{ConfigFile, MisnamedConfig, Setting, Settings, ThisLaunch, Value};
 use crate::disk::NO_HOME;
+use crate::text::as_sentence;
 
 /// The stack of settings: defaults < environment < file < this launch.
 pub struct Config {
@@ -25,7 +26,7 @@ pub struct Config {
 /// What went wrong with the settings while the game runs.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
-    #[error("Config {0}")]
+    #[error("{}", as_sentence(format!("config {}", .0)))]
     Warning(ConfigLineError),
     #[error("The config file does not load: {0}.")]
     DoesNotLoad(String),

@@ -187,7 +187,7 @@ impl Settings {
 }
 
 /// Whether `TERM` says that the terminal obeys no escape sequence.
-pub fn detect_dumb_terminal() -> bool {
+pub fn is_dumb_terminal() -> bool {
     env_variable("TERM").is_some_and(|term| term == "dumb")
 }
 

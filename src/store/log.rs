@@ -22,7 +22,7 @@ pub fn append_to_log(path: &Path, line: &str) -> io::Result<()> {
     // On a network disk, two appends at the same moment can land on the same bytes.
     let _turn = Lock::acquire(path)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-    if read_is_newer_version(&file)? {
+    if is_newer_version(&file)? {
         return Err(io::Error::other("the file is from a newer version"));
     }
     let length = file.metadata()?.len();
@@ -37,7 +37,7 @@ pub fn append_to_log(path: &Path, line: &str) -> io::Result<()> {
 }
 
 /// A log's first record gives the version of the whole file.
-fn read_is_newer_version(file: &File) -> io::Result<bool> {
+fn is_newer_version(file: &File) -> io::Result<bool> {
     let mut lines = Lines::new(BufReader::new(file), LONGEST_RECORD);
     while let Some(RawLine::Whole(line)) = lines.read()? {
         if !format::is_blank(line) {
@@ -155,7 +155,7 @@ impl LogReader {
             return Ok(LogChange::None);
         }
         let mut file = disk::open_regular_file(path)?;
-        if !self.check_only_grown(&file, length)? {
+        if !self.has_only_grown(&file, length)? {
             return Ok(LogChange::Replaced);
         }
         let start = self.length;
@@ -184,7 +184,7 @@ impl LogReader {
     }
 
     /// Whether `file`, which has changed, is what was read so far with more lines after it.
-    fn check_only_grown(&self, file: &File, length: u64) -> io::Result<bool> {
+    fn has_only_grown(&self, file: &File, length: u64) -> io::Result<bool> {
         if self.length == 0 {
             return Ok(true);
         }

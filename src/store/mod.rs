@@ -78,18 +78,18 @@ impl DataFolder {
         duplicates
     }
 
-    pub fn read_guide_flag(&self) -> bool {
-        self.read_flag_file(GUIDE)
+    pub fn has_guide_flag(&self) -> bool {
+        self.has_flag_file(GUIDE)
     }
 
     /// Whether the settings made the last launch speak.
-    pub fn read_by_ear_flag(&self) -> bool {
-        self.read_flag_file(BY_EAR)
+    pub fn has_by_ear_flag(&self) -> bool {
+        self.has_flag_file(BY_EAR)
     }
 
     /// Notes whether the settings have made this launch speak.
     pub fn write_by_ear_flag(&self, speaks: bool) {
-        if self.read_by_ear_flag() != speaks {
+        if self.has_by_ear_flag() != speaks {
             // If this fails, the player only hears a sentence once more.
             let _ = self.write_flag_file(BY_EAR, speaks);
         }
@@ -98,7 +98,7 @@ impl DataFolder {
     /// Who started the game by message with this `tag`, if the player has discarded it.
     pub fn read_starter_of_discarded(&self, tag: Tag) -> Option<Side> {
         let mut sides = [Side::Player, Side::Opponent].into_iter();
-        sides.find(|&first| self.read_flag_file(&discarded_flag(tag, first)))
+        sides.find(|&first| self.has_flag_file(&discarded_flag(tag, first)))
     }
 
     /// Notes who was `first` in a discarded game, so that its lines never give the player the other side.
@@ -108,7 +108,7 @@ impl DataFolder {
         let _ = self.write_flag_file(&discarded_flag(tag, first), true);
     }
 
-    fn read_flag_file(&self, name: &str) -> bool {
+    fn has_flag_file(&self, name: &str) -> bool {
         self.path_of(name).is_some_and(|path| path.exists())
     }
 

@@ -93,7 +93,7 @@ impl Save {
     }
 
     /// Whether another window or a sync tool has changed or removed the file.
-    pub fn check_changed_on_disk(&self, data_folder: &DataFolder) -> bool {
+    pub fn has_changed_on_disk(&self, data_folder: &DataFolder) -> bool {
         match data_folder.path_of(&self.name.0).map(|path| read_contents_and_time(&path)) {
             Some(Ok((bytes, _))) => bytes != self.bytes,
             Some(Err(error)) if disk::is_not_found(&error) => !self.bytes.is_empty(),
@@ -103,7 +103,7 @@ impl Save {
 
     /// A file that was changed has someone else's moves, and stays.
     pub fn remove(&self, data_folder: &DataFolder) -> Result<(), SaveError> {
-        if self.check_changed_on_disk(data_folder) {
+        if self.has_changed_on_disk(data_folder) {
             Ok(())
         } else {
             data_folder.write_file(&self.name.0, disk::remove_if_present)

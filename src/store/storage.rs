@@ -124,7 +124,7 @@ impl Storage {
     /// Lets go of the save of the game on the board if someone else has changed it, and then
     /// gives its name.
     pub fn release_save_if_changed(&mut self) -> Option<SaveName> {
-        let released = self.save.take_if(|save| save.check_changed_on_disk(&self.folder))?;
+        let released = self.save.take_if(|save| save.has_changed_on_disk(&self.folder))?;
         self.save_warnings.push(StoreWarning::ChangedElsewhere);
         Some(released.name)
     }
@@ -186,7 +186,7 @@ impl Storage {
         for game in &mut games {
             if self.is_holding(&game.name) {
                 game.holder = Some(Holder::ThisWindow);
-            } else if Lock::check_held(&folder.join(&game.name.0)) {
+            } else if Lock::is_held(&folder.join(&game.name.0)) {
                 game.holder = Some(Holder::AnotherWindow);
             }
         }

@@ -49,7 +49,7 @@ pub fn quoted(text: &str) -> String {
 
 /// The terminal columns that `text` takes.
 pub fn width(text: &str) -> usize {
-    // Terminals and ratatui give the half-width sound marks a column; unicode-width does not.
+    // ratatui draws each half-width sound mark a column wider than unicode-width counts it.
     text.width() + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
 }
 
@@ -58,10 +58,9 @@ pub fn shorten(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    if columns == 0 {
-        return String::new();
-    }
-    format!("{}…", text.unicode_truncate(columns - 1).0)
+    // The library's cut may be too wide by our own measure.
+    let mut cuts = (0..columns).rev().map(|most| format!("{}…", text.unicode_truncate(most).0));
+    cuts.find(|cut| width(cut) <= columns).unwrap_or_default()
 }
 
 /// As `shorten`, keeping the end.
@@ -69,7 +68,9 @@ pub fn shorten_from_start(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    format!("…{}", text.unicode_truncate_start(columns.saturating_sub(1)).0)
+    let mut cuts =
+        (0..columns).rev().map(|most| format!("…{}", text.unicode_truncate_start(most).0));
+    cuts.find(|cut| width(cut) <= columns).unwrap_or_default()
 }
 
 /// A line or a code in rows of at most `columns`. It breaks only at a space or after a comma, so that
@@ -115,9 +116,10 @@ pub fn capitalised(text: &str) -> String {
     }
 }
 
-/// `clause` with a capital and a full stop.
+/// `clause` with a capital and a full stop, unless it is a question.
 pub fn as_sentence(clause: impl Display) -> String {
-    capitalised(&format!("{clause}."))
+    let clause = capitalised(&clause.to_string());
+    if clause.ends_with('?') { clause } else { clause + "." }
 }
 
 /// What the system said, without the error number.
@@ -142,6 +144,12 @@ mod tests {
         assert_eq!(shorten("山田太郎", 6), "山田…");
         assert_eq!(shorten("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
         assert_eq!(shorten("Robin", 0), "");
+        for columns in 0..12 {
+            for cut in [shorten("ｶﾞｷﾞｸﾞｹﾞ", columns), shorten_from_start("ｶﾞｷﾞｸﾞｹﾞ", columns)]
+            {
+                assert!(width(&cut) <= columns && width(&cut) + width("ｶﾞ") > columns, "{cut}");
+            }
+        }
         assert_eq!([shorten("بلال بلال", 5), shorten_from_start("بلال بلال", 5)], ["بلال…", "…بلال"]);
     }
 

@@ -22,6 +22,8 @@ pub enum Action {
     /// Open the lesson with this index.
     OpenLesson(usize),
     OpenMenu,
+    /// Open the dialog for a new game, even where its key does something else.
+    ChooseGame,
     /// Start a game by message. It has no key, so the menu leads to it.
     Invite,
     Edit(InputRequest),

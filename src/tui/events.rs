@@ -5,16 +5,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 use std::{io, thread};
 
-use crossterm::event::{self, Event};
+use crossterm::event;
 
 use super::input::InputFilter;
+use super::terminal::TimedEvent;
 use crate::settings::KeyMap;
 
 /// Even input that never pauses gets a frame this often.
 const EVENTS_PER_FRAME: usize = 1024;
-
-/// An event with the time that it came, for it may have to wait while another is handled.
-pub type TimedEvent = io::Result<(Event, Instant)>;
 
 pub struct Events(Receiver<TimedEvent>);
 

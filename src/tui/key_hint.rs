@@ -51,21 +51,15 @@ impl KeyHint {
         Self::new(Command::Guide, if is_on { "hide guide" } else { "guide" })
     }
 
-    /// The key that shows the safe cells. Its word is runs for a player who has been taught it.
-    pub fn for_runs(knows_runs: bool) -> Self {
-        if knows_runs { Self::new(Command::Runs, "runs") } else { Command::Runs.into() }
+    /// The command, if the screen has no word of its own for it.
+    pub fn usual_command(&self) -> Option<Command> {
+        let [command] = self.commands[..] else { return None };
+        (self.label == describe_command(command).word).then_some(command)
     }
 
     /// The label in the menu, which has room for the longer one that the help screen has.
     pub fn menu_label(&self) -> String {
-        match self.commands[..] {
-            [command]
-                if command == Command::Runs || self.label == describe_command(command).word =>
-            {
-                describe_command(command).help.to_owned()
-            }
-            _ => capitalised(&self.label),
-        }
+        capitalised(self.usual_command().map_or(&self.label, |it| describe_command(it).help))
     }
 
     /// Moving through a list.

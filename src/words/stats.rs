@@ -14,8 +14,7 @@ const RUNGS_A_ROW: usize = 6;
 const NAME_WIDTH: usize = 18;
 
 /// What the statistics mean by help.
-pub const WHAT_IS_HELP: &str =
-    "Help is a hint, an undo, the analysis or a review in mid-game. The guide is not help.";
+const WHAT_IS_HELP: &str = "Help: hint, undo, analysis or review";
 
 pub struct Section {
     pub title: String,
@@ -24,12 +23,18 @@ pub struct Section {
 
 pub fn headline(stats: &Stats) -> String {
     let total = stats.results_against_computer().total();
+    if total.games() == 0 {
+        return "No game against the computer has ended yet".to_owned();
+    }
     let games = with_count(total.games(), "game");
     format!("{games} against the computer: {} won, {} lost", total.wins, total.losses)
 }
 
-pub fn report_sections(stats: &Stats, progress: &Progress, columns: usize) -> [Section; 3] {
-    [results_section(stats), recent_games_section(stats, columns), practice_section(progress)]
+/// The sections that have something to report.
+pub fn report_sections(stats: &Stats, progress: &Progress, columns: usize) -> Vec<Section> {
+    let sections =
+        [results_section(stats), recent_games_section(stats, columns), practice_section(progress)];
+    sections.into_iter().flatten().collect()
 }
 
 /// The report with nothing drawn.
@@ -51,9 +56,6 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
     for (friend, Tally { wins, losses }) in results_by_friend(stats) {
         lines.push(format!("Against {friend}, {wins} won and {losses} lost."));
     }
-    if stats.results_against_computer().assisted.games() > 0 {
-        lines.push(WHAT_IS_HELP.to_owned());
-    }
     if stats.best_streak() > 0 {
         lines.push(format!(
             "Your streak is {}, and your best {}.",
@@ -61,8 +63,9 @@ pub fn report_in_sentences(stats: &Stats, progress: &Progress) -> String {
             stats.best_streak()
         ));
     }
-    lines.push(format!("Ladder: {}.", ladder::won_and_stars_text(stats.ladder)));
-    lines.extend(practice_section(progress).lines.iter().map(|line| format!("{line}.")));
+    lines.extend(ladder_section(stats.ladder).map(|section| format!("{}.", section.title)));
+    let practice = practice_section(progress).into_iter().flat_map(|section| section.lines);
+    lines.extend(practice.map(|line| format!("{line}.")));
     lines.join(" ")
 }
 
@@ -82,7 +85,7 @@ fn results_by_friend(stats: &Stats) -> Vec<(String, Tally)> {
 }
 
 /// A row for each of the computer's levels and each friend that the player has played.
-fn results_section(stats: &Stats) -> Section {
+fn results_section(stats: &Stats) -> Option<Section> {
     let row = |name: &str, Tally { wins, losses }| {
         format!("{} {wins:>4} {losses:>4}", pad(&shorten(name, NAME_WIDTH), NAME_WIDTH))
     };
@@ -97,14 +100,14 @@ fn results_section(stats: &Stats) -> Section {
         }
     }
     lines.extend(results_by_friend(stats).iter().map(|(friend, tally)| row(friend, *tally).into()));
-    if lines.len() == 1 {
-        lines = vec!["No game has ended yet.".into()];
+    if stats.results_against_computer().assisted.games() > 0 {
+        lines.push(Tone::Quiet.phrase(WHAT_IS_HELP));
     }
-    Section { title: "Results".to_owned(), lines }
+    (lines.len() > 1).then(|| Section { title: "Results".to_owned(), lines })
 }
 
 /// A sign for each of the latest games, in a row for the wins or in one for the losses.
-fn recent_games_section(stats: &Stats, columns: usize) -> Section {
+fn recent_games_section(stats: &Stats, columns: usize) -> Option<Section> {
     const WON: &str = "Won  ";
     const LOST: &str = "Lost ";
     let mut wins = Phrase::from(WON);
@@ -114,37 +117,39 @@ fn recent_games_section(stats: &Stats, columns: usize) -> Section {
         wins = wins + if won { Tone::Good.phrase('█') } else { Tone::Quiet.phrase('·') };
         losses = losses + if won { Tone::Quiet.phrase('·') } else { Tone::Bad.phrase('█') };
     }
-    let streak =
-        format!("Streak {}, best {}", with_count(stats.streak(), "win"), stats.best_streak());
-    let lines = if stats.recent_wins_and_losses().is_empty() {
-        vec!["None yet.".into()]
-    } else {
-        vec![wins, losses, streak.into()]
-    };
-    Section { title: "Games without help, newest last".to_owned(), lines }
+    let mut lines = vec![wins, losses];
+    if stats.best_streak() > 0 {
+        let streak = with_count(stats.streak(), "win");
+        lines.push(format!("Streak {streak}, best {}", stats.best_streak()).into());
+    }
+    let title = "Games without help, newest last".to_owned();
+    (!stats.recent_wins_and_losses().is_empty()).then_some(Section { title, lines })
 }
 
 /// The report's lines on puzzles and lessons.
-fn practice_section(progress: &Progress) -> Section {
-    let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = progress;
-    let lines = [
-        format!("Puzzles played {puzzles_tried}, with no mistake {puzzles_solved}"),
-        format!("Puzzle level {puzzle_level}, streak {puzzle_streak}"),
-        format!("Daily puzzles done {}", progress.days.done_count()),
-        format!(
-            "Lessons done {} of {}",
-            progress.lessons_done_count(),
-            Course::get().lessons.len()
+fn practice_section(progress: &Progress) -> Option<Section> {
+    let Progress { puzzles_solved, puzzles_tried, puzzle_level, puzzle_streak, .. } = *progress;
+    let (days, lessons) = (progress.days.done_count(), progress.lessons_done_count());
+    let counted_lines = [
+        (
+            puzzles_tried,
+            format!("Puzzles played {puzzles_tried}, with no mistake {puzzles_solved}"),
         ),
+        (puzzles_tried, format!("Puzzle level {puzzle_level}, streak {puzzle_streak}")),
+        (days, format!("Daily puzzles done {days}")),
+        (lessons, format!("Lessons done {lessons} of {}", Course::get().lessons.len())),
     ];
-    Section { title: "Practice".to_owned(), lines: lines.map(Phrase::from).into() }
+    let above_zero = counted_lines.into_iter().filter(|&(count, _)| count > 0);
+    let lines: Vec<Phrase> = above_zero.map(|(_, line)| line.into()).collect();
+    (!lines.is_empty()).then(|| Section { title: "Practice".to_owned(), lines })
 }
 
-pub fn ladder_section(ladder: Ladder) -> Section {
+pub fn ladder_section(ladder: Ladder) -> Option<Section> {
     let entries: Vec<String> =
         Rung::all().map(|rung| rung_entry(rung, ladder.award(rung))).collect();
     let lines = entries.chunks(RUNGS_A_ROW).map(|row| row.join(" ").trim_end().into()).collect();
-    Section { title: format!("Ladder: {}", ladder::won_and_stars_text(ladder)), lines }
+    let title = format!("Ladder: {}", ladder::won_and_stars_text(ladder));
+    (ladder.count_with_at_least(Award::Tick) > 0).then_some(Section { title, lines })
 }
 
 fn rung_entry(rung: Rung, award: Award) -> String {

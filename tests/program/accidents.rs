@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{Home, within_one_day};
 use crate::pty::Pty;
 use crate::saves::{GAMES, begun, records};
 
@@ -173,13 +173,15 @@ fn a_miss_never_raises_the_level_and_a_solve_never_lowers_it() {
 
 #[test]
 fn the_daily_leaves_streak_and_level_alone_and_counts_only_at_its_own_level() {
-    let (home, args) = (quick(), "puzzle --level 2 --seed 1");
-    Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
-    Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
-    assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
-    Pty::launch(&home, "puzzle --daily").send("t").yes().quit();
-    assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
-    assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
+    within_one_day(|| {
+        let (home, args) = (quick(), "puzzle --level 2 --seed 1");
+        Pty::launch(&home, args).solve_puzzle(&home, args).shows("Solved").quit();
+        Pty::launch(&home, "puzzle --daily --level 1").shows("does not count").send("t").quit();
+        assert_eq!(home.stats()["practice"]["puzzles_tried"], 1);
+        Pty::launch(&home, "puzzle --daily").send("t").yes().quit();
+        assert_eq!(home.stats()["practice"]["puzzles_tried"], 2);
+        assert_eq!(practice(&home, ["puzzle_streak", "puzzle_level"]), json!([1, 2]));
+    });
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn the_man_page_covers_the_commands_itself() {
         "config init",
         "puzzle --seed",
         ".SH KEYS",
-        "Show safe cells (runs)",
+        "Safe cells (runs)",
         "game_plan_size = 10",
         ".SH FILES",
         "history.jsonl",
@@ -109,12 +109,17 @@ fn a_flag_with_no_meaning_is_named_and_changes_nothing() {
 
 #[test]
 fn stats_takes_the_theme_and_survives_a_bad_config() {
-    let ascii = |home: Home, args| home.run(args, "").says(0, &[]).out.is_ascii();
+    let ascii = |home: Home, args| {
+        home.run("--size 5 --seed 3", "3\n2\n");
+        home.run(args, "").says(0, &[]).out.is_ascii()
+    };
     assert!(
         ascii(Home::new(), "--theme ascii stats")
             && ascii(Home::with_config("theme = 'ascii'"), "stats")
     );
-    assert!(!ascii(Home::with_config("not read ="), "stats"));
+    assert!(!ascii(Home::new(), "stats"));
+    let run = Home::with_config("not read =").run("stats", "");
+    assert_eq!(run.says(0, &[]).out, "No game against the computer has ended yet\n");
 }
 
 /// The rows of the tables in docs/strategy.md, as cells.

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use crate::accidents::quick;
-use crate::home::{BINARY, Home};
+use crate::home::{BINARY, Home, within_one_day};
 use crate::pty::{Pty, command};
 
 const RIGHT: &str = "\x1b[C";
@@ -124,7 +124,7 @@ fn a_default_key_gives_way_to_the_players_own() {
 }
 
 #[test]
-fn until_a_first_win_the_lessons_are_offered_and_a_screen_reader_is_told_first() {
+fn a_screen_reader_is_told_first_until_a_game_and_the_lessons_are_offered_until_a_win() {
     let home = Home::new();
     let greeting = || {
         let pty = Pty::launch(&home, "");
@@ -134,7 +134,7 @@ fn until_a_first_win_the_lessons_are_offered_and_a_screen_reader_is_told_first()
     };
     assert_eq!(greeting(), (true, true));
     home.run("--size 5 --computer-starts", "1\n").says(0, &[]);
-    assert_eq!(greeting(), (true, true));
+    assert_eq!(greeting(), (false, true));
     home.run("--size 5 --seed 3", "3\n2\n").says(0, &[]);
     assert_eq!(greeting(), (false, false));
 }
@@ -150,20 +150,25 @@ fn the_guide_stays_as_it_was_left() {
 
 #[test]
 fn the_daily_keeps_its_slips_and_its_day_across_launches() {
-    let (home, daily) = (quick(), "puzzle --daily");
-    Pty::launch(&home, "puzzle --daily --date 2020-02-29").shows("does not count").send("t").quit();
-    assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
-    Pty::launch(&home, daily).send("t").yes().quit();
-    let mut pty = Pty::launch(&home, daily);
-    pty.shows("×····").solve_puzzle(&home, daily).shows("one mistake");
-    pty.shows("1 day in a row").quit();
-    let mut pty = Pty::launch(&home, daily);
-    pty.shows("Solved: one mistake")
-        .send("tc")
-        .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
-        .quit();
-    let practice = &home.stats()["practice"];
-    assert_eq!([&practice["puzzles_tried"], &practice["puzzles_solved"]], [1, 0]);
+    within_one_day(|| {
+        let (home, daily) = (quick(), "puzzle --daily");
+        Pty::launch(&home, "puzzle --daily --date 2020-02-29")
+            .shows("does not count")
+            .send("t")
+            .quit();
+        assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
+        Pty::launch(&home, daily).send("t").yes().quit();
+        let mut pty = Pty::launch(&home, daily);
+        pty.shows("×····").solve_puzzle(&home, daily).shows("one mistake");
+        pty.shows("1 day in a row").quit();
+        let mut pty = Pty::launch(&home, daily);
+        pty.shows("Solved: one mistake")
+            .send("tc")
+            .shows("🟨🟩🟩🟩🟩 tictactoe1d-tui puzzle --daily")
+            .quit();
+        let practice = &home.stats()["practice"];
+        assert_eq!([&practice["puzzles_tried"], &practice["puzzles_solved"]], [1, 0]);
+    });
 }
 
 #[test]

@@ -12,6 +12,20 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }
 
+pub fn today() -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}
+
+/// Runs a `test` of the daily puzzle. If it fails and midnight has passed meanwhile, it runs again.
+pub fn within_one_day(test: fn()) {
+    let first_day = today();
+    match std::panic::catch_unwind(test) {
+        Ok(()) => {}
+        Err(_) if today() != first_day => test(),
+        Err(failure) => std::panic::resume_unwind(failure),
+    }
+}
+
 pub struct Home(tempfile::TempDir);
 
 #[derive(Debug)]

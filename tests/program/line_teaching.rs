@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout};
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run, fixture};
+use crate::home::{Home, Run, fixture, within_one_day};
 
 /// A player who reads standard output, and checks that it has only its documented lines.
 struct Reader<'a> {
@@ -144,25 +144,28 @@ fn the_whole_course_can_be_taken_with_a_wrong_answer_at_each_step() {
 
 #[test]
 fn puzzles_and_the_daily_record_what_the_full_screen_would() {
-    let home = Home::new();
-    let mut reader = Reader::start(&home, "puzzle --level 2 --seed 3");
-    reader.play_out(false);
-    reader.say("next");
-    assert!(reader.quit().contains("Your streak is 1"));
-    home.run("--plain puzzle --daily", "hint\nq\n").says(0, &["Daily puzzle", "Win in 5 moves"]);
-    let mut reader = Reader::start(&home, "puzzle --daily --plain");
-    reader.play_out(false);
-    let said = reader.quit();
-    assert!(
-        said.contains("one mistake or hint. 1 day in a row.") && said.contains(" 🟨🟩🟩🟩🟩"),
-        "{said}"
-    );
-    assert_eq!(home.run("puzzle --daily", "").says(0, &["Solved", "Type next"]).out, "");
-    let practice = &home.stats()["practice"];
-    assert_eq!(
-        ["puzzles_tried", "puzzles_solved", "puzzle_streak"].map(|it| &practice[it]),
-        [2, 1, 1]
-    );
+    within_one_day(|| {
+        let home = Home::new();
+        let mut reader = Reader::start(&home, "puzzle --level 2 --seed 3");
+        reader.play_out(false);
+        reader.say("next");
+        assert!(reader.quit().contains("Your streak is 1"));
+        home.run("--plain puzzle --daily", "hint\nq\n")
+            .says(0, &["Daily puzzle", "Win in 5 moves"]);
+        let mut reader = Reader::start(&home, "puzzle --daily --plain");
+        reader.play_out(false);
+        let said = reader.quit();
+        assert!(
+            said.contains("one mistake or hint. 1 day in a row.") && said.contains(" 🟨🟩🟩🟩🟩"),
+            "{said}"
+        );
+        assert_eq!(home.run("puzzle --daily", "").says(0, &["Solved", "Type next"]).out, "");
+        let practice = &home.stats()["practice"];
+        assert_eq!(
+            ["puzzles_tried", "puzzles_solved", "puzzle_streak"].map(|it| &practice[it]),
+            [2, 1, 1]
+        );
+    });
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{Home, today, within_one_day};
 
 /// All that is said for these lines, which are divided by `;`. Nothing is drawn, or said elsewhere.
 #[track_caller]
@@ -191,21 +191,26 @@ fn lessons_and_puzzles_leave_the_game_as_it_is() {
 
 #[test]
 fn a_daily_that_is_kept_is_said_in_words_and_its_line_comes_when_asked_for() {
-    let home = Home::new();
-    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-    let record = r#""version":1,"kind":"puzzle","level":3,"solved":false,"daily":true,"slips":[2],"moves":5"#;
-    fs::create_dir_all(home.data()).unwrap();
-    fs::write(home.data().join("practice.jsonl"), format!("{{{record},\"date\":\"{today}\"}}\n"))
+    within_one_day(|| {
+        let home = Home::new();
+        let today = today();
+        let record = r#""version":1,"kind":"puzzle","level":3,"solved":false,"daily":true,"slips":[2],"moves":5"#;
+        fs::create_dir_all(home.data()).unwrap();
+        fs::write(
+            home.data().join("practice.jsonl"),
+            format!("{{{record},\"date\":\"{today}\"}}\n"),
+        )
         .unwrap();
-    let said = hear(&home, "puzzle --daily", "");
-    assert!(
-        said.contains("Solved: one mistake or hint.\n1 day in a row.") && said.is_ascii(),
-        "{said}"
-    );
-    has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩", "green, yellow, green, green and green"]);
-    let said = hear(&home, "", "daily;review;last");
-    assert_eq!(said.matches("The moves of a daily puzzle are not saved.").count(), 2, "{said}");
-    assert_eq!(said.matches("one mistake").count(), 2, "{said}");
+        let said = hear(&home, "puzzle --daily", "");
+        assert!(
+            said.contains("Solved: one mistake or hint.\n1 day in a row.") && said.is_ascii(),
+            "{said}"
+        );
+        has(&hear(&home, "", "daily;c"), &["🟩🟨🟩🟩🟩", "green, yellow, green, green and green"]);
+        let said = hear(&home, "", "daily;review;last");
+        assert_eq!(said.matches("The moves of a daily puzzle are not saved.").count(), 2, "{said}");
+        assert_eq!(said.matches("one mistake").count(), 2, "{said}");
+    });
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn files_without_the_added_fields_open_whole() {
     // Three games open with a winning move and then miss; the last keeps both of its wins; and
     // one of careful's openings gave the player a win to throw away.
     assert_eq!([&stats["kept_won"], &stats["won_positions"]], [5, 9]);
-    assert!(stats["ladder_won"] == 0 && run.out.contains("Ladder: 0 of 24 won"));
+    assert!(stats["ladder_won"] == 0 && !run.out.contains("Ladder"));
     assert_eq!(stats["practice"]["lessons_done"], json!(["rules"]));
     assert_eq!(stats["practice"]["puzzles_tried"], 1);
 }

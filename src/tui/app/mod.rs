@@ -240,7 +240,9 @@ impl App {
             Action::Command(Command::OpenCode) => {
                 self.open_dialog(Box::new(Prompt::new(Asked::LineOrCode, "")));
             }
-            Action::Command(Command::NewGame) => self.open_dialog(Box::<NewGame>::default()),
+            Action::Command(Command::NewGame) | Action::ChooseGame => {
+                self.open_dialog(Box::<NewGame>::default());
+            }
             Action::Command(Command::Puzzles) => self.go_to_tab_and_remember_origin(Tab::Puzzles),
             Action::Command(Command::Settings) => self.go_to_tab_and_remember_origin(Tab::Settings),
             // A click on the open tab leads back to its own screen.

@@ -1,7 +1,7 @@
 //! A won position being played out: what puzzles and lessons share.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::cell_cursor::{CellCursor, CursorEvent};
 use super::coach_view::CoachView;
@@ -9,7 +9,8 @@ use super::{Effect, Response};
 use crate::coach::Drill;
 use crate::profile::Exercise;
 use crate::settings::Command;
-use crate::tui::widgets::{ClickableLine, Look, Panel, Status, Surface};
+use crate::text::width;
+use crate::tui::widgets::{BOLD, Look, Panel, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::Names;
 
@@ -57,18 +58,18 @@ pub fn next_hint() -> KeyHint {
 
 /// The row above an exercise's board.
 pub struct Header {
-    pub left: ClickableLine<'static>,
+    pub title: String,
     /// The first of these that has room stands at the right.
     pub right_alternatives: Vec<Line<'static>>,
 }
 
 impl Header {
     pub fn draw(self, surface: &mut Surface, area: Rect) {
-        let room = usize::from(area.width.saturating_sub(self.left.width()));
+        let room = usize::from(area.width).saturating_sub(width(&self.title));
         if let Some(right) = self.right_alternatives.into_iter().find(|line| line.width() < room) {
             surface.render(right.right_aligned(), area);
         }
-        surface.render_clickable(self.left, area);
+        surface.render(Span::styled(self.title, BOLD), area);
     }
 }
 

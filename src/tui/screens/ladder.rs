@@ -7,12 +7,13 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::{Effect, Response, Screen};
 use crate::game::Side;
+use crate::opponent::Opponent;
 use crate::profile::Guide;
 use crate::progress::{Award, Ladder};
 use crate::session::{Purpose, Rung};
 use crate::settings::{Command, Role};
 use crate::text::width;
-use crate::tui::widgets::{BOLD, ClickableLine, FAINT, MARGIN, Status, Surface, to_u16};
+use crate::tui::widgets::{BOLD, FAINT, MARGIN, Status, Surface, to_u16};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::{self, Phrase, Tone};
 
@@ -33,7 +34,7 @@ const TELLING_WIDTH: u16 = 12;
 const TELLING_HEIGHT: u16 = 5;
 /// The rows above the cards: the gauge and the switch.
 const TOP_ROWS: u16 = 2;
-const INTRO: &str = "Win a rung with no hint, undo or analysis to earn a ✓ or a ★. All are open.";
+const INTRO: &str = "Pick any rung. A win with no hint, undo or analysis earns a ✓ or a ★.";
 
 pub struct LadderScreen {
     rung: Rung,
@@ -172,42 +173,19 @@ fn draw_gauge(surface: &mut Surface, area: Rect, ladder: Ladder) {
     surface.render(stars, stars_area);
 }
 
-/// The two ways to play a rung, with the chosen one in brackets. Short of room, it stands alone.
+/// How the chosen rung would be played. A click switches it.
 fn draw_switch(surface: &mut Surface, area: Rect, guided: bool) {
-    let look = surface.look;
-    let way = |label: &str, role: Role, is_chosen: bool| {
-        if is_chosen {
-            ClickableLine::default()
-                .with_text(Span::styled(format!("[ {label} ]"), look.bold_style(role)))
-        } else {
-            let label = Span::styled(format!("  {label}  "), look.quiet_style());
-            ClickableLine::default().with_link(label, Command::Guide)
-        }
+    let (way, role) = if guided {
+        ("With the guide, for a ✓", Role::Good)
+    } else {
+        ("Without the guide, for a ★", Role::Run)
     };
-    let with_guide = way("with the guide: ✓", Role::Good, guided);
-    let without_guide = way("without the guide: ★", Role::Run, !guided);
-    let start = ClickableLine::default().with_text(Span::styled("Play ", BOLD));
-    let both = start.clone().followed_by(with_guide.clone()).followed_by(without_guide.clone());
-    if both.width() > area.width {
-        surface.render_clickable(
-            start.followed_by(if guided { with_guide } else { without_guide }),
-            area,
-        );
-        surface.hotspots.add_click_target(area, Command::Guide);
-        return;
-    }
-    if let Some(key) = look.key_label(Command::Guide) {
-        let note = Span::styled(key, look.bold_style(Role::Accent))
-            + Span::styled(" switches", look.quiet_style());
-        if both.width() + to_u16(note.width()) < area.width {
-            surface.render(note.right_aligned(), area);
-        }
-    }
-    surface.render_clickable(both, area);
+    surface.render(Span::styled(way, surface.look.bold_style(role)), area);
+    surface.hotspots.add_click_target(area, Command::Guide);
 }
 
-/// Draws one rung's card: its award and number, and as far as there is room its frame, size,
-/// opponent and who starts.
+/// Draws one rung's card: its award and number, and as far as there is room its frame, size, who
+/// starts, and an opponent that is less than perfect.
 fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_chosen: bool) {
     let look = surface.look;
     let setup = rung.setup();
@@ -225,7 +203,7 @@ fn draw_card(surface: &mut Surface, area: Rect, rung: Rung, award: Award, is_cho
     let mut inside = area;
     if area.height >= FRAMED_HEIGHT && area.width >= FRAMED_WIDTH {
         let mut frame = Block::bordered().border_style(border).border_type(lines);
-        if area.height >= NAMING_HEIGHT {
+        if area.height >= NAMING_HEIGHT && setup.opponent != Opponent::Perfect {
             let opponent =
                 Span::styled(setup.opponent.name(), look.quiet_style().not_dim().not_bold());
             frame = frame.title_bottom(Line::from(opponent).centered());

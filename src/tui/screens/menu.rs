@@ -45,6 +45,7 @@ impl Menu {
             shortcut: Some(Command::Back),
         };
         let mut entries = vec![close];
+        let has_new_game = key_hints.iter().any(|it| it.usual_command() == Some(Command::NewGame));
         key_hints.sort_by_key(|key_hint| key_hint.commands.first().copied());
         for key_hint in key_hints {
             // Moving and placing need no entry: the board and the lists take clicks themselves.
@@ -61,6 +62,10 @@ impl Menu {
             }
             let label = format!("Go to {}", tab.name());
             entries.push(Entry { label, action: Action::GoToTab(tab), shortcut: tab.shortcut() });
+        }
+        if !has_new_game {
+            let label = KeyHint::from(Command::NewGame).menu_label();
+            entries.push(Entry { label, action: Action::ChooseGame, shortcut: None });
         }
         let label = words::message::INVITE.to_owned();
         entries.push(Entry { label, action: Action::Invite, shortcut: None });

@@ -4,3 +4,6 @@ pub mod modes;
 #[cfg(unix)]
 pub mod signals;
 pub mod widths;
+
+/// An event with the time that it came, for it may have to wait while another is handled.
+pub type TimedEvent = std::io::Result<(crossterm::event::Event, std::time::Instant)>;

@@ -75,7 +75,7 @@ pub(super) fn leave() {
         let _ = set_click_reporting(&mut out, false);
     }
     // From the background this would stop the process, and the shell has set its own modes anyway.
-    if check_in_foreground() {
+    if is_in_foreground() {
         let _ = terminal::disable_raw_mode();
     }
     let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
@@ -85,7 +85,7 @@ pub(super) fn leave() {
 }
 
 /// Whether the terminal is ours to use. One that does not control us always is.
-pub(super) fn check_in_foreground() -> bool {
+pub(super) fn is_in_foreground() -> bool {
     #[cfg(unix)]
     if let Ok(front) = rustix::termios::tcgetpgrp(io::stdin()) {
         return front == rustix::process::getpgrp();

@@ -16,8 +16,8 @@ use signal_hook::consts::{
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, exit, raise};
 
-use super::modes::{self, check_in_foreground};
-use crate::tui::events::TimedEvent;
+use super::TimedEvent;
+use super::modes::{self, is_in_foreground};
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long a terminal that takes no output may hold up the end.
@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(50);
 
 /// Sends a resize whenever all has to be drawn again, and an error when the terminal closes.
 pub fn spawn_signal_threads(events: Sender<TimedEvent>) -> io::Result<()> {
-    if !check_in_foreground() {
+    if !is_in_foreground() {
         // This stops a job that was started with `&` until `fg`, while `kill` still simply ends it.
         let _ = tcdrain(io::stdin());
     }
@@ -76,13 +76,13 @@ pub fn suspend_job() -> io::Result<()> {
 /// In the background it stops again.
 fn resume_after_stop(signals: &mut Signals) {
     modes::leave();
-    while !check_in_foreground() {
+    while !is_in_foreground() {
         // Continued by `bg`, which cannot work, or by `kill`, whose signal is on its way.
         thread::sleep(GRACE);
         if let Some(signal) = signals.pending().find(|signal| ENDING.contains(signal)) {
             exit_by_signal(signal);
         }
-        if !check_in_foreground() {
+        if !is_in_foreground() {
             let _ = raise(SIGSTOP);
         }
     }
@@ -102,7 +102,7 @@ fn restore_and_exit(signal: i32) -> ! {
             thread::park();
         }
     });
-    if restored.recv_timeout(PATIENCE).is_err() && check_in_foreground() {
+    if restored.recv_timeout(PATIENCE).is_err() && is_in_foreground() {
         let _ = crossterm::terminal::disable_raw_mode();
     }
     exit_by_signal(signal)

@@ -1,14 +1,19 @@
 //! The two players, on a row above the board.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Look;
+use super::{Look, to_u16};
 use crate::game::{Game, Side};
 use crate::opponent::Opponent;
+use crate::text::width;
 use crate::words::Names;
+
+/// The fewest columns between a player and what stands in the middle.
+const GAP: usize = 2;
 
 /// Whoever is to move, or has won, stands on a plate.
 pub struct Players<'a> {
@@ -88,10 +93,13 @@ impl Widget for &Players<'_> {
         for (index, (detail, middle)) in ways.into_iter().enumerate() {
             let left = self.name_plate(Side::Player, detail);
             let right = self.name_plate(Side::Opponent, detail);
-            let needed = 2 * left.width().max(right.width()) + middle.width();
+            let [left_width, right_width] = [&left, &right].map(|it| width(&it.to_string()));
+            let needed = 2 * (left_width.max(right_width) + GAP) + middle.width();
             if needed <= area.width.into() || index + 1 == ways.len() {
                 middle.clone().centered().render(area, buffer);
-                right.right_aligned().render(area, buffer);
+                let [_, at_right] =
+                    area.layout(&Layout::horizontal([Fill(1), Length(to_u16(right_width))]));
+                right.render(at_right, buffer);
                 left.render(area, buffer);
                 return;
             }

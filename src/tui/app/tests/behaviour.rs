@@ -208,8 +208,13 @@ fn the_board_stays_put_whatever_stands_under_it() {
 #[test]
 fn puzzles_follow_the_players_results() {
     let mut rig = Rig::empty(10);
-    rig.press("p").solve_exercise().shows("streak 1 · level 1").press("Enter").solve_exercise();
-    rig.press("Enter").shows("streak 2 · level 2").shows("Win in 4 moves");
+    rig.press("p")
+        .solve_exercise()
+        .shows("Practice, level 1")
+        .shows("streak 1")
+        .press("Enter")
+        .solve_exercise();
+    rig.press("Enter").shows("Practice, level 2").shows("streak 2").shows("Win in 4 moves");
     rig.press("t")
         .shows("your streak of 2 and level 2")
         .press("y")

@@ -88,7 +88,9 @@ fn the_games_tab_has_the_dailies_and_no_friends_win_as_a_loss() {
     Rig::empty(10).with_history().press("@Games").shows("perfect, with help");
     let mut rig = Rig::new("O....", &[(Setting::Opponent, "human")]);
     rig.press("2 Enter 3 Enter p p").solve_exercise().press("@Games").shows("Daily puzzles done 1");
-    rig.shows("Player 2 beat Player").shows("0 won, 0 lost").lacks("perfect, with help");
+    rig.shows("Player 2 beat Player")
+        .shows("No game against the computer")
+        .lacks("perfect, with help");
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn the_terminals_cursor_is_on_what_is_chosen_or_to_be_read_first() {
     }
     for (keys, expected) in [
         ("?", "You both"),
-        ("@Games", "0 games"),
+        ("@Games", "No game"),
         ("2 Enter 1 Enter", "Computer wins"),
         ("@Lessons Enter 5 Enter", "›Enter"),
         ("@Lessons End k Enter Enter", "Your answer"),
@@ -174,4 +176,34 @@ fn a_review_gives_a_blunder_another_colour_than_a_good_move() {
         rig.buffer()[(2, y)].fg
     };
     assert_ne!(colour(""), colour("Up Up"));
+}
+
+#[test]
+fn nothing_in_the_header_touches_its_neighbour_at_any_width() {
+    let two_people = (Setting::Opponent, "human");
+    for name in ["Al", "Maximiliane Oberholzer", "ｶﾞｷﾞｸﾞｹﾞｺﾞｻﾞｼﾞｽﾞ"]
+    {
+        let names = [(Setting::PlayerName, name), (Setting::SecondName, name)];
+        for (changes, keys) in [
+            (&names[..], ""),
+            (&names[..], "@Ladder End Enter"),
+            (&[names[0], names[1], two_people], "1 Enter"),
+            (&[names[0], names[1], two_people], "1 Enter 2 Enter 3 Enter n"),
+        ] {
+            let mut rig = Rig::new("..........", changes);
+            rig.press(keys);
+            for width in 30..=124 {
+                rig.size = Size::new(width, 24);
+                let text = rig.text();
+                let header = text.lines().find(|row| row.contains('●')).unwrap();
+                assert!(header.trim_end().ends_with('○'), "{header}");
+                for middle in ["10 cells", "1 – 0 · 10 cells", "Rung 24 · for the ★", "for the ★"]
+                {
+                    let Some((before, after)) = header.split_once(middle) else { continue };
+                    let has_gap_before = before.ends_with("  ") || before.ends_with(" · ");
+                    assert!(has_gap_before && after.starts_with("  "), "{header}");
+                }
+            }
+        }
+    }
 }

@@ -148,3 +148,8 @@ fn a_newcomer_gets_the_guides_words_explained_and_an_analysis_without_them() {
     Rig::empty(10).with_lessons(9).press("a").shows("+3").shows("Total 1");
     Rig::empty(10).press("a").shows("+3").lacks("Total 1").press("g").shows("Total 1");
 }
+
+#[test]
+fn the_analysis_keeps_its_legend_under_a_hint() {
+    Rig::empty(10).press("a t").shows("Hint").shows("! loses at once");
+}

@@ -94,7 +94,7 @@ fn the_menu_and_the_games_tab_open_a_code_that_is_typed_or_pasted() {
         .shows("Move 1 of 2")
         .press("Esc")
         .shows("Player's turn");
-    rig.go(Tab::Games).click_on("Open a shared game").paste("Try this:\r\n12:3\r\n").press("Enter");
+    rig.go(Tab::Games).click_on("open a shared game").paste("Try this:\r\n12:3\r\n").press("Enter");
     rig.press("Down Enter").shows("12 cells").press("Esc").shows("Recent games");
 }
 

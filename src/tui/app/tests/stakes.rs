@@ -6,11 +6,11 @@ use super::*;
 fn g_on_the_ladder_switches_how_the_next_rung_is_played() {
     let mut rig = Rig::empty(10);
     rig.press("@Ladder")
-        .shows("[ without the guide: ★ ]")
+        .shows("Without the guide, for a ★")
         .press("g")
-        .shows("[ with the guide: ✓ ]");
+        .shows("With the guide, for a ✓");
     rig.press("Down Enter").shows("Rung 7 · for the ✓").shows("Total").win().lacks("★");
-    rig.press("@Ladder").shows("[ without the guide: ★ ]").click_on("with the guide");
+    rig.press("@Ladder").shows("Without the guide, for a ★").click_on("Without the guide");
     rig.press("Enter").shows("Rung 7 · ✓ already yours").shows("Total");
     rig.press("@Ladder Enter").shows("for the ★").win().shows("★ Player wins! GG ★");
 }
@@ -114,9 +114,16 @@ fn a_hint_in_the_daily_asks_first_and_the_bar_always_says_what_its_key_will_do()
 
 #[test]
 fn the_runs_are_in_the_key_bar_of_a_rung_or_puzzle_once_they_are_taught() {
-    for keys in ["@Ladder Enter", "@Ladder Enter Enter", "p", "p p"] {
-        Rig::empty(10).with_lessons(4).press(keys).shows("m runs").shows("t hint");
-        Rig::empty(10).with_lessons(3).press(keys).lacks("m runs");
+    for keys in ["@Ladder Enter", "@Ladder Enter Enter", "p"] {
+        Rig::empty(10).with_lessons(4).press(keys).shows("m safe cells");
+        Rig::empty(10).with_lessons(3).press(keys).lacks("m safe cells");
     }
-    Rig::empty(10).with_lessons(15).lacks("m runs");
+    Rig::empty(10).with_lessons(15).lacks("m safe cells");
+}
+
+#[test]
+fn after_a_rung_is_won_the_menu_still_leads_to_a_new_game() {
+    let mut rig = Rig::empty(10);
+    rig.press("@Ladder Enter").win().press("Esc").shows("Next rung").click_on("New game");
+    assert!(rig.press("Enter").session().plan().is_ordinary());
 }

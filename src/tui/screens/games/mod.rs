@@ -15,13 +15,12 @@ use crate::coach::Review;
 use crate::session::{GameRecord, Session};
 use crate::settings::Command;
 use crate::tui::widgets::{
-    BOLD, Button, Listing, MARGIN, MIN_FRAMED_HEIGHT, POINTER_WIDTH, Panel, Prose, Status, Surface,
+    BOLD, Listing, MARGIN, MIN_FRAMED_HEIGHT, POINTER_WIDTH, Panel, Prose, Status, Surface,
     draw_titled_frame, to_u16, wrapped_height,
 };
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
-use crate::words::keys::describe_command;
-use crate::words::stats::{Section, WHAT_IS_HELP};
+use crate::words::stats::Section;
 
 /// The width of the report's panels. At 80 columns it leaves an unfinished game's row its room.
 const REPORT_WIDTH: u16 = 40;
@@ -113,31 +112,21 @@ impl Screen for GamesScreen {
             words::stats::report_sections(stats, cx.profile.progress(), columns.into())
         };
         let area = area.inner(MARGIN);
-        if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
+        let lists_area = if report(area.width).is_empty() {
+            area
+        } else if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
             let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
-            let [report_area, right] = area.layout(&columns);
-            let lines = vec![Line::styled(WHAT_IS_HELP, surface.look.quiet_style())];
-            let note_rows = wrapped_height(&lines, right.inner(MARGIN).width);
-            let rows = Layout::vertical([Fill(1), Length(note_rows), Length(1)]);
-            let [lists_area, note_area, button_area] = right.layout(&rows);
-
+            let [report_area, lists_area] = area.layout(&columns);
             draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
-            surface.render_clickable(Prose { look: surface.look, lines }, note_area.inner(MARGIN));
-            let button = Button::for_command(
-                surface.look,
-                describe_command(Command::OpenCode).help,
-                Command::OpenCode,
-            );
-            surface.render_clickable(button.to_links(surface.look), button_area.inner(MARGIN));
-            draw_lists(surface, lists_area, self.chosen_row(cx), cx);
+            lists_area
         } else {
             let list_rows = (area.height / 3).max(2);
             let [report_area, lists_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(list_rows)]));
-
             draw_plain_report(surface, report_area, &report(report_area.width));
-            draw_lists(surface, lists_area, self.chosen_row(cx), cx);
-        }
+            lists_area
+        };
+        draw_lists(surface, lists_area, self.chosen_row(cx), cx);
         status_for_row(self.chosen_row(cx), cx)
     }
 
@@ -203,7 +192,6 @@ fn draw_plain_report(surface: &mut Surface, area: Rect, sections: &[Section]) {
         lines.extend(look.styled_lines(&section.lines));
         lines.push(Line::default());
     }
-    lines.push(WHAT_IS_HELP.into());
     surface.render_clickable(Prose { look, lines }, area);
 }
 
@@ -221,7 +209,9 @@ fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let [above, below] = area.layout(&Layout::vertical([Length(saved_rows), Fill(1)]));
 
     draw_list(surface, above, "Unfinished games", 0..saved, chosen, cx);
-    draw_list(surface, below, "Recent games (* with help)", saved..row_count(cx), chosen, cx);
+    let has_help = cx.profile.stats().recent.iter().any(|game| game.record.first_help.is_some());
+    let title = if has_help { "Recent games (* with help)" } else { "Recent games" };
+    draw_list(surface, below, title, saved..row_count(cx), chosen, cx);
 }
 
 /// Draws the games with the indices in `rows` under a `title`, in a frame if there is room.

@@ -20,9 +20,7 @@ use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Tau
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{
-    BOLD, BoardLayout, BoardView, ClickableLine, Emphasis, Look, MARGIN, Panel, Status, Surface,
-};
+use crate::tui::widgets::{BoardLayout, BoardView, Emphasis, Look, MARGIN, Panel, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
 
@@ -252,7 +250,5 @@ fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
             Span::styled(" ○", look.quiet_style())
         });
     }
-    let left = ClickableLine::default()
-        .with_text(Span::styled(words::lesson::lesson_number_text(open), BOLD));
-    Header { left, right_alternatives: vec![signs] }
+    Header { title: words::lesson::lesson_number_text(open), right_alternatives: vec![signs] }
 }

@@ -96,7 +96,6 @@ impl PlayScreen {
                 Some(KeyHint { is_priority: true, ..command.into() })
             }
             Command::Guide => Some(KeyHint::for_guide(cx.profile.is_showing_values_in_game())),
-            Command::Runs => Some(KeyHint::for_runs(cx.profile.progress().knows_runs())),
             Command::Hint => Some(KeyHint::for_hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(KeyHint::new(command, &Suggestion::for_profile(&cx.profile)?.label))
@@ -137,6 +136,7 @@ impl PlayScreen {
                     }
                 }
             }
+            panel.add_lines(profile.analysis().map(|_| words::guide::analysis_legend()));
             return Some(panel);
         }
         if let Some(analysis) = profile.analysis() {

@@ -12,11 +12,10 @@ use super::{Effect, Feedback, Focus, Response, Screen};
 use crate::profile::{Exercise, Guide, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
-    BOLD, BoardLayout, ClickableLine, Emphasis, Look, Panel, PanelStyle, Status, Surface,
-    split_off_right_panel,
+    BOLD, BoardLayout, Emphasis, Look, Panel, PanelStyle, Status, Surface, split_off_right_panel,
 };
 use crate::tui::{Action, Context, KeyHint, Tab};
-use crate::words::{self, Tone};
+use crate::words::{self};
 
 /// The width of the invitation to the daily, beside a practice puzzle.
 const INVITATION_WIDTH: u16 = 31;
@@ -25,7 +24,6 @@ const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
 /// The columns for each move's square, in the row above the board.
 const HEADER_SQUARE_WIDTH: usize = 1;
-const WIDE_ENOUGH_FOR_THE_DATE: u16 = 60;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
 const INTRO: &str =
@@ -122,9 +120,9 @@ impl Screen for PuzzlesScreen {
         key_hints.push(KeyHint::new(Command::Puzzles, other_kind));
         key_hints.push(Command::Copy.into());
         if !is_done {
-            let knows_runs = cx.profile.progress().knows_runs();
+            let knows_runs = cx.profile.progress().knows_runs() && !puzzle.is_daily();
             let place = if knows_runs { AFTER_PLACE } else { key_hints.len() };
-            key_hints.insert(place, KeyHint::for_runs(knows_runs));
+            key_hints.insert(place, Command::Runs.into());
         }
         key_hints
     }
@@ -155,7 +153,7 @@ impl Screen for PuzzlesScreen {
             split_off_right_panel(board_layout.panels, INVITATION_WIDTH, TEXT_WIDTH)
         };
 
-        puzzle_header(look, puzzle, profile, area.width).draw(surface, board_layout.header);
+        puzzle_header(look, puzzle, profile).draw(surface, board_layout.header);
         surface.render_clickable(&board, board_layout.board);
         let room = panel_area.width - Panel::FRAME_COLUMNS;
         let panel = match (is_done, puzzle.is_daily()) {
@@ -186,31 +184,23 @@ fn key_hints_after_daily() -> Vec<KeyHint> {
     ]
 }
 
-/// The two kinds of puzzle, and how the open one stands.
-fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile, width: u16) -> Header {
-    let daily_name = if width >= WIDE_ENOUGH_FOR_THE_DATE {
-        words::puzzle::daily_title(puzzle.request.date().unwrap_or(profile.today()))
-    } else {
-        "Daily".to_owned()
+/// Which puzzle is open, and how it stands.
+fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile) -> Header {
+    let Some(date) = puzzle.request.date() else {
+        let streak = format!("streak {}", profile.progress().puzzle_streak);
+        return Header {
+            title: format!("Practice, level {}", puzzle.level),
+            right_alternatives: vec![Line::styled(streak, look.quiet_style())],
+        };
     };
-    let open = |name: &str| Span::styled(format!("[{name}]"), BOLD.reversed());
-    if puzzle.is_daily() {
-        let left = ClickableLine::default()
-            .with_link(" Practice ", Command::Puzzles)
-            .with_text(open(&daily_name));
-        let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
-        let countdown =
-            Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
-        let mut labelled = Line::from(Span::styled("your moves ", look.quiet_style()));
-        labelled.extend(squares.clone());
-        Header { left, right_alternatives: vec![labelled.clone() + countdown, labelled, squares] }
-    } else {
-        let left = ClickableLine::default()
-            .with_text(open("Practice"))
-            .with_link(format!(" {daily_name} "), Command::Puzzles);
-        let streak = profile.progress().puzzle_streak;
-        let standing = Tone::Quiet.phrase(format!("streak {streak} · level {}", puzzle.level));
-        Header { left, right_alternatives: vec![look.styled_line(&standing)] }
+    let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
+    let countdown =
+        Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
+    let mut labelled = Line::from(Span::styled("your moves ", look.quiet_style()));
+    labelled.extend(squares.clone());
+    Header {
+        title: words::puzzle::daily_title(date),
+        right_alternatives: vec![labelled.clone() + countdown, labelled, squares],
     }
 }
 
