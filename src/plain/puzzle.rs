@@ -65,7 +65,8 @@ impl Console {
             return;
         }
         let days = words::puzzle::days_in_a_row_text(progress.days.streak(self.profile.today()));
-        self.voice.say(format!("{}. {days}.", words::puzzle::solved_text(day.slips.len())));
+        let solved = as_sentence(words::puzzle::solved_text(day.slips.len()));
+        self.voice.say(format!("{solved} {}", days.unwrap_or_default()).trim_end());
         if self.voice.is_screen_reader {
             self.voice.say("Type code or copy for a line to share.");
         } else {

@@ -62,7 +62,7 @@ impl Profile {
     }
 
     /// Whether the game on the board is an ordinary one in which the player has not moved.
-    pub fn can_apply_settings_at_once(&self) -> bool {
+    pub(super) fn can_apply_settings_at_once(&self) -> bool {
         self.session().plan().is_ordinary() && !self.session().has_human_move()
     }
 

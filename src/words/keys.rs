@@ -46,7 +46,7 @@ pub fn describe_command(command: Command) -> CommandDescription {
         Command::OpenCode => ("open a shared game", "Open a shared game", Game),
         Command::Puzzles => ("puzzles", "Puzzles", Everywhere),
         Command::Settings => ("settings", "Settings", Everywhere),
-        Command::Remove => ("reset", "Reset setting", Everywhere),
+        Command::Remove => ("reset", "Reset/discard", Everywhere),
         Command::Help => ("help", "Help", Everywhere),
         Command::Back => ("back", "Back, or menu", Everywhere),
         Command::Quit => ("quit", "Quit", Everywhere),

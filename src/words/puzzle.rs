@@ -16,8 +16,8 @@ pub fn daily_title(date: Date) -> String {
     format!("Daily puzzle {date}")
 }
 
-pub fn days_in_a_row_text(days: usize) -> String {
-    format!("{} in a row", with_count(days, "day"))
+pub fn days_in_a_row_text(days: usize) -> Option<String> {
+    (days > 0).then(|| format!("{} in a row.", with_count(days, "day")))
 }
 
 /// "Win in 3 moves of your own".

@@ -164,18 +164,10 @@ impl App {
         }
     }
 
-    /// Starts the requested game and shows its board, with a notice of any setting that this has
-    /// saved.
+    /// Starts the requested game and shows its board.
     fn start_game(&mut self, next: &GameRequest) {
-        match (self.cx.profile.start_requested_game(next), next) {
-            (Err(error), _) => self.show_warning(error),
-            (Ok(()), GameRequest::Ordinary(values)) if !values.is_empty() => {
-                self.show_notice(Tone::Good.phrase(words::settings::SAVED_IN_SETTINGS));
-                for value in values {
-                    self.show_notice(words::settings::label_with_value(value).into());
-                }
-            }
-            (Ok(()), _) => {}
+        if let Err(error) = self.cx.profile.start_requested_game(next) {
+            self.show_warning(error);
         }
         self.show_board();
         if !self.cx.profile.session().plan().is_ordinary() {

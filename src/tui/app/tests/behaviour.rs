@@ -220,7 +220,8 @@ fn puzzles_follow_the_players_results() {
         .press("y")
         .solve_exercise()
         .press("Enter")
-        .shows("streak 0 · level 1");
+        .shows("Practice, level 1")
+        .shows("streak 0");
     let progress = rig.stored().progress().clone();
     assert_eq!((progress.puzzles_solved, progress.puzzles_tried), (2, 3));
 }

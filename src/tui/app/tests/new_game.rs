@@ -13,7 +13,7 @@ fn the_dialog_saves_only_its_changed_rows_and_only_if_the_game_starts() {
         rig.press("1 Enter n 14 Enter").shows("Give up").press("Esc").saved_settings().is_empty()
     );
 
-    rig.press("n 14 Enter y").shows("Saved in Settings. Board size: 14.").shows("14 cells careful");
+    rig.press("n 14 Enter y").shows("14 cells").shows("14 cells careful");
     assert_eq!(rig.saved_settings(), ["game_plan_size = 14"]);
     assert_eq!(rig.press("s j 10 Enter").board().size().get(), 10);
 }

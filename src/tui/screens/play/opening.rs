@@ -114,11 +114,8 @@ fn daily_progress_line(profile: &Profile) -> Option<Phrase> {
     if days.is_empty() || days.result_on(profile.today()).is_done() {
         return None;
     }
-    let line = row_label("Daily") + "Today's puzzle is waiting.";
-    match days.streak(profile.today()) {
-        0 => Some(line),
-        count => Some(line + format!(" {}.", words::puzzle::days_in_a_row_text(count))),
-    }
+    let in_a_row = words::puzzle::days_in_a_row_text(days.streak(profile.today()));
+    Some(row_label("Daily") + "Today's puzzle is waiting. " + in_a_row.unwrap_or_default())
 }
 
 fn row_label(name: &str) -> Phrase {

@@ -10,7 +10,7 @@ use crate::progress::DailyResults;
 use crate::settings::{Command, Role};
 use crate::text::{as_sentence, pad};
 use crate::tui::widgets::{BOLD, Look, Panel};
-use crate::words::{self, Tone};
+use crate::words::{self, Phrase, Tone};
 
 /// The columns for a row's name, in a panel that is wide enough for it.
 const LABEL_WIDTH: usize = 12;
@@ -55,7 +55,10 @@ pub fn summary_lines(
 ) -> Vec<Line<'static>> {
     let days = &profile.progress().days;
     let today = profile.today();
-    let in_a_row = Span::styled(words::puzzle::days_in_a_row_text(days.streak(today)), BOLD);
+    let in_a_row = Span::styled(
+        words::puzzle::days_in_a_row_text(days.streak(today)).unwrap_or_default(),
+        BOLD,
+    );
     let squares = move_squares(look, puzzle, profile, SQUARE_WIDTH);
     if room < WIDE_ENOUGH_FOR_LABELS {
         let [signs, names] = week_rows(look, days, today, TIGHT_PITCH);
@@ -83,7 +86,7 @@ pub fn invitation_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         (true, true) => Tone::Run.phrase("◆ Solved, with no mistake."),
     });
     panel.lines.extend(week_rows(look, days, today, TIGHT_PITCH));
-    panel.add_line(as_sentence(words::puzzle::days_in_a_row_text(days.streak(today))));
+    panel.add_lines(words::puzzle::days_in_a_row_text(days.streak(today)).map(Phrase::from));
     panel.add_line(as_sentence(countdown_text(profile.now())));
     panel.add_button("Open it", Command::Puzzles);
     panel

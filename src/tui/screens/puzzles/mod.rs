@@ -190,7 +190,7 @@ fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile) -> Header {
         let streak = format!("streak {}", profile.progress().puzzle_streak);
         return Header {
             title: format!("Practice, level {}", puzzle.level),
-            right_alternatives: vec![Line::styled(streak, look.quiet_style())],
+            right_alternatives: vec![Span::styled(streak, look.quiet_style()).into()],
         };
     };
     let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);

@@ -1,7 +1,5 @@
 //! What stands under the settings: what the chosen one does, or what is wrong.
 
-use crate::profile::Profile;
-use crate::session::Purpose;
 use crate::settings::Setting;
 use crate::text::as_sentence;
 use crate::tui::Context;
@@ -21,8 +19,6 @@ pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
         sentences.push(this_launch_text(setting, cx));
-    } else if setting.is_about_next_game() {
-        sentences.push(when_it_applies(&cx.profile).to_owned());
     }
     note.push(sentences.join(" ").into());
     note
@@ -42,15 +38,4 @@ fn this_launch_text(setting: Setting, cx: &Context) -> String {
     }
     let now = value_text(&cx.settings().value_of(setting));
     cx.look().displayable(&format!("It is {now} until you quit, and {later}."))
-}
-
-fn when_it_applies(profile: &Profile) -> &'static str {
-    match profile.session().plan().purpose {
-        _ if profile.can_apply_settings_at_once() => {
-            "This applies at once: you have not moved yet."
-        }
-        Purpose::Ordinary(_) => "This applies from the next game.",
-        Purpose::Message => "This applies from the next game that is not by message.",
-        Purpose::Lessons | Purpose::Rung(_) => "The ladder and the lessons choose their own games.",
-    }
 }
