@@ -19,7 +19,7 @@ use crate::words;
 use crate::words::game::RULES;
 
 /// The day on which the page last changed.
-const DATE: &str = "2026-12-30";
+const DATE: &str = "2026-12-31";
 
 /// The whole man page, as roff.
 pub fn render_page() -> io::Result<Vec<u8>> {

@@ -27,7 +27,7 @@ impl Profile {
     /// A game loses its star only once its board is shown with the guide.
     pub fn set_guide(&mut self, guide: Guide) {
         if self.front_end == FrontEnd::FullScreen && guide.is_on() != self.guide.is_on() {
-            self.storage.queue_guide_flag(guide.is_on());
+            self.data_folder().write_guide_flag(guide.is_on());
         }
         self.guide = guide;
     }

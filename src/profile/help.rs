@@ -4,7 +4,6 @@ use super::{Cost, Guide, Profile};
 use crate::coach::{Hint, Review};
 use crate::opponent::Opponent;
 use crate::session::HelpUsed;
-use crate::settings::Setting;
 use crate::solver::{Analysis, analyse};
 
 /// Whatever can lower what a game counts for.
@@ -31,7 +30,6 @@ pub enum Refusal {
     // These are questions. The same request again is the yes.
     Costs(Cost),
     GivesUpGame,
-    Resets(Setting),
 }
 
 /// What a player who cannot force a win can still do.

@@ -2,7 +2,7 @@
 //!
 //! The settings say what the next ordinary game is. A game remembers nothing of them.
 
-use super::{Profile, Refusal};
+use super::Profile;
 use crate::progress::series;
 use crate::session::GameSetup;
 use crate::settings::{Config, Setting, Settings, SettingsError, Value};
@@ -39,11 +39,10 @@ impl Profile {
         self.apply_chosen_setting(value.setting(), saved)
     }
 
-    /// Gives `setting` its default again, once the player has been asked.
-    pub fn reset_setting(&mut self, setting: Setting) -> Result<SettingsChange, Refusal> {
-        self.require_confirmation(Refusal::Resets(setting))?;
+    /// Gives `setting` its default again.
+    pub fn reset_setting(&mut self, setting: Setting) -> SettingsChange {
         let saved = self.config.reset(setting);
-        Ok(self.apply_chosen_setting(setting, saved))
+        self.apply_chosen_setting(setting, saved)
     }
 
     /// Takes in what the config file says now.

@@ -145,9 +145,7 @@ fn take(step: Step, mut profile: Profile, paper: &mut Paper, folder: &Path) -> P
             paper.save(&value);
         }
         Step::Reset(setting) => {
-            assert!(
-                profile.reset_setting(setting).is_err() && profile.reset_setting(setting).is_ok()
-            );
+            assert!(profile.reset_setting(setting).errors.is_empty());
             paper.end_flag(setting);
             paper.file.remove(setting.key());
         }

@@ -1,7 +1,7 @@
 //! A sync tool's conflict files. They do not last, so their records are added to the logs.
 
 use super::format::{self, LinePlace, RecordError};
-use super::log::{self, LogReader};
+use super::log::LogReader;
 use super::{FRIENDS, HISTORY, Logs, PRACTICE, UNRECORDED, is_conflict_name};
 
 impl Logs {
@@ -21,8 +21,7 @@ impl Logs {
             if !missing_lines.is_empty() {
                 let target = if log == UNRECORDED { HISTORY } else { log };
                 // If this fails, the records count all the same, and the next launch tries again.
-                let _ =
-                    self.folder.write_file(target, |path| log::append_to_log(path, &missing_lines));
+                let _ = self.folder.append_line(target, Ok(missing_lines));
             }
         }
     }
@@ -38,7 +37,7 @@ impl Logs {
         if log == PRACTICE {
             let practised = format::parse_practice(line, place)?;
             if !self.practice.has_record(practised.id) {
-                copy = Some(format::copy_practice_line(line, &practised)?);
+                copy = Some(format::copy_line(line, "uid", practised.id, practised.time)?);
                 self.practice.add(practised);
             }
         } else if log == FRIENDS {
@@ -50,7 +49,7 @@ impl Logs {
         } else {
             let game = format::parse_finished_game(line, place)?;
             if !self.stats.has_game(game.id) {
-                copy = Some(format::copy_game_line(line, &game)?);
+                copy = Some(format::copy_line(line, "id", game.id, game.time)?);
                 self.stats.add(game);
             }
         }

@@ -291,17 +291,9 @@ pub fn parse_finished_game(bytes: &[u8], place: LinePlace) -> Result<FinishedGam
     Ok(FinishedGame { id: place.id(&game.id), time: place.time(at, game.counts_at), record })
 }
 
-pub fn copy_game_line(bytes: &[u8], game: &FinishedGame) -> Result<String, RecordError> {
-    copy_line(bytes, "id", game.id, game.time)
-}
-
-pub fn copy_practice_line(bytes: &[u8], practised: &PracticeRecord) -> Result<String, RecordError> {
-    copy_line(bytes, "uid", practised.id, practised.time)
-}
-
 /// A line for another log, with all of its fields. Its id and its order are written out, because
 /// they may have come from its place in the first log.
-fn copy_line(
+pub fn copy_line(
     bytes: &[u8],
     id_field: &str,
     id: RecordId,

@@ -66,7 +66,7 @@ impl Logs {
     /// Writes `game` into the history, unless it is there.
     pub(super) fn add_to_history(&mut self, game: &FinishedGame) -> Result<(), SaveError> {
         if !self.in_history.contains(&game.id) {
-            self.folder.append_game(HISTORY, game)?;
+            self.folder.append_line(HISTORY, format::finished_game_to_line(game))?;
             self.in_history.insert(game.id);
         }
         Ok(())

@@ -21,8 +21,6 @@ pub use warning::{SaveError, StoreWarning};
 
 use crate::disk;
 use crate::game::{Side, Tag};
-use crate::progress::{FriendNameRecord, PracticeRecord};
-use crate::session::FinishedGame;
 
 pub const HISTORY: &str = "history.jsonl";
 /// Finished games that the history would not take.
@@ -82,6 +80,11 @@ impl DataFolder {
         self.has_flag_file(GUIDE)
     }
 
+    pub fn write_guide_flag(&self, is_on: bool) {
+        // If this fails, the player only has to press a key at the next launch.
+        let _ = self.write_flag_file(GUIDE, is_on);
+    }
+
     /// Whether the settings made the last launch speak.
     pub fn has_by_ear_flag(&self) -> bool {
         self.has_flag_file(BY_EAR)
@@ -118,20 +121,8 @@ impl DataFolder {
         })
     }
 
-    fn append_game(&self, log: &str, game: &FinishedGame) -> Result<(), SaveError> {
-        self.write_file(log, |path| log::append_to_log(path, &format::finished_game_to_line(game)?))
-    }
-
-    fn append_practice(&self, practice: &PracticeRecord) -> Result<(), SaveError> {
-        self.write_file(PRACTICE, |path| {
-            log::append_to_log(path, &format::practice_to_line(practice)?)
-        })
-    }
-
-    fn append_naming(&self, naming: &FriendNameRecord) -> Result<(), SaveError> {
-        self.write_file(FRIENDS, |path| {
-            log::append_to_log(path, &format::friend_name_to_line(naming)?)
-        })
+    fn append_line(&self, log: &str, line: serde_json::Result<String>) -> Result<(), SaveError> {
+        self.write_file(log, |path| log::append_to_log(path, &line?))
     }
 
     fn path_of(&self, name: &str) -> Option<PathBuf> {

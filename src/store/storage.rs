@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use super::log::LogChange;
 use super::saves::{Save, Saves};
 use super::{
-    DataFolder, GUIDE, Holder, ListedSave, Logs, SaveError, SaveName, StoreWarning, UNRECORDED,
+    DataFolder, FRIENDS, Holder, ListedSave, Logs, PRACTICE, SaveError, SaveName, StoreWarning,
+    UNRECORDED, format,
 };
 use crate::disk::Lock;
 use crate::game::FriendId;
@@ -28,7 +29,6 @@ pub struct Storage {
     unwritten_games: Vec<FinishedGame>,
     unwritten_practice: Vec<PracticeRecord>,
     unwritten_names: Vec<FriendNameRecord>,
-    unwritten_guide: Option<bool>,
     /// The saves that could not be read, since `take_new_warnings` was last called.
     save_warnings: Vec<StoreWarning>,
     told_warnings: Vec<StoreWarning>,
@@ -99,10 +99,6 @@ impl Storage {
         };
         self.logs.stats.friends.add_name(naming.clone());
         self.unwritten_names.push(naming);
-    }
-
-    pub fn queue_guide_flag(&mut self, on: bool) {
-        self.unwritten_guide = Some(on);
     }
 
     /// Brings the save of the game on the board up to date. It has one only while in progress.
@@ -213,8 +209,7 @@ impl Storage {
         let ended = self.remove_ended_saves();
         let practice = self.write_practice();
         let names = self.write_names();
-        let guide = self.write_guide();
-        games.and(save).and(ended).and(practice).and(names).and(guide)
+        games.and(save).and(ended).and(practice).and(names)
     }
 
     fn saves(&mut self) -> Saves<'_> {
@@ -235,7 +230,8 @@ impl Storage {
                 recorded = self.logs.add_to_history(&game);
             }
             if recorded.is_err() {
-                let set_aside = self.folder.append_game(UNRECORDED, &game);
+                let set_aside =
+                    self.folder.append_line(UNRECORDED, format::finished_game_to_line(&game));
                 if set_aside.is_err() {
                     self.unwritten_games.push(game);
                 }
@@ -274,7 +270,7 @@ impl Storage {
 
     fn write_practice(&mut self) -> Result<(), SaveError> {
         while let Some(practice) = self.unwritten_practice.first() {
-            self.folder.append_practice(practice)?;
+            self.folder.append_line(PRACTICE, format::practice_to_line(practice))?;
             self.unwritten_practice.remove(0);
         }
         Ok(())
@@ -282,16 +278,8 @@ impl Storage {
 
     fn write_names(&mut self) -> Result<(), SaveError> {
         while let Some(naming) = self.unwritten_names.first() {
-            self.folder.append_naming(naming)?;
+            self.folder.append_line(FRIENDS, format::friend_name_to_line(naming))?;
             self.unwritten_names.remove(0);
-        }
-        Ok(())
-    }
-
-    fn write_guide(&mut self) -> Result<(), SaveError> {
-        if let Some(on) = self.unwritten_guide {
-            self.folder.write_flag_file(GUIDE, on)?;
-            self.unwritten_guide = None;
         }
         Ok(())
     }

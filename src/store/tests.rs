@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::*;
 use crate::opponent::Opponent;
 use crate::progress::{Practice, PuzzleRecord};
+use crate::session::FinishedGame;
 use crate::session::Session;
 use crate::session::tests::{TIME, people, session};
 

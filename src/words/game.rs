@@ -1,6 +1,5 @@
 //! The game itself.
 
-use super::settings::label;
 use super::{Names, Phrase, Place, Tone, stake};
 use crate::coach::Medium;
 use crate::game::{BoardSize, Cell, Game, Ply, Side};
@@ -58,7 +57,6 @@ pub fn refusal_text(why: &Refusal) -> String {
         Refusal::NothingToReview => "There is no move to review yet.".to_owned(),
         Refusal::NotSolvedYet => "The review opens once this is solved.".to_owned(),
         Refusal::GivesUpGame => format!("This gives up your game. {AGAIN}"),
-        Refusal::Resets(setting) => format!("This resets {}. {AGAIN}", label(*setting)),
         Refusal::Costs(cost) => {
             let is_guide = cost.help_kind == HelpKind::Guide;
             let instead = if is_guide { " Typing runs costs nothing." } else { "" };

@@ -2,9 +2,8 @@
 
 use super::App;
 use crate::profile::{EffectOnGame, SettingsChange};
-use crate::settings::{Setting, SettingsError, Value};
+use crate::settings::SettingsError;
 use crate::tui::Tab;
-use crate::tui::screens::confirm;
 use crate::tui::stack::Layer;
 use crate::words::{self, Tone};
 
@@ -19,19 +18,7 @@ impl App {
         }
     }
 
-    pub(super) fn change_setting(&mut self, value: &Value) {
-        let change = self.cx.profile.change_setting(value);
-        self.show_saved(change);
-    }
-
-    pub(super) fn reset_setting(&mut self, setting: Setting) {
-        match self.cx.profile.reset_setting(setting) {
-            Ok(change) => self.show_saved(change),
-            Err(_) => self.open_dialog(Box::new(confirm::resetting(setting, &self.cx))),
-        }
-    }
-
-    fn show_saved(&mut self, change: SettingsChange) {
+    pub(super) fn show_saved(&mut self, change: SettingsChange) {
         if change.errors.is_empty() {
             self.show_notice(Tone::Good.phrase(words::settings::SAVED));
         }

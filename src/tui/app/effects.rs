@@ -3,7 +3,7 @@
 use super::{App, TerminalRequest};
 use crate::coach::{Drill, Hint};
 use crate::game::Cell;
-use crate::profile::{Exercise, GameRequest, HelpKind, Refusal};
+use crate::profile::{Exercise, GameRequest, HelpKind, LineOutcome, Refusal};
 use crate::store::SaveName;
 use crate::text::as_sentence;
 use crate::tui::screens::review::ReviewScreen;
@@ -31,8 +31,14 @@ impl App {
                 self.terminal_requests.push(TerminalRequest::Copy(text.clone()));
                 self.open_dialog(Box::new(Share::new(text)));
             }
-            Effect::ChangeSetting(value) => self.change_setting(&value),
-            Effect::ResetSetting(setting) => self.reset_setting(setting),
+            Effect::ChangeSetting(value) => {
+                let change = self.cx.profile.change_setting(&value);
+                self.show_saved(change);
+            }
+            Effect::ResetSetting(setting) => {
+                let change = self.cx.profile.reset_setting(setting);
+                self.show_saved(change);
+            }
 
             Effect::PlayMove(cell) => self.play_move(cell),
             Effect::Redo => self.cx.profile.redo(),
@@ -49,11 +55,11 @@ impl App {
 
             Effect::Invite(size, name) => {
                 let started = self.cx.profile.invite(size, name);
-                self.show_board_or_refusal(started);
+                self.show_line_outcome(started.map(|()| LineOutcome::Played));
             }
             Effect::OpenRematch(finished) => {
                 let started = self.cx.profile.open_rematch(&finished);
-                self.show_board_or_refusal(started);
+                self.show_line_outcome(started.map(|()| LineOutcome::Played));
             }
             Effect::RenameFriend(name) => self.cx.profile.rename_friend(name),
             Effect::AnswerLine(answer) => {

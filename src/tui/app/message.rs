@@ -9,14 +9,6 @@ use crate::tui::screens::line_question;
 use crate::words::message;
 
 impl App {
-    /// Shows the game that has been `started`, or says why it has not.
-    pub(super) fn show_board_or_refusal(&mut self, started: Result<(), SwitchGameError>) {
-        match started {
-            Ok(()) => self.show_board(),
-            Err(why) => self.show_warning(why),
-        }
-    }
-
     /// Opens the line or the code in pasted `text`, or says why there is none.
     pub(super) fn open_pasted_text(&mut self, text: &str) {
         match Pasted::read(text) {

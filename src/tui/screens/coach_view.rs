@@ -25,6 +25,15 @@ pub struct CoachView<'a> {
     pub is_spoken_of: bool,
 }
 
+/// What the key for the guide does, where the guide is free.
+pub fn toggle_guide_effects(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
+    if guide_is_on {
+        return vec![Effect::SetGuide(Guide::Off)];
+    }
+    let notice = words::guide::words_for_a_newcomer(&cx.profile).map(Effect::Notify);
+    [Effect::SetGuide(Guide::On)].into_iter().chain(notice).collect()
+}
+
 /// What the key for the runs does. With the guide on, it leaves the runs and takes the rest away.
 pub fn toggle_runs_effects(guide_is_on: bool, cx: &Context) -> Vec<Effect> {
     if guide_is_on {

@@ -56,21 +56,12 @@ pub fn next_hint() -> KeyHint {
     KeyHint::new(Command::Select, "next")
 }
 
-/// The row above an exercise's board.
-pub struct Header {
-    pub title: String,
-    /// The first of these that has room stands at the right.
-    pub right_alternatives: Vec<Line<'static>>,
-}
-
-impl Header {
-    pub fn draw(self, surface: &mut Surface, area: Rect) {
-        let room = usize::from(area.width).saturating_sub(width(&self.title));
-        if let Some(right) = self.right_alternatives.into_iter().find(|line| line.width() < room) {
-            surface.render(right.right_aligned(), area);
-        }
-        surface.render(Span::styled(self.title, BOLD), area);
+/// Draws the row above an exercise's board. The text `at_right` is left out where it has no room.
+pub fn draw_header(surface: &mut Surface, area: Rect, title: &str, at_right: Line) {
+    if width(title) + at_right.width() < area.width.into() {
+        surface.render(at_right.right_aligned(), area);
     }
+    surface.render(Span::styled(title, BOLD), area);
 }
 
 /// Whose turn it is in an exercise, and its last move.

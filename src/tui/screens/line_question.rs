@@ -2,7 +2,7 @@
 
 use super::Effect;
 use super::question::Question;
-use crate::game::{Game, SentGame, Side};
+use crate::game::{Game, SentGame};
 use crate::profile::{LineAnswer, LineQuestion};
 use crate::settings::Command;
 use crate::text::shorten;
@@ -16,7 +16,6 @@ pub fn dialog_for(question: &LineQuestion, cx: &Context) -> Question {
             let title =
                 format!("An unfinished game on {}", words::game::size_text(game.board().size()));
             Question::new(title, vec![Tone::Strong.phrase("Moves: ") + message::moves_text(game)])
-                .with_picture_of(game.with_last_move_by(Side::Opponent))
                 .with_answer(
                     "Take your turn, in a new game by message",
                     None,

@@ -106,8 +106,7 @@ impl Screen for Prompt {
         self.refusal = match edited {
             Edited::NoEdit => return Response::Ignored,
             Edited::Done => None,
-            Edited::HasControl => Some("Control characters are not allowed.".to_owned()),
-            Edited::TooLong => Some("That is too long.".to_owned()),
+            Edited::Refused(why) => Some(why.to_owned()),
         };
         Response::DONE
     }

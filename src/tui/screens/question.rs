@@ -3,17 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
-use crate::game::Game;
 use crate::settings::{Command, Key};
-use crate::tui::widgets::{Dialog, Status, Surface, board_strip};
+use crate::tui::widgets::{Dialog, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words::Phrase;
 
 pub struct Question {
     row: usize,
     title: String,
-    /// A game to draw in one row above the text.
-    picture: Option<Game>,
     text: Vec<Phrase>,
     answers: Vec<Answer>,
 }
@@ -28,11 +25,7 @@ struct Answer {
 
 impl Question {
     pub fn new(title: impl Into<String>, text: Vec<Phrase>) -> Self {
-        Self { row: 0, title: title.into(), picture: None, text, answers: Vec::new() }
-    }
-
-    pub fn with_picture_of(self, game: Game) -> Self {
-        Self { picture: Some(game), ..self }
+        Self { row: 0, title: title.into(), text, answers: Vec::new() }
     }
 
     /// Adds the answer that changes nothing, which Esc gives too.
@@ -92,12 +85,7 @@ impl Screen for Question {
             };
             choices.push((answer.label.as_str(), key));
         }
-        let mut lines = look.styled_lines(&self.text);
-        if let Some(game) = &self.picture {
-            let room = Dialog::text_width(area).into();
-            let pictures = [2, 1].map(|pitch| board_strip(look, game, pitch));
-            lines.splice(0..0, pictures.into_iter().find(|picture| picture.width() <= room));
-        }
+        let lines = look.styled_lines(&self.text);
         Dialog::draw_question(surface, area, &self.title, lines, &choices, self.row);
         Status::default()
     }

@@ -13,6 +13,7 @@ use crate::tui::Action;
 
 /// Far more than any entry takes, and little enough to draw at every key.
 const MOST_BYTES: usize = 8192;
+const TOO_LONG: Edited = Edited::Refused("That is too long.");
 
 #[derive(Default)]
 pub struct Field {
@@ -27,10 +28,8 @@ pub enum Edited {
     Done,
     /// The action is not one for a field.
     NoEdit,
-    /// The text was not taken, for it has a control character.
-    HasControl,
-    /// The text was not taken, for the field would get too long.
-    TooLong,
+    /// The text was not taken, for this reason.
+    Refused(&'static str),
 }
 
 impl Field {
@@ -56,7 +55,7 @@ impl Field {
             // Copying a line often takes its end along.
             Action::Paste(text) => self.insert_text(text.trim_end_matches(['\r', '\n'])),
             // Ctrl-Y puts back what was erased, and could double the text at every press.
-            Action::Edit(Yank) if self.text().len() > MOST_BYTES => Edited::TooLong,
+            Action::Edit(Yank) if self.text().len() > MOST_BYTES => TOO_LONG,
             Action::Edit(request) => {
                 let erases_all = self.selected
                     && matches!(request, DeletePrevChar | DeleteNextChar | DeletePrevWord);
@@ -77,10 +76,10 @@ impl Field {
     /// Puts `text` at the cursor, in place of any selected text, unless it is not allowed.
     fn insert_text(&mut self, text: &str) -> Edited {
         if text.contains(is_control) {
-            return Edited::HasControl;
+            return Edited::Refused("Control characters and line breaks are not allowed.");
         }
         if self.text().len() + text.len() > MOST_BYTES {
-            return Edited::TooLong;
+            return TOO_LONG;
         }
         if self.selected {
             self.selected = false;

@@ -152,7 +152,7 @@ fn a_value_for_this_launch_is_marked_until_it_is_set() {
     let mut rig = Rig::new("..........", &flags);
     rig.press("w s j").shows("‹ 18 › this launch").shows("It is 18 until you quit, and 10 after");
     rig.shows("‹ no › this launch").shows("‹ careful › this launch");
-    assert!(rig.shows("‹ mono ›*").shows("* this launch").saved_settings().is_empty());
+    assert!(rig.shows("‹ mono ›*").saved_settings().is_empty());
     rig.press("Enter Enter");
     assert!(!rig.app.cx.profile.config().is_for_this_launch(Setting::Size));
     assert_eq!(rig.saved_settings(), ["game_plan_size = 18"]);

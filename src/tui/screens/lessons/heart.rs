@@ -1,7 +1,6 @@
 //! Values by heart: the table, and then the same with its values hidden and one of them asked.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::answer_input::{self, AnswerInput};
@@ -10,8 +9,8 @@ use crate::settings::{Command, Role};
 use crate::solver::run_value;
 use crate::text::pad;
 use crate::tui::KeyHint;
-use crate::tui::screens::exercise::{self, Header};
-use crate::tui::widgets::{BOLD, FAINT, Look, MARGIN, Panel, Status, Surface};
+use crate::tui::screens::exercise;
+use crate::tui::widgets::{BOLD, FAINT, Look, Panel, Status, Surface};
 use crate::words::guide::{RUN, VALUE};
 use crate::words::{self, Phrase, Tone};
 
@@ -40,16 +39,13 @@ pub fn round_key_hints(round: &MemoryRound) -> Vec<KeyHint> {
 pub fn draw_round(
     surface: &mut Surface,
     area: Rect,
-    header: Header,
     lesson: &Lesson,
     round: &MemoryRound,
     answer_input: AnswerInput,
 ) -> Status {
     let look = surface.look;
-    let [header_area, panel_area] =
-        area.inner(MARGIN).layout(&Layout::vertical([Length(1), Fill(1)]));
-    let is_framed = panel_area.height >= FRAMED_PANEL;
-    let room = if is_framed { panel_area.width - Panel::FRAME_COLUMNS } else { panel_area.width };
+    let is_framed = area.height >= FRAMED_PANEL;
+    let room = if is_framed { area.width - Panel::FRAME_COLUMNS } else { area.width };
 
     let is_studying = round.recall() == Recall::Studying;
     let mut panel = Panel::new(look, words::heart::round_title(round.range()));
@@ -73,8 +69,7 @@ pub fn draw_round(
         panel.title += &format!(" · {} of {}", round.question_number(), round.question_count());
     }
 
-    header.draw(surface, header_area);
-    surface.render_clickable(panel, panel_area);
+    surface.render_clickable(panel, area);
     if is_studying {
         Status::new(Span::styled("Learn these by heart", BOLD))
     } else {

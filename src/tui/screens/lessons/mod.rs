@@ -14,13 +14,13 @@ use self::answer_input::AnswerInput;
 use self::quiz::QuizView;
 use super::cell_cursor::CellCursor;
 use super::coach_view::CoachView;
-use super::exercise::{self, Header};
+use super::exercise;
 use super::{Effect, Feedback, Focus, ListEvent, Response, Screen, navigate_list};
 use crate::coach::{Attempt, BoardLesson, Course, Drill, LessonState, Medium, Taught};
 use crate::profile::{Exercise, GameRequest, OpenLesson};
 use crate::progress::Progress;
 use crate::settings::{Command, Role};
-use crate::tui::widgets::{BoardLayout, BoardView, Emphasis, Look, MARGIN, Panel, Status, Surface};
+use crate::tui::widgets::{BoardLayout, BoardView, Emphasis, MARGIN, Panel, Status, Surface};
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
 
@@ -148,7 +148,7 @@ impl LessonsScreen {
             coach_view.shows_guide = false;
         }
 
-        lesson_header(look, open.index, cx.profile.progress()).draw(surface, board_layout.header);
+        draw_lesson_header(surface, board_layout.header, open.index, cx.profile.progress());
         surface.render_clickable(&board, board_layout.board);
         coach_view.draw_panel(surface, board_layout.panels, panel);
         exercise::exercise_status(look, coach_view, cx)
@@ -208,14 +208,17 @@ impl Screen for LessonsScreen {
         let Some(open) = cx.profile.open_lesson() else {
             return list::draw_lesson_list(surface, area, self.row, progress);
         };
-        let header = lesson_header(surface.look, open.index, progress);
+        let [header_area, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        if cx.profile.drill_of(Exercise::Lesson).is_none() {
+            draw_lesson_header(surface, header_area.inner(MARGIN), open.index, progress);
+        }
         match &open.state {
             LessonState::Drill(play, drill) => {
                 self.draw_drill(surface, area, open, play, drill, cx)
             }
-            LessonState::Quiz(quiz) => self.quiz.draw(surface, area, header, open.lesson, quiz),
+            LessonState::Quiz(quiz) => self.quiz.draw(surface, rest, open.lesson, quiz),
             LessonState::ByHeart(round) => {
-                heart::draw_round(surface, area, header, open.lesson, round, self.by_heart)
+                heart::draw_round(surface, rest.inner(MARGIN), open.lesson, round, self.by_heart)
             }
         }
     }
@@ -239,7 +242,8 @@ fn lay_out_drill(area: Rect, board: &BoardView, taught: Taught) -> BoardLayout {
 }
 
 /// The lesson's number, and a sign for each lesson: done, the one that is `open`, or still to do.
-fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
+fn draw_lesson_header(surface: &mut Surface, area: Rect, open: usize, progress: &Progress) {
+    let look = surface.look;
     let mut signs = Line::default();
     for (index, lesson) in Course::get().lessons.iter().enumerate() {
         signs.push_span(if index == open {
@@ -250,5 +254,5 @@ fn lesson_header(look: Look, open: usize, progress: &Progress) -> Header {
             Span::styled(" ○", look.quiet_style())
         });
     }
-    Header { title: words::lesson::lesson_number_text(open), right_alternatives: vec![signs] }
+    exercise::draw_header(surface, area, &words::lesson::lesson_number_text(open), signs);
 }

@@ -1,7 +1,6 @@
 //! A lesson's questions: every move of a position, or a column sum, and a number to answer with.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::answer_input::{self, AnswerInput};
@@ -11,7 +10,6 @@ use crate::coach::{AnswerFeedback, Lesson, Overlay, QuestionKind, Quiz, Taught};
 use crate::game::{Cell, Game, Side};
 use crate::settings::Command;
 use crate::tui::screens::Response;
-use crate::tui::screens::exercise::Header;
 use crate::tui::widgets::{
     BoardLayout, BoardView, ColumnSum, Emphasis, Look, MARGIN, MIN_FRAMED_HEIGHT, Panel, Status,
     Surface, split_off_right_panel, wrapped_height,
@@ -23,7 +21,7 @@ use crate::words::{self, Phrase, Tone};
 const TABLE_WIDTH: u16 = 16;
 const QUESTION_WIDTH: u16 = 54;
 /// The least height that has room for the board.
-const WITH_BOARD: u16 = 17;
+const WITH_BOARD: u16 = 16;
 /// The rows of a panel that are not text: its frame and its buttons.
 const AROUND_TEXT: u16 = Panel::FRAME_ROWS + 1;
 
@@ -48,14 +46,7 @@ impl QuizView {
 
     /// Draws a lesson's question: the board if there is room, the question's panel, and the values
     /// found so far.
-    pub fn draw(
-        &self,
-        surface: &mut Surface,
-        area: Rect,
-        header: Header,
-        lesson: &Lesson,
-        quiz: &Quiz,
-    ) -> Status {
+    pub fn draw(&self, surface: &mut Surface, area: Rect, lesson: &Lesson, quiz: &Quiz) -> Status {
         let look = surface.look;
         let lists_moves = quiz.question().by == QuestionKind::Moves;
         let cursor = self.cell_in_view(quiz);
@@ -65,13 +56,12 @@ impl QuizView {
             if lists_moves { Taught::Cuts } else { Taught::Runs },
         );
 
-        let [header_area, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let mut panels = rest.inner(MARGIN);
+        let mut panels = area.inner(MARGIN);
         if area.height >= WITH_BOARD {
             let game = Game::new(quiz.board(), Side::Player);
             let mut board = BoardView::new(look, &game, lists_moves.then_some(cursor));
             board.overlay = Some(overlay);
-            let board_layout = BoardLayout::lay_out(rest, &board, Emphasis::Panels);
+            let board_layout = BoardLayout::lay_out(area, &board, Emphasis::Panels);
             surface.render_clickable(&board, board_layout.board);
             panels = board_layout.panels;
         }
@@ -81,7 +71,6 @@ impl QuizView {
             (panels, None)
         };
 
-        header.draw(surface, header_area.inner(MARGIN));
         if let Some(table_area) = table_area {
             let table = Panel {
                 lines: moves::known_values_lines(look, quiz),

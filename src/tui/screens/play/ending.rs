@@ -57,7 +57,7 @@ fn next_game_label(ending: Ending, cx: &Context) -> &'static str {
         NextGameKind::Rematch | NextGameKind::RematchByMessage => "rematch",
         NextGameKind::AnotherTry => "try again",
         NextGameKind::NextRung => "next rung",
-        NextGameKind::NewGame => "new game",
+        NextGameKind::NewGame => "next game",
     }
 }
 
@@ -147,16 +147,9 @@ fn ladder_result_lines(result: LadderResult, ladder: Ladder) -> Vec<Phrase> {
             let start = Tone::Run.phrase("★ A star, for a win without the guide: ");
             vec![start + Tone::Strong.phrase(format!("{won}, {stars}")) + "."]
         }
-        LadderResult::Earned(rung, _) if rung.number() == Rung::COUNT => {
-            let start = Tone::Good.phrase("✓ The top rung, on the longest board! ");
-            vec![start + Tone::Strong.phrase(won) + "."]
-        }
         LadderResult::Earned(..) => {
-            vec![
-                Tone::Good.phrase("✓ That wins a rung of the ladder: ")
-                    + Tone::Strong.phrase(won)
-                    + ".",
-            ]
+            let start = Tone::Good.phrase("✓ That wins a rung of the ladder: ");
+            vec![start + Tone::Strong.phrase(won) + "."]
         }
         LadderResult::AlreadyWon => vec![format!("You had won this rung already: {won}.").into()],
         LadderResult::NotCounted(help) => vec![words::ladder::why_not_counted(help)],

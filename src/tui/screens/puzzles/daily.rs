@@ -15,15 +15,13 @@ use crate::words::{self, Phrase, Tone};
 /// The columns for a row's name, in a panel that is wide enough for it.
 const LABEL_WIDTH: usize = 12;
 const WIDE_ENOUGH_FOR_LABELS: u16 = 58;
-/// The columns for a move's square in a panel.
-const SQUARE_WIDTH: usize = 3;
 /// The columns from one day of the week to the next.
 const TIGHT_PITCH: usize = 3;
 const WIDE_PITCH: usize = 4;
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-/// A square of `width` columns for each of the player's moves, made or still to come.
-pub fn move_squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize) -> Line<'static> {
+/// A square for each of the player's moves, made or still to come.
+fn move_squares(look: Look, puzzle: &Puzzle, profile: &Profile) -> Line<'static> {
     let day = puzzle.result(profile.progress());
     let made = day.moves.unwrap_or(puzzle.drill.player_move_count());
     // An earlier launch may have slipped further along. A damaged record must not fill the row.
@@ -38,10 +36,7 @@ pub fn move_squares(look: Look, puzzle: &Puzzle, profile: &Profile, width: usize
         } else {
             (look.empty_dot(), look.quiet_style())
         };
-        line.push_span(Span::styled(format!("{sign:^width$}"), style));
-        if width > 1 {
-            line.push_span(" ");
-        }
+        line.extend([Span::styled(format!(" {sign} "), style), " ".into()]);
     }
     line
 }
@@ -59,7 +54,7 @@ pub fn summary_lines(
         words::puzzle::days_in_a_row_text(days.streak(today)).unwrap_or_default(),
         BOLD,
     );
-    let squares = move_squares(look, puzzle, profile, SQUARE_WIDTH);
+    let squares = move_squares(look, puzzle, profile);
     if room < WIDE_ENOUGH_FOR_LABELS {
         let [signs, names] = week_rows(look, days, today, TIGHT_PITCH);
         return vec![squares, signs, names, in_a_row.into()];

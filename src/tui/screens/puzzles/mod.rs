@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::cell_cursor::CellCursor;
-use super::coach_view::{CoachView, toggle_runs_effects};
-use super::exercise::{self, Header};
+use super::coach_view::{CoachView, toggle_guide_effects, toggle_runs_effects};
+use super::exercise;
 use super::{Effect, Feedback, Focus, Response, Screen};
-use crate::profile::{Exercise, Guide, Profile, Puzzle};
+use crate::profile::{Exercise, Profile, Puzzle};
 use crate::settings::{Command, Role};
 use crate::tui::widgets::{
     BOLD, BoardLayout, Emphasis, Look, Panel, PanelStyle, Status, Surface, split_off_right_panel,
@@ -22,8 +22,6 @@ const INVITATION_WIDTH: u16 = 31;
 /// The width that the puzzle's own panel keeps beside it, without the guide and with it.
 const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
-/// The columns for each move's square, in the row above the board.
-const HEADER_SQUARE_WIDTH: usize = 1;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
 const INTRO: &str =
@@ -65,13 +63,8 @@ impl Screen for PuzzlesScreen {
         }
         match action {
             Action::Command(Command::Puzzles) => self.switch_daily_and_practice(puzzle),
-            Action::Command(Command::Guide) if profile.guide().is_on() => {
-                Effect::SetGuide(Guide::Off).into()
-            }
             Action::Command(Command::Guide) => {
-                let mut effects = vec![Effect::SetGuide(Guide::On)];
-                effects.extend(words::guide::words_for_a_newcomer(profile).map(Effect::Notify));
-                Response::Handled(effects)
+                Response::Handled(toggle_guide_effects(profile.guide().is_on(), cx))
             }
             Action::Command(Command::Runs) => {
                 Response::Handled(toggle_runs_effects(profile.guide().is_on(), cx))
@@ -153,7 +146,7 @@ impl Screen for PuzzlesScreen {
             split_off_right_panel(board_layout.panels, INVITATION_WIDTH, TEXT_WIDTH)
         };
 
-        puzzle_header(look, puzzle, profile).draw(surface, board_layout.header);
+        draw_puzzle_header(surface, board_layout.header, puzzle, profile);
         surface.render_clickable(&board, board_layout.board);
         let room = panel_area.width - Panel::FRAME_COLUMNS;
         let panel = match (is_done, puzzle.is_daily()) {
@@ -185,23 +178,19 @@ fn key_hints_after_daily() -> Vec<KeyHint> {
 }
 
 /// Which puzzle is open, and how it stands.
-fn puzzle_header(look: Look, puzzle: &Puzzle, profile: &Profile) -> Header {
-    let Some(date) = puzzle.request.date() else {
-        let streak = format!("streak {}", profile.progress().puzzle_streak);
-        return Header {
-            title: format!("Practice, level {}", puzzle.level),
-            right_alternatives: vec![Span::styled(streak, look.quiet_style()).into()],
-        };
+fn draw_puzzle_header(surface: &mut Surface, area: Rect, puzzle: &Puzzle, profile: &Profile) {
+    let (title, standing) = if let Some(date) = puzzle.request.date() {
+        (words::puzzle::daily_title(date), daily::countdown_text(profile.now()))
+    } else {
+        let streak = profile.progress().puzzle_streak;
+        (format!("Practice, level {}", puzzle.level), format!("streak {streak}"))
     };
-    let squares = daily::move_squares(look, puzzle, profile, HEADER_SQUARE_WIDTH);
-    let countdown =
-        Span::styled(format!("  {}", daily::countdown_text(profile.now())), look.quiet_style());
-    let mut labelled = Line::from(Span::styled("your moves ", look.quiet_style()));
-    labelled.extend(squares.clone());
-    Header {
-        title: words::puzzle::daily_title(date),
-        right_alternatives: vec![labelled.clone() + countdown, labelled, squares],
-    }
+    exercise::draw_header(
+        surface,
+        area,
+        &title,
+        Span::styled(standing, surface.look.quiet_style()).into(),
+    );
 }
 
 /// The task with any advice. It has `room` columns inside.

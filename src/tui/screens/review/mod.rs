@@ -5,11 +5,11 @@ mod commentary;
 use ratatui::layout::Rect;
 
 use super::cell_cursor::{CellCursor, CursorEvent};
-use super::coach_view::{CoachView, toggle_runs_effects};
+use super::coach_view::{CoachView, toggle_guide_effects, toggle_runs_effects};
 use super::{Effect, Feedback, Response, Screen, navigate_list};
 use crate::coach::{Attempt, Grade, Hint, Review};
 use crate::game::{Cell, Game, Side};
-use crate::profile::{GameRequest, Guide};
+use crate::profile::GameRequest;
 use crate::session::GameSetup;
 use crate::settings::Command;
 use crate::solver::{Analysis, analyse};
@@ -176,19 +176,13 @@ impl ReviewScreen {
                 self.shows_analysis = !self.shows_analysis;
                 Response::DONE
             }
-            Command::Guide => {
-                let was_on = self.has_guide(cx);
-                self.shows_analysis = false;
-                let mut effects =
-                    vec![Effect::SetGuide(if was_on { Guide::Off } else { Guide::On })];
-                if !was_on {
-                    let notice = words::guide::words_for_a_newcomer(&cx.profile);
-                    effects.extend(notice.map(Effect::Notify));
-                }
-                Response::Handled(effects)
-            }
-            Command::Runs => {
-                let effects = toggle_runs_effects(self.has_guide(cx), cx);
+            Command::Guide | Command::Runs => {
+                let toggle = if command == Command::Guide {
+                    toggle_guide_effects
+                } else {
+                    toggle_runs_effects
+                };
+                let effects = toggle(self.has_guide(cx), cx);
                 self.shows_analysis = false;
                 Response::Handled(effects)
             }

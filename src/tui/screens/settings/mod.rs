@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use self::rows::Rows;
 use self::typing::Typed;
-use super::{Effect, Focus, ListEvent, Response, Screen, navigate_list};
+use super::{Effect, Focus, ListEvent, Response, Screen, confirm, navigate_list};
 use crate::disk::{NO_HOME, display_path};
 use crate::game::Pasted;
 use crate::settings::{Command, Kind, Setting, Settings, SettingsError, Value};
@@ -128,14 +128,7 @@ impl SettingsScreen {
             _ => match field.apply_edit(action) {
                 Edited::NoEdit => return Response::Ignored,
                 Edited::Done => {}
-                Edited::HasControl => {
-                    let refusal = "Control characters and line breaks are not allowed.";
-                    self.refusal = Some(refusal.to_owned());
-                }
-                Edited::TooLong => {
-                    self.refusal =
-                        Some(format!("That is too long; use {}.", setting.allowed_values_text()));
-                }
+                Edited::Refused(why) => self.refusal = Some(why.to_owned()),
             },
         }
         Response::DONE
@@ -196,7 +189,7 @@ impl Screen for SettingsScreen {
             }
             Action::Edit(DeletePrevChar) if is_text_row => self.edit_or_step_chosen(cx),
             Action::Edit(DeletePrevChar) | Action::Command(Command::Remove) => {
-                Effect::ResetSetting(self.chosen_setting()).into()
+                Effect::OpenDialog(Box::new(confirm::resetting(self.chosen_setting(), cx))).into()
             }
             // A friend's line is meant for its game, and is no name.
             Action::Paste(text) if is_text_row && !Pasted::has_line(text) => {
@@ -224,7 +217,7 @@ impl Screen for SettingsScreen {
         let layout = Layout::vertical([Length(list_rows), Length(note_rows), Fill(1)]);
         let [_, note_area, preview_area] = whole.layout(&layout);
 
-        let legend = rows.draw(surface, whole).unwrap_or_default();
+        rows.draw(surface, whole);
         surface.render_clickable(Prose { look, lines: note }, note_area.inner(MARGIN));
         preview::draw_preview(surface, preview_area, &self.with_typed_value(cx.settings()));
 
@@ -232,11 +225,8 @@ impl Screen for SettingsScreen {
             Some(file) => display_path(file.path()),
             None => as_sentence(NO_HOME),
         };
-        let room = usize::from(area.inner(MARGIN).width) - legend.len();
-        Status::new(Span::styled(
-            legend.to_owned() + &shorten_from_start(&look.displayable(&path), room),
-            look.quiet_style(),
-        ))
+        let path = shorten_from_start(&look.displayable(&path), whole.width.into());
+        Status::new(Span::styled(path, look.quiet_style()))
     }
 
     fn focus(&self, _: &Context) -> Focus {

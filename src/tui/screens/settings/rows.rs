@@ -16,9 +16,6 @@ use crate::tui::widgets::{
 use crate::tui::{Action, Direction};
 use crate::words::settings::{THIS_LAUNCH, label, value_text};
 
-/// Explains the sign that stands for [`THIS_LAUNCH`] in a row with no room for the words.
-const LEGEND: &str = "* this launch  ";
-
 const LABEL_WIDTH: u16 = 13;
 /// Where a row's value starts: after the pointer, the label and a space.
 const VALUE_COLUMN: u16 = POINTER_WIDTH + LABEL_WIDTH + 1;
@@ -37,29 +34,21 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Draws at the top of `area`. It returns the [`LEGEND`] if a row needs that.
-    pub fn draw(&self, surface: &mut Surface, area: Rect) -> Option<&'static str> {
+    /// Draws at the top of `area`.
+    pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let (height, groups) = height_and_group_layout(area);
         let area = Rect { height, ..area };
         let Some(groups) = groups else {
             return self.draw_list(surface, area, 0..Setting::VARIANTS.len());
         };
-        let mut legend = None;
         for (&group, place) in Group::VARIANTS.iter().zip(area.layout_vec(&groups)) {
             let inside = draw_titled_frame(surface, place, group.into());
-            legend = self.draw_list(surface, inside, rows_of(group)).or(legend);
+            self.draw_list(surface, inside, rows_of(group));
         }
-        legend
     }
 
     /// Draws the settings with the indices in `rows` as a list, with any open field over its value.
-    /// It returns the [`LEGEND`] if one of them needs that.
-    fn draw_list(
-        &self,
-        surface: &mut Surface,
-        area: Rect,
-        rows: Range<usize>,
-    ) -> Option<&'static str> {
+    fn draw_list(&self, surface: &mut Surface, area: Rect, rows: Range<usize>) {
         let look = surface.look;
         let room = area.width.saturating_sub(VALUE_COLUMN).min(VALUE_WIDTH);
         let widths = [Length(LABEL_WIDTH), Length(room)];
@@ -68,7 +57,7 @@ impl Rows<'_> {
         let shown = list.visible_rows(area);
         surface.render_clickable(list, area);
 
-        for (place, index) in area.rows().zip(shown.clone()) {
+        for (place, index) in area.rows().zip(shown) {
             let place = Rect { x: place.x + VALUE_COLUMN, width: room, ..place };
             match self.field {
                 Some(field) if index == self.chosen => {
@@ -77,22 +66,20 @@ impl Rows<'_> {
                 _ => add_arrow_click_targets(surface, place, index),
             }
         }
-        let needs_legend = |&setting: &Setting| {
-            self.config.is_for_this_launch(setting) && !has_room_for_words(look, setting, room)
-        };
-        Setting::VARIANTS[shown].iter().any(needs_legend).then_some(LEGEND)
     }
 
     /// The row of `setting`: its label, its value, and a sign if that holds only for this launch.
+    /// The note under the rows explains the sign.
     fn setting_row(&self, look: Look, setting: Setting, room: u16) -> Row<'static> {
+        let value = shown_value(look, setting);
         let sign = if !self.config.is_for_this_launch(setting) {
             String::new()
-        } else if has_room_for_words(look, setting, room) {
+        } else if width(&value) + THIS_LAUNCH.len() < usize::from(room) {
             format!(" {THIS_LAUNCH}")
         } else {
             "*".to_owned()
         };
-        let value = shorten(&shown_value(look, setting), usize::from(room) - sign.len());
+        let value = shorten(&value, usize::from(room) - sign.len());
         let value = Span::raw(value) + Span::styled(sign, look.quiet_style());
         Row::new([label(setting).into(), value])
     }
@@ -106,10 +93,6 @@ pub fn settings_height(area: Rect) -> u16 {
 fn shown_value(look: Look, setting: Setting) -> String {
     let value = look.displayable(&value_text(&look.settings.value_of(setting)));
     if setting.description().kind == Kind::Text { value } else { format!("‹ {value} ›") }
-}
-
-fn has_room_for_words(look: Look, setting: Setting, room: u16) -> bool {
-    width(&shown_value(look, setting)) + THIS_LAUNCH.len() < usize::from(room)
 }
 
 /// Lets the arrows around the value in `place` take clicks, if the row at `index` has any.
