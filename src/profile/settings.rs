@@ -35,14 +35,12 @@ impl Profile {
 
     /// Puts `value` in force, and saves it.
     pub fn change_setting(&mut self, value: &Value) -> SettingsChange {
-        let saved = self.config.set(value);
-        self.apply_chosen_setting(value.setting(), saved)
+        self.change_config(value.setting(), |config| config.set(value))
     }
 
     /// Gives `setting` its default again.
     pub fn reset_setting(&mut self, setting: Setting) -> SettingsChange {
-        let saved = self.config.reset(setting);
-        self.apply_chosen_setting(setting, saved)
+        self.change_config(setting, |config| config.reset(setting))
     }
 
     /// Takes in what the config file says now.
@@ -50,14 +48,12 @@ impl Profile {
         let before = self.settings().game_setup();
         let errors = self.config.reload_file();
         let is_the_same = self.settings().game_setup() == before;
-        SettingsChange {
-            errors,
-            game: if is_the_same {
-                EffectOnGame::Unaffected
-            } else {
-                self.apply_settings_to_game()
-            },
-        }
+        let game = if is_the_same {
+            EffectOnGame::Unaffected
+        } else {
+            self.apply_settings_to_game(before)
+        };
+        SettingsChange { errors, game }
     }
 
     /// Whether the game on the board is an ordinary one in which the player has not moved.
@@ -72,26 +68,30 @@ impl Profile {
         (plan.is_ordinary() && !series::is_in_series_of(plan, next)).then_some(next)
     }
 
-    /// Applies a `setting` that was just changed to the game on the board, and reports that with
-    /// any error from saving it.
-    fn apply_chosen_setting(
+    /// Makes a `change` to `setting`, and applies it to the game on the board.
+    fn change_config(
         &mut self,
         setting: Setting,
-        saved: Result<(), SettingsError>,
+        change: impl FnOnce(&mut Config) -> Result<(), SettingsError>,
     ) -> SettingsChange {
+        let before = self.settings().game_setup();
+        let saved = change(&mut self.config);
         let game = if setting.is_about_next_game() {
-            self.apply_settings_to_game()
+            self.apply_settings_to_game(before)
         } else {
             EffectOnGame::Unaffected
         };
         SettingsChange { errors: saved.err().into_iter().collect(), game }
     }
 
-    fn apply_settings_to_game(&mut self) -> EffectOnGame {
+    /// A position that the settings did not give `before`, such as one from a review, stays.
+    fn apply_settings_to_game(&mut self, before: GameSetup) -> EffectOnGame {
+        let start = self.session().setup().start;
+        let is_own_position = !start.is_empty() && start != before.start;
         let next = self.settings().game_setup();
         if next == self.session().setup() {
             EffectOnGame::Unaffected
-        } else if self.can_apply_settings_at_once() {
+        } else if self.can_apply_settings_at_once() && !is_own_position {
             self.start_game(next.into());
             EffectOnGame::Replaced
         } else {

@@ -37,6 +37,8 @@ pub fn opponent_description(setup: GameSetup) -> String {
     let order = if mover_wins(setup.start) { "first" } else { "second" };
     if setup.is_lost_for_player() {
         format!("The computer {plays}. Here you can force a win only by going {order}.")
+    } else if !setup.start.is_empty() {
+        format!("The computer {plays}, {and} you can beat it from this position.")
     } else {
         format!("The computer {plays}, {and} here you can beat it by going {order}.")
     }

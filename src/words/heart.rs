@@ -78,7 +78,7 @@ pub fn answer_feedback(round: &MemoryRound) -> Option<Phrase> {
 pub fn round_result(round: &MemoryRound) -> &'static str {
     match (round.has_miss, round.range()) {
         (false, _) => "No mistakes!",
-        (true, RunRange::Short) => "A round with no mistake opens the longer runs.",
+        (true, RunRange::Short) => "To go on to the longer runs, do a round with no mistake.",
         (true, RunRange::Long) => "Another round will bring other runs.",
     }
 }

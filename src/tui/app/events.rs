@@ -194,6 +194,9 @@ impl App {
         let line = match (&action, self.focus()) {
             (Action::Command(Command::PageUp), _) => scroll().offset_after_pages(-1),
             (Action::Command(Command::PageDown), _) => scroll().offset_after_pages(1),
+            (Action::Command(Command::Up | Command::Down), Focus::Page) if scroll().limit == 0 => {
+                return action;
+            }
             (Action::Command(Command::Up), Focus::Page) => scroll().offset_after_lines(-1),
             (Action::Command(Command::Down), Focus::Page) => scroll().offset_after_lines(1),
             _ => return action,

@@ -37,7 +37,7 @@ fn a_file_that_is_dropped_in_mid_game_is_taken_in_at_the_next_key() {
 fn a_move_is_made_on_the_board_that_was_on_show() {
     let mut rig = Rig::empty(10);
     fs::write(rig.folder.path().join("config.toml"), "game_plan_size = 18").unwrap();
-    rig.press("Enter Right").shows("10 cells").shows("n starts 18 cells");
+    rig.press("Enter Right").shows("10 cells").shows("Next game: 18 cells");
 }
 
 #[test]

@@ -286,3 +286,15 @@ fn the_guide_in_a_review_says_which_lessons_explain_its_words() {
     Rig::empty(10).press("2 Enter v g").shows("Lessons 7 and 9 explain");
     Rig::empty(10).with_lessons(9).press("2 Enter v g").lacks("Lessons 7 and 9 explain");
 }
+
+#[test]
+fn up_and_down_walk_a_list_of_moves() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(9));
+    rig.press("Down")
+        .shows("› 7 or 10")
+        .press("Down")
+        .shows("› 8 or 9")
+        .press("Up Up")
+        .shows("› 1 ");
+}

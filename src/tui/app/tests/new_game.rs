@@ -47,9 +47,9 @@ fn nothing_is_inherited_from_a_rung() {
 fn a_game_that_differs_from_the_settings_says_what_n_starts_up_to_its_end() {
     let mut rig = Rig::empty(10);
     rig.press("2 Enter s j 18 Enter jj Left Left Esc")
-        .shows("Computer took 8 · n starts 18 cells, careful");
+        .shows("Computer took 8 · Next game: 18 cells, careful");
     rig.size = Size::new(40, 12);
-    rig.shows("n: 18 careful").shows("n new game").size = Size::new(80, 24);
+    rig.shows("Next: 18").shows("n new game").size = Size::new(80, 24);
     rig.press("1 Enter")
         .shows("n Play 18 cells against the careful computer")
         .press("n")
@@ -74,4 +74,11 @@ fn two_people_take_turns_to_start_and_that_stays_in_their_series() {
     rig.press("1 Enter 2 Enter 3 Enter n").shows("Player 2's turn");
     rig.press("n j Left").shows("You start ‹ yes ›").press("Enter").shows("5 cells perfect");
     assert!(rig.board().is_empty());
+}
+
+#[test]
+fn a_position_from_a_review_is_introduced_as_one_and_outlasts_a_change_of_size() {
+    let mut rig = Rig::empty(10);
+    let position = rig.press("Enter Right Enter v t Enter o").shows("from this position").board();
+    assert_eq!(rig.press("s Down Right").shows("Next game: 11 cells").board(), position);
 }

@@ -209,7 +209,7 @@ fn draw_lists(surface: &mut Surface, area: Rect, chosen: usize, cx: &Context) {
     let [above, below] = area.layout(&Layout::vertical([Length(saved_rows), Fill(1)]));
 
     draw_list(surface, above, "Unfinished games", 0..saved, chosen, cx);
-    let has_help = cx.profile.stats().recent.iter().any(|game| game.record.first_help.is_some());
+    let has_help = cx.profile.stats().results_against_computer().assisted.games() > 0;
     let title = if has_help { "Recent games (* with help)" } else { "Recent games" };
     draw_list(surface, below, title, saved..row_count(cx), chosen, cx);
 }

@@ -110,7 +110,10 @@ impl QuizView {
         }
         let cursor = self.cell_in_view(quiz);
         let mut safe = quiz.board().safe_cells().into_iter();
+        let mut listed = quiz.distinct_moves().into_iter().map(|row| row.cut.cell);
         let found = match action {
+            Action::Command(Command::Up) => listed.rfind(|cell| cell.index() < cursor.index()),
+            Action::Command(Command::Down) => listed.find(|cell| cell.index() > cursor.index()),
             Action::Command(Command::Left) => safe.rfind(|cell| cell.index() < cursor.index()),
             Action::Command(Command::Right) => safe.find(|cell| cell.index() > cursor.index()),
             Action::ClickCell(clicked) => safe.find(|cell| cell == clicked),

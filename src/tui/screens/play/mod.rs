@@ -96,6 +96,7 @@ impl PlayScreen {
                 Some(KeyHint { is_priority: true, ..command.into() })
             }
             Command::Guide => Some(KeyHint::for_guide(cx.profile.is_showing_values_in_game())),
+            Command::Runs if cx.profile.is_showing_values_in_game() => None,
             Command::Hint => Some(KeyHint::for_hint(cx.profile.hint())),
             Command::TakeSuggestion => {
                 Some(KeyHint::new(command, &Suggestion::for_profile(&cx.profile)?.label))
@@ -286,21 +287,15 @@ impl Screen for PlayScreen {
 /// While the settings give another game than this one, the `status` says so, as fully as it can.
 fn add_next_game_to_status(status: &mut Status, cx: &Context) {
     let Some(next) = cx.profile.next_setup_if_different() else { return };
-    let key = cx.look().key_label(Command::NewGame).unwrap_or("New game".to_owned());
-    let in_full = format!("{key} starts {}", words::saved::game_from_settings_text(&cx.profile));
+    let in_full = format!("Next game: {}", words::saved::game_from_settings_text(&cx.profile));
     let size = next.start.size();
     let last_move = status.right_alternatives.pop();
-    let in_brief = format!("{key} starts {size} cells, {}", next.opponent);
+    let in_brief = format!("Next game: {size} cells, {}", next.opponent);
     if let Some(took) = last_move {
         let both = [&in_full, &in_brief].map(|next| format!("{took} · {next}"));
         status.right_alternatives.extend(both);
     }
-    status.right_alternatives.extend([
-        in_full,
-        in_brief,
-        format!("{key}: {size} {}", next.opponent),
-        format!("{key}: {size}"),
-    ]);
+    status.right_alternatives.extend([in_full, in_brief, format!("Next: {size}")]);
 }
 
 /// The room for a panel, and for the list of moves if there are any and they fit beside it.

@@ -35,7 +35,8 @@ pub fn opening_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
     if plan.setup.is_lost_for_player() && profile.can_swap_starter() {
         panel.add_button("Swap who starts", Command::SwapSeats);
     }
-    if plan.is_ordinary() && !guide {
+    let is_plain_start = plan.is_ordinary() && plan.setup.start.is_empty();
+    if is_plain_start && !guide {
         let has_easier = !matches!(plan.setup.opponent, Opponent::Random | Opponent::Human);
         let label = if has_easier && !profile.has_progress() {
             "Easier opponent, or another size"
@@ -51,11 +52,7 @@ pub fn opening_panel<'a>(look: Look<'a>, profile: &Profile) -> Panel<'a> {
         return panel;
     }
     let is_for_two = plan.setup.opponent == Opponent::Human;
-    if plan.is_ordinary()
-        && profile.has_progress()
-        && profile.offered_save().is_none()
-        && !is_for_two
-    {
+    if is_plain_start && profile.has_progress() && profile.offered_save().is_none() && !is_for_two {
         let is_rematch = plan.purpose != Purpose::Ordinary(Score::default());
         let name = look.displayable(look.settings.player_name.as_str());
         panel.title =

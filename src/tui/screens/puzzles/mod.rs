@@ -112,7 +112,7 @@ impl Screen for PuzzlesScreen {
         let other_kind = if puzzle.is_daily() { "practice" } else { "daily" };
         key_hints.push(KeyHint::new(Command::Puzzles, other_kind));
         key_hints.push(Command::Copy.into());
-        if !is_done {
+        if !is_done && !cx.profile.guide().is_on() {
             let knows_runs = cx.profile.progress().knows_runs() && !puzzle.is_daily();
             let place = if knows_runs { AFTER_PLACE } else { key_hints.len() };
             key_hints.insert(place, Command::Runs.into());
