@@ -90,7 +90,9 @@ impl<'a> CoachView<'a> {
         if !self.shows_guide && !self.game.board().can_complete_three() {
             let has_bracket = self.overlay().is_some_and(|it| it.highlighted_run.is_some());
             if has_bracket && self.vocabulary.taught < Taught::Runs {
-                advice.push("Shaded cells are not safe. The bracket shows where to look.".into());
+                let shading =
+                    if self.game.board().is_empty() { "" } else { " Shaded cells are not safe." };
+                advice.push(format!("The bracket shows where to look.{shading}").into());
             }
             advice.extend(words::coach::explain_terms(
                 self.vocabulary,

@@ -49,7 +49,7 @@ impl ColumnSum<'_> {
         rows
     }
 
-    pub fn rule_row() -> Line<'static> {
+    fn rule_row() -> Line<'static> {
         Span::styled("─".repeat(Self::WIDTH.into()), FAINT).into()
     }
 

@@ -188,7 +188,6 @@ pub fn quiz_key_hints(quiz: &Quiz) -> Vec<KeyHint> {
 fn column_sum_lines(look: Look, quiz: &Quiz, overlay: Overlay) -> Vec<Line<'static>> {
     let sum = ColumnSum { look, overlay };
     let mut lines = sum.heading_and_run_rows();
-    lines.push(ColumnSum::rule_row());
     lines.push(if quiz.is_answered() { sum.total_row() } else { sum.unknown_total_row() });
     lines
 }

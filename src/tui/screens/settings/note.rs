@@ -18,7 +18,7 @@ pub fn note_lines(setting: Setting, refusal: Option<&str>, cx: &Context) -> Vec<
     note.extend(cx.misnamed_config.as_ref().map(|misnamed| Tone::Bad.phrase(misnamed)));
     let mut sentences = vec![as_sentence(help(setting))];
     if config.is_for_this_launch(setting) {
-        sentences.insert(0, this_launch_text(setting, cx));
+        sentences.push(this_launch_text(setting, cx));
     }
     note.push(sentences.join(" ").into());
     note
