@@ -159,7 +159,7 @@ fn the_daily_keeps_its_slips_and_its_day_across_launches() {
         assert_eq!(home.stats()["practice"]["puzzles_tried"], 0);
         Pty::launch(&home, daily).send("t").yes().quit();
         let mut pty = Pty::launch(&home, daily);
-        pty.solve_puzzle(&home, daily).shows("one mistake");
+        pty.shows("× · · · ·").solve_puzzle(&home, daily).shows("one mistake");
         pty.shows("1 day in a row").quit();
         let mut pty = Pty::launch(&home, daily);
         pty.shows("Solved: one mistake")

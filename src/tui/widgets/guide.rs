@@ -122,7 +122,9 @@ impl GuideView {
     /// What a mark would leave, what the other runs are worth, and whatever of the sum is not `drawn`.
     pub fn guide_lines(self, look: Look, drawn: Drawn) -> Vec<Line<'static>> {
         let mut lines = Vec::from_iter(self.cursor_cell_line(look, drawn));
+        // A hint about another run has a target of its own.
         if let Some(cut) = self.overlay.cut
+            && self.overlay.highlighted_run.is_none_or(|lit| cut.run.contains(lit.start))
             && let Some(others) =
                 words::worth_of_other_runs(self.overlay.board, cut, self.overlay.taught)
         {

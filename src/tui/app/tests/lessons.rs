@@ -298,3 +298,10 @@ fn up_and_down_walk_a_list_of_moves() {
         .press("Up Up")
         .shows("› 1 ");
 }
+
+#[test]
+fn a_hint_is_the_only_target_while_the_cursor_is_in_another_run() {
+    let mut rig = Rig::empty(10);
+    rig.app.open_lesson(Some(12));
+    rig.press("t 16").shows("The other run is worth 2").press("Home").lacks("The other run");
+}

@@ -12,11 +12,10 @@ use crate::settings::Role;
 use crate::solver::run_value;
 use crate::text::{shorten, with_count};
 use crate::tui::widgets::{
-    Listing, Look, MARGIN, Panel, Prose, Status, Surface, board_strip, draw_titled_frame, to_u16,
-    wrapped_height,
+    Listing, Look, MARGIN, Panel, Status, Surface, board_strip, draw_titled_frame, to_u16,
 };
 
-const INTRO: &str = "Each lesson has one idea. Together they are enough to beat the computer.";
+const INTRO: &str = "These teach you to beat the computer. A lesson is saved only once it is done.";
 const REAL_GAME: &str = "A real game";
 /// The columns before a title: the pointer, the tick and the number, with their spaces.
 const BEFORE_TITLE: u16 = 8;
@@ -39,21 +38,12 @@ pub fn draw_lesson_list(
     let rows = 0..lessons.len() + 1;
     let gauge_and_list_rows = 1 + to_u16(rows.len()) + Panel::FRAME_ROWS;
     let area = area.inner(MARGIN);
-    let spare = area.height.saturating_sub(gauge_and_list_rows);
-    let intro = vec![Line::from(INTRO)];
-    let has_intro = wrapped_height(&intro, area.width) <= spare;
-    let intro_rows = if has_intro { wrapped_height(&intro, area.width) } else { 0 };
-    let gap = (spare - intro_rows).min(1);
-
-    let [gauge_area, intro_area, list_area] =
-        area.layout(&Layout::vertical([Length(1 + gap), Length(intro_rows), Fill(1)]));
+    let gap = area.height.saturating_sub(gauge_and_list_rows).min(1);
+    let [gauge_area, list_area] = area.layout(&Layout::vertical([Length(1 + gap), Fill(1)]));
 
     let passed = progress.lessons_done_count();
     let done = format!("{passed} of {} done", with_count(lessons.len(), "lesson"));
     surface.render(look.progress_gauge(&done, passed, lessons.len()), gauge_area);
-    if has_intro {
-        surface.render_clickable(Prose { look, lines: intro }, intro_area);
-    }
     let inside = if list_area.height < FRAMED_LIST {
         list_area
     } else {
@@ -68,11 +58,7 @@ pub fn draw_lesson_list(
     }
     let row = |index| lesson_row(look, index, progress, title_width, pitch);
     surface.render_clickable(Listing { look, rows, row, widths: &widths, chosen }, inside);
-    Status::new(lesson_title(chosen))
-}
-
-fn lesson_title(index: usize) -> &'static str {
-    Course::get().lessons.get(index).map_or(REAL_GAME, |lesson| &lesson.title)
+    Status::new(INTRO)
 }
 
 /// A tick, the number, the title and the board, with `pitch` columns for each of its cells.
@@ -97,7 +83,7 @@ fn lesson_row(
         None if pitch > 0 => first_values_picture(look),
         _ => Line::default(),
     };
-    let title = shorten(lesson_title(index), title_width.into());
+    let title = shorten(lesson.map_or(REAL_GAME, |lesson| &lesson.title), title_width.into());
     Row::new([tick, Line::from(number).right_aligned(), title.into(), picture])
 }
 

@@ -24,8 +24,7 @@ const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
 /// The place in the key bar that follows moving and placing.
 const AFTER_PLACE: usize = 2;
-const INTRO: &str =
-    "Only a few cells lead to a win. Mark one, and go on until you beat the computer.";
+const INTRO: &str = "Only a few cells lead to a win. Mark one, and go on until you beat the computer. Quitting half way loses your moves.";
 
 #[derive(Default)]
 pub struct PuzzlesScreen {
@@ -207,7 +206,8 @@ fn task_panel<'a>(
     if coach_view.guide_view().is_some() {
         return panel;
     }
-    let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles();
+    let has_slipped = !puzzle.result(profile.progress()).slips.is_empty();
+    let has_rules = panel.lines.is_empty() && profile.is_new_to_puzzles() && !has_slipped;
     if panel.lines.is_empty() {
         if has_rules {
             panel.add_line(words::game::main_rule());
