@@ -106,13 +106,11 @@ pub fn worth_of_pieces(pieces: &RunLengths) -> Phrase {
         + " together."
 }
 
-/// What the runs that `cut` does not touch are worth. `None` until values are `taught`.
+/// What the runs that `cut` does not touch are worth. `None` with none, or until values are `taught`.
 pub fn worth_of_other_runs(board: Board, cut: Cut, taught: Taught) -> Option<Phrase> {
-    if taught < Taught::Values {
-        None
-    } else {
-        Some(other_runs_clause(&cut.other_runs(board), taught) + ".")
-    }
+    let others = cut.other_runs(board);
+    let has_news = taught >= Taught::Values && !others.lengths().is_empty();
+    has_news.then(|| other_runs_clause(&others, taught) + ".")
 }
 
 /// As `worth_of_other_runs`, with what follows from that for the run of `cut`.

@@ -108,9 +108,10 @@ pub fn answer_feedback(quiz: &Quiz, feedback: &AnswerFeedback, medium: Medium) -
 
 /// Explains a `part` of the sum that the answer got wrong. It is in `count` of the values.
 fn wrong_column_feedback(part: u16, count: usize) -> Phrase {
-    let so = if count == 0 {
-        format!("So do not add {part}.")
-    } else if count.is_multiple_of(2) {
+    if count == 0 {
+        return Tone::Bad.phrase(format!("No value has the part {part}. ")) + "So do not add it.";
+    }
+    let so = if count.is_multiple_of(2) {
         format!("They cancel, so do not add {part}.")
     } else {
         format!("One is left over, so add {part}.")

@@ -61,7 +61,7 @@ fn a_waiting_game_takes_no_mark_and_takes_back_only_the_players_own_move() {
 #[test]
 fn no_other_game_gives_it_up_and_only_the_games_tab_discards_it() {
     let mut rig = Rig::empty(10);
-    for keys in ["n Enter", "w", "@Ladder Enter", "@Lessons End Enter"] {
+    for keys in ["n Enter", "@Ladder Enter", "@Lessons End Enter"] {
         rig.receive("5").press(keys).shows("waits on the Games tab");
         assert!(rig.session().tag().is_none() && rig.saved_codes() == ["18:5"], "{keys}");
     }

@@ -127,3 +127,10 @@ fn after_a_rung_is_won_the_menu_still_leads_to_a_new_game() {
     rig.press("@Ladder Enter").win().press("Esc").shows("Next rung").click_on("New game");
     assert!(rig.press("Enter").session().plan().is_ordinary());
 }
+
+#[test]
+fn swapping_who_starts_does_not_leave_a_rung() {
+    let mut rig = Rig::empty(10);
+    rig.press("Esc").shows("Swap who starts").press("Esc @Ladder Enter w").shows("w does nothing");
+    rig.shows("Rung 1").press("Esc").lacks("Swap who starts");
+}

@@ -75,7 +75,9 @@ impl PlayScreen {
             Command::NewGame if session.board().is_over() => {
                 Effect::Start(profile.default_game_request()).into()
             }
-            Command::SwapSeats => Effect::Start(GameRequest::Swapped).into(),
+            Command::SwapSeats if session.plan().is_ordinary() => {
+                Effect::Start(GameRequest::Swapped).into()
+            }
             Command::Copy => Effect::share_game(session, cx).into(),
             Command::TakeSuggestion => match Suggestion::for_profile(profile) {
                 Some(suggestion) => suggestion.effect.into(),
@@ -91,6 +93,7 @@ impl PlayScreen {
         match command {
             Command::Undo if !session.can_undo() => None,
             Command::Redo if !session.can_redo() => None,
+            Command::SwapSeats if !session.plan().is_ordinary() => None,
             Command::Review if session.game().moves().is_empty() => None,
             Command::NewGame if cx.profile.next_setup_if_different().is_some() => {
                 Some(KeyHint { is_priority: true, ..command.into() })
