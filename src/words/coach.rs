@@ -21,7 +21,7 @@ pub fn explain_terms(vocabulary: Vocabulary, ask: Option<String>) -> Option<Phra
         sentences.push(WHAT_IS_SAFE.to_owned());
     }
     if let Some(lesson) = vocabulary.next_lesson() {
-        sentences.push(format!("Lesson {lesson} explains more."));
+        sentences.push(format!("Lesson {lesson} has the next idea."));
     } else if let Some(ask) = ask
         && vocabulary.taught >= Taught::Values
     {
@@ -225,23 +225,23 @@ fn why_it_loses(LosingMove { cell, reply, flaw }: &LosingMove, taught: Taught) -
         }
         Flaw::Leaves(runs) => runs,
     };
+    // These are all the runs, and not only the pieces of the one that was cut.
+    let leaves = "leaves the board with ";
     match taught {
         Taught::Rules | Taught::SafeCells => {
             start + format!("loses to the {reply}: your opponent then gets the last safe cell.")
         }
         Taught::Runs | Taught::Cuts => {
             let rest = format!(". After the {reply}, your opponent gets the last safe cell.");
-            start + "leaves " + runs_text(runs) + rest
+            start + leaves + runs_text(runs) + rest
         }
         Taught::Values => {
             let rest = format!(". That does not cancel, and the {reply} wins.");
-            start + "leaves " + runs_with_values(runs) + rest
+            start + leaves + runs_with_values(runs) + rest
         }
         Taught::Everything => {
-            start
-                + "leaves "
-                + runs_with_total(runs)
-                + format!(", not 0. The {reply} makes it 0, and wins.")
+            let rest = format!(", not 0. The {reply} makes it 0, and wins.");
+            start + leaves + runs_with_total(runs) + rest
         }
     }
 }

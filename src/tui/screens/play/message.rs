@@ -108,9 +108,9 @@ pub fn key_hints(profile: &Profile) -> Vec<KeyHint> {
         own_turn.extend(profile.line_to_send(session).map(|_| copy));
         own_turn
     };
-    key_hints.push(Command::NewGame.into());
     key_hints.extend(session.can_undo().then(|| KeyHint::new(Command::Undo, "take back")));
     key_hints.extend(session.can_redo().then(|| Command::Redo.into()));
+    key_hints.push(Command::NewGame.into());
     key_hints.extend(
         profile.game_just_ended().map(|_| KeyHint::new(Command::Review, "review the last game")),
     );
