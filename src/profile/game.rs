@@ -111,6 +111,13 @@ impl Profile {
         self.current.ending
     }
 
+    /// Whether the game on the board has ended again after an undo, and so is not recorded.
+    pub fn is_second_ending(&self) -> bool {
+        self.ending().is_some()
+            && self.current.ladder_before.is_none()
+            && self.session().tag().is_none()
+    }
+
     /// What the finished game on the board did on the ladder.
     pub fn ladder_result(&self) -> Option<LadderResult> {
         let session = self.session();

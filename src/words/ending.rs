@@ -4,6 +4,8 @@ use super::{Names, Place};
 use crate::coach::{Course, Ending};
 use crate::game::Ply;
 
+pub const SECOND_ENDING: &str = "Only the first ending of a game is recorded.";
+
 /// What decided the game, in a sentence or two.
 pub fn what_decided_the_game(ending: Ending, names: &Names) -> Vec<String> {
     let winner = ending.winner;

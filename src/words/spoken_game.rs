@@ -1,5 +1,6 @@
 //! A game for a screen reader: short sentences with the news first, and no sign to stumble over.
 
+use super::ending::SECOND_ENDING;
 use super::solution::who_wins_spoken;
 use super::{Names, Place, ladder, saved, stake};
 use crate::coach::Medium::Spoken;
@@ -116,7 +117,8 @@ pub fn replies_and_turn(game: &Game, first: usize, names: &Names) -> String {
 
 /// What the game that `winner` won has earned, and what can come next.
 pub fn after_the_end(profile: &Profile, winner: Side) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut sentences =
+        Vec::from_iter(profile.is_second_ending().then(|| SECOND_ENDING.to_owned()));
     if let Some(result) = profile.ladder_result() {
         sentences.push(ladder_result_text(result, profile.stats().ladder));
     }

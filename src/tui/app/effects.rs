@@ -174,6 +174,8 @@ impl App {
     fn start_game(&mut self, next: &GameRequest) {
         if let Err(error) = self.cx.profile.start_requested_game(next) {
             self.show_warning(error);
+        } else if *next == GameRequest::Swapped {
+            self.show_notice("Swapped until you quit. To keep it, use Settings.".into());
         }
         self.show_board();
         if !self.cx.profile.session().plan().is_ordinary() {

@@ -82,3 +82,13 @@ fn a_position_from_a_review_is_introduced_as_one_and_outlasts_a_change_of_size()
     let position = rig.press("Enter Right Enter v t Enter o").shows("from this position").board();
     assert_eq!(rig.press("s Down Right").shows("Next game: 11 cells").board(), position);
 }
+
+#[test]
+fn what_is_not_kept_says_so() {
+    let mut rig = Rig::empty(10);
+    rig.press("w").shows("Swapped until you quit").press("w Enter Right Enter u Enter");
+    rig.shows("Only the first ending")
+        .press("n Enter Right Enter")
+        .shows("wins!")
+        .lacks("Only the first ending");
+}

@@ -95,6 +95,7 @@ pub fn ending_panel<'a>(look: Look<'a>, ending: Ending, names: &Names, cx: &Cont
             _ => {}
         }
     }
+    panel.add_lines(profile.is_second_ending().then(|| words::ending::SECOND_ENDING.into()));
     for sentence in words::ending::what_decided_the_game(ending, names) {
         panel.add_line(sentence);
     }
