@@ -21,7 +21,7 @@ pub fn explain_terms(vocabulary: Vocabulary, ask: Option<String>) -> Option<Phra
         sentences.push(WHAT_IS_SAFE.to_owned());
     }
     if let Some(lesson) = vocabulary.next_lesson() {
-        sentences.push(format!("Lesson {lesson} has the next idea."));
+        sentences.push(format!("Lesson {lesson} teaches another idea."));
     } else if let Some(ask) = ask
         && vocabulary.taught >= Taught::Values
     {

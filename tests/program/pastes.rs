@@ -52,7 +52,7 @@ fn a_held_key_does_not_answer_its_own_question() {
     for (keys, held, question) in [
         ("s", "\x1b[3~", "Reset \"Your name\""),
         (GAMES, "\x1b[3~", "Discard this game?"),
-        (rung, "\r", "Give up this game?"),
+        (rung, "\r", "Give up your game?"),
     ] {
         let home = Home::with_config("player_name = 'Robin'");
         let mut pty = begun(&home, &[1, 9]);

@@ -48,7 +48,7 @@ impl App {
             Effect::ShowRuns(on) => self.cx.shows_runs = on,
             Effect::Start(next) => match self.cx.profile.require_yes_before_giving_up() {
                 Ok(()) => self.start_game(&next),
-                Err(_) => self.open_dialog(Box::new(confirm::giving_up(next))),
+                Err(_) => self.open_dialog(Box::new(confirm::giving_up(next, &self.cx))),
             },
             Effect::ResumeSave(name) => self.resume_save(&name),
             Effect::DiscardSave(name) => self.discard_save(&name),

@@ -19,8 +19,10 @@ pub fn discarding(name: SaveName) -> Question {
 }
 
 /// Asks before the game on the board is given up for the `next`.
-pub fn giving_up(next: GameRequest) -> Question {
-    Question::new("Give up this game?", vec!["It will not count, and another starts.".into()])
+pub fn giving_up(next: GameRequest, cx: &Context) -> Question {
+    let game = words::saved::describe_unfinished(cx.profile.session(), &cx.profile);
+    let text = cx.look().displayable(&format!("It is {game}. It will not count."));
+    Question::new("Give up your game?", vec![text.into()])
         .with_no(KEEP_PLAYING)
         .with_yes("Yes, give it up", Effect::Start(next))
 }

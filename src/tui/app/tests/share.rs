@@ -112,7 +112,7 @@ fn a_pasted_code_opens_in_review_and_leaves_the_game_alone() {
         .shows("Player 1 to move: win in 2");
     rig.paste("18:5,5").shows("Move 2: cell 5 is taken");
     assert!(*rig.session() == session && rig.stored().stats.recent.is_empty());
-    rig.press("o").shows("Give up this game?").press("y").shows("perfect").shows("Player's turn");
+    rig.press("o").shows("Give up your game?").press("y").shows("perfect").shows("Player's turn");
     assert_eq!(rig.board().to_string(), "O...O.....");
 }
 

@@ -22,9 +22,9 @@ const INVITATION_WIDTH: u16 = 31;
 /// The width that the puzzle's own panel keeps beside it, without the guide and with it.
 const TEXT_WIDTH: u16 = 44;
 const GUIDE_WIDTH: u16 = 76;
-/// The place in the key bar that follows moving and placing.
-const AFTER_PLACE: usize = 2;
-const INTRO: &str = "Only a few cells lead to a win. Mark one, and go on until you beat the computer. Quitting half way loses your moves.";
+/// The place in the key bar that follows the hint.
+const AFTER_HINT: usize = 4;
+const INTRO: &str = "Only a few cells lead to a win. Mark one, and go on until you beat the computer. If you quit half way, it is not saved.";
 
 #[derive(Default)]
 pub struct PuzzlesScreen {
@@ -113,7 +113,7 @@ impl Screen for PuzzlesScreen {
         key_hints.push(Command::Copy.into());
         if !is_done && !cx.profile.guide().is_on() {
             let knows_runs = cx.profile.progress().knows_runs() && !puzzle.is_daily();
-            let place = if knows_runs { AFTER_PLACE } else { key_hints.len() };
+            let place = if knows_runs { AFTER_HINT } else { key_hints.len() };
             key_hints.insert(place, Command::Runs.into());
         }
         key_hints
