@@ -219,11 +219,8 @@ fn run_full_screen(profile: Profile, open: impl FnOnce(&mut App)) -> Result<(), 
     }
     ran.map_err(|error| CliError::Stopped(CliError::Io(error).to_string()))?;
     for line in app.profile().lines_to_send() {
-        let friend = words::name_among_friends(line.latest.tag, app.profile());
-        print(format!(
-            "{}:\n{line}\n",
-            words::message::send_line_title(friend.as_deref().unwrap_or("your friend"))
-        ))?;
+        let friend = words::friend_among_others(line.latest.tag, app.profile());
+        print(format!("{}:\n{line}\n", words::message::send_line_title(&friend)))?;
     }
     Ok(())
 }

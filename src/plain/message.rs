@@ -104,9 +104,8 @@ impl Console {
             .profile
             .games_with_move_owed()
             .filter_map(|game| game.tag().filter(|&tag| Some(tag) != described));
-        let name =
-            |tag| words::name_among_friends(tag, &self.profile).unwrap_or("your friend".to_owned());
-        let friends = join_list(tags.map(name), "and");
+        let friends =
+            join_list(tags.map(|tag| words::friend_among_others(tag, &self.profile)), "and");
         if !friends.is_empty() {
             self.voice
                 .say(format!("It is your move against {friends}. Type games to list your games."));

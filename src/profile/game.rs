@@ -221,7 +221,7 @@ impl Profile {
 
     /// Follows any change to the game on the board: saves it, and records it if it has just ended.
     pub(super) fn after_game_changed(&mut self) {
-        if self.session().tag().is_none() && self.storage.release_save_if_changed().is_some() {
+        if self.session().tag().is_none() && self.storage.release_save_if_changed() {
             self.current.session.assign_new_id();
         }
         self.current.ending = Ending::of(self.current.session.game());

@@ -117,12 +117,13 @@ impl Storage {
         self.unsaved_game = Some(session.clone());
     }
 
-    /// Lets go of the save of the game on the board if someone else has changed it, and then
-    /// gives its name.
-    pub fn release_save_if_changed(&mut self) -> Option<SaveName> {
-        let released = self.save.take_if(|save| save.has_changed_on_disk(&self.folder))?;
-        self.save_warnings.push(StoreWarning::ChangedElsewhere);
-        Some(released.name)
+    /// Lets go of the save of the game on the board if someone else has changed it, and says so.
+    pub fn release_save_if_changed(&mut self) -> bool {
+        let is_changed = self.save.take_if(|save| save.has_changed_on_disk(&self.folder)).is_some();
+        if is_changed {
+            self.save_warnings.push(StoreWarning::ChangedElsewhere);
+        }
+        is_changed
     }
 
     /// Lets go of the save of the game on the board, which stays on the disk.

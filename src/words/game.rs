@@ -99,11 +99,10 @@ pub fn victory_text(names: &Names, winner: Side) -> String {
 
 /// "Computer took 9".
 pub fn last_move_text(names: &Names, ply: Ply) -> String {
-    let is_by_message = !names.is_computer(Side::Opponent);
-    let who = if is_by_message {
-        names.in_sentence(ply.side, Place::Start)
-    } else {
+    let who = if names.is_computer(Side::Opponent) {
         names.name_of(ply.side)
+    } else {
+        names.in_sentence(ply.side, Place::Start)
     };
     format!("{who} took {}", ply.cell)
 }

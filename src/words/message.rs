@@ -1,7 +1,7 @@
 //! A game by message.
 
 use super::{Names, Place};
-use crate::game::{Game, SentGame, Side, Tag};
+use crate::game::{Game, Ply, SentGame, Side, Tag};
 use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::session::Session;
@@ -54,8 +54,10 @@ pub fn ended_game_text(has_other_moves: bool) -> &'static str {
 /// How the `last` game with the friend on the board ended: "Ann won the last game with cell 6".
 pub fn last_result_clause(last: &Game, profile: &Profile) -> String {
     let names = Names::of_game_on_board(profile);
-    let winner = names.in_sentence(last.turn().other(), Place::Start);
-    format!("{winner} won the last game with cell {}", join_list(last.moves().last(), "and"))
+    let Some(Ply { side, cell, .. }) = last.moves_with_boards().last() else {
+        return String::new();
+    };
+    format!("{} won the last game with cell {cell}", names.in_sentence(side, Place::Start))
 }
 
 /// How an `unknown` game ended, which came in one line with its rematch.

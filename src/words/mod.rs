@@ -24,5 +24,5 @@ pub mod spoken_review;
 pub mod stake;
 pub mod stats;
 
-pub use names::{Names, Place, name_among_friends};
+pub use names::{Names, Place, friend_among_others};
 pub use phrase::{Phrase, Tone};

@@ -119,9 +119,14 @@ impl Names {
     }
 }
 
+/// What a sentence calls the friend of `tag`, where other friends may be meant.
+pub fn friend_among_others(tag: Tag, profile: &Profile) -> String {
+    name_among_friends(tag, profile).unwrap_or("your friend".to_owned())
+}
+
 /// What a list calls the friend of `tag`. The tag tells one who has no name from the others. `None`
 /// if they have no name, and there are no others.
-pub fn name_among_friends(tag: Tag, profile: &Profile) -> Option<String> {
+fn name_among_friends(tag: Tag, profile: &Profile) -> Option<String> {
     let by_tag =
         profile.has_several_friends().then(|| PlayerName::of_unnamed_friend(Some(tag.friend)));
     Some(profile.friend_name(tag).or(by_tag.as_ref())?.as_str().to_owned())

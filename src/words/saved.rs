@@ -1,7 +1,7 @@
 //! Unfinished games.
 
+use super::friend_among_others;
 use super::game::size_text;
-use super::name_among_friends;
 use crate::game::Side;
 use crate::opponent::Opponent;
 use crate::profile::Profile;
@@ -43,7 +43,7 @@ pub fn describe_unfinished(session: &Session, profile: &Profile) -> String {
 /// As `describe_setup`, and for a game by message "18 cells against Ann, by message".
 pub fn describe_session(session: &Session, profile: &Profile) -> String {
     let Some(tag) = session.tag() else { return describe_setup(session.setup()) };
-    let friend = name_among_friends(tag, profile).unwrap_or("your friend".to_owned());
+    let friend = friend_among_others(tag, profile);
     format!("{} against {friend}, by message", size_text(session.board().size()))
 }
 

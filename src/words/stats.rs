@@ -112,8 +112,8 @@ fn recent_games_section(stats: &Stats, columns: usize) -> Option<Section> {
     const LOST: &str = "Lost ";
     let mut wins = Phrase::from(WON);
     let mut losses = Phrase::from(LOST);
-    for &won in stats.recent_wins_and_losses().iter().take(columns.saturating_sub(WON.len())).rev()
-    {
+    let results = stats.recent_wins_and_losses();
+    for &won in results.iter().take(columns.saturating_sub(WON.len())).rev() {
         wins = wins + if won { Tone::Good.phrase('█') } else { Tone::Quiet.phrase('·') };
         losses = losses + if won { Tone::Quiet.phrase('·') } else { Tone::Bad.phrase('█') };
     }
@@ -123,7 +123,7 @@ fn recent_games_section(stats: &Stats, columns: usize) -> Option<Section> {
         lines.push(format!("Streak {streak}, best {}", stats.best_streak()).into());
     }
     let title = "Games without help, newest last".to_owned();
-    (!stats.recent_wins_and_losses().is_empty()).then_some(Section { title, lines })
+    (!results.is_empty()).then_some(Section { title, lines })
 }
 
 /// The report's lines on puzzles and lessons.

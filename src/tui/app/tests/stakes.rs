@@ -118,6 +118,7 @@ fn the_runs_are_in_the_key_bar_of_a_rung_or_puzzle_once_they_are_taught() {
         Rig::empty(10).with_lessons(4).press(keys).shows("m safe cells");
         Rig::empty(10).with_lessons(3).press(keys).lacks("m safe cells");
     }
+    Rig::empty(10).with_lessons(4).press("p").shows("t hint").press("t").shows("t show cell");
     Rig::empty(10).with_lessons(15).lacks("m safe cells");
 }
 

@@ -20,7 +20,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::{Action, Context, KeyHint};
 use crate::words;
-use crate::words::stats::Section;
+use crate::words::stats::{Section, report_sections};
 
 /// The width of the report's panels. At 80 columns it leaves an unfinished game's row its room.
 const REPORT_WIDTH: u16 = 40;
@@ -107,23 +107,23 @@ impl Screen for GamesScreen {
     /// Draws the statistics and the lists of games: side by side if there is room, else one over
     /// the other.
     fn draw(&self, surface: &mut Surface, area: Rect, cx: &Context) -> Status {
-        let stats = cx.profile.stats();
-        let report = |columns: u16| {
-            words::stats::report_sections(stats, cx.profile.progress(), columns.into())
-        };
         let area = area.inner(MARGIN);
-        let lists_area = if report(area.width).is_empty() {
+        let is_side_by_side =
+            area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT;
+        let room = if is_side_by_side { REPORT_WIDTH - Panel::FRAME_COLUMNS } else { area.width };
+        let report = report_sections(cx.profile.stats(), cx.profile.progress(), room.into());
+        let lists_area = if report.is_empty() {
             area
-        } else if area.width >= SIDE_BY_SIDE_WIDTH && area.height >= SIDE_BY_SIDE_HEIGHT {
+        } else if is_side_by_side {
             let columns = Layout::horizontal([Length(REPORT_WIDTH), Fill(1)]).spacing(1);
             let [report_area, lists_area] = area.layout(&columns);
-            draw_framed_report(surface, report_area, &report(REPORT_WIDTH - Panel::FRAME_COLUMNS));
+            draw_framed_report(surface, report_area, &report);
             lists_area
         } else {
             let list_rows = (area.height / 3).max(2);
             let [report_area, lists_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(list_rows)]));
-            draw_plain_report(surface, report_area, &report(report_area.width));
+            draw_plain_report(surface, report_area, &report);
             lists_area
         };
         draw_lists(surface, lists_area, self.chosen_row(cx), cx);

@@ -15,7 +15,7 @@ use crate::tui::widgets::{
     BOLD, BoardLayout, Emphasis, Look, Panel, PanelStyle, Status, Surface, split_off_right_panel,
 };
 use crate::tui::{Action, Context, KeyHint, Tab};
-use crate::words::{self};
+use crate::words;
 
 /// The width of the invitation to the daily, beside a practice puzzle.
 const INVITATION_WIDTH: u16 = 31;
@@ -184,12 +184,8 @@ fn draw_puzzle_header(surface: &mut Surface, area: Rect, puzzle: &Puzzle, profil
         let streak = profile.progress().puzzle_streak;
         (format!("Practice, level {}", puzzle.level), format!("streak {streak}"))
     };
-    exercise::draw_header(
-        surface,
-        area,
-        &title,
-        Span::styled(standing, surface.look.quiet_style()).into(),
-    );
+    let at_right = Span::styled(standing, surface.look.quiet_style());
+    exercise::draw_header(surface, area, &title, at_right.into());
 }
 
 /// The task with any advice. It has `room` columns inside.

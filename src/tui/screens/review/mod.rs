@@ -177,12 +177,10 @@ impl ReviewScreen {
                 Response::DONE
             }
             Command::Guide | Command::Runs => {
-                let toggle = if command == Command::Guide {
-                    toggle_guide_effects
-                } else {
-                    toggle_runs_effects
+                let effects = match command {
+                    Command::Guide => toggle_guide_effects(self.has_guide(cx), cx),
+                    _ => toggle_runs_effects(self.has_guide(cx), cx),
                 };
-                let effects = toggle(self.has_guide(cx), cx);
                 self.shows_analysis = false;
                 Response::Handled(effects)
             }
