@@ -15,7 +15,7 @@ use crate::tui::widgets::{
     Listing, Look, MARGIN, Panel, Status, Surface, board_strip, draw_titled_frame, to_u16,
 };
 
-const INTRO: &str = "These teach you to beat the computer. A lesson is saved only once it is done.";
+const WHAT_IS_SAVED: &str = "Only a finished lesson is saved.";
 const REAL_GAME: &str = "A real game";
 /// The columns before a title: the pointer, the tick and the number, with their spaces.
 const BEFORE_TITLE: u16 = 8;
@@ -58,7 +58,7 @@ pub fn draw_lesson_list(
     }
     let row = |index| lesson_row(look, index, progress, title_width, pitch);
     surface.render_clickable(Listing { look, rows, row, widths: &widths, chosen }, inside);
-    Status::new(INTRO)
+    Status::new(WHAT_IS_SAVED)
 }
 
 /// A tick, the number, the title and the board, with `pitch` columns for each of its cells.
